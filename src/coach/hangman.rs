@@ -1,0 +1,39 @@
+//! Hangman's coach. Only a miss costs anything, so the best letter is the one in the most words left.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::Grade;
+use crate::game::Kind;
+use crate::words::{is_letter, letters_of};
+
+/// `None` for a try at the whole word.
+pub fn grade(left: &[String], tried: &[char], guess: &str) -> Option<Grade> {
+    let letter: char = guess.parse().ok()?;
+    let hits = left.iter().filter(|word| word.contains(letter)).count();
+    let (best, best_hits) =
+        best_letter(left, tried).filter(|&(_, best_hits)| best_hits > hits).unwrap_or((letter, hits));
+    Some(Grade::Letter { hits, best, best_hits })
+}
+
+/// The letters that the coach would try, and then the word.
+pub fn play(mut left: Vec<String>, word: &str) -> Vec<String> {
+    let mut tried = Vec::new();
+    while let Some((letter, _)) = best_letter(&left, &tried).filter(|_| left.len() > 1) {
+        let marks = |entry: &str| Kind::Hangman.marks(&letters_of(entry), &letter.to_string());
+        let shown = marks(word);
+        left.retain(|entry| marks(entry) == shown);
+        tried.push(letter);
+    }
+    tried.into_iter().map(String::from).chain([letters_of(word)]).collect()
+}
+
+pub fn best_letter(left: &[String], tried: &[char]) -> Option<(char, usize)> {
+    let mut hits: BTreeMap<char, usize> = BTreeMap::new();
+    for word in left {
+        let first_copies =
+            word.char_indices().filter(|&(at, letter)| is_letter(letter) && word.find(letter) == Some(at));
+        first_copies.for_each(|(_, letter)| *hits.entry(letter).or_default() += 1);
+    }
+    hits.into_iter().filter(|(letter, _)| !tried.contains(letter)).min_by_key(|&(_, hits)| Reverse(hits))
+}

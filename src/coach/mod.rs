@@ -1,0 +1,12 @@
+//! The coach: searches for the best guess, and reviews finished games. Pure, and its budgets count work and not
+//! time, so the same game always gets the same review.
+
+mod columns;
+mod hangman;
+mod review;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use review::{Grade, Opening, Review, Step, review};
+pub use solver::{Solver, real};

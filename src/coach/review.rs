@@ -1,0 +1,178 @@
+//! A finished game, guess by guess: what each one left, and how much of that was skill and how much luck.
+
+use super::hangman;
+use super::solver::{Position, Solver, real};
+use crate::game::{Game, Origin, Row};
+use crate::scoring::Rules;
+use crate::words::{Pack, WordList};
+
+/// The words left are named when there are no more than this.
+const FEW: usize = 5;
+/// Past these the search works on an even sample, which bounds its time and memory for any pack.
+const MOST_ANSWERS: usize = 3000;
+const MOST_GUESSES: usize = 45_000;
+/// In letters compared. The larger a position, the fewer guesses are weighed, now and at later turns.
+const SMALL_POSITION: usize = 4_000_000;
+const LARGE_POSITION: usize = 200_000_000;
+/// For one turn, and for a whole game; after that, only small positions are graded.
+const TURN_BUDGET: usize = 100_000_000;
+const GAME_BUDGET: usize = 2_000_000_000;
+
+#[derive(Debug)]
+pub struct Review {
+    pub word: String,
+    /// Whether the word was among the pack's answers. If not, dictionary words are counted and nothing is graded.
+    pub listed: bool,
+    /// Whether the grades come from a sample of a very long list.
+    pub sampled: bool,
+    pub steps: Vec<Step>,
+    /// The coach's own guesses at the same word.
+    pub coach: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Step {
+    pub row: Row,
+    pub before: usize,
+    pub after: usize,
+    /// The words left, when they are few.
+    pub left: Vec<String>,
+    pub grade: Option<Grade>,
+}
+
+#[derive(Debug)]
+pub enum Grade {
+    /// In guesses: how many more this one was expected to need than the best, and how many its hint saved.
+    /// An evil game has no luck.
+    Word { best: String, cost: f64, luck: Option<f64> },
+    /// How many of the words left held the letter that was tried, and how many the best letter.
+    Letter { hits: usize, best: char, best_hits: usize },
+}
+
+/// The best first guess found. It is the dearest to find and the same for every game, so the caller keeps it.
+#[derive(Clone)]
+pub struct Opening {
+    guess: String,
+    total: usize,
+}
+
+impl Review {
+    /// The number of the soundest guess among those that had a real choice; of equals, the one that narrowed most.
+    pub fn best_move(&self) -> Option<(usize, &Step)> {
+        let merit = |step: &Step| {
+            let shortfall = match step.grade.as_ref()? {
+                Grade::Word { cost, .. } => (cost * 20.0).round(),
+                Grade::Letter { hits, best_hits, .. } => real((best_hits - hits) * 20 / step.before.max(1)),
+            };
+            Some((step.before <= 2, shortfall.to_bits(), step.after * 10_000 / step.before.max(1)))
+        };
+        (1..)
+            .zip(&self.steps)
+            .filter_map(|(number, step)| Some((merit(step)?, number, step)))
+            .min_by_key(|(merit, ..)| *merit)
+            .map(|(_, number, step)| (number, step))
+    }
+}
+
+/// `pack` is `None` if the game's pack has since been replaced or removed.
+pub fn review(game: &Game, pack: Option<&Pack>, opening: &mut Option<Opening>) -> Review {
+    let alike = |list: Option<&WordList>| -> Vec<String> {
+        let entries = list.into_iter().flat_map(|list| list.of_length(game.word.chars().count()));
+        entries.filter(|entry| game.looks_like(entry)).collect()
+    };
+    let answers = alike(pack.map(|pack| &pack.answers));
+    let dictionary = || alike(pack.and_then(|pack| pack.dictionary.as_ref()));
+    let listed = answers.contains(&game.word);
+    let mut review = Review { word: game.word.clone(), listed, sampled: false, steps: Vec::new(), coach: Vec::new() };
+
+    let mut left = answers.clone();
+    if !listed {
+        left.extend(dictionary());
+        left.sort_unstable();
+        left.dedup();
+    }
+    let mut tried = Vec::new();
+    for row in game.rows() {
+        let before = left.len();
+        let grade =
+            (listed && game.setup.kind.rules().is_none()).then(|| hangman::grade(&left, &tried, &row.guess)).flatten();
+        tried.extend(row.guess.parse::<char>());
+        left.retain(|entry| game.setup.kind.fits(entry, &row));
+        let named = if left.len() <= FEW { left.clone() } else { Vec::new() };
+        review.steps.push(Step { row, before, after: left.len(), left: named, grade });
+    }
+    match game.setup.kind.rules() {
+        _ if !listed => {}
+        None => review.coach = hangman::play(answers, &game.word),
+        Some(rules) => grade_guesses(&mut review, game, rules, answers, dictionary(), opening),
+    }
+    review
+}
+
+fn grade_guesses(
+    review: &mut Review,
+    game: &Game,
+    rules: Rules,
+    answers: Vec<String>,
+    dictionary: Vec<String>,
+    opening: &mut Option<Opening>,
+) {
+    let dictionary = if dictionary.is_empty() { answers.clone() } else { dictionary };
+    let guess_step = dictionary.len().div_ceil(MOST_GUESSES);
+    review.sampled = answers.len() > MOST_ANSWERS;
+    let scale = dictionary.len().min(MOST_GUESSES) * game.length();
+    let (mut solver, start) =
+        Solver::new(rules, game.setup.hard, game.length(), &answers, dictionary.into_iter().step_by(guess_step));
+    let word = solver.encode(&game.word);
+    // The search's view of a position: a sample if it is large, with the effort that its size allows.
+    let prepare = |solver: &mut Solver, position: &Position| {
+        let sample = position.sample(MOST_ANSWERS);
+        let (now, later) = match sample.answers.len() * scale {
+            ..SMALL_POSITION => (10, 3),
+            SMALL_POSITION..LARGE_POSITION => (3, 1),
+            _ => (2, 1),
+        };
+        (solver.width, solver.budget) = (later, solver.work + TURN_BUDGET);
+        (sample, now)
+    };
+    let opening = &*opening.get_or_insert_with(|| {
+        let (mut sample, width) = prepare(&mut solver, &start);
+        let best = solver.best(&mut sample, width);
+        Opening { guess: solver.decode(&best.guess), total: best.total }
+    });
+
+    let (mut position, spent) = (start.clone(), solver.work);
+    for (turn, step) in review.steps.iter_mut().enumerate() {
+        let guess = solver.encode(&step.row.guess);
+        let next = solver.after(&mut position, &guess, &word);
+        let (mut sample, width) = prepare(&mut solver, &position);
+        if solver.work - spent <= GAME_BUDGET || sample.answers.len() <= 20 {
+            let (best, best_total) = if turn == 0 {
+                (opening.guess.clone(), opening.total)
+            } else {
+                let best = solver.best(&mut sample, width);
+                (solver.decode(&best.guess), best.total)
+            };
+            let total = if best == step.row.guess { best_total } else { solver.total(&mut sample, &guess) };
+            let each = |total: usize, position: &Position| real(total) / real(position.answers.len());
+            let remaining = next.as_ref().map_or(0.0, |next| {
+                let mut next = next.sample(MOST_ANSWERS);
+                each(solver.best(&mut next, solver.width).total, &next)
+            });
+            step.grade = Some(Grade::Word {
+                best: if total <= best_total { step.row.guess.clone() } else { best },
+                cost: each(total.saturating_sub(best_total), &sample),
+                luck: (game.setup.origin != Origin::Evil).then(|| each(total, &sample) - 1.0 - remaining),
+            });
+        }
+        position = next.unwrap_or(position);
+    }
+
+    let (mut position, mut guess) = (start, solver.encode(&opening.guess));
+    loop {
+        review.coach.push(solver.decode(&guess));
+        let Some(next) = solver.after(&mut position, &guess, &word) else { break };
+        let (mut sample, width) = prepare(&mut solver, &next);
+        (position, guess) = (next, solver.best(&mut sample, width.min(3)).guess);
+    }
+}

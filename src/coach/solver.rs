@@ -1,0 +1,301 @@
+//! A branch-and-bound search for the guess that finds every remaining answer in the fewest guesses in total.
+//!
+//! With `n` answers, a guess that gets `h` different hints costs at least `3n − h`, and one less if it could be the
+//! answer. Guesses are tried in the order of that bound, and only the first few, so a result is the best found and
+//! not a proven optimum.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use super::columns::{self, Columns, Hint, LONGEST, Tally, Word};
+use crate::game::Revealed;
+use crate::scoring::{Rules, marks};
+
+/// What an answer costs if it is not found within the tries: enough that the search avoids it before all else.
+const OVER_THE_LIMIT: usize = 10_000;
+/// For each place on a shortlist, how many guesses have their ties broken by entropy.
+const CONTENDERS: usize = 6;
+
+/// Among many answers, all the guesses are tried on a sample and only the finalists on the rest. Each is for one place
+/// on a shortlist.
+const SAMPLE: usize = 16;
+const FINALISTS: usize = 192;
+
+pub struct Solver {
+    rules: Rules,
+    hard: bool,
+    length: usize,
+    /// A letter's code is its place here, from 1.
+    letters: Vec<char>,
+    tally: Tally,
+    /// How many guesses are tried at each step after the first.
+    pub width: usize,
+    /// Letters compared so far. Past `budget`, one guess is tried at each step.
+    pub work: usize,
+    pub budget: usize,
+}
+
+/// A point in a game.
+#[derive(Clone)]
+pub struct Position {
+    pub answers: Vec<Word>,
+    /// The guesses that were allowed before `last`. Hard mode narrows them only when they turn out to be needed.
+    guesses: Rc<Columns>,
+    /// In hard mode, the guess that led here.
+    last: Option<Word>,
+    tries: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub guess: Word,
+    /// Guesses to find each of the answers, this one included, added up.
+    pub total: usize,
+}
+
+impl Position {
+    /// The same with no more than `most` of its answers, evenly spaced.
+    pub fn sample(&self, most: usize) -> Self {
+        let answers = self.answers.iter().step_by(self.answers.len().div_ceil(most).max(1)).copied().collect();
+        Self { answers, guesses: Rc::clone(&self.guesses), ..*self }
+    }
+}
+
+impl Solver {
+    /// All the words have `length` letters, from 1 to 15. `guesses` need not hold the answers.
+    pub fn new(
+        rules: Rules,
+        hard: bool,
+        length: usize,
+        answers: &[String],
+        guesses: impl Iterator<Item = String>,
+    ) -> (Self, Position) {
+        let length = length.clamp(1, LONGEST);
+        let (letters, tally) = (Vec::new(), Tally::default());
+        // Hard mode has traps that the bound does not see, and far fewer guesses to look through.
+        let mut solver = Self {
+            rules,
+            hard,
+            length,
+            letters,
+            tally,
+            width: if hard { 20 } else { 10 },
+            work: 0,
+            budget: usize::MAX,
+        };
+        let answers = answers.iter().map(|answer| solver.encode(answer)).collect();
+        let guesses = Rc::new(Columns::new(guesses.map(|guess| solver.encode(&guess)).collect(), length));
+        (solver, Position { answers, guesses, last: None, tries: usize::MAX })
+    }
+
+    pub fn encode(&mut self, word: &str) -> Word {
+        let mut coded = [0; LONGEST];
+        for (code, letter) in coded.iter_mut().zip(word.chars()) {
+            let at = self.letters.iter().position(|&known| known == letter).unwrap_or_else(|| {
+                self.letters.push(letter);
+                self.letters.len() - 1
+            });
+            // The answers came first, so a letter past the last code is in none of them.
+            *code = u8::try_from(at + 1).unwrap_or(u8::MAX);
+        }
+        coded
+    }
+
+    pub fn decode(&self, word: &Word) -> String {
+        word.iter().filter_map(|&code| self.letters.get(usize::from(code).checked_sub(1)?)).collect()
+    }
+
+    /// Plays every answer, and calls `found` with the number of guesses that each took. Returns the opener.
+    pub fn play_all(
+        &mut self,
+        mut start: Position,
+        opener: Option<&str>,
+        tries: Option<usize>,
+        found: &mut impl FnMut(usize),
+    ) -> String {
+        start.tries = tries.unwrap_or(usize::MAX);
+        let opener = opener.map(|opener| self.encode(opener)).unwrap_or_else(|| self.best_at_a_glance(&mut start));
+        self.play(&start, &opener, 1, found);
+        self.decode(&opener)
+    }
+
+    /// Compares the likeliest guesses by greedy play, which is all that a large position can afford.
+    fn best_at_a_glance(&mut self, position: &mut Position) -> Word {
+        let width = std::mem::replace(&mut self.width, 1);
+        let guess = self.best(position, 10).guess;
+        self.width = width;
+        guess
+    }
+
+    fn play(&mut self, position: &Position, guess: &Word, turn: usize, found: &mut impl FnMut(usize)) {
+        if position.answers.contains(guess) {
+            found(turn);
+        }
+        for mut next in self.outcomes(position, guess) {
+            let guess = self.best(&mut next, self.width).guess;
+            self.settle(&mut next);
+            self.play(&next, &guess, turn + 1, found);
+        }
+    }
+
+    /// The best of the `width` likeliest guesses.
+    pub fn best(&mut self, position: &mut Position, width: usize) -> Choice {
+        self.best_under(position, width, usize::MAX)
+    }
+
+    /// The total of guesses if `guess` is played now, and the best found after it.
+    pub fn total(&mut self, position: &mut Position, guess: &Word) -> usize {
+        self.total_under(position, guess, usize::MAX)
+    }
+
+    /// Where `guess` leads if the answer is `answer`. `None` if it wins.
+    pub fn after(&mut self, position: &mut Position, guess: &Word, answer: &Word) -> Option<Position> {
+        self.settle(position);
+        self.outcomes(position, guess).into_iter().find(|next| next.answers.contains(answer))
+    }
+
+    /// Gives up, with a total of `ceiling` or more, once it is sure that nothing is under it.
+    fn best_under(&mut self, position: &mut Position, width: usize, ceiling: usize) -> Choice {
+        let count = position.answers.len();
+        let mut best = Choice { guess: position.answers.first().copied().unwrap_or_default(), total: ceiling };
+        if count <= 2 || position.tries <= 1 {
+            let missed = count.saturating_sub(position.tries);
+            return Choice { total: (2 * count).saturating_sub(1) + missed * OVER_THE_LIMIT, ..best };
+        }
+        let width = if self.work > self.budget { 1 } else { width };
+        let mut ranked = self.rank(&Columns::new(position.answers.clone(), self.length), &position.answers, 1, width);
+        // No other word can cost under 2n, so an answer that does as well saves looking at any.
+        if let Some(&(bound, guess)) = ranked.first().filter(|(bound, _)| *bound <= 2 * count || ceiling <= 2 * count) {
+            let total = self.total_under(position, &guess, ceiling);
+            if total == bound || ceiling <= 2 * count {
+                return Choice { guess, total };
+            }
+        }
+        self.settle(position);
+        let guesses = self.finalists(position, width);
+        let others = self.rank(&guesses, &position.answers, 0, width);
+        ranked.extend(others.into_iter().filter(|(_, guess)| !position.answers.contains(guess)));
+        for (bound, guess) in self.shortlist(ranked, &position.answers, width, ceiling) {
+            if bound < best.total {
+                let total = self.total_under(position, &guess, best.total);
+                if total < best.total {
+                    best = Choice { guess, total };
+                }
+            }
+        }
+        best
+    }
+
+    fn total_under(&mut self, position: &mut Position, guess: &Word, ceiling: usize) -> usize {
+        let least = |next: &Position| 2 * next.answers.len() - 1;
+        let mut outcomes = self.outcomes(position, guess);
+        if position.last.is_some() && outcomes.iter().any(|next| next.answers.len() > 2) {
+            self.settle(position);
+            outcomes.iter_mut().for_each(|next| next.guesses = Rc::clone(&position.guesses));
+        }
+        let mut total = position.answers.len() + outcomes.iter().map(least).sum::<usize>();
+        for next in &mut outcomes {
+            if total >= ceiling {
+                break;
+            }
+            total -= least(next);
+            total += self.best_under(next, self.width, ceiling - total).total;
+        }
+        total
+    }
+
+    /// The positions that `guess` can lead to without winning, largest first.
+    fn outcomes(&self, position: &Position, guess: &Word) -> Vec<Position> {
+        let others = position.answers.iter().filter(|answer| *answer != guess);
+        let mut hinted: Vec<(Hint, &Word)> = others.map(|answer| (self.hint(answer, guess), answer)).collect();
+        hinted.sort_by_key(|(hint, _)| *hint);
+        let next = |group: &[(Hint, &Word)]| Position {
+            answers: group.iter().map(|(_, answer)| **answer).collect(),
+            guesses: Rc::clone(&position.guesses),
+            last: self.hard.then_some(*guess),
+            tries: position.tries.saturating_sub(1),
+        };
+        let mut outcomes: Vec<Position> = hinted.chunk_by(|a, b| a.0 == b.0).map(next).collect();
+        outcomes.sort_by_key(|next| Reverse(next.answers.len()));
+        outcomes
+    }
+
+    /// Applies hard mode's last hint to the guesses.
+    fn settle(&mut self, position: &mut Position) {
+        let (Some(last), Some(answer)) = (position.last.take(), position.answers.first()) else { return };
+        let codes = |word: &Word| word.iter().take(self.length).map(|&code| char::from(code)).collect::<String>();
+        let revealed = Revealed::by(self.rules, &codes(&last), &marks(self.rules, &codes(answer), &codes(&last)));
+        if !revealed.reused.is_empty() {
+            let allowed =
+                position.guesses.words.iter().filter(|guess| revealed.broken_by(&guess[..self.length]).is_none());
+            position.guesses = Rc::new(Columns::new(allowed.copied().collect(), self.length));
+        }
+    }
+
+    fn finalists(&mut self, position: &Position, width: usize) -> Rc<Columns> {
+        // Longer words have more hints to give, and on a small sample any guess would look perfect.
+        let sample = (SAMPLE * width) << self.length.saturating_sub(5);
+        if position.answers.len() <= 2 * sample {
+            return Rc::clone(&position.guesses);
+        }
+        let top = self.most_hints(&position.guesses, &position.sample(sample).answers, FINALISTS * width);
+        Rc::new(Columns::new(top.into_iter().map(|(_, guess)| guess).collect(), self.length))
+    }
+
+    /// The most promising of `guesses` with their bounds, lowest first. `bonus` is 1 if they are possible answers.
+    fn rank(&mut self, guesses: &Columns, answers: &[Word], bonus: usize, width: usize) -> Vec<(usize, Word)> {
+        let bound = |hints: u32| 3 * answers.len() - usize::try_from(hints).unwrap_or(0) - bonus;
+        let top = self.most_hints(guesses, answers, width * CONTENDERS);
+        top.into_iter().map(|(hints, guess)| (bound(hints), guess)).collect()
+    }
+
+    /// Up to `room` guesses, with the number of different hints that each gets, most first.
+    fn most_hints(&mut self, guesses: &Columns, answers: &[Word], room: usize) -> Vec<(u32, Word)> {
+        let counts = guesses.distinct_hints(self.rules, answers, &mut self.tally);
+        self.work += counts.len() * answers.len() * self.length;
+        // A guess that gets one hint tells nothing.
+        let (mut top, mut floor): (Vec<(u32, Word)>, u32) = (Vec::new(), 1);
+        for (hints, guess) in counts.into_iter().zip(&guesses.words) {
+            if hints > floor {
+                top.insert(top.partition_point(|(better, _)| *better >= hints), (hints, *guess));
+                top.truncate(room);
+                floor = top.get(room - 1).map_or(floor, |(hints, _)| *hints);
+            }
+        }
+        top
+    }
+
+    /// The first `width` by bound, and then by entropy.
+    fn shortlist(
+        &self,
+        mut ranked: Vec<(usize, Word)>,
+        answers: &[Word],
+        width: usize,
+        ceiling: usize,
+    ) -> Vec<(usize, Word)> {
+        ranked.sort_by_key(|(bound, _)| *bound);
+        let last_place = ranked.get(width - 1).map_or(usize::MAX, |(bound, _)| *bound);
+        ranked.retain(|(bound, _)| *bound <= last_place && *bound < ceiling);
+        // With at most one pair left together, equal bounds are equal splits.
+        if ranked.first().is_some_and(|(bound, _)| *bound > 2 * answers.len()) {
+            ranked.sort_by_cached_key(|(bound, guess)| (*bound, self.uncertainty(answers, guess).to_bits()));
+        }
+        ranked.truncate(width);
+        ranked
+    }
+
+    /// What is left unknown after `guess`. Never negative, so its bits sort as it does.
+    fn uncertainty(&self, answers: &[Word], guess: &Word) -> f64 {
+        let mut hints: Vec<Hint> = answers.iter().map(|answer| self.hint(answer, guess)).collect();
+        hints.sort_unstable();
+        hints.chunk_by(Hint::eq).map(|group| real(group.len())).map(|size| size * size.log2()).sum()
+    }
+
+    fn hint(&self, answer: &Word, guess: &Word) -> Hint {
+        columns::hint(self.rules, answer, guess, self.length)
+    }
+}
+
+pub fn real(count: usize) -> f64 {
+    u32::try_from(count).map_or(f64::MAX, f64::from)
+}

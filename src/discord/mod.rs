@@ -1,0 +1,127 @@
+//! The Discord front end, and the only part that names serenity.
+
+mod action;
+mod boards;
+mod commands;
+mod controls;
+mod door;
+mod gateway;
+mod recap;
+mod registration;
+mod reply;
+mod request;
+mod respond;
+mod rest;
+mod router;
+mod shards;
+mod upload;
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use futures_util::FutureExt;
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tracing::{info, warn};
+
+pub use registration::{Identity, identify};
+
+use crate::config::{Access, Sharding};
+use crate::engine::Engine;
+use crate::status::Metrics;
+use door::Door;
+use gateway::Gateway;
+use rest::Rest;
+use shards::Shards;
+
+pub const UPKEEP_EVERY: Duration = Duration::from_secs(30);
+/// Together, inside the ten seconds that Docker waits before it kills.
+const TIME_TO_DISCONNECT: Duration = Duration::from_secs(1);
+const TIME_TO_FINISH: Duration = Duration::from_secs(7);
+
+/// All that it takes to run the bot.
+pub struct Service {
+    pub access: Access,
+    pub sharding: Option<Sharding>,
+    pub engine: Arc<Engine>,
+    pub metrics: Arc<Metrics>,
+    pub upkeep_every: Duration,
+}
+
+/// What every handler works with.
+struct Bot {
+    engine: Arc<Engine>,
+    metrics: Arc<Metrics>,
+    rest: Rest,
+    shards: Shards,
+    door: Door,
+    /// Answers and recaps that are under way, which a shutdown waits for.
+    work: TaskTracker,
+}
+
+impl Service {
+    /// Runs until `stop`, or until Discord turns the bot away for good.
+    pub async fn run(self, stop: &CancellationToken) -> Result<()> {
+        let every = self.upkeep_every;
+        let Some(connected) = stop.run_until_cancelled(self.connect()).await else { return Ok(()) };
+        let (bot, mut gateway) = connected?;
+        let serve = async {
+            let result = stop.run_until_cancelled(gateway.run(&bot, every)).await.unwrap_or(Ok(()));
+            // serenity's shutdown can wait for ever on a dead socket.
+            let _ = timeout(TIME_TO_DISCONNECT, gateway.close()).await;
+            bot.work.close();
+            match timeout(TIME_TO_FINISH, bot.work.wait().then(|()| bot.engine.checkpoint())).await {
+                Ok(Ok(())) => info!("stopped, with every answer sent"),
+                Ok(Err(stop)) => warn!("stopped, with every answer sent, but {stop:#}"),
+                Err(_) => warn!("stopped, with {} answers unsent", bot.work.len()),
+            }
+            result
+        };
+        tokio::select! {
+            result = serve => result,
+            never = upkeep(&bot, every) => match never {},
+        }
+    }
+
+    async fn connect(self) -> Result<(Arc<Bot>, Gateway)> {
+        let rest = Rest::new(&self.access)?;
+        let identity = Identity::fetch(&rest).await?;
+        if let Some(problem) = identity.problem() {
+            warn!("{problem}");
+        }
+        // Here and not on READY, which fires again with every new session.
+        identity.register(&rest, &commands::definitions()).await?;
+        println!("{}", identity.invitation());
+
+        let (url, shards) = gateway::wait_for_turn(&rest, self.sharding).await?;
+        let bot = Arc::new(Bot {
+            engine: self.engine,
+            metrics: self.metrics,
+            rest,
+            shards,
+            door: Door::default(),
+            work: TaskTracker::new(),
+        });
+        let gateway = Gateway::new(&self.access, &bot, &url).await?;
+        Ok((bot, gateway))
+    }
+}
+
+/// All that the bot does by the clock. What is owed is in the database, so a missed round loses nothing.
+async fn upkeep(bot: &Bot, every: Duration) -> Infallible {
+    loop {
+        sleep(every).await;
+        bot.engine.forget_idle();
+        let chores = [
+            recap::post_due(bot).await,
+            bot.engine.erase_departed(|server| bot.shards.owns(server)).await,
+            bot.engine.checkpoint().await,
+        ];
+        for stop in chores.into_iter().filter_map(Result::err) {
+            warn!("upkeep has to wait: {stop:#}");
+        }
+    }
+}

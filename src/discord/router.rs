@@ -1,0 +1,99 @@
+//! Takes each event from the gateway to its handler, once.
+
+use std::sync::Arc;
+
+use anyhow::anyhow;
+use serde::Deserialize;
+use serenity::all::{Context, Event, GuildId, RawEventHandler, Ready, UnknownEvent};
+use tracing::{error, info};
+
+use super::reply::Reply;
+use super::request::{Request, Ticket, server_id};
+use super::respond::respond;
+use super::{Bot, commands};
+use crate::engine;
+use crate::game::Refusal;
+
+/// Past this even "busy" goes unsaid: Discord has stopped taking answers, and they would only pile up.
+const MOST_ANSWERS_UNDER_WAY: usize = 4096;
+
+pub struct Router {
+    bot: Arc<Bot>,
+}
+
+// A raw handler, because only that is shown the events that serenity could not parse.
+#[serenity::async_trait]
+impl RawEventHandler for Router {
+    async fn raw_event(&self, context: Context, event: Event) {
+        match event {
+            Event::InteractionCreate(event) => {
+                if let Some((ticket, request)) = Request::parse(event.interaction) {
+                    self.handle(ticket, request).await;
+                }
+            }
+            Event::Ready(event) => self.ready(context.shard_id.0, &event.ready).await,
+            Event::GuildCreate(event) => self.set_present(event.guild.id, true).await,
+            // `unavailable` means an outage, and not that the bot was removed.
+            Event::GuildDelete(event) if !event.guild.unavailable => self.set_present(event.guild.id, false).await,
+            Event::Unknown(event) if event.kind == "GUILD_CREATE" => {
+                if let Some(server) = event.value.get("id").and_then(|id| GuildId::deserialize(id).ok()) {
+                    self.set_present(server, true).await;
+                }
+            }
+            Event::Unknown(event) => self.apologise(event).await,
+            _ => {}
+        }
+    }
+}
+
+impl Router {
+    pub fn new(bot: Arc<Bot>) -> Self {
+        Self { bot }
+    }
+
+    async fn handle(&self, ticket: Ticket, request: Request) {
+        let handler = async {
+            let _pass = self.bot.door.admit(request.caller.player).ok_or(Refusal::Busy)?;
+            commands::handle(&self.bot, &request).await
+        };
+        // Boxed, or every event's task would be as large as the largest handler.
+        self.answer(&ticket, Box::pin(handler)).await;
+    }
+
+    async fn answer(&self, ticket: &Ticket, handler: impl Future<Output = engine::Result<Reply>>) {
+        if self.bot.work.len() >= MOST_ANSWERS_UNDER_WAY {
+            self.bot.metrics.unanswered.inc();
+        } else if self.bot.door.is_new(ticket.id) {
+            self.bot.work.track_future(respond(&self.bot, ticket, handler)).await;
+        }
+    }
+
+    async fn ready(&self, shard: u32, ready: &Ready) {
+        info!("shard {shard} is connected to {} servers", ready.guilds.len());
+        let Bot { engine, shards, metrics, .. } = &*self.bot;
+        metrics.sessions.inc();
+        let present = ready.guilds.iter().map(|guild| server_id(guild.id)).collect();
+        // Until this has worked, a server that came back could be erased as if it had not.
+        while let Err(stop) = engine.set_all_present(&present, |server| shards.of(server) == shard).await {
+            error!("cannot record which servers the bot is in: {stop:#}");
+            tokio::time::sleep(super::UPKEEP_EVERY).await;
+        }
+        shards.set_ready(shard);
+    }
+
+    async fn set_present(&self, server: GuildId, present: bool) {
+        if let Err(stop) = self.bot.engine.set_present(server_id(server), present).await {
+            error!("cannot record that the bot joined or left server {server}: {stop:#}");
+        }
+    }
+
+    async fn apologise(&self, event: UnknownEvent) {
+        if matches!(event.kind.as_str(), "INTERACTION_CREATE" | "READY") {
+            error!("serenity could not parse a {} event", event.kind);
+        }
+        if let Some(ticket) = Ticket::salvage(&event.value) {
+            let apology = async { Err(anyhow!("an interaction gets an apology in place of its answer").into()) };
+            self.answer(&ticket, apology).await;
+        }
+    }
+}

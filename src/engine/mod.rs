@@ -1,0 +1,113 @@
+//! Runs games for every front end: it locks a table, asks the rules, and commits before it answers.
+
+mod daily;
+mod live;
+mod packs;
+mod play;
+mod recap;
+mod records;
+mod review;
+mod settings;
+mod start;
+#[cfg(test)]
+mod tests;
+mod workshop;
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use jiff::Timestamp;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use crate::game::{Game, Refusal, Table};
+use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
+use crate::settings::Settings;
+use crate::store::{self, Store};
+use crate::view::View;
+use crate::words::Pack;
+use live::Live;
+pub use packs::MOST_PACKS;
+use packs::Packs;
+use workshop::Workshop;
+
+pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
+
+/// Who is asking, and where.
+#[derive(Clone, Copy, Debug)]
+pub struct Caller {
+    pub event: EventId,
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub player: PlayerId,
+    /// May manage messages here.
+    pub moderator: bool,
+}
+
+/// Why a request did not go through.
+#[derive(Debug, thiserror::Error)]
+pub enum Stop {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// A game is open here already: this one.
+    #[error("A game is open already.")]
+    Occupied(Box<View>),
+    /// Our fault or the database's. The cause is for the log, not the player.
+    #[error(transparent)]
+    Failed(#[from] anyhow::Error),
+}
+
+pub type Result<T> = std::result::Result<T, Stop>;
+
+impl From<store::Error> for Stop {
+    fn from(error: store::Error) -> Self {
+        match error {
+            store::Error::Busy => Refusal::Busy.into(),
+            error => Self::Failed(anyhow::Error::new(error).context("the database failed")),
+        }
+    }
+}
+
+pub struct Engine {
+    store: Store,
+    games: Live<Table, Game>,
+    settings: Live<ServerId, Arc<Settings>>,
+    packs: Packs,
+    workshop: Workshop,
+    openings: review::Openings,
+    clock: Clock,
+    random: Mutex<StdRng>,
+}
+
+impl Engine {
+    pub fn new(store: Store, hosts_packs: Vec<Arc<Pack>>, clock: Clock, random: StdRng) -> Self {
+        Self {
+            store,
+            games: Live::default(),
+            settings: Live::default(),
+            packs: Packs::new(hosts_packs),
+            workshop: Workshop::default(),
+            openings: review::openings(),
+            clock,
+            random: Mutex::new(random),
+        }
+    }
+
+    /// Frees the memory of whatever nobody is using this instant. It is all in the database.
+    pub fn forget_idle(&self) {
+        self.games.forget_idle();
+        self.settings.forget_idle();
+    }
+
+    pub async fn checkpoint(&self) -> Result<()> {
+        Ok(self.store.checkpoint().await?)
+    }
+
+    pub fn now(&self) -> Timestamp {
+        (self.clock)()
+    }
+
+    fn pick(&self, words: &[&String]) -> Option<String> {
+        let mut random = self.random.lock().unwrap_or_else(PoisonError::into_inner);
+        words.choose(&mut *random).map(|&word| word.clone())
+    }
+}

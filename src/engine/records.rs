@@ -1,0 +1,69 @@
+//! What the bot remembers about members and servers: showing it, and forgetting it.
+
+use std::collections::HashSet;
+
+use jiff::SignedDuration;
+
+use super::{Caller, Engine, Result};
+use crate::calendar::{Period, later};
+use crate::ids::{PlayerId, ServerId};
+use crate::named::Named;
+use crate::stats::{Category, Record, Standing};
+
+/// How long a server's data outlives the bot's removal, in case that was a mistake.
+const GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+impl Engine {
+    /// One record for each category that the player has played, or for `only`.
+    pub async fn records(&self, server: ServerId, player: PlayerId, only: Option<Category>) -> Result<Vec<Record>> {
+        let today = self.settings(server).await?.calendar.today(self.now());
+        let mut records = Vec::new();
+        for category in Category::all().filter(|&category| only.is_none_or(|only| only == category)) {
+            records.extend(self.store.record(server, player, category, today).await?);
+        }
+        Ok(records)
+    }
+
+    pub async fn leaderboard(&self, caller: &Caller, period: Period, only: Option<Category>) -> Result<Vec<Standing>> {
+        let since = self.settings(caller.server).await?.calendar.start_of(period, self.now());
+        Ok(self.store.standings(caller.server, since, only, caller.player).await?)
+    }
+
+    pub async fn export(&self, player: PlayerId) -> Result<serde_json::Value> {
+        Ok(self.store.export(player).await?)
+    }
+
+    pub async fn erase(&self, player: PlayerId) -> Result<()> {
+        self.store.erase(player).await?;
+        self.forget_idle();
+        Ok(())
+    }
+
+    /// The bot has joined the server, or has been removed from it.
+    pub async fn set_present(&self, server: ServerId, present: bool) -> Result<()> {
+        // Every server is announced at every start, so look before writing.
+        if !present || self.store.is_removed(server).await? {
+            self.store.set_removed(server, (!present).then(|| self.now())).await?;
+        }
+        Ok(())
+    }
+
+    /// Catches up on joins and removals that happened while the bot was off, among the servers that are `ours`.
+    pub async fn set_all_present(&self, present: &HashSet<ServerId>, ours: impl Fn(ServerId) -> bool) -> Result<()> {
+        for (server, removed) in self.store.servers().await? {
+            if ours(server) && removed == present.contains(&server) {
+                self.set_present(server, removed).await?;
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn erase_departed(&self, ours: impl Fn(ServerId) -> bool) -> Result<()> {
+        for server in self.store.removed_before(later(self.now(), -GRACE)).await? {
+            if ours(server) {
+                self.store.erase_server(server).await?;
+            }
+        }
+        Ok(())
+    }
+}

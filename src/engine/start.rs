@@ -1,0 +1,144 @@
+//! Starting a game: with a drawn word, or with a member's own.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::{Caller, Engine, Result, Stop};
+use crate::game::{Game, Kind, LENGTHS, Options, Origin, Refusal, Setup, TRIES, Table, challenge_word};
+use crate::ids::GameId;
+use crate::store;
+use crate::view::View;
+use crate::words::{LONGEST_CLUE, Language, Pack, english, has_slur, is_letter, letters_of, tidy};
+
+/// A word drawn from fewer than this is one that a member could learn to expect.
+const SMALLEST_RANKED_POOL: usize = 500;
+
+impl Engine {
+    pub async fn start(&self, caller: &Caller, options: Options) -> Result<View> {
+        let origin = if options.evil { Origin::Evil } else { Origin::Drawn };
+        let (mut setup, pack) = self.set_up(caller, &options, origin).await?;
+        let pool = pack.pool(setup.length, setup.usual_length(), setup.kind == Kind::Hangman);
+        let (name, size) = (pool.name(), pool.size());
+        if size == 0 {
+            let lengths = Vec::from_iter(pack.word_lengths());
+            return Err(if lengths.is_empty() { Refusal::OnlyPhrases } else { Refusal::NoSuchLength(lengths) }.into());
+        }
+        let mut avoided = self.store.recent_words(caller.channel, &name, size * 3 / 4).await?;
+        // The end of a game shows its word, which must not be a daily that is still being played.
+        avoided.extend(self.store.daily_words(caller.server, 2).await?);
+        let word = self.draw(&pool.words(), &avoided)?;
+        // An evil game has no one word to give a clue to, and the same guesses always win it.
+        if origin == Origin::Drawn {
+            setup.clue = pack.clue(&word).map(str::to_owned);
+            setup.ranked = pack.id.upload.is_none() && size >= SMALLEST_RANKED_POOL;
+        }
+        self.seat(self.new_game(caller, setup, word), Some(&name)).await
+    }
+
+    pub async fn challenge(&self, caller: &Caller, options: Options, word: &str, clue: &str) -> Result<View> {
+        let (mut setup, pack) = self.set_up(caller, &options, Origin::Challenge).await?;
+        // A word in another script needs no pack to say so.
+        if let (Language::En, script @ (Language::Ru | Language::El)) =
+            (pack.alphabet.language, Language::detect([word].into_iter()))
+        {
+            setup.alphabet = script.into();
+        }
+        let language = setup.alphabet.language;
+        let word = challenge_word(word, setup.kind, language)?;
+        if let Some(letter) = word.chars().find(|&letter| is_letter(letter) && !setup.alphabet.letters.contains(letter))
+        {
+            return Err(Refusal::ForeignLetter(letter).into());
+        }
+        setup.listed_only &= pack.lists(&word);
+
+        let clue = tidy(clue);
+        check_range("The clue's length", Some(clue.chars().count()), 0..=LONGEST_CLUE)?;
+        let folded = language.fold(&clue);
+        if has_slur(&folded, language) {
+            return Err(Refusal::Slur.into());
+        }
+        if folded.contains(&word) || folded.contains(&letters_of(&word)) {
+            return Err(Refusal::ClueHoldsWord.into());
+        }
+        setup.clue = Some(clue).filter(|clue| !clue.is_empty());
+        self.seat(self.new_game(caller, setup, word), None).await
+    }
+
+    /// Refuses what would be refused whatever the word, so that nobody fills in a form in vain.
+    pub async fn check_challenge(&self, caller: &Caller, options: &Options) -> Result<()> {
+        self.set_up(caller, options, Origin::Challenge).await?;
+        match self.board(caller, None).await {
+            Ok(view) => Err(Stop::Occupied(Box::new(view))),
+            Err(Stop::Refused(Refusal::NoGame | Refusal::Expired(_))) => Ok(()),
+            Err(stop) => Err(stop),
+        }
+    }
+
+    async fn set_up(&self, caller: &Caller, options: &Options, origin: Origin) -> Result<(Setup, Arc<Pack>)> {
+        check_range("The length", options.length, LENGTHS)?;
+        check_range("The number of tries", options.tries, TRIES)?;
+        let settings = self.settings(caller.server).await?;
+        let pack = match (&options.pack, &settings.pack) {
+            (Some(asked), _) => Some(self.pack_named(caller.server, asked).await?.ok_or(Refusal::NoSuchPack)?),
+            // The host may have taken the server's default away.
+            (None, Some(default)) => self.pack_named(caller.server, default).await?,
+            (None, None) => None,
+        };
+        let pack = pack.unwrap_or_else(|| Arc::clone(english()));
+        let options = Options { kind: options.kind.or(Some(settings.rules.into())), ..options.clone() };
+        Ok((Setup::new(&options, origin, &pack), pack))
+    }
+
+    /// One of `words`, and none of `avoided` unless there is nothing else.
+    pub(super) fn draw(&self, words: &[String], avoided: &[String]) -> Result<String> {
+        let avoided: HashSet<&String> = avoided.iter().collect();
+        let fresh: Vec<&String> = words.iter().filter(|word| !avoided.contains(word)).collect();
+        let word = self.pick(&fresh).or_else(|| self.pick(&words.iter().collect::<Vec<_>>()));
+        word.ok_or_else(|| Stop::Failed(anyhow::anyhow!("there are no words to draw from")))
+    }
+
+    pub(super) fn new_game(&self, caller: &Caller, setup: Setup, word: String) -> Game {
+        Game {
+            id: GameId(caller.event.0),
+            server: caller.server,
+            table: Table::Channel(caller.channel),
+            starter: caller.player,
+            started: self.now(),
+            setup,
+            word,
+            moves: Vec::new(),
+        }
+    }
+
+    /// Stores a new game, unless its table is taken. The database decides, so that processes agree.
+    pub(super) async fn seat(&self, game: Game, pool: Option<&str>) -> Result<View> {
+        let mut slot = self.games.slot(game.table).lock_owned().await;
+        *slot = None;
+        for _ in 0..3 {
+            match self.store.add_game(&game, pool).await {
+                Ok(()) => return Ok(slot.insert(game).view()),
+                Err(store::Error::Conflict) => {}
+                Err(error) => return Err(error.into()),
+            }
+            // An event that arrives twice gets the same answer again.
+            if let Some(same) = self.store.game(game.id).await? {
+                return Ok(Game { moves: Vec::new(), ..same }.view());
+            }
+            let sitting = self.store.game_at(game.table).await?;
+            match self.still_open(sitting, None).await {
+                Ok(open) => return Err(Stop::Occupied(Box::new(open.view()))),
+                Err(Stop::Refused(_)) => {}
+                Err(stop) => return Err(stop),
+            }
+        }
+        Err(Refusal::Busy.into())
+    }
+}
+
+pub(super) fn check_range(option: &'static str, value: Option<usize>, range: RangeInclusive<usize>) -> Result<()> {
+    if value.is_none_or(|value| range.contains(&value)) {
+        return Ok(());
+    }
+    Err(Refusal::OutOfRange { option, least: *range.start(), most: *range.end() }.into())
+}

@@ -1,0 +1,89 @@
+//! The engine on a real database: a temporary SQLite file, or PostgreSQL where `TEST_POSTGRES_URL` names a server.
+
+mod daily;
+mod games;
+
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use jiff::SignedDuration;
+use rand::SeedableRng;
+
+use super::*;
+use crate::game::{Kind, Options};
+use crate::testing::{ALICE, BOB, attempt};
+
+#[path = "../../tests/bot/database.rs"]
+mod database;
+
+const SERVER: ServerId = ServerId(7);
+
+struct World {
+    engine: Engine,
+    database: database::Database,
+    now: Arc<Mutex<Timestamp>>,
+    events: AtomicI64,
+}
+
+impl World {
+    async fn new() -> Self {
+        let database = database::Database::new().await;
+        let now = Arc::new(Mutex::new("2026-03-10T12:00:00Z".parse().unwrap()));
+        Self { engine: engine(&database.url, &now).await, database, now, events: AtomicI64::new(100) }
+    }
+
+    /// Another process on the same database.
+    async fn second_engine(&self) -> Engine {
+        engine(&self.database.url, &self.now).await
+    }
+
+    async fn restart(&mut self) {
+        self.engine = self.second_engine().await;
+    }
+
+    fn wait(&self, duration: &str) {
+        *self.now.lock().unwrap() += duration.parse::<SignedDuration>().unwrap();
+    }
+
+    fn caller(&self, player: PlayerId) -> Caller {
+        let event = EventId(self.events.fetch_add(1, Ordering::Relaxed));
+        Caller { event, server: SERVER, channel: ChannelId(70), player, moderator: false }
+    }
+
+    /// Carol hides `word`.
+    async fn challenge(&self, kind: Kind, word: &str) -> View {
+        self.engine.challenge(&self.caller(PlayerId(13)), of_kind(kind), word, "").await.unwrap()
+    }
+
+    /// Alice starts a game; the test gets to peek at the word.
+    async fn start(&self, options: Options) -> String {
+        self.engine.start(&self.caller(ALICE), options).await.unwrap();
+        self.engine.store.game_at(Table::Channel(ChannelId(70))).await.unwrap().unwrap().word
+    }
+
+    async fn guess(&self, player: PlayerId, typed: &str) -> Result<View> {
+        self.engine.play(&self.caller(player), None, attempt(typed)).await
+    }
+}
+
+async fn engine(url: &str, now: &Arc<Mutex<Timestamp>>) -> Engine {
+    let now = Arc::clone(now);
+    Engine::new(
+        Store::open(url).await.unwrap(),
+        Vec::new(),
+        Arc::new(move || *now.lock().unwrap()),
+        StdRng::seed_from_u64(1),
+    )
+}
+
+fn of_kind(kind: Kind) -> Options {
+    Options { kind: Some(kind), ..Options::default() }
+}
+
+#[track_caller]
+fn refusal<T>(result: Result<T>) -> Refusal {
+    match result {
+        Err(Stop::Refused(refusal)) => refusal,
+        Err(stop) => panic!("{stop:?}"),
+        Ok(_) => panic!("accepted"),
+    }
+}

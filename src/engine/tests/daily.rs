@@ -1,0 +1,197 @@
+use super::*;
+use crate::calendar::Period;
+use crate::settings::Change;
+use crate::stats::{Category, Streak};
+
+impl World {
+    pub async fn todays_word(&self) -> String {
+        self.engine.daily(&self.caller(PlayerId(99))).await.unwrap();
+        self.engine.store.daily_words(SERVER, 1).await.unwrap().remove(0)
+    }
+
+    pub async fn guess_daily(&self, player: PlayerId, word: &str) -> Result<View> {
+        let caller = self.caller(player);
+        self.engine.play_daily(&caller, self.engine.daily(&caller).await?.0, word).await
+    }
+
+    async fn win_daily(&self, player: PlayerId) {
+        assert!(self.guess_daily(player, &self.todays_word().await).await.unwrap().ending.is_some());
+    }
+
+    async fn streak(&self, player: PlayerId) -> (usize, usize) {
+        let Streak { current, best } =
+            self.engine.records(SERVER, player, Some(Category::Daily)).await.unwrap()[0].streak;
+        (current, best)
+    }
+
+    async fn move_to(&self, zone: &str) {
+        self.engine.change_settings(SERVER, Change { zone: Some(zone.into()), ..Change::default() }).await.unwrap();
+    }
+
+    fn set_clock(&self, now: &str) {
+        *self.now.lock().unwrap() = now.parse().unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_streak_counts_days_won_in_a_row() {
+    let world = World::new().await;
+    for day in 0..3 {
+        world.win_daily(ALICE).await;
+        if day != 1 {
+            world.win_daily(BOB).await;
+        }
+        world.wait("24h");
+    }
+    assert_eq!((world.streak(ALICE).await, world.streak(BOB).await), ((3, 3), (1, 1)));
+    world.wait("24h");
+    assert_eq!(world.streak(ALICE).await, (0, 3));
+}
+
+#[tokio::test]
+async fn a_board_begun_before_midnight_counts_for_the_old_day_across_a_restart() {
+    let mut world = World::new().await;
+    world.set_clock("2026-03-10T23:59Z");
+    let old = world.todays_word().await;
+    world.guess_daily(ALICE, "aahed").await.unwrap();
+    world.restart().await;
+    world.wait("2m");
+    let finished = world.guess_daily(ALICE, &old).await.unwrap();
+    assert!(finished.ending.is_some() && finished.setup.date.unwrap() == "10 Mar 2026");
+    assert_ne!(world.todays_word().await, old);
+    world.win_daily(ALICE).await;
+    assert_eq!(world.streak(ALICE).await, (2, 2));
+}
+
+#[tokio::test]
+async fn a_board_left_at_noon_closes_at_midnight() {
+    let world = World::new().await;
+    world.guess_daily(ALICE, "aahed").await.unwrap();
+    let (day, _) = world.engine.daily(&world.caller(ALICE)).await.unwrap();
+    world.wait("12h");
+    assert_eq!(world.guess_daily(ALICE, "aahed").await.unwrap().rows.len(), 1);
+    assert!(matches!(refusal(world.engine.play_daily(&world.caller(ALICE), day, "abaci").await), Refusal::Expired(_)));
+}
+
+#[tokio::test]
+async fn half_past_midnight_after_the_clocks_change_has_a_new_word() {
+    let world = World::new().await;
+    world.move_to("Europe/Skopje").await;
+    for (before, after) in
+        [("2026-03-29T23:30+02:00", "2026-03-30T00:30+02:00"), ("2026-10-25T23:30+01:00", "2026-10-26T00:30+01:00")]
+    {
+        world.set_clock(before);
+        let old = world.todays_word().await;
+        world.set_clock(after);
+        assert_ne!(world.todays_word().await, old);
+    }
+}
+
+#[tokio::test]
+async fn changing_zone_gives_no_second_go_and_breaks_no_streak() {
+    let world = World::new().await;
+    for (day, zone) in (1..).zip(["Pacific/Kiritimati", "Etc/GMT+12", "Pacific/Kiritimati", "UTC"]) {
+        world.win_daily(ALICE).await;
+        world.move_to(zone).await;
+        assert_eq!(refusal(world.guess_daily(ALICE, "aahed").await), Refusal::Over);
+        assert_eq!(world.streak(ALICE).await, (day, day));
+        let calendar = world.engine.settings(SERVER).await.unwrap().calendar.clone();
+        world.set_clock(&calendar.end_of(calendar.today(world.engine.now())).to_string());
+    }
+}
+
+#[tokio::test]
+async fn the_stored_word_stands_whatever_the_list_says_and_is_everyones() {
+    let world = World::new().await;
+    let day = crate::calendar::Calendar::default().today(world.engine.now());
+    let daily = store::Daily { day, date: "10 Mar 2026".into(), word: "ZQXJK".into() };
+    world.engine.store.add_daily(SERVER, daily).await.unwrap();
+    for player in [ALICE, BOB] {
+        assert!(world.guess_daily(player, "zqxjk").await.unwrap().ending.is_some());
+    }
+}
+
+#[tokio::test]
+async fn no_daily_word_returns_until_the_list_is_used_up() {
+    let world = World::new().await;
+    let mut words: Vec<String> = crate::words::english().answers.of_length(5).collect();
+    let last = words.swap_remove(1000);
+    for some in (0..).zip(words).collect::<Vec<_>>().chunks(500) {
+        let daily = |(day, word): &(i64, String)| store::Daily {
+            day: crate::calendar::Day(*day),
+            date: String::new(),
+            word: word.clone(),
+        };
+        futures_util::future::try_join_all(some.iter().map(|one| world.engine.store.add_daily(SERVER, daily(one))))
+            .await
+            .unwrap();
+    }
+    assert_eq!(world.todays_word().await, last);
+    world.wait("24h");
+    assert_eq!(world.todays_word().await.len(), 5);
+}
+
+#[tokio::test]
+async fn ranks_are_shared_by_ties_limited_to_the_period_and_closed_to_challenges() {
+    let world = World::new().await;
+    world.win_daily(BOB).await;
+    world.wait("168h");
+    for player in 20..32 {
+        world.win_daily(PlayerId(player)).await;
+    }
+    world.guess_daily(ALICE, "aahed").await.unwrap();
+    world.win_daily(ALICE).await;
+    world.challenge(Kind::Classic, "harps").await;
+    world.guess(ALICE, "harps").await.unwrap();
+
+    let lines = async |period, only| {
+        let standings = world.engine.leaderboard(&world.caller(ALICE), period, only).await.unwrap();
+        standings.iter().map(|standing| (standing.rank, standing.points)).collect::<Vec<_>>()
+    };
+    assert_eq!(lines(Period::Week, None).await, [vec![(1, 18); 10], vec![(13, 15)]].concat());
+    assert_eq!(lines(Period::Month, Some(Category::Daily)).await[10], (14, 15));
+    assert_eq!(lines(Period::All, Some(Category::Classic)).await, []);
+
+    let word = world.start(Options::default()).await;
+    world.guess(ALICE, &word).await.unwrap();
+    assert_eq!(lines(Period::All, Some(Category::Classic)).await.len(), 1);
+
+    // All time is read from running totals, and a month from the results themselves.
+    world.wait("24h");
+    world.win_daily(ALICE).await;
+    assert_eq!(lines(Period::All, Some(Category::Daily)).await[0], (1, 33));
+    assert_eq!(lines(Period::All, None).await, lines(Period::Month, None).await);
+}
+
+#[tokio::test]
+async fn a_record_adds_up_a_players_games() {
+    let world = World::new().await;
+    for guesses in [&["harps"][..], &["heart", "harps"], &[], &["harps"]] {
+        world
+            .engine
+            .challenge(&world.caller(BOB), Options { tries: Some(2), ..Options::default() }, "harps", "")
+            .await
+            .unwrap();
+        for guess in if guesses.is_empty() { &["zzzzz", "yyyyy"] } else { guesses } {
+            world.guess(ALICE, guess).await.unwrap();
+        }
+        world.wait("1m");
+    }
+    let record = world.engine.records(SERVER, ALICE, None).await.unwrap().remove(0);
+    assert_eq!(
+        (record.played, record.win_rate(), record.points, record.streak),
+        (4, 75, 51, Streak { current: 1, best: 2 })
+    );
+    assert_eq!(record.chart()[..2], [("1-2".into(), 3), ("3".into(), 0)]);
+    assert_eq!(world.engine.records(SERVER, BOB, None).await.unwrap(), []);
+}
+
+#[tokio::test]
+async fn a_member_erased_by_another_process_gets_no_result_from_memory() {
+    let world = World::new().await;
+    world.challenge(Kind::Classic, "harps").await;
+    world.guess(ALICE, "heart").await.unwrap();
+    world.second_engine().await.erase(ALICE).await.unwrap();
+    world.guess(BOB, "harps").await.unwrap();
+    assert_eq!(world.database.count("results").await, 1);
+}

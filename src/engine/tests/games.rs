@@ -1,0 +1,114 @@
+use std::collections::HashSet;
+
+use futures_util::future::join_all;
+
+use super::*;
+use crate::game::{Attempt, Outcome};
+
+#[tokio::test]
+async fn a_restart_resumes_every_kind_of_game() {
+    let mut world = World::new().await;
+    for (kind, first, last) in
+        [(Kind::Classic, "aaaaa", "harps"), (Kind::Counted, "heart", "harps"), (Kind::Hangman, "z", "!harps")]
+    {
+        world.challenge(kind, "harps").await;
+        let before = world.guess(ALICE, first).await.unwrap();
+        world.restart().await;
+        world.wait("16m");
+        let after = world.guess(BOB, last).await.unwrap();
+        assert_eq!((&after.rows[0], &after.setup), (&before.rows[0], &before.setup));
+        assert_eq!(after.ending.unwrap().outcome, Outcome::Won);
+    }
+    assert_eq!(world.database.count("results WHERE won = 1 AND guesses = 2").await, 6);
+}
+
+#[tokio::test]
+async fn two_processes_given_the_same_guesses_record_each_once() {
+    let world = World::new().await;
+    let other = world.second_engine().await;
+    world.challenge(Kind::Classic, "harps").await;
+    for (number, guess) in (1..).zip(["aaaaa", "bbbbb", "ccccc", "harps"]) {
+        let caller = world.caller(ALICE);
+        let both = join_all([&world.engine, &other].map(|engine| engine.play(&caller, None, attempt(guess)))).await;
+        assert!(both.into_iter().all(|view| view.unwrap().rows.len() == number));
+    }
+    assert_eq!((world.database.count("moves").await, world.database.count("results").await), (4, 1));
+}
+
+#[tokio::test]
+async fn a_game_that_another_process_replaced_is_not_judged_from_memory() {
+    let world = World::new().await;
+    let other = world.second_engine().await;
+    world.challenge(Kind::Classic, "harps").await;
+    other.play(&world.caller(ALICE), None, attempt("harps")).await.unwrap();
+    other.challenge(&world.caller(BOB), of_kind(Kind::Classic), "dolphin", "").await.unwrap();
+    assert_eq!(world.guess(ALICE, "pancake").await.unwrap().rows[0].hint(), "+*+****");
+}
+
+#[tokio::test]
+async fn an_old_event_cannot_touch_the_next_game() {
+    let mut world = World::new().await;
+    let (start, win) = (world.caller(BOB), world.caller(ALICE));
+    world.engine.challenge(&start, Options::default(), "harps", "").await.unwrap();
+    world.engine.play(&win, None, attempt("harps")).await.unwrap();
+    world.restart().await;
+    world.engine.challenge(&start, Options::default(), "harps", "").await.unwrap();
+    assert_eq!(refusal(world.guess(ALICE, "harps").await), Refusal::NoGame);
+
+    world.challenge(Kind::Classic, "crane").await;
+    world.engine.play(&win, None, attempt("harps")).await.unwrap();
+    assert!(world.engine.board(&world.caller(ALICE), None).await.unwrap().rows.is_empty());
+}
+
+#[tokio::test]
+async fn an_abandoned_game_expires_once_blocks_nothing_and_is_nobodys_loss() {
+    let world = World::new().await;
+    world.challenge(Kind::Hangman, "harps").await;
+    world.guess(ALICE, "z").await.unwrap();
+    world.wait("23h 59m");
+    assert!(matches!(world.engine.start(&world.caller(BOB), Options::default()).await, Err(Stop::Occupied(_))));
+    world.wait("1m");
+    let (first, second) = tokio::join!(world.guess(ALICE, "!harps"), world.guess(BOB, "!harps"));
+    assert_eq!([refusal(first), refusal(second)], [Refusal::Expired("HARPS".into()), Refusal::NoGame]);
+
+    world.challenge(Kind::Hangman, "crane").await;
+    world.wait("24h");
+    world.start(Options::default()).await;
+    assert_eq!(world.database.count("games WHERE outcome = 'expired'").await, 2);
+    assert_eq!(world.database.count("results").await, 0);
+}
+
+#[tokio::test]
+async fn a_channel_does_not_see_a_word_twice() {
+    let world = World::new().await;
+    let mut seen = HashSet::new();
+    // Drawn blindly from some 800 words, 120 would hold a repeat in all but one run in 10,000.
+    for _ in 0..120 {
+        assert!(seen.insert(world.start(Options { length: Some(11), ..Options::default() }).await));
+        world.engine.play(&world.caller(ALICE), None, Attempt::GiveUp).await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_challenge_guards_its_word() {
+    let world = World::new().await;
+    let set = async |word, clue| world.engine.challenge(&world.caller(ALICE), of_kind(Kind::Counted), word, clue).await;
+    assert_eq!(refusal(set("harps", "Two Härps").await), Refusal::ClueHoldsWord);
+    assert!(!set("zorps", "'); DROP TABLE games; --\0").await.unwrap().setup.listed_only);
+    assert_eq!(refusal(world.guess(ALICE, "zorps").await), Refusal::OwnChallenge);
+    assert_eq!(world.guess(BOB, "zzzzz").await.unwrap().setup.clue.unwrap(), "'); DROP TABLE games; --");
+}
+
+#[tokio::test]
+async fn a_full_workshop_turns_reviews_away_and_holds_up_no_guess() {
+    let world = World::new().await;
+    world.challenge(Kind::Classic, "harps").await;
+    let mut places: Vec<_> = std::iter::from_fn(|| world.engine.workshop.reserve().ok()).take(100).collect();
+    let (finish, finished) = std::sync::mpsc::channel();
+    let stuck = tokio::spawn(places.remove(0).run(move || finished.recv()));
+    world.guess(ALICE, "harps").await.unwrap();
+    assert_eq!(refusal(world.engine.review(&world.caller(ALICE), None).await), Refusal::Busy);
+    finish.send(()).unwrap();
+    stuck.await.unwrap().unwrap().unwrap();
+    assert!(world.engine.workshop.reserve().is_ok());
+}

@@ -1,0 +1,130 @@
+//! Decides whether what a player typed is a legal move.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Action, Game, Kind, Move, Origin, Refusal, Revealed};
+use crate::ids::{EventId, PlayerId};
+use crate::words::{LONGEST_PHRASE, Language, Pack, WORD_LENGTHS, has_slur, is_letter, letters_of};
+
+const ANYONE_MAY_GIVE_UP_AFTER: SignedDuration = SignedDuration::from_mins(10);
+
+/// A move as the player typed it.
+#[derive(Clone, Copy)]
+pub enum Attempt<'a> {
+    Guess(&'a str),
+    Solve(&'a str),
+    GiveUp,
+}
+
+/// Everything outside the game that bears on a move.
+pub struct Turn<'a> {
+    pub player: PlayerId,
+    pub moderator: bool,
+    pub now: Timestamp,
+    pub cooldown: SignedDuration,
+    /// The game's pack, unless it has since been replaced or removed.
+    pub pack: Option<&'a Pack>,
+}
+
+impl Turn<'_> {
+    pub fn play(&self, event: Option<EventId>, action: Action) -> Move {
+        Move { event, player: self.player, at: self.now, action, word: None }
+    }
+}
+
+impl Game {
+    pub fn check(&self, attempt: Attempt<'_>, turn: &Turn<'_>) -> Result<Action, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::Over);
+        }
+        let (Attempt::Guess(typed) | Attempt::Solve(typed)) = attempt else {
+            return self.check_giving_up(turn);
+        };
+        self.check_player(turn)?;
+        let language = self.setup.alphabet.language;
+        let folded = language.fold(typed);
+        if has_slur(&folded, language) && letters_of(&folded) != letters_of(&self.word) {
+            return Err(Refusal::Slur);
+        }
+        let action = match (self.setup.kind, attempt) {
+            (Kind::Hangman, Attempt::Guess(_)) => Action::Letter(one_letter(&folded, language)?),
+            (Kind::Hangman, _) => Action::Word(self.whole_word(letters_of(&folded))?),
+            _ => Action::Word(self.whole_word(folded)?),
+        };
+        if self.moves.iter().any(|played| played.action == action) {
+            return Err(Refusal::Repeated(action.guess().unwrap_or_default()));
+        }
+        if let (Action::Word(guess), Some(rules)) = (&action, self.setup.kind.rules()) {
+            // The word itself always counts, whatever has become of the list.
+            if self.setup.listed_only && *guess != self.word && turn.pack.is_some_and(|pack| !pack.lists(guess)) {
+                return Err(Refusal::NotListed(guess.clone()));
+            }
+            if self.setup.hard {
+                self.rows().iter().try_for_each(|row| Revealed::by(rules, &row.guess, &row.marks).check(guess))?;
+            }
+        }
+        Ok(action)
+    }
+
+    /// Whether this player may guess at all just now.
+    pub fn check_player(&self, turn: &Turn<'_>) -> Result<(), Refusal> {
+        if self.setup.origin == Origin::Challenge && turn.player == self.starter {
+            return Err(Refusal::OwnChallenge);
+        }
+        // A daily board has no shared tries to protect.
+        let spaced = turn.cooldown.is_positive() && self.setup.origin != Origin::Daily;
+        let theirs = self.moves.iter().rfind(|played| spaced && played.player == turn.player);
+        match theirs.and_then(|played| played.at.checked_add(turn.cooldown).ok()) {
+            Some(until) if until > turn.now => {
+                Err(Refusal::Cooldown { until: until.as_second() + i64::from(until.subsec_nanosecond() > 0) })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_giving_up(&self, turn: &Turn<'_>) -> Result<Action, Refusal> {
+        let wait = ANYONE_MAY_GIVE_UP_AFTER - turn.now.duration_since(self.last_played());
+        if turn.player == self.starter || turn.moderator || !wait.is_positive() {
+            Ok(Action::GiveUp)
+        } else {
+            Err(Refusal::NotYours { minutes: wait.unsigned_abs().as_millis().div_ceil(60_000) })
+        }
+    }
+
+    fn whole_word(&self, guess: String) -> Result<String, Refusal> {
+        check_letters(&guess, self.setup.alphabet.language)?;
+        let (expected, got) = (self.length(), guess.chars().count());
+        if got == expected { Ok(guess) } else { Err(Refusal::WrongLength { expected, got }) }
+    }
+}
+
+/// Folds the word that a member wants to hide, if it can be played.
+pub fn challenge_word(typed: &str, kind: Kind, language: Language) -> Result<String, Refusal> {
+    let word = language.fold(typed);
+    if has_slur(&word, language) {
+        return Err(Refusal::Slur);
+    }
+    let (letters, longest) =
+        if kind == Kind::Hangman { (letters_of(&word), LONGEST_PHRASE) } else { (word.clone(), *WORD_LENGTHS.end()) };
+    check_letters(&letters, language)?;
+    if letters.chars().count() < *WORD_LENGTHS.start() || word.chars().count() > longest {
+        return Err(Refusal::ChallengeLength);
+    }
+    Ok(word)
+}
+
+fn one_letter(folded: &str, language: Language) -> Result<char, Refusal> {
+    let mut letters = folded.chars();
+    match (letters.next(), letters.next()) {
+        (Some(letter), None) => check_letters(folded, language).map(|()| letter),
+        _ => Err(Refusal::OneLetter),
+    }
+}
+
+fn check_letters(folded: &str, language: Language) -> Result<(), Refusal> {
+    match folded.chars().find(|&character| !language.has(character)) {
+        None => Ok(()),
+        Some(letter) if is_letter(letter) => Err(Refusal::ForeignLetter(letter)),
+        Some(_) => Err(Refusal::NotLetters),
+    }
+}

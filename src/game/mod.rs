@@ -1,0 +1,190 @@
+//! The rules of play. Pure: the time and the word are arguments, and nothing here does I/O.
+//!
+//! A game is its frozen set-up plus its moves. [`Game::check`] may refuse a move and [`Game::apply`] may not.
+//! Loading only applies, so no change to a word list can break a stored game.
+
+mod check;
+mod evil;
+mod hard;
+mod points;
+mod refusal;
+mod setup;
+#[cfg(test)]
+mod tests;
+
+use jiff::{SignedDuration, Timestamp};
+
+pub use check::{Attempt, Turn, challenge_word};
+pub use hard::Revealed;
+pub use points::Credit;
+pub use refusal::Refusal;
+pub use setup::{Difficulty, Kind, LENGTHS, MOST_GUESSES, Options, Origin, Setup, TRIES};
+
+use crate::calendar::{Calendar, Day};
+use crate::ids::{ChannelId, EventId, GameId, PlayerId, ServerId};
+use crate::scoring::{self, Mark};
+use crate::words::{is_letter, letters_of};
+
+const EXPIRES_AFTER: SignedDuration = SignedDuration::from_hours(24);
+
+/// Where a game is played. A table holds one open game at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Table {
+    Channel(ChannelId),
+    Daily { server: ServerId, day: Day, player: PlayerId },
+}
+
+/// Not `Debug`, so that the word cannot slip into a log.
+#[derive(Clone)]
+pub struct Game {
+    pub id: GameId,
+    pub server: ServerId,
+    pub table: Table,
+    pub starter: PlayerId,
+    pub started: Timestamp,
+    pub setup: Setup,
+    pub word: String,
+    pub moves: Vec<Move>,
+}
+
+#[derive(Clone)]
+pub struct Move {
+    /// `None` for an expiry, which nobody asked for.
+    pub event: Option<EventId>,
+    pub player: PlayerId,
+    pub at: Timestamp,
+    pub action: Action,
+    /// In an evil game, the word that is hidden from this move on.
+    pub word: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// A whole word, as letters only.
+    Word(String),
+    Letter(char),
+    GiveUp,
+    Expire,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+    GivenUp,
+    Expired,
+}
+
+/// One guess with what it showed. In Hangman, a wrong word shows nothing and has no marks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub player: PlayerId,
+    pub guess: String,
+    /// One for each letter of the hidden word.
+    pub marks: Vec<Mark>,
+}
+
+impl Row {
+    pub fn is_miss(&self) -> bool {
+        !self.marks.contains(&Mark::InPlace)
+    }
+
+    pub fn hint(&self) -> String {
+        scoring::hint(&self.guess, &self.marks)
+    }
+}
+
+impl Kind {
+    /// What `guess` would show if the hidden letters were `word`.
+    pub fn marks(self, word: &str, guess: &str) -> Vec<Mark> {
+        match self.rules() {
+            Some(rules) => scoring::marks(rules, word, guess),
+            None if guess == word => vec![Mark::InPlace; word.chars().count()],
+            None if guess.chars().count() > 1 => Vec::new(),
+            None => word.chars().map(|at| if guess.starts_with(at) { Mark::InPlace } else { Mark::Absent }).collect(),
+        }
+    }
+}
+
+impl Action {
+    pub fn guess(&self) -> Option<String> {
+        match self {
+            Self::Word(word) => Some(word.clone()),
+            Self::Letter(letter) => Some(letter.to_string()),
+            Self::GiveUp | Self::Expire => None,
+        }
+    }
+}
+
+impl Game {
+    /// A game that belongs to no server and is never stored.
+    pub fn unplaced(setup: Setup, word: String) -> Self {
+        let (table, started) = (Table::Channel(ChannelId(0)), Timestamp::UNIX_EPOCH);
+        Self {
+            id: GameId(0),
+            server: ServerId(0),
+            table,
+            starter: PlayerId(1),
+            started,
+            setup,
+            word,
+            moves: Vec::new(),
+        }
+    }
+
+    pub fn apply(&mut self, played: Move) {
+        if let Some(word) = &played.word {
+            self.word.clone_from(word);
+        }
+        self.moves.push(played);
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        let word = letters_of(&self.word);
+        let row = |played: &Move| {
+            let guess = played.action.guess()?;
+            Some(Row { player: played.player, marks: self.setup.kind.marks(&word, &guess), guess })
+        };
+        self.moves.iter().filter_map(row).collect()
+    }
+
+    /// `None` while the game is open.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match &self.moves.last()?.action {
+            Action::GiveUp => Some(Outcome::GivenUp),
+            Action::Expire => Some(Outcome::Expired),
+            Action::Word(guess) if *guess == letters_of(&self.word) => Some(Outcome::Won),
+            Action::Letter(_) if self.word.chars().all(|at| !is_letter(at) || self.has_tried(at)) => Some(Outcome::Won),
+            _ => (self.tries_left() == 0).then_some(Outcome::Lost),
+        }
+    }
+
+    /// Every guess of a word game uses a try; in Hangman only a miss does.
+    pub fn tries_left(&self) -> usize {
+        let used = match self.setup.kind {
+            Kind::Hangman => self.rows().iter().filter(|row| row.is_miss()).count(),
+            _ => self.moves.iter().filter(|played| matches!(played.action, Action::Word(_))).count(),
+        };
+        self.setup.tries.saturating_sub(used)
+    }
+
+    pub fn has_tried(&self, letter: char) -> bool {
+        self.moves.iter().any(|played| played.action == Action::Letter(letter))
+    }
+
+    /// How many letters are hidden.
+    pub fn length(&self) -> usize {
+        self.word.chars().filter(|&character| is_letter(character)).count()
+    }
+
+    pub fn last_played(&self) -> Timestamp {
+        self.moves.last().map_or(self.started, |played| played.at)
+    }
+
+    pub fn is_abandoned(&self, now: Timestamp, calendar: &Calendar) -> bool {
+        match self.table {
+            Table::Channel(_) => now.duration_since(self.last_played()) >= EXPIRES_AFTER,
+            Table::Daily { day, .. } => now >= calendar.closing_time(day, self.last_played()),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Points go to whoever discovers something, so waiting to snipe the answer pays little.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::{Game, Origin, Outcome};
+use crate::ids::PlayerId;
+use crate::scoring::Mark;
+
+const NEW_LETTER: u32 = 2;
+const NEW_POSITION: u32 = 1;
+const SOLVE: u32 = 2;
+/// A daily is played alone, where the discoveries always add up to the same. It pays for speed instead.
+const DAILY_TRY: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Credit {
+    pub player: PlayerId,
+    pub points: u32,
+}
+
+impl Game {
+    /// What each guess earned, in order. No later move changes it.
+    pub fn points(&self) -> Vec<Credit> {
+        let (mut letters, mut positions) = (HashSet::new(), HashSet::new());
+        let (is_daily, mut earned) = (self.setup.origin == Origin::Daily, Vec::new());
+        for row in self.rows() {
+            let mut points = 0;
+            // A Hangman letter is tried at every position.
+            let tried = row.guess.chars().cycle().zip(&row.marks);
+            for (position, (letter, &mark)) in tried.enumerate() {
+                points += NEW_LETTER * u32::from(mark != Mark::Absent && letters.insert(letter));
+                points += NEW_POSITION * u32::from(mark == Mark::InPlace && positions.insert(position));
+            }
+            earned.push(Credit { player: row.player, points: if is_daily { 0 } else { points } });
+        }
+        if let (Some(last), Some(Outcome::Won)) = (earned.last_mut(), self.outcome()) {
+            let tries_spared = u32::try_from(self.tries_left()).unwrap_or(0);
+            last.points += if is_daily { DAILY_TRY * (tries_spared + 1) } else { SOLVE };
+        }
+        earned
+    }
+
+    /// Everyone who guessed, with their total, best first.
+    pub fn credits(&self) -> Vec<Credit> {
+        let mut credits: Vec<Credit> = Vec::new();
+        for earned in self.points().into_iter().filter(|earned| earned.player != PlayerId::NOBODY) {
+            match credits.iter_mut().find(|credit| credit.player == earned.player) {
+                Some(credit) => credit.points += earned.points,
+                None => credits.push(earned),
+            }
+        }
+        credits.sort_by_key(|credit| Reverse(credit.points));
+        credits
+    }
+}

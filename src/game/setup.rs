@@ -1,0 +1,166 @@
+//! What players ask for, and what is frozen when their game starts.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::named::Named;
+use crate::scoring::Rules;
+use crate::words::{Alphabet, Pack, PackId};
+
+pub const LENGTHS: RangeInclusive<usize> = 4..=11;
+pub const TRIES: RangeInclusive<usize> = 1..=20;
+/// Where a game with no limit on tries ends.
+pub const MOST_GUESSES: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Classic,
+    Counted,
+    Hangman,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// Where the word came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Drawn,
+    /// The member who started the game chose it.
+    Challenge,
+    Daily,
+    /// Nowhere for long: the bot keeps swapping it.
+    Evil,
+}
+
+/// What a player asked for. Whatever is `None` takes its default.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    pub kind: Option<Kind>,
+    pub length: Option<usize>,
+    pub tries: Option<usize>,
+    pub hard: bool,
+    pub difficulty: Difficulty,
+    pub pack: Option<String>,
+    pub evil: bool,
+}
+
+/// Stored as JSON with each game: never rename a field, and give every new one a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub kind: Kind,
+    pub origin: Origin,
+    /// Guesses in a word game, lives in Hangman.
+    pub tries: usize,
+    pub hard: bool,
+    pub difficulty: Difficulty,
+    /// The length that was asked for, if one was.
+    pub length: Option<usize>,
+    /// Whether a guess has to be a word that the pack lists.
+    pub listed_only: bool,
+    pub pack: PackId,
+    pub alphabet: Alphabet,
+    pub clue: Option<String>,
+    /// Whether it counts for the leaderboard, as it does only if no member could have known the word.
+    #[serde(default)]
+    pub ranked: bool,
+    /// Of a daily word, for its title.
+    pub date: Option<String>,
+}
+
+impl Setup {
+    pub fn new(options: &Options, origin: Origin, pack: &Pack) -> Self {
+        let kind = options.kind.unwrap_or(Kind::Classic);
+        let difficulty = if kind == Kind::Hangman && options.hard { Difficulty::Hard } else { options.difficulty };
+        let usual_tries = match (kind, difficulty) {
+            (Kind::Classic, _) => MOST_GUESSES,
+            (Kind::Counted, _) if origin == Origin::Evil => 10,
+            // A short word has more neighbours to hide among.
+            (Kind::Hangman, Difficulty::Easy) if origin == Origin::Evil => 16,
+            (Kind::Hangman, Difficulty::Medium) if origin == Origin::Evil => 12,
+            (Kind::Hangman, Difficulty::Hard) if origin == Origin::Evil => 9,
+            (Kind::Hangman, Difficulty::Hard) => 5,
+            (Kind::Counted | Kind::Hangman, _) => 6,
+        };
+        Self {
+            kind,
+            origin,
+            tries: options.tries.unwrap_or(usual_tries),
+            hard: options.hard && kind != Kind::Hangman,
+            difficulty,
+            length: options.length,
+            listed_only: kind == Kind::Counted && pack.dictionary.is_some(),
+            pack: pack.id.clone(),
+            alphabet: pack.alphabet.clone(),
+            clue: None,
+            ranked: false,
+            date: None,
+        }
+    }
+
+    /// What to ask for to play the same game again.
+    pub fn options(&self) -> Options {
+        let tries = Some(self.tries).filter(|tries| TRIES.contains(tries));
+        Options {
+            kind: Some(self.kind),
+            length: self.length,
+            tries,
+            hard: self.hard,
+            difficulty: self.difficulty,
+            pack: Some(self.pack.name.clone()),
+            evil: self.origin == Origin::Evil,
+        }
+    }
+
+    /// The length to draw when none was asked for.
+    pub fn usual_length(&self) -> usize {
+        match (self.kind, self.difficulty) {
+            (Kind::Hangman, Difficulty::Medium) => 7,
+            (Kind::Hangman, Difficulty::Hard) => 9,
+            _ => 5,
+        }
+    }
+}
+
+impl Kind {
+    /// `None` for Hangman.
+    pub fn rules(self) -> Option<Rules> {
+        match self {
+            Self::Classic => Some(Rules::Classic),
+            Self::Counted => Some(Rules::Counted),
+            Self::Hangman => None,
+        }
+    }
+}
+
+impl From<Rules> for Kind {
+    fn from(rules: Rules) -> Self {
+        match rules {
+            Rules::Classic => Self::Classic,
+            Rules::Counted => Self::Counted,
+        }
+    }
+}
+
+impl Named for Rules {
+    const NAMES: &'static [(Self, &'static str)] = &[(Self::Classic, "classic"), (Self::Counted, "counted")];
+}
+
+impl Named for Kind {
+    const NAMES: &'static [(Self, &'static str)] =
+        &[(Self::Classic, "classic"), (Self::Counted, "counted"), (Self::Hangman, "hangman")];
+}
+
+impl Named for Difficulty {
+    const NAMES: &'static [(Self, &'static str)] =
+        &[(Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
+}

@@ -1,0 +1,154 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::scoring::Rules;
+use crate::testing::{ALICE, BOB, attempt, game, played, reference_rows, seeded, turn};
+use crate::words::Language;
+
+/// Plays `guesses`, of which the last has to be refused with `expected`.
+#[track_caller]
+fn refuses(game: Game, guesses: &[&str], expected: Refusal) {
+    let (last, earlier) = guesses.split_last().unwrap();
+    assert_eq!(played(game, earlier).check(attempt(last), &turn(ALICE)), Err(expected));
+}
+
+fn hard(kind: Kind, word: &str) -> Game {
+    let mut game = game(kind, word);
+    game.setup.hard = true;
+    game
+}
+
+#[test]
+fn a_word_game_refuses_what_is_not_a_new_word_of_its_length() {
+    let classic = || game(Kind::Classic, "HARPS");
+    refuses(classic(), &[""], Refusal::WrongLength { expected: 5, got: 0 });
+    refuses(classic(), &["harp"], Refusal::WrongLength { expected: 5, got: 4 });
+    refuses(classic(), &["h4rps"], Refusal::NotLetters);
+    refuses(classic(), &["книга"], Refusal::ForeignLetter('К'));
+    refuses(classic(), &["aaaaa", " AAAAA "], Refusal::Repeated("AAAAA".into()));
+    refuses(classic(), &["harps", "heart"], Refusal::Over);
+    refuses(game(Kind::Counted, "HARPS"), &["aaaaa"], Refusal::NotListed("AAAAA".into()));
+}
+
+#[test]
+fn counted_gives_six_tries_and_classic_a_hundred() {
+    let misses = ["about", "crane", "light", "money", "pizza"];
+    assert_eq!(played(game(Kind::Counted, "HARPS"), &misses).outcome(), None);
+    assert_eq!(played(played(game(Kind::Counted, "HARPS"), &misses), &["world"]).outcome(), Some(Outcome::Lost));
+    assert_eq!(played(played(game(Kind::Counted, "HARPS"), &misses), &["harps"]).outcome(), Some(Outcome::Won));
+
+    let mut long = game(Kind::Classic, "HARPS");
+    for (first, second) in ('a'..='j').flat_map(|first| ('a'..='j').map(move |second| (first, second))) {
+        assert_eq!(long.outcome(), None);
+        long = played(long, &[&format!("zzz{first}{second}")]);
+    }
+    assert_eq!(long.outcome(), Some(Outcome::Lost));
+}
+
+#[test]
+fn a_word_that_left_the_list_can_still_be_guessed() {
+    assert_eq!(played(game(Kind::Counted, "ZQXJK"), &["zqxjk"]).outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn hard_mode_holds_players_to_what_was_revealed() {
+    refuses(hard(Kind::Counted, "CYNIC"), &["cecum", "candy"], Refusal::MustUse { letter: 'C', times: 2 });
+    refuses(hard(Kind::Counted, "CRANE"), &["cloud", "scare"], Refusal::MustKeep { letter: 'C', position: 1 });
+    refuses(hard(Kind::Classic, "HARPS"), &["azaza", "hello"], Refusal::MustUse { letter: 'A', times: 1 });
+    assert_eq!(played(hard(Kind::Classic, "HARPS"), &["azaza", "azzzz"]).moves.len(), 2);
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn reference_hard_mode_verdicts() {
+    for row in reference_rows("hard.tsv") {
+        let revealed = |earlier| Revealed::by(Rules::Counted, earlier, &Kind::Counted.marks(&row[0], earlier));
+        let allowed = row[1].split(',').all(|earlier| revealed(earlier).check(&row[2]).is_ok());
+        assert_eq!(allowed, row[3] == "allowed", "{row:?}");
+    }
+}
+
+#[test]
+fn hangman_charges_for_misses_alone() {
+    let hangman = || game(Kind::Hangman, "HELLO");
+    refuses(hangman(), &[" "], Refusal::OneLetter);
+    refuses(hangman(), &["hello"], Refusal::OneLetter);
+    refuses(hangman(), &["7"], Refusal::NotLetters);
+    refuses(hangman(), &["é", "e"], Refusal::Repeated("E".into()));
+    refuses(hangman(), &["!help"], Refusal::WrongLength { expected: 5, got: 4 });
+    assert_eq!(played(hangman(), &["l", "z", "!helps"]).tries_left(), 4);
+    assert_eq!(played(hangman(), &["h", "e", "l", "o"]).outcome(), Some(Outcome::Won));
+    assert_eq!(played(hangman(), &["a", "b", "c", "d", "f"]).outcome(), None);
+    assert_eq!(played(hangman(), &["a", "b", "c", "d", "f", "g"]).outcome(), Some(Outcome::Lost));
+}
+
+#[test]
+fn a_phrase_is_solved_without_its_punctuation() {
+    assert_eq!(played(game(Kind::Hangman, "IT'S 5 O'CLOCK"), &["!its o clock"]).outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn giving_up_is_for_the_starter_moderators_and_anyone_after_ten_minutes() {
+    let game = game(Kind::Classic, "HARPS");
+    let after = |seconds| Turn { now: game.started + SignedDuration::from_secs(seconds), ..turn(BOB) };
+    assert_eq!(game.check(Attempt::GiveUp, &turn(ALICE)), Ok(Action::GiveUp));
+    assert_eq!(game.check(Attempt::GiveUp, &Turn { moderator: true, ..turn(BOB) }), Ok(Action::GiveUp));
+    assert_eq!(game.check(Attempt::GiveUp, &after(599)), Err(Refusal::NotYours { minutes: 1 }));
+    assert_eq!(game.check(Attempt::GiveUp, &after(600)), Ok(Action::GiveUp));
+}
+
+#[test]
+fn a_cooldown_spaces_one_players_guesses_and_nobody_elses() {
+    let game = played(game(Kind::Classic, "HARPS"), &["aaaaa"]);
+    let guess = |player, seconds| {
+        let (now, cooldown) = (game.started + SignedDuration::from_secs(seconds), SignedDuration::from_secs(30));
+        game.check(attempt("heart"), &Turn { now, cooldown, ..turn(player) }).err()
+    };
+    assert_eq!(
+        [guess(ALICE, 29), guess(ALICE, 30), guess(BOB, 0)],
+        [Some(Refusal::Cooldown { until: 30 }), None, None]
+    );
+}
+
+#[test]
+fn a_challenge_is_3_to_15_letters_or_a_hangman_phrase() {
+    let word = |typed: &str, kind| challenge_word(typed, kind, Language::En);
+    assert_eq!(word(" café ", Kind::Classic), Ok("CAFE".into()));
+    assert_eq!(word("ab", Kind::Classic), Err(Refusal::ChallengeLength));
+    assert_eq!(word(&"a".repeat(16), Kind::Counted), Err(Refusal::ChallengeLength));
+    assert_eq!(word("ice cream", Kind::Classic), Err(Refusal::NotLetters));
+    assert_eq!(word("ice  cream!", Kind::Hangman), Ok("ICE CREAM!".into()));
+    assert_eq!(word("1234 a", Kind::Hangman), Err(Refusal::ChallengeLength));
+    assert_eq!(word(&"a".repeat(41), Kind::Hangman), Err(Refusal::ChallengeLength));
+}
+
+#[test]
+fn only_discoveries_earn_points() {
+    let points = |game: Game| game.points().iter().map(|earned| earned.points).collect::<Vec<_>>();
+    assert_eq!(
+        points(played(game(Kind::Classic, "HARPS"), &["heart", "hater", "sharp", "harms", "harps"])),
+        [7, 1, 4, 2, 3]
+    );
+    assert_eq!(points(played(game(Kind::Hangman, "HELLO"), &["l", "z", "!helps", "h", "!hello"])), [4, 0, 0, 3, 8]);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_input_is_refused_or_played_as_letters(
+        word in "(?s).{0,8}|[a-e ]{3,6}",
+        inputs in prop::collection::vec("(?s).{0,6}|!?[a-eé ]{1,6}", 0..30),
+    ) {
+        for kind in [Kind::Classic, Kind::Counted, Kind::Hangman] {
+            let mut game = hard(kind, &challenge_word(&word, kind, Language::En).unwrap_or("ABIDE".into()));
+            for input in &inputs {
+                if game.check(attempt(input), &turn(ALICE)).is_ok() {
+                    game = played(game, &[input]);
+                }
+            }
+            prop_assert!(game.rows().iter().all(|row| row.guess.chars().all(|c| c.is_ascii_uppercase())));
+            prop_assert_eq!(game.view().ending.is_some(), game.outcome().is_some());
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Who and where. These are Discord's ids, signed because both databases store them so.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ServerId(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ChannelId(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PlayerId(pub i64);
+
+/// One interaction. Remembering it is what makes an event that arrives twice count once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct EventId(pub i64);
+
+/// A game is known by the event that started it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameId(pub i64);
+
+impl ServerId {
+    /// A member's direct messages are a server of one, so nothing there is shared with anyone.
+    pub fn direct(player: PlayerId) -> Self {
+        Self(player.0.saturating_neg())
+    }
+}
+
+impl PlayerId {
+    /// Stands for the bot itself, and for members who have deleted their data.
+    pub const NOBODY: Self = Self(0);
+}

@@ -1,0 +1,24 @@
+//! The log, and the guard that keeps secrets out of it whatever `RUST_LOG` asks for.
+
+use std::io::{IsTerminal, stderr};
+
+use anyhow::{Context, Result};
+use tracing::{Level, Metadata};
+use tracing_subscriber::filter::{EnvFilter, filter_fn};
+use tracing_subscriber::prelude::*;
+
+pub fn filter(setting: &str) -> Result<EnvFilter> {
+    EnvFilter::try_new(setting).context("RUST_LOG is not a log filter such as `info`")
+}
+
+pub fn start(filter: EnvFilter) {
+    let output = tracing_subscriber::fmt::layer().with_writer(stderr).with_ansi(stderr().is_terminal());
+    tracing_subscriber::registry().with(filter).with(filter_fn(holds_no_secret)).with(output).init();
+}
+
+/// Below warnings, the libraries print whole requests and frames: tokens, and the words of challenges.
+/// serenity's socket prints a frame even in a warning.
+fn holds_no_secret(metadata: &Metadata<'_>) -> bool {
+    let target = metadata.target();
+    target.starts_with("hiddenword") || (*metadata.level() <= Level::WARN && target != "serenity::gateway::ws")
+}

@@ -1,0 +1,70 @@
+//! A word game: the guesses, then what is known of the word, the tries and the letters left.
+
+use super::canvas::{Canvas, text_width};
+use super::parts::{self, LABEL, MARGIN, PIP, Tile, WIDTH};
+use super::sprite::{Ink, Shape};
+use crate::game::Outcome;
+use crate::view::View;
+
+/// Any more would shrink the picture on a phone, so a long game shows its latest guesses.
+pub const MOST_ROWS: usize = 8;
+const LARGEST_PITCH: usize = 76;
+const SMALLEST_PITCH: usize = 42;
+const LINE: usize = 44;
+
+pub fn draw(view: &View) -> Canvas {
+    let length = view.length().max(1);
+    let pitch = ((WIDTH - 2 * MARGIN) / length).clamp(SMALLEST_PITCH, LARGEST_PITCH);
+    let side = pitch - pitch / 10;
+    let width = WIDTH.max(length * pitch + 2 * MARGIN);
+    let left = (width - length * pitch + pitch - side) / 2;
+    let earlier = view.rows.len().saturating_sub(MOST_ROWS);
+    let won = view.ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Won);
+    let rows = view.rows.len() - earlier + usize::from(!won);
+    let heading = if earlier > 0 { LINE } else { 0 };
+    let mut canvas =
+        Canvas::new(width, MARGIN + heading + rows * pitch + LINE + parts::alphabet_height(view) + MARGIN / 2);
+
+    if earlier > 0 {
+        let label = format!("Guesses {} to {}", earlier + 1, view.rows.len());
+        canvas.centred_text(width / 2, MARGIN + LABEL / 2, &label, LABEL, Ink::Dim);
+    }
+    let mut y = MARGIN + heading;
+    let columns = || (left..).step_by(pitch);
+    for row in view.rows.iter().skip(earlier) {
+        for (x, (letter, &mark)) in columns().zip(row.guess.chars().zip(&row.marks)) {
+            parts::tile(&mut canvas, x, y, side, letter, Tile::Marked(mark));
+        }
+        y += pitch;
+    }
+    match &view.ending {
+        Some(_) if won => {}
+        Some(ending) => {
+            for (x, letter) in columns().zip(ending.word.chars()) {
+                parts::tile(&mut canvas, x, y, side, letter, Tile::Revealed);
+            }
+        }
+        None => {
+            for (x, shown) in columns().zip(&view.mask) {
+                let ink = if shown.is_some() { Ink::Blue } else { Ink::Faint };
+                canvas.shape(x, y, Shape::Frame { side, radius: side / 8, stroke: 3 }, ink);
+                parts::tile(&mut canvas, x, y, side, shown.unwrap_or(' '), Tile::Bare(Ink::Blue));
+            }
+        }
+    }
+    y = MARGIN + heading + rows * pitch;
+    status_line(&mut canvas, y + LINE / 2 - 2, view, if won { Ink::Blue } else { Ink::White });
+    parts::alphabet(&mut canvas, y + LINE, view);
+    canvas
+}
+
+fn status_line(canvas: &mut Canvas, middle: usize, view: &View, ink: Ink) {
+    let status = parts::status(view);
+    let has_pips = view.ending.is_none() && view.setup.tries <= 12;
+    let pips = if has_pips { view.setup.tries * PIP + 8 } else { 0 };
+    let x = canvas.width.saturating_sub(pips + text_width(&status, LABEL, ink)) / 2;
+    if has_pips {
+        parts::pips(canvas, x, middle - 8, view, 12);
+    }
+    canvas.text(x + pips, middle, &status, LABEL, ink);
+}

@@ -1,0 +1,123 @@
+//! Backing up and restoring. A backup is a SQLite file whichever database it came from, so restoring one into
+//! PostgreSQL is also how a host moves there.
+
+use std::path::Path;
+
+use futures_util::TryStreamExt;
+use sqlx::any::{AnyRow, AnyTypeInfoKind};
+use sqlx::{Any, AnyConnection, AssertSqlSafe, Column, Connection, Database, Row};
+
+use super::sql::{Value, bind};
+use super::{Error, Result, connection_url, is_sqlite, migrate};
+
+/// Rows and bytes for each `INSERT`.
+const BATCH_ROWS: usize = 200;
+const BATCH_BYTES: usize = 1 << 20;
+
+/// Writes `file` from one snapshot of the database, which it neither creates nor migrates.
+pub async fn back_up(url: &str, file: &Path) -> Result<()> {
+    let mut source = connect(url).await?;
+    let version = version(&mut source).await?;
+    if is_sqlite(url) {
+        sqlx::query("VACUUM INTO $1").bind(file.to_string_lossy().into_owned()).execute(&mut source).await?;
+        return Ok(());
+    }
+    let mut target = connect(&file_url(file, "rwc")).await?;
+    migrate(&mut target, Some(version)).await?;
+    let tables = tables(&mut target).await?;
+    let mut snapshot = source.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?;
+    copy(&mut snapshot, &mut target, &tables).await?;
+    Ok(target.close().await?)
+}
+
+/// Fills an empty database from `file`, wholly or not at all.
+pub async fn restore(file: &Path, url: &str) -> Result<()> {
+    let mut source = connect(&file_url(file, "ro")).await?;
+    let (version, tables) = (version(&mut source).await?, tables(&mut source).await?);
+    let mut target = connect(&connection_url(url)).await?;
+    // Only as far as the backup had come. The bot's next start takes the data through the rest.
+    migrate(&mut target, Some(version)).await?;
+    for table in &tables {
+        let any_row = sqlx::query(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")));
+        if any_row.fetch_optional(&mut target).await?.is_some() {
+            let why = "the database already holds games or settings; point DATABASE_URL at a new one";
+            return Err(Error::Failed(why.to_owned()));
+        }
+    }
+    let mut snapshot = source.begin().await?;
+    copy(&mut snapshot, &mut target, &tables).await?;
+    Ok(target.close().await?)
+}
+
+async fn connect(url: &str) -> Result<AnyConnection> {
+    sqlx::any::install_default_drivers();
+    Ok(AnyConnection::connect(url).await?)
+}
+
+fn file_url(file: &Path, mode: &str) -> String {
+    let path = file.to_string_lossy().replace('%', "%25").replace('?', "%3F").replace('#', "%23");
+    format!("sqlite:{}?mode={mode}", path.replace(' ', "%20"))
+}
+
+async fn version(database: &mut AnyConnection) -> Result<i64> {
+    let newest = sqlx::query_scalar("SELECT version FROM _sqlx_migrations ORDER BY version DESC LIMIT 1");
+    match newest.fetch_one(database).await {
+        Ok(version) if usize::try_from(version).is_ok_and(|version| version <= super::MIGRATIONS.len()) => Ok(version),
+        Ok(_) => Err(Error::Newer),
+        Err(error) => Err(Error::Failed(format!("it is not a HiddenWord database ({})", Error::from(error)))),
+    }
+}
+
+/// Quoted, and in the order that they were created, so that a table comes after those that it refers to.
+async fn tables(sqlite: &mut AnyConnection) -> Result<Vec<String>> {
+    let query = "SELECT name FROM sqlite_master WHERE type = 'table'
+                 AND name NOT IN ('_sqlx_migrations', 'health') AND name NOT LIKE 'sqlite%' ORDER BY rowid";
+    Ok(sqlx::query_scalar::<_, String>(query).fetch_all(sqlite).await?.iter().map(|name| quoted(name)).collect())
+}
+
+fn quoted(name: &str) -> String {
+    format!("\"{}\"", name.replace('"', "\"\""))
+}
+
+async fn copy(source: &mut AnyConnection, target: &mut AnyConnection, tables: &[String]) -> Result<()> {
+    let mut transaction = target.begin().await?;
+    for table in tables {
+        let mut rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut *source);
+        let (mut columns, mut batch, mut bytes) = (Vec::new(), Vec::new(), 0);
+        while let Some(row) = rows.try_next().await? {
+            if columns.is_empty() {
+                columns = row.columns().iter().map(|column| quoted(column.name())).collect();
+            }
+            for value in values(&row)? {
+                bytes += if let Value::Text(Some(text)) = &value { text.len() } else { 0 };
+                batch.push(value);
+            }
+            if batch.len() >= BATCH_ROWS * columns.len() || bytes >= BATCH_BYTES {
+                insert(&mut transaction, table, &columns, std::mem::take(&mut batch)).await?;
+                bytes = 0;
+            }
+        }
+        insert(&mut transaction, table, &columns, batch).await?;
+    }
+    Ok(transaction.commit().await?)
+}
+
+fn values(row: &AnyRow) -> Result<Vec<Value>> {
+    let value = |column: &<Any as Database>::Column| match column.type_info().kind() {
+        AnyTypeInfoKind::Text => Ok(Value::Text(row.try_get(column.ordinal())?)),
+        _ => Ok(Value::Integer(row.try_get(column.ordinal())?)),
+    };
+    row.columns().iter().map(value).collect()
+}
+
+async fn insert(target: &mut AnyConnection, table: &str, columns: &[String], values: Vec<Value>) -> Result<()> {
+    if values.is_empty() {
+        return Ok(());
+    }
+    let marks: Vec<String> = (1..=values.len()).map(|number| format!("${number}")).collect();
+    let rows: Vec<String> = marks.chunks(columns.len()).map(|row| format!("({})", row.join(","))).collect();
+    let query =
+        sqlx::query(AssertSqlSafe(format!("INSERT INTO {table} ({}) VALUES {}", columns.join(","), rows.join(","))));
+    values.into_iter().fold(query, bind).execute(target).await?;
+    Ok(())
+}

@@ -1,0 +1,220 @@
+//! Games, their moves and their results.
+
+use jiff::Timestamp;
+
+use super::sql::{Statement, instant, sql, to_json, unreadable};
+use super::{Result, Store};
+use crate::calendar::Day;
+use crate::game::{Action, Game, Move, Outcome, Setup, Table};
+use crate::ids::{ChannelId, EventId, GameId, PlayerId, ServerId};
+use crate::named::Named;
+use crate::stats::Category;
+
+macro_rules! games_where {
+    ($condition:literal) => {
+        concat!("SELECT id, server, channel, day, starter, started, setup, clue, word FROM games WHERE ", $condition)
+    };
+}
+
+type GameRow = (i64, i64, Option<i64>, Option<i64>, i64, i64, String, Option<String>, String);
+type MoveRow = (Option<i64>, i64, i64, String, Option<String>, Option<String>);
+
+impl Store {
+    /// A conflict means that the table is taken, or that this game was stored before.
+    pub async fn add_game(&self, game: &Game, pool: Option<&str>) -> Result<()> {
+        let (channel, day) = place(game.table);
+        // The clue is a member's own text, so it has a column from which it can be erased.
+        let setup = to_json(&Setup { clue: None, ..game.setup.clone() })?;
+        let insert = sql!(
+            "INSERT INTO games (id, server, channel, starter, started, setup, clue, word, pool, day)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+            game.id,
+            game.server,
+            channel,
+            game.starter,
+            game.started,
+            setup,
+            game.setup.clue.clone(),
+            game.word.clone(),
+            pool,
+            day,
+        );
+        self.writer.write(vec![super::servers::in_use(game.server), insert]).await
+    }
+
+    /// Commits the game's last move and, if that ended it, the results too.
+    pub async fn add_move(&self, game: &Game) -> Result<()> {
+        let Some(last) = game.moves.last() else { return Ok(()) };
+        let action = match last.action {
+            Action::Word(_) => "word",
+            Action::Letter(_) => "letter",
+            Action::GiveUp => "give_up",
+            Action::Expire => "expire",
+        };
+        let guess = last.action.guess();
+        let points = guess.as_ref().and_then(|_| game.points().pop()).map(|earned| earned.points);
+        let mut statements = vec![sql!(
+            "INSERT INTO moves (game, number, event, player, played, action, guess, points, swapped)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+            game.id,
+            game.moves.len(),
+            last.event,
+            last.player,
+            last.at,
+            action,
+            guess,
+            points,
+            last.word.clone(),
+        )];
+        if let Some(outcome) = game.outcome() {
+            statements.extend(ending(game, outcome));
+        }
+        self.writer.write(statements).await
+    }
+
+    pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
+        self.load(sql!(games_where!("id = $1"), id)).await
+    }
+
+    /// A channel's open game, or a member's daily board whether open or not.
+    pub async fn game_at(&self, table: Table) -> Result<Option<Game>> {
+        match table {
+            Table::Channel(channel) => self.load(sql!(games_where!("channel = $1 AND ended IS NULL"), channel)).await,
+            Table::Daily { server, day, player } => {
+                self.load(sql!(games_where!("server = $1 AND day = $2 AND starter = $3"), server, day, player)).await
+            }
+        }
+    }
+
+    /// The later of the channel's last finished game and the player's last finished daily.
+    pub async fn last_finished(&self, server: ServerId, channel: ChannelId, player: PlayerId) -> Result<Option<Game>> {
+        let query = sql!(
+            games_where!(
+                "id IN (
+                     (SELECT id FROM games WHERE channel = $2 AND ended IS NOT NULL
+                      ORDER BY started DESC, id DESC LIMIT 1),
+                     (SELECT game FROM results WHERE server = $1 AND player = $3 AND category = 'daily'
+                      ORDER BY ended DESC LIMIT 1)
+                 ) ORDER BY ended DESC LIMIT 1"
+            ),
+            server,
+            channel,
+            player,
+        );
+        self.load(query).await
+    }
+
+    /// The game as it stood just after `event`, if that event made a move.
+    pub async fn game_after(&self, event: EventId) -> Result<Option<Game>> {
+        let query = sql!(games_where!("id = (SELECT game FROM moves WHERE event = $1)"), event);
+        Ok(self.load(query).await?.map(|mut game| {
+            let moves = game.moves.iter().position(|played| played.event == Some(event)).map_or(0, |at| at + 1);
+            game.moves.truncate(moves);
+            game
+        }))
+    }
+
+    /// The words that the channel last drew from `pool`, newest first.
+    pub async fn recent_words(&self, channel: ChannelId, pool: &str, most: usize) -> Result<Vec<String>> {
+        let query = sql!(
+            "SELECT word FROM games WHERE channel = $1 AND pool = $2 ORDER BY started DESC, id DESC LIMIT $3",
+            channel,
+            pool,
+            most,
+        );
+        self.column(query).await
+    }
+
+    pub async fn words_since(&self, server: ServerId, since: Timestamp) -> Result<Vec<String>> {
+        self.column(sql!("SELECT DISTINCT word FROM games WHERE server = $1 AND started >= $2", server, since)).await
+    }
+
+    async fn load(&self, query: Statement) -> Result<Option<Game>> {
+        let Some((id, server, channel, day, starter, started, setup, clue, word)) = self.row::<GameRow>(query).await?
+        else {
+            return Ok(None);
+        };
+        let mut game = Game {
+            id: GameId(id),
+            server: ServerId(server),
+            table: match (channel, day) {
+                (Some(channel), _) => Table::Channel(ChannelId(channel)),
+                (None, Some(day)) => {
+                    Table::Daily { server: ServerId(server), day: Day(day), player: PlayerId(starter) }
+                }
+                (None, None) => return Err(unreadable("game")),
+            },
+            starter: PlayerId(starter),
+            started: instant(started)?,
+            setup: Setup { clue, ..serde_json::from_str(&setup).map_err(|_| unreadable("set-up"))? },
+            word,
+            moves: Vec::new(),
+        };
+        let moves =
+            sql!("SELECT event, player, played, action, guess, swapped FROM moves WHERE game = $1 ORDER BY number", id);
+        for (event, player, at, action, guess, word) in self.rows::<MoveRow>(moves).await? {
+            let action = match (action.as_str(), guess) {
+                ("word", Some(word)) => Action::Word(word),
+                ("letter", Some(letter)) => Action::Letter(letter.parse().map_err(|_| unreadable("letter"))?),
+                ("give_up", _) => Action::GiveUp,
+                ("expire", _) => Action::Expire,
+                _ => return Err(unreadable("move")),
+            };
+            game.apply(Move { event: event.map(EventId), player: PlayerId(player), at: instant(at)?, action, word });
+        }
+        Ok(Some(game))
+    }
+}
+
+fn place(table: Table) -> (Option<ChannelId>, Option<Day>) {
+    match table {
+        Table::Channel(channel) => (Some(channel), None),
+        Table::Daily { day, .. } => (None, Some(day)),
+    }
+}
+
+fn ending(game: &Game, outcome: Outcome) -> Vec<Statement> {
+    let name = match outcome {
+        Outcome::Won => "won",
+        Outcome::Lost => "lost",
+        Outcome::GivenUp => "given_up",
+        Outcome::Expired => "expired",
+    };
+    let ended = game.last_played();
+    let mut statements = vec![sql!(
+        "UPDATE games SET ended = $2, outcome = $3, word = $4 WHERE id = $1",
+        game.id,
+        ended,
+        name,
+        game.word.clone()
+    )];
+    if outcome == Outcome::Expired {
+        return statements;
+    }
+    let (guesses, category, (_, day)) = (game.rows().len(), Category::of(&game.setup).name(), place(game.table));
+    // From the stored moves, which leaves out anyone who has deleted their data since this copy was loaded.
+    statements.push(sql!(
+        "INSERT INTO results (game, player, server, category, ended, won, guesses, points, ranked, day)
+         SELECT $1, player, $2, $3, $4, $5, $6, SUM(points), $7, $8 FROM moves
+         WHERE game = $1 AND guess IS NOT NULL AND player <> $9 GROUP BY player",
+        game.id,
+        game.server,
+        category,
+        ended,
+        outcome == Outcome::Won,
+        guesses,
+        game.setup.ranked,
+        day,
+        PlayerId::NOBODY,
+    ));
+    if game.setup.ranked {
+        statements.push(sql!(
+            "INSERT INTO totals (server, category, player, points, wins)
+             SELECT server, category, player, points, won FROM results WHERE game = $1
+             ON CONFLICT (server, player, category) DO UPDATE
+             SET points = totals.points + excluded.points, wins = totals.wins + excluded.wins",
+            game.id,
+        ));
+    }
+    statements
+}

@@ -1,0 +1,4 @@
+CREATE TABLE servers (
+    id       BIGINT PRIMARY KEY,
+    settings TEXT NOT NULL DEFAULT '{}'
+);

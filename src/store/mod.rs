@@ -1,0 +1,158 @@
+//! The database, SQLite or PostgreSQL by URL. Each query is written once, for both.
+
+mod copy;
+mod daily;
+mod games;
+mod packs;
+mod privacy;
+mod results;
+mod servers;
+mod sql;
+mod writer;
+
+use std::time::Duration;
+
+use sqlx::SqlStr;
+use sqlx::any::AnyPoolOptions;
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, AnyPool, Executor};
+
+pub use copy::{back_up, restore};
+pub use daily::{Daily, RecapPlan};
+use writer::Writer;
+
+/// Never edit a released migration: add another.
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("games", include_str!("migrations/0001_games.sql")),
+    ("servers", include_str!("migrations/0002_servers.sql")),
+    ("daily", include_str!("migrations/0003_daily.sql")),
+    ("packs", include_str!("migrations/0004_packs.sql")),
+    ("evil", include_str!("migrations/0005_evil.sql")),
+    ("health", include_str!("migrations/0006_health.sql")),
+];
+
+const PRAGMAS: &str = concat!(
+    // A commit survives a power cut, not only a crash.
+    "PRAGMA synchronous = FULL;",
+    // The system caches the file already.
+    "PRAGMA cache_size = -512;",
+    // A checkpoint by the writer holds up guesses, so it makes one only after 32 MiB.
+    "PRAGMA wal_autocheckpoint = 8192;",
+);
+
+/// How long any one read or write may take, waiting for a connection included.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    /// Someone else wrote first: another process, or the same event delivered twice.
+    #[error("another writer got there first")]
+    Conflict,
+    #[error("too many writes are waiting")]
+    Busy,
+    #[error("it was written by a newer release of HiddenWord, and has been left as it is")]
+    Newer,
+    #[error("{0}")]
+    Failed(String),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        match error.as_database_error() {
+            Some(cause) if cause.is_unique_violation() || cause.is_foreign_key_violation() => Self::Conflict,
+            Some(cause) => Self::Failed(cause.message().to_owned()),
+            None if matches!(error, sqlx::Error::PoolTimedOut) => {
+                Self::Failed("no connection could be made in time".to_owned())
+            }
+            None => Self::Failed(error.to_string()),
+        }
+    }
+}
+
+/// A cloneable handle.
+#[derive(Clone)]
+pub struct Store {
+    readers: AnyPool,
+    writer: Writer,
+    is_sqlite: bool,
+}
+
+impl Store {
+    /// Named and shared, so that the readers see what the writer wrote.
+    pub const IN_MEMORY: &str = "sqlite:file:hiddenword?mode=memory&cache=shared";
+
+    /// Opens the database, creating and migrating it as needed.
+    pub async fn open(url: &str) -> Result<Self> {
+        sqlx::any::install_default_drivers();
+        let writing = pool(url, 1)?;
+        migrate(&mut *writing.acquire().await?, None).await?;
+        if is_sqlite(url) {
+            // Only now, because this writes to the file, and a newer release's file has to stay untouched.
+            sqlx::query("PRAGMA journal_mode = WAL").execute(&writing).await?;
+        }
+        let is_sqlite = is_sqlite(url);
+        let readers = pool(url, if is_sqlite { 3 } else { 6 })?;
+        Ok(Self { readers, writer: Writer::start(writing, is_sqlite), is_sqlite })
+    }
+
+    /// Moves what is in SQLite's log into its main file, which is the only one that a host would think to copy.
+    pub async fn checkpoint(&self) -> Result<()> {
+        if self.is_sqlite {
+            self.row::<(i64,)>(sql::sql!("PRAGMA wal_checkpoint(PASSIVE)")).await?;
+        }
+        Ok(())
+    }
+
+    /// Whether the database takes a write.
+    pub async fn check(&self) -> Result<()> {
+        let write = sql::sql!(
+            "INSERT INTO health (id, checks) VALUES (1, 1) ON CONFLICT (id) DO UPDATE SET checks = health.checks + 1"
+        );
+        self.writer.write(vec![write]).await
+    }
+}
+
+pub fn is_sqlite(url: &str) -> bool {
+    url.starts_with("sqlite:")
+}
+
+fn pool(url: &str, connections: u32) -> Result<AnyPool> {
+    let options = AnyPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE / 2);
+    if !is_sqlite(url) {
+        return Ok(options.connect_lazy(url)?);
+    }
+    let options = options.test_before_acquire(false).idle_timeout(None).max_lifetime(None);
+    let options = options.after_connect(|connection, _| {
+        Box::pin(async move { connection.execute(sqlx::raw_sql(PRAGMAS)).await.map(drop) })
+    });
+    Ok(options.connect_lazy(&connection_url(url))?)
+}
+
+/// Asks SQLite to create a file that is missing.
+fn connection_url(url: &str) -> String {
+    match url {
+        _ if !is_sqlite(url) || url.contains("mode=") => url.to_owned(),
+        _ if url.contains('?') => format!("{url}&mode=rwc"),
+        _ => format!("{url}?mode=rwc"),
+    }
+}
+
+async fn migrate(connection: &mut AnyConnection, only_up_to: Option<i64>) -> Result<()> {
+    let migration = |(version, &(name, sql)): (i64, &(&'static str, &'static str))| {
+        Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
+    };
+    let migrator = Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect());
+    migrator.run_direct(only_up_to, connection, false).await.map_err(|error| match error {
+        MigrateError::VersionMissing(_) => Error::Newer,
+        MigrateError::Execute(cause) => cause.into(),
+        other => Error::Failed(other.to_string()),
+    })
+}
+
+async fn in_time<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    tokio::time::timeout(PATIENCE, work)
+        .await
+        .unwrap_or_else(|_| Err(Error::Failed("it did not answer in time".to_owned())))
+}

@@ -1,0 +1,121 @@
+//! A statement with its values, which can wait in a queue and be run again.
+
+use jiff::Timestamp;
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::query::Query;
+use sqlx::{Any, FromRow};
+
+use super::{Error, Result, Store, in_time};
+use crate::calendar::Day;
+use crate::ids::{ChannelId, EventId, GameId, PlayerId, ServerId};
+
+/// A `NULL` keeps its type, because PostgreSQL remembers the types that a statement was first run with.
+#[derive(Clone)]
+pub enum Value {
+    Integer(Option<i64>),
+    Text(Option<String>),
+}
+
+pub struct Statement {
+    /// Always a literal, so that users' text can only ever be a value.
+    pub text: &'static str,
+    pub values: Vec<Value>,
+    pub must_change_a_row: bool,
+}
+
+/// `sql!("… $1 … $2", first, second)`
+macro_rules! sql {
+    ($text:expr $(, $value:expr)* $(,)?) => {
+        $crate::store::sql::Statement { text: $text, values: vec![$($value.into()),*], must_change_a_row: false }
+    };
+}
+pub(super) use sql;
+
+impl Statement {
+    /// Makes it a conflict if no row matches.
+    pub fn or_conflict(self) -> Self {
+        Self { must_change_a_row: true, ..self }
+    }
+
+    pub fn query(&self) -> Query<'static, Any, AnyArguments> {
+        self.values.iter().cloned().fold(sqlx::query(self.text), bind)
+    }
+}
+
+pub fn bind(query: Query<'_, Any, AnyArguments>, value: Value) -> Query<'_, Any, AnyArguments> {
+    match value {
+        Value::Integer(integer) => query.bind(integer),
+        Value::Text(text) => query.bind(text),
+    }
+}
+
+impl Store {
+    pub(super) async fn rows<T: for<'r> FromRow<'r, AnyRow>>(&self, statement: Statement) -> Result<Vec<T>> {
+        let rows = in_time(async { Ok(statement.query().fetch_all(&self.readers).await?) }).await?;
+        rows.iter().map(|row| Ok(T::from_row(row)?)).collect()
+    }
+
+    pub(super) async fn column<T>(&self, statement: Statement) -> Result<Vec<T>>
+    where
+        (T,): for<'r> FromRow<'r, AnyRow>,
+    {
+        Ok(self.rows(statement).await?.into_iter().map(|(value,)| value).collect())
+    }
+
+    pub(super) async fn row<T: for<'r> FromRow<'r, AnyRow>>(&self, statement: Statement) -> Result<Option<T>> {
+        Ok(self.rows(statement).await?.into_iter().next())
+    }
+}
+
+/// Says only what was wrong, never the value, which may be an open game's word.
+pub fn unreadable(what: &str) -> Error {
+    Error::Failed(format!("a stored {what} is unreadable"))
+}
+
+pub fn instant(microseconds: i64) -> Result<Timestamp> {
+    Timestamp::from_microsecond(microseconds).map_err(|_| unreadable("time"))
+}
+
+/// A count or a sum, which is never negative.
+pub fn amount(stored: i64) -> usize {
+    stored.try_into().unwrap_or(0)
+}
+
+pub fn to_json(value: &impl serde::Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(|error| Error::Failed(error.to_string()))
+}
+
+macro_rules! values {
+    ($variant:ident: $($type:ty => |$value:ident| $convert:expr),* $(,)?) => {$(
+        impl From<Option<$type>> for Value {
+            fn from(value: Option<$type>) -> Self {
+                Self::$variant(value.map(|$value| $convert))
+            }
+        }
+
+        impl From<$type> for Value {
+            fn from(value: $type) -> Self {
+                Some(value).into()
+            }
+        }
+    )*};
+}
+
+values! { Integer:
+    i64 => |number| number,
+    u32 => |number| number.into(),
+    usize => |number| number.try_into().unwrap_or(i64::MAX),
+    bool => |yes| yes.into(),
+    Timestamp => |instant| instant.as_microsecond(),
+    ServerId => |id| id.0,
+    ChannelId => |id| id.0,
+    PlayerId => |id| id.0,
+    EventId => |id| id.0,
+    GameId => |id| id.0,
+    Day => |day| day.0,
+}
+
+values! { Text:
+    String => |text| text,
+    &str => |text| text.to_owned(),
+}

@@ -1,0 +1,34 @@
+//! `hiddenword hint`
+
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+
+use super::one_of;
+use crate::scoring::{Rules, hint, marks};
+use crate::words::{Language, is_letter};
+
+#[derive(clap::Args)]
+pub struct Hint {
+    /// The hidden word
+    word: String,
+    /// A guess of the same length
+    guess: String,
+    /// Whether `+` counts repeated letters
+    #[arg(long, value_parser = one_of::<Rules>(), default_value = "classic")]
+    rules: Rules,
+    /// Decides which accents fold
+    #[arg(long, value_parser = one_of::<Language>(), default_value = "en")]
+    language: Language,
+}
+
+impl Hint {
+    pub fn run(&self) -> Result<()> {
+        let (word, guess) = (self.language.fold(&self.word), self.language.fold(&self.guess));
+        let is_word = |text: &str| !text.is_empty() && text.chars().all(is_letter);
+        ensure!(is_word(&word) && is_word(&guess), "The word and the guess have to be letters only.");
+        let (expected, got) = (word.chars().count(), guess.chars().count());
+        ensure!(expected == got, "The word has {expected} letters, and the guess has {got}.");
+        Ok(writeln!(std::io::stdout(), "{}", hint(&guess, &marks(self.rules, &word, &guess)))?)
+    }
+}

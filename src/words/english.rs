@@ -1,0 +1,100 @@
+//! The English words that are built into the binary.
+
+use std::borrow::Cow;
+use std::sync::{Arc, LazyLock};
+
+use super::list::from_first_line;
+use super::{Language, Pack, PackId, WordList};
+
+pub const ENGLISH: &str = "english";
+
+// Statics, so that the binary holds one copy of each.
+static ANSWERS: WordList = WordList::sorted(Cow::Borrowed(include_str!("../../words/en/answers.txt")));
+static GUESSES: WordList = WordList::sorted(Cow::Borrowed(include_str!("../../words/en/guesses.txt")));
+static DEFINITIONS: &str = include_str!("../../words/en/definitions.tsv");
+
+macro_rules! themes {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../words/en/themes/", $name, ".txt")))),*] };
+}
+
+pub fn english() -> &'static Arc<Pack> {
+    static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| pack(ENGLISH, ANSWERS.clone()));
+    &PACK
+}
+
+/// English and its themes.
+pub fn built_in() -> &'static [Arc<Pack>] {
+    static PACKS: LazyLock<Vec<Arc<Pack>>> = LazyLock::new(|| {
+        let themes = themes!["animals", "food", "home", "music", "nature", "science", "sports", "travel"];
+        let theme = |(name, text): (&str, &str)| {
+            pack(name, text.lines().filter(|line| !line.starts_with('#')).map(String::from).collect())
+        };
+        [Arc::clone(english())].into_iter().chain(themes.map(theme)).collect()
+    });
+    &PACKS
+}
+
+pub fn define(word: &str) -> Option<&'static str> {
+    let start = format!("{}\t", word.to_ascii_lowercase());
+    from_first_line(DEFINITIONS, |line| line >= start.as_str()).lines().next()?.strip_prefix(&start)
+}
+
+fn pack(name: &str, answers: WordList) -> Arc<Pack> {
+    let id = PackId { name: name.to_owned(), upload: None };
+    Arc::new(Pack::new(id, Language::En.into(), answers, Some(GUESSES.clone()), String::new()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::reference_words;
+    use crate::words::has_slur;
+
+    #[test]
+    fn every_length_has_600_clean_answers_that_are_also_guesses() {
+        for length in 4..=11 {
+            assert!(ANSWERS.of_length(length).count() >= 600, "{length} letters");
+            for answer in ANSWERS.of_length(length) {
+                assert!(GUESSES.contains(&answer) && !has_slur(&answer, Language::En), "{answer}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_built_in_answer_has_a_short_clean_definition() {
+        assert!(built_in().len() > 6 && built_in().iter().all(|pack| pack.size >= 100));
+        for word in built_in().iter().flat_map(|pack| pack.answers.entries()) {
+            let definition = define(word).unwrap_or_else(|| panic!("{word}"));
+            assert!(GUESSES.contains(word) && definition.len() <= 140, "{word}");
+            assert!(
+                !has_slur(&definition.to_uppercase(), Language::En) && !definition.contains(['*', '_', '`', '@']),
+                "{word}"
+            );
+        }
+        assert!(define("TIGER").unwrap().contains("cat") && define("TACO").unwrap().contains("tortilla"));
+        assert_eq!(define("TIGE"), None);
+    }
+
+    #[test]
+    fn answers_are_common_base_forms() {
+        for word in ["GLASS", "DOLPHIN", "PANCAKE", "SWALLOW", "SPADE", "EMOJI", "SUSHI", "PIXEL"] {
+            assert!(ANSWERS.contains(word), "{word}");
+        }
+        for word in ["TERMS", "GEESE", "WOMEN", "WALKED", "TALLER", "CRIPPLE", "SUICIDAL", "PETER"] {
+            assert!(!ANSWERS.contains(word) && english().lists(word), "{word}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs REFERENCE_DATA"]
+    fn five_letter_lists_meet_their_targets() {
+        let (answers, guesses) = (reference_words("reference-answers.txt"), reference_words("reference-guesses.txt"));
+        let shared = answers.iter().filter(|word| ANSWERS.contains(word)).count();
+        let accepted = guesses.iter().filter(|word| GUESSES.contains(word)).count();
+        let ours = ANSWERS.of_length(5).count();
+        println!("{shared} of {} reference answers among our {ours}; {accepted} guesses accepted", answers.len());
+        assert!(shared * 100 >= answers.len() * 80, "recall");
+        assert!(shared * 100 >= ours * 90, "precision");
+        assert!(accepted * 100 >= guesses.len() * 97, "guesses accepted");
+    }
+}

@@ -1,0 +1,160 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+
+fn read_as(file: impl AsRef<[u8]>, language: Option<Language>) -> Result<Imported, Unreadable> {
+    import(PackId { name: "test".into(), upload: None }, file.as_ref(), None, language)
+}
+
+#[track_caller]
+fn pack(file: impl AsRef<[u8]>) -> Pack {
+    read_as(file, None).unwrap().pack
+}
+
+/// `text` with every line ending, in every encoding.
+fn savings(text: &str) -> Vec<Vec<u8>> {
+    let mut files = Vec::new();
+    for text in ["\n", "\r\n", "\r"].map(|ending| text.replace('\n', ending)) {
+        files.push(encoding_rs::WINDOWS_1252.encode(&text).0.into());
+        for text in [format!("\u{feff}{text}"), text] {
+            files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+            files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+            files.push(text.into());
+        }
+    }
+    files
+}
+
+#[track_caller]
+fn all_give_one_pack(clean: &str, variants: &[&str]) {
+    for variant in variants {
+        for file in savings(variant) {
+            assert_eq!(read_as(file, None).map(|imported| imported.pack), Ok(pack(clean)), "{variant:?}");
+        }
+    }
+}
+
+#[test]
+fn every_way_of_saving_a_list_gives_one_pack() {
+    let clean = "árbol\nniño\ncasa\nperro\n";
+    assert_eq!(pack(clean).answers.text(), "casa\nniÑo\narbol\nperro\n");
+    all_give_one_pack(
+        clean,
+        &[
+            clean,
+            "árbol, niño, casa, perro",
+            "árbol,niño,casa,\nperro\n",
+            "árbol;niño;casa;perro\n",
+            "árbol\tniño\tcasa\tperro\n",
+            "\"árbol\", \"niño\", \"casa\", \"perro\"\n",
+            "  ÁRBOL \n\n\u{a0}Niño\n,,\ncasa,\nperro\nCasa\n\n",
+            "1. árbol\n2) niño\n(3) casa\n4.perro\n",
+            "1 árbol\n2 niño\n3 casa\n4 perro\n",
+            "1,árbol\n2,niño\n3,casa\n4,perro\n",
+            "- árbol\n- niño\n• casa\n* perro\n",
+            "Word\nárbol\nniño\ncasa\nperro\n",
+            "#;Palabra\n1;árbol\n2;niño\n3;casa\n4;perro\n",
+            "Week 3 vocabulary\n\nárbol\nniño\ncasa\nperro\n",
+            "Spanish:\nárbol, niño, casa, perro\n",
+            "```text\nárbol\nniño\ncasa\nperro\n```\n",
+            "# my list\nárbol\nniño\ncasa\nperro\n",
+        ],
+    );
+}
+
+#[test]
+fn every_way_of_saving_clues_gives_one_pack() {
+    let clean = "word,clue\ncafé,\"a drink, or a place\"\nice cream,cold and sweet\ntoast,\n";
+    assert_eq!((pack(clean).clue("CAFE"), pack(clean).clue("TOAST")), (Some("a drink, or a place"), None));
+    all_give_one_pack(
+        clean,
+        &[
+            "café,\"a drink, or a place\"\nice cream,cold and sweet\ntoast\n",
+            "café, a drink, or a place\nice cream, cold and sweet\ntoast\n",
+            "café\ta drink, or a place\nice cream\tcold and sweet\ntoast\t\n",
+            "sep=;\nWORD;CLUE\ncafé;a drink, or a place\nice cream;cold and sweet\ntoast;\n;\n",
+            "Breakfast, week 3;;\n;;\nNo.;Hint;Term\n\
+             1;\"a drink,\nor a place\";café\n2;cold and sweet;ice cream\n3;;toast\n",
+            "\"word\",\"clue\",\"notes\"\n\"café\",\"a drink, or a place\",\"easy\"\n\
+             \"ice cream\",\"cold and sweet\",\"\"\n\"toast\",\"\",\"\"\n",
+            "1. café - a drink, or a place\n2. ice cream - cold and sweet\n3. toast\n",
+            "café\ta drink, or a place\teasy\nice cream\tcold and sweet\thard\ntoast\n",
+            "café: a drink, or a place\nice cream: cold and sweet\ntoast\n",
+        ],
+    );
+}
+
+#[test]
+fn a_heading_in_the_middle_of_a_list_is_a_word() {
+    assert!(pack("cat\nword\ndog\n").lists("WORD") && pack("term, cat, dog").lists("TERM"));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_refused_with_the_cause() {
+    let refusal = |file: &[u8]| read_as(file, None).unwrap_err();
+    assert_eq!(refusal(b"\ndog,perro\ncat,gato\n"), Unreadable::TwoColumns { line: 2 });
+    assert_eq!(refusal(b"dog\n\"cat\nfox\nowl\n"), Unreadable::OpenQuote { line: 2 });
+    assert_eq!(refusal(b"it likes bones\tdog\nit likes milk\tcat\n"), Unreadable::TwoColumns { line: 1 });
+    assert_eq!(refusal(b"%PDF-1.7"), Unreadable::NotText("a PDF"));
+    assert_eq!(refusal(b"[\"cat\", \"dog\"]"), Unreadable::NotText("JSON"));
+    assert!(refusal(b"PK\x03\x04\x14").to_string().contains("workbook"));
+    assert_eq!(refusal(b" \r\n"), Unreadable::Empty);
+    assert_eq!(refusal(b"a\nbb\n"), Unreadable::NothingPlayable { line: 1, why: Skip::Short });
+    assert_eq!(refusal(&vec![b'a'; MOST_BYTES + 1]), Unreadable::TooLarge);
+    assert_eq!(refusal("a,".repeat(2 * MOST_ENTRIES + 1).as_bytes()), Unreadable::TooManyEntries);
+
+    let russian = encoding_rs::WINDOWS_1251.encode("книга\nводка\n").0;
+    assert_eq!(refusal(&russian), Unreadable::Encoding);
+    assert!(read_as(russian, Some(Language::Ru)).unwrap().pack.lists("КНИГА"));
+}
+
+#[test]
+fn what_is_left_out_is_reported_by_line() {
+    let imported = read_as(format!("cat\n\nox\nкнига\nCAT\n{}\n", "a".repeat(41)), Some(Language::En)).unwrap();
+    assert_eq!(
+        Vec::from_iter(imported.skipped),
+        [(Skip::Short, vec![3]), (Skip::Long, vec![6]), (Skip::Foreign, vec![4])]
+    );
+    assert_eq!((imported.duplicates, imported.pack.dictionary), (1, None));
+}
+
+#[test]
+fn a_clue_never_holds_its_answer() {
+    let pack = pack("word,clue\nharp,Harps have strings\nice cream,I scream for ice cream\n");
+    assert_eq!((pack.clue("HARP"), pack.clue("ICE CREAM")), (Some("… have strings"), None));
+}
+
+#[test]
+fn a_dictionary_is_its_own_list_of_guesses_and_plays_no_names() {
+    let words = crate::words::english().dictionary.as_ref().unwrap().entries().take(DICTIONARY);
+    let pack = pack(words.chain(["Aaron", "zebra's"]).collect::<Vec<_>>().join("\n"));
+    assert!(pack.dictionary.is_some() && pack.lists("ABACK") && !pack.lists("AARON") && !pack.lists("ZEBRA'S"));
+}
+
+#[test]
+fn an_unknown_language_keeps_its_letters_and_gets_their_alphabet() {
+    let pack = pack("żółw\nłąka\n");
+    assert!(pack.lists("ŻÓŁW") && pack.alphabet.letters.starts_with("AĄBC") && pack.alphabet.letters.contains("OÓP"));
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn any_bytes_give_a_refusal_or_a_playable_pack(
+        file in prop_oneof![
+            any::<Vec<u8>>(),
+            "(word|clue|sep=|abc|é|ж| - |[ ,;\t\"\n\r1.:#]|.){0,30}".prop_map(String::into_bytes),
+        ],
+    ) {
+        if let Ok(Imported { pack, .. }) = read_as(file, None) {
+            let pool = pack.pool(None, 5, true).words();
+            prop_assert!(!pool.is_empty());
+            for entry in pool {
+                prop_assert!(pack.lists(&entry));
+                prop_assert!(entry.chars().all(|c| !is_letter(c) || pack.alphabet.letters.contains(c)));
+            }
+        }
+    }
+}

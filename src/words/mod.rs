@@ -1,0 +1,19 @@
+//! Words: how they are spelled, which ones exist, and which ones the bot will not say.
+
+mod decode;
+mod english;
+mod folder;
+mod import;
+mod language;
+mod layout;
+mod list;
+mod pack;
+mod slurs;
+
+pub use english::{ENGLISH, built_in, define, english};
+pub use folder::{read_file, read_folder};
+pub use import::{Imported, MOST_BYTES, Unreadable, import, pack_name, words_in};
+pub use language::{Alphabet, Language, is_letter, letters_of, tidy};
+pub use list::WordList;
+pub use pack::{LONGEST_CLUE, LONGEST_PHRASE, Pack, PackId, WORD_LENGTHS};
+pub use slurs::has_slur;

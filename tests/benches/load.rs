@@ -1,0 +1,192 @@
+//! The release binary under load, beside a bare serenity bot: `cargo bench --bench load`. Linux only.
+//! Add `-- cost` for the comparison alone, without the highest rate and the long run for memory.
+
+// The stand-in is shared with the tests, which use more of it.
+#![allow(dead_code, unused_imports)]
+
+#[path = "../bot/standin/mod.rs"]
+mod standin;
+
+use std::path::Path;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use futures_util::{StreamExt, stream};
+use serde_json::json;
+use tempfile::TempDir;
+use tokio::process::{Child, Command};
+
+use standin::{Discord, Member, Place, SERVER, TOKEN};
+
+/// Real words that are never answers, so that every game runs to its sixth guess and stores its results.
+const GUESSES: [&str; 6] = ["tares", "loins", "thuds", "gambs", "pokey", "waifs"];
+
+struct Bot {
+    discord: Discord,
+    process: Child,
+    start_up: Duration,
+    channels_used: u64,
+    folder: TempDir,
+}
+
+#[derive(Default)]
+struct Load {
+    latencies: Vec<Duration>,
+    cpu: Duration,
+    busy: usize,
+    picture_bytes: usize,
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    // Built afresh, because the copy that comes with a benchmark has the tests' features compiled in.
+    for target in [["--example", "bare"], ["--bin", "hiddenword"]] {
+        let mut cargo = Command::new(std::env::var("CARGO").unwrap());
+        // ring's build script watches these, and would rebuild everything.
+        for (name, _) in
+            std::env::vars().filter(|(name, _)| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"))
+        {
+            cargo.env_remove(name);
+        }
+        assert!(cargo.args(["build", "--quiet", "--release"]).args(target).status().await.unwrap().success());
+    }
+    let binary = Path::new(env!("CARGO_BIN_EXE_hiddenword"));
+    let mut ours = Bot::start(binary).await;
+    let mut bare = Bot::start(&binary.with_file_name("examples/bare")).await;
+    bare.discord.state().commands = ours.discord.state().commands.clone();
+
+    // In turns, so that the machine's moods fall on both alike. The first round only warms them up.
+    let mut loads = [Load::default(), Load::default()];
+    for round in 0..6 {
+        for (bot, load) in [&mut ours, &mut bare].into_iter().zip(&mut loads) {
+            bot.play(400, load).await;
+            if round == 0 {
+                *load = Load::default();
+            }
+        }
+    }
+    for ((name, bot), load) in [("hiddenword", &ours), ("bare", &bare)].into_iter().zip(&mut loads) {
+        let (cpu, memory, start_up) = (load.cpu_per_guess().as_micros(), bot.memory("VmHWM"), bot.start_up);
+        let (p50, p99, picture) = (load.percentile(50), load.percentile(99), load.picture_bytes / load.latencies.len());
+        println!(
+            "{name}: {cpu} µs CPU a guess, {memory:.1} MiB at most, p50 {p50:.1?}, p99 {p99:.1?}, \
+             {picture} B a picture, up in {start_up:.0?}"
+        );
+        assert_eq!(load.busy, 0);
+    }
+    let [cpu, bare_cpu] = loads.each_ref().map(Load::cpu_per_guess);
+    println!(
+        "{:.2} times the CPU, {:.2} times the memory",
+        cpu.div_duration_f64(bare_cpu),
+        ours.memory("VmHWM") / bare.memory("VmHWM")
+    );
+    if std::env::args().any(|argument| argument == "cost") {
+        return;
+    }
+
+    for rate in (800..).step_by(400) {
+        let mut load = Load::default();
+        ours.play(rate, &mut load).await;
+        println!("{rate} a second: p99 {:.1?}, {} busy", load.percentile(99), load.busy);
+        if load.busy > 0 || load.percentile(99) > Duration::from_millis(100) {
+            break;
+        }
+    }
+
+    let mut ours = Bot::start(binary).await;
+    for games in [10_000, 90_000] {
+        ours.open_games(games).await;
+        println!("{} open games: {:.1} MiB", ours.channels_used, ours.memory("VmRSS"));
+    }
+    for (round, interactions) in (0..9).zip((200_000..).step_by(100_000)) {
+        let play = async |player: Member| match GUESSES.get(round) {
+            Some(guess) => player.guess(guess).await.public("guessed"),
+            None if round == 6 => player.slash("hangman", json!({})).await.public("lives"),
+            None => player.guess(["e", "a"][round % 2]).await.public("guessed"),
+        };
+        stream::iter(0..100_000).map(|channel| play(ours.player(channel, round))).buffer_unordered(64).count().await;
+        println!("{interactions} interactions: {:.1} MiB", ours.memory("VmRSS"));
+    }
+}
+
+impl Bot {
+    async fn start(binary: &Path) -> Self {
+        // Not in the system's temporary folder, which may be in memory, where a commit costs nothing.
+        let (discord, folder) = (Discord::start().await, TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+        discord.state().trusting = true;
+        let mut command = Command::new(binary);
+        command.env_clear().envs([("DISCORD_TOKEN", TOKEN), ("DISCORD_API_URL", &discord.url), ("RUST_LOG", "warn")]);
+        let start = Instant::now();
+        let process = command.current_dir(&folder).stdout(Stdio::null()).kill_on_drop(true).spawn().unwrap();
+        discord.until(|state| !state.identifies.is_empty()).await;
+        Self { discord, process, start_up: start.elapsed(), channels_used: 0, folder }
+    }
+
+    /// Four channels to a server, and three members to a channel.
+    fn player(&self, channel: u64, turn: usize) -> Member {
+        Member {
+            server: Some(SERVER + channel / 4),
+            ..self.discord.member(1 + channel * 3 + turn as u64 % 3).in_channel(channel)
+        }
+    }
+
+    async fn open_games(&mut self, games: u64) {
+        let start =
+            async |channel| self.player(channel, 0).slash("hiddenword", json!({"rules": "counted"})).await.public("");
+        stream::iter(self.channels_used..self.channels_used + games).map(start).buffer_unordered(32).count().await;
+        self.channels_used += games;
+    }
+
+    /// Opens `rate` games, then makes a guess a second in each, on a schedule that waits for no answer.
+    async fn play(&mut self, rate: u64, load: &mut Load) {
+        let first = self.channels_used;
+        self.open_games(rate).await;
+        let (start, cpu, mut answers) = (tokio::time::Instant::now(), self.cpu(), Vec::new());
+        for (turn, guess) in GUESSES.into_iter().enumerate() {
+            for channel in 0..rate {
+                let due = start + Duration::from_secs(turn as u64) + Duration::from_secs(channel) / rate as u32;
+                tokio::time::sleep_until(due).await;
+                let guess = self.player(first + channel, turn).command("guess", json!({"word": guess}));
+                answers.push(tokio::spawn(async move {
+                    let shown = guess.answer().await;
+                    (due.elapsed(), shown.place == Place::Public, shown.file.map_or(0, |file| file.len()))
+                }));
+            }
+        }
+        for answer in answers {
+            let (latency, accepted, bytes) = answer.await.unwrap();
+            load.latencies.push(latency);
+            load.busy += usize::from(!accepted);
+            load.picture_bytes += bytes;
+        }
+        load.cpu += self.cpu() - cpu;
+    }
+
+    fn proc(&self, file: &str) -> String {
+        std::fs::read_to_string(format!("/proc/{}/{file}", self.process.id().unwrap())).unwrap()
+    }
+
+    /// User and system time, over all threads.
+    fn cpu(&self) -> Duration {
+        let ticks: u64 = self.proc("stat").split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum();
+        Duration::from_secs(ticks) / rustix::param::clock_ticks_per_second() as u32
+    }
+
+    /// In MiB.
+    fn memory(&self, field: &str) -> f64 {
+        let status = self.proc("status");
+        let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
+    }
+}
+
+impl Load {
+    fn cpu_per_guess(&self) -> Duration {
+        self.cpu / self.latencies.len() as u32
+    }
+
+    fn percentile(&mut self, percent: usize) -> Duration {
+        self.latencies.sort();
+        self.latencies[self.latencies.len() * percent / 100]
+    }
+}

@@ -1,0 +1,110 @@
+//! Discord and the database misbehave, and players still get their answers.
+
+use serde_json::json;
+use sqlx::Connection;
+
+use crate::database::{Database, connect};
+use crate::stage::{Stage, exit_of, nonsense};
+use crate::standin::{Drop, Fault, eventually};
+
+async fn with_a_game(database: Database) -> Stage {
+    let stage = Stage::empty(database).await.started().await;
+    stage.alice.challenge(json!({}), "harps").await.public("5 letters");
+    stage
+}
+
+#[tokio::test]
+async fn an_answer_gets_through_rate_limits_server_errors_and_hangs() {
+    let stage = with_a_game(Database::new().await).await;
+    let faults: [&[Fault]; 4] = [
+        &[Fault::RateLimit(0.2)],
+        &[Fault::Refuse(500, 0), Fault::Refuse(502, 0)],
+        &[Fault::Hang],
+        &[Fault::HangAfterwards],
+    ];
+    for (number, faults) in faults.into_iter().enumerate() {
+        stage.discord.fail("/callback", faults);
+        stage.bob.guess(&nonsense(number, 5)).await.public(&format!("**#{}**", number + 1));
+    }
+    stage.discord.until(|state| state.second_callbacks == 1).await;
+    assert!(!stage.log().contains("unanswered") && !stage.has_told("HARPS"));
+}
+
+#[tokio::test]
+async fn retries_are_bounded_and_the_move_is_kept() {
+    let stage = with_a_game(Database::new().await).await;
+    let faults: [&[Fault]; 3] = [&[Fault::Refuse(503, 0); 4], &[Fault::RateLimit(600.0)], &[Fault::Refuse(404, 10062)]];
+    for (number, faults) in faults.into_iter().enumerate() {
+        stage.discord.fail("/callback", faults);
+        let guess = stage.bob.command("guess", json!({"word": nonsense(number, 5)}));
+        guess.send();
+        eventually(async || stage.log().matches("unanswered").count() > number).await;
+        assert!(!guess.was_answered());
+    }
+    stage.bob.guess("heart").await.public("**#4**");
+}
+
+#[tokio::test]
+async fn a_slow_answer_is_deferred_and_reaches_only_those_it_is_for() {
+    let stage = with_a_game(Database::sqlite()).await;
+    let help = stage.bob.slash("help", json!({})).await;
+    let mut other_program = connect(&stage.database.url).await;
+    let lock = other_program.begin_with("BEGIN IMMEDIATE").await.unwrap();
+    let (started, not_started) =
+        (stage.bob.in_channel(1).click(&help, "Play Hangman"), stage.bob.click(&help, "Play Hangman"));
+    let (accepted, refused) =
+        (stage.bob.command("guess", json!({"word": "heart"})), stage.bob.command("hangman", json!({})));
+    let all = [&accepted, &refused, &started, &not_started];
+    all.iter().for_each(|pending| pending.send());
+    eventually(async || all.iter().all(|pending| pending.was_deferred())).await;
+    lock.rollback().await.unwrap();
+    accepted.shown().await.public("`H*++*`");
+    refused.shown().await.private("already open");
+    assert!(!started.shown().await.public("6 lives").replaces);
+    assert!(!not_started.shown().await.private("already open").replaces);
+}
+
+#[tokio::test]
+async fn a_dropped_gateway_is_resumed_and_missed_events_are_played() {
+    let stage = with_a_game(Database::new().await).await;
+    for (number, how) in [Drop::Reset, Drop::Close(4000), Drop::Reconnect].into_iter().enumerate() {
+        stage.discord.drop_connections(how);
+        stage.bob.guess(&nonsense(number, 5)).await.public(&format!("**#{}**", number + 1));
+        stage.discord.until(|state| state.resumes == number + 1).await;
+    }
+    assert_eq!(stage.discord.state().identifies.len(), 1);
+}
+
+#[tokio::test]
+async fn a_new_session_keeps_the_games_and_registers_nothing_again() {
+    let stage = with_a_game(Database::new().await).await;
+    stage.discord.drop_connections(Drop::InvalidSession);
+    stage.discord.until(|state| state.identifies.len() == 2).await;
+    stage.bob.guess("heart").await.public("`H*++*`");
+    assert_eq!(stage.discord.state().registrations, 1);
+}
+
+#[tokio::test]
+async fn an_event_that_serenity_cannot_parse_gets_an_apology() {
+    let stage = Stage::new().await;
+    let mut broken = stage.alice.command("help", json!({}));
+    broken.event.as_object_mut().unwrap().remove("attachment_size_limit");
+    broken.answer().await.private("went wrong");
+    assert!(stage.log().contains("could not parse"));
+}
+
+#[tokio::test]
+async fn without_a_gateway_address_the_bot_stops_instead_of_trying_discords_own() {
+    let stage = Stage::empty(Database::sqlite()).await;
+    stage.discord.fail("/gateway", &[Fault::Refuse(404, 0)]);
+    assert!(!exit_of(&mut stage.spawn(&[])).await.success());
+    assert!(stage.log().contains("Cannot reach Discord"));
+}
+
+#[tokio::test]
+async fn a_token_that_the_gateway_rejects_is_not_tried_again() {
+    let stage = Stage::empty(Database::sqlite()).await;
+    stage.discord.state().token_was_reset = true;
+    assert!(!exit_of(&mut stage.spawn(&[])).await.success());
+    assert!(stage.log().contains("does not accept DISCORD_TOKEN"));
+}

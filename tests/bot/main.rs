@@ -1,0 +1,18 @@
+//! The built binary, driven through a stand-in for Discord on loopback.
+
+mod clocked;
+mod coach;
+mod command_line;
+mod daily;
+mod database;
+mod durability;
+mod faults;
+mod games;
+mod hosting;
+mod outages;
+mod packs;
+mod shards;
+mod stage;
+mod standin;
+mod strictness;
+mod tapping;

@@ -1,0 +1,169 @@
+//! Themes, servers' own packs, the host's packs, and other alphabets.
+
+use serde_json::{Value, json};
+
+use crate::command_line::{run, says};
+use crate::database::Database;
+use crate::stage::Stage;
+use crate::standin::{Discord, Fault, Member, SERVER, Shown, items};
+
+async fn add(stage: &Stage, name: &str, file: &str, mut options: Value) -> Shown {
+    options["name"] = json!(name);
+    options["file"] = stage.discord.upload(file.as_bytes());
+    stage.alice.as_admin().slash("packs add", options).await
+}
+
+#[tokio::test]
+async fn a_theme_is_the_clue_can_be_the_default_and_ends_with_a_definition() {
+    let stage = Stage::new().await;
+    assert_eq!(stage.bob.suggestions("hangman", "pack", "Ani").await, ["animals"]);
+    stage.bob.slash("hangman", json!({"pack": "minerals"})).await.private("no pack of that name");
+    stage.alice.as_admin().slash("settings set", json!({"pack": "Animals"})).await.private("pack: `animals`");
+    stage.bob.slash("hiddenword", json!({})).await.public("Pack: `animals`");
+    let word = stage.word().await.to_lowercase();
+    assert!(include_str!("../../words/en/themes/animals.txt").lines().any(|line| line == word));
+    let definition =
+        include_str!("../../words/en/definitions.tsv").lines().find_map(|line| line.strip_prefix(&format!("{word}\t")));
+    let end = stage.bob.guess(&word).await.public(&format!("> {}", definition.unwrap()));
+    stage.alice.as_admin().slash("settings set", json!({"clear": "pack"})).await.private("pack: `english`");
+    stage.bob.press(&end, "Play again").await.public("Pack: `animals`");
+}
+
+#[tokio::test]
+async fn a_servers_pack_is_its_own_and_uses_its_own_lengths() {
+    let stage = Stage::new().await;
+    let file = "word;clue\nzorblax;our @everyone mascot\nox;too short\nZorblax;again\n";
+    let report = add(&stage, "In Jokes", file, json!({})).await.private("`in-jokes` has 1 entry");
+    let report = report.private("fewer than 3 letters: line 3").private("1 duplicate").private("any letters");
+    stage.bob.slash("packs list", json!({})).await.private("Manage Server");
+    stage.alice.as_admin().slash("packs list", json!({})).await.private("`in-jokes` (1)");
+
+    let elsewhere = Member { server: Some(SERVER + 1), ..stage.bob.in_channel(1) };
+    assert_eq!(elsewhere.suggestions("hiddenword", "pack", "jokes").await, [""; 0]);
+    elsewhere.slash("hiddenword", json!({"pack": "in-jokes"})).await.private("no pack");
+
+    stage.bob.slash("hiddenword", json!({"pack": "in-jokes", "length": 5})).await.private("has words of 7 letters");
+    let opening = stage.bob.slash("hiddenword", json!({"pack": "in jokes", "rules": "counted"})).await;
+    opening.public("7 letters").public("Any letters are accepted").public("Clue: `our @everyone mascot`");
+    stage.bob.guess("zorblax").await.public("solved");
+    stage.bob.slash("leaderboard", json!({})).await.public("not ranked yet");
+    stage.alice.press(&report, "Play it as Hangman").await.public("`_ _ _ _ _ _ _`");
+}
+
+#[tokio::test]
+async fn replacing_or_removing_a_pack_breaks_no_game_and_a_failed_upload_changes_nothing() {
+    let mut stage = Stage::new().await;
+    let admin = stage.alice.as_admin();
+    add(&stage, "ours", "harps", json!({"guesses": stage.discord.upload(b"heart, hello")}))
+        .await
+        .private("2 further guesses");
+    add(&stage, "ours", "%PDF-1.7", json!({})).await.private("a PDF");
+    admin.slash("settings set", json!({"pack": "ours", "rules": "counted"})).await;
+    stage.bob.slash("hiddenword", json!({})).await;
+    stage.bob.guess("crane").await.private("not in the word list");
+    stage.bob.guess("heart").await.public("`H*++*`");
+
+    add(&stage, "ours", "книга", json!({})).await.private("1 entry");
+    stage.bob.guess("hello").await.public("`H****`");
+    assert_eq!(admin.suggestions("packs remove", "name", "").await, ["ours"]);
+    admin.slash("packs remove", json!({"name": "ours"})).await.private("gone");
+    admin.slash("packs remove", json!({"name": "animals"})).await.private("not one of this server's");
+    stage.restart().await;
+    let end = stage.bob.guess("harps").await.public("solved it in 3");
+    stage.bob.press(&end, "Play again").await.private("no pack");
+    admin.slash("settings show", json!({})).await.private("pack: `english`");
+}
+
+#[tokio::test]
+async fn uploads_past_a_limit_or_from_another_host_are_not_fetched() {
+    let (stage, other_host) = (Stage::new().await, Discord::start().await);
+    let upload = async |name: &str, file: Value| {
+        stage.alice.as_admin().slash("packs add", json!({"name": name, "file": file})).await
+    };
+    // Any fetch would use these up.
+    other_host.fail("/attachments", &[Fault::Refuse(500, 0)]);
+    upload("far", other_host.upload(b"harps")).await.private("could not fetch");
+    assert_eq!(other_host.state().faults.len(), 1);
+
+    let mut understated = stage.discord.upload(&vec![b'a'; 11 << 20]);
+    let honest = understated.clone();
+    understated["size"] = json!(5);
+    upload("large", understated).await.private("over 10 MiB");
+    for number in 0..25 {
+        upload(&format!("pack {number}"), stage.discord.upload(b"harps")).await.private("1 entry");
+    }
+    stage.discord.fail("/attachments", &[Fault::Refuse(500, 0)]);
+    upload("pack 0", honest).await.private("over 10 MiB");
+    upload("one more", stage.discord.upload(b"harps")).await.private("25 packs");
+    upload("animals", stage.discord.upload(b"harps")).await.private("Choose another");
+    upload("`@everyone`", stage.discord.upload(b"harps")).await.private("letters, digits");
+    assert_eq!(stage.discord.state().faults.len(), 1);
+    upload("pack 0", stage.discord.upload(b"harps")).await.private("could not fetch");
+}
+
+#[tokio::test]
+async fn whole_games_in_other_alphabets() {
+    let stage = Stage::new().await;
+    for (language, word, guess, hint, solution, alphabet) in [
+        ("es", "cañón", "canon", "CA*ON", "CAN\u{303}ON", 27),
+        ("de", "größe", "gruße", "GR*ßE", "GRÖẞE", 30),
+        ("tr", "ışık", "işik", "*Ş*K", "IŞIK", 29),
+        ("ru", "ёжик", "ежйк", "ЕЖ*К", "ЁЖИК", 32),
+        ("el", "λόγος", "λαγος", "Λ*ΓΟΣ", "ΛΟΓΟΣ", 24),
+        ("fi", "koira", "köira", "K*IRA", "KOIRA", 29),
+    ] {
+        // Finnish cannot be told from one plain word.
+        let options = if language == "fi" { json!({"language": language}) } else { json!({}) };
+        add(&stage, language, word, options).await.private(&format!("language `{language}`"));
+        stage.bob.slash("hiddenword", json!({"pack": language, "rules": "counted", "hard": true})).await;
+        assert!(stage.bob.guess(guess).await.public(&format!("`{hint}`")).file.is_some());
+        stage.bob.guess(solution).await.public("solved it in 2");
+
+        let mut board = stage.bob.slash("hangman", json!({"pack": language})).await;
+        assert_eq!(board.components().map(|menu| items(&menu["options"]).len()).sum::<usize>(), alphabet);
+        for letter in stage.word().await.chars().collect::<std::collections::BTreeSet<_>>() {
+            board = stage.bob.pick(&board, letter).await.public("a hit");
+        }
+        board.public("solved");
+    }
+}
+
+#[tokio::test]
+async fn a_folded_accent_satisfies_hard_mode_and_a_missing_glyph_means_text() {
+    let stage = Stage::new().await;
+    add(&stage, "pt", "irmão", json!({})).await.private("language `pt`");
+    stage.bob.slash("hiddenword", json!({"pack": "pt", "hard": true})).await;
+    stage.bob.guess("leção").await.public("`***AO`");
+    stage.bob.guess("salao").await.public("`*+*AO`");
+
+    add(&stage, "kana", "さくら", json!({})).await.private("language `other`");
+    let player = stage.bob.in_channel(1);
+    player.slash("hiddenword", json!({"pack": "kana"})).await;
+    assert!(player.guess("さかな").await.public("1 さかな さ**").file.is_none());
+
+    stage.alice.in_channel(2).challenge(json!({}), "книга").await.public("5 letters");
+    stage.bob.in_channel(2).guess("кошка").await.public("`К**+А`");
+}
+
+#[tokio::test]
+async fn the_hosts_packs_are_for_every_server_and_the_terminal() {
+    let stage = Stage::empty(Database::sqlite()).await;
+    let words = stage.folder.path().join("words");
+    std::fs::create_dir(&words).unwrap();
+    for (name, text) in
+        [("Tiere.de.txt", "Bär"), ("tiere.guesses.txt", "Bar"), ("broken.pdf", "%PDF"), ("README", "Hello there")]
+    {
+        std::fs::write(words.join(name), text).unwrap();
+    }
+    let _bot = stage.launch(&[("WORDS_DIR", "words")]).await;
+    assert!(stage.log().contains("`broken` in WORDS_DIR: That file is a PDF"));
+    stage.bob.in_direct_messages().slash("hiddenword", json!({"pack": "tiere"})).await.public("3 letters");
+
+    let mut play = stage.command(&["play", "counted", "--pack", "tiere"]);
+    says(
+        run(play.env("WORDS_DIR", "words"), "bur\nbar\nbär\n".as_bytes()).await,
+        true,
+        &["not in the word list", "B*R", "You won"],
+    );
+    says(run(stage.command(&[]).env("WORDS_DIR", "missing"), b"").await, false, &["Cannot read WORDS_DIR"]);
+}

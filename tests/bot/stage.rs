@@ -1,0 +1,121 @@
+//! A stand-in, a database, and the built binary connected to both.
+
+use std::fs::{self, File};
+use std::process::{ExitStatus, Stdio};
+
+use tempfile::TempDir;
+use tokio::process::{Child, Command};
+
+use crate::database::{Database, connect};
+use crate::standin::{Discord, Member, PATIENCE, TOKEN, rules};
+
+pub struct Stage {
+    pub discord: Discord,
+    pub database: Database,
+    /// The bot's working folder, which also holds its log.
+    pub folder: TempDir,
+    pub bot: Option<Child>,
+    pub alice: Member,
+    pub bob: Member,
+    /// A program and its arguments, to start the binary through.
+    pub wrapper: &'static [&'static str],
+}
+
+impl Stage {
+    pub async fn new() -> Self {
+        Self::empty(Database::new().await).await.started().await
+    }
+
+    /// With no bot running yet.
+    pub async fn empty(database: Database) -> Self {
+        rules::prepare();
+        let discord = Discord::start().await;
+        let (alice, bob) = (discord.member(1), discord.member(2));
+        Self { discord, database, folder: TempDir::new().unwrap(), bot: None, alice, bob, wrapper: &[] }
+    }
+
+    pub async fn started(mut self) -> Self {
+        self.bot = Some(self.launch(&[]).await);
+        self
+    }
+
+    /// The binary, with an environment that can reach nothing but the stand-in.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let line = [self.wrapper, &[env!("CARGO_BIN_EXE_hiddenword")], arguments].concat();
+        let mut command = Command::new(line[0]);
+        command.args(&line[1..]).current_dir(&self.folder).stdin(Stdio::null()).kill_on_drop(true).env_clear();
+        command.env("DISCORD_API_URL", &self.discord.url).env("DISCORD_TOKEN", TOKEN);
+        command.env("DATABASE_URL", &self.database.url).env("RUST_LOG", "trace");
+        command
+    }
+
+    pub fn spawn(&self, settings: &[(&str, &str)]) -> Child {
+        let log = File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
+        self.command(&[]).envs(settings.iter().copied()).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap()
+    }
+
+    /// Starts a bot and waits until it has identified.
+    pub async fn launch(&self, settings: &[(&str, &str)]) -> Child {
+        let before = self.discord.state().identifies.len();
+        let mut bot = self.spawn(settings);
+        tokio::select! {
+            () = self.discord.until(|state| state.identifies.len() > before) => bot,
+            status = bot.wait() => panic!("the bot stopped: {status:?}"),
+        }
+    }
+
+    /// `kill -9`
+    pub async fn kill(&mut self) {
+        self.bot.take().unwrap().kill().await.unwrap();
+    }
+
+    pub async fn restart(&mut self) {
+        self.kill().await;
+        self.bot = Some(self.launch(&[]).await);
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
+    }
+
+    /// The word of the newest game, which only the database knows.
+    pub async fn word(&self) -> String {
+        self.text("SELECT word FROM games ORDER BY id DESC LIMIT 1").await
+    }
+
+    pub async fn text(&self, query: &'static str) -> String {
+        sqlx::query_scalar(query).fetch_one(&mut connect(&self.database.url).await).await.unwrap()
+    }
+
+    /// Whether `word` is anywhere in the log, or in anything sent to Discord.
+    pub fn has_told(&self, word: &str) -> bool {
+        let sent: String = self.discord.state().transcript.iter().map(|shown| shown.body.to_string()).collect();
+        (sent + &self.log()).to_uppercase().contains(word)
+    }
+}
+
+/// Whatever a test is about, the bot broke none of Discord's rules and logged no token.
+impl Drop for Stage {
+    fn drop(&mut self) {
+        let log = self.log();
+        if std::thread::panicking() {
+            return eprintln!("The bot's log:\n{log}");
+        }
+        assert_eq!(self.discord.state().violations, [""; 0]);
+        assert!(![TOKEN, "interaction-token", "panicked"].iter().any(|text| log.contains(text)), "{log}");
+    }
+}
+
+pub async fn exit_of(bot: &mut Child) -> ExitStatus {
+    tokio::time::timeout(PATIENCE, bot.wait()).await.unwrap().unwrap()
+}
+
+pub fn free_address() -> String {
+    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string()
+}
+
+/// A different string of `length` letters for each `number`, none of them a word.
+pub fn nonsense(number: usize, length: usize) -> String {
+    let digit = |place: usize| char::from(b"BCDHJLMQVX"[number / 10_usize.pow(place.min(9) as u32) % 10]);
+    (0..length).map(digit).collect()
+}

@@ -1,0 +1,237 @@
+//! A member at Discord's client, who can send only what the client would let them.
+
+use std::time::Instant;
+
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
+
+use super::{APPLICATION, CHANNEL, Discord, Interaction, PATIENCE, Place, SERVER, Shown, items};
+
+const ATTACH_FILES: u64 = 1 << 15;
+
+#[derive(Clone)]
+pub struct Member {
+    pub discord: Discord,
+    pub id: u64,
+    /// `None` in direct messages.
+    pub server: Option<u64>,
+    pub channel: u64,
+    /// Discord's type: 0 is a text channel, 1 direct messages and 11 a thread.
+    pub channel_type: u8,
+    pub permissions: u64,
+    pub bot_permissions: u64,
+}
+
+/// An interaction that is ready to be sent.
+pub struct Pending {
+    pub event: Value,
+    member: Member,
+    shown: UnboundedReceiver<Shown>,
+}
+
+impl Discord {
+    pub fn member(&self, number: u64) -> Member {
+        Member {
+            discord: self.clone(),
+            id: 400_000_000_000_000_000 + number,
+            server: Some(SERVER),
+            channel: CHANNEL,
+            channel_type: 0,
+            permissions: 2_147_486_720,
+            bot_permissions: 52224,
+        }
+    }
+}
+
+impl Member {
+    pub fn mention(&self) -> String {
+        format!("<@{}>", self.id)
+    }
+
+    pub fn in_channel(&self, number: u64) -> Self {
+        Self { channel: CHANNEL + number, ..self.clone() }
+    }
+
+    pub fn in_direct_messages(&self) -> Self {
+        Self { server: None, channel: self.id + 1000, channel_type: 1, ..self.clone() }
+    }
+
+    /// With Manage Server and Manage Messages.
+    pub fn as_admin(&self) -> Self {
+        Self { permissions: self.permissions | 1 << 5 | 1 << 13, ..self.clone() }
+    }
+
+    pub async fn slash(&self, name: &str, options: Value) -> Shown {
+        self.command(name, options).answer().await
+    }
+
+    pub async fn guess(&self, word: &str) -> Shown {
+        self.slash("guess", json!({"word": word})).await
+    }
+
+    pub async fn challenge(&self, options: Value, word: &str) -> Shown {
+        let form = self.slash("challenge", options).await;
+        self.submit(&form, &[word]).await
+    }
+
+    pub async fn press(&self, message: &Shown, label: &str) -> Shown {
+        self.click(message, label).answer().await
+    }
+
+    pub fn click(&self, message: &Shown, label: &str) -> Pending {
+        let button = message.components().find(|button| button["label"] == label);
+        let button = button.unwrap_or_else(|| panic!("no {label} button in {:#}", message.body));
+        self.pending(3, json!({"custom_id": button["custom_id"], "component_type": 2}), Some(message.place))
+    }
+
+    /// Presses a button, and fills in the form that it opens.
+    pub async fn fill(&self, message: &Shown, label: &str, value: &str) -> Shown {
+        self.submit(&self.press(message, label).await, &[value]).await
+    }
+
+    pub async fn pick(&self, message: &Shown, letter: char) -> Shown {
+        let offers = |menu: &&Value| items(&menu["options"]).iter().any(|option| option["value"] == json!(letter));
+        let menu = message.components().find(offers).unwrap_or_else(|| panic!("no menu offers {letter}"));
+        let data = json!({"custom_id": menu["custom_id"], "component_type": 3, "values": [letter]});
+        self.pending(3, data, Some(message.place)).answer().await
+    }
+
+    /// Fills in the form's fields in order.
+    pub async fn submit(&self, form: &Shown, values: &[&str]) -> Shown {
+        assert_eq!(form.place, Place::Form, "{:#}", form.body);
+        let field = |(at, field): (usize, &Value)| {
+            let value = values.get(at).unwrap_or(&"");
+            assert!(field["max_length"].as_u64().unwrap_or(4000) >= value.chars().count() as u64);
+            json!({"type": 1, "components": [{"type": 4, "custom_id": field["custom_id"], "value": value}]})
+        };
+        let fields: Vec<Value> = form.components().enumerate().map(field).collect();
+        self.pending(5, json!({"custom_id": form.body["custom_id"], "components": fields}), form.opened_from)
+            .answer()
+            .await
+    }
+
+    /// Checks the options against the registered command, as the client does.
+    pub fn command(&self, name: &str, options: Value) -> Pending {
+        self.pending(2, self.command_data(name, &options), None)
+    }
+
+    /// What autocomplete offers while `option` is being typed.
+    pub async fn suggestions(&self, name: &str, option: &str, typed: &str) -> Vec<String> {
+        let mut data = self.command_data(name, &json!({option: typed}));
+        let typing = if name.contains(' ') { &mut data["options"][0]["options"][0] } else { &mut data["options"][0] };
+        typing["focused"] = json!(true);
+        let answer = self.pending(4, data, None).answer().await;
+        items(&answer.body["choices"]).iter().map(|choice| choice["value"].as_str().unwrap().to_owned()).collect()
+    }
+
+    fn command_data(&self, name: &str, options: &Value) -> Value {
+        let named = |list: &[Value], name: &str| list.iter().find(|item| item["name"] == name).cloned().expect(name);
+        let (top, sub) = name.split_once(' ').map_or((name, None), |(top, sub)| (top, Some(sub)));
+        let command = named(&self.discord.state().commands, top);
+        assert!(
+            items(&command["contexts"]).contains(&json!(u8::from(self.server.is_none()))),
+            "{name} is not offered here"
+        );
+        let definition = sub.map_or(command.clone(), |sub| named(items(&command["options"]), sub));
+        for option in items(&definition["options"]) {
+            assert!(option["required"] != true || options.get(option["name"].as_str().unwrap()).is_some(), "{option}");
+        }
+        let mut resolved = json!({});
+        let mut given = Vec::new();
+        for (name, mut value) in options.as_object().unwrap().clone() {
+            let option = named(items(&definition["options"]), &name);
+            let choices = items(&option["choices"]);
+            assert!(choices.is_empty() || choices.iter().any(|choice| choice["value"] == value), "{name}: {value}");
+            if let Some(number) = value.as_f64() {
+                assert!(
+                    (option["min_value"].as_f64()..=option["max_value"].as_f64()).contains(&Some(number)),
+                    "{name}"
+                );
+            }
+            if option["type"] == 11 {
+                let id = (900 + given.len()).to_string();
+                value["id"] = json!(id);
+                resolved["attachments"][&id] = std::mem::replace(&mut value, json!(id));
+            }
+            given.push(json!({"name": name, "type": option["type"], "value": value}));
+        }
+        let options = sub.map_or(json!(given), |sub| json!([{"name": sub, "type": 1, "options": given}]));
+        json!({"id": command["id"], "name": top, "type": 1, "options": options, "resolved": resolved})
+    }
+
+    pub fn pending(&self, kind: u64, data: Value, on_message: Option<Place>) -> Pending {
+        let mut state = self.discord.state();
+        state.last_id += 1;
+        let id = 700_000_000_000_000_000 + state.last_id;
+        let (token, channel) = (format!("interaction-token-{id}"), self.channel.to_string());
+        let user = json!({"id": self.id.to_string(), "username": "@everyone **member**"});
+        let mut event = json!({
+            "id": id.to_string(), "application_id": APPLICATION, "type": kind, "token": token, "version": 1,
+            "locale": "en-US", "entitlements": [], "attachment_size_limit": 10_485_760, "data": data,
+            "channel_id": channel, "channel": {"id": channel, "type": self.channel_type},
+            "context": u8::from(self.server.is_none()), "app_permissions": self.bot_permissions.to_string(),
+        });
+        if let Some(server) = self.server {
+            event["guild_id"] = json!(server.to_string());
+            event["member"] = json!({
+                "user": user, "roles": [], "deaf": false, "mute": false, "flags": 0,
+                "permissions": self.permissions.to_string(),
+            });
+        } else {
+            event["user"] = user;
+        }
+        if let Some(place) = on_message {
+            event["message"] = json!({
+                "id": "600000000000000001", "channel_id": channel, "content": "", "type": 20,
+                "author": {"id": APPLICATION, "username": "wordbot", "bot": true}, "timestamp": "2026-01-01T00:00:00Z",
+                "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
+                "embeds": [], "pinned": false, "flags": if place == Place::Private { 64 } else { 0 },
+            });
+        }
+        let (sender, shown) = unbounded_channel();
+        let interaction = Interaction {
+            kind,
+            on_message,
+            may_attach: self.bot_permissions & ATTACH_FILES != 0,
+            sent: Instant::now(),
+            callback: None,
+            placeholder: None,
+            original: None,
+            shown: sender,
+        };
+        state.interactions.insert(token, interaction);
+        Pending { event, member: self.clone(), shown }
+    }
+}
+
+impl Pending {
+    pub fn send(&self) {
+        self.member.discord.dispatch(self.member.server, "INTERACTION_CREATE", &self.event);
+    }
+
+    pub async fn answer(self) -> Shown {
+        self.send();
+        self.shown().await
+    }
+
+    /// Waits for the answer, past the note that fills a deferral's placeholder.
+    pub async fn shown(mut self) -> Shown {
+        loop {
+            let shown = tokio::time::timeout(PATIENCE, self.shown.recv()).await;
+            let shown =
+                shown.unwrap_or_else(|_| panic!("no answer; {:#?}", self.member.discord.state().violations)).unwrap();
+            if shown.content() != "Done." {
+                return shown;
+            }
+        }
+    }
+
+    pub fn was_answered(&self) -> bool {
+        !self.shown.is_empty()
+    }
+
+    pub fn was_deferred(&self) -> bool {
+        let state = self.member.discord.state();
+        matches!(state.interactions[self.event["token"].as_str().unwrap()].callback, Some(5 | 6))
+    }
+}

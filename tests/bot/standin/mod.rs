@@ -1,0 +1,183 @@
+//! A stand-in for Discord's gateway and REST API, which refuses what Discord refuses.
+
+mod gateway;
+mod member;
+mod rest;
+pub mod rules;
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::Router;
+use axum::routing::any;
+use axum::serve::ListenerExt;
+use serde_json::Value;
+use tokio::sync::mpsc;
+
+pub use gateway::Drop;
+pub use member::{Member, Pending};
+
+pub const TOKEN: &str = "stand-in.bot.token";
+pub const APPLICATION: &str = "100000000000000001";
+pub const SERVER: u64 = 200_000_000_000_000_001;
+pub const CHANNEL: u64 = 300_000_000_000_000_001;
+/// Generous, because it only ever runs out when a test is failing.
+pub const PATIENCE: Duration = Duration::from_secs(40);
+
+#[derive(Clone)]
+pub struct Discord {
+    pub url: String,
+    state: Arc<Mutex<State>>,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub commands: Vec<Value>,
+    pub registrations: usize,
+    pub identifies: Vec<Value>,
+    pub resumes: usize,
+    /// Requests that broke one of Discord's rules. Any at all fails the test.
+    pub violations: Vec<String>,
+    /// Callbacks refused because the interaction had been answered already.
+    pub second_callbacks: usize,
+    /// Every body that the bot sent, unless `trusting`.
+    pub transcript: Vec<Shown>,
+    /// Each is used up by the next request whose path holds its text.
+    pub faults: VecDeque<(&'static str, Fault)>,
+    /// Skips the checks and the transcript, which would crowd out the bot in a benchmark.
+    pub trusting: bool,
+    pub endpoint_url: Option<&'static str>,
+    /// Whether the gateway turns away the token that REST accepted.
+    pub token_was_reset: bool,
+    pub gateway_is_down: bool,
+    pub shards: Option<u64>,
+    pub identifies_left: Option<u64>,
+    pub servers: Vec<u64>,
+    pub uploads: HashMap<String, Vec<u8>>,
+    pub posts: Vec<(u64, Shown)>,
+    sessions: Vec<gateway::Session>,
+    interactions: HashMap<String, Interaction>,
+    last_id: u64,
+}
+
+#[derive(Clone, Copy)]
+pub enum Fault {
+    /// An HTTP status and Discord's error code.
+    Refuse(u16, u32),
+    RateLimit(f64),
+    /// The request is lost.
+    Hang,
+    /// The request takes effect, and its answer is lost.
+    HangAfterwards,
+}
+
+/// An interaction that the bot may still answer.
+struct Interaction {
+    kind: u64,
+    on_message: Option<Place>,
+    may_attach: bool,
+    sent: Instant,
+    callback: Option<u64>,
+    /// A deferral's "thinking…", until something takes its place.
+    placeholder: Option<Place>,
+    original: Option<Place>,
+    shown: mpsc::UnboundedSender<Shown>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    Public,
+    Private,
+    Form,
+    Choices,
+}
+
+/// Something that appeared on a member's screen.
+#[derive(Clone, Debug)]
+pub struct Shown {
+    pub place: Place,
+    /// Whether it took the place of the message whose button was pressed.
+    pub replaces: bool,
+    pub body: Value,
+    pub file: Option<Vec<u8>>,
+    /// For a form: the message from which it was opened.
+    pub opened_from: Option<Place>,
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let discord = Self { url: format!("http://{}", listener.local_addr().unwrap()), state: Arc::default() };
+        discord.state().servers.push(SERVER);
+        let routes = Router::new().route("/", any(gateway::upgrade)).fallback(rest::handle).with_state(discord.clone());
+        let listener = listener.tap_io(|socket| socket.set_nodelay(true).unwrap());
+        tokio::spawn(axum::serve(listener, routes).into_future());
+        discord
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn fail(&self, path: &'static str, faults: &[Fault]) {
+        self.state().faults.extend(faults.iter().map(|&fault| (path, fault)));
+    }
+
+    /// The value of an attachment option.
+    pub fn upload(&self, file: &[u8]) -> Value {
+        let uploads = &mut self.state().uploads;
+        let path = format!("/attachments/{}/words.txt", uploads.len());
+        let url = format!("{}{path}?ex=1", self.url);
+        uploads.insert(path, file.to_vec());
+        serde_json::json!({"filename": "words.txt", "size": file.len(), "url": url, "proxy_url": url})
+    }
+
+    pub async fn until(&self, reached: impl Fn(&State) -> bool) {
+        eventually(async || reached(&self.state())).await;
+    }
+}
+
+pub async fn eventually(mut reached: impl AsyncFnMut() -> bool) {
+    let start = Instant::now();
+    while !reached().await {
+        assert!(start.elapsed() < PATIENCE, "it never happened");
+        tokio::time::sleep(Duration::from_millis(2)).await;
+    }
+}
+
+impl Shown {
+    pub fn content(&self) -> &str {
+        self.body["content"].as_str().unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub fn public(self, expected: &str) -> Self {
+        self.is(Place::Public, expected)
+    }
+
+    #[track_caller]
+    pub fn private(self, expected: &str) -> Self {
+        self.is(Place::Private, expected)
+    }
+
+    #[track_caller]
+    fn is(self, place: Place, expected: &str) -> Self {
+        assert!(
+            self.place == place && self.content().contains(expected),
+            "wanted {place:?} {expected:?}, got {:?} {:#}",
+            self.place,
+            self.body
+        );
+        self
+    }
+
+    pub fn components(&self) -> impl Iterator<Item = &Value> {
+        items(&self.body["components"]).iter().flat_map(|row| items(&row["components"]))
+    }
+}
+
+/// A JSON array's items, or none if it is anything else.
+pub fn items(array: &Value) -> &[Value] {
+    array.as_array().map_or(&[], Vec::as_slice)
+}

@@ -1,0 +1,55 @@
+//! Draws boards with the real renderer: `cargo run --example boards` redraws the README's, and with a folder as its
+//! argument it writes one of every kind there, to look over after a change.
+
+use std::path::PathBuf;
+
+use hiddenword::unstable::{Kind, picture, sample};
+
+fn main() -> std::io::Result<()> {
+    let mut boards = vec![
+        ("word", sample(Kind::Counted, "HARPS", &["THOSE", "SPEAR", "HEART"])),
+        ("hangman", sample(Kind::Hangman, "DOLPHIN", &["E", "O", "S", "L", "T", "I"])),
+    ];
+    let folder = std::env::args().nth(1).map(PathBuf::from);
+    if folder.is_some() {
+        let many: Vec<String> = (0..99)
+            .map(|n: u8| [b'S', b'A' + n / 10, b'R', b'K' + n % 10, b'E'].map(char::from).iter().collect())
+            .collect();
+        let many: Vec<&str> = many.iter().map(String::as_str).collect();
+        let phrase = "IT'S RAINING CATS AND DOGS IN 1984, PAL!";
+        boards.extend([
+            ("new", sample(Kind::Classic, "HARPS", &[])),
+            ("three", sample(Kind::Classic, "OWL", &["LOW"])),
+            ("eleven", sample(Kind::Counted, "COMFORTABLE", &["INFORMATION", "COMBINATION"])),
+            ("fifteen", sample(Kind::Classic, "EXTRAORDINARILY", &["WWWMMMINTERNALS", "EXPERIMENTATION"])),
+            ("won", sample(Kind::Counted, "HARPS", &["THOSE", "HEART", "HARPS"])),
+            ("lost", sample(Kind::Counted, "HATCH", &["CRANE", "MATCH", "BATCH", "LATCH", "PATCH", "WATCH"])),
+            ("long", sample(Kind::Classic, "HARPS", &many)),
+            ("hangman-new", sample(Kind::Hangman, "HELLO", &[])),
+            ("hangman-phrase", sample(Kind::Hangman, phrase, &["A", "E", "N", "S", "Z"])),
+            ("hangman-lost", sample(Kind::Hangman, phrase, &["A", "E", "B", "F", "H", "J", "W"])),
+            ("hangman-won", sample(Kind::Hangman, "HELLO", &["E", "A", "L", "HELLO"])),
+        ]);
+    }
+    let folder = folder.unwrap_or_else(|| PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("docs"));
+    if boards.len() > 2 {
+        let record = |category, played, wins_by_guesses| picture::Record {
+            category,
+            played,
+            points: played * 11,
+            wins_by_guesses,
+            streak: picture::Streak { current: 4, best: 12 },
+        };
+        let records = [
+            record(picture::Category::Daily, 40, vec![(2, 1), (3, 9), (4, 16), (5, 8), (6, 3)]),
+            record(picture::Category::Hangman, 12_000, vec![(5, 900), (7, 4000), (9, 3100), (14, 70)]),
+        ];
+        std::fs::write(folder.join("stats.png"), picture::statistics(&records).expect("a picture"))?;
+    }
+    for (name, game) in boards {
+        let png = picture::board(&game.view()).expect("the font has these letters");
+        println!("{name}.png: {} bytes", png.len());
+        std::fs::write(folder.join(format!("{name}.png")), png)?;
+    }
+    Ok(())
+}
