@@ -1,0 +1,17 @@
+FROM rust:1-bookworm AS build
+WORKDIR /source
+COPY Cargo.toml Cargo.lock ./
+COPY src src
+COPY words words
+COPY tests tests
+RUN cargo build --release --locked
+
+# The binary holds its words, font, time zones and root certificates, so it needs nothing installed.
+FROM debian:bookworm-slim
+RUN useradd --system --uid 10001 hiddenword && install -d -o hiddenword -m 700 /data
+COPY --from=build /source/target/release/hiddenword /usr/local/bin/
+COPY LICENSE words/NOTICE src/picture/OFL.txt /usr/share/doc/hiddenword/
+USER 10001
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["hiddenword"]

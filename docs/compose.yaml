@@ -1,0 +1,18 @@
+# From the top of the repository, with the token in .env: docker compose -f docs/compose.yaml up -d
+name: hiddenword
+services:
+  bot:
+    build: ..
+    env_file: ../.env
+    volumes:
+      - data:/data
+    restart: unless-stopped
+    read_only: true
+    tmpfs:
+      - /tmp
+    cap_drop:
+      - ALL
+    security_opt:
+      - no-new-privileges:true
+volumes:
+  data:
