@@ -1,5 +1,7 @@
 //! The daily word: one for the server, and a private board for each member.
 
+use std::collections::HashSet;
+
 use jiff::SignedDuration;
 
 use super::{Caller, Engine, Result, Stop};
@@ -60,7 +62,7 @@ impl Engine {
             }
             // A channel's game ends by showing its word, which must not be today's.
             let in_channels = self.store.words_since(server, later(self.now(), -RECENT)).await?;
-            let word = self.draw(&unused(self.store.daily_words(server, usize::MAX).await?), &in_channels)?;
+            let word = self.draw(unused(self.store.daily_words(server, usize::MAX).await?), &in_channels)?;
             let date = calendar.date(self.now()).strftime("%-d %b %Y").to_string();
             self.store.add_daily(server, Daily { day, date, word }).await?;
         }
@@ -68,12 +70,11 @@ impl Engine {
 }
 
 /// `used` is newest first. Each time that the list is used up, a new round of it begins.
-fn unused(mut used: Vec<String>) -> Vec<String> {
-    let mut words = english().words(5);
-    used.truncate(used.len() % words.len().max(1));
-    used.sort_unstable();
-    words.retain(|word| used.binary_search(word).is_err());
-    words
+fn unused(used: Vec<String>) -> impl Iterator<Item = &'static str> {
+    let entries = || english().answers.entries_of_length(5);
+    let this_round = used.iter().take(used.len() % entries().count().max(1));
+    let used: HashSet<String> = this_round.map(|word| word.to_ascii_lowercase()).collect();
+    entries().filter(move |&entry| !used.contains(entry))
 }
 
 fn board(caller: &Caller, day: Day) -> Table {

@@ -13,11 +13,10 @@ mod start;
 mod tests;
 mod workshop;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use jiff::Timestamp;
 use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
 
 use crate::game::{Game, Refusal, Table};
 use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
@@ -104,10 +103,5 @@ impl Engine {
 
     pub fn now(&self) -> Timestamp {
         (self.clock)()
-    }
-
-    fn pick(&self, words: &[&String]) -> Option<String> {
-        let mut random = self.random.lock().unwrap_or_else(PoisonError::into_inner);
-        words.choose(&mut *random).map(|&word| word.clone())
     }
 }

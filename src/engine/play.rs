@@ -91,7 +91,7 @@ impl Engine {
         let word = match action.guess() {
             Some(guess) if game.setup.origin == Origin::Evil => {
                 let answers = pack.iter().flat_map(|pack| pack.answers.of_length(game.word.chars().count()));
-                Some(self.draw(&game.dodge(answers, &guess), &[])?)
+                Some(self.draw(game.dodge(answers, &guess).iter().map(String::as_str), &[])?)
             }
             _ => None,
         };

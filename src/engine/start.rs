@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
+
+use anyhow::Context;
+use rand::seq::IndexedRandom;
 
 use super::{Caller, Engine, Result, Stop};
 use crate::game::{Game, Kind, LENGTHS, Options, Origin, Refusal, Setup, TRIES, Table, challenge_word};
@@ -19,7 +22,7 @@ impl Engine {
         let origin = if options.evil { Origin::Evil } else { Origin::Drawn };
         let (mut setup, pack) = self.set_up(caller, &options, origin).await?;
         let pool = pack.pool(setup.length, setup.usual_length(), setup.kind == Kind::Hangman);
-        let (name, size) = (pool.name(), pool.size());
+        let (name, size) = (pool.name(), pool.entries().count());
         if size == 0 {
             let lengths = Vec::from_iter(pack.word_lengths());
             return Err(if lengths.is_empty() { Refusal::OnlyPhrases } else { Refusal::NoSuchLength(lengths) }.into());
@@ -27,7 +30,7 @@ impl Engine {
         let mut avoided = self.store.recent_words(caller.channel, &name, size * 3 / 4).await?;
         // The end of a game shows its word, which must not be a daily that is still being played.
         avoided.extend(self.store.daily_words(caller.server, 2).await?);
-        let word = self.draw(&pool.words(), &avoided)?;
+        let word = self.draw(pool.entries(), &avoided)?;
         // An evil game has no one word to give a clue to, and the same guesses always win it.
         if origin == Origin::Drawn {
             setup.clue = pack.clue(&word).map(str::to_owned);
@@ -90,12 +93,13 @@ impl Engine {
         Ok((Setup::new(&options, origin, &pack), pack))
     }
 
-    /// One of `words`, and none of `avoided` unless there is nothing else.
-    pub(super) fn draw(&self, words: &[String], avoided: &[String]) -> Result<String> {
-        let avoided: HashSet<&String> = avoided.iter().collect();
-        let fresh: Vec<&String> = words.iter().filter(|word| !avoided.contains(word)).collect();
-        let word = self.pick(&fresh).or_else(|| self.pick(&words.iter().collect::<Vec<_>>()));
-        word.ok_or_else(|| Stop::Failed(anyhow::anyhow!("there are no words to draw from")))
+    /// One of a list's `entries`, in capitals, and none of `avoided` unless there is nothing else.
+    pub(super) fn draw<'a>(&self, entries: impl Iterator<Item = &'a str>, avoided: &[String]) -> Result<String> {
+        let avoided: HashSet<String> = avoided.iter().map(|word| word.to_ascii_lowercase()).collect();
+        let (stale, fresh): (Vec<&str>, Vec<&str>) = entries.partition(|&entry| avoided.contains(entry));
+        let mut random = self.random.lock().unwrap_or_else(PoisonError::into_inner);
+        let entry = fresh.choose(&mut *random).or_else(|| stale.choose(&mut *random));
+        Ok(entry.context("there are no words to draw from")?.to_ascii_uppercase())
     }
 
     pub(super) fn new_game(&self, caller: &Caller, setup: Setup, word: String) -> Game {

@@ -34,7 +34,8 @@ impl WordList {
     /// The same, as they are stored.
     pub fn entries_of_length(&self, length: usize) -> impl Iterator<Item = &str> {
         let rest = from_first_line(&self.0, |line| line.chars().count() >= length);
-        rest.lines().take_while(move |line| line.chars().count() == length)
+        let longer = from_first_line(rest, |line| line.chars().count() > length);
+        rest.split_at(rest.len() - longer.len()).0.lines()
     }
 }
 

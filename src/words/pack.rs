@@ -29,6 +29,8 @@ pub struct Pack {
     pub answers: WordList,
     /// How many of them there are.
     pub size: usize,
+    /// Most packs have none, which spares every new game a search for them.
+    has_phrases: bool,
     /// Accepted besides the answers. Without a dictionary, any letters are.
     pub dictionary: Option<WordList>,
     /// An answer, a tab and its clue on each line.
@@ -45,7 +47,8 @@ pub struct Pool<'a> {
 
 impl Pack {
     pub fn new(id: PackId, alphabet: Alphabet, answers: WordList, dictionary: Option<WordList>, clues: String) -> Self {
-        Self { id, alphabet, size: answers.entries().count(), answers, dictionary, clues }
+        let (size, has_phrases) = (answers.entries().count(), !answers.entries().all(is_word));
+        Self { id, alphabet, size, has_phrases, answers, dictionary, clues }
     }
 
     pub fn lists(&self, word: &str) -> bool {
@@ -58,7 +61,7 @@ impl Pack {
 
     /// The answers of this length that are single words.
     pub fn words(&self, length: usize) -> Vec<String> {
-        self.pool(Some(length), length, false).words()
+        self.pool(Some(length), length, false).entries().map(str::to_ascii_uppercase).collect()
     }
 
     pub fn word_lengths(&self) -> BTreeSet<usize> {
@@ -67,8 +70,9 @@ impl Pack {
 
     /// A length that was `asked` for is kept to; the `usual` one gives way. Phrases belong to no length.
     pub fn pool(&self, asked: Option<usize>, usual: usize, with_phrases: bool) -> Pool<'_> {
-        let has_enough = || Pool { pack: self, length: Some(usual), with_phrases: false }.size() >= ENOUGH;
-        Pool { pack: self, length: asked.or_else(|| has_enough().then_some(usual)), with_phrases }
+        let has_enough =
+            Pool { pack: self, length: Some(usual), with_phrases: false }.entries().nth(ENOUGH - 1).is_some();
+        Pool { pack: self, length: asked.or(has_enough.then_some(usual)), with_phrases }
     }
 
     pub fn bytes(&self) -> usize {
@@ -76,26 +80,19 @@ impl Pack {
     }
 }
 
-impl Pool<'_> {
+impl<'a> Pool<'a> {
     /// The same for every game that draws from the same words.
     pub fn name(&self) -> String {
         format!("{}/{}", self.pack.id.name, self.length.unwrap_or(0))
     }
 
-    pub fn size(&self) -> usize {
-        self.entries().count()
-    }
-
-    pub fn words(&self) -> Vec<String> {
-        self.entries().map(str::to_ascii_uppercase).collect()
-    }
-
-    fn entries(&self) -> impl Iterator<Item = &str> {
-        let answers = &self.pack.answers;
+    /// As they are stored, with A to Z in lower case.
+    pub fn entries(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let Pack { answers, has_phrases, .. } = self.pack;
         let lengths = self.length.map_or(WORD_LENGTHS, |length| length..=length);
-        let words = lengths.flat_map(|length| answers.entries_of_length(length)).filter(|entry| is_word(entry));
-        let phrases = self.with_phrases.then(|| answers.entries().filter(|entry| !is_word(entry)));
-        words.chain(phrases.into_iter().flatten())
+        let words = lengths.flat_map(|length| answers.entries_of_length(length));
+        let phrases = (self.with_phrases && *has_phrases).then(|| answers.entries().filter(|entry| !is_word(entry)));
+        words.filter(move |entry| !has_phrases || is_word(entry)).chain(phrases.into_iter().flatten())
     }
 }
 

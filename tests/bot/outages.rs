@@ -75,8 +75,7 @@ async fn one_member_flooding_gets_busy_while_others_play() {
     // The lock makes the flood pile up, however fast the machine.
     let mut other_program = connect(&stage.database.url).await;
     let lock = other_program.begin_with("BEGIN IMMEDIATE").await.unwrap();
-    // A small pack, because an unoptimised build would spend Discord's three seconds drawing from the large one.
-    let start = |_| stage.alice.in_channel(1).command("hangman", json!({"pack": "animals"}));
+    let start = |_| stage.alice.in_channel(1).command("hangman", json!({}));
     let flood: Vec<_> = (0..120).map(start).collect();
     flood.iter().for_each(|command| command.send());
     eventually(async || flood.iter().filter(|command| command.was_answered()).count() >= 120 - 64).await;

@@ -149,7 +149,7 @@ proptest! {
         ],
     ) {
         if let Ok(Imported { pack, .. }) = read_as(file, None) {
-            let pool = pack.pool(None, 5, true).words();
+            let pool: Vec<String> = pack.pool(None, 5, true).entries().map(str::to_ascii_uppercase).collect();
             prop_assert!(!pool.is_empty());
             for entry in pool {
                 prop_assert!(pack.lists(&entry));
