@@ -7,7 +7,7 @@ use futures_util::TryStreamExt;
 use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{Any, AnyConnection, AssertSqlSafe, Column, Connection, Database, Row};
 
-use super::sql::{Value, bind};
+use super::sql::{Value, bind, placeholders};
 use super::{Error, Result, connection_url, is_sqlite, migrate};
 
 /// Rows and bytes for each `INSERT`.
@@ -114,10 +114,8 @@ async fn insert(target: &mut AnyConnection, table: &str, columns: &[String], val
     if values.is_empty() {
         return Ok(());
     }
-    let marks: Vec<String> = (1..=values.len()).map(|number| format!("${number}")).collect();
-    let rows: Vec<String> = marks.chunks(columns.len()).map(|row| format!("({})", row.join(","))).collect();
-    let query =
-        sqlx::query(AssertSqlSafe(format!("INSERT INTO {table} ({}) VALUES {}", columns.join(","), rows.join(","))));
+    let rows = placeholders(values.len() / columns.len(), columns.len());
+    let query = sqlx::query(AssertSqlSafe(format!("INSERT INTO {table} ({}) VALUES {rows}", columns.join(","))));
     values.into_iter().fold(query, bind).execute(target).await?;
     Ok(())
 }

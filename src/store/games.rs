@@ -54,8 +54,7 @@ impl Store {
         let guess = last.action.guess();
         let points = guess.as_ref().and_then(|_| game.points().pop()).map(|earned| earned.points);
         let mut statements = vec![sql!(
-            "INSERT INTO moves (game, number, event, player, played, action, guess, points, swapped)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+            "INSERT INTO moves (game, number, event, player, played, action, guess, points, swapped) VALUES $ROWS",
             game.id,
             game.moves.len(),
             last.event,
@@ -182,7 +181,9 @@ fn ending(game: &Game, outcome: Outcome) -> Vec<Statement> {
     };
     let ended = game.last_played();
     let mut statements = vec![sql!(
-        "UPDATE games SET ended = $2, outcome = $3, word = $4 WHERE id = $1",
+        "WITH ending (game, ended, outcome, word) AS (VALUES $ROWS)
+         UPDATE games SET ended = ending.ended, outcome = ending.outcome, word = ending.word
+         FROM ending WHERE id = ending.game",
         game.id,
         ended,
         name,
@@ -194,9 +195,11 @@ fn ending(game: &Game, outcome: Outcome) -> Vec<Statement> {
     let (guesses, category, (_, day)) = (game.rows().len(), Category::of(&game.setup).name(), place(game.table));
     // From the stored moves, which leaves out anyone who has deleted their data since this copy was loaded.
     statements.push(sql!(
-        "INSERT INTO results (game, player, server, category, ended, won, guesses, points, ranked, day)
-         SELECT $1, player, $2, $3, $4, $5, $6, SUM(points), $7, $8 FROM moves
-         WHERE game = $1 AND guess IS NOT NULL AND player <> $9 GROUP BY player",
+        "WITH ending (game, server, category, ended, won, guesses, ranked, day, nobody) AS (VALUES $ROWS)
+         INSERT INTO results (game, server, category, ended, won, guesses, ranked, day, player, points)
+         SELECT game, server, category, ended, won, guesses, ranked, day, player, SUM(points)
+         FROM ending JOIN moves USING (game) WHERE guess IS NOT NULL AND player <> nobody
+         GROUP BY game, player, server, category, ended, won, guesses, ranked, day",
         game.id,
         game.server,
         category,
@@ -210,7 +213,8 @@ fn ending(game: &Game, outcome: Outcome) -> Vec<Statement> {
     if game.setup.ranked {
         statements.push(sql!(
             "INSERT INTO totals (server, category, player, points, wins)
-             SELECT server, category, player, points, won FROM results WHERE game = $1
+             SELECT server, category, player, SUM(points), SUM(won) FROM results WHERE game IN (VALUES $ROWS)
+             GROUP BY server, category, player
              ON CONFLICT (server, player, category) DO UPDATE
              SET points = totals.points + excluded.points, wins = totals.wins + excluded.wins",
             game.id,

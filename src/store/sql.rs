@@ -3,11 +3,16 @@
 use jiff::Timestamp;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
-use sqlx::{Any, FromRow};
+use sqlx::{Any, AssertSqlSafe, FromRow};
 
 use super::{Error, Result, Store, in_time};
 use crate::calendar::Day;
 use crate::ids::{ChannelId, EventId, GameId, PlayerId, ServerId};
+
+/// In a statement's text, stands for all its values as one row. Several such statements can then run as one.
+const ROWS: &str = "$ROWS";
+/// Each number of rows makes another statement for the connection to keep, and the long ones are rare and large.
+const MOST_ROWS_PREPARED: usize = 12;
 
 /// A `NULL` keeps its type, because PostgreSQL remembers the types that a statement was first run with.
 #[derive(Clone)]
@@ -37,9 +42,26 @@ impl Statement {
         Self { must_change_a_row: true, ..self }
     }
 
-    pub fn query(&self) -> Query<'static, Any, AnyArguments> {
-        self.values.iter().cloned().fold(sqlx::query(self.text), bind)
+    pub fn takes_rows(&self) -> bool {
+        self.text.contains(ROWS)
     }
+
+    /// With the rows of `others`, which have the same text.
+    pub fn query(&self, others: &[&Self]) -> Query<'static, Any, AnyArguments> {
+        let query = if self.takes_rows() {
+            let text = self.text.replace(ROWS, &placeholders(1 + others.len(), self.values.len()));
+            sqlx::query(AssertSqlSafe(text)).persistent(others.len() < MOST_ROWS_PREPARED)
+        } else {
+            sqlx::query(self.text)
+        };
+        self.values.iter().chain(others.iter().flat_map(|other| &other.values)).cloned().fold(query, bind)
+    }
+}
+
+/// `($1,$2),($3,$4)`
+pub fn placeholders(rows: usize, columns: usize) -> String {
+    let marks: Vec<String> = (1..=rows * columns).map(|number| format!("${number}")).collect();
+    marks.chunks(columns.max(1)).map(|row| format!("({})", row.join(","))).collect::<Vec<_>>().join(",")
 }
 
 pub fn bind(query: Query<'_, Any, AnyArguments>, value: Value) -> Query<'_, Any, AnyArguments> {
@@ -51,7 +73,7 @@ pub fn bind(query: Query<'_, Any, AnyArguments>, value: Value) -> Query<'_, Any,
 
 impl Store {
     pub(super) async fn rows<T: for<'r> FromRow<'r, AnyRow>>(&self, statement: Statement) -> Result<Vec<T>> {
-        let rows = in_time(async { Ok(statement.query().fetch_all(&self.readers).await?) }).await?;
+        let rows = in_time(async { Ok(statement.query(&[]).fetch_all(&self.readers).await?) }).await?;
         rows.iter().map(|row| Ok(T::from_row(row)?)).collect()
     }
 

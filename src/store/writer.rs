@@ -14,13 +14,16 @@ const QUEUE: usize = 1024;
 const BATCH: usize = 128;
 /// A lone write goes at once. Under load this gathers a few guesses for each flush to disk, which is the dearest
 /// part of a guess, for a wait that no player can see.
-const BETWEEN_COMMITS: Duration = Duration::from_millis(7);
+const BETWEEN_COMMITS: Duration = Duration::from_millis(10);
 
 /// Statements that happen together or not at all.
 struct Write {
     statements: Vec<Statement>,
     done: oneshot::Sender<Result<()>>,
 }
+
+/// One trip to the database: a statement, and any others whose rows go with it.
+type Step<'a> = (&'a Statement, Vec<&'a Statement>);
 
 #[derive(Clone)]
 pub struct Writer(mpsc::Sender<Write>);
@@ -69,12 +72,11 @@ async fn drain(mut committer: Committer, mut queue: mpsc::Receiver<Write>) {
 
 impl Committer {
     async fn commit(&mut self, writes: &[Write]) -> Result<()> {
-        let statements: Vec<&Statement> = writes.iter().flat_map(|write| &write.statements).collect();
         let mut connection = match self.held.take() {
             Some(connection) => connection,
             None => self.pool.acquire().await?,
         };
-        let result = in_time(execute_all(&mut connection, &statements)).await;
+        let result = in_time(execute_all(&mut connection, &steps(writes))).await;
         if matches!(result, Err(Error::Failed(_))) {
             // It may be stuck, or joined to a server that has turned read-only. The next write gets a new one.
             connection.close_on_drop();
@@ -85,19 +87,35 @@ impl Committer {
     }
 }
 
-async fn execute_all(connection: &mut AnyConnection, statements: &[&Statement]) -> Result<()> {
-    // The usual case, one guess, is atomic by itself and saves two round trips.
-    if let [only] = statements {
+/// A trip costs more than a row, so a batch of moves takes as few trips as one move does, however far behind we are.
+/// Moves go first and together, which is safe because each is in another game. Every other write stays in one piece.
+fn steps(writes: &[Write]) -> Vec<Step<'_>> {
+    let (moves, others): (Vec<&Write>, Vec<&Write>) =
+        writes.iter().partition(|write| write.statements.iter().all(Statement::takes_rows));
+    let mut steps: Vec<Step<'_>> = Vec::new();
+    for statement in moves.into_iter().flat_map(|write| &write.statements) {
+        match steps.iter_mut().find(|(first, _)| first.text == statement.text) {
+            Some((_, rest)) => rest.push(statement),
+            None => steps.push((statement, Vec::new())),
+        }
+    }
+    steps.extend(others.into_iter().flat_map(|write| &write.statements).map(|statement| (statement, Vec::new())));
+    steps
+}
+
+async fn execute_all(connection: &mut AnyConnection, steps: &[Step<'_>]) -> Result<()> {
+    // The usual case, guesses that end no game, is atomic by itself and saves two trips.
+    if let [only] = steps {
         return execute(connection, only).await;
     }
     let mut transaction = connection.begin().await?;
-    for statement in statements {
-        execute(&mut transaction, statement).await?;
+    for step in steps {
+        execute(&mut transaction, step).await?;
     }
     Ok(transaction.commit().await?)
 }
 
-async fn execute(connection: &mut AnyConnection, statement: &Statement) -> Result<()> {
-    let changed = statement.query().execute(connection).await?.rows_affected();
+async fn execute(connection: &mut AnyConnection, (statement, others): &Step<'_>) -> Result<()> {
+    let changed = statement.query(others).execute(connection).await?.rows_affected();
     if statement.must_change_a_row && changed == 0 { Err(Error::Conflict) } else { Ok(()) }
 }

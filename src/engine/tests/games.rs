@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use futures_util::future::join_all;
 
 use super::*;
+use crate::calendar::Period;
 use crate::game::{Attempt, Outcome};
 
 #[tokio::test]
@@ -33,6 +34,31 @@ async fn two_processes_given_the_same_guesses_record_each_once() {
         assert!(both.into_iter().all(|view| view.unwrap().rows.len() == number));
     }
     assert_eq!((world.database.count("moves").await, world.database.count("results").await), (4, 1));
+}
+
+#[tokio::test]
+async fn games_that_share_a_commit_each_get_their_own_ending() {
+    let world = World::new().await;
+    let in_channel = |channel| Caller { channel: ChannelId(channel), ..world.caller(ALICE) };
+    let mut games = Vec::new();
+    for channel in 0..30 {
+        let id = world.engine.start(&in_channel(channel), Options::default()).await.unwrap().id;
+        games.push(world.engine.store.game(id).await.unwrap().unwrap());
+    }
+    // In every third channel the game goes on.
+    let guess = async |(channel, game): (i64, &Game)| {
+        let typed = if channel % 3 == 0 { "zzzzz" } else { &game.word };
+        world.engine.play(&in_channel(channel), None, attempt(typed)).await.unwrap()
+    };
+    let endings = join_all((0..).zip(&games).map(guess)).await.into_iter().filter_map(|view| view.ending);
+    let points: u32 = endings.map(|ending| ending.credits[0].points).sum();
+
+    let won = "games JOIN moves ON game = id WHERE outcome = 'won' AND guess = word AND ended = played";
+    assert_eq!((world.database.count(won).await, world.database.count("games WHERE ended IS NULL").await), (20, 10));
+    for period in [Period::Week, Period::All] {
+        let standings = world.engine.leaderboard(&world.caller(ALICE), period, None).await.unwrap();
+        assert_eq!((standings[0].wins, standings[0].points), (20, points as usize));
+    }
 }
 
 #[tokio::test]
