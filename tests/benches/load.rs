@@ -56,7 +56,7 @@ async fn main() {
     bare.discord.state().commands = ours.discord.state().commands.clone();
 
     // In turns, so that the machine's moods fall on both alike. The first round only warms them up.
-    let mut loads = [Load::default(), Load::default()];
+    let (mut loads, start, stolen_before) = ([Load::default(), Load::default()], Instant::now(), stolen());
     for round in 0..6 {
         for (bot, load) in [&mut ours, &mut bare].into_iter().zip(&mut loads) {
             bot.play(400, load).await;
@@ -80,6 +80,8 @@ async fn main() {
         cpu.div_duration_f64(bare_cpu),
         ours.memory("VmHWM") / bare.memory("VmHWM")
     );
+    let share = (stolen() - stolen_before).div_duration_f64(start.elapsed());
+    println!("other virtual machines took {:.0}% of a core meanwhile", share * 100.0);
     if std::env::args().any(|argument| argument == "cost") {
         return;
     }
@@ -107,6 +109,15 @@ async fn main() {
         stream::iter(0..100_000).map(|channel| play(ours.player(channel, round))).buffer_unordered(64).count().await;
         println!("{interactions} interactions: {:.1} MiB", ours.memory("VmRSS"));
     }
+}
+
+/// Time for which the hypervisor kept a core from this machine. The slowest answers follow it closely.
+fn stolen() -> Duration {
+    ticks(std::fs::read_to_string("/proc/stat").unwrap().split_whitespace().nth(8).unwrap())
+}
+
+fn ticks(count: &str) -> Duration {
+    Duration::from_secs(count.parse().unwrap()) / rustix::param::clock_ticks_per_second() as u32
 }
 
 impl Bot {
@@ -168,8 +179,7 @@ impl Bot {
 
     /// User and system time, over all threads.
     fn cpu(&self) -> Duration {
-        let ticks: u64 = self.proc("stat").split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum();
-        Duration::from_secs(ticks) / rustix::param::clock_ticks_per_second() as u32
+        self.proc("stat").split(' ').skip(13).take(2).map(ticks).sum()
     }
 
     /// In MiB.
