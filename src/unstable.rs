@@ -17,7 +17,7 @@ use crate::game::{Action, Move, Origin, Setup};
 pub use crate::game::{Attempt, Game, Kind, Options};
 pub use crate::ids::{ChannelId, EventId, GameId, PlayerId, ServerId};
 pub use crate::store::Store;
-pub use crate::words::{PackId, english, import};
+pub use crate::words::{Language, PackId, english, import};
 
 pub mod picture {
     pub use crate::picture::{board, statistics};

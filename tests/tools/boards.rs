@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 
-use hiddenword::unstable::{Kind, picture, sample};
+use hiddenword::unstable::{Kind, Language, picture, sample};
 
 fn main() -> std::io::Result<()> {
     let mut boards = vec![
@@ -17,7 +17,20 @@ fn main() -> std::io::Result<()> {
             .collect();
         let many: Vec<&str> = many.iter().map(String::as_str).collect();
         let phrase = "IT'S RAINING CATS AND DOGS IN 1984, PAL!";
+        let foreign = |language: Language, kind, word, guesses| {
+            let mut game = sample(kind, word, guesses);
+            game.setup.alphabet = language.into();
+            game
+        };
+        let mut evil =
+            sample(Kind::Hangman, "FUZZY", &"E A O I S T R N L C U D M P B H".split(' ').collect::<Vec<_>>());
+        evil.setup.tries = 16;
         boards.extend([
+            ("german", foreign(Language::De, Kind::Counted, "GRÖßE", &["GRÜßE", "ÄRGER"])),
+            ("turkish", foreign(Language::Tr, Kind::Classic, "ÇİÇEK", &["IŞIĞI", "İÇMEK"])),
+            ("russian", foreign(Language::Ru, Kind::Hangman, "ЙОГУРТ", &["Й", "Щ", "О", "Ж", "Д"])),
+            ("greek", foreign(Language::El, Kind::Counted, "ΛΟΓΟΣ", &["ΨΩΜΑΣ", "ΓΟΜΦΟ"])),
+            ("hangman-evil", evil),
             ("new", sample(Kind::Classic, "HARPS", &[])),
             ("three", sample(Kind::Classic, "OWL", &["LOW"])),
             ("eleven", sample(Kind::Counted, "COMFORTABLE", &["INFORMATION", "COMBINATION"])),
