@@ -20,7 +20,7 @@ pub fn draw(view: &View) -> Canvas {
     let columns = lines.iter().map(Vec::len).max().unwrap_or(0).max(1);
     let pitch = ((WIDTH - 2 * MARGIN) / columns).min(68);
     let (side, line_height) = (pitch - pitch / 10, pitch + 8);
-    let bottom = WORD_TOP + lines.len() * line_height + 8;
+    let bottom = WORD_TOP + lines.len() * line_height + 20;
     let mut canvas = Canvas::new(WIDTH, bottom + parts::alphabet_height(view) + MARGIN / 2);
 
     figure(&mut canvas, view.parts());
@@ -33,6 +33,10 @@ pub fn draw(view: &View) -> Canvas {
                 None => canvas.shape(x, y + side - 6, Shape::Block { width: side, height: 6, radius: 3 }, Ink::Dim),
             }
         }
+    }
+    if view.ending.is_none() {
+        // Otherwise a long phrase's small tiles run into the alphabet's.
+        canvas.shape(MARGIN, bottom - 12, Shape::Block { width: WIDTH - 2 * MARGIN, height: 2, radius: 0 }, Ink::Faint);
     }
     parts::alphabet(&mut canvas, bottom, view);
     canvas
@@ -98,9 +102,10 @@ fn sidebar(canvas: &mut Canvas, view: &View) {
     if !missed.is_empty() {
         canvas.text(SIDEBAR, top + 6, "Missed", LABEL - 4, Ink::Dim);
     }
-    let (per_line, size) = if missed.len() > 14 { (10, 22) } else { (7, 30) };
+    // With room for Ж and Щ, which are wider than they are tall.
+    let (per_line, size, pitch) = if missed.len() > 14 { (10, 20, 24) } else { (7, 28, 35) };
     for (at, letter) in missed.into_iter().enumerate() {
-        let (x, y) = (SIDEBAR + 10 + at % per_line * (size + 3), top + 38 + at / per_line * (size + 4));
+        let (x, y) = (SIDEBAR + 10 + at % per_line * pitch, top + 38 + at / per_line * pitch);
         canvas.centred_letter(x, y, letter, size, Ink::Orange);
     }
 }
