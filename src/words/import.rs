@@ -12,6 +12,7 @@ use super::layout::{self, Entries, Entry};
 use super::pack::is_word;
 use super::{
     Alphabet, LONGEST_CLUE, LONGEST_PHRASE, Language, Pack, PackId, WORD_LENGTHS, WordList, has_slur, is_letter, tidy,
+    without_answer,
 };
 
 pub const MOST_BYTES: usize = 10 << 20;
@@ -34,11 +35,11 @@ pub enum Unreadable {
     #[error("A quotation mark on line {line} is never closed. Close it, or remove it.")]
     OpenQuote { line: u64 },
     #[error(
-        "Line {line} has two columns, and I cannot tell whether both are words or one is a clue. \
+        "Line {line} has several columns, and I cannot tell whether all are words or one is a clue. \
          Add the first line `word,clue` (or `clue,word`) with your file's separator, \
          or put each word on a line of its own."
     )]
-    TwoColumns { line: u64 },
+    Columns { line: u64 },
     #[error("That file has no entries. Put one word on each line.")]
     Empty,
     #[error("Nothing in that file can be played. Line {line}, for one, was skipped for {why}.")]
@@ -174,10 +175,8 @@ fn safe_clue(clue: &str, answer: &str, language: Language) -> Option<String> {
     if clue.is_empty() {
         return None;
     }
-    let gives_away = |text: &str| language.fold(text).contains(answer);
-    let blanked = clue.split(' ').map(|word| if gives_away(word) { "…" } else { word }).collect::<Vec<_>>().join(" ");
-    let clue: String = blanked.chars().take(LONGEST_CLUE).collect();
-    (clue != "…" && !gives_away(&clue) && !has_slur(&language.fold(&clue), language)).then_some(clue)
+    let clue: String = without_answer(clue, answer, language).chars().take(LONGEST_CLUE).collect();
+    (clue != "…" && !has_slur(&language.fold(&clue), language)).then_some(clue)
 }
 
 /// For a language that we have no table for, the letters that the pack uses, each accent after its base letter.

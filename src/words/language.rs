@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
+use super::english;
 use crate::named::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,9 +76,9 @@ impl Language {
 
     /// The language whose accents and script these words use.
     pub fn detect<'a>(words: impl Iterator<Item = &'a str>) -> Self {
-        let (mut all, mut accented, mut seen) = (0, 0, HashMap::<char, usize>::new());
-        for word in words {
-            all += 1;
+        let words: Vec<&str> = words.collect();
+        let (mut accented, mut seen) = (0, HashMap::<char, usize>::new());
+        for word in &words {
             if !word.is_ascii() {
                 let letters: Vec<char> =
                     tidy(word).nfkc().filter(|letter| !letter.is_ascii() && letter.is_alphabetic()).collect();
@@ -89,8 +90,8 @@ impl Language {
                 }
             }
         }
-        // Every language borrows a few words, accents and all.
-        if accented * 50 <= all {
+        // Every language borrows a few words, accents and all, and in a short list one is more than a few.
+        if accented * 50 <= words.len() || (accented * 2 < words.len() && are_mostly_english(&words)) {
             return Self::En;
         }
         let strays = |known: &str| {
@@ -148,6 +149,14 @@ impl Language {
             _ => letter,
         }
     }
+}
+
+fn are_mostly_english(words: &[&str]) -> bool {
+    let sample = || words.iter().step_by(words.len().div_ceil(200).max(1));
+    let is_english = |entry: &&&str| {
+        Language::En.fold(entry).split(' ').all(|word| word.chars().count() < 4 || english().lists(word))
+    };
+    sample().filter(is_english).count() * 4 >= sample().count() * 3
 }
 
 /// The letters that a board lists, in order, and the language that folds guesses into them.

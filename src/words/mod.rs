@@ -1,15 +1,19 @@
 //! Words: how they are spelled, which ones exist, and which ones the bot will not say.
 
+mod clue;
 mod decode;
 mod english;
 mod folder;
+mod header;
 mod import;
 mod language;
 mod layout;
 mod list;
 mod pack;
+mod rows;
 mod slurs;
 
+pub use clue::without_answer;
 pub use english::{ENGLISH, built_in, define, english};
 pub use folder::{read_file, read_folder};
 pub use import::{Imported, MOST_BYTES, Unreadable, import, pack_name, words_in};

@@ -1,6 +1,6 @@
 //! The words that the bot never repeats.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::{Language, english, is_letter, letters_of};
@@ -9,32 +9,36 @@ use super::{Language, english, is_letter, letters_of};
 type LetterSet = u32;
 
 struct Slurs {
-    words: HashSet<String>,
+    /// Each with whether it is marked `~word` in the file, as an ordinary word of some other language.
+    words: HashMap<String, bool>,
     /// Marked `*stem*` in the file: blocked inside any string that is not a dictionary word.
     stems: Vec<(LetterSet, String)>,
 }
 
 static SLURS: LazyLock<Slurs> = LazyLock::new(|| {
     let lines = include_str!("../../words/en/slurs.txt").lines().filter(|line| !line.starts_with('#'));
-    let plain = |line: &str| line.trim_matches('*').to_ascii_uppercase();
+    let plain = |line: &str| line.trim_matches(['*', '~']).to_ascii_uppercase();
     Slurs {
-        words: lines.clone().filter(|line| !line.is_empty()).map(plain).collect(),
+        words: lines.clone().filter(|line| !line.is_empty()).map(|line| (plain(line), line.starts_with('~'))).collect(),
         stems: lines.filter(|line| line.starts_with('*')).map(plain).map(|stem| (letter_set(&stem), stem)).collect(),
     }
 });
 
 /// Whether folded `text` is a slur, spells one out, or has one among its words.
 pub fn has_slur(text: &str, language: Language) -> bool {
+    // In a game of another script, Latin letters are read as English.
+    let is_english = matches!(language, Language::En | Language::Ru | Language::El);
+    let is_listed =
+        |word: &str| SLURS.words.get(word).is_some_and(|&innocent_elsewhere| is_english || !innocent_elsewhere);
     let is_slur = |word: &str| {
         let letters = letter_set(word);
         let has_stem = SLURS.stems.iter().any(|(needed, stem)| letters & needed == *needed && word.contains(stem));
-        // Most of the list is innocent in some other language; the stems are not.
-        (language == Language::En && SLURS.words.contains(word)) || (has_stem && !english().lists(word))
+        is_listed(word) || (has_stem && !english().lists(word))
     };
     if text.chars().all(is_letter) {
         return is_slur(text);
     }
-    text.split(|character| !is_letter(character)).any(is_slur) || SLURS.words.contains(&letters_of(text))
+    text.split(|character| !is_letter(character)).any(is_slur) || is_listed(&letters_of(text))
 }
 
 fn letter_set(word: &str) -> LetterSet {
@@ -54,7 +58,16 @@ mod tests {
                 assert!(has_slur(&text, Language::En));
             }
         }
-        assert!(SLURS.words.iter().all(|slur| !english().lists(slur)));
+        assert!(SLURS.words.keys().all(|slur| !english().lists(slur)));
+    }
+
+    #[test]
+    fn another_language_excuses_only_its_own_ordinary_words() {
+        for (slur, &innocent_elsewhere) in &SLURS.words {
+            assert!(has_slur(&format!("ЭТО {slur}"), Language::Ru));
+            assert_eq!(has_slur(slur, Language::Es), !innocent_elsewhere);
+        }
+        assert!(!has_slur("KRAUT", Language::De) && !has_slur("TROP TARD", Language::Fr));
     }
 
     #[test]

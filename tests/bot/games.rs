@@ -71,7 +71,7 @@ async fn members_text_stays_text() {
 #[tokio::test]
 async fn a_slur_is_refused_and_never_repeated() {
     let slurs = include_str!("../../words/en/slurs.txt");
-    let slur = slurs.lines().find(|line| line.len() == 5 && !line.contains(['*', '#'])).unwrap();
+    let slur = slurs.lines().find(|line| line.len() == 5 && !line.contains(['*', '#', '~'])).unwrap();
     let stage = Stage::new().await;
     stage.alice.challenge(json!({}), slur).await.private("not allowed");
     stage.alice.challenge(json!({}), "harps").await.public("5 letters");

@@ -19,7 +19,7 @@ fn main() -> Result<()> {
     let sources = Sources::fetch(&root.join("target/word-sources"))?;
     let wordnet = WordNet::read(&sources)?;
     let ours = |name: &str| -> Result<Words> {
-        Ok(lines(&english.join(name))?.iter().map(|line| line.trim_matches('*').to_owned()).collect())
+        Ok(lines(&english.join(name))?.iter().map(|line| line.trim_matches(['*', '~']).to_owned()).collect())
     };
     let slurs = ours("slurs.txt")?;
     let playable = |word: &String| (4..=11).contains(&word.len()) && !slurs.contains(word);

@@ -58,6 +58,8 @@ fn every_way_of_saving_a_list_gives_one_pack() {
             "Week 3 vocabulary\n\nárbol\nniño\ncasa\nperro\n",
             "Spanish:\nárbol, niño, casa, perro\n",
             "```text\nárbol\nniño\ncasa\nperro\n```\n",
+            "Word,Type,Notes\nárbol,noun,\nniño,noun,has a tilde\ncasa,noun,\nperro,noun,\n",
+            "Vocabulary\nNo.,Word\n1,árbol\n2,niño\n3,casa\n4,perro\n",
             "# my list\nárbol\nniño\ncasa\nperro\n",
         ],
     );
@@ -80,22 +82,68 @@ fn every_way_of_saving_clues_gives_one_pack() {
              \"ice cream\",\"cold and sweet\",\"\"\n\"toast\",\"\",\"\"\n",
             "1. café - a drink, or a place\n2. ice cream - cold and sweet\n3. toast\n",
             "café\ta drink, or a place\teasy\nice cream\tcold and sweet\thard\ntoast\n",
+            "café:a drink, or a place\nice cream:cold and sweet\ntoast\n",
+            "café (a drink, or a place)\nice cream (cold and sweet)\ntoast\n",
+            "#separator:tab\n#html:false\ncafé\ta drink, or a place\nice cream\tcold and sweet\ntoast\n",
+            "Word;Part of speech;Meaning (English)\ncafé;noun;a drink, or a place\n\
+             ice cream;noun;cold and sweet\ntoast;verb;\n",
+            "Question;Answer\na drink, or a place;café\ncold and sweet;ice cream\n;toast\n",
             "café: a drink, or a place\nice cream: cold and sweet\ntoast\n",
         ],
     );
 }
 
 #[test]
-fn a_heading_in_the_middle_of_a_list_is_a_word() {
-    assert!(pack("cat\nword\ndog\n").lists("WORD") && pack("term, cat, dog").lists("TERM"));
+fn a_header_is_never_an_answer() {
+    let entries = "cat\ta small pet\ndog\tit barks\n";
+    for header in [
+        "Vocabulary\nWord\tDefinition",
+        "Pets\nAnimal\tClue",
+        "Name\tDescription",
+        "Vocabulary Word\tDefinition",
+        "Front\tBack",
+        "English\tSpanish",
+        "Word\tNotes",
+    ] {
+        let file = format!("{header}\n{entries}");
+        all_give_one_pack(entries, &[&file, &file.replace('\t', ",")]);
+    }
+}
+
+#[test]
+fn a_heading_among_the_entries_is_a_word() {
+    for (file, word) in [
+        ("cat\nword\ndog\n", "WORD"),
+        ("term, cat, dog", "TERM"),
+        ("cat, dog, hint\nfox, owl, bat\n", "HINT"),
+        ("hint,a small clue\ncat,a small pet\n", "HINT"),
+        ("synonym,a similar word\ncat,a small pet\n", "SYNONYM"),
+        ("front,not the back\ncat,a small pet\n", "FRONT"),
+    ] {
+        assert!(pack(file).lists(word), "{file:?}");
+    }
+}
+
+#[test]
+fn a_saying_keeps_its_punctuation() {
+    let pack = pack("A piece of cake\nTo be, or not to be\nBreak a leg\nWanted: dead or alive\n");
+    assert!(pack.lists("TO BE, OR NOT TO BE") && pack.lists("WANTED: DEAD OR ALIVE") && pack.size == 4);
+}
+
+#[test]
+fn a_loanword_does_not_change_a_lists_language() {
+    let language = |file: &str| pack(file).alphabet.language;
+    assert_eq!(language("taco\njalapeño\ncrêpe\nice cream\nzorblax\nonion\n"), Language::En);
+    assert_eq!(language("taco\njalapeño\ncebolla\nhelado\n"), Language::Es);
 }
 
 #[test]
 fn a_file_that_cannot_be_read_is_refused_with_the_cause() {
     let refusal = |file: &[u8]| read_as(file, None).unwrap_err();
-    assert_eq!(refusal(b"\ndog,perro\ncat,gato\n"), Unreadable::TwoColumns { line: 2 });
+    assert_eq!(refusal(b"\ndog,perro\ncat,gato\n"), Unreadable::Columns { line: 2 });
     assert_eq!(refusal(b"dog\n\"cat\nfox\nowl\n"), Unreadable::OpenQuote { line: 2 });
-    assert_eq!(refusal(b"it likes bones\tdog\nit likes milk\tcat\n"), Unreadable::TwoColumns { line: 1 });
+    assert_eq!(refusal(b"it likes bones\tdog\nit likes milk\tcat\n"), Unreadable::Columns { line: 1 });
+    assert_eq!(refusal(b"fig, ice cream, pear\nyam, hot dog, lime\n"), Unreadable::Columns { line: 1 });
     assert_eq!(refusal(b"%PDF-1.7"), Unreadable::NotText("a PDF"));
     assert_eq!(refusal(b"[\"cat\", \"dog\"]"), Unreadable::NotText("JSON"));
     assert!(refusal(b"PK\x03\x04\x14").to_string().contains("workbook"));
@@ -121,7 +169,7 @@ fn what_is_left_out_is_reported_by_line() {
 
 #[test]
 fn a_clue_never_holds_its_answer() {
-    let pack = pack("word,clue\nharp,Harps have strings\nice cream,I scream for ice cream\n");
+    let pack = pack("word,clue\nharp,Harps have strings\nice cream,Ice-cream\n");
     assert_eq!((pack.clue("HARP"), pack.clue("ICE CREAM")), (Some("… have strings"), None));
 }
 
@@ -145,7 +193,7 @@ proptest! {
     fn any_bytes_give_a_refusal_or_a_playable_pack(
         file in prop_oneof![
             any::<Vec<u8>>(),
-            "(word|clue|sep=|abc|é|ж| - |[ ,;\t\"\n\r1.:#]|.){0,30}".prop_map(String::into_bytes),
+            "(word|clue|front|sep=|abc|é|ж| - |[ ,;\t\"\n\r1.:#()]|.){0,30}".prop_map(String::into_bytes),
         ],
     ) {
         if let Ok(Imported { pack, .. }) = read_as(file, None) {

@@ -1,0 +1,57 @@
+//! Keeps a clue from spelling out its answer.
+
+use super::{Language, is_letter, letters_of};
+
+/// A shorter answer turns up inside other words by chance, as CAT does in "domesticated".
+const TELLING_LENGTH: usize = 5;
+
+/// A tidy `clue` with "…" in place of the words that spell the folded `answer`, however they are spaced or hyphenated.
+pub fn without_answer(clue: &str, answer: &str, language: Language) -> String {
+    let (answer, mut words) = (letters_of(answer), Vec::from_iter(clue.split(' ')));
+    let folded: Vec<String> = words.iter().map(|word| language.fold(word)).collect();
+    // Each run of letters, with the place of the word that it is in.
+    let runs = folded.iter().enumerate().flat_map(|(at, word)| word.split(|c| !is_letter(c)).map(move |run| (at, run)));
+    let runs: Vec<(usize, &str)> = runs.filter(|(_, run)| !run.is_empty()).collect();
+    let is_telling = answer.chars().count() >= TELLING_LENGTH;
+    for (start, &(first, run)) in runs.iter().enumerate() {
+        let inside = (is_telling && run.contains(&answer)).then_some(first);
+        if let Some(last) = inside.or_else(|| spelled_by(runs.get(start..)?, &answer)) {
+            words.get_mut(first..=last).unwrap_or_default().fill("…");
+        }
+    }
+    words.dedup_by(|next, word| *next == "…" && *word == "…");
+    words.join(" ")
+}
+
+/// The word in which `answer` or its plural ends, if `runs` begin with it.
+fn spelled_by(runs: &[(usize, &str)], mut answer: &str) -> Option<usize> {
+    for &(at, run) in runs {
+        if let Some("" | "S" | "ES") = run.strip_prefix(answer) {
+            return Some(at);
+        }
+        answer = answer.strip_prefix(run)?;
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_is_blanked_however_it_is_written_and_chance_letters_are_not() {
+        for (answer, clue, shown) in [
+            ("HARP", "Härps have strings", "… have strings"),
+            ("ICE CREAM", "a cold ice-cream treat", "a cold … treat"),
+            ("ICE CREAM", "I scream for ice cream!", "I scream for …"),
+            ("ICE CREAM", "icecreams melt", "… melt"),
+            ("APPLE", "not a pineapple", "not a …"),
+            ("CAT", "spell it: c a t", "spell it: …"),
+            ("CAT", "the cat's whiskers", "the … whiskers"),
+            ("CAT", "domesticated, and catches mice", "domesticated, and catches mice"),
+            ("HEART", "hear the beat", "hear the beat"),
+        ] {
+            assert_eq!(without_answer(clue, answer, Language::En), shown);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Tells a table's header from its first entry. "Word" and "hint" are also words, so a heading alone proves little.
+
+use super::rows::Row;
+
+const WORD_HEADINGS: &str = "word|words|term|terms|answer|answers|entry|phrase|phrases|word or phrase|word/phrase|\
+    vocabulary|palabra|palabras|mot|mots|wort|wörter|parola|parole|palavra|palavras|woord|woorden|sana|sanat|kelime|\
+    слово|слова|λέξη";
+const CLUE_HEADINGS: &str = "clue|clues|hint|hints|definition|definitions|meaning|description|translation|question|\
+    pista|definición|indice|définition|hinweis|bedeutung|indizio|dica|aanwijzing|vihje|ipucu|подсказка|στοιχείο";
+const NUMBER_HEADINGS: &str = "#|no|no.|nr|nr.|number|id";
+/// What flashcards call their two sides.
+const SIDES: &str =
+    "front|back|english|spanish|french|german|italian|portuguese|dutch|finnish|turkish|russian|greek|latin";
+/// How far down a file its header may be.
+const DEEPEST: usize = 8;
+
+/// Places count from 0.
+pub struct Header {
+    pub row: usize,
+    pub word: usize,
+    pub clue: Option<usize>,
+    pub columns: usize,
+}
+
+pub fn header(rows: &[Row]) -> Option<Header> {
+    let top = || rows.iter().take(DEEPEST).enumerate();
+    let certain = top().find_map(|(at, row)| {
+        let (word, clue) = (row.column(WORD_HEADINGS)?, row.column(CLUE_HEADINGS)?);
+        Some(row.heads(at, word, Some(clue)))
+    });
+    // Anything less has to be the first row of its table, with only titles above it.
+    let of_a_table = || {
+        let (at, row) = top().find(|(_, row)| row.filled().count() > 1)?;
+        let (above, below) = (rows.get(..at)?, rows.get(at + 1..)?);
+        let is_table = !below.is_empty() && below.iter().all(|below| below.cells.len() <= row.cells.len());
+        let (word, clue) = columns(row, below, is_table).filter(|_| at < 2 || above.iter().all(Row::is_title))?;
+        Some(row.heads(at, word, clue))
+    };
+    let of_a_list = || {
+        let numbered =
+            top().take(2).find(|(_, row)| row.column(NUMBER_HEADINGS).and(row.column(WORD_HEADINGS)).is_some());
+        let (at, row) =
+            numbered.or_else(|| top().find(|(_, row)| row.column(WORD_HEADINGS).is_some() || !row.is_title()))?;
+        Some(row.heads(at, row.column(WORD_HEADINGS).filter(|_| row.filled().count() == 1)?, None))
+    };
+    certain.or_else(of_a_table).or_else(of_a_list)
+}
+
+/// Where the words and the clues are, if `row` is a header with at most one heading that we know.
+fn columns(row: &Row, below: &[Row], is_table: bool) -> Option<(usize, Option<usize>)> {
+    let is_pair = row.filled().count() == 2;
+    let other = |column: usize| row.filled().map(|(at, _)| at).rfind(|&at| at != column);
+    match (row.column(WORD_HEADINGS), row.column(CLUE_HEADINGS)) {
+        (Some(word), _) if is_pair => Some((word, other(word))),
+        (Some(word), _) => is_table.then(|| (word, row.column_like(CLUE_HEADINGS))),
+        (None, Some(clue)) => {
+            let word = row.column_like(WORD_HEADINGS).filter(|&word| word < clue);
+            let word = word.or(row.filled().map(|(at, _)| at).find(|&at| at < clue))?;
+            let are_wordy = below.iter().filter(|row| row.cells.get(clue).is_some_and(|cell| cell.contains(' ')));
+            (!below.is_empty() && (is_pair || are_wordy.count() * 2 > below.len())).then_some((word, Some(clue)))
+        }
+        (None, None) => {
+            let front =
+                row.column(SIDES).filter(|_| is_pair && row.filled().all(|(_, cell)| is_one_of(cell, SIDES)))?;
+            is_table.then(|| (front, other(front)))
+        }
+    }
+}
+
+impl Row {
+    /// The cells with letters in them, and their columns. A column of row numbers has a heading but no part to play.
+    pub fn filled(&self) -> impl DoubleEndedIterator<Item = (usize, &str)> {
+        let is_filled = |cell: &str| cell.contains(char::is_alphabetic) && !is_one_of(cell, NUMBER_HEADINGS);
+        self.cells.iter().map(String::as_str).enumerate().filter(move |(_, cell)| is_filled(cell))
+    }
+
+    fn is_title(&self) -> bool {
+        self.filled().count() == 1 && self.cells.iter().any(|cell| cell.contains([' ', ':']))
+    }
+
+    fn column(&self, headings: &str) -> Option<usize> {
+        self.cells.iter().position(|cell| is_one_of(cell, headings))
+    }
+
+    /// With more to its heading, as in "Meaning (English)".
+    fn column_like(&self, headings: &str) -> Option<usize> {
+        self.cells
+            .iter()
+            .position(|cell| cell.split(|c: char| !c.is_alphabetic()).any(|word| is_one_of(word, headings)))
+    }
+
+    fn heads(&self, row: usize, word: usize, clue: Option<usize>) -> Header {
+        Header { row, word, clue, columns: self.cells.len() }
+    }
+}
+
+fn is_one_of(cell: &str, headings: &str) -> bool {
+    let cell = cell.trim_end_matches(':').to_lowercase();
+    headings.split('|').any(|heading| heading == cell)
+}
