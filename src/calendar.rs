@@ -106,18 +106,6 @@ impl Calendar {
     }
 }
 
-/// The IANA name of the zone that was typed: a whole name in any case, or the one zone that holds the text.
-pub fn zone_named(typed: &str) -> Option<String> {
-    let exact = tz::db().get(&typed.trim().replace(' ', "_")).ok().and_then(|zone| zone.iana_name().map(str::to_owned));
-    exact.or_else(|| <[String; 1]>::try_from(zones_like(typed)).ok().map(|[only]| only))
-}
-
-pub fn zones_like(typed: &str) -> Vec<String> {
-    let typed = typed.trim().replace(' ', "_").to_lowercase();
-    let names = tz::db().available().map(|name| name.to_string());
-    names.filter(|name| name.to_lowercase().contains(&typed)).collect()
-}
-
 pub fn later(at: Timestamp, by: SignedDuration) -> Timestamp {
     at.checked_add(by).unwrap_or(Timestamp::MAX)
 }
@@ -139,6 +127,10 @@ mod tests {
 
     fn at(text: &str) -> Timestamp {
         text.parse().unwrap()
+    }
+
+    fn all_zones() -> Vec<String> {
+        tz::db().available().map(|name| name.to_string()).collect()
     }
 
     fn in_zone(zone: &str) -> Calendar {
@@ -174,19 +166,12 @@ mod tests {
         assert_eq!(calendar.start_of(Period::Month, now), Some(at("2026-04-01T00:00+09:00")));
     }
 
-    #[test]
-    fn zones_are_found_as_people_type_them() {
-        assert_eq!(zone_named(" america/new york").as_deref(), Some("America/New_York"));
-        assert_eq!(zone_named("skopje").as_deref(), Some("Europe/Skopje"));
-        assert_eq!((zone_named("Europe"), zone_named("../etc/passwd")), (None, None));
-    }
-
     proptest! {
         #![proptest_config(seeded(300))]
 
         #[test]
         fn changing_zone_never_changes_the_day_or_cuts_one_short(
-            changes in prop::collection::vec((0..2 * DAY, prop::sample::select(zones_like(""))), 1..6),
+            changes in prop::collection::vec((0..2 * DAY, prop::sample::select(all_zones())), 1..6),
         ) {
             let (mut calendar, mut now) = (Calendar::default(), at("2026-03-27T00:00Z"));
             for (wait, zone) in changes {

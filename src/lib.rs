@@ -27,5 +27,6 @@ mod text;
 pub mod unstable;
 mod view;
 mod words;
+mod zones;
 
 pub use cli::main;

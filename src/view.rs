@@ -22,6 +22,8 @@ pub struct View {
     pub letters: Vec<(char, Option<Mark>)>,
     pub tries_left: usize,
     pub ending: Option<Ending>,
+    /// The word of an abandoned game that this one has just replaced.
+    pub expired_word: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -59,6 +61,7 @@ impl Game {
             letters: self.setup.alphabet.letters.chars().map(|letter| (letter, known.get(&letter).copied())).collect(),
             tries_left: self.tries_left(),
             ending,
+            expired_word: None,
             rows,
         }
     }

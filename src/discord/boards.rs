@@ -13,7 +13,9 @@ const MOST_CREDITED: usize = 45;
 
 /// The game with its rules: the first message, and the answer to `/board`.
 pub fn whole(view: &View, style: BoardStyle) -> Message {
-    let mut lines = vec![format!("**{}**", text::title(view))];
+    let expiry = |word: &str| format!("The last game here expired. Its word was {}.", quote(word));
+    let mut lines = Vec::from_iter(view.expired_word.as_deref().map(expiry));
+    lines.push(format!("**{}**", text::title(view)));
     if view.setup.origin == Origin::Challenge {
         lines.push(format!("A challenge from {}.", mention(view.starter)));
     }

@@ -117,7 +117,7 @@ async fn upkeep(bot: &Bot, every: Duration) -> Infallible {
         bot.engine.forget_idle();
         let chores = [
             recap::post_due(bot).await,
-            bot.engine.erase_departed(|server| bot.shards.owns(server)).await,
+            bot.engine.erase_overdue(|server| bot.shards.owns(server)).await,
             bot.engine.checkpoint().await,
         ];
         for stop in chores.into_iter().filter_map(Result::err) {

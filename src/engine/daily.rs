@@ -29,6 +29,9 @@ impl Engine {
         if let Some(game) = self.store.game_at(board(caller, today)).await? {
             return Ok((today, game.view()));
         }
+        if self.store.has_erased_board(caller.player, caller.server, today).await? {
+            return Err(Refusal::ErasedBoard.into());
+        }
         let daily = self.daily_word(caller.server, &settings.calendar, today).await?;
         let options = Options { kind: Some(Kind::Counted), ..Options::default() };
         let setup = Setup { date: Some(daily.date), ranked: true, ..Setup::new(&options, Origin::Daily, english()) };

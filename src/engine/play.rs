@@ -10,6 +10,8 @@ use crate::view::View;
 
 /// How often to reload and try again when another process keeps writing first.
 const ATTEMPTS: usize = 4;
+/// The most words that an evil game hides among. Each guess scores them all, while other channels wait.
+const MOST_DODGES: usize = 20_000;
 
 impl Engine {
     /// Plays in the channel's game. A button passes the game it was made for, and can touch no other.
@@ -90,7 +92,7 @@ impl Engine {
         let action = game.check(attempt, &turn)?;
         let word = match action.guess() {
             Some(guess) if game.setup.origin == Origin::Evil => {
-                let answers = pack.iter().flat_map(|pack| pack.answers.of_length(game.word.chars().count()));
+                let answers = pack.iter().flat_map(|pack| pack.answers.sample(game.word.chars().count(), MOST_DODGES));
                 Some(self.draw(game.dodge(answers, &guess).iter().map(String::as_str), &[])?)
             }
             _ => None,

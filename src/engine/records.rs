@@ -34,7 +34,7 @@ impl Engine {
     }
 
     pub async fn erase(&self, player: PlayerId) -> Result<()> {
-        self.store.erase(player).await?;
+        self.store.erase(player, self.now()).await?;
         self.forget_idle();
         Ok(())
     }
@@ -58,7 +58,9 @@ impl Engine {
         Ok(())
     }
 
-    pub async fn erase_departed(&self, ours: impl Fn(ServerId) -> bool) -> Result<()> {
+    /// Erases what was being kept only for a while.
+    pub async fn erase_overdue(&self, ours: impl Fn(ServerId) -> bool) -> Result<()> {
+        self.store.forget_erased_boards(self.now()).await?;
         for server in self.store.removed_before(later(self.now(), -GRACE)).await? {
             if ours(server) {
                 self.store.erase_server(server).await?;

@@ -12,7 +12,7 @@ use crate::game::{Game, Kind, LENGTHS, Options, Origin, Refusal, Setup, TRIES, T
 use crate::ids::GameId;
 use crate::store;
 use crate::view::View;
-use crate::words::{LONGEST_CLUE, Language, Pack, english, has_slur, is_letter, letters_of, tidy};
+use crate::words::{LONGEST_CLUE, Language, Pack, english, has_slur, is_letter, tidy, without_answer};
 
 /// A word drawn from fewer than this is one that a member could learn to expect.
 const SMALLEST_RANKED_POOL: usize = 500;
@@ -54,14 +54,14 @@ impl Engine {
             return Err(Refusal::ForeignLetter(letter).into());
         }
         setup.listed_only &= pack.lists(&word);
+        setup.hides_pack = options.pack.is_none() && !pack.answers.contains(&word);
 
         let clue = tidy(clue);
         check_range("The clue's length", Some(clue.chars().count()), 0..=LONGEST_CLUE)?;
-        let folded = language.fold(&clue);
-        if has_slur(&folded, language) {
+        if has_slur(&language.fold(&clue), language) {
             return Err(Refusal::Slur.into());
         }
-        if folded.contains(&word) || folded.contains(&letters_of(&word)) {
+        if without_answer(&clue, &word, language) != clue {
             return Err(Refusal::ClueHoldsWord.into());
         }
         setup.clue = Some(clue).filter(|clue| !clue.is_empty());
@@ -71,10 +71,13 @@ impl Engine {
     /// Refuses what would be refused whatever the word, so that nobody fills in a form in vain.
     pub async fn check_challenge(&self, caller: &Caller, options: &Options) -> Result<()> {
         self.set_up(caller, options, Origin::Challenge).await?;
-        match self.board(caller, None).await {
-            Ok(view) => Err(Stop::Occupied(Box::new(view))),
-            Err(Stop::Refused(Refusal::NoGame | Refusal::Expired(_))) => Ok(()),
-            Err(stop) => Err(stop),
+        // An abandoned game is left for the new one to end, because a form cannot show its word.
+        let settings = self.settings(caller.server).await?;
+        match self.store.game_at(Table::Channel(caller.channel)).await? {
+            Some(game) if !game.is_abandoned(self.now(), &settings.calendar) => {
+                Err(Stop::Occupied(Box::new(game.view())))
+            }
+            _ => Ok(()),
         }
     }
 
@@ -119,9 +122,10 @@ impl Engine {
     pub(super) async fn seat(&self, game: Game, pool: Option<&str>) -> Result<View> {
         let mut slot = self.games.slot(game.table).lock_owned().await;
         *slot = None;
+        let mut expired_word = None;
         for _ in 0..3 {
             match self.store.add_game(&game, pool).await {
-                Ok(()) => return Ok(slot.insert(game).view()),
+                Ok(()) => return Ok(View { expired_word, ..slot.insert(game).view() }),
                 Err(store::Error::Conflict) => {}
                 Err(error) => return Err(error.into()),
             }
@@ -132,6 +136,7 @@ impl Engine {
             let sitting = self.store.game_at(game.table).await?;
             match self.still_open(sitting, None).await {
                 Ok(open) => return Err(Stop::Occupied(Box::new(open.view()))),
+                Err(Stop::Refused(Refusal::Expired(word))) if word != game.word => expired_word = Some(word),
                 Err(Stop::Refused(_)) => {}
                 Err(stop) => return Err(stop),
             }

@@ -12,6 +12,8 @@ const NEW_POSITION: u32 = 1;
 const SOLVE: u32 = 2;
 /// A daily is played alone, where the discoveries always add up to the same. It pays for speed instead.
 const DAILY_TRY: u32 = 3;
+/// A first guess earns the most for the least, so starting games only to drop them would top the ranks.
+const SHORTEST_RANKED_LOSS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Credit {
@@ -39,6 +41,11 @@ impl Game {
             last.points += if is_daily { DAILY_TRY * (tries_spared + 1) } else { SOLVE };
         }
         earned
+    }
+
+    /// Whether a finished game's points count on the leaderboard.
+    pub fn is_ranked(&self) -> bool {
+        self.setup.ranked && (self.outcome() == Some(Outcome::Won) || self.rows().len() >= SHORTEST_RANKED_LOSS)
     }
 
     /// Everyone who guessed, with their total, best first.

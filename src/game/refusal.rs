@@ -49,6 +49,8 @@ pub enum Refusal {
     OutOfRange { option: &'static str, least: usize, most: usize },
     #[error("You have no finished daily board to share. Play today's with /daily.")]
     NothingToShare,
+    #[error("You played today's word before you deleted your data. A new one comes at midnight.")]
+    ErasedBoard,
     #[error("That is not a time zone that I know. Type a nearby capital, and pick from the list.")]
     UnknownZone,
     #[error("I cannot post in that channel: {0}. Nothing was changed.")]

@@ -68,9 +68,12 @@ pub struct Setup {
     /// Whether a guess has to be a word that the pack lists.
     pub listed_only: bool,
     pub pack: PackId,
+    /// The pack only lends its alphabet and its guesses, so its name would be a false clue.
+    #[serde(default)]
+    pub hides_pack: bool,
     pub alphabet: Alphabet,
     pub clue: Option<String>,
-    /// Whether it counts for the leaderboard, as it does only if no member could have known the word.
+    /// Whether it can count for the leaderboard, as it can only if no member could have known the word.
     #[serde(default)]
     pub ranked: bool,
     /// Of a daily word, for its title.
@@ -100,6 +103,7 @@ impl Setup {
             length: options.length,
             listed_only: kind == Kind::Counted && pack.dictionary.is_some(),
             pack: pack.id.clone(),
+            hides_pack: false,
             alphabet: pack.alphabet.clone(),
             clue: None,
             ranked: false,
@@ -116,7 +120,7 @@ impl Setup {
             tries,
             hard: self.hard,
             difficulty: self.difficulty,
-            pack: Some(self.pack.name.clone()),
+            pack: (!self.hides_pack).then(|| self.pack.name.clone()),
             evil: self.origin == Origin::Evil,
         }
     }

@@ -206,11 +206,11 @@ fn ending(game: &Game, outcome: Outcome) -> Vec<Statement> {
         ended,
         outcome == Outcome::Won,
         guesses,
-        game.setup.ranked,
+        game.is_ranked(),
         day,
         PlayerId::NOBODY,
     ));
-    if game.setup.ranked {
+    if game.is_ranked() {
         statements.push(sql!(
             "INSERT INTO totals (server, category, player, points, wins)
              SELECT server, category, player, SUM(points), SUM(won) FROM results WHERE game IN (VALUES $ROWS)

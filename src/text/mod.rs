@@ -60,7 +60,7 @@ pub fn notes(view: &View) -> Vec<&'static str> {
 
 /// The pack and the clue, as labels and members' text.
 pub fn clues(view: &View) -> impl Iterator<Item = (&'static str, &str)> {
-    let pack = Some(view.setup.pack.name.as_str()).filter(|name| *name != ENGLISH);
+    let pack = Some(view.setup.pack.name.as_str()).filter(|name| *name != ENGLISH && !view.setup.hides_pack);
     [("Pack", pack), ("Clue", view.setup.clue.as_deref())].into_iter().filter_map(|(label, text)| Some((label, text?)))
 }
 

@@ -26,12 +26,18 @@ impl WordList {
         from_first_line(&self.0, |line| order(line) >= order(&word)).lines().next() == Some(&word)
     }
 
-    /// The entries of exactly `length` characters.
+    /// The entries of exactly `length` characters, in capitals.
     pub fn of_length(&self, length: usize) -> impl Iterator<Item = String> {
         self.entries_of_length(length).map(str::to_ascii_uppercase)
     }
 
-    /// The same, as they are stored.
+    /// Up to `most` of them, evenly spaced, and the same ones each time.
+    pub fn sample(&self, length: usize, most: usize) -> impl Iterator<Item = String> {
+        let step = self.entries_of_length(length).count().div_ceil(most).max(1);
+        self.entries_of_length(length).step_by(step).map(str::to_ascii_uppercase)
+    }
+
+    /// The entries of exactly `length` characters, as they are stored.
     pub fn entries_of_length(&self, length: usize) -> impl Iterator<Item = &str> {
         let rest = from_first_line(&self.0, |line| line.chars().count() >= length);
         let longer = from_first_line(rest, |line| line.chars().count() > length);
@@ -90,6 +96,13 @@ mod tests {
             assert!(list.0.lines().is_sorted_by(|a, b| order(a) < order(b)));
             assert!(list.0.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'\n'));
         }
+    }
+
+    #[test]
+    fn a_sample_is_spread_over_the_list_or_is_all_of_it() {
+        let list: WordList = ["A", "B", "C", "D", "E", "FF"].map(String::from).into_iter().collect();
+        let sample = |length, most| list.sample(length, most).collect::<String>();
+        assert_eq!([sample(1, 3), sample(1, 5), sample(3, 5)], ["ACE", "ABCDE", ""]);
     }
 
     proptest! {

@@ -129,6 +129,7 @@ async fn zones_autocomplete_and_a_wrong_one_is_refused() {
     let admin = stage.alice.as_admin();
     assert_eq!(admin.suggestions("settings set", "timezone", "new y").await, ["America/New_York"]);
     assert_eq!(admin.suggestions("settings set", "timezone", "").await.len(), 25);
+    admin.slash("settings set", json!({"timezone": "GMT+2"})).await.private("timezone: `UTC+2`");
     admin.slash("settings set", json!({"timezone": "Mars/Olympus"})).await.private("not a time zone");
 }
 

@@ -30,6 +30,19 @@ async fn a_theme_is_the_clue_can_be_the_default_and_ends_with_a_definition() {
 }
 
 #[tokio::test]
+async fn the_default_pack_is_a_challenges_clue_only_if_it_has_the_word() {
+    let stage = Stage::new().await;
+    stage.alice.as_admin().slash("settings set", json!({"pack": "animals"})).await;
+    for (options, word, is_clue) in
+        [(json!({}), "table", false), (json!({}), "horse", true), (json!({"pack": "animals"}), "dodos", true)]
+    {
+        let opening = stage.alice.challenge(options, word).await.public("5 letters");
+        assert_eq!(opening.content().contains("Pack: `animals`"), is_clue, "{word}");
+        stage.bob.guess(word).await.public("solved");
+    }
+}
+
+#[tokio::test]
 async fn a_servers_pack_is_its_own_and_uses_its_own_lengths() {
     let stage = Stage::new().await;
     let file = "word;clue\nzorblax;our @everyone mascot\nox;too short\nZorblax;again\n";

@@ -27,7 +27,8 @@ give six tries, and show one `+` for each copy of a letter.
 
 const RANKS: &str = "**Ranks** on /leaderboard are by total points, and equal points share a rank. A daily is worth 18 \
     in one guess, and 3 fewer for each further guess. Only games whose word nobody could know are ranked, so not \
-    challenges, evil games, themes or a server's own packs. Weeks start on Monday.";
+    challenges, evil games, themes or a server's own packs. Nor is a game that ends unsolved in under five guesses. \
+    Weeks start on Monday.";
 
 pub fn definitions() -> Vec<CreateCommand> {
     vec![command("help", "How to play")]

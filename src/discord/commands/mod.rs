@@ -20,11 +20,11 @@ use super::Bot;
 use super::action::Action;
 use super::reply::Reply;
 use super::request::{Input, Request};
-use crate::calendar::zones_like;
 use crate::engine::Result;
 use crate::game::Refusal;
 use crate::named::Named;
 use crate::settings::BoardStyle;
+use crate::zones;
 
 pub fn definitions() -> Vec<CreateCommand> {
     [
@@ -66,7 +66,7 @@ pub async fn handle(bot: &Bot, request: &Request) -> Result<Reply> {
             _ => Err(Refusal::Unknown.into()),
         },
         Input::Typing { option, text } => Ok(Reply::Suggestions(match option.as_str() {
-            "timezone" => zones_like(text),
+            "timezone" => zones::like(text),
             "pack" => packs::suggestions(bot, request, text, false).await?,
             "name" => packs::suggestions(bot, request, text, true).await?,
             _ => Vec::new(),

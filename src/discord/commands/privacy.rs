@@ -36,7 +36,8 @@ pub async fn export(bot: &Bot, request: &Request) -> Result<Reply> {
 
 pub fn ask_to_delete() -> Reply {
     let question = "Delete your statistics, streaks, points and daily boards, in every server? This cannot be undone. \
-        Your guesses in shared games stay, with nothing to say that they were yours.";
+        Your guesses in shared games stay, with nothing to say that they were yours. \
+        If you have just played a daily word, I remember that alone for two days, so that nobody gets a second go.";
     Reply::Private(Message::new(question).with(controls::confirmation("Yes, delete my data", &Action::Erase)))
 }
 

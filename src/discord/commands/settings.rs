@@ -4,7 +4,6 @@ use serde::Deserialize;
 use serenity::all::{ChannelType, CommandOptionType, CreateCommand, CreateCommandOption};
 
 use super::{choice, managers_command, number, subcommand, text};
-use crate::calendar::zone_named;
 use crate::discord::reply::{Message, Reply};
 use crate::discord::request::Request;
 use crate::discord::{Bot, recap};
@@ -16,6 +15,7 @@ use crate::scoring::Rules;
 use crate::settings::{BoardStyle, COOLDOWNS, Change};
 use crate::text::count;
 use crate::words::ENGLISH;
+use crate::zones;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -72,7 +72,7 @@ pub async fn show(bot: &Bot, request: &Request) -> Result<Reply> {
         format!("pack: `{}`", settings.pack.as_deref().unwrap_or(ENGLISH)),
         format!("board: {}", settings.board.name()),
         format!("cooldown: {cooldown}"),
-        format!("timezone: `{}` (next daily word <t:{next_word}:R>)", settings.calendar.zone),
+        format!("timezone: `{}` (next daily word <t:{next_word}:R>)", zones::label(&settings.calendar.zone)),
         format!("recap: {recap}"),
         "Change them with /settings set; its `clear` option undoes one.".to_owned(),
     ];
@@ -94,7 +94,7 @@ pub async fn set(bot: &Bot, request: &Request) -> Result<Reply> {
     let server = request.managed_server()?;
     let values: Values = request.values()?;
     let cleared = |setting: Setting| values.clear == Some(setting);
-    let zone = values.timezone.map(|typed| zone_named(&typed).ok_or(Refusal::UnknownZone)).transpose()?;
+    let zone = values.timezone.map(|typed| zones::named(&typed).ok_or(Refusal::UnknownZone)).transpose()?;
     let change = Change {
         rules: values.rules.or(cleared(Setting::Rules).then(Rules::default)),
         pack: values.pack.map(Some).or(cleared(Setting::Pack).then_some(None)),

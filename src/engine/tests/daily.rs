@@ -195,3 +195,37 @@ async fn a_member_erased_by_another_process_gets_no_result_from_memory() {
     world.guess(BOB, "harps").await.unwrap();
     assert_eq!(world.database.count("results").await, 1);
 }
+
+#[tokio::test]
+async fn erasing_a_daily_board_gives_no_second_go_and_leaves_no_trace_after_two_days() {
+    let world = World::new().await;
+    world.guess_daily(ALICE, "aahed").await.unwrap();
+    world.engine.daily(&world.caller(BOB)).await.unwrap();
+    for player in [ALICE, ALICE, BOB] {
+        world.engine.erase(player).await.unwrap();
+    }
+    assert_eq!(refusal(world.guess_daily(ALICE, "aahed").await), Refusal::ErasedBoard);
+    assert_eq!(world.engine.export(ALICE).await.unwrap()["erased_daily_boards"]["rows"][0][0], "7");
+    world.win_daily(BOB).await;
+    for left in [1, 0] {
+        world.wait("24h");
+        world.engine.erase_overdue(|_| true).await.unwrap();
+        assert_eq!(world.database.count("erased_boards").await, left);
+        world.win_daily(ALICE).await;
+    }
+}
+
+#[tokio::test]
+async fn games_dropped_after_their_easy_first_points_are_not_ranked() {
+    let world = World::new().await;
+    for (guesses, ranked) in [(1, 0), (4, 0), (5, 1)] {
+        let word = world.start(Options::default()).await;
+        for last in "QXZJV".chars().take(guesses) {
+            world.guess(ALICE, &format!("{}QQ{last}", &word[..2])).await.unwrap();
+        }
+        world.engine.play(&world.caller(ALICE), None, crate::game::Attempt::GiveUp).await.unwrap();
+        for period in [Period::Week, Period::All] {
+            assert_eq!(world.engine.leaderboard(&world.caller(ALICE), period, None).await.unwrap().len(), ranked);
+        }
+    }
+}

@@ -99,8 +99,11 @@ async fn an_abandoned_game_expires_once_blocks_nothing_and_is_nobodys_loss() {
 
     world.challenge(Kind::Hangman, "crane").await;
     world.wait("24h");
-    world.start(Options::default()).await;
-    assert_eq!(world.database.count("games WHERE outcome = 'expired'").await, 2);
+    world.engine.check_challenge(&world.caller(BOB), &Options::default()).await.unwrap();
+    assert_eq!(world.challenge(Kind::Hangman, "plums").await.expired_word.as_deref(), Some("CRANE"));
+    world.wait("24h");
+    assert_eq!(world.challenge(Kind::Hangman, "plums").await.expired_word, None);
+    assert_eq!(world.database.count("games WHERE outcome = 'expired'").await, 3);
     assert_eq!(world.database.count("results").await, 0);
 }
 

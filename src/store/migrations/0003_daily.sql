@@ -11,6 +11,15 @@ CREATE TABLE dailies (
     PRIMARY KEY (server, day)
 );
 
+-- Stands in for a daily board that its player has erased, for two days, so that erasing gives no second go.
+CREATE TABLE erased_boards (
+    player BIGINT NOT NULL,
+    server BIGINT NOT NULL,
+    day    BIGINT NOT NULL,
+    erased BIGINT NOT NULL,
+    PRIMARY KEY (player, server, day)
+);
+
 CREATE TABLE recaps (
     server  BIGINT PRIMARY KEY,
     channel BIGINT NOT NULL,
