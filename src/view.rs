@@ -8,6 +8,8 @@ use crate::scoring::Mark;
 use crate::words::{Language, define, is_letter};
 
 pub const FIGURE_PARTS: usize = 6;
+/// Any more would shrink the picture on a phone, so a long game shows its latest guesses.
+pub const PICTURED_ROWS: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct View {
@@ -70,6 +72,10 @@ impl Game {
 impl View {
     pub fn is_hangman(&self) -> bool {
         self.setup.kind == Kind::Hangman
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Won)
     }
 
     pub fn has_limit(&self) -> bool {

@@ -6,20 +6,24 @@ use jiff::tz;
 
 /// The IANA name of what was typed: a whole name in any case, an offset, or text that only one zone holds.
 pub fn named(typed: &str) -> Option<String> {
-    let exact = |name: &str| tz::db().get(name).ok()?.iana_name().map(str::to_owned);
-    match hours_ahead(typed) {
-        Some(hours) => exact(&format!("Etc/GMT{:+}", -i16::from(hours))),
-        None => exact(&typed.trim().replace(' ', "_")).or_else(|| match like(typed).as_slice() {
-            [only] => named(only),
-            _ => None,
-        }),
-    }
+    exactly(typed).or_else(|| match like(typed).as_slice() {
+        [only] => exactly(only),
+        _ => None,
+    })
+}
+
+fn exactly(typed: &str) -> Option<String> {
+    let name = match hours_ahead(typed) {
+        Some(hours) => format!("Etc/GMT{:+}", -i16::from(hours)),
+        None => typed.trim().replace(' ', "_"),
+    };
+    tz::db().get(&name).ok()?.iana_name().map(str::to_owned)
 }
 
 /// What to offer while someone types.
 pub fn like(typed: &str) -> Vec<String> {
     if hours_ahead(typed).is_some() {
-        return named(typed).iter().map(|name| label(name)).collect();
+        return exactly(typed).iter().map(|name| label(name)).collect();
     }
     let typed = typed.trim().replace(' ', "_").to_lowercase();
     let labels = tz::db().available().map(|name| label(name.as_str()));

@@ -20,8 +20,7 @@ impl Engine {
         let (settings, now) = (self.settings(caller.server).await?, self.now());
         let today = settings.calendar.today(now);
         let yesterdays = self.store.game_at(board(caller, today.before())).await?.filter(|game| {
-            let closes = settings.calendar.closing_time(today.before(), game.last_played());
-            !game.moves.is_empty() && game.outcome().is_none() && now < closes
+            !game.moves.is_empty() && game.outcome().is_none() && !game.is_abandoned(now, &settings.calendar)
         });
         if let Some(game) = yesterdays {
             return Ok((today.before(), game.view()));

@@ -19,8 +19,8 @@ impl Engine {
         self.play_at(Table::Channel(caller.channel), caller, only, attempt).await
     }
 
-    pub async fn board(&self, caller: &Caller, only: Option<GameId>) -> Result<View> {
-        Ok(self.open_game(Table::Channel(caller.channel), only).await?.view())
+    pub async fn board(&self, caller: &Caller) -> Result<View> {
+        Ok(self.open_game(Table::Channel(caller.channel), None).await?.view())
     }
 
     /// The board, if the caller may guess on it just now. Asked before a form opens, so that nobody types in vain.

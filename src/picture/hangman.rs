@@ -3,7 +3,6 @@
 use super::canvas::Canvas;
 use super::parts::{self, LABEL, MARGIN, PIP, Tile, WIDTH};
 use super::sprite::{Ink, Shape};
-use crate::game::Outcome;
 use crate::scoring::Mark;
 use crate::view::View;
 
@@ -93,8 +92,7 @@ fn figure(canvas: &mut Canvas, parts: usize) {
 }
 
 fn sidebar(canvas: &mut Canvas, view: &View) {
-    let won = view.ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Won);
-    canvas.text(SIDEBAR, 40, &parts::status(view), 34, if won { Ink::Blue } else { Ink::White });
+    canvas.text(SIDEBAR, 40, &parts::status(view), 34, if view.is_won() { Ink::Blue } else { Ink::White });
     parts::pips(canvas, SIDEBAR, 70, view, 10);
 
     let top = 92 + view.setup.tries.div_ceil(10) * PIP;

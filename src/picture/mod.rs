@@ -11,7 +11,7 @@ mod tests;
 mod word;
 
 use crate::stats::Record;
-use crate::view::View;
+use crate::view::{PICTURED_ROWS, View};
 
 /// `None` where the font lacks a letter.
 pub fn board(view: &View) -> Option<Vec<u8>> {
@@ -31,9 +31,5 @@ pub fn statistics(records: &[Record]) -> Option<Vec<u8>> {
 
 /// Whether the picture has room for every guess.
 pub fn shows_all(view: &View) -> bool {
-    if view.is_hangman() {
-        view.rows.iter().all(|row| !row.marks.is_empty())
-    } else {
-        view.rows.len() <= word::MOST_ROWS
-    }
+    if view.is_hangman() { view.rows.iter().all(|row| !row.marks.is_empty()) } else { view.rows.len() <= PICTURED_ROWS }
 }

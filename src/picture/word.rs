@@ -3,11 +3,8 @@
 use super::canvas::{Canvas, text_width};
 use super::parts::{self, LABEL, MARGIN, PIP, Tile, WIDTH};
 use super::sprite::{Ink, Shape};
-use crate::game::Outcome;
-use crate::view::View;
+use crate::view::{PICTURED_ROWS, View};
 
-/// Any more would shrink the picture on a phone, so a long game shows its latest guesses.
-pub const MOST_ROWS: usize = 8;
 const LARGEST_PITCH: usize = 76;
 const SMALLEST_PITCH: usize = 42;
 const LINE: usize = 44;
@@ -18,8 +15,8 @@ pub fn draw(view: &View) -> Canvas {
     let side = pitch - pitch / 10;
     let width = WIDTH.max(length * pitch + 2 * MARGIN);
     let left = (width - length * pitch + pitch - side) / 2;
-    let earlier = view.rows.len().saturating_sub(MOST_ROWS);
-    let won = view.ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Won);
+    let earlier = view.rows.len().saturating_sub(PICTURED_ROWS);
+    let won = view.is_won();
     let rows = view.rows.len() - earlier + usize::from(!won);
     let heading = if earlier > 0 { LINE } else { 0 };
     let mut canvas =

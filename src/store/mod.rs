@@ -88,11 +88,11 @@ impl Store {
         sqlx::any::install_default_drivers();
         let writing = pool(url, 1)?;
         migrate(&mut *writing.acquire().await?, None).await?;
-        if is_sqlite(url) {
+        let is_sqlite = is_sqlite(url);
+        if is_sqlite {
             // Only now, because this writes to the file, and a newer release's file has to stay untouched.
             sqlx::query("PRAGMA journal_mode = WAL").execute(&writing).await?;
         }
-        let is_sqlite = is_sqlite(url);
         let readers = pool(url, if is_sqlite { 3 } else { 6 })?;
         Ok(Self { readers, writer: Writer::start(writing, is_sqlite), is_sqlite })
     }

@@ -1,18 +1,15 @@
 //! A picture's facts for a screen reader.
 
 use super::{spaced, title, tries_left};
-use crate::game::{Outcome, Row};
+use crate::game::Row;
 use crate::scoring::Mark;
-use crate::view::{FIGURE_PARTS, View};
-
-/// As many as a picture shows.
-const MOST_GUESSES: usize = 8;
+use crate::view::{FIGURE_PARTS, PICTURED_ROWS, View};
 
 /// The summary comes first and the oldest guess last, in case it is cut short.
 pub fn describe(view: &View) -> String {
     let mut facts = vec![title(view).replace(" ·", ",")];
     if let Some(ending) = &view.ending {
-        facts.push(if ending.outcome == Outcome::Won { "Solved" } else { "Not solved" }.to_owned());
+        facts.push(if view.is_won() { "Solved" } else { "Not solved" }.to_owned());
         facts.push(format!("The word was {}", ending.word));
     } else {
         let known: Vec<String> = view.mask.iter().copied().map(spoken).collect();
@@ -24,7 +21,7 @@ pub fn describe(view: &View) -> String {
         facts.extend(list(view.letters_marked(Some(Mark::Absent)), "missed"));
         facts.push(format!("The figure has {} of {FIGURE_PARTS} parts", view.parts()));
     } else {
-        facts.extend(view.rows.iter().enumerate().rev().take(MOST_GUESSES).map(|(at, row)| guess(at + 1, row)));
+        facts.extend(view.rows.iter().enumerate().rev().take(PICTURED_ROWS).map(|(at, row)| guess(at + 1, row)));
     }
     facts.join(". ") + "."
 }

@@ -37,6 +37,7 @@ pub fn header(rows: &[Row]) -> Option<Header> {
         Some(row.heads(at, word, clue))
     };
     let of_a_list = || {
+        // First, because the title above it may itself be a heading, such as "Vocabulary".
         let numbered =
             top().take(2).find(|(_, row)| row.column(NUMBER_HEADINGS).and(row.column(WORD_HEADINGS)).is_some());
         let (at, row) =

@@ -10,7 +10,6 @@ use crate::discord::reply::{Message, Reply, mention};
 use crate::discord::request::Request;
 use crate::discord::{Bot, boards, controls};
 use crate::engine::Result;
-use crate::game::Outcome;
 use crate::scoring::Mark;
 use crate::view::View;
 
@@ -47,8 +46,7 @@ pub async fn guess(bot: &Bot, request: &Request, day: Day) -> Result<Reply> {
 
 pub async fn share(bot: &Bot, request: &Request, day: Day) -> Result<Reply> {
     let (view, streak) = bot.engine.finished_daily(&request.caller, day).await?;
-    let won = view.ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Won);
-    let score = if won { view.rows.len().to_string() } else { "X".to_owned() };
+    let score = if view.is_won() { view.rows.len().to_string() } else { "X".to_owned() };
     let (player, date) = (mention(request.caller.player), view.setup.date.unwrap_or_default());
     let mut lines = vec![format!("{player} · {date} · **{score}/{}**{}", view.setup.tries, boards::flame(streak))];
     let shape = |mark: &Mark| match mark {

@@ -44,7 +44,7 @@ pub async fn give_up(bot: &Bot, request: &Request, game: Option<GameId>) -> Resu
 }
 
 pub async fn board(bot: &Bot, request: &Request) -> Result<Reply> {
-    let view = bot.engine.board(&request.caller, None).await?;
+    let view = bot.engine.board(&request.caller).await?;
     Ok(Reply::Public(boards::whole(&view, style(bot, request).await)))
 }
 

@@ -83,7 +83,7 @@ async fn an_old_event_cannot_touch_the_next_game() {
 
     world.challenge(Kind::Classic, "crane").await;
     world.engine.play(&win, None, attempt("harps")).await.unwrap();
-    assert!(world.engine.board(&world.caller(ALICE), None).await.unwrap().rows.is_empty());
+    assert!(world.engine.board(&world.caller(ALICE)).await.unwrap().rows.is_empty());
 }
 
 #[tokio::test]
