@@ -18,8 +18,12 @@ pub struct Clocked {
 
 impl Clocked {
     pub async fn at(now: &str) -> Self {
+        Self::on(Stage::empty(Database::new().await).await, now).await
+    }
+
+    pub async fn on(stage: Stage, now: &str) -> Self {
         let now = Arc::new(Mutex::new((now.parse().unwrap(), 0)));
-        let mut clocked = Self { stage: Stage::empty(Database::new().await).await, now, bots: Vec::new() };
+        let mut clocked = Self { stage, now, bots: Vec::new() };
         clocked.start(&[]).await;
         clocked
     }

@@ -11,6 +11,7 @@ mod games;
 mod hosting;
 mod outages;
 mod packs;
+mod released;
 mod shards;
 mod stage;
 mod standin;

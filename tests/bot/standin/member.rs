@@ -162,7 +162,7 @@ impl Member {
     pub fn pending(&self, kind: u64, data: Value, on_message: Option<Place>) -> Pending {
         let mut state = self.discord.state();
         state.last_id += 1;
-        let id = 700_000_000_000_000_000 + state.last_id;
+        let id = 710_000_000_000_000_000 + state.last_id;
         let (token, channel) = (format!("interaction-token-{id}"), self.channel.to_string());
         let user = json!({"id": self.id.to_string(), "username": "@everyone **member**"});
         let mut event = json!({
