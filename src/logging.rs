@@ -17,8 +17,6 @@ pub fn start(filter: EnvFilter) {
 }
 
 /// Below warnings, the libraries print whole requests and frames: tokens, and the words of challenges.
-/// serenity's socket prints a frame even in a warning.
 fn holds_no_secret(metadata: &Metadata<'_>) -> bool {
-    let target = metadata.target();
-    target.starts_with("hiddenword") || (*metadata.level() <= Level::WARN && target != "serenity::gateway::ws")
+    metadata.target().starts_with("hiddenword") || *metadata.level() <= Level::WARN
 }

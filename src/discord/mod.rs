@@ -6,6 +6,7 @@ mod commands;
 mod controls;
 mod door;
 mod gateway;
+mod identifies;
 mod recap;
 mod registration;
 mod reply;
@@ -14,6 +15,7 @@ mod respond;
 mod rest;
 mod router;
 mod shards;
+mod socket;
 mod upload;
 
 use std::convert::Infallible;
@@ -22,6 +24,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use futures_util::FutureExt;
+use serenity::all::BotGateway;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -34,12 +37,13 @@ use crate::engine::Engine;
 use crate::status::Metrics;
 use door::Door;
 use gateway::Gateway;
+use identifies::Identifies;
 use rest::Rest;
 use shards::Shards;
+use socket::SocketConfig;
 
 pub const UPKEEP_EVERY: Duration = Duration::from_secs(30);
-/// Together, inside the ten seconds that Docker waits before it kills.
-const TIME_TO_DISCONNECT: Duration = Duration::from_secs(1);
+/// With the second that closing the gateway may take, inside the ten that Docker waits before it kills.
 const TIME_TO_FINISH: Duration = Duration::from_secs(7);
 
 /// All that it takes to run the bot.
@@ -67,11 +71,10 @@ impl Service {
     pub async fn run(self, stop: &CancellationToken) -> Result<()> {
         let every = self.upkeep_every;
         let Some(connected) = stop.run_until_cancelled(self.connect()).await else { return Ok(()) };
-        let (bot, mut gateway) = connected?;
+        let gateway = connected?;
+        let bot = &gateway.bot;
         let serve = async {
-            let result = stop.run_until_cancelled(gateway.run(&bot, every)).await.unwrap_or(Ok(()));
-            // serenity's shutdown can wait for ever on a dead socket.
-            let _ = timeout(TIME_TO_DISCONNECT, gateway.close()).await;
+            let result = gateway.run(stop).await;
             bot.work.close();
             match timeout(TIME_TO_FINISH, bot.work.wait().then(|()| bot.engine.checkpoint())).await {
                 Ok(Ok(())) => info!("stopped, with every answer sent"),
@@ -82,11 +85,11 @@ impl Service {
         };
         tokio::select! {
             result = serve => result,
-            never = upkeep(&bot, every) => match never {},
+            never = upkeep(bot, every) => match never {},
         }
     }
 
-    async fn connect(self) -> Result<(Arc<Bot>, Gateway)> {
+    async fn connect(self) -> Result<Gateway> {
         let rest = Rest::new(&self.access)?;
         let identity = Identity::fetch(&rest).await?;
         if let Some(problem) = identity.problem() {
@@ -96,7 +99,9 @@ impl Service {
         identity.register(&rest, &commands::definitions()).await?;
         println!("{}", identity.invitation());
 
-        let (url, shards) = gateway::wait_for_turn(&rest, self.sharding).await?;
+        let BotGateway { url, shards, session_start_limit: limit, .. } = rest.get("/gateway/bot").await?;
+        let shards = Shards::new(self.sharding, shards);
+        identifies::wait_at_start(&limit, shards.ids.len().try_into()?).await;
         let bot = Arc::new(Bot {
             engine: self.engine,
             metrics: self.metrics,
@@ -105,8 +110,8 @@ impl Service {
             door: Door::default(),
             work: TaskTracker::new(),
         });
-        let gateway = Gateway::new(&self.access, &bot, &url).await?;
-        Ok((bot, gateway))
+        let (config, identifies) = (SocketConfig::new(&self.access.token), Identifies::new(&limit, self.upkeep_every));
+        Ok(Gateway { bot, config, url, identifies })
     }
 }
 

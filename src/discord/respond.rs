@@ -30,8 +30,8 @@ const FIRST_ATTEMPT: Duration = Duration::from_millis(1100);
 
 const ORIGINAL: &str = "/messages/@original";
 
-const ALREADY_ACKNOWLEDGED: isize = 40060;
-const BLOCKED_BY_AUTOMOD: isize = 200_000;
+const ALREADY_ACKNOWLEDGED: i64 = 40060;
+const BLOCKED_BY_AUTOMOD: i64 = 200_000;
 
 /// Discord's numbers for the kinds of first answer.
 #[derive(Clone, Copy)]

@@ -9,7 +9,7 @@ use anyhow::{Context, anyhow};
 use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue, RETRY_AFTER};
 use reqwest::{Client, Method, RequestBuilder, StatusCode, redirect};
 use serde::de::DeserializeOwned;
-use serenity::http::DiscordJsonError;
+use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
 use crate::config::Access;
@@ -35,13 +35,13 @@ impl Default for Patience {
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("Discord answered {status}: {reason} (code {code})")]
-    Refused { status: StatusCode, code: isize, reason: String },
+    Refused { status: StatusCode, code: i64, reason: String },
     #[error("no answer: {0}")]
     Unreachable(String),
 }
 
 impl Failure {
-    pub fn code(&self) -> Option<isize> {
+    pub fn code(&self) -> Option<i64> {
         match self {
             Self::Refused { code, .. } => Some(*code),
             Self::Unreachable(_) => None,
@@ -137,16 +137,24 @@ async fn send(request: RequestBuilder) -> Result<Vec<u8>, (Failure, Option<Durat
     if status.is_success() {
         return Ok(body.into());
     }
-    let (code, reason) = match serde_json::from_slice::<DiscordJsonError>(&body) {
-        Ok(error) => {
-            let fields = error.errors.iter().map(|field| format!("; {}: {}", field.path, field.code));
-            (error.code, error.message + &fields.collect::<String>())
-        }
-        Err(_) => (0, "no reason given".to_owned()),
-    };
+    let body: Value = serde_json::from_slice(&body).unwrap_or_default();
+    let code = body.get("code").and_then(Value::as_i64).unwrap_or(0);
+    let mut reason = body.get("message").and_then(Value::as_str).unwrap_or("no reason given").to_owned();
+    if let Some(errors) = body.get("errors") {
+        name_faulty_fields("", errors, &mut reason);
+    }
     // The body has fractions of a second, which matter inside a three-second deadline.
-    let exact =
-        serde_json::from_slice::<serde_json::Value>(&body).ok().and_then(|body| body.get("retry_after")?.as_f64());
+    let exact = body.get("retry_after").and_then(Value::as_f64);
     let retry_after = exact.or(header).and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     Err((Failure::Refused { status, code, reason }, retry_after))
+}
+
+/// Only paths and codes, because the messages beside them may quote what was sent.
+fn name_faulty_fields(path: &str, errors: &Value, reason: &mut String) {
+    for (field, inner) in errors.as_object().into_iter().flatten() {
+        match inner.get(0).and_then(|first| first.get("code")?.as_str()) {
+            Some(code) => reason.push_str(&format!("; {path}: {code}")),
+            None => name_faulty_fields(&format!("{path}.{field}"), inner, reason),
+        }
+    }
 }

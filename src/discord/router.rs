@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::anyhow;
 use serde::Deserialize;
-use serenity::all::{Context, Event, GuildId, RawEventHandler, Ready, UnknownEvent};
+use serenity::all::{Event, GuildId, Ready, UnknownEvent};
 use tracing::{error, info};
 
 use super::reply::Reply;
@@ -17,21 +17,25 @@ use crate::game::Refusal;
 /// Past this even "busy" goes unsaid: Discord has stopped taking answers, and they would only pile up.
 const MOST_ANSWERS_UNDER_WAY: usize = 4096;
 
-pub struct Router {
+/// Each event has a task of its own, so that the socket is read while it is handled.
+pub fn route(bot: &Arc<Bot>, shard: u32, event: Event) {
+    let router = Router { bot: Arc::clone(bot) };
+    tokio::spawn(async move { router.route(shard, event).await });
+}
+
+struct Router {
     bot: Arc<Bot>,
 }
 
-// A raw handler, because only that is shown the events that serenity could not parse.
-#[serenity::async_trait]
-impl RawEventHandler for Router {
-    async fn raw_event(&self, context: Context, event: Event) {
+impl Router {
+    async fn route(&self, shard: u32, event: Event) {
         match event {
             Event::InteractionCreate(event) => {
                 if let Some((ticket, request)) = Request::parse(event.interaction) {
                     self.handle(ticket, request).await;
                 }
             }
-            Event::Ready(event) => self.ready(context.shard_id.0, &event.ready).await,
+            Event::Ready(event) => self.ready(shard, &event.ready).await,
             Event::GuildCreate(event) => self.set_present(event.guild.id, true).await,
             // `unavailable` means an outage, and not that the bot was removed.
             Event::GuildDelete(event) if !event.guild.unavailable => self.set_present(event.guild.id, false).await,
@@ -43,12 +47,6 @@ impl RawEventHandler for Router {
             Event::Unknown(event) => self.apologise(event).await,
             _ => {}
         }
-    }
-}
-
-impl Router {
-    pub fn new(bot: Arc<Bot>) -> Self {
-        Self { bot }
     }
 
     async fn handle(&self, ticket: Ticket, request: Request) {

@@ -38,6 +38,7 @@ impl Clocked {
             now.1 += 1;
             now.0
         };
+        stage.discord.state().last_identifies.clear();
         let before = stage.discord.state().identifies.len();
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         runtime.spawn(async move { hiddenword::unstable::serve(&env, Arc::new(clock)).await.unwrap() });

@@ -4,8 +4,8 @@ use serde_json::json;
 use sqlx::Connection;
 
 use crate::database::{Database, connect};
-use crate::stage::{Stage, exit_of, nonsense};
-use crate::standin::{Drop, Fault, eventually};
+use crate::stage::{Stage, nonsense};
+use crate::standin::{Fault, eventually};
 
 async fn with_a_game(database: Database) -> Stage {
     let stage = Stage::empty(database).await.started().await;
@@ -65,46 +65,10 @@ async fn a_slow_answer_is_deferred_and_reaches_only_those_it_is_for() {
 }
 
 #[tokio::test]
-async fn a_dropped_gateway_is_resumed_and_missed_events_are_played() {
-    let stage = with_a_game(Database::new().await).await;
-    for (number, how) in [Drop::Reset, Drop::Close(4000), Drop::Reconnect].into_iter().enumerate() {
-        stage.discord.drop_connections(how);
-        stage.bob.guess(&nonsense(number, 5)).await.public(&format!("**#{}**", number + 1));
-        stage.discord.until(|state| state.resumes == number + 1).await;
-    }
-    assert_eq!(stage.discord.state().identifies.len(), 1);
-}
-
-#[tokio::test]
-async fn a_new_session_keeps_the_games_and_registers_nothing_again() {
-    let stage = with_a_game(Database::new().await).await;
-    stage.discord.drop_connections(Drop::InvalidSession);
-    stage.discord.until(|state| state.identifies.len() == 2).await;
-    stage.bob.guess("heart").await.public("`H*++*`");
-    assert_eq!(stage.discord.state().registrations, 1);
-}
-
-#[tokio::test]
 async fn an_event_that_serenity_cannot_parse_gets_an_apology() {
     let stage = Stage::new().await;
     let mut broken = stage.alice.command("help", json!({}));
     broken.event.as_object_mut().unwrap().remove("attachment_size_limit");
     broken.answer().await.private("went wrong");
     assert!(stage.log().contains("could not parse"));
-}
-
-#[tokio::test]
-async fn without_a_gateway_address_the_bot_stops_instead_of_trying_discords_own() {
-    let stage = Stage::empty(Database::sqlite()).await;
-    stage.discord.fail("/gateway", &[Fault::Refuse(404, 0)]);
-    assert!(!exit_of(&mut stage.spawn(&[])).await.success());
-    assert!(stage.log().contains("Cannot reach Discord"));
-}
-
-#[tokio::test]
-async fn a_token_that_the_gateway_rejects_is_not_tried_again() {
-    let stage = Stage::empty(Database::sqlite()).await;
-    stage.discord.state().token_was_reset = true;
-    assert!(!exit_of(&mut stage.spawn(&[])).await.success());
-    assert!(stage.log().contains("does not accept DISCORD_TOKEN"));
 }

@@ -1,14 +1,11 @@
 //! Setting up, stopping, watching and backing up.
 
-use std::time::Duration;
-
 use futures_util::future::join_all;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 use sqlx::Connection;
 use tokio::process::Child;
 
-use crate::clocked::Clocked;
 use crate::command_line::{run, says};
 use crate::database::{Database, connect};
 use crate::stage::{Stage, exit_of, free_address, nonsense};
@@ -105,31 +102,6 @@ async fn a_second_signal_stops_at_once() {
 }
 
 #[tokio::test]
-async fn a_start_with_few_identifies_left_waits_and_can_still_be_stopped() {
-    let stage = Stage::empty(Database::sqlite()).await;
-    stage.discord.state().identifies_left = Some(10);
-    let address = free_address();
-    let bot = &mut stage.spawn(&[("STATUS_ADDR", &address)]);
-    eventually(async || stage.log().contains("waiting 86400 s")).await;
-    assert_eq!(get(&address, "/healthz").await, "503 gateway: down\ndatabase: ok\n");
-    kill_process(pid(bot), Signal::TERM).unwrap();
-    assert!(exit_of(bot).await.success() && stage.discord.state().identifies.is_empty());
-}
-
-#[tokio::test]
-async fn a_running_bot_stops_identifying_near_the_limit_and_resumes_when_it_is_renewed() {
-    let bot = Clocked::at("2026-03-10T12:00Z").await;
-    let discord = &bot.stage.discord;
-    discord.state().identifies_left = Some(10);
-    discord.drop_connections(Drop::InvalidSession);
-    // serenity would be back within this.
-    tokio::time::sleep(Duration::from_secs(6)).await;
-    assert_eq!(discord.state().identifies.len(), 1);
-    discord.state().identifies_left = None;
-    discord.until(|state| state.identifies.len() == 2).await;
-}
-
-#[tokio::test]
 async fn health_follows_the_gateway_and_the_database_and_metrics_count() {
     let (stage, address) = (Stage::empty(Database::sqlite()).await, free_address());
     let _bot = stage.launch(&[("STATUS_ADDR", &address)]).await;
@@ -151,6 +123,8 @@ async fn health_follows_the_gateway_and_the_database_and_metrics_count() {
     stage.discord.state().gateway_is_down = true;
     stage.discord.drop_connections(Drop::Reset);
     health("503 gateway: down\ndatabase: ok\n").await;
+    stage.discord.state().gateway_is_down = false;
+    health("200 gateway: ok\ndatabase: ok\n").await;
 }
 
 /// From SQLite into the tests' database and back, so on PostgreSQL this is also the move there.

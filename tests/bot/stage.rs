@@ -50,6 +50,7 @@ impl Stage {
     }
 
     pub fn spawn(&self, settings: &[(&str, &str)]) -> Child {
+        self.discord.state().last_identifies.clear();
         let log = File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
         self.command(&[]).envs(settings.iter().copied()).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap()
     }

@@ -1,9 +1,12 @@
 //! The gateway: hello, identify, heartbeats, sharded dispatch and resuming.
 
 use std::collections::VecDeque;
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
-use axum::http::StatusCode;
+use axum::extract::{ConnectInfo, State};
+use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
@@ -12,35 +15,66 @@ use super::{APPLICATION, Discord, TOKEN};
 
 /// Server Members, Presences and Message Content.
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+pub const RESUME_PATH: &str = "/resume/";
 
 pub struct Session {
     shard: u64,
     shards: u64,
     sequence: u64,
+    is_resumable: bool,
     /// The last frames, which a resume replays.
     recent: VecDeque<(u64, String)>,
-    /// `None` tells the socket's task to vanish without a word.
-    socket: UnboundedSender<Option<Message>>,
+    socket: UnboundedSender<Order>,
 }
 
 /// Ways for a connection to end.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Drop {
+    /// A TCP reset.
     Reset,
+    /// The TCP stream ends, with no close frame.
+    End,
+    /// Nothing more is read or written, and the connection stays open.
+    Silence,
     Close(u16),
+    CloseWithoutCode,
     Reconnect,
     InvalidSession,
+    InvalidButResumable,
+}
+
+/// The steps of a handshake at which Discord can go silent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stall {
+    Upgrade,
+    Hello,
+    Ready,
+}
+
+/// For a socket's task.
+enum Order {
+    Send(Message),
+    End,
+    Reset,
+    Silence,
+}
+
+struct Connection {
+    discord: Discord,
+    socket: UnboundedSender<Order>,
+    is_at_resume_url: bool,
+    stall: Option<Stall>,
 }
 
 impl Session {
     fn owns(&self, server: Option<u64>) -> bool {
-        (server.unwrap_or(0) >> 22) % self.shards == self.shard
+        self.is_resumable && (server.unwrap_or(0) >> 22) % self.shards == self.shard
     }
 
     fn dispatch(&mut self, kind: &str, data: &Value) {
         self.sequence += 1;
         let frame = format!(r#"{{"op":0,"s":{},"t":"{kind}","d":{data}}}"#, self.sequence);
-        let _ = self.socket.send(Some(Message::text(&frame)));
+        let _ = self.socket.send(Order::Send(Message::text(&frame)));
         self.recent.push_back((self.sequence, frame));
         if self.recent.len() > 64 {
             self.recent.pop_front();
@@ -59,40 +93,69 @@ impl Discord {
     }
 
     pub fn drop_connections(&self, how: Drop) {
-        for session in &self.state().sessions {
-            let _ = session.socket.send(match how {
-                Drop::Reset => None,
-                Drop::Close(code) => Some(close(code)),
-                Drop::Reconnect => Some(text(&json!({"op": 7, "d": null}))),
-                Drop::InvalidSession => Some(text(&json!({"op": 9, "d": false}))),
+        for session in &mut self.state().sessions {
+            session.is_resumable &= !matches!(how, Drop::InvalidSession | Drop::Close(4007 | 4009));
+            // Whatever is dispatched from now on waits for a resume.
+            let socket = std::mem::replace(&mut session.socket, unbounded_channel().0);
+            let _ = socket.send(match how {
+                Drop::Reset => Order::Reset,
+                Drop::End => Order::End,
+                Drop::Silence => Order::Silence,
+                Drop::Close(code) => close(code),
+                Drop::CloseWithoutCode => Order::Send(Message::Close(None)),
+                Drop::Reconnect => text(&json!({"op": 7, "d": null})),
+                Drop::InvalidSession => text(&json!({"op": 9, "d": false})),
+                Drop::InvalidButResumable => text(&json!({"op": 9, "d": true})),
             });
         }
     }
 }
 
 pub async fn upgrade(
-    axum::extract::State(discord): axum::extract::State<Discord>,
+    State(discord): State<Discord>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    uri: Uri,
     request: WebSocketUpgrade,
 ) -> Response {
-    if discord.state().gateway_is_down {
-        return StatusCode::BAD_GATEWAY.into_response();
+    let is_at_resume_url = uri.path() == RESUME_PATH;
+    let stall = {
+        let mut state = discord.state();
+        state.gateway_attempts += 1;
+        if state.gateway_is_down || (is_at_resume_url && state.resume_url_is_down) {
+            return StatusCode::BAD_GATEWAY.into_response();
+        }
+        state.stalls.pop_front()
+    };
+    if stall == Some(Stall::Upgrade) {
+        return std::future::pending().await;
     }
-    request.on_upgrade(|socket| serve(discord, socket))
+    request.on_upgrade(move |socket| serve(discord, socket, peer, is_at_resume_url, stall))
 }
 
-async fn serve(discord: Discord, mut socket: WebSocket) {
-    let (sender, mut outgoing) = unbounded_channel();
-    let _ = sender.send(Some(text(&json!({"op": 10, "d": {"heartbeat_interval": 41250}}))));
+async fn serve(
+    discord: Discord,
+    mut socket: WebSocket,
+    peer: SocketAddr,
+    is_at_resume_url: bool,
+    stall: Option<Stall>,
+) {
+    let (sender, mut orders) = unbounded_channel();
+    let interval = discord.state().heartbeat_interval.unwrap_or(41250);
+    if stall != Some(Stall::Hello) {
+        let _ = sender.send(text(&json!({"op": 10, "d": {"heartbeat_interval": interval}})));
+    }
+    let connection = Connection { discord, socket: sender, is_at_resume_url, stall };
     loop {
         tokio::select! {
-            frame = outgoing.recv() => {
-                let Some(Some(frame)) = frame else { return };
-                if socket.send(frame).await.is_err() {
-                    return;
-                }
-            }
+            Some(order) = orders.recv() => match order {
+                Order::Send(frame) => drop(socket.send(frame).await),
+                Order::End => return,
+                Order::Reset => return connection.discord.reset_on_close(peer),
+                Order::Silence => std::future::pending().await,
+            },
             frame = socket.recv() => match frame {
-                Some(Ok(Message::Text(frame))) => receive(&discord, &serde_json::from_str(&frame).unwrap(), &sender),
+                Some(Ok(Message::Text(frame))) => connection.receive(&serde_json::from_str(&frame).unwrap()),
+                Some(Ok(Message::Close(Some(CloseFrame { code: 1000 | 1001, .. })))) => connection.end_session(),
                 Some(Ok(_)) => {}
                 _ => return,
             },
@@ -100,48 +163,82 @@ async fn serve(discord: Discord, mut socket: WebSocket) {
     }
 }
 
-fn receive(discord: &Discord, frame: &Value, socket: &UnboundedSender<Option<Message>>) {
-    let (mut state, data) = (discord.state(), &frame["d"]);
-    let send = |message| drop(socket.send(Some(message)));
-    let knows_token = data["token"].as_str().is_some_and(|token| token.trim_start_matches("Bot ") == TOKEN);
-    match frame["op"].as_u64() {
-        Some(1) => send(text(&json!({"op": 11}))),
-        Some(2 | 6) if !knows_token || state.token_was_reset => send(close(4004)),
-        Some(2) if data["intents"].as_u64().unwrap() & PRIVILEGED_INTENTS != 0 => send(close(4014)),
-        Some(2) if data["shard"][0].as_u64() >= data["shard"][1].as_u64() => send(close(4010)),
-        Some(2) => {
-            let (shard, shards) = (data["shard"][0].as_u64().unwrap(), data["shard"][1].as_u64().unwrap());
-            let mut session = Session { shard, shards, sequence: 0, recent: VecDeque::new(), socket: socket.clone() };
-            let servers = state.servers.iter().filter(|&&server| session.owns(Some(server)));
-            let ready = json!({
-                "v": 10,
-                "user": {"id": APPLICATION, "username": "wordbot", "bot": true},
-                "guilds": servers.map(|id| json!({"id": id.to_string(), "unavailable": true})).collect::<Vec<_>>(),
-                "session_id": state.sessions.len().to_string(),
-                "resume_gateway_url": discord.url.replace("http", "ws"),
-                "shard": data["shard"],
-                "application": {"id": APPLICATION, "flags": 0},
-            });
-            session.dispatch("READY", &ready);
-            state.sessions.push(session);
-            state.identifies.push(data.clone());
+impl Connection {
+    fn send(&self, order: Order) {
+        let _ = self.socket.send(order);
+    }
+
+    fn end_session(&self) {
+        for session in &mut self.discord.state().sessions {
+            session.is_resumable &= !session.socket.same_channel(&self.socket);
         }
-        Some(6) => {
-            state.resumes += 1;
-            let session = &mut state.sessions[data["session_id"].as_str().unwrap().parse::<usize>().unwrap()];
-            session.socket = socket.clone();
-            let missed = session.recent.iter().filter(|(sequence, _)| Some(*sequence) > data["seq"].as_u64());
-            missed.for_each(|(_, frame)| send(Message::text(frame)));
-            session.dispatch("RESUMED", &json!({}));
+    }
+
+    fn receive(&self, frame: &Value) {
+        let (mut state, data) = (self.discord.state(), &frame["d"]);
+        let knows_token = data["token"].as_str().is_some_and(|token| token.trim_start_matches("Bot ") == TOKEN);
+        match frame["op"].as_u64() {
+            Some(1) => self.send(text(&json!({"op": 11}))),
+            Some(2 | 6) if self.stall == Some(Stall::Ready) => {}
+            Some(2) if state.identifies_to_hang_up_on > 0 => {
+                state.identifies_to_hang_up_on -= 1;
+                state.last_identifies.insert(0, Instant::now());
+                self.send(Order::End);
+            }
+            Some(2 | 6) if !knows_token || state.token_was_reset => self.send(close(4004)),
+            Some(2) if data["intents"].as_u64().unwrap() & PRIVILEGED_INTENTS != 0 => self.send(close(4014)),
+            Some(2) if data["shard"][0].as_u64() >= data["shard"][1].as_u64() => self.send(close(4010)),
+            Some(2) => self.identify(&mut state, data),
+            Some(6) if state.closes_on_resume => self.send(close(4003)),
+            Some(6) => self.resume(&mut state, data),
+            _ => state.violations.push(format!("unexpected gateway frame: {frame}")),
         }
-        _ => state.violations.push(format!("unexpected gateway frame: {frame}")),
+    }
+
+    fn identify(&self, state: &mut super::State, data: &Value) {
+        let (shard, shards) = (data["shard"][0].as_u64().unwrap(), data["shard"][1].as_u64().unwrap());
+        let last = state.last_identifies.insert(shard % state.max_concurrency.unwrap_or(16), Instant::now());
+        if last.is_some_and(|last| last.elapsed() < Duration::from_secs(5)) || self.is_at_resume_url {
+            state.violations.push(format!("shard {shard} identified too soon, or at the address for resuming"));
+            return self.send(text(&json!({"op": 9, "d": false})));
+        }
+        let (recent, socket) = (VecDeque::new(), self.socket.clone());
+        let mut session = Session { shard, shards, sequence: 0, is_resumable: true, recent, socket };
+        let servers = state.servers.iter().filter(|&&server| session.owns(Some(server)));
+        let ready = json!({
+            "v": 10,
+            "user": {"id": APPLICATION, "username": "wordbot", "bot": true},
+            "guilds": servers.map(|id| json!({"id": id.to_string(), "unavailable": true})).collect::<Vec<_>>(),
+            "session_id": state.sessions.len().to_string(),
+            "resume_gateway_url": self.discord.url.replace("http", "ws") + RESUME_PATH.trim_end_matches('/'),
+            "shard": data["shard"],
+            "application": {"id": APPLICATION, "flags": 0},
+        });
+        session.dispatch("READY", &ready);
+        state.sessions.push(session);
+        state.identifies.push(data.clone());
+    }
+
+    fn resume(&self, state: &mut super::State, data: &Value) {
+        let session = &mut state.sessions[data["session_id"].as_str().unwrap().parse::<usize>().unwrap()];
+        // Only the session's own address is sure to know it.
+        session.is_resumable &= self.is_at_resume_url;
+        if !session.is_resumable {
+            state.refused_resumes += 1;
+            return self.send(text(&json!({"op": 9, "d": false})));
+        }
+        session.socket = self.socket.clone();
+        let missed = session.recent.iter().filter(|(sequence, _)| Some(*sequence) > data["seq"].as_u64());
+        missed.for_each(|(_, frame)| self.send(Order::Send(Message::text(frame))));
+        session.dispatch("RESUMED", &json!({}));
+        state.resumes += 1;
     }
 }
 
-fn text(frame: &Value) -> Message {
-    Message::text(frame.to_string())
+fn text(frame: &Value) -> Order {
+    Order::Send(Message::text(frame.to_string()))
 }
 
-fn close(code: u16) -> Message {
-    Message::Close(Some(CloseFrame { code, reason: "".into() }))
+fn close(code: u16) -> Order {
+    Order::Send(Message::Close(Some(CloseFrame { code, reason: "".into() })))
 }

@@ -2,10 +2,12 @@
 
 mod gateway;
 mod member;
+mod network;
 mod rest;
 pub mod rules;
 
 use std::collections::{HashMap, VecDeque};
+use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -15,7 +17,7 @@ use axum::serve::ListenerExt;
 use serde_json::Value;
 use tokio::sync::mpsc;
 
-pub use gateway::Drop;
+pub use gateway::{Drop, Stall};
 pub use member::{Member, Pending};
 
 pub const TOKEN: &str = "stand-in.bot.token";
@@ -37,6 +39,11 @@ pub struct State {
     pub registrations: usize,
     pub identifies: Vec<Value>,
     pub resumes: usize,
+    pub refused_resumes: usize,
+    pub gateway_attempts: usize,
+    /// When each group of shards last identified. A test clears it to stand for five seconds passing.
+    pub last_identifies: HashMap<u64, Instant>,
+    pub connections_opened: usize,
     /// Requests that broke one of Discord's rules. Any at all fails the test.
     pub violations: Vec<String>,
     /// Callbacks refused because the interaction had been answered already.
@@ -51,6 +58,14 @@ pub struct State {
     /// Whether the gateway turns away the token that REST accepted.
     pub token_was_reset: bool,
     pub gateway_is_down: bool,
+    pub resume_url_is_down: bool,
+    pub closes_on_resume: bool,
+    pub identifies_to_hang_up_on: usize,
+    /// Each is used up by the next connection to the gateway.
+    pub stalls: VecDeque<Stall>,
+    /// In milliseconds.
+    pub heartbeat_interval: Option<u64>,
+    pub max_concurrency: Option<u64>,
     pub shards: Option<u64>,
     pub identifies_left: Option<u64>,
     pub servers: Vec<u64>,
@@ -59,6 +74,8 @@ pub struct State {
     sessions: Vec<gateway::Session>,
     interactions: HashMap<String, Interaction>,
     last_id: u64,
+    /// Peers whose connection is to end with a TCP reset.
+    resets: Vec<SocketAddr>,
 }
 
 #[derive(Clone, Copy)]
@@ -110,9 +127,10 @@ impl Discord {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let discord = Self { url: format!("http://{}", listener.local_addr().unwrap()), state: Arc::default() };
         discord.state().servers.push(SERVER);
-        let routes = Router::new().route("/", any(gateway::upgrade)).fallback(rest::handle).with_state(discord.clone());
-        let listener = listener.tap_io(|socket| socket.set_nodelay(true).unwrap());
-        tokio::spawn(axum::serve(listener, routes).into_future());
+        let routes = Router::new().route("/", any(gateway::upgrade)).route(gateway::RESUME_PATH, any(gateway::upgrade));
+        let routes = routes.fallback(rest::handle).with_state(discord.clone());
+        let listener = network::Listener { listener, discord: discord.clone() }.tap_io(|_| ());
+        tokio::spawn(axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()).into_future());
         discord
     }
 

@@ -105,7 +105,7 @@ fn route(state: &mut State, url: &str, path: &str, call: &Call) -> Result<Value,
             "shards": state.shards.unwrap_or(1),
             "session_start_limit": {
                 "total": 1000, "remaining": state.identifies_left.unwrap_or(1000),
-                "reset_after": 86_400_000, "max_concurrency": 1,
+                "reset_after": 86_400_000, "max_concurrency": state.max_concurrency.unwrap_or(16),
             },
         })),
         ("GET", ["oauth2", "applications", "@me"]) => Ok(json!({
