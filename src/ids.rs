@@ -24,6 +24,10 @@ impl ServerId {
     pub fn direct(player: PlayerId) -> Self {
         Self(player.0.saturating_neg())
     }
+
+    pub fn is_direct(self) -> bool {
+        self.0 < 0
+    }
 }
 
 impl PlayerId {

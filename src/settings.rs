@@ -24,7 +24,7 @@ pub struct Settings {
 }
 
 /// New values. `None` leaves a setting as it is.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Change {
     pub rules: Option<Rules>,
     pub pack: Option<Option<String>>,

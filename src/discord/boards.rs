@@ -27,7 +27,7 @@ pub fn whole(view: &View, style: BoardStyle) -> Message {
 
 /// The answer to a move.
 pub fn moved(view: &View, style: BoardStyle) -> Message {
-    let guessed = view.ending.as_ref().is_none_or(|ending| ending.outcome != Outcome::GivenUp);
+    let guessed = view.ending.as_ref().is_none_or(|ending| matches!(ending.outcome, Outcome::Won | Outcome::Lost));
     // Numbered, because answers are sent outside the lock and can cross.
     let line = view.rows.last().filter(|_| guessed).map(|row| {
         let verdict = match (view.is_hangman(), row.is_miss()) {
@@ -45,6 +45,13 @@ pub fn moved(view: &View, style: BoardStyle) -> Message {
 pub fn occupied(view: &View) -> Message {
     let mut message = whole(view, BoardStyle::Text);
     message.content.insert_str(0, "A game is already open here. Join in, or end it with /giveup.\n");
+    message
+}
+
+/// For a move that came too late, or was made again because its answer was lost.
+pub fn ended(view: &View) -> Message {
+    let mut message = moved(view, BoardStyle::Text);
+    message.content.insert_str(0, "That game is over. This is how it ended:\n");
     message
 }
 

@@ -1,16 +1,20 @@
 //! Decides which interactions get in: each one once, and only so many at a time.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::hash::Hash;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serenity::all::InteractionId;
 
-use crate::ids::PlayerId;
+use super::rest::MOST_CONNECTIONS;
+use crate::ids::{PlayerId, ServerId};
 
 /// A repeat of anything older is still harmless, because the store knows every event that changed something.
 const REMEMBERED: usize = 4096;
-const MOST_AT_ONCE: usize = 1024;
-/// So that one member's flood leaves room for everyone else.
+/// Fewer than the connections, so that some are left to say "busy" and for the handlers' own requests.
+const MOST_AT_ONCE: usize = MOST_CONNECTIONS * 3 / 4;
+/// So that one server's flood, or one member's, leaves room for everyone else.
+const MOST_FROM_ONE_SERVER: usize = MOST_AT_ONCE / 2;
 const MOST_FROM_ONE_MEMBER: usize = 64;
 
 #[derive(Default)]
@@ -21,12 +25,14 @@ struct State {
     recent: HashSet<InteractionId>,
     oldest_first: VecDeque<InteractionId>,
     inside: usize,
+    by_server: HashMap<ServerId, usize>,
     by_member: HashMap<PlayerId, usize>,
 }
 
 /// Held for as long as an interaction is being handled.
 pub struct Pass<'a> {
     door: &'a Door,
+    server: ServerId,
     member: PlayerId,
 }
 
@@ -46,14 +52,18 @@ impl Door {
     }
 
     /// `None` if there is no room.
-    pub fn admit(&self, member: PlayerId) -> Option<Pass<'_>> {
+    pub fn admit(&self, server: ServerId, member: PlayerId) -> Option<Pass<'_>> {
         let mut state = self.state();
-        if state.inside >= MOST_AT_ONCE || state.by_member.get(&member) >= Some(&MOST_FROM_ONE_MEMBER) {
+        if state.inside >= MOST_AT_ONCE
+            || state.by_server.get(&server) >= Some(&MOST_FROM_ONE_SERVER)
+            || state.by_member.get(&member) >= Some(&MOST_FROM_ONE_MEMBER)
+        {
             return None;
         }
         state.inside += 1;
+        *state.by_server.entry(server).or_default() += 1;
         *state.by_member.entry(member).or_default() += 1;
-        Some(Pass { door: self, member })
+        Some(Pass { door: self, server, member })
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -65,9 +75,14 @@ impl Drop for Pass<'_> {
     fn drop(&mut self) {
         let mut state = self.door.state();
         state.inside -= 1;
-        if let Some(theirs @ 2..) = state.by_member.remove(&self.member) {
-            state.by_member.insert(self.member, theirs - 1);
-        }
+        count_down(&mut state.by_server, self.server);
+        count_down(&mut state.by_member, self.member);
+    }
+}
+
+fn count_down<K: Eq + Hash>(counts: &mut HashMap<K, usize>, key: K) {
+    if let Some(count @ 2..) = counts.remove(&key) {
+        counts.insert(key, count - 1);
     }
 }
 
@@ -76,12 +91,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn room_is_bounded_for_one_member_and_for_all_and_comes_back() {
+    fn room_is_bounded_for_one_member_one_server_and_all_and_comes_back() {
         let door = Door::default();
-        let flood: Vec<Pass> = (0..2000).filter_map(|_| door.admit(PlayerId(0))).collect();
-        let crowd: Vec<Pass> = (1..2000).filter_map(|member| door.admit(PlayerId(member))).collect();
-        assert_eq!((flood.len(), flood.len() + crowd.len()), (MOST_FROM_ONE_MEMBER, MOST_AT_ONCE));
-        drop((flood, crowd));
-        assert!(door.state().by_member.is_empty() && door.admit(PlayerId(0)).is_some());
+        let admit = |server, member| door.admit(ServerId(server), PlayerId(member));
+        let mut passes: Vec<Pass> = (0..2000).filter_map(|_| admit(0, 0)).collect();
+        assert_eq!(passes.len(), MOST_FROM_ONE_MEMBER);
+        passes.extend((1..2000).filter_map(|member| admit(0, member)));
+        assert_eq!(passes.len(), MOST_FROM_ONE_SERVER);
+        passes.extend((1..2000).filter_map(|member| admit(member, member)));
+        assert_eq!(passes.len(), MOST_AT_ONCE);
+        drop(passes);
+        assert!(door.state().by_member.is_empty() && door.state().by_server.is_empty());
+        assert!(admit(0, 0).is_some());
     }
 }

@@ -2,16 +2,22 @@
 
 mod action;
 mod boards;
+mod clock;
 mod commands;
 mod controls;
 mod door;
+mod failure;
 mod gateway;
 mod identifies;
+mod post;
+mod presence;
+mod rate_limits;
 mod recap;
 mod registration;
 mod reply;
 mod request;
 mod respond;
+mod responder;
 mod rest;
 mod router;
 mod shards;
@@ -38,6 +44,7 @@ use crate::status::Metrics;
 use door::Door;
 use gateway::Gateway;
 use identifies::Identifies;
+use presence::Presence;
 use rest::Rest;
 use shards::Shards;
 use socket::SocketConfig;
@@ -59,11 +66,14 @@ pub struct Service {
 struct Bot {
     engine: Arc<Engine>,
     metrics: Arc<Metrics>,
-    rest: Rest,
+    rest: Arc<Rest>,
     shards: Shards,
+    presence: Presence,
     door: Door,
     /// Answers and recaps that are under way, which a shutdown waits for.
     work: TaskTracker,
+    /// First answers that Discord is slow to take.
+    overdue_answers: TaskTracker,
 }
 
 impl Service {
@@ -90,16 +100,16 @@ impl Service {
     }
 
     async fn connect(self) -> Result<Gateway> {
-        let rest = Rest::new(&self.access)?;
+        let rest = Arc::new(Rest::new(&self.access)?);
         let identity = Identity::fetch(&rest).await?;
         if let Some(problem) = identity.problem() {
             warn!("{problem}");
         }
         // Here and not on READY, which fires again with every new session.
-        identity.register(&rest, &commands::definitions()).await?;
+        identity.register(&rest, self.upkeep_every).await?;
         println!("{}", identity.invitation());
 
-        let BotGateway { url, shards, session_start_limit: limit, .. } = rest.get("/gateway/bot").await?;
+        let BotGateway { url, shards, session_start_limit: limit, .. } = rest.get_at_start("/gateway/bot").await?;
         let shards = Shards::new(self.sharding, shards);
         identifies::wait_at_start(&limit, shards.ids.len().try_into()?).await;
         let bot = Arc::new(Bot {
@@ -108,7 +118,9 @@ impl Service {
             rest,
             shards,
             door: Door::default(),
+            presence: Presence::default(),
             work: TaskTracker::new(),
+            overdue_answers: TaskTracker::new(),
         });
         let (config, identifies) = (SocketConfig::new(&self.access.token), Identifies::new(&limit, self.upkeep_every));
         Ok(Gateway { bot, config, url, identifies })
@@ -120,6 +132,7 @@ async fn upkeep(bot: &Bot, every: Duration) -> Infallible {
     loop {
         sleep(every).await;
         bot.engine.forget_idle();
+        bot.presence.forget_uses();
         let chores = [
             recap::post_due(bot).await,
             bot.engine.erase_overdue(|server| bot.shards.owns(server)).await,

@@ -1,13 +1,19 @@
 //! The bot's application: who it is, how to invite it, and its registered commands.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use anyhow::{Context, Result};
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, CreateCommand};
-use tracing::info;
+use serenity::all::ApplicationId;
+use tokio::time::sleep;
+use tracing::{info, warn};
 
-use super::rest::{Patience, Rest};
+use super::commands;
+use super::failure::Failure;
+use super::rest::{Rest, RetryPolicy, for_the_host};
 use crate::config::Access;
 use crate::words::tidy;
 
@@ -18,6 +24,10 @@ const PERMISSIONS: u64 = 274_877_959_168;
 const OUR_FIELDS: [&str; 6] =
     ["name", "description", "options", "default_member_permissions", "contexts", "integration_types"];
 
+const IDENTITY: &str = "/oauth2/applications/@me";
+/// The type of the command that launches an Activity.
+const ENTRY_POINT: u8 = 4;
+
 #[derive(Deserialize)]
 pub struct Identity {
     id: ApplicationId,
@@ -27,12 +37,12 @@ pub struct Identity {
 
 /// Asks Discord whose token this is, without connecting to the gateway.
 pub async fn identify(access: &Access) -> Result<Identity> {
-    Identity::fetch(&Rest::new(access)?).await
+    for_the_host(Rest::new(access)?.get(IDENTITY).await)
 }
 
 impl Identity {
     pub(super) async fn fetch(rest: &Rest) -> Result<Self> {
-        rest.get("/oauth2/applications/@me").await
+        rest.get_at_start(IDENTITY).await
     }
 
     pub fn problem(&self) -> Option<&'static str> {
@@ -47,23 +57,43 @@ impl Identity {
         format!("Invite {} to a server: https://discord.com/oauth2/authorize?{query}", tidy(&self.name))
     }
 
-    /// Only if they differ from what Discord has, because it limits how often commands may be created.
-    pub(super) async fn register(&self, rest: &Rest, commands: &[CreateCommand]) -> Result<()> {
-        let path = format!("/applications/{}/commands", self.id);
-        if rest.get(&path).await.is_ok_and(|registered| essence(&registered) == essence(&json!(commands))) {
-            return Ok(());
-        }
-        let put = rest.call(Method::PUT, &path, Patience::default(), |request| request.json(commands));
-        put.await.context("Cannot register the slash commands")?;
-        info!("registered {} commands", commands.len());
+    /// If the trouble will pass, play goes on with the commands that Discord has, and this is tried until it works.
+    pub(super) async fn register(&self, rest: &Arc<Rest>, retry_every: Duration) -> Result<()> {
+        let (rest, id) = (Arc::clone(rest), self.id);
+        let mut result = match register(&rest, id).await {
+            Err(failure) if failure.is_passing() => Err(failure),
+            result => return result.context("Cannot register the slash commands"),
+        };
+        tokio::spawn(async move {
+            while let Err(failure) = result {
+                warn!("the slash commands will be registered later: {failure}");
+                sleep(if let Failure::RateLimited(wait) = failure { wait } else { retry_every }).await;
+                result = register(&rest, id).await;
+            }
+        });
         Ok(())
     }
 }
 
-fn essence(commands: &Value) -> Vec<String> {
+/// Only if they differ from what Discord has, because it limits how often commands may be created.
+async fn register(rest: &Rest, application: ApplicationId) -> Result<(), Failure> {
+    let path = format!("/applications/{application}/commands");
+    let registered: Vec<Value> = rest.get(&path).await?;
+    let mut wanted: Vec<Value> = commands::definitions().iter().map(|command| json!(command)).collect();
+    // Discord refuses a list that would remove this one.
+    wanted.extend(registered.iter().filter(|command| command.get("type") == Some(&json!(ENTRY_POINT))).cloned());
+    if essence(&registered) != essence(&wanted) {
+        let (connection, policy) = (rest.connection().await, RetryPolicy::repeatable_for(3));
+        connection.call(Method::PUT, &path, policy, |request| request.json(&wanted)).await?;
+        info!("registered {} commands", wanted.len());
+    }
+    Ok(())
+}
+
+fn essence(commands: &[Value]) -> Vec<String> {
     let ours = |command: &Value| Value::from_iter(OUR_FIELDS.map(|field| (field, command.get(field).cloned())));
     let mut commands: Vec<String> =
-        commands.as_array().into_iter().flatten().map(|command| without_defaults(&ours(command)).to_string()).collect();
+        commands.iter().map(|command| without_defaults(&ours(command)).to_string()).collect();
     commands.sort();
     commands
 }

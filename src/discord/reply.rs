@@ -1,5 +1,7 @@
 //! What a handler returns. Handlers never talk to Discord about an interaction themselves.
 
+use reqwest::RequestBuilder;
+use reqwest::multipart::{Form, Part};
 use serde::Serialize;
 use serenity::all::{CreateActionRow, CreateEmbed, CreateModal};
 
@@ -15,6 +17,8 @@ pub const EPHEMERAL: u8 = 64;
 
 pub enum Reply {
     Public(Message),
+    /// Public, and the end of a game, which has to reach the channel even if the answer does not.
+    Ending(Message),
     Private(Message),
     /// Takes the place of the private message whose button was pressed.
     Replace(Message),
@@ -86,6 +90,15 @@ impl Reply {
     pub fn private(content: impl Into<String>) -> Self {
         Self::Private(Message::new(content))
     }
+
+    pub fn file_size(&self) -> usize {
+        match self {
+            Self::Public(message) | Self::Ending(message) | Self::Private(message) | Self::Replace(message) => {
+                message.file.as_ref().map_or(0, |file| file.bytes.len())
+            }
+            Self::Form(_) | Self::Suggestions(_) => 0,
+        }
+    }
 }
 
 impl Message {
@@ -143,4 +156,16 @@ pub fn clip(text: &str, most: usize) -> &str {
         used > most
     });
     over.and_then(|end| text.get(..end)).unwrap_or(text)
+}
+
+/// Gives a request its body: JSON, or a form if there is a file.
+pub fn attach(request: RequestBuilder, body: &impl Serialize, file: Option<&File>) -> RequestBuilder {
+    let form = |file: &File| {
+        let part = Part::bytes(file.bytes.clone()).file_name(file.name).mime_str(file.media_type).ok()?;
+        Some(Form::new().text("payload_json", serde_json::to_string(body).ok()?).part("files[0]", part))
+    };
+    match file.and_then(form) {
+        Some(form) => request.multipart(form),
+        None => request.json(body),
+    }
 }

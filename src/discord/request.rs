@@ -4,8 +4,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 use serenity::all::{
-    ActionRowComponent, ApplicationId, CommandData, CommandDataOption, CommandDataOptionValue,
-    ComponentInteractionDataKind, GuildId, Interaction, InteractionId, Permissions,
+    ActionRowComponent, ApplicationId, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue,
+    ComponentInteractionDataKind, GuildId, Interaction, InteractionId, PartialChannel, Permissions,
 };
 
 use super::action::Action;
@@ -21,6 +21,12 @@ pub struct Ticket {
     pub token: String,
     #[serde(skip)]
     pub source: Source,
+    /// False where the answer is a form or suggestions, which Discord takes only as a first answer.
+    #[serde(skip)]
+    pub is_deferrable: bool,
+    /// Where it was made, if the bot may post there.
+    #[serde(skip)]
+    pub channel_to_post_in: Option<ChannelId>,
 }
 
 /// Decides which answers Discord allows.
@@ -62,6 +68,24 @@ impl Ticket {
         let source = if raw.get("type")? == 4 { Source::Autocomplete } else { Source::Command };
         Some(Self { source, ..Self::deserialize(raw).ok()? })
     }
+
+    pub fn callback_path(&self) -> String {
+        format!("/interactions/{}/{}/callback", self.id, self.token)
+    }
+}
+
+impl Input {
+    fn is_deferrable(&self) -> bool {
+        match self {
+            Self::Command(name) => name != "challenge",
+            Self::Typing { .. } => false,
+            Self::Click(action) => !matches!(
+                action,
+                Some(Action::Challenge(_) | Action::Guess(_) | Action::Solve(_) | Action::DailyGuess(_))
+            ),
+            Self::Form(_) => true,
+        }
+    }
 }
 
 impl Request {
@@ -82,6 +106,8 @@ impl Request {
                 };
                 let bot_may_attach =
                     $interaction.app_permissions.is_none_or(|bot| bot.attach_files() || bot.administrator());
+                let may_post = $interaction.guild_id.is_none()
+                    || $interaction.app_permissions.is_some_and(|bot| may_post(bot, $interaction.channel.as_ref()));
                 let manager = may(Permissions::MANAGE_GUILD);
                 let request = Self { caller, input: $input, bot_may_attach, manager, values: $values };
                 let ticket = Ticket {
@@ -89,6 +115,8 @@ impl Request {
                     application_id: $interaction.application_id,
                     token: $interaction.token,
                     source: $source,
+                    is_deferrable: request.input.is_deferrable(),
+                    channel_to_post_in: may_post.then_some(caller.channel),
                 };
                 Some((ticket, request))
             }};
@@ -137,6 +165,16 @@ impl Request {
 
 pub fn server_id(id: GuildId) -> ServerId {
     ServerId(id.get().cast_signed())
+}
+
+fn may_post(bot: Permissions, channel: Option<&PartialChannel>) -> bool {
+    let send = match channel.map(|channel| channel.kind) {
+        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        }
+        _ => Permissions::SEND_MESSAGES,
+    };
+    bot.administrator() || bot.contains(Permissions::VIEW_CHANNEL | send)
 }
 
 fn options(command: &CommandData) -> (String, Value) {

@@ -1,70 +1,48 @@
-//! Discord's REST API, with timeouts and bounded retries.
+//! Discord's REST API, with timeouts, bounded retries and a bound on connections.
 //!
 //! serenity's own client is not used for this. Its limiter leaks a bucket for every interaction and ignores a proxy,
 //! and with the limiter off, its errors drop the `Retry-After` header.
 
+use std::convert::identity;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue, RETRY_AFTER};
+use jiff::fmt::rfc2822::DateTimeParser;
+use reqwest::header::{AUTHORIZATION, DATE, HeaderMap, HeaderValue};
 use reqwest::{Client, Method, RequestBuilder, StatusCode, redirect};
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep};
 
+use super::clock::DiscordClock;
+use super::failure::Failure;
+use super::rate_limits::RateLimits;
 use crate::config::Access;
 
+/// Half of the 1,024 open files that a process usually gets. HTTP/1.1 needs a connection for each request.
+pub const MOST_CONNECTIONS: usize = 512;
+/// Of those that reach Discord.
 const ATTEMPTS: u32 = 4;
-const TIMEOUT: Duration = Duration::from_secs(10);
+/// Long, because a request that is given up on may still take effect.
+const TIMEOUT: Duration = Duration::from_secs(15);
+const TIME_TO_CONNECT: Duration = Duration::from_secs(5);
+const FIRST_PAUSE: Duration = Duration::from_millis(100);
+const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 
-/// How long a call may go on trying.
+pub const WRONG_TOKEN: &str = "Discord does not accept DISCORD_TOKEN; get a new one with Reset Token on the Bot page \
+    at https://discord.com/developers/applications.";
+
 #[derive(Clone, Copy)]
-pub struct Patience {
-    pub first_attempt: Duration,
-    /// No attempt begins after this.
+pub struct RetryPolicy {
+    /// No wait goes past this.
     pub until: Instant,
+    /// Whether the request may be sent again when nobody knows if it took effect.
+    pub is_repeatable: bool,
 }
 
-impl Default for Patience {
-    fn default() -> Self {
-        Self { first_attempt: TIMEOUT / 2, until: Instant::now() + 2 * TIMEOUT }
-    }
-}
-
-/// Never holds the URL, which may hold an interaction's token.
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    #[error("Discord answered {status}: {reason} (code {code})")]
-    Refused { status: StatusCode, code: i64, reason: String },
-    #[error("no answer: {0}")]
-    Unreachable(String),
-}
-
-impl Failure {
-    pub fn code(&self) -> Option<i64> {
-        match self {
-            Self::Refused { code, .. } => Some(*code),
-            Self::Unreachable(_) => None,
-        }
-    }
-
-    /// Whether a different body could succeed: this one was malformed, too large, or needed a permission.
-    pub fn is_about_content(&self) -> bool {
-        matches!(self, Self::Refused { status, .. } if matches!(status.as_u16(), 400 | 403 | 413))
-    }
-
-    /// Whether the same request could succeed later.
-    pub fn is_passing(&self) -> bool {
-        match self {
-            Self::Refused { status, .. } => status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS,
-            Self::Unreachable(_) => true,
-        }
-    }
-}
-
-impl From<reqwest::Error> for Failure {
-    fn from(error: reqwest::Error) -> Self {
-        Self::Unreachable(anyhow::Error::new(error.without_url()).root_cause().to_string())
+impl RetryPolicy {
+    pub fn repeatable_for(seconds: u64) -> Self {
+        Self { until: Instant::now() + Duration::from_secs(seconds), is_repeatable: true }
     }
 }
 
@@ -72,7 +50,16 @@ pub struct Rest {
     pub client: Client,
     /// With no slash at the end.
     pub origin: String,
+    pub clock: DiscordClock,
+    pub limits: RateLimits,
     headers: HeaderMap,
+    connections: Semaphore,
+}
+
+/// The right to have one request under way.
+pub struct Connection<'a> {
+    rest: &'a Rest,
+    _permit: Option<SemaphorePermit<'a>>,
 }
 
 impl Rest {
@@ -84,77 +71,99 @@ impl Rest {
         };
         let mut token = HeaderValue::try_from(format!("Bot {}", access.token))?;
         token.set_sensitive(true);
-        let headers = HeaderMap::from_iter([(AUTHORIZATION, token)]);
-        Ok(Self { client: client.timeout(TIMEOUT).build()?, origin: origin.to_owned(), headers })
+        Ok(Self {
+            client: client.timeout(TIMEOUT).connect_timeout(TIME_TO_CONNECT).build()?,
+            origin: origin.to_owned(),
+            clock: DiscordClock::default(),
+            limits: RateLimits::default(),
+            headers: HeaderMap::from_iter([(AUTHORIZATION, token)]),
+            connections: Semaphore::new(MOST_CONNECTIONS),
+        })
     }
 
-    /// Sends a request, and again after a rate limit, a server error or silence. `body` is called for each attempt.
+    /// Waits until one is free.
+    pub async fn connection(&self) -> Connection<'_> {
+        Connection { rest: self, _permit: self.connections.acquire().await.ok() }
+    }
+
+    pub fn spare_connection(&self) -> Option<Connection<'_>> {
+        self.connections.try_acquire().ok().map(|permit| Connection { rest: self, _permit: Some(permit) })
+    }
+
+    pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
+        let answer = self.connection().await.call(Method::GET, path, RetryPolicy::repeatable_for(3), identity).await?;
+        serde_json::from_slice(&answer).map_err(|_| Failure::NoAnswer("what came is not Discord's JSON".to_owned()))
+    }
+
+    /// Waits out a rate limit of any length, because a process that stopped would be restarted into it.
+    pub async fn get_at_start<T: DeserializeOwned>(&self, path: &str) -> anyhow::Result<T> {
+        loop {
+            match self.get(path).await {
+                Err(Failure::RateLimited(wait)) => sleep(wait).await,
+                result => return for_the_host(result),
+            }
+        }
+    }
+
+    async fn send(&self, path: &str, request: RequestBuilder) -> Result<Vec<u8>, Failure> {
+        let mut response = request.headers(self.headers.clone()).send().await?;
+        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        // Once is enough: from then on the interactions' own ids keep the time, and more exactly.
+        if path == "/gateway/bot"
+            && let Some(Ok(now)) = headers.get(DATE).map(|date| DateTimeParser::new().parse_timestamp(date))
+        {
+            self.clock.has_reached(now);
+        }
+        let body = response.bytes().await?;
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            return Err(Failure::RateLimited(self.limits.record(path, &headers, &body, Instant::now())));
+        }
+        if status.is_success() { Ok(body.into()) } else { Err(Failure::refused(status, &body)) }
+    }
+}
+
+impl Connection<'_> {
+    /// Sends a request, and again where that may help and is safe. `body` is called for each attempt.
     pub async fn call(
         &self,
         method: Method,
         path: &str,
-        patience: Patience,
+        policy: RetryPolicy,
         body: impl Fn(RequestBuilder) -> RequestBuilder,
     ) -> Result<Vec<u8>, Failure> {
-        let mut attempt = 1;
+        let (rest, mut attempts, mut pause) = (self.rest, 0, FIRST_PAUSE);
         loop {
-            let request = self.client.request(method.clone(), format!("{}/api/v10{path}", self.origin));
-            let timeout = if attempt == 1 { patience.first_attempt } else { TIMEOUT };
-            let request = body(request.headers(self.headers.clone()).timeout(timeout));
-            let (failure, retry_after) = match send(request).await {
+            if let Some(wait) = rest.limits.wait_before(path, Instant::now()) {
+                if Instant::now() + wait >= policy.until {
+                    return Err(Failure::RateLimited(wait));
+                }
+                sleep(wait).await;
+                continue;
+            }
+            let request = rest.client.request(method.clone(), format!("{}/api/v10{path}", rest.origin));
+            let failure = match rest.send(path, body(request)).await {
                 Ok(answer) => return Ok(answer),
-                Err(failed) => failed,
+                Err(failure) => failure,
             };
-            let pause = retry_after.unwrap_or(Duration::from_millis(50 << attempt));
-            if !failure.is_passing() || attempt == ATTEMPTS || pause >= patience.until.duration_since(Instant::now()) {
+            attempts += u32::from(!matches!(failure, Failure::NotSent(_)));
+            let wait = if let Failure::RateLimited(wait) = failure { wait } else { pause };
+            let may_repeat = failure.is_passing() && (policy.is_repeatable || !failure.may_have_taken_effect());
+            // However late it is, one more attempt after silence shows whether the first got through.
+            let is_in_time = Instant::now() + wait < policy.until || (attempts == 1 && failure.may_have_taken_effect());
+            if !may_repeat || !is_in_time || attempts == ATTEMPTS {
                 return Err(failure);
             }
-            sleep(pause).await;
-            attempt += 1;
-        }
-    }
-
-    /// Its errors are for the host, because these are the calls at which a wrong token or address shows.
-    pub async fn get<T: DeserializeOwned>(&self, path: &str) -> anyhow::Result<T> {
-        let trouble = "Cannot reach Discord (check the network, and DISCORD_API_URL if it is set)";
-        match self.call(Method::GET, path, Patience::default(), |request| request).await {
-            Ok(answer) => serde_json::from_slice(&answer).context(trouble),
-            Err(Failure::Refused { status: StatusCode::UNAUTHORIZED, .. }) => Err(anyhow!(WRONG_TOKEN)),
-            Err(failure) => Err(failure).context(trouble),
+            sleep(wait).await;
+            // It grows slowly, so that several attempts fit an interaction's three seconds.
+            pause = (pause * 3 / 2).min(LONGEST_PAUSE);
         }
     }
 }
 
-pub const WRONG_TOKEN: &str = "Discord does not accept DISCORD_TOKEN; get a new one with Reset Token on the Bot page \
-    at https://discord.com/developers/applications.";
-
-/// A failure comes with how long Discord asked us to wait, if it did.
-async fn send(request: RequestBuilder) -> Result<Vec<u8>, (Failure, Option<Duration>)> {
-    let response = request.send().await.map_err(|error| (error.into(), None))?;
-    let status = response.status();
-    let header = response.headers().get(RETRY_AFTER).and_then(|seconds| seconds.to_str().ok()?.parse().ok());
-    let body = response.bytes().await.map_err(|error| (error.into(), None))?;
-    if status.is_success() {
-        return Ok(body.into());
-    }
-    let body: Value = serde_json::from_slice(&body).unwrap_or_default();
-    let code = body.get("code").and_then(Value::as_i64).unwrap_or(0);
-    let mut reason = body.get("message").and_then(Value::as_str).unwrap_or("no reason given").to_owned();
-    if let Some(errors) = body.get("errors") {
-        name_faulty_fields("", errors, &mut reason);
-    }
-    // The body has fractions of a second, which matter inside a three-second deadline.
-    let exact = body.get("retry_after").and_then(Value::as_f64);
-    let retry_after = exact.or(header).and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    Err((Failure::Refused { status, code, reason }, retry_after))
-}
-
-/// Only paths and codes, because the messages beside them may quote what was sent.
-fn name_faulty_fields(path: &str, errors: &Value, reason: &mut String) {
-    for (field, inner) in errors.as_object().into_iter().flatten() {
-        match inner.get(0).and_then(|first| first.get("code")?.as_str()) {
-            Some(code) => reason.push_str(&format!("; {path}: {code}")),
-            None => name_faulty_fields(&format!("{path}.{field}"), inner, reason),
-        }
+/// Words a failure for the calls at which a wrong token or address shows.
+pub fn for_the_host<T>(result: Result<T, Failure>) -> anyhow::Result<T> {
+    match result {
+        Err(Failure::Refused { status: StatusCode::UNAUTHORIZED, .. }) => Err(anyhow!(WRONG_TOKEN)),
+        result => result.context("Cannot reach Discord (check the network, and DISCORD_API_URL if it is set)"),
     }
 }

@@ -13,6 +13,7 @@ use super::respond::respond;
 use super::{Bot, commands};
 use crate::engine;
 use crate::game::Refusal;
+use crate::ids::ServerId;
 
 /// Past this even "busy" goes unsaid: Discord has stopped taking answers, and they would only pile up.
 const MOST_ANSWERS_UNDER_WAY: usize = 4096;
@@ -51,11 +52,19 @@ impl Router {
 
     async fn handle(&self, ticket: Ticket, request: Request) {
         let handler = async {
-            let _pass = self.bot.door.admit(request.caller.player).ok_or(Refusal::Busy)?;
+            let _pass = self.bot.door.admit(request.caller.server, request.caller.player).ok_or(Refusal::Busy)?;
             commands::handle(&self.bot, &request).await
         };
         // Boxed, or every event's task would be as large as the largest handler.
-        self.answer(&ticket, Box::pin(handler)).await;
+        tokio::join!(Box::pin(self.answer(&ticket, Box::pin(handler))), self.record_use(request.caller.server));
+    }
+
+    async fn record_use(&self, server: ServerId) {
+        if self.bot.presence.is_new_use_without_bot(server)
+            && let Err(stop) = self.bot.engine.set_used_without_bot(server).await
+        {
+            error!("cannot record that server {} uses the commands: {stop:#}", server.0);
+        }
     }
 
     async fn answer(&self, ticket: &Ticket, handler: impl Future<Output = engine::Result<Reply>>) {
@@ -68,9 +77,10 @@ impl Router {
 
     async fn ready(&self, shard: u32, ready: &Ready) {
         info!("shard {shard} is connected to {} servers", ready.guilds.len());
-        let Bot { engine, shards, metrics, .. } = &*self.bot;
+        let Bot { engine, shards, metrics, presence, .. } = &*self.bot;
         metrics.sessions.inc();
         let present = ready.guilds.iter().map(|guild| server_id(guild.id)).collect();
+        presence.set_all_joined(&present, |server| shards.of(server) == shard);
         // Until this has worked, a server that came back could be erased as if it had not.
         while let Err(stop) = engine.set_all_present(&present, |server| shards.of(server) == shard).await {
             error!("cannot record which servers the bot is in: {stop:#}");
@@ -80,6 +90,7 @@ impl Router {
     }
 
     async fn set_present(&self, server: GuildId, present: bool) {
+        self.bot.presence.set_joined(server_id(server), present);
         if let Err(stop) = self.bot.engine.set_present(server_id(server), present).await {
             error!("cannot record that the bot joined or left server {server}: {stop:#}");
         }

@@ -6,7 +6,8 @@ use reqwest::Url;
 use serde::Deserialize;
 use tracing::warn;
 
-use super::rest::{Failure, Rest};
+use super::failure::Failure;
+use super::rest::Rest;
 use crate::game::Refusal;
 use crate::words::{MOST_BYTES, Unreadable};
 

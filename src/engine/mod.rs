@@ -50,6 +50,9 @@ pub enum Stop {
     /// A game is open here already: this one.
     #[error("A game is open already.")]
     Occupied(Box<View>),
+    /// The game is over, and this is how it ended.
+    #[error("That game is over.")]
+    Ended(Box<View>),
     /// Our fault or the database's. The cause is for the log, not the player.
     #[error(transparent)]
     Failed(#[from] anyhow::Error),

@@ -3,6 +3,7 @@
 use jiff::SignedDuration;
 
 use super::{Caller, Engine, Result, Stop};
+use crate::calendar::later;
 use crate::game::{Action, Attempt, Game, Move, Origin, Refusal, Table, Turn};
 use crate::ids::{GameId, PlayerId};
 use crate::store;
@@ -12,6 +13,8 @@ use crate::view::View;
 const ATTEMPTS: usize = 4;
 /// The most words that an evil game hides among. Each guess scores them all, while other channels wait.
 const MOST_DODGES: usize = 20_000;
+/// For this long a channel's last game is still shown, in case the answer that ended it was lost.
+const JUST_ENDED: SignedDuration = SignedDuration::from_hours(1);
 
 impl Engine {
     /// Plays in the channel's game. A button passes the game it was made for, and can touch no other.
@@ -19,8 +22,12 @@ impl Engine {
         self.play_at(Table::Channel(caller.channel), caller, only, attempt).await
     }
 
+    /// The open game, or else one that has just ended.
     pub async fn board(&self, caller: &Caller) -> Result<View> {
-        Ok(self.open_game(Table::Channel(caller.channel), None).await?.view())
+        match self.open_game(Table::Channel(caller.channel), None).await {
+            Err(Stop::Ended(view)) => Ok(*view),
+            open => Ok(open?.view()),
+        }
     }
 
     /// The board, if the caller may guess on it just now. Asked before a form opens, so that nobody types in vain.
@@ -72,7 +79,7 @@ impl Engine {
                 return Ok(game.view());
             }
             if let Some(refusal) = refusal {
-                return Err(refusal.into());
+                return Err(self.with_ending(refusal, table, only).await?);
             }
         }
         Err(Refusal::Busy.into())
@@ -102,7 +109,24 @@ impl Engine {
 
     pub(super) async fn open_game(&self, table: Table, only: Option<GameId>) -> Result<Game> {
         let _slot = self.games.slot(table).lock_owned().await;
-        self.still_open(self.store.game_at(table).await?, only).await
+        match self.still_open(self.store.game_at(table).await?, only).await {
+            Err(Stop::Refused(refusal)) => Err(self.with_ending(refusal, table, only).await?),
+            result => result,
+        }
+    }
+
+    /// Where `refusal` only says that there is no game to play, the game that the player must have meant.
+    async fn with_ending(&self, refusal: Refusal, table: Table, only: Option<GameId>) -> Result<Stop> {
+        let game = match (&refusal, table, only) {
+            (Refusal::NoGame, Table::Channel(channel), _) => {
+                self.store.ended_since(channel, later(self.now(), -JUST_ENDED)).await?
+            }
+            (Refusal::Over, _, Some(id)) => self.store.game(id).await?,
+            (Refusal::Over, Table::Daily { .. }, None) => self.store.game_at(table).await?,
+            _ => None,
+        };
+        let ended = game.filter(|game| game.table == table && game.outcome().is_some());
+        Ok(ended.map_or(refusal.into(), |game| Stop::Ended(Box::new(game.view()))))
     }
 
     /// Games expire here, when they are next looked at, so that none needs a timer. The caller holds the table's lock.

@@ -9,9 +9,12 @@ use crate::calendar::{Period, later};
 use crate::ids::{PlayerId, ServerId};
 use crate::named::Named;
 use crate::stats::{Category, Record, Standing};
+use crate::store::Membership;
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
 const GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
+/// The same for a server that has the commands alone, from their last use.
+const UNUSED: SignedDuration = SignedDuration::from_hours(365 * 24);
 
 impl Engine {
     /// One record for each category that the player has played, or for `only`.
@@ -42,7 +45,7 @@ impl Engine {
     /// The bot has joined the server, or has been removed from it.
     pub async fn set_present(&self, server: ServerId, present: bool) -> Result<()> {
         // Every server is announced at every start, so look before writing.
-        if !present || self.store.is_removed(server).await? {
+        if !present || self.store.membership(server).await?.is_some_and(|known| known != Membership::Joined) {
             self.store.set_removed(server, (!present).then(|| self.now())).await?;
         }
         Ok(())
@@ -50,18 +53,23 @@ impl Engine {
 
     /// Catches up on joins and removals that happened while the bot was off, among the servers that are `ours`.
     pub async fn set_all_present(&self, present: &HashSet<ServerId>, ours: impl Fn(ServerId) -> bool) -> Result<()> {
-        for (server, removed) in self.store.servers().await? {
-            if ours(server) && removed == present.contains(&server) {
-                self.set_present(server, removed).await?;
+        for (server, known) in self.store.servers().await? {
+            let is_present = present.contains(&server);
+            if ours(server) && is_present != (known == Membership::Joined) {
+                self.set_present(server, is_present).await?;
             }
         }
         Ok(())
     }
 
+    pub async fn set_used_without_bot(&self, server: ServerId) -> Result<()> {
+        Ok(self.store.set_used_without_bot(server, self.now()).await?)
+    }
+
     /// Erases what was being kept only for a while.
     pub async fn erase_overdue(&self, ours: impl Fn(ServerId) -> bool) -> Result<()> {
         self.store.forget_erased_boards(self.now()).await?;
-        for server in self.store.removed_before(later(self.now(), -GRACE)).await? {
+        for server in self.store.servers_gone(later(self.now(), -GRACE), later(self.now(), -UNUSED)).await? {
             if ours(server) {
                 self.store.erase_server(server).await?;
             }

@@ -20,6 +20,15 @@ impl Engine {
     pub async fn change_settings(&self, server: ServerId, change: Change) -> Result<()> {
         let mut slot = self.settings.slot(server).lock_owned().await;
         *slot = None;
+        Ok(self.store.save_settings(server, &self.changed_settings(server, change).await?).await?)
+    }
+
+    /// Refuses what [`Self::change_settings`] would, and changes nothing.
+    pub async fn check_settings(&self, server: ServerId, change: Change) -> Result<()> {
+        self.changed_settings(server, change).await.map(drop)
+    }
+
+    async fn changed_settings(&self, server: ServerId, change: Change) -> Result<Settings> {
         let mut settings = self.store.settings(server).await?;
         check_range("The cooldown", change.cooldown, COOLDOWNS)?;
         settings.rules = change.rules.unwrap_or(settings.rules);
@@ -36,6 +45,6 @@ impl Engine {
             let in_play = self.store.daily_from(server, settings.calendar.today(now).before()).await?.is_some();
             settings.calendar.move_to(zone, now, in_play);
         }
-        Ok(self.store.save_settings(server, &settings).await?)
+        Ok(settings)
     }
 }

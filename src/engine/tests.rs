@@ -9,7 +9,7 @@ use jiff::SignedDuration;
 use rand::SeedableRng;
 
 use super::*;
-use crate::game::{Kind, Options};
+use crate::game::{Kind, Options, Outcome};
 use crate::testing::{ALICE, BOB, attempt};
 
 #[path = "../../tests/bot/database.rs"]
@@ -83,6 +83,16 @@ fn of_kind(kind: Kind) -> Options {
 fn refusal<T>(result: Result<T>) -> Refusal {
     match result {
         Err(Stop::Refused(refusal)) => refusal,
+        Err(stop) => panic!("{stop:?}"),
+        Ok(_) => panic!("accepted"),
+    }
+}
+
+/// How the game ended that a move came too late for.
+#[track_caller]
+fn ending<T>(result: Result<T>) -> Outcome {
+    match result {
+        Err(Stop::Ended(view)) => view.ending.unwrap().outcome,
         Err(stop) => panic!("{stop:?}"),
         Ok(_) => panic!("accepted"),
     }

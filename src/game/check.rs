@@ -40,9 +40,11 @@ impl Game {
         let (Attempt::Guess(typed) | Attempt::Solve(typed)) = attempt else {
             return self.check_giving_up(turn);
         };
-        self.check_player(turn)?;
         let language = self.setup.alphabet.language;
         let folded = language.fold(typed);
+        // Before the cooldown, because whoever repeats a guess at once has probably not seen its answer.
+        self.check_new(&if self.setup.kind == Kind::Hangman { letters_of(&folded) } else { folded.clone() })?;
+        self.check_player(turn)?;
         if has_slur(&folded, language) && letters_of(&folded) != letters_of(&self.word) {
             return Err(Refusal::Slur);
         }
@@ -51,9 +53,6 @@ impl Game {
             (Kind::Hangman, _) => Action::Word(self.whole_word(letters_of(&folded))?),
             _ => Action::Word(self.whole_word(folded)?),
         };
-        if self.moves.iter().any(|played| played.action == action) {
-            return Err(Refusal::Repeated(action.guess().unwrap_or_default()));
-        }
         if let (Action::Word(guess), Some(rules)) = (&action, self.setup.kind.rules()) {
             // The word itself always counts, whatever has become of the list.
             if self.setup.listed_only && *guess != self.word && turn.pack.is_some_and(|pack| !pack.lists(guess)) {
@@ -64,6 +63,19 @@ impl Game {
             }
         }
         Ok(action)
+    }
+
+    fn check_new(&self, guess: &str) -> Result<(), Refusal> {
+        let row = self.rows().into_iter().find(|row| row.guess == guess);
+        row.map_or(Ok(()), |row| {
+            Err(if self.setup.kind == Kind::Hangman {
+                let shown = |at: char| if !is_letter(at) || self.has_tried(at) { at } else { '_' };
+                let mask = self.word.chars().flat_map(|at| [' ', shown(at)]).skip(1).collect();
+                Refusal::RepeatedInHangman { is_hit: !row.is_miss(), mask, guess: row.guess }
+            } else {
+                Refusal::Repeated { hint: row.hint(), guess: row.guess }
+            })
+        })
     }
 
     /// Whether this player may guess at all just now.

@@ -31,8 +31,11 @@ pub enum Refusal {
     WrongLength { expected: usize, got: usize },
     #[error("Guess one letter at a time. To try the whole word, use /solve.")]
     OneLetter,
-    #[error("{0} has been tried already. Pick something new.")]
-    Repeated(String),
+    /// With what the guess showed, since its first answer may have been lost.
+    #[error("{guess} has been tried already: `{hint}`. Pick something new.")]
+    Repeated { guess: String, hint: String },
+    #[error("{guess} has been tried already, and was a {}: `{mask}`. Pick something new.", hit_or_miss(*.is_hit))]
+    RepeatedInHangman { guess: String, is_hit: bool, mask: String },
     #[error("{0} is not in the word list. Check the spelling, or try another word.")]
     NotListed(String),
     #[error("That word is not allowed here. Try another.")]
@@ -85,6 +88,10 @@ impl From<Unreadable> for Refusal {
     fn from(cause: Unreadable) -> Self {
         Self::Unreadable(cause)
     }
+}
+
+fn hit_or_miss(is_hit: bool) -> &'static str {
+    if is_hit { "hit" } else { "miss" }
 }
 
 fn how_often(times: usize) -> String {

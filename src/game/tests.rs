@@ -25,7 +25,7 @@ fn a_word_game_refuses_what_is_not_a_new_word_of_its_length() {
     refuses(classic(), &["harp"], Refusal::WrongLength { expected: 5, got: 4 });
     refuses(classic(), &["h4rps"], Refusal::NotLetters);
     refuses(classic(), &["книга"], Refusal::ForeignLetter('К'));
-    refuses(classic(), &["aaaaa", " AAAAA "], Refusal::Repeated("AAAAA".into()));
+    refuses(classic(), &["aaaaa", " AAAAA "], Refusal::Repeated { guess: "AAAAA".into(), hint: "+A+++".into() });
     refuses(classic(), &["harps", "heart"], Refusal::Over);
     refuses(game(Kind::Counted, "HARPS"), &["aaaaa"], Refusal::NotListed("AAAAA".into()));
 }
@@ -74,7 +74,10 @@ fn hangman_charges_for_misses_alone() {
     refuses(hangman(), &[" "], Refusal::OneLetter);
     refuses(hangman(), &["hello"], Refusal::OneLetter);
     refuses(hangman(), &["7"], Refusal::NotLetters);
-    refuses(hangman(), &["é", "e"], Refusal::Repeated("E".into()));
+    let repeated =
+        |guess: &str, is_hit| Refusal::RepeatedInHangman { guess: guess.into(), is_hit, mask: "_ E _ _ _".into() };
+    refuses(hangman(), &["é", "e"], repeated("E", true));
+    refuses(hangman(), &["e", "!helps", "!help's"], repeated("HELPS", false));
     refuses(hangman(), &["!help"], Refusal::WrongLength { expected: 5, got: 4 });
     assert_eq!(played(hangman(), &["l", "z", "!helps"]).tries_left(), 4);
     assert_eq!(played(hangman(), &["h", "e", "l", "o"]).outcome(), Some(Outcome::Won));

@@ -85,13 +85,18 @@ impl Store {
         }
     }
 
+    /// The channel's latest game, if it ended at `since` or later.
+    pub async fn ended_since(&self, channel: ChannelId, since: Timestamp) -> Result<Option<Game>> {
+        let query = games_where!("id = (SELECT MAX(id) FROM games WHERE channel = $1) AND ended >= $2");
+        self.load(sql!(query, channel, since)).await
+    }
+
     /// The later of the channel's last finished game and the player's last finished daily.
     pub async fn last_finished(&self, server: ServerId, channel: ChannelId, player: PlayerId) -> Result<Option<Game>> {
         let query = sql!(
             games_where!(
                 "id IN (
-                     (SELECT id FROM games WHERE channel = $2 AND ended IS NOT NULL
-                      ORDER BY started DESC, id DESC LIMIT 1),
+                     (SELECT id FROM games WHERE channel = $2 AND ended IS NOT NULL ORDER BY id DESC LIMIT 1),
                      (SELECT game FROM results WHERE server = $1 AND player = $3 AND category = 'daily'
                       ORDER BY ended DESC LIMIT 1)
                  ) ORDER BY ended DESC LIMIT 1"

@@ -19,6 +19,7 @@ use sqlx::{AnyConnection, AnyPool, Executor};
 
 pub use copy::{back_up, restore};
 pub use daily::{Daily, RecapPlan};
+pub use servers::Membership;
 use writer::Writer;
 
 /// Never edit a released migration: add another.
@@ -29,6 +30,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("packs", include_str!("migrations/0004_packs.sql")),
     ("evil", include_str!("migrations/0005_evil.sql")),
     ("health", include_str!("migrations/0006_health.sql")),
+    ("presence", include_str!("migrations/0007_presence.sql")),
 ];
 
 const PRAGMAS: &str = concat!(

@@ -7,6 +7,24 @@ use super::{Error, Result, Store};
 use crate::ids::ServerId;
 use crate::settings::Settings;
 
+/// What was last known of the bot user in a server.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Membership {
+    Joined,
+    Removed,
+    CommandsOnly,
+}
+
+impl Membership {
+    fn of(removed_and_used: (Option<i64>, Option<i64>)) -> Self {
+        match removed_and_used {
+            (Some(_), _) => Self::Removed,
+            (None, Some(_)) => Self::CommandsOnly,
+            (None, None) => Self::Joined,
+        }
+    }
+}
+
 impl Store {
     pub async fn settings(&self, server: ServerId) -> Result<Settings> {
         match self.row::<(String,)>(sql!("SELECT settings FROM servers WHERE id = $1", server)).await? {
@@ -25,23 +43,37 @@ impl Store {
         self.writer.write(vec![save, sql!("UPDATE recaps SET due = 0 WHERE server = $1", server)]).await
     }
 
-    /// Every real server that has data here, and whether the bot has been removed from it.
-    pub async fn servers(&self) -> Result<Vec<(ServerId, bool)>> {
-        let rows = self.rows::<(i64, Option<i64>)>(sql!("SELECT id, removed FROM servers WHERE id > 0")).await?;
-        Ok(rows.into_iter().map(|(id, removed)| (ServerId(id), removed.is_some())).collect())
+    /// Every real server that has data here.
+    pub async fn servers(&self) -> Result<Vec<(ServerId, Membership)>> {
+        let rows = self.rows(sql!("SELECT id, removed, used_without_bot FROM servers WHERE id > 0")).await?;
+        Ok(rows.into_iter().map(|(id, removed, used)| (ServerId(id), Membership::of((removed, used)))).collect())
     }
 
-    pub async fn is_removed(&self, server: ServerId) -> Result<bool> {
-        let query = sql!("SELECT id FROM servers WHERE id = $1 AND removed IS NOT NULL", server);
-        Ok(self.row::<(i64,)>(query).await?.is_some())
+    /// `None` if the server has no data here.
+    pub async fn membership(&self, server: ServerId) -> Result<Option<Membership>> {
+        let query = sql!("SELECT removed, used_without_bot FROM servers WHERE id = $1", server);
+        Ok(self.row(query).await?.map(Membership::of))
     }
 
+    /// `None` records that the bot is in the server.
     pub async fn set_removed(&self, server: ServerId, at: Option<Timestamp>) -> Result<()> {
-        self.writer.write(vec![sql!("UPDATE servers SET removed = $2 WHERE id = $1", server, at)]).await
+        let update = sql!("UPDATE servers SET removed = $2, used_without_bot = NULL WHERE id = $1", server, at);
+        self.writer.write(vec![update]).await
     }
 
-    pub async fn removed_before(&self, at: Timestamp) -> Result<Vec<ServerId>> {
-        let query = sql!("SELECT id FROM servers WHERE removed <= $1", at);
+    pub async fn set_used_without_bot(&self, server: ServerId, at: Timestamp) -> Result<()> {
+        let upsert = sql!(
+            "INSERT INTO servers (id, used_without_bot) VALUES ($1, $2)
+             ON CONFLICT (id) DO UPDATE SET removed = NULL, used_without_bot = $2",
+            server,
+            at,
+        );
+        self.writer.write(vec![upsert]).await
+    }
+
+    /// Servers that removed the bot by `removed`, or that never had it and were last used by `used`.
+    pub async fn servers_gone(&self, removed: Timestamp, used: Timestamp) -> Result<Vec<ServerId>> {
+        let query = sql!("SELECT id FROM servers WHERE removed <= $1 OR used_without_bot <= $2", removed, used);
         Ok(self.column(query).await?.into_iter().map(ServerId).collect())
     }
 

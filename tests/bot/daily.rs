@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::clocked::Clocked;
 use crate::stage::Stage;
-use crate::standin::{CHANNEL, Fault, Place, SERVER, eventually, items};
+use crate::standin::{CHANNEL, Fault, Member, Place, SERVER, eventually, items};
 
 /// Real words that are never answers.
 const MISSES: [&str; 6] = ["aahed", "abaci", "abbes", "abets", "ables", "abuts"];
@@ -124,6 +124,48 @@ async fn a_channel_that_cannot_be_posted_in_is_refused_or_stops_the_recaps() {
 }
 
 #[tokio::test]
+async fn a_refusal_without_one_of_discords_codes_for_it_only_delays_a_recap() {
+    let bot = with_recaps().await;
+    bot.stage.alice.slash("daily", json!({"word": MISSES[0]})).await;
+    let faults = [Fault::Proxy(403), Fault::Proxy(404), Fault::Refuse(403, 40333), Fault::Refuse(404, 0)];
+    bot.stage.discord.fail("/messages", &faults);
+    bot.wait("24h").await;
+    for left in (0..faults.len()).rev() {
+        bot.stage.discord.until(|state| state.faults.len() == left).await;
+        bot.wait("1m").await;
+    }
+    eventually(async || recaps(&bot.stage).len() == 1).await;
+}
+
+#[tokio::test]
+async fn one_long_rate_limit_holds_back_every_servers_recap_and_no_answer() {
+    let bot = with_recaps().await;
+    let other = Member { server: Some(SERVER + 1), ..bot.stage.alice.as_admin() };
+    other.slash("settings set", json!({"recap": "5"})).await;
+    for member in [&bot.stage.alice, &other] {
+        member.slash("daily", json!({"word": MISSES[0]})).await;
+    }
+    bot.stage.discord.fail("/messages", &[Fault::RateLimit(5.5)]);
+    bot.wait("24h").await;
+    bot.stage.discord.until(|state| state.faults.is_empty()).await;
+    bot.wait("5m").await;
+    other.slash("hangman", json!({})).await.public("6 lives");
+    assert!(recaps(&bot.stage).is_empty());
+    eventually(async || recaps(&bot.stage).len() == 2).await;
+}
+
+#[tokio::test]
+async fn a_change_of_settings_that_is_refused_announces_no_recap() {
+    let stage = Stage::new().await;
+    let admin = stage.alice.as_admin();
+    admin.slash("settings set", json!({"recap": "5", "pack": "typo"})).await.private("no pack of that name");
+    admin.slash("settings set", json!({"recap": "5", "timezone": "typo"})).await.private("not a time zone");
+    assert!(stage.discord.state().posts.is_empty());
+    admin.slash("settings set", json!({"recap": "5", "pack": "animals"})).await.private("recap: <#5>");
+    assert_eq!(stage.discord.state().posts.len(), 1);
+}
+
+#[tokio::test]
 async fn zones_autocomplete_and_a_wrong_one_is_refused() {
     let stage = Stage::new().await;
     let admin = stage.alice.as_admin();
@@ -196,4 +238,28 @@ async fn a_servers_data_goes_thirty_days_after_a_removal_and_never_after_an_outa
     for table in ["servers", "games", "moves", "results", "totals", "dailies", "recaps"] {
         eventually(async || bot.stage.database.count(table).await == 0).await;
     }
+}
+
+#[tokio::test]
+async fn a_server_with_the_commands_alone_is_kept_until_a_year_after_it_last_played() {
+    let mut bot = Clocked::at("2026-03-10T12:00Z").await;
+    let guest = Member { server: Some(SERVER + 1), ..bot.stage.alice.clone() };
+    let count =
+        async |bot: &Clocked, rows, count| eventually(async || bot.stage.database.count(rows).await == count).await;
+    guest.slash("daily", json!({"word": MISSES[0]})).await.private("**#1**");
+    count(&bot, "servers WHERE used_without_bot IS NOT NULL", 1).await;
+    bot.stop();
+    bot.start(&[]).await;
+    bot.wait("8000h").await;
+    count(&bot, "servers WHERE removed IS NULL", 1).await;
+
+    // Any use counts, and undoes a removal too.
+    bot.stage.discord.dispatch(guest.server, "GUILD_DELETE", &json!({"id": (SERVER + 1).to_string()}));
+    count(&bot, "servers WHERE removed IS NULL", 0).await;
+    guest.slash("help", json!({})).await;
+    count(&bot, "servers WHERE removed IS NULL", 1).await;
+    bot.wait("8759h").await;
+    assert_eq!(bot.stage.database.count("moves").await, 1);
+    bot.wait("1h").await;
+    count(&bot, "servers", 0).await;
 }

@@ -20,7 +20,7 @@ async fn a_classic_game_from_invite_to_win() {
     assert!(answer.content().starts_with(&format!("**#1** {}", stage.bob.mention())));
     stage.alice.guess("four").await.private("5 letters");
     stage.alice.guess(&word.to_lowercase()).await.public(&format!("The word was `{word}`")).public("**#2**");
-    stage.alice.slash("board", json!({})).await.private("No game");
+    stage.alice.slash("board", json!({})).await.public("solved it");
 }
 
 #[tokio::test]

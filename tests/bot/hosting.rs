@@ -63,17 +63,6 @@ async fn after_a_clean_stop_the_database_file_alone_holds_every_move() {
 }
 
 #[tokio::test]
-async fn commands_are_registered_only_when_they_differ() {
-    let mut stage = Stage::new().await;
-    stage.discord.state().commands.reverse();
-    stage.restart().await;
-    assert_eq!(stage.discord.state().registrations, 1);
-    stage.discord.state().commands.last_mut().unwrap()["options"][0]["description"] = json!("from an older release");
-    stage.restart().await;
-    assert_eq!(stage.discord.state().registrations, 2);
-}
-
-#[tokio::test]
 async fn a_signal_lets_the_answers_in_flight_finish() {
     for signal in [Signal::TERM, Signal::INT] {
         let mut stage = Stage::new().await;

@@ -1,5 +1,6 @@
 //! The built binary, driven through a stand-in for Discord on loopback.
 
+mod answers;
 mod clocked;
 mod coach;
 mod command_line;
@@ -12,6 +13,7 @@ mod gateway;
 mod hosting;
 mod outages;
 mod packs;
+mod registration;
 mod released;
 mod shards;
 mod stage;

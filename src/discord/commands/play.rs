@@ -61,5 +61,6 @@ pub async fn ask_to_give_up(bot: &Bot, request: &Request, game: GameId) -> Resul
 
 async fn play(bot: &Bot, request: &Request, game: Option<GameId>, attempt: Attempt<'_>) -> Result<Reply> {
     let view = bot.engine.play(&request.caller, game, attempt).await?;
-    Ok(Reply::Public(boards::moved(&view, style(bot, request).await)))
+    let message = boards::moved(&view, style(bot, request).await);
+    Ok(if view.ending.is_some() { Reply::Ending(message) } else { Reply::Public(message) })
 }

@@ -6,7 +6,7 @@ use serenity::all::{ChannelType, CommandOptionType, CreateCommand, CreateCommand
 use super::{choice, managers_command, number, subcommand, text};
 use crate::discord::reply::{Message, Reply};
 use crate::discord::request::Request;
-use crate::discord::{Bot, recap};
+use crate::discord::{Bot, post};
 use crate::engine::Result;
 use crate::game::Refusal;
 use crate::ids::ChannelId;
@@ -104,6 +104,8 @@ pub async fn set(bot: &Bot, request: &Request) -> Result<Reply> {
     };
     let channel = values.recap.map(ChannelId);
     if let Some(channel) = channel {
+        // A post cannot be taken back, so whatever else would be refused is refused first.
+        bot.engine.check_settings(server, change.clone()).await?;
         try_posting(bot, request, channel).await?;
     }
     bot.engine.change_settings(server, change).await?;
@@ -116,8 +118,8 @@ pub async fn set(bot: &Bot, request: &Request) -> Result<Reply> {
 /// A command that works does not show that the bot may post. Only a post does.
 async fn try_posting(bot: &Bot, request: &Request, channel: ChannelId) -> Result<()> {
     let notice = Message::new("I will post the daily word's results here after each midnight.");
-    recap::post(bot, channel, &notice, &request.caller.event.0.to_string()).await.map_err(|failure| {
-        recap::problem(&failure)
+    post::post(bot, channel, &notice, &request.caller.event.0.to_string(), 10).await.map_err(|failure| {
+        post::problem(&failure)
             .map_or_else(|| anyhow::Error::new(failure).into(), |problem| Refusal::CannotPost(problem).into())
     })
 }

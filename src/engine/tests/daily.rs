@@ -93,7 +93,7 @@ async fn changing_zone_gives_no_second_go_and_breaks_no_streak() {
     for (day, zone) in (1..).zip(["Pacific/Kiritimati", "Etc/GMT+12", "Pacific/Kiritimati", "UTC"]) {
         world.win_daily(ALICE).await;
         world.move_to(zone).await;
-        assert_eq!(refusal(world.guess_daily(ALICE, "aahed").await), Refusal::Over);
+        assert_eq!(ending(world.guess_daily(ALICE, "aahed").await), Outcome::Won);
         assert_eq!(world.streak(ALICE).await, (day, day));
         let calendar = world.engine.settings(SERVER).await.unwrap().calendar.clone();
         world.set_clock(&calendar.end_of(calendar.today(world.engine.now())).to_string());

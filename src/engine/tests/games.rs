@@ -79,7 +79,7 @@ async fn an_old_event_cannot_touch_the_next_game() {
     world.engine.play(&win, None, attempt("harps")).await.unwrap();
     world.restart().await;
     world.engine.challenge(&start, Options::default(), "harps", "").await.unwrap();
-    assert_eq!(refusal(world.guess(ALICE, "harps").await), Refusal::NoGame);
+    assert_eq!(ending(world.guess(ALICE, "harps").await), Outcome::Won);
 
     world.challenge(Kind::Classic, "crane").await;
     world.engine.play(&win, None, attempt("harps")).await.unwrap();
@@ -95,7 +95,7 @@ async fn an_abandoned_game_expires_once_blocks_nothing_and_is_nobodys_loss() {
     assert!(matches!(world.engine.start(&world.caller(BOB), Options::default()).await, Err(Stop::Occupied(_))));
     world.wait("1m");
     let (first, second) = tokio::join!(world.guess(ALICE, "!harps"), world.guess(BOB, "!harps"));
-    assert_eq!([refusal(first), refusal(second)], [Refusal::Expired("HARPS".into()), Refusal::NoGame]);
+    assert_eq!((refusal(first), ending(second)), (Refusal::Expired("HARPS".into()), Outcome::Expired));
 
     world.challenge(Kind::Hangman, "crane").await;
     world.wait("24h");
@@ -105,6 +105,20 @@ async fn an_abandoned_game_expires_once_blocks_nothing_and_is_nobodys_loss() {
     assert_eq!(world.challenge(Kind::Hangman, "plums").await.expired_word, None);
     assert_eq!(world.database.count("games WHERE outcome = 'expired'").await, 3);
     assert_eq!(world.database.count("results").await, 0);
+}
+
+#[tokio::test]
+async fn a_game_that_has_ended_is_shown_for_an_hour_and_by_its_own_buttons_only_in_its_channel() {
+    let world = World::new().await;
+    let game = world.challenge(Kind::Classic, "harps").await.id;
+    world.guess(ALICE, "harps").await.unwrap();
+    world.wait("1h");
+    assert!(world.engine.board(&world.caller(BOB)).await.unwrap().is_won());
+    world.wait("1s");
+    assert_eq!(refusal(world.engine.board(&world.caller(BOB)).await), Refusal::NoGame);
+    assert_eq!(ending(world.engine.board_to_guess_on(&world.caller(BOB), game).await), Outcome::Won);
+    let elsewhere = Caller { channel: ChannelId(71), ..world.caller(BOB) };
+    assert_eq!(refusal(world.engine.board_to_guess_on(&elsewhere, game).await), Refusal::Over);
 }
 
 #[tokio::test]

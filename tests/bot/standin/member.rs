@@ -1,6 +1,6 @@
 //! A member at Discord's client, who can send only what the client would let them.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
@@ -8,6 +8,8 @@ use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use super::{APPLICATION, CHANNEL, Discord, Interaction, PATIENCE, Place, SERVER, Shown, items};
 
 const ATTACH_FILES: u64 = 1 << 15;
+/// The start of 2015, from which an id counts its milliseconds.
+const ID_EPOCH: u64 = 1_420_070_400_000;
 
 #[derive(Clone)]
 pub struct Member {
@@ -20,6 +22,8 @@ pub struct Member {
     pub channel_type: u8,
     pub permissions: u64,
     pub bot_permissions: u64,
+    /// How old each interaction is when it is sent, as when a resume replays it.
+    pub delay: Duration,
 }
 
 /// An interaction that is ready to be sent.
@@ -39,6 +43,7 @@ impl Discord {
             channel_type: 0,
             permissions: 2_147_486_720,
             bot_permissions: 52224,
+            delay: Duration::ZERO,
         }
     }
 }
@@ -162,7 +167,8 @@ impl Member {
     pub fn pending(&self, kind: u64, data: Value, on_message: Option<Place>) -> Pending {
         let mut state = self.discord.state();
         state.last_id += 1;
-        let id = 710_000_000_000_000_000 + state.last_id;
+        let made = (state.now() - self.delay).as_millisecond() as u64;
+        let id = ((made - ID_EPOCH) << 22) + state.last_id % (1 << 22);
         let (token, channel) = (format!("interaction-token-{id}"), self.channel.to_string());
         let user = json!({"id": self.id.to_string(), "username": "@everyone **member**"});
         let mut event = json!({
@@ -193,7 +199,7 @@ impl Member {
             kind,
             on_message,
             may_attach: self.bot_permissions & ATTACH_FILES != 0,
-            sent: Instant::now(),
+            sent: Instant::now() - self.delay,
             callback: None,
             placeholder: None,
             original: None,
@@ -228,6 +234,11 @@ impl Pending {
 
     pub fn was_answered(&self) -> bool {
         !self.shown.is_empty()
+    }
+
+    /// All that has been shown so far.
+    pub fn all_shown(&mut self) -> Vec<Shown> {
+        std::iter::from_fn(|| self.shown.try_recv().ok()).filter(|shown| shown.content() != "Done.").collect()
     }
 
     pub fn was_deferred(&self) -> bool {

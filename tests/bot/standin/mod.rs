@@ -14,8 +14,9 @@ use std::time::{Duration, Instant};
 use axum::Router;
 use axum::routing::any;
 use axum::serve::ListenerExt;
+use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
-use tokio::sync::mpsc;
+use tokio::sync::{Notify, mpsc};
 
 pub use gateway::{Drop, Stall};
 pub use member::{Member, Pending};
@@ -31,6 +32,7 @@ pub const PATIENCE: Duration = Duration::from_secs(40);
 pub struct Discord {
     pub url: String,
     state: Arc<Mutex<State>>,
+    network_changed: Arc<Notify>,
 }
 
 #[derive(Default)]
@@ -44,6 +46,14 @@ pub struct State {
     /// When each group of shards last identified. A test clears it to stand for five seconds passing.
     pub last_identifies: HashMap<u64, Instant>,
     pub connections_opened: usize,
+    /// The path of every REST request, unless `trusting`.
+    pub requests: Vec<String>,
+    /// For every request that no fault is waiting for.
+    pub standing_fault: Option<fn(u64) -> Fault>,
+    /// While this is set, requests take effect and none is acknowledged.
+    pub holds_replies: bool,
+    /// How far Discord's clock is ahead of the host's.
+    pub clock_offset: SignedDuration,
     /// Requests that broke one of Discord's rules. Any at all fails the test.
     pub violations: Vec<String>,
     /// Callbacks refused because the interaction had been answered already.
@@ -76,13 +86,23 @@ pub struct State {
     last_id: u64,
     /// Peers whose connection is to end with a TCP reset.
     resets: Vec<SocketAddr>,
+    is_offline: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum Fault {
     /// An HTTP status and Discord's error code.
     Refuse(u16, u32),
+    /// A status with a web page for its body, as from a proxy.
+    Proxy(u16),
     RateLimit(f64),
+    GlobalRateLimit(f64),
+    /// Cloudflare's 429, for this many seconds.
+    Ban(u64),
+    /// The request takes effect after this long, unless the bot has hung up.
+    Slow(Duration),
+    /// The request takes effect at once, and is acknowledged after this long.
+    SlowAfterwards(Duration),
     /// The request is lost.
     Hang,
     /// The request takes effect, and its answer is lost.
@@ -125,11 +145,15 @@ pub struct Shown {
 impl Discord {
     pub async fn start() -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let discord = Self { url: format!("http://{}", listener.local_addr().unwrap()), state: Arc::default() };
+        let discord = Self {
+            url: format!("http://{}", listener.local_addr().unwrap()),
+            state: Arc::default(),
+            network_changed: Arc::default(),
+        };
         discord.state().servers.push(SERVER);
         let routes = Router::new().route("/", any(gateway::upgrade)).route(gateway::RESUME_PATH, any(gateway::upgrade));
         let routes = routes.fallback(rest::handle).with_state(discord.clone());
-        let listener = network::Listener { listener, discord: discord.clone() }.tap_io(|_| ());
+        let listener = network::Listener::new(listener, discord.clone()).tap_io(|_| ());
         tokio::spawn(axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()).into_future());
         discord
     }
@@ -153,6 +177,12 @@ impl Discord {
 
     pub async fn until(&self, reached: impl Fn(&State) -> bool) {
         eventually(async || reached(&self.state())).await;
+    }
+}
+
+impl State {
+    fn now(&self) -> Timestamp {
+        Timestamp::now() + self.clock_offset
     }
 }
 

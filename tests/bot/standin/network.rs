@@ -1,18 +1,20 @@
-//! The TCP connections under the stand-in, which are counted and can be reset.
+//! The TCP connections under the stand-in, which are counted, and can be reset or refused.
 
-use std::io::Result;
+use std::io::{ErrorKind, Result};
 use std::net::SocketAddr;
 use std::pin::Pin;
-use std::task::{Context, Poll};
+use std::task::{Context, Poll, ready};
 
+use futures_util::future::OptionFuture;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::{TcpListener, TcpStream};
 
 use super::Discord;
 
 pub struct Listener {
-    pub listener: TcpListener,
-    pub discord: Discord,
+    listener: Option<TcpListener>,
+    address: SocketAddr,
+    discord: Discord,
 }
 
 pub struct Stream {
@@ -22,8 +24,20 @@ pub struct Stream {
 }
 
 impl Discord {
+    /// While offline, new connections are refused, and an old one is reset as soon as the bot sends on it.
+    pub fn set_offline(&self, is_offline: bool) {
+        self.state().is_offline = is_offline;
+        self.network_changed.notify_one();
+    }
+
     pub(super) fn reset_on_close(&self, peer: SocketAddr) {
         self.state().resets.push(peer);
+    }
+}
+
+impl Listener {
+    pub fn new(listener: TcpListener, discord: Discord) -> Self {
+        Self { address: listener.local_addr().unwrap(), listener: Some(listener), discord }
     }
 }
 
@@ -32,14 +46,24 @@ impl axum::serve::Listener for Listener {
     type Addr = SocketAddr;
 
     async fn accept(&mut self) -> (Stream, SocketAddr) {
-        let (stream, peer) = axum::serve::Listener::accept(&mut self.listener).await;
+        let (stream, peer) = loop {
+            if self.discord.state().is_offline {
+                self.listener = None;
+            } else if self.listener.is_none() {
+                self.listener = Some(TcpListener::bind(self.address).await.unwrap());
+            }
+            tokio::select! {
+                Some(accepted) = OptionFuture::from(self.listener.as_mut().map(axum::serve::Listener::accept)) => break accepted,
+                () = self.discord.network_changed.notified() => {}
+            }
+        };
         let _ = stream.set_nodelay(true);
         self.discord.state().connections_opened += 1;
         (Stream { stream, peer, discord: self.discord.clone() }, peer)
     }
 
     fn local_addr(&self) -> Result<SocketAddr> {
-        self.listener.local_addr()
+        Ok(self.address)
     }
 }
 
@@ -53,7 +77,12 @@ impl Drop for Stream {
 
 impl AsyncRead for Stream {
     fn poll_read(mut self: Pin<&mut Self>, context: &mut Context<'_>, buffer: &mut ReadBuf<'_>) -> Poll<Result<()>> {
-        Pin::new(&mut self.stream).poll_read(context, buffer)
+        ready!(Pin::new(&mut self.stream).poll_read(context, buffer))?;
+        if self.discord.state().is_offline {
+            self.discord.reset_on_close(self.peer);
+            return Poll::Ready(Err(ErrorKind::ConnectionReset.into()));
+        }
+        Poll::Ready(Ok(()))
     }
 }
 

@@ -7,7 +7,9 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use jiff::fmt::rfc2822::DateTimePrinter;
 use serde_json::{Value, json};
+use tokio::time::sleep;
 
 use super::rules::{self, Route};
 use super::{APPLICATION, Discord, Fault, Place, Shown, State, TOKEN, items};
@@ -38,23 +40,49 @@ pub async fn handle(axum::extract::State(discord): axum::extract::State<Discord>
     let token = request.headers().get(header::AUTHORIZATION).map(|token| token.to_str().unwrap().to_owned());
     let Some(call) = read(request).await else { return error(400, 50035) };
     let fault = {
-        let faults = &mut discord.state().faults;
-        faults.iter().position(|(path, _)| call.path.contains(path)).and_then(|at| faults.remove(at))
+        let mut state = discord.state();
+        if !state.trusting {
+            state.requests.push(call.path.clone());
+        }
+        let waiting = state.faults.iter().position(|(path, _)| call.path.contains(path));
+        let waiting = waiting.and_then(|at| state.faults.remove(at)).map(|(_, fault)| fault);
+        waiting.or(state.standing_fault.map(|fault| fault(state.last_id)))
     };
-    match fault.map(|(_, fault)| fault) {
+    let mut response = match fault {
         Some(Fault::Refuse(status, code)) => error(status, code),
-        Some(Fault::RateLimit(seconds)) => {
-            let body = json!({"message": "You are being rate limited.", "retry_after": seconds, "global": false});
-            (StatusCode::TOO_MANY_REQUESTS, [(header::RETRY_AFTER, seconds.ceil().to_string())], Json(body))
-                .into_response()
+        Some(Fault::Proxy(status)) => (StatusCode::from_u16(status).unwrap(), "<html>No.</html>").into_response(),
+        Some(Fault::RateLimit(seconds)) => rate_limit(seconds, false),
+        Some(Fault::GlobalRateLimit(seconds)) => rate_limit(seconds, true),
+        Some(Fault::Ban(seconds)) => {
+            (StatusCode::TOO_MANY_REQUESTS, [(header::RETRY_AFTER, seconds)], "error code: 1015").into_response()
         }
         Some(Fault::Hang) => std::future::pending().await,
         Some(Fault::HangAfterwards) => {
             answer(&discord, &call, token);
             std::future::pending().await
         }
+        Some(Fault::Slow(delay)) => {
+            sleep(delay).await;
+            answer(&discord, &call, token)
+        }
+        Some(Fault::SlowAfterwards(delay)) => {
+            let response = answer(&discord, &call, token);
+            sleep(delay).await;
+            response
+        }
         None => answer(&discord, &call, token),
+    };
+    while discord.state().holds_replies {
+        sleep(Duration::from_millis(100)).await;
     }
+    let date = DateTimePrinter::new().timestamp_to_rfc9110_string(&discord.state().now()).unwrap();
+    response.headers_mut().insert(header::DATE, date.parse().unwrap());
+    response
+}
+
+fn rate_limit(seconds: f64, global: bool) -> Response {
+    let body = json!({"message": "You are being rate limited.", "retry_after": seconds, "global": global});
+    (StatusCode::TOO_MANY_REQUESTS, [(header::RETRY_AFTER, seconds.ceil().to_string())], Json(body)).into_response()
 }
 
 /// `None` if the bot went away in the middle.
@@ -114,9 +142,14 @@ fn route(state: &mut State, url: &str, path: &str, call: &Call) -> Result<Value,
         })),
         ("GET", ["applications", APPLICATION, "commands"]) => Ok(state.commands.clone().into()),
         ("PUT", ["applications", APPLICATION, "commands"]) => {
-            rules::commands(&call.body)?;
+            let is_entry_point = |command: &Value| command["type"] == 4;
+            let (entry_points, commands): (Vec<Value>, _) = items(&call.body).iter().cloned().partition(is_entry_point);
+            if state.commands.iter().any(is_entry_point) && entry_points.is_empty() {
+                return Err(Refusal::Ordinary(400, 50240));
+            }
+            rules::commands(&json!(commands))?;
             state.registrations += 1;
-            state.commands = items(&call.body).iter().map(as_registered).collect();
+            state.commands = commands.iter().map(as_registered).chain(entry_points).collect();
             Ok(state.commands.clone().into())
         }
         ("POST", ["interactions", id, token, "callback"]) if token.ends_with(id) => callback(state, token, call),
@@ -177,9 +210,12 @@ fn callback(state: &mut State, token: &str, call: &Call) -> Result<Value, Refusa
 }
 
 fn webhook(state: &mut State, token: &str, route: Route, call: &Call) -> Result<Value, Refusal> {
+    let trusting = state.trusting;
     let interaction = state.interactions.get_mut(token).filter(|interaction| interaction.callback.is_some());
     let interaction = interaction.ok_or_else(|| "a webhook call before the first answer".to_owned())?;
-    rules::message(route, &call.body, call.file_name())?;
+    if !trusting {
+        rules::message(route, &call.body, call.file_name())?;
+    }
     // The first follow-up after a deferral takes the placeholder's place, and its own flags are ignored.
     let place = match (interaction.placeholder.take(), route) {
         (Some(placeholder), _) => placeholder,

@@ -1,0 +1,92 @@
+//! Discord's time, by which an interaction's age is judged. The host's own clock may be minutes out.
+//!
+//! Every id holds the instant at which Discord made it, so the newest seen, plus the time that has passed here since,
+//! is how late it is there at the least.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
+
+use jiff::Timestamp;
+use serenity::all::InteractionId;
+
+/// The start of 2015, from which an id counts its milliseconds.
+const ID_EPOCH: Duration = Duration::from_secs(1_420_070_400);
+
+#[derive(Default)]
+pub struct DiscordClock(Mutex<Option<Reading>>);
+
+/// Discord's time since 1970, and the host's two clocks at that moment.
+#[derive(Clone, Copy)]
+struct Reading {
+    discord: Duration,
+    steady: Instant,
+    wall: SystemTime,
+}
+
+impl DiscordClock {
+    pub fn has_reached(&self, time: Timestamp) {
+        self.behind(Reading::now(time.as_duration().unsigned_abs()));
+    }
+
+    pub fn age_of(&self, id: InteractionId) -> Duration {
+        self.behind(Reading::now(made(id)))
+    }
+
+    /// For when Discord has taken an answer that seemed too late, which shows that this clock was ahead.
+    pub fn put_back_to(&self, id: InteractionId) {
+        *self.latest() = Some(Reading::now(made(id)));
+    }
+
+    /// How far `reading` is behind the latest. If it is not, it becomes the latest.
+    fn behind(&self, reading: Reading) -> Duration {
+        let mut latest = self.latest();
+        let behind = latest.map_or(Duration::ZERO, |latest| latest.time_at(reading).saturating_sub(reading.discord));
+        if behind.is_zero() {
+            *latest = Some(reading);
+        }
+        behind
+    }
+
+    fn latest(&self) -> MutexGuard<'_, Option<Reading>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Reading {
+    fn now(discord: Duration) -> Self {
+        Self { discord, steady: Instant::now(), wall: SystemTime::now() }
+    }
+
+    /// The steady clock stands still while a machine sleeps, and the wall clock can be put back.
+    fn time_at(self, later: Self) -> Duration {
+        self.discord + (later.steady - self.steady).max(later.wall.duration_since(self.wall).unwrap_or_default())
+    }
+}
+
+fn made(id: InteractionId) -> Duration {
+    ID_EPOCH + Duration::from_millis(id.get() >> 22)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn age_follows_discords_ids_through_sleep_and_a_clock_put_back() {
+        let (clock, start) = (DiscordClock::default(), Reading::now(Duration::ZERO));
+        let seconds = Duration::from_secs;
+        // Discord's time in the id, the host's steady clock and its wall clock, and then the age.
+        for [discord, steady, wall, age] in
+            [[0, 0, 900, 0], [10, 10, 910, 0], [11, 71, 971, 60], [80, 80, 0, 0], [81, 82, 602, 601], [682, 82, 602, 0]]
+        {
+            let (steady, wall) = (start.steady + seconds(steady), start.wall + seconds(wall));
+            assert_eq!(clock.behind(Reading { discord: seconds(discord), steady, wall }), seconds(age));
+        }
+    }
+
+    #[test]
+    fn an_id_holds_its_time() {
+        // The example in Discord's reference.
+        assert_eq!(made(InteractionId::new(175_928_847_299_117_063)).as_millis(), 1_462_015_105_796);
+    }
+}

@@ -1,0 +1,146 @@
+//! Remembers how long Discord has asked us to wait. It bans the address of a bot that keeps asking meanwhile.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use reqwest::header::{HeaderMap, RETRY_AFTER};
+use serde::Deserialize;
+use tokio::time::Instant;
+use tracing::warn;
+
+/// A shorter wait is everyday pacing, and not worth a line in the log.
+const LONG: Duration = Duration::from_secs(3);
+const UNSTATED: Duration = Duration::from_secs(1);
+const LONGEST: Duration = Duration::from_hours(24);
+/// Each interaction has a limit of its own. When this many are under a long one at once, it is taken to be on all.
+const LIMITED_INTERACTIONS: usize = 3;
+/// For how long at a time, since it is only a guess and it stops all play.
+const LONGEST_GUESSED: Duration = Duration::from_secs(60);
+const SLOW_MODE: i64 = 20016;
+
+#[derive(Default)]
+pub struct RateLimits(Mutex<HashMap<Scope, Instant>>);
+
+/// What a wait applies to. Not `Debug`: a path may hold an interaction's token.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Scope {
+    Everything,
+    /// Discord's global limit, from which answers are exempt.
+    AllButAnswers,
+    Answers,
+    /// The first part of a path, such as `channels`.
+    Resource(String),
+    Path(String),
+}
+
+#[derive(Deserialize)]
+struct Notice {
+    retry_after: f64,
+    #[serde(default)]
+    global: bool,
+    code: Option<i64>,
+}
+
+impl RateLimits {
+    pub fn wait_before(&self, path: &str, now: Instant) -> Option<Duration> {
+        let limits = self.limits();
+        if limits.is_empty() {
+            return None;
+        }
+        let group = if is_answer(path) { Scope::Answers } else { Scope::AllButAnswers };
+        let scopes = [Scope::Everything, group, Scope::Resource(resource(path).into()), Scope::Path(path.into())];
+        scopes
+            .iter()
+            .filter_map(|scope| limits.get(scope))
+            .max()
+            .filter(|&&until| until > now)
+            .map(|&until| until - now)
+    }
+
+    /// Takes note of a 429, and returns its wait.
+    pub fn record(&self, path: &str, headers: &HeaderMap, body: &[u8], now: Instant) -> Duration {
+        // The body has fractions of a second, which matter inside a three-second deadline.
+        let notice: Option<Notice> = serde_json::from_slice(body).ok();
+        let header = || headers.get(RETRY_AFTER)?.to_str().ok()?.parse().ok();
+        let seconds = notice.as_ref().map(|notice| notice.retry_after).or_else(header);
+        let wait =
+            seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).unwrap_or(UNSTATED).min(LONGEST);
+        let (scope, what) = match notice {
+            Some(Notice { global: true, .. }) if !is_answer(path) => (Scope::AllButAnswers, "all but answers"),
+            // With no notice it is Cloudflare's, and on the whole address.
+            None | Some(Notice { global: true, .. }) => (Scope::Everything, "all requests"),
+            Some(Notice { code: Some(SLOW_MODE), .. }) => (Scope::Path(path.into()), "a channel in slow mode"),
+            Some(_) if is_answer(path) => (Scope::Path(path.into()), "one answer"),
+            Some(_) => (Scope::Resource(resource(path).into()), resource(path)),
+        };
+        self.hold(scope, what, wait, now);
+        let is_limited_answer = |&(scope, &until): &(&Scope, &Instant)| matches!(scope, Scope::Path(path) if is_answer(path) && until >= now + LONG);
+        if is_answer(path) && self.limits().iter().filter(is_limited_answer).count() >= LIMITED_INTERACTIONS {
+            self.hold(Scope::Answers, "all answers", wait.min(LONGEST_GUESSED), now);
+        }
+        wait
+    }
+
+    fn hold(&self, scope: Scope, what: &str, wait: Duration, now: Instant) {
+        let mut limits = self.limits();
+        limits.retain(|_, until| *until > now);
+        let until = limits.entry(scope).or_insert(now);
+        // The requests that were under way bring the same news, which is logged once.
+        if now + wait >= *until + LONG {
+            warn!("Discord is limiting this bot; waiting {:.0} s for {what}", wait.as_secs_f64());
+        }
+        *until = (now + wait).max(*until);
+    }
+
+    fn limits(&self) -> MutexGuard<'_, HashMap<Scope, Instant>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn resource(path: &str) -> &str {
+    path.split('/').nth(1).unwrap_or_default()
+}
+
+fn is_answer(path: &str) -> bool {
+    matches!(resource(path), "interactions" | "webhooks")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PATHS: [&str; 5] =
+        ["/interactions/1/a/callback", "/webhooks/9/b", "/channels/1/messages", "/channels/2/messages", "/gateway/bot"];
+    const ONE_ROUTE: &str = r#"{"retry_after": 600, "global": false}"#;
+
+    fn waits(limits: &RateLimits, now: Instant) -> [u64; 5] {
+        PATHS.map(|path| limits.wait_before(path, now).unwrap_or_default().as_secs())
+    }
+
+    #[test]
+    fn a_wait_holds_back_what_it_is_about_until_it_is_over() {
+        let headers = HeaderMap::from_iter([(RETRY_AFTER, 700.into())]);
+        for (path, body, expected) in [
+            (PATHS[0], ONE_ROUTE, [600, 0, 0, 0, 0]),
+            (PATHS[2], ONE_ROUTE, [0, 0, 600, 600, 0]),
+            (PATHS[2], r#"{"retry_after": 600, "code": 20016}"#, [0, 0, 600, 0, 0]),
+            (PATHS[2], r#"{"retry_after": 600, "global": true}"#, [0, 0, 600, 600, 600]),
+            (PATHS[0], r#"{"retry_after": 1e18, "global": true}"#, [86_400; 5]),
+            (PATHS[2], "error code: 1015", [700; 5]),
+        ] {
+            let (limits, now) = (RateLimits::default(), Instant::now());
+            let wait = limits.record(path, &headers, body.as_bytes(), now);
+            assert_eq!((waits(&limits, now), waits(&limits, now + wait)), (expected, [0; 5]), "{body}");
+        }
+    }
+
+    #[test]
+    fn several_limited_answers_hold_back_all_answers_for_a_minute() {
+        let (limits, now) = (RateLimits::default(), Instant::now());
+        for (id, expected) in [(2, 0), (3, 0), (4, 60)] {
+            limits.record(&format!("/interactions/{id}/a/callback"), &HeaderMap::new(), ONE_ROUTE.as_bytes(), now);
+            assert_eq!(waits(&limits, now), [expected, expected, 0, 0, 0]);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The requests that carry a reply to the right people, as a first answer or after a deferral.
+
+use std::convert::identity;
+use std::pin::pin;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use futures_util::future::{Either, select};
+use reqwest::Method;
+use serde::Serialize;
+use serde_json::{Value, json};
+use tokio::time::{Instant, timeout};
+use tracing::warn;
+
+use super::Bot;
+use super::failure::Failure;
+use super::reply::{Audience, EPHEMERAL, File, Message, Reply, attach};
+use super::request::{Source, Ticket};
+use super::rest::{Connection, RetryPolicy};
+
+/// A first answer that has taken this long may be lost, and there is still time for another.
+const OVERDUE_AFTER: Duration = Duration::from_millis(1100);
+/// With this many overdue at once, the trouble is with Discord and not with one request.
+const OVERDUE_WHEN_SLOW: usize = 8;
+/// In seconds. The token for what follows a deferral lasts a quarter of an hour, but a player would not wait so long.
+const TIME_TO_FOLLOW_UP: u64 = 30;
+
+const ORIGINAL: &str = "/messages/@original";
+
+pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
+const BLOCKED_BY_AUTOMOD: i64 = 200_000;
+
+/// Discord's numbers for the kinds of first answer.
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    DeferMessage = 5,
+    DeferUpdate = 6,
+    Update = 7,
+    Suggestions = 8,
+    Form = 9,
+}
+
+#[derive(Serialize)]
+struct FirstAnswer<T> {
+    r#type: u8,
+    data: T,
+}
+
+/// The ways in which a message can reach Discord.
+#[derive(Clone, Copy)]
+enum Route {
+    Callback(Callback),
+    FollowUp,
+    EditOriginal,
+}
+
+pub struct Responder<'a> {
+    pub bot: &'a Bot,
+    pub connection: Connection<'a>,
+    pub ticket: &'a Ticket,
+    pub deadline: Instant,
+}
+
+impl Responder<'_> {
+    pub async fn answer(&self, reply: Reply) -> Result<(), Failure> {
+        match reply {
+            Reply::Suggestions(suggestions) => self.suggest(&suggestions).await,
+            _ if self.ticket.source == Source::Autocomplete => self.suggest(&[]).await,
+            Reply::Public(message) | Reply::Ending(message) => {
+                self.show(Route::Callback(Callback::Message), message, Audience::Usual).await
+            }
+            Reply::Replace(message) if self.is_on_message() => {
+                self.show(Route::Callback(Callback::Update), message, Audience::Usual).await
+            }
+            Reply::Private(message) | Reply::Replace(message) => {
+                self.show(Route::Callback(Callback::Message), message, Audience::Private).await
+            }
+            Reply::Form(form) => self.send(Route::Callback(Callback::Form), form, None).await,
+        }
+    }
+
+    pub async fn suggest(&self, suggestions: &[String]) -> Result<(), Failure> {
+        let choices: Value = suggestions.iter().take(25).map(|text| json!({ "name": text, "value": text })).collect();
+        self.send(Route::Callback(Callback::Suggestions), json!({ "choices": choices }), None).await
+    }
+
+    fn is_on_message(&self) -> bool {
+        self.ticket.source == Source::Message
+    }
+
+    /// A placeholder fixes who sees the answer before we know what it is, so it is private. A click needs none.
+    pub async fn defer(&self) -> Result<(), Failure> {
+        if self.is_on_message() {
+            self.send(Route::Callback(Callback::DeferUpdate), Value::Null, None).await
+        } else {
+            self.send(Route::Callback(Callback::DeferMessage), json!({ "flags": EPHEMERAL }), None).await
+        }
+    }
+
+    pub async fn answer_late(&self, reply: Reply) -> Result<(), Failure> {
+        let privately = async |message: Message| match self.is_on_message() {
+            true => self.show(Route::FollowUp, message, Audience::Private).await,
+            false => self.show(Route::EditOriginal, message, Audience::Usual).await,
+        };
+        match reply {
+            Reply::Private(message) => privately(message).await,
+            Reply::Replace(message) => self.show(Route::EditOriginal, message, Audience::Usual).await,
+            Reply::Form(_) | Reply::Suggestions(_) => {
+                privately(Message::new("That took too long to open. Please try again.")).await
+            }
+            Reply::Public(message) | Reply::Ending(message) if self.is_on_message() => {
+                self.show(Route::FollowUp, message, Audience::Usual).await
+            }
+            Reply::Public(message) | Reply::Ending(message) => {
+                // Until the placeholder is filled, a follow-up would take its place and stay private.
+                privately(Message::new("Done.")).await?;
+                if let Err(failure) = self.show(Route::FollowUp, message.clone(), Audience::Usual).await {
+                    // The player, at least, gets to see it.
+                    return privately(message).await.and(Err(failure));
+                }
+                // If this fails, the player is left with a harmless note.
+                let policy = RetryPolicy::repeatable_for(TIME_TO_FOLLOW_UP);
+                let _ = self.connection.call(Method::DELETE, &self.webhook(ORIGINAL), policy, identity).await;
+                Ok(())
+            }
+        }
+    }
+
+    pub fn is_discord_slow(&self) -> bool {
+        self.bot.overdue_answers.len() >= OVERDUE_WHEN_SLOW
+    }
+
+    /// Sends a message, and if Discord objects to what is in it, a plainer one.
+    async fn show(&self, route: Route, message: Message, audience: Audience) -> Result<(), Failure> {
+        let plainer = match self.send(route, message.body(audience), message.file.as_ref()).await {
+            Err(failure) if failure.code() == Some(BLOCKED_BY_AUTOMOD) => {
+                Message::new("That went through, but this server's AutoMod blocked my answer.").with(message.controls)
+            }
+            Err(failure) if failure.code() == Some(ALREADY_ACKNOWLEDGED) => return Err(failure),
+            Err(failure) if message.file.is_some() && failure.is_about_content() => {
+                warn!("sending interaction {} its answer without the file: {failure}", self.ticket.id);
+                Message { file: None, ..message }
+            }
+            result => return result,
+        };
+        self.send(route, plainer.body(audience), None).await
+    }
+
+    async fn send(&self, route: Route, data: impl Serialize, file: Option<&File>) -> Result<(), Failure> {
+        let (method, path, is_repeatable) = match route {
+            Route::Callback(kind) => return self.send_first(FirstAnswer { r#type: kind as u8, data }, file).await,
+            // A follow-up has no nonce, so each one that arrives is posted.
+            Route::FollowUp => (Method::POST, self.webhook(""), false),
+            Route::EditOriginal => (Method::PATCH, self.webhook(ORIGINAL), true),
+        };
+        let policy = RetryPolicy { is_repeatable, ..RetryPolicy::repeatable_for(TIME_TO_FOLLOW_UP) };
+        self.connection.call(method, &path, policy, |request| attach(request, &data, file)).await.map(drop)
+    }
+
+    /// An overdue attempt may be slow and not lost, so a second goes beside it. Discord takes only one.
+    async fn send_first(&self, answer: impl Serialize, file: Option<&File>) -> Result<(), Failure> {
+        let (path, attempts) = (self.ticket.callback_path(), AtomicUsize::new(0));
+        let body = |request| {
+            attempts.fetch_add(1, Ordering::Relaxed);
+            attach(request, &answer, file)
+        };
+        let policy = RetryPolicy { until: self.deadline, is_repeatable: true };
+        let judge = |result: Result<Vec<u8>, Failure>| match result {
+            // Another of our own attempts got through.
+            Err(failure) if failure.code() == Some(ALREADY_ACKNOWLEDGED) && attempts.load(Ordering::Relaxed) > 1 => {
+                Ok(())
+            }
+            result => result.map(drop),
+        };
+        let mut first = pin!(self.connection.call(Method::POST, &path, policy, body).map(judge));
+        if let Ok(result) = timeout(OVERDUE_AFTER, &mut first).await {
+            return result;
+        }
+        let _overdue = self.bot.overdue_answers.token();
+        let Some(spare) = self.bot.rest.spare_connection().filter(|_| !self.is_discord_slow()) else {
+            return first.await;
+        };
+        let mut second = Box::pin(spare.call(Method::POST, &path, policy, body).map(judge));
+        match select(&mut first, &mut second).await {
+            Either::Left((Ok(()), _)) | Either::Right((Ok(()), _)) => Ok(()),
+            Either::Left((Err(_), second)) => second.await,
+            Either::Right((Err(_), first)) => first.await,
+        }
+    }
+
+    fn webhook(&self, suffix: &str) -> String {
+        format!("/webhooks/{}/{}{suffix}", self.ticket.application_id, self.ticket.token)
+    }
+}

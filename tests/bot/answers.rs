@@ -1,0 +1,218 @@
+//! Discord is slow, late or deaf, and every move that counts is still seen.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use jiff::SignedDuration;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use serde_json::json;
+use tokio::time::sleep;
+
+use crate::database::Database;
+use crate::stage::{Stage, nonsense};
+use crate::standin::{CHANNEL, Drop, Fault, Member, Pending, Place, SERVER, eventually};
+
+const LOST: Fault = Fault::Refuse(404, 10062);
+
+impl Stage {
+    async fn until_unanswered(&self, count: usize) {
+        eventually(async || self.log().matches("went unanswered").count() >= count).await;
+    }
+
+    fn requests_for(&self, path: &str) -> usize {
+        self.discord.state().requests.iter().filter(|sent| sent.contains(path)).count()
+    }
+}
+
+/// Its interactions are old enough to be deferred, and young enough to be answered.
+fn late(member: &Member) -> Member {
+    Member { delay: Duration::from_millis(1700), ..member.clone() }
+}
+
+#[tokio::test]
+async fn repeating_a_guess_whose_answer_was_lost_shows_its_hint_even_in_a_cooldown() {
+    let stage = Stage::with_three_games().await;
+    stage.alice.as_admin().slash("settings set", json!({"cooldown": 3600})).await;
+    stage.discord.fail("/callback", &[LOST; 3]);
+    let _lost = stage.guess_in_three_games();
+    stage.until_unanswered(3).await;
+    for (again, hint) in stage.guess_in_three_games().into_iter().zip(["`H*++*`", "`H*++*`", "a hit: `H _ _ _ _`"]) {
+        again.shown().await.private("tried already").private(hint);
+    }
+    stage.alice.as_admin().slash("settings set", json!({"clear": "cooldown"})).await;
+    stage.win_three_games(1).await;
+    assert!(stage.discord.state().posts.is_empty());
+}
+
+#[tokio::test]
+async fn an_ending_whose_answer_was_lost_goes_to_the_channel_and_is_shown_on_asking() {
+    let stage = Stage::with_three_games().await;
+    for channel in 1..=3 {
+        let bob = stage.bob.in_channel(channel);
+        stage.discord.fail("/callback", &[LOST]);
+        stage.discord.fail("/messages", &[Fault::Refuse(502, 0)]);
+        bob.command("solve", json!({"word": "harps"})).send();
+        stage.discord.until(|state| state.posts.len() == channel as usize).await;
+        let (posted_in, post) = stage.discord.state().posts.last().cloned().unwrap();
+        assert!(post.public("solved it in 1").file.is_some() && posted_in == CHANNEL + channel);
+        bob.slash("solve", json!({"word": "harps"})).await.private("solved it in 1").private("`HARPS`");
+        stage.alice.in_channel(channel).slash("board", json!({})).await.public("solved it in 1").public("`HARPS`");
+    }
+    assert_eq!(stage.database.count("results").await, 3);
+}
+
+#[tokio::test]
+async fn a_lost_ending_is_posted_only_where_the_bot_may_post_and_never_for_a_daily() {
+    let stage = Stage::new().await;
+    let without_send = Member { bot_permissions: 1 << 10, ..stage.bob.in_channel(1) };
+    let in_a_thread = Member { channel_type: 11, ..stage.bob.in_channel(2) };
+    for (count, member) in (1..).zip([without_send, in_a_thread]) {
+        member.slash("hangman", json!({})).await;
+        stage.discord.fail("/callback", &[LOST]);
+        member.command("giveup", json!({})).send();
+        stage.until_unanswered(count).await;
+        member.slash("board", json!({})).await.public("gave up");
+    }
+    let board = stage.bob.slash("daily", json!({})).await;
+    let (form, word) = (stage.bob.press(&board, "Guess").await, stage.word().await);
+    stage.discord.fail("/callback", &[LOST]);
+    stage.bob.command("daily", json!({"word": word})).send();
+    stage.until_unanswered(3).await;
+    stage.bob.submit(&form, &[&word]).await.private("solved it in 1");
+    assert_eq!(stage.requests_for("/channels/"), 0);
+}
+
+#[tokio::test]
+async fn a_replayed_move_that_cannot_be_answered_changes_nothing_whatever_the_hosts_clock_says() {
+    join_all([0, 10, -10].map(async |minutes| {
+        let stage = Stage::empty(Database::new().await).await;
+        stage.discord.state().clock_offset = SignedDuration::from_mins(minutes);
+        let mut stage = stage.started().await;
+        stage.open_three_games().await;
+        // A new process has seen no interaction to tell the time by.
+        stage.restart().await;
+        stage.discord.drop_connections(Drop::Reset);
+        for (channel, word) in [(1, "heart"), (2, "heart"), (3, "x"), (3, "y"), (3, "z")] {
+            let bob = Member { delay: Duration::from_secs(60), ..stage.bob.in_channel(channel) };
+            bob.command("guess", json!({"word": word})).send();
+        }
+        stage.until_unanswered(5).await;
+        stage.win_three_games(0).await;
+    }))
+    .await;
+}
+
+#[tokio::test]
+async fn a_wrong_idea_of_discords_time_costs_one_deferral_and_no_move() {
+    let stage = Stage::with_three_games().await;
+    stage.discord.state().clock_offset = SignedDuration::from_mins(-10);
+    assert_eq!(stage.alice.slash("challenge", json!({})).await.place, Place::Form);
+    stage.bob.in_channel(1).guess("heart").await.public("**#1**");
+    eventually(async || stage.requests_for("/webhooks/") == 3).await;
+    stage.bob.in_channel(1).guess("hello").await.public("**#2**");
+    assert_eq!(stage.requests_for("/webhooks/"), 3);
+}
+
+#[tokio::test]
+async fn a_discord_that_takes_two_seconds_is_answered() {
+    let stage = Stage::with_three_games().await;
+    stage.discord.state().standing_fault = Some(|_| Fault::Slow(Duration::from_millis(1900)));
+    for guess in stage.guess_in_three_games() {
+        guess.shown().await.public("**#1**");
+    }
+    stage.discord.state().standing_fault = None;
+    stage.win_three_games(1).await;
+    assert!(!stage.log().contains("unanswered"));
+}
+
+#[tokio::test]
+async fn a_follow_up_is_never_sent_twice_and_a_lost_one_is_shown_to_its_player() {
+    let fine = Fault::Slow(Duration::ZERO);
+    let cases = [(Fault::SlowAfterwards(Duration::from_secs(6)), Place::Public), (Fault::Proxy(504), Place::Private)];
+    join_all(cases.map(async |(fault, place)| {
+        let stage = Stage::with_three_games().await;
+        stage.discord.fail("/webhooks/", &[fine, fault]);
+        let mut guess = late(&stage.bob.in_channel(1)).command("guess", json!({"word": "heart"}));
+        guess.send();
+        // The placeholder is filled, and at the end deleted or filled again.
+        eventually(async || stage.requests_for("@original") == 2 && guess.was_answered()).await;
+        stage.bob.in_channel(1).guess("hello").await.public("**#2**");
+        let shown = guess.all_shown();
+        assert!(matches!(&shown[..], [only] if only.place == place && only.content().contains("`H*++*`")), "{shown:?}");
+    }))
+    .await;
+}
+
+#[tokio::test]
+async fn an_answer_outlasts_a_moment_without_network() {
+    let stage = Stage::with_three_games().await;
+    stage.discord.set_offline(true);
+    let guesses = stage.guess_in_three_games();
+    sleep(Duration::from_millis(1000)).await;
+    assert!(!guesses.iter().any(Pending::was_answered));
+    stage.discord.set_offline(false);
+    for guess in guesses {
+        guess.shown().await.public("**#1**");
+    }
+    stage.win_three_games(1).await;
+}
+
+#[tokio::test]
+async fn while_discord_holds_its_replies_connections_are_bounded_and_only_answered_moves_count() {
+    const GAMES: u64 = 16;
+    // The stand-in has the other end of every connection.
+    let maximum = getrlimit(Resource::Nofile).maximum;
+    setrlimit(Resource::Nofile, Rlimit { current: Some(maximum.unwrap_or(4096).min(4096)), maximum }).unwrap();
+    let mut stage = Stage::empty(Database::new().await).await;
+    stage.wrapper = &["/bin/sh", "-c", r#"ulimit -n 1024; exec "$0" "$@""#];
+    let stage = stage.started().await;
+    stage.open_three_games().await;
+    let player = |number: u64| Member {
+        server: Some(SERVER + number % GAMES),
+        // Without Attach Files, because a debug build draws slowly.
+        bot_permissions: 0,
+        ..stage.discord.member(10 + number).in_channel(10 + number % GAMES)
+    };
+    join_all((0..GAMES).map(async |game| player(game).challenge(json!({}), "pontoon").await.public("7 letters"))).await;
+
+    stage.discord.state().holds_replies = true;
+    let mut guesses = Vec::new();
+    for number in GAMES..GAMES + 640 {
+        guesses.push(player(number).command("guess", json!({"word": nonsense(number as usize, 7)})));
+        guesses.last().unwrap().send();
+        // A few at a time, so that a slow machine keeps up.
+        if guesses.len() % 32 == 0 && guesses.len() <= 480 {
+            eventually(async || guesses.iter().all(|guess| guess.was_answered() || guess.was_deferred())).await;
+        }
+    }
+    stage.until_unanswered(640 - 512).await;
+    assert!(stage.discord.state().connections_opened <= 512 + 32);
+    stage.discord.state().holds_replies = false;
+
+    let mut shown = Vec::new();
+    eventually(async || {
+        shown.extend(guesses.iter_mut().flat_map(Pending::all_shown));
+        shown.len() + stage.log().matches("went unanswered").count() == 640
+    })
+    .await;
+    let public = shown.iter().filter(|shown| shown.place == Place::Public).count();
+    assert!(public >= 384 && public as i64 == stage.database.count("moves").await, "{public}");
+    stage.win_three_games(0).await;
+}
+
+#[tokio::test]
+async fn under_a_long_rate_limit_nothing_is_sent_or_played_until_it_is_over() {
+    join_all([Fault::Ban(4), Fault::GlobalRateLimit(4.0)].map(async |limit| {
+        let stage = Stage::with_three_games().await;
+        stage.discord.fail("/callback", &[limit]);
+        stage.bob.command("help", json!({})).send();
+        stage.until_unanswered(1).await;
+        let requests = stage.requests_for("/");
+        let _unplayed = stage.guess_in_three_games();
+        stage.until_unanswered(4).await;
+        assert!(stage.requests_for("/") == requests && stage.log().contains("waiting 4 s for all requests"));
+        sleep(Duration::from_secs(4)).await;
+        stage.win_three_games(0).await;
+    }))
+    .await;
+}
