@@ -8,7 +8,7 @@ use crate::game::Kind;
 use crate::words::{is_letter, letters_of};
 
 /// `None` for a try at the whole word.
-pub fn grade(left: &[String], tried: &[char], guess: &str) -> Option<Grade> {
+pub fn grade(left: &[&str], tried: &[char], guess: &str) -> Option<Grade> {
     let letter: char = guess.parse().ok()?;
     let hits = left.iter().filter(|word| word.contains(letter)).count();
     let (best, best_hits) =
@@ -17,7 +17,7 @@ pub fn grade(left: &[String], tried: &[char], guess: &str) -> Option<Grade> {
 }
 
 /// The letters that the coach would try, and then the word.
-pub fn play(mut left: Vec<String>, word: &str) -> Vec<String> {
+pub fn play(mut left: Vec<&str>, word: &str) -> Vec<String> {
     let mut tried = Vec::new();
     while let Some((letter, _)) = best_letter(&left, &tried).filter(|_| left.len() > 1) {
         let marks = |entry: &str| Kind::Hangman.marks(&letters_of(entry), &letter.to_string());
@@ -28,9 +28,9 @@ pub fn play(mut left: Vec<String>, word: &str) -> Vec<String> {
     tried.into_iter().map(String::from).chain([letters_of(word)]).collect()
 }
 
-pub fn best_letter(left: &[String], tried: &[char]) -> Option<(char, usize)> {
+pub fn best_letter(left: &[impl AsRef<str>], tried: &[char]) -> Option<(char, usize)> {
     let mut hits: BTreeMap<char, usize> = BTreeMap::new();
-    for word in left {
+    for word in left.iter().map(AsRef::as_ref) {
         let first_copies =
             word.char_indices().filter(|&(at, letter)| is_letter(letter) && word.find(letter) == Some(at));
         first_copies.for_each(|(_, letter)| *hits.entry(letter).or_default() += 1);

@@ -76,18 +76,20 @@ impl Review {
 
 /// `pack` is `None` if the game's pack has since been replaced or removed.
 pub fn review(game: &Game, pack: Option<&Pack>, opening: &mut Option<Opening>) -> Review {
-    let alike = |list: Option<&WordList>| -> Vec<String> {
-        let entries = list.into_iter().flat_map(|list| list.of_length(game.word.chars().count()));
-        entries.filter(|entry| game.looks_like(entry)).collect()
+    let capitals = |list: Option<&WordList>| -> String {
+        let entries = list.into_iter().flat_map(|list| list.entries_of_length(game.word.chars().count()));
+        let mut text: String = entries.filter(|entry| game.looks_like(entry)).flat_map(|entry| [entry, "\n"]).collect();
+        text.make_ascii_uppercase();
+        text
     };
-    let answers = alike(pack.map(|pack| &pack.answers));
-    let dictionary = || alike(pack.and_then(|pack| pack.dictionary.as_ref()));
-    let listed = answers.contains(&game.word);
+    let answers = capitals(pack.map(|pack| &pack.answers));
+    let dictionary = capitals(pack.and_then(|pack| pack.dictionary.as_ref()));
+    let listed = answers.lines().any(|answer| answer == game.word);
     let mut review = Review { word: game.word.clone(), listed, sampled: false, steps: Vec::new(), coach: Vec::new() };
 
-    let mut left = answers.clone();
+    let mut left: Vec<&str> = answers.lines().collect();
     if !listed {
-        left.extend(dictionary());
+        left.extend(dictionary.lines());
         left.sort_unstable();
         left.dedup();
     }
@@ -98,31 +100,33 @@ pub fn review(game: &Game, pack: Option<&Pack>, opening: &mut Option<Opening>) -
             (listed && game.setup.kind.rules().is_none()).then(|| hangman::grade(&left, &tried, &row.guess)).flatten();
         tried.extend(row.guess.parse::<char>());
         left.retain(|entry| game.setup.kind.fits(entry, &row));
-        let named = if left.len() <= FEW { left.clone() } else { Vec::new() };
+        let named = if left.len() <= FEW { left.iter().map(|&word| word.to_owned()).collect() } else { Vec::new() };
         review.steps.push(Step { row, before, after: left.len(), left: named, grade });
     }
+    drop(left);
     match game.setup.kind.rules() {
         _ if !listed => {}
-        None => review.coach = hangman::play(answers, &game.word),
-        Some(rules) => grade_guesses(&mut review, game, rules, answers, dictionary(), opening),
+        None => review.coach = hangman::play(answers.lines().collect(), &game.word),
+        Some(rules) => grade_guesses(&mut review, game, rules, &answers, &dictionary, opening),
     }
     review
 }
 
+/// `answers` and `dictionary` have a word on each line.
 fn grade_guesses(
     review: &mut Review,
     game: &Game,
     rules: Rules,
-    answers: Vec<String>,
-    dictionary: Vec<String>,
+    answers: &str,
+    dictionary: &str,
     opening: &mut Option<Opening>,
 ) {
-    let dictionary = if dictionary.is_empty() { answers.clone() } else { dictionary };
-    let guess_step = dictionary.len().div_ceil(MOST_GUESSES);
-    review.sampled = answers.len() > MOST_ANSWERS;
-    let scale = dictionary.len().min(MOST_GUESSES) * game.length();
-    let (mut solver, start) =
-        Solver::new(rules, game.setup.hard, game.length(), &answers, dictionary.into_iter().step_by(guess_step));
+    let dictionary = if dictionary.is_empty() { answers } else { dictionary }.lines();
+    let guess_count = dictionary.clone().count();
+    let guesses = dictionary.step_by(guess_count.div_ceil(MOST_GUESSES));
+    let scale = guess_count.min(MOST_GUESSES) * game.length();
+    let (mut solver, start) = Solver::new(rules, game.setup.hard, game.length(), answers.lines(), guesses);
+    review.sampled = start.answers.len() > MOST_ANSWERS;
     let word = solver.encode(&game.word);
     // The search's view of a position: a sample if it is large, with the effort that its size allows.
     let prepare = |solver: &mut Solver, position: &Position| {

@@ -67,8 +67,8 @@ impl Solver {
         rules: Rules,
         hard: bool,
         length: usize,
-        answers: &[String],
-        guesses: impl Iterator<Item = String>,
+        answers: impl IntoIterator<Item: AsRef<str>>,
+        guesses: impl Iterator<Item: AsRef<str>>,
     ) -> (Self, Position) {
         let length = length.clamp(1, LONGEST);
         let (letters, tally) = (Vec::new(), Tally::default());
@@ -83,8 +83,8 @@ impl Solver {
             work: 0,
             budget: usize::MAX,
         };
-        let answers = answers.iter().map(|answer| solver.encode(answer)).collect();
-        let guesses = Rc::new(Columns::new(guesses.map(|guess| solver.encode(&guess)).collect(), length));
+        let answers = answers.into_iter().map(|answer| solver.encode(answer.as_ref())).collect();
+        let guesses = Rc::new(Columns::new(guesses.map(|guess| solver.encode(guess.as_ref())).collect(), length));
         (solver, Position { answers, guesses, last: None, tries: usize::MAX })
     }
 

@@ -10,7 +10,7 @@ use crate::testing::{game, played, reference_words, seeded};
 use crate::words::{Pack, PackId, english, import};
 
 fn pack(words: &str) -> Pack {
-    import(PackId { name: "test".into(), upload: None }, words.as_bytes(), None, None).unwrap().pack
+    import(PackId { name: "test".into(), upload: None }, words.into(), None, None).unwrap().pack
 }
 
 /// The total of guesses over all answers, and the longest game.
@@ -82,7 +82,7 @@ fn from_salet_it_reaches_the_proven_optimum_and_nearly_so_in_hard_mode() {
 fn skill_and_luck_are_counted_in_guesses() {
     // BATCH, CATCH, HATCH and MATCH one by one take 2.5 guesses on average; CLIMB tells them apart, and takes 2.
     let mut pack = pack("batch catch hatch match".replace(' ', "\n").as_str());
-    pack.dictionary = Some(["CLIMB".to_owned()].into_iter().collect());
+    pack.dictionary = Some(crate::words::WordList::from_lines("CLIMB".to_owned()));
     let mut game = game(Kind::Counted, "MATCH");
     game.setup.listed_only = false;
     let review = review(&played(game, &["batch", "match"]), Some(&pack), &mut None);

@@ -36,7 +36,7 @@ impl Attachment {
         if !response.status().is_success() {
             return Err(Refusal::Download);
         }
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(self.size.min(MOST_BYTES));
         while let Some(chunk) = response.chunk().await.map_err(failed)? {
             bytes.extend(chunk);
             if bytes.len() > MOST_BYTES {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use jiff::SignedDuration;
 
+use super::draw::choose;
 use super::{Caller, Engine, Result, Stop};
 use crate::calendar::{Calendar, Day, later};
 use crate::game::{Attempt, Game, Kind, Options, Origin, Refusal, Setup, Table};
@@ -64,7 +65,8 @@ impl Engine {
             }
             // A channel's game ends by showing its word, which must not be today's.
             let in_channels = self.store.words_since(server, later(self.now(), -RECENT)).await?;
-            let word = self.draw(unused(self.store.daily_words(server, usize::MAX).await?), &in_channels)?;
+            let unused = unused(self.store.daily_words(server, usize::MAX).await?);
+            let word = choose(unused, &in_channels, &mut self.fork_random())?;
             let date = calendar.date(self.now()).strftime("%-d %b %Y").to_string();
             self.store.add_daily(server, Daily { day, date, word }).await?;
         }
@@ -72,7 +74,7 @@ impl Engine {
 }
 
 /// `used` is newest first. Each time that the list is used up, a new round of it begins.
-fn unused(used: Vec<String>) -> impl Iterator<Item = &'static str> {
+fn unused(used: Vec<String>) -> impl Iterator<Item = &'static str> + Clone {
     let entries = || english().answers.entries_of_length(5);
     let this_round = used.iter().take(used.len() % entries().count().max(1));
     let used: HashSet<String> = this_round.map(|word| word.to_ascii_lowercase()).collect();

@@ -1,9 +1,13 @@
 //! Runs games for every front end: it locks a table, asks the rules, and commits before it answers.
 
 mod daily;
+mod draw;
 mod live;
+mod pack_cache;
 mod packs;
 mod play;
+mod privacy;
+mod queue;
 mod recap;
 mod records;
 mod review;
@@ -11,9 +15,8 @@ mod settings;
 mod start;
 #[cfg(test)]
 mod tests;
-mod workshop;
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 use rand::rngs::StdRng;
@@ -23,11 +26,13 @@ use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
 use crate::settings::Settings;
 use crate::store::{self, Store};
 use crate::view::View;
-use crate::words::Pack;
+use crate::words::{Pack, built_in};
 use live::Live;
+use pack_cache::PackCache;
 pub use packs::MOST_PACKS;
-use packs::Packs;
-use workshop::Workshop;
+pub use privacy::ExportFile;
+use queue::FairQueue;
+use review::ReviewCache;
 
 pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
 
@@ -73,11 +78,24 @@ pub struct Engine {
     store: Store,
     games: Live<Table, Game>,
     settings: Live<ServerId, Arc<Settings>>,
-    packs: Packs,
-    workshop: Workshop,
-    openings: review::Openings,
+    /// Built in, or the host's.
+    shared_packs: Vec<Arc<Pack>>,
+    uploaded_packs: PackCache,
+    reviews: ReviewCache,
+    queues: Queues,
     clock: Clock,
     random: Mutex<StdRng>,
+}
+
+/// One for each kind of heavy work, so that a quick kind never waits for a slow one.
+struct Queues {
+    /// Choosing a word, for a new game or an evil guess.
+    draws: FairQueue,
+    reviews: FairQueue,
+    /// Statistics, leaderboards, exports and erasures.
+    reports: FairQueue,
+    /// Every change to a server's packs. One at a time, because an upload takes more memory than anything else.
+    uploads: FairQueue,
 }
 
 impl Engine {
@@ -86,9 +104,15 @@ impl Engine {
             store,
             games: Live::default(),
             settings: Live::default(),
-            packs: Packs::new(hosts_packs),
-            workshop: Workshop::default(),
-            openings: review::openings(),
+            shared_packs: built_in().iter().cloned().chain(hosts_packs).collect(),
+            uploaded_packs: PackCache::new(),
+            reviews: ReviewCache::new(),
+            queues: Queues {
+                draws: FairQueue::new(2),
+                reviews: FairQueue::new(2),
+                reports: FairQueue::new(store::LONG_READS.into()),
+                uploads: FairQueue::new(1),
+            },
             clock,
             random: Mutex::new(random),
         }
@@ -107,4 +131,9 @@ impl Engine {
     pub fn now(&self) -> Timestamp {
         (self.clock)()
     }
+}
+
+/// Nothing behind these locks is left half changed by a panic.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,5 +1,7 @@
 //! One move, from the lock to the commit.
 
+use std::sync::Arc;
+
 use jiff::SignedDuration;
 
 use super::{Caller, Engine, Result, Stop};
@@ -8,11 +10,10 @@ use crate::game::{Action, Attempt, Game, Move, Origin, Refusal, Table, Turn};
 use crate::ids::{GameId, PlayerId};
 use crate::store;
 use crate::view::View;
+use crate::words::{List, Pack};
 
 /// How often to reload and try again when another process keeps writing first.
 const ATTEMPTS: usize = 4;
-/// The most words that an evil game hides among. Each guess scores them all, while other channels wait.
-const MOST_DODGES: usize = 20_000;
 /// For this long a channel's last game is still shown, in case the answer that ended it was lost.
 const JUST_ENDED: SignedDuration = SignedDuration::from_hours(1);
 
@@ -94,17 +95,24 @@ impl Engine {
         attempt: Attempt<'_>,
     ) -> Result<Option<Game>> {
         let game = self.still_open(game, only).await?;
-        let pack = self.pack(game.server, &game.setup.pack).await?;
+        let pack = self.pack_to_check(&game, attempt).await?;
         let turn = Turn { pack: pack.as_deref(), ..self.turn(caller).await? };
         let action = game.check(attempt, &turn)?;
         let word = match action.guess() {
-            Some(guess) if game.setup.origin == Origin::Evil => {
-                let answers = pack.iter().flat_map(|pack| pack.answers.sample(game.word.chars().count(), MOST_DODGES));
-                Some(self.draw(game.dodge(answers, &guess).iter().map(String::as_str), &[])?)
-            }
+            Some(guess) if game.setup.origin == Origin::Evil => Some(self.dodge(caller, &game, guess).await?),
             _ => None,
         };
         self.commit(game, Move { word, ..turn.play(Some(caller.event), action) }).await
+    }
+
+    /// `None` where any letters will do.
+    async fn pack_to_check(&self, game: &Game, attempt: Attempt<'_>) -> Result<Option<Arc<Pack>>> {
+        let (Attempt::Guess(typed) | Attempt::Solve(typed), true) = (attempt, game.setup.listed_only) else {
+            return Ok(None);
+        };
+        let Some(pack) = self.pack(game.server, &game.setup.pack).await? else { return Ok(None) };
+        let guess = game.setup.alphabet.language.fold(typed);
+        self.pack_for_word(game.server, &pack, &[List::Answers, List::Guesses], &guess).await
     }
 
     pub(super) async fn open_game(&self, table: Table, only: Option<GameId>) -> Result<Game> {

@@ -1,4 +1,4 @@
-//! What the bot remembers about members and servers: showing it, and forgetting it.
+//! Members' records, and how long a server's data is kept.
 
 use std::collections::HashSet;
 
@@ -18,7 +18,8 @@ const UNUSED: SignedDuration = SignedDuration::from_hours(365 * 24);
 
 impl Engine {
     /// One record for each category that the player has played, or for `only`.
-    pub async fn records(&self, server: ServerId, player: PlayerId, only: Option<Category>) -> Result<Vec<Record>> {
+    pub async fn records(&self, caller: &Caller, player: PlayerId, only: Option<Category>) -> Result<Vec<Record>> {
+        let (server, _lane) = (caller.server, self.queues.reports.enter(caller).await?);
         let today = self.settings(server).await?.calendar.today(self.now());
         let mut records = Vec::new();
         for category in Category::all().filter(|&category| only.is_none_or(|only| only == category)) {
@@ -28,18 +29,9 @@ impl Engine {
     }
 
     pub async fn leaderboard(&self, caller: &Caller, period: Period, only: Option<Category>) -> Result<Vec<Standing>> {
+        let _lane = self.queues.reports.enter(caller).await?;
         let since = self.settings(caller.server).await?.calendar.start_of(period, self.now());
         Ok(self.store.standings(caller.server, since, only, caller.player).await?)
-    }
-
-    pub async fn export(&self, player: PlayerId) -> Result<serde_json::Value> {
-        Ok(self.store.export(player).await?)
-    }
-
-    pub async fn erase(&self, player: PlayerId) -> Result<()> {
-        self.store.erase(player, self.now()).await?;
-        self.forget_idle();
-        Ok(())
     }
 
     /// The bot has joined the server, or has been removed from it.
@@ -68,7 +60,7 @@ impl Engine {
 
     /// Erases what was being kept only for a while.
     pub async fn erase_overdue(&self, ours: impl Fn(ServerId) -> bool) -> Result<()> {
-        self.store.forget_erased_boards(self.now()).await?;
+        self.store.forget_erased(self.now()).await?;
         for server in self.store.servers_gone(later(self.now(), -GRACE), later(self.now(), -UNUSED)).await? {
             if ours(server) {
                 self.store.erase_server(server).await?;

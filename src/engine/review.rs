@@ -1,27 +1,39 @@
 //! Hands finished games to the coach.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use quick_cache::unsync::Cache;
 
-use super::{Caller, Engine, Result};
+use super::{Caller, Engine, Result, lock};
 use crate::coach::{self, Opening, Review};
-use crate::game::{Kind, Outcome, Refusal, Table};
+use crate::game::{Game, Kind, Outcome, Refusal, Table};
 use crate::ids::GameId;
 use crate::view::View;
-use crate::words::PackId;
+use crate::words::{List, PackId};
 
-/// The best opening for each pack, kind, length and hard mode that has been reviewed lately.
-pub type Openings = Arc<Mutex<Cache<(PackId, Kind, usize, bool), Option<Opening>>>>;
+/// A pack, a kind of game, a length, and whether it is hard mode.
+type OpeningKey = (PackId, Kind, usize, bool);
 
-pub fn openings() -> Openings {
-    Arc::new(Mutex::new(Cache::new(256)))
+/// What has been worked out lately.
+pub struct ReviewCache {
+    /// So that turning a page, or a second member's asking, searches nothing.
+    reviews: Mutex<Cache<GameId, Arc<Review>>>,
+    openings: Mutex<Cache<OpeningKey, Option<Opening>>>,
+}
+
+impl ReviewCache {
+    pub fn new() -> Self {
+        Self { reviews: Mutex::new(Cache::new(128)), openings: Mutex::new(Cache::new(256)) }
+    }
+
+    fn get(&self, id: GameId) -> Option<Arc<Review>> {
+        lock(&self.reviews).get(&id).cloned()
+    }
 }
 
 impl Engine {
     /// With no `id`, of whichever ended last: a game in this channel, or the caller's own daily.
-    pub async fn review(&self, caller: &Caller, id: Option<GameId>) -> Result<(View, Review)> {
-        let place = self.workshop.reserve()?;
+    pub async fn review(&self, caller: &Caller, id: Option<GameId>) -> Result<(View, Arc<Review>)> {
         let game = match id {
             Some(id) => self.store.game(id).await?,
             None => self.store.last_finished(caller.server, caller.channel, caller.player).await?,
@@ -34,15 +46,33 @@ impl Engine {
             }
         });
         let game = game.ok_or(Refusal::NothingToReview)?;
-        let (pack, openings) = (self.pack(game.server, &game.setup.pack).await?, Arc::clone(&self.openings));
+        let view = game.view();
+        match self.reviews.get(game.id) {
+            Some(review) => Ok((view, review)),
+            None => Ok((view, self.search(caller, game).await?)),
+        }
+    }
+
+    async fn search(&self, caller: &Caller, game: Game) -> Result<Arc<Review>> {
+        let lane = self.queues.reviews.enter(caller).await?;
+        // The job before this one may have been for the same game.
+        if let Some(review) = self.reviews.get(game.id) {
+            return Ok(review);
+        }
+        let pack = self.pack(game.server, &game.setup.pack).await?;
+        let parts = pack.iter().flat_map(|pack| {
+            [List::Answers, List::Guesses].map(|list| pack.layout.parts_of_length(list, game.word.chars().count()))
+        });
+        let parts = self.parts(game.server, &game.setup.pack, parts.flatten().collect()).await?;
+        let (id, key) = (game.id, (game.setup.pack.clone(), game.setup.kind, game.length(), game.setup.hard));
+        let mut opening = lock(&self.reviews.openings).get(&key).cloned().flatten();
         let job = move || {
-            let mut openings = openings.lock().unwrap_or_else(PoisonError::into_inner);
-            let key = (game.setup.pack.clone(), game.setup.kind, game.length(), game.setup.hard);
-            let mut opening = openings.get(&key).cloned().flatten();
-            let review = coach::review(&game, pack.as_deref(), &mut opening);
-            openings.insert(key, opening);
-            (game.view(), review)
+            let pack = pack.zip(parts).map(|(pack, parts)| pack.with_parts(&parts));
+            (Arc::new(coach::review(&game, pack.as_ref(), &mut opening)), opening)
         };
-        place.run(job).await
+        let (review, opening) = lane.run(job).await?;
+        lock(&self.reviews.openings).insert(key, opening);
+        lock(&self.reviews.reviews).insert(id, Arc::clone(&review));
+        Ok(review)
     }
 }

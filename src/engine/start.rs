@@ -1,42 +1,39 @@
 //! Starting a game: with a drawn word, or with a member's own.
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
-use std::sync::{Arc, PoisonError};
+use std::sync::Arc;
 
-use anyhow::Context;
-use rand::seq::IndexedRandom;
-
+use super::draw::is_secret;
 use super::{Caller, Engine, Result, Stop};
-use crate::game::{Game, Kind, LENGTHS, Options, Origin, Refusal, Setup, TRIES, Table, challenge_word};
+use crate::game::{Game, LENGTHS, Options, Origin, Refusal, Setup, TRIES, Table, challenge_word};
 use crate::ids::GameId;
 use crate::store;
 use crate::view::View;
-use crate::words::{LONGEST_CLUE, Language, Pack, english, has_slur, is_letter, tidy, without_answer};
-
-/// A word drawn from fewer than this is one that a member could learn to expect.
-const SMALLEST_RANKED_POOL: usize = 500;
+use crate::words::{LONGEST_CLUE, Language, List, Pack, english, has_slur, is_letter, tidy, without_answer};
 
 impl Engine {
     pub async fn start(&self, caller: &Caller, options: Options) -> Result<View> {
         let origin = if options.evil { Origin::Evil } else { Origin::Drawn };
         let (mut setup, pack) = self.set_up(caller, &options, origin).await?;
-        let pool = pack.pool(setup.length, setup.usual_length(), setup.kind == Kind::Hangman);
-        let (name, size) = (pool.name(), pool.entries().count());
-        if size == 0 {
-            let lengths = Vec::from_iter(pack.word_lengths());
-            return Err(if lengths.is_empty() { Refusal::OnlyPhrases } else { Refusal::NoSuchLength(lengths) }.into());
+        let pool = setup.pool(&pack);
+        if pool.size == 0 {
+            return Err(match setup.length {
+                Some(_) if pack.word_lengths().next().is_some() => {
+                    Refusal::NoSuchLength(pack.word_lengths().filter(|length| LENGTHS.contains(length)).collect())
+                }
+                _ => Refusal::OnlyPhrases,
+            }
+            .into());
         }
-        let mut avoided = self.store.recent_words(caller.channel, &name, size * 3 / 4).await?;
-        // The end of a game shows its word, which must not be a daily that is still being played.
-        avoided.extend(self.store.daily_words(caller.server, 2).await?);
-        let word = self.draw(pool.entries(), &avoided)?;
+        self.check_vacant(caller).await?;
+        let word = self.draw(caller, &pack, pool).await?;
         // An evil game has no one word to give a clue to, and the same guesses always win it.
         if origin == Origin::Drawn {
-            setup.clue = pack.clue(&word).map(str::to_owned);
-            setup.ranked = pack.id.upload.is_none() && size >= SMALLEST_RANKED_POOL;
+            let clues = self.pack_for_word(caller.server, &pack, &[List::Clues], &word).await?;
+            setup.clue = clues.and_then(|pack| pack.clues.of(&word).map(str::to_owned));
+            setup.ranked = is_secret(&pack, pool);
         }
-        self.seat(self.new_game(caller, setup, word), Some(&name)).await
+        self.seat(self.new_game(caller, setup, word), Some(&pack.name_of(pool))).await
     }
 
     pub async fn challenge(&self, caller: &Caller, options: Options, word: &str, clue: &str) -> Result<View> {
@@ -53,6 +50,8 @@ impl Engine {
         {
             return Err(Refusal::ForeignLetter(letter).into());
         }
+        let pack = self.pack_for_word(caller.server, &pack, &[List::Answers, List::Guesses], &word).await?;
+        let pack = pack.ok_or(Refusal::NoSuchPack)?;
         setup.listed_only &= pack.lists(&word);
         setup.hides_pack = options.pack.is_none() && !pack.answers.contains(&word);
 
@@ -71,10 +70,14 @@ impl Engine {
     /// Refuses what would be refused whatever the word, so that nobody fills in a form in vain.
     pub async fn check_challenge(&self, caller: &Caller, options: &Options) -> Result<()> {
         self.set_up(caller, options, Origin::Challenge).await?;
-        // An abandoned game is left for the new one to end, because a form cannot show its word.
+        self.check_vacant(caller).await
+    }
+
+    /// An abandoned game is left for the new one to end, and a repeated event for [`Self::seat`] to answer.
+    async fn check_vacant(&self, caller: &Caller) -> Result<()> {
         let settings = self.settings(caller.server).await?;
         match self.store.game_at(Table::Channel(caller.channel)).await? {
-            Some(game) if !game.is_abandoned(self.now(), &settings.calendar) => {
+            Some(game) if game.id.0 != caller.event.0 && !game.is_abandoned(self.now(), &settings.calendar) => {
                 Err(Stop::Occupied(Box::new(game.view())))
             }
             _ => Ok(()),
@@ -96,21 +99,13 @@ impl Engine {
         Ok((Setup::new(&options, origin, &pack), pack))
     }
 
-    /// One of a list's `entries`, in capitals, and none of `avoided` unless there is nothing else.
-    pub(super) fn draw<'a>(&self, entries: impl Iterator<Item = &'a str>, avoided: &[String]) -> Result<String> {
-        let avoided: HashSet<String> = avoided.iter().map(|word| word.to_ascii_lowercase()).collect();
-        let (stale, fresh): (Vec<&str>, Vec<&str>) = entries.partition(|&entry| avoided.contains(entry));
-        let mut random = self.random.lock().unwrap_or_else(PoisonError::into_inner);
-        let entry = fresh.choose(&mut *random).or_else(|| stale.choose(&mut *random));
-        Ok(entry.context("there are no words to draw from")?.to_ascii_uppercase())
-    }
-
     pub(super) fn new_game(&self, caller: &Caller, setup: Setup, word: String) -> Game {
         Game {
             id: GameId(caller.event.0),
             server: caller.server,
             table: Table::Channel(caller.channel),
             starter: caller.player,
+            erased_setter: None,
             started: self.now(),
             setup,
             word,

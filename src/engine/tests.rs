@@ -2,6 +2,8 @@
 
 mod daily;
 mod games;
+mod packs;
+mod privacy;
 
 use std::sync::atomic::{AtomicI64, Ordering};
 
@@ -9,8 +11,9 @@ use jiff::SignedDuration;
 use rand::SeedableRng;
 
 use super::*;
-use crate::game::{Kind, Options, Outcome};
+use crate::game::{Attempt, Kind, Options, Outcome};
 use crate::testing::{ALICE, BOB, attempt};
+use crate::words::Imported;
 
 #[path = "../../tests/bot/database.rs"]
 mod database;
@@ -60,6 +63,15 @@ impl World {
         self.engine.store.game_at(Table::Channel(ChannelId(70))).await.unwrap().unwrap().word
     }
 
+    async fn upload(&self, name: &str, file: &str, guesses: Option<&str>) -> Result<Imported> {
+        let files = async { Ok((file.into(), guesses.map(Vec::from))) };
+        self.engine.add_pack(&self.caller(ALICE), name, None, files).await
+    }
+
+    async fn give_up(&self) -> View {
+        self.engine.play(&self.caller(ALICE), None, Attempt::GiveUp).await.unwrap()
+    }
+
     async fn guess(&self, player: PlayerId, typed: &str) -> Result<View> {
         self.engine.play(&self.caller(player), None, attempt(typed)).await
     }
@@ -73,6 +85,10 @@ async fn engine(url: &str, now: &Arc<Mutex<Timestamp>>) -> Engine {
         Arc::new(move || *now.lock().unwrap()),
         StdRng::seed_from_u64(1),
     )
+}
+
+fn of_pack(name: &str, kind: Kind) -> Options {
+    Options { pack: Some(name.to_owned()), ..of_kind(kind) }
 }
 
 fn of_kind(kind: Kind) -> Options {

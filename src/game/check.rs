@@ -22,7 +22,7 @@ pub struct Turn<'a> {
     pub moderator: bool,
     pub now: Timestamp,
     pub cooldown: SignedDuration,
-    /// The game's pack, unless it has since been replaced or removed.
+    /// Enough of the game's pack to look up the guess, unless it has since been replaced or removed.
     pub pack: Option<&'a Pack>,
 }
 
@@ -80,13 +80,15 @@ impl Game {
 
     /// Whether this player may guess at all just now.
     pub fn check_player(&self, turn: &Turn<'_>) -> Result<(), Refusal> {
-        if self.setup.origin == Origin::Challenge && turn.player == self.starter {
+        if self.setup.origin == Origin::Challenge && turn.player == self.erased_setter.unwrap_or(self.starter) {
             return Err(Refusal::OwnChallenge);
         }
         // A daily board has no shared tries to protect.
         let spaced = turn.cooldown.is_positive() && self.setup.origin != Origin::Daily;
         let theirs = self.moves.iter().rfind(|played| spaced && played.player == turn.player);
-        match theirs.and_then(|played| played.at.checked_add(turn.cooldown).ok()) {
+        // A move that seems to lie ahead was made before the clock was put back.
+        match theirs.filter(|played| played.at <= turn.now).and_then(|played| played.at.checked_add(turn.cooldown).ok())
+        {
             Some(until) if until > turn.now => {
                 Err(Refusal::Cooldown { until: until.as_second() + i64::from(until.subsec_nanosecond() > 0) })
             }
@@ -95,7 +97,8 @@ impl Game {
     }
 
     fn check_giving_up(&self, turn: &Turn<'_>) -> Result<Action, Refusal> {
-        let wait = ANYONE_MAY_GIVE_UP_AFTER - turn.now.duration_since(self.last_played());
+        // Either way round, so that a clock put back by a day does not add a day to the wait.
+        let wait = ANYONE_MAY_GIVE_UP_AFTER - turn.now.duration_since(self.last_played()).abs();
         if turn.player == self.starter || turn.moderator || !wait.is_positive() {
             Ok(Action::GiveUp)
         } else {

@@ -25,7 +25,7 @@ use crate::ids::{ChannelId, EventId, GameId, PlayerId, ServerId};
 use crate::scoring::{self, Mark};
 use crate::words::{is_letter, letters_of};
 
-const EXPIRES_AFTER: SignedDuration = SignedDuration::from_hours(24);
+pub const EXPIRES_AFTER: SignedDuration = SignedDuration::from_hours(24);
 
 /// Where a game is played. A table holds one open game at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +41,8 @@ pub struct Game {
     pub server: ServerId,
     pub table: Table,
     pub starter: PlayerId,
+    /// Who set this challenge and has since deleted their data. They still may not guess.
+    pub erased_setter: Option<PlayerId>,
     pub started: Timestamp,
     pub setup: Setup,
     pub word: String,
@@ -125,6 +127,7 @@ impl Game {
             server: ServerId(0),
             table,
             starter: PlayerId(1),
+            erased_setter: None,
             started,
             setup,
             word,

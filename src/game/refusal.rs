@@ -60,7 +60,8 @@ pub enum Refusal {
     CannotPost(&'static str),
     #[error("There is no pack of that name here. Pick one from the list that appears as you type.")]
     NoSuchPack,
-    #[error("That pack has words of {} letters only. Leave the length out, or choose one of those.", either(.0))]
+    /// With the pack's lengths that can be asked for.
+    #[error("That pack has no words of that length. Leave the length out{}.", or_choose(.0))]
     NoSuchLength(Vec<usize>),
     #[error("That pack has only phrases, which are for /hangman.")]
     OnlyPhrases,
@@ -98,8 +99,12 @@ fn how_often(times: usize) -> String {
     if times > 1 { format!(" {times} times") } else { String::new() }
 }
 
-/// "4, 6 or 7"
-fn either(numbers: &[usize]) -> String {
+/// ", or choose 4, 6 or 7"
+fn or_choose(numbers: &[usize]) -> String {
     let list = numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-    list.rsplit_once(", ").map_or(list.clone(), |(others, last)| format!("{others} or {last}"))
+    match list.rsplit_once(", ") {
+        Some((others, last)) => format!(", or choose {others} or {last}"),
+        None if list.is_empty() => list,
+        None => format!(", or choose {list}"),
+    }
 }

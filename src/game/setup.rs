@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::named::Named;
 use crate::scoring::Rules;
-use crate::words::{Alphabet, Pack, PackId};
+use crate::words::{Alphabet, Pack, PackId, Pool};
 
 pub const LENGTHS: RangeInclusive<usize> = 4..=11;
 pub const TRIES: RangeInclusive<usize> = 1..=20;
@@ -123,6 +123,11 @@ impl Setup {
             pack: (!self.hides_pack).then(|| self.pack.name.clone()),
             evil: self.origin == Origin::Evil,
         }
+    }
+
+    /// The answers that a game like this draws from.
+    pub fn pool(&self, pack: &Pack) -> Pool {
+        pack.pool(self.length, self.usual_length(), self.kind == Kind::Hangman)
     }
 
     /// The length to draw when none was asked for.

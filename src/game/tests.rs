@@ -98,6 +98,9 @@ fn giving_up_is_for_the_starter_moderators_and_anyone_after_ten_minutes() {
     assert_eq!(game.check(Attempt::GiveUp, &Turn { moderator: true, ..turn(BOB) }), Ok(Action::GiveUp));
     assert_eq!(game.check(Attempt::GiveUp, &after(599)), Err(Refusal::NotYours { minutes: 1 }));
     assert_eq!(game.check(Attempt::GiveUp, &after(600)), Ok(Action::GiveUp));
+    // The clock was put back.
+    assert_eq!(game.check(Attempt::GiveUp, &after(-60)), Err(Refusal::NotYours { minutes: 9 }));
+    assert_eq!(game.check(Attempt::GiveUp, &after(-86_400)), Ok(Action::GiveUp));
 }
 
 #[test]
@@ -111,6 +114,7 @@ fn a_cooldown_spaces_one_players_guesses_and_nobody_elses() {
         [guess(ALICE, 29), guess(ALICE, 30), guess(BOB, 0)],
         [Some(Refusal::Cooldown { until: 30 }), None, None]
     );
+    assert_eq!(guess(ALICE, -86_400), None, "the clock was put back");
 }
 
 #[test]

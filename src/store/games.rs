@@ -129,8 +129,17 @@ impl Store {
         self.column(query).await
     }
 
+    /// The words of the server's games that began at `since` or later, and every word that an open game has hidden.
     pub async fn words_since(&self, server: ServerId, since: Timestamp) -> Result<Vec<String>> {
-        self.column(sql!("SELECT DISTINCT word FROM games WHERE server = $1 AND started >= $2", server, since)).await
+        let query = sql!(
+            "WITH unended AS (SELECT id, word FROM games WHERE channel IS NOT NULL AND ended IS NULL AND server = $1)
+             SELECT word FROM games WHERE server = $1 AND started >= $2
+             UNION SELECT word FROM unended
+             UNION SELECT swapped FROM unended JOIN moves ON game = id WHERE swapped IS NOT NULL",
+            server,
+            since,
+        );
+        self.column(query).await
     }
 
     async fn load(&self, query: Statement) -> Result<Option<Game>> {
@@ -149,11 +158,16 @@ impl Store {
                 (None, None) => return Err(unreadable("game")),
             },
             starter: PlayerId(starter),
+            erased_setter: None,
             started: instant(started)?,
             setup: Setup { clue, ..serde_json::from_str(&setup).map_err(|_| unreadable("set-up"))? },
             word,
             moves: Vec::new(),
         };
+        if game.starter == PlayerId::NOBODY {
+            let setter = sql!("SELECT player FROM erased_setters WHERE game = $1", id);
+            game.erased_setter = self.column(setter).await?.pop().map(PlayerId);
+        }
         let moves =
             sql!("SELECT event, player, played, action, guess, swapped FROM moves WHERE game = $1 ORDER BY number", id);
         for (event, player, at, action, guess, word) in self.rows::<MoveRow>(moves).await? {

@@ -2,6 +2,7 @@
 
 mod copy;
 mod daily;
+mod export;
 mod games;
 mod packs;
 mod privacy;
@@ -19,6 +20,7 @@ use sqlx::{AnyConnection, AnyPool, Executor};
 
 pub use copy::{back_up, restore};
 pub use daily::{Daily, RecapPlan};
+pub use export::Export;
 pub use servers::Membership;
 use writer::Writer;
 
@@ -31,6 +33,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("evil", include_str!("migrations/0005_evil.sql")),
     ("health", include_str!("migrations/0006_health.sql")),
     ("presence", include_str!("migrations/0007_presence.sql")),
+    ("parts", include_str!("migrations/0008_parts.sql")),
+    ("setters", include_str!("migrations/0009_setters.sql")),
 ];
 
 const PRAGMAS: &str = concat!(
@@ -42,6 +46,8 @@ const PRAGMAS: &str = concat!(
     "PRAGMA wal_autocheckpoint = 8192;",
 );
 
+/// How many slow reads may run at once, and still leave connections for games.
+pub const LONG_READS: u8 = 2;
 /// How long any one read or write may take, waiting for a connection included.
 const PATIENCE: Duration = Duration::from_secs(8);
 
@@ -95,8 +101,10 @@ impl Store {
             // Only now, because this writes to the file, and a newer release's file has to stay untouched.
             sqlx::query("PRAGMA journal_mode = WAL").execute(&writing).await?;
         }
-        let readers = pool(url, if is_sqlite { 3 } else { 6 })?;
-        Ok(Self { readers, writer: Writer::start(writing, is_sqlite), is_sqlite })
+        let readers = pool(url, u32::from(LONG_READS) + if is_sqlite { 2 } else { 4 })?;
+        let store = Self { readers, writer: Writer::start(writing, is_sqlite), is_sqlite };
+        store.split_old_packs().await?;
+        Ok(store)
     }
 
     /// Moves what is in SQLite's log into its main file, which is the only one that a host would think to copy.

@@ -1,9 +1,12 @@
 //! Servers' own packs.
 
-use super::sql::{amount, sql, to_json, unreadable};
-use super::{Error, Result, Store};
+use super::sql::{Statement, amount, sql, to_json, unreadable};
+use super::{Result, Store};
 use crate::ids::{EventId, ServerId};
-use crate::words::{Pack, PackId, WordList};
+use crate::words::{Clues, Pack, PackId, Part, WordList};
+
+/// Few enough that a guess which shares the commit is hardly delayed.
+const PARTS_IN_A_COMMIT: usize = 4;
 
 impl Store {
     /// With the number of entries in each, by name.
@@ -15,47 +18,116 @@ impl Store {
         Ok(self.rows(query).await?.into_iter().map(pack).collect())
     }
 
+    /// Without its parts.
     pub async fn pack(&self, server: ServerId, id: &PackId) -> Result<Option<Pack>> {
         let query = sql!(
-            "SELECT alphabet, answers, dictionary, clues FROM packs WHERE server = $1 AND name = $2 AND upload = $3",
+            "SELECT alphabet, answers, dictionary, clues, COALESCE(layout, '[]') FROM packs
+             WHERE server = $1 AND name = $2 AND upload = $3",
             server,
             id.name.clone(),
             id.upload,
         );
-        let Some((alphabet, answers, dictionary, clues)) =
-            self.row::<(String, String, Option<String>, String)>(query).await?
-        else {
-            return Ok(None);
-        };
+        let row = self.row::<(String, String, Option<String>, String, String)>(query).await?;
+        let Some((alphabet, answers, dictionary, clues, layout)) = row else { return Ok(None) };
         let alphabet = serde_json::from_str(&alphabet).map_err(|_| unreadable("alphabet"))?;
+        let layout = serde_json::from_str(&layout).map_err(|_| unreadable("pack"))?;
         let list = |text: String| WordList::sorted(text.into());
-        Ok(Some(Pack::new(id.clone(), alphabet, list(answers), dictionary.map(list), clues)))
+        let pack = Pack::new(id.clone(), alphabet, list(answers), dictionary.map(list), Clues::sorted(clues));
+        Ok(Some(pack.with_layout(layout)))
     }
 
-    /// One statement, so a pack is replaced whole or not at all.
-    pub async fn save_pack(&self, server: ServerId, pack: &Pack) -> Result<()> {
-        let save = sql!(
-            "INSERT INTO packs (server, name, upload, entries, alphabet, answers, dictionary, clues)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (server, name) DO UPDATE
-             SET upload = $3, entries = $4, alphabet = $5, answers = $6, dictionary = $7, clues = $8",
+    pub async fn part(&self, server: ServerId, id: &PackId, part: Part) -> Result<Option<String>> {
+        let query = sql!(
+            "SELECT lines FROM pack_parts WHERE server = $1 AND upload = $2 AND part = $3",
             server,
-            pack.id.name.clone(),
-            pack.id.upload,
-            pack.size,
-            to_json(&pack.alphabet)?,
-            pack.answers.text(),
-            pack.dictionary.as_ref().map(WordList::text),
-            pack.clues.clone(),
+            id.upload,
+            part.to_string(),
         );
-        self.writer.write(vec![super::servers::in_use(server), save]).await
+        Ok(self.column(query).await?.pop())
     }
 
-    /// Whether there was such a pack.
-    pub async fn remove_pack(&self, server: ServerId, name: &str) -> Result<bool> {
-        let remove = sql!("DELETE FROM packs WHERE server = $1 AND name = $2", server, name);
-        match self.writer.write(vec![remove.or_conflict()]).await {
-            Err(Error::Conflict) => Ok(false),
-            removed => removed.map(|()| true),
-        }
+    /// Nothing refers to the parts until the last statement, so a pack is replaced whole or not at all.
+    pub async fn save_pack(&self, server: ServerId, pack: &Pack, parts: Vec<(Part, String)>) -> Result<()> {
+        // First, so that the parts of an upload that is cut short are erased with their server.
+        self.writer.write(vec![super::servers::in_use(server)]).await?;
+        self.save_parts(server, &pack.id, parts).await?;
+        let save = with_pack(
+            "INSERT INTO packs (server, name, upload, entries, alphabet, answers, dictionary, clues, layout)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (server, name) DO UPDATE
+             SET upload = $3, entries = $4, alphabet = $5, answers = $6, dictionary = $7, clues = $8, layout = $9",
+            server,
+            pack,
+        );
+        self.writer.write(vec![save?]).await
     }
+
+    async fn save_parts(&self, server: ServerId, id: &PackId, parts: Vec<(Part, String)>) -> Result<()> {
+        let inserts = parts.into_iter().map(|(part, lines)| {
+            sql!(
+                "INSERT INTO pack_parts (server, upload, part, lines) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+                server,
+                id.upload,
+                part.to_string(),
+                lines,
+            )
+        });
+        let mut inserts = inserts.peekable();
+        while inserts.peek().is_some() {
+            self.writer.write(inserts.by_ref().take(PARTS_IN_A_COMMIT).collect()).await?;
+            // Or SQLite's log would grow until the writer stopped to empty it.
+            self.checkpoint().await?;
+        }
+        Ok(())
+    }
+
+    pub async fn remove_pack(&self, server: ServerId, name: &str) -> Result<()> {
+        self.writer.write(vec![sql!("DELETE FROM packs WHERE server = $1 AND name = $2", server, name)]).await
+    }
+
+    /// Those of replaced and removed packs, and of uploads that were cut short. No upload may be under way.
+    pub async fn remove_unused_parts(&self, server: ServerId) -> Result<()> {
+        self.write_until_none_left(sql!(
+            "DELETE FROM pack_parts WHERE server = $1 AND (upload, part) IN (
+                 SELECT upload, part FROM pack_parts
+                 WHERE server = $1 AND upload NOT IN (SELECT upload FROM packs WHERE server = $1) LIMIT $2
+             )",
+            server,
+            PARTS_IN_A_COMMIT,
+        ))
+        .await
+    }
+
+    /// Brings up to date the packs that were stored before there were parts.
+    pub(super) async fn split_old_packs(&self) -> Result<()> {
+        let old = self.rows::<(i64, String, i64)>(sql!("SELECT server, name, upload FROM packs WHERE layout IS NULL"));
+        for (server, name, upload) in old.await? {
+            let (server, id) = (ServerId(server), PackId { name, upload: Some(EventId(upload)) });
+            let Some(mut pack) = self.pack(server, &id).await? else { continue };
+            self.save_parts(server, &id, pack.split()).await?;
+            let update = with_pack(
+                "UPDATE packs SET entries = $4, alphabet = $5, answers = $6, dictionary = $7, clues = $8, layout = $9
+                 WHERE server = $1 AND name = $2 AND upload = $3",
+                server,
+                &pack,
+            );
+            self.writer.write(vec![update?]).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Gives `text` a pack's columns as its values, in the table's order.
+fn with_pack(text: &'static str, server: ServerId, pack: &Pack) -> Result<Statement> {
+    Ok(sql!(
+        text,
+        server,
+        pack.id.name.clone(),
+        pack.id.upload,
+        pack.size(),
+        to_json(&pack.alphabet)?,
+        pack.answers.text(),
+        pack.dictionary.as_ref().map(WordList::text),
+        pack.clues.text(),
+        to_json(&pack.layout)?,
+    ))
 }

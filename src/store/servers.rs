@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::sql::{Statement, sql, to_json, unreadable};
-use super::{Error, Result, Store};
+use super::{Result, Store};
 use crate::ids::ServerId;
 use crate::settings::Settings;
 
@@ -78,19 +78,24 @@ impl Store {
     }
 
     pub async fn erase_server(&self, server: ServerId) -> Result<()> {
-        // A little at a time, so that other servers' guesses get their turn at the writer.
-        loop {
-            let some = sql!("DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = $1 LIMIT 200)", server);
-            match self.writer.write(vec![some.or_conflict()]).await {
-                Err(Error::Conflict) => break,
-                deleted => deleted?,
-            }
+        for some in [
+            sql!("DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = $1 LIMIT 200)", server),
+            sql!(
+                "DELETE FROM totals WHERE server = $1
+                 AND player IN (SELECT player FROM totals WHERE server = $1 LIMIT 500)",
+                server
+            ),
+            sql!(
+                "DELETE FROM packs WHERE server = $1 AND name = (SELECT MIN(name) FROM packs WHERE server = $1)",
+                server
+            ),
+        ] {
+            self.write_until_none_left(some).await?;
         }
+        self.remove_unused_parts(server).await?;
         let rest = vec![
-            sql!("DELETE FROM totals WHERE server = $1", server),
             sql!("DELETE FROM dailies WHERE server = $1", server),
             sql!("DELETE FROM recaps WHERE server = $1", server),
-            sql!("DELETE FROM packs WHERE server = $1", server),
             sql!("DELETE FROM servers WHERE id = $1", server),
         ];
         self.writer.write(rest).await

@@ -1,5 +1,6 @@
 //! A statement with its values, which can wait in a queue and be run again.
 
+use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
@@ -21,6 +22,7 @@ pub enum Value {
     Text(Option<String>),
 }
 
+#[derive(Clone)]
 pub struct Statement {
     /// Always a literal, so that users' text can only ever be a value.
     pub text: &'static str,
@@ -73,8 +75,26 @@ pub fn bind(query: Query<'_, Any, AnyArguments>, value: Value) -> Query<'_, Any,
 
 impl Store {
     pub(super) async fn rows<T: for<'r> FromRow<'r, AnyRow>>(&self, statement: Statement) -> Result<Vec<T>> {
-        let rows = in_time(async { Ok(statement.query(&[]).fetch_all(&self.readers).await?) }).await?;
-        rows.iter().map(|row| Ok(T::from_row(row)?)).collect()
+        let (mut stream, mut rows) = (statement.query(&[]).fetch(&self.readers), Vec::new());
+        in_time(async {
+            while let Some(row) = stream.try_next().await? {
+                rows.push(T::from_row(&row)?);
+                // Rows can come as fast as they are taken, and a long result must not keep the thread to itself.
+                tokio::task::coop::consume_budget().await;
+            }
+            Ok(rows)
+        })
+        .await
+    }
+
+    /// Repeats a statement that changes a few rows each time, so that guesses get their turn at the writer.
+    pub(super) async fn write_until_none_left(&self, statement: Statement) -> Result<()> {
+        loop {
+            match self.writer.write(vec![statement.clone().or_conflict()]).await {
+                Err(Error::Conflict) => return Ok(()),
+                written => written?,
+            }
+        }
     }
 
     pub(super) async fn column<T>(&self, statement: Statement) -> Result<Vec<T>>

@@ -88,7 +88,7 @@ impl Coach {
         let Some(rules) = self.rules.rules() else { bail!("--all plays classic or counted rules.") };
         let language = pack.alphabet.language;
         let read = |path: &Path| {
-            words_in(&read_file(path)?, language).with_context(|| format!("Cannot use {}", path.display()))
+            words_in(read_file(path)?, language).with_context(|| format!("Cannot use {}", path.display()))
         };
         let (answers, guesses) =
             (self.answers.as_deref().map(read).transpose()?, self.guesses.as_deref().map(read).transpose()?);

@@ -2,15 +2,15 @@
 
 use super::count;
 use crate::named::Named;
-use crate::words::Imported;
+use crate::words::{Imported, List};
 
 const MOST_LINES_NAMED: usize = 10;
 
 pub fn import_report(imported: &Imported) -> Vec<String> {
     let pack = &imported.pack;
     let (name, language) = (&pack.id.name, pack.alphabet.language.name());
-    let (entries, clues) = (count(pack.size, "entry", "entries"), count(pack.clues.lines().count(), "clue", "clues"));
-    let guesses = match pack.dictionary.as_ref().map(|list| list.entries().count()) {
+    let (entries, clues) = (count(pack.size(), "entry", "entries"), count(pack.count(List::Clues), "clue", "clues"));
+    let guesses = match pack.dictionary.as_ref().map(|_| pack.count(List::Guesses)) {
         None => "It has no file of guesses, so any letters are accepted.".to_owned(),
         Some(0) => "Under counted rules, a guess has to be one of its words.".to_owned(),
         Some(guesses) => format!("It accepts {}.", count(guesses, "further guess", "further guesses")),
@@ -26,8 +26,8 @@ pub fn import_report(imported: &Imported) -> Vec<String> {
 }
 
 /// "lines 3, 7, 8"
-fn name_lines(lines: &[u64]) -> String {
-    let named: Vec<String> = lines.iter().take(MOST_LINES_NAMED).map(u64::to_string).collect();
+fn name_lines(lines: &[u32]) -> String {
+    let named: Vec<String> = lines.iter().take(MOST_LINES_NAMED).map(u32::to_string).collect();
     let noun = if lines.len() == 1 { "line" } else { "lines" };
     let more = if lines.len() > named.len() { "…" } else { "" };
     format!("{noun} {}{more}", named.join(", "))

@@ -1,9 +1,44 @@
-//! Keeps a clue from spelling out its answer.
+//! A pack's clues, none of which spells out its answer.
 
+use super::list::from_first_line;
 use super::{Language, is_letter, letters_of};
 
 /// A shorter answer turns up inside other words by chance, as CAT does in "domesticated".
 const TELLING_LENGTH: usize = 5;
+
+/// An answer, a tab and its clue on each line, sorted by answer.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Clues(String);
+
+impl Clues {
+    /// From the [`text`](Self::text) of some clues.
+    pub fn sorted(text: String) -> Self {
+        Self(text)
+    }
+
+    /// From lines in any order. An answer keeps its first clue.
+    pub fn from_lines(text: String) -> Self {
+        let mut lines: Vec<&str> = text.split_inclusive('\n').collect();
+        // A line's address is its place in the text. A stable sort would need more memory.
+        lines.sort_unstable_by_key(|&line| (answer_in(line), line.as_ptr()));
+        lines.dedup_by_key(|line| answer_in(line));
+        Self(lines.concat())
+    }
+
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    pub fn of(&self, answer: &str) -> Option<&str> {
+        let line = from_first_line(&self.0, |line| answer_in(line) >= answer).lines().next()?;
+        line.strip_prefix(answer)?.strip_prefix('\t')
+    }
+}
+
+/// The answer that a line of clues is for, or all of a line that has no clue.
+pub fn answer_in(line: &str) -> &str {
+    line.split_once('\t').map_or(line, |(answer, _)| answer)
+}
 
 /// A tidy `clue` with "…" in place of the words that spell the folded `answer`, however they are spaced or hyphenated.
 pub fn without_answer(clue: &str, answer: &str, language: Language) -> String {
@@ -37,6 +72,13 @@ fn spelled_by(runs: &[(usize, &str)], mut answer: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_answer_has_its_own_first_clue() {
+        let clues = Clues::from_lines("ICE CREAM\tsweet\nICE\tslippery\nICED\tchilled\nICE\tcold\n".to_owned());
+        let found = ["ICE", "ICE CREAM", "ICED", "IC", "ICY"].map(|answer| clues.of(answer));
+        assert_eq!(found, [Some("slippery"), Some("sweet"), Some("chilled"), None, None]);
+    }
 
     #[test]
     fn an_answer_is_blanked_however_it_is_written_and_chance_letters_are_not() {

@@ -6,6 +6,9 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252, WIND
 
 use super::{Language, Unreadable};
 
+/// What the largest file of Russian or Greek in a Windows code page comes to. Only symbols grow more than that.
+pub const MOST_TEXT_BYTES: usize = 20 << 20;
+
 const SIGNATURES: [(&[u8], &str); 8] = [
     (b"PK\x03\x04", "a workbook, a document or a zip archive"),
     (b"\xD0\xCF\x11\xE0", "an Excel or Word file"),
@@ -35,7 +38,11 @@ pub fn decode(bytes: &[u8], language: Option<Language>) -> Result<String, Unread
     if start.starts_with(['[', '{']) && start.trim_end().ends_with([']', '}']) {
         return Err(Unreadable::NotText("JSON"));
     }
-    Ok(text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"))
+    if text.len() > MOST_TEXT_BYTES {
+        return Err(Unreadable::TooLarge);
+    }
+    let lines = text.split("\r\n").flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']));
+    Ok(lines.flat_map(|line| ["\n", line]).skip(1).collect())
 }
 
 /// Without a byte-order mark, UTF-16 shows by every other byte being tiny, for Latin, Greek and Cyrillic alike.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 use super::list::from_first_line;
-use super::{Language, Pack, PackId, WordList};
+use super::{Clues, Language, Pack, PackId, WordList};
 
 pub const ENGLISH: &str = "english";
 
@@ -27,7 +27,7 @@ pub fn built_in() -> &'static [Arc<Pack>] {
     static PACKS: LazyLock<Vec<Arc<Pack>>> = LazyLock::new(|| {
         let themes = themes!["animals", "food", "home", "music", "nature", "science", "sports", "travel"];
         let theme = |(name, text): (&str, &str)| {
-            pack(name, text.lines().filter(|line| !line.starts_with('#')).map(String::from).collect())
+            pack(name, WordList::from_lines(text.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect()))
         };
         [Arc::clone(english())].into_iter().chain(themes.map(theme)).collect()
     });
@@ -41,7 +41,7 @@ pub fn define(word: &str) -> Option<&'static str> {
 
 fn pack(name: &str, answers: WordList) -> Arc<Pack> {
     let id = PackId { name: name.to_owned(), upload: None };
-    Arc::new(Pack::new(id, Language::En.into(), answers, Some(GUESSES.clone()), String::new()))
+    Arc::new(Pack::new(id, Language::En.into(), answers, Some(GUESSES.clone()), Clues::default()))
 }
 
 #[cfg(test)]
@@ -62,7 +62,7 @@ mod tests {
 
     #[test]
     fn every_built_in_answer_has_a_short_clean_definition() {
-        assert!(built_in().len() > 6 && built_in().iter().all(|pack| pack.size >= 100));
+        assert!(built_in().len() > 6 && built_in().iter().all(|pack| pack.size() >= 100));
         for word in built_in().iter().flat_map(|pack| pack.answers.entries()) {
             let definition = define(word).unwrap_or_else(|| panic!("{word}"));
             assert!(GUESSES.contains(word) && definition.len() <= 140, "{word}");

@@ -51,7 +51,7 @@ fn read_pack(name: &str, mut files: Files) -> Result<Imported> {
     files.lists.dedup();
     let [list] = &files.lists[..] else { bail!("it needs exactly one list of answers, and has {}", files.lists.len()) };
     let guesses = files.guesses.as_deref().map(read_file).transpose()?;
-    Ok(import(PackId { name, upload: None }, &read_file(list)?, guesses.as_deref(), files.language)?)
+    Ok(import(PackId { name, upload: None }, read_file(list)?, guesses, files.language)?)
 }
 
 /// Refuses a file that is too large before reading it.

@@ -1,6 +1,6 @@
 //! Tells a table's header from its first entry. "Word" and "hint" are also words, so a heading alone proves little.
 
-use super::rows::Row;
+use super::table::{Row, Rows};
 
 const WORD_HEADINGS: &str = "word|words|term|terms|answer|answers|entry|phrase|phrases|word or phrase|word/phrase|\
     vocabulary|palabra|palabras|mot|mots|wort|wörter|parola|parole|palavra|palavras|woord|woorden|sana|sanat|kelime|\
@@ -11,8 +11,9 @@ const NUMBER_HEADINGS: &str = "#|no|no.|nr|nr.|number|id";
 /// What flashcards call their two sides.
 const SIDES: &str =
     "front|back|english|spanish|french|german|italian|portuguese|dutch|finnish|turkish|russian|greek|latin";
-/// How far down a file its header may be.
+/// How far down a file its header may be, and how far across a heading.
 const DEEPEST: usize = 8;
+const WIDEST: usize = 256;
 
 /// Places count from 0.
 pub struct Header {
@@ -22,8 +23,8 @@ pub struct Header {
     pub columns: usize,
 }
 
-pub fn header(rows: &[Row]) -> Option<Header> {
-    let top = || rows.iter().take(DEEPEST).enumerate();
+pub fn header<'a>(rows: impl Rows<'a>) -> Option<Header> {
+    let top = || rows.clone().take(DEEPEST).enumerate();
     let certain = top().find_map(|(at, row)| {
         let (word, clue) = (row.column(WORD_HEADINGS)?, row.column(CLUE_HEADINGS)?);
         Some(row.heads(at, word, Some(clue)))
@@ -31,9 +32,8 @@ pub fn header(rows: &[Row]) -> Option<Header> {
     // Anything less has to be the first row of its table, with only titles above it.
     let of_a_table = || {
         let (at, row) = top().find(|(_, row)| row.filled().count() > 1)?;
-        let (above, below) = (rows.get(..at)?, rows.get(at + 1..)?);
-        let is_table = !below.is_empty() && below.iter().all(|below| below.cells.len() <= row.cells.len());
-        let (word, clue) = columns(row, below, is_table).filter(|_| at < 2 || above.iter().all(Row::is_title))?;
+        let (mut above, below) = (rows.clone().take(at), rows.clone().skip(at + 1));
+        let (word, clue) = columns(row, below).filter(|_| at < 2 || above.all(Row::is_title))?;
         Some(row.heads(at, word, clue))
     };
     let of_a_list = || {
@@ -48,50 +48,51 @@ pub fn header(rows: &[Row]) -> Option<Header> {
 }
 
 /// Where the words and the clues are, if `row` is a header with at most one heading that we know.
-fn columns(row: &Row, below: &[Row], is_table: bool) -> Option<(usize, Option<usize>)> {
+fn columns<'a>(row: Row<'_>, below: impl Rows<'a>) -> Option<(usize, Option<usize>)> {
     let is_pair = row.filled().count() == 2;
-    let other = |column: usize| row.filled().map(|(at, _)| at).rfind(|&at| at != column);
+    let is_table = || below.clone().map(Row::width).max().is_some_and(|widest| widest <= row.width());
+    let other = |column: usize| row.filled().map(|(at, _)| at).filter(|&at| at != column).last();
     match (row.column(WORD_HEADINGS), row.column(CLUE_HEADINGS)) {
         (Some(word), _) if is_pair => Some((word, other(word))),
-        (Some(word), _) => is_table.then(|| (word, row.column_like(CLUE_HEADINGS))),
+        (Some(word), _) => is_table().then(|| (word, row.column_like(CLUE_HEADINGS))),
         (None, Some(clue)) => {
             let word = row.column_like(WORD_HEADINGS).filter(|&word| word < clue);
             let word = word.or(row.filled().map(|(at, _)| at).find(|&at| at < clue))?;
-            let are_wordy = below.iter().filter(|row| row.cells.get(clue).is_some_and(|cell| cell.contains(' ')));
-            (!below.is_empty() && (is_pair || are_wordy.count() * 2 > below.len())).then_some((word, Some(clue)))
+            let are_wordy = below.clone().filter(|row| row.cell(clue).is_some_and(|cell| cell.contains(' ')));
+            let rows = below.count();
+            (rows > 0 && (is_pair || are_wordy.count() * 2 > rows)).then_some((word, Some(clue)))
         }
         (None, None) => {
             let front =
                 row.column(SIDES).filter(|_| is_pair && row.filled().all(|(_, cell)| is_one_of(cell, SIDES)))?;
-            is_table.then(|| (front, other(front)))
+            is_table().then(|| (front, other(front)))
         }
     }
 }
 
-impl Row {
+impl<'a> Row<'a> {
     /// The cells with letters in them, and their columns. A column of row numbers has a heading but no part to play.
-    pub fn filled(&self) -> impl DoubleEndedIterator<Item = (usize, &str)> {
+    pub fn filled(self) -> impl Iterator<Item = (usize, &'a str)> {
         let is_filled = |cell: &str| cell.contains(char::is_alphabetic) && !is_one_of(cell, NUMBER_HEADINGS);
-        self.cells.iter().map(String::as_str).enumerate().filter(move |(_, cell)| is_filled(cell))
+        self.cells().enumerate().filter(move |(_, cell)| is_filled(cell))
     }
 
-    fn is_title(&self) -> bool {
-        self.filled().count() == 1 && self.cells.iter().any(|cell| cell.contains([' ', ':']))
+    fn is_title(self) -> bool {
+        self.filled().count() == 1 && self.cells().any(|cell| cell.contains([' ', ':']))
     }
 
-    fn column(&self, headings: &str) -> Option<usize> {
-        self.cells.iter().position(|cell| is_one_of(cell, headings))
+    fn column(self, headings: &str) -> Option<usize> {
+        self.cells().take(WIDEST).position(|cell| is_one_of(cell, headings))
     }
 
     /// With more to its heading, as in "Meaning (English)".
-    fn column_like(&self, headings: &str) -> Option<usize> {
-        self.cells
-            .iter()
-            .position(|cell| cell.split(|c: char| !c.is_alphabetic()).any(|word| is_one_of(word, headings)))
+    fn column_like(self, headings: &str) -> Option<usize> {
+        let is_like = |cell: &str| cell.split(|c: char| !c.is_alphabetic()).any(|word| is_one_of(word, headings));
+        self.cells().take(WIDEST).position(is_like)
     }
 
-    fn heads(&self, row: usize, word: usize, clue: Option<usize>) -> Header {
-        Header { row, word, clue, columns: self.cells.len() }
+    fn heads(self, row: usize, word: usize, clue: Option<usize>) -> Header {
+        Header { row, word, clue, columns: self.width() }
     }
 }
 

@@ -7,12 +7,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::decode::decode;
-use super::layout::{self, Entries, Entry};
+use super::decode::{MOST_TEXT_BYTES, decode};
+use super::layout::{Entries, Entry};
 use super::pack::is_word;
 use super::{
-    Alphabet, LONGEST_CLUE, LONGEST_PHRASE, Language, Pack, PackId, WORD_LENGTHS, WordList, has_slur, is_letter, tidy,
-    without_answer,
+    Alphabet, Clues, LONGEST_CLUE, LONGEST_PHRASE, Language, Pack, PackId, WORD_LENGTHS, WordList, has_slur, is_letter,
+    tidy, without_answer,
 };
 
 pub const MOST_BYTES: usize = 10 << 20;
@@ -28,22 +28,22 @@ pub enum Unreadable {
     NotText(&'static str),
     #[error("I cannot tell that file's encoding. Save it as UTF-8, or say which `language` it is in.")]
     Encoding,
-    #[error("That file is over 10 MiB. Split it, or shorten it.")]
+    #[error("That file is over 10 MiB, or its words come to over 20 MiB. Split it, or shorten it.")]
     TooLarge,
     #[error("That file has over a million entries. Split it, or shorten it.")]
     TooManyEntries,
     #[error("A quotation mark on line {line} is never closed. Close it, or remove it.")]
-    OpenQuote { line: u64 },
+    OpenQuote { line: u32 },
     #[error(
         "Line {line} has several columns, and I cannot tell whether all are words or one is a clue. \
          Add the first line `word,clue` (or `clue,word`) with your file's separator, \
          or put each word on a line of its own."
     )]
-    Columns { line: u64 },
+    Columns { line: u32 },
     #[error("That file has no entries. Put one word on each line.")]
     Empty,
     #[error("Nothing in that file can be played. Line {line}, for one, was skipped for {why}.")]
-    NothingPlayable { line: u64, why: Skip },
+    NothingPlayable { line: u32, why: Skip },
     #[error("That file uses over 100 different letters, which is more than a board can show.")]
     TooManyLetters,
     #[error("In the file of guesses: {0}")]
@@ -70,7 +70,7 @@ pub enum Skip {
 pub struct Imported {
     pub pack: Pack,
     /// The lines left out, by reason. Their text is not kept, so a report cannot repeat a slur.
-    pub skipped: BTreeMap<Skip, Vec<u64>>,
+    pub skipped: BTreeMap<Skip, Vec<u32>>,
     pub duplicates: usize,
 }
 
@@ -83,78 +83,100 @@ pub fn pack_name(typed: &str) -> Option<String> {
         .then_some(name)
 }
 
+/// Each stage frees the one before it, so the files are taken by value.
 pub fn import(
     id: PackId,
-    file: &[u8],
-    guesses: Option<&[u8]>,
+    file: Vec<u8>,
+    guesses: Option<Vec<u8>>,
     language: Option<Language>,
 ) -> Result<Imported, Unreadable> {
-    let Entries { entries, title } = read(file, language, true)?;
-    let extra = guesses
-        .map(|file| read(file, language, false))
-        .transpose()
-        .map_err(|cause| Unreadable::InGuesses(cause.into()))?;
-    let extra = extra.map(|extra| extra.entries);
-    let words = || entries.iter().chain(extra.iter().flatten()).map(|entry| &*entry.word);
-    let language = language.unwrap_or_else(|| Language::detect(words().step_by(words().count().div_ceil(DICTIONARY))));
+    let in_guesses = |cause: Unreadable| Unreadable::InGuesses(cause.into());
+    let entries = read(file, language, true)?;
+    let extra = guesses.map(|file| read(file, language, false)).transpose().map_err(in_guesses)?;
+    let words = entries.iter().chain(extra.iter().flat_map(Entries::iter)).map(|entry| entry.word);
+    let step = (entries.len() + extra.as_ref().map_or(0, Entries::len)).div_ceil(DICTIONARY);
+    let (sample, is_dictionary) = (words.step_by(step), entries.len() >= DICTIONARY);
+    let language = language.unwrap_or_else(|| Language::detect(sample));
 
-    let is_dictionary = entries.len() >= DICTIONARY;
-    let is_capitalised = |entry: &Entry| entry.word.starts_with(char::is_uppercase);
-    // German capitalises its nouns, but in any other dictionary a capital marks a name.
-    let has_names = is_dictionary
-        && language != Language::De
-        && entries.iter().filter(|entry| is_capitalised(entry)).count() * 2 < entries.len();
-
-    let mut skipped: BTreeMap<Skip, Vec<u64>> =
-        title.map(|title| (Skip::Title, vec![title.line])).into_iter().collect();
-    let (mut answers, mut clues) = (Vec::new(), BTreeMap::new());
-    for entry in entries {
-        let word = language.fold(&entry.word);
-        let not_plain = is_dictionary && (!is_word(&word) || (has_names && is_capitalised(&entry)));
-        if let Some(why) = fault(&word, language).or(not_plain.then_some(Skip::NotPlain)) {
-            skipped.entry(why).or_default().push(entry.line);
-            continue;
-        }
-        if let Some(clue) = safe_clue(&entry.clue, &word, language) {
-            clues.entry(word.clone()).or_insert(clue);
-        }
-        answers.push(word);
-    }
+    let Taken { answers, clues, skipped } = take(entries, language, is_dictionary)?;
     if answers.is_empty() {
         let commonest =
             skipped.iter().max_by_key(|(_, lines)| lines.len()).and_then(|(why, lines)| Some((*why, *lines.first()?)));
         return Err(commonest.map_or(Unreadable::Empty, |(why, line)| Unreadable::NothingPlayable { line, why }));
     }
-
-    let taken = answers.len();
-    let alphabet = alphabet(language, &answers)?;
-    let answers: WordList = answers.into_iter().collect();
-    let playable =
-        |entry: Entry| Some(language.fold(&entry.word)).filter(|word| is_word(word) && fault(word, language).is_none());
-    let dictionary =
-        extra.map(|extra| extra.into_iter().filter_map(playable).collect()).or(is_dictionary.then(WordList::default));
-    let clues = clues.iter().flat_map(|(word, clue)| [word, "\t", clue, "\n"]).collect();
+    let (taken, alphabet) = (answers.lines().count(), alphabet(language, &answers)?);
+    let (answers, clues) = (WordList::from_lines(answers), Clues::from_lines(clues));
+    let guesses = extra.map(|extra| take_guesses(extra, language)).transpose().map_err(in_guesses)?;
+    let dictionary = guesses.map(WordList::from_lines).or(is_dictionary.then(WordList::default));
     let pack = Pack::new(id, alphabet, answers, dictionary, clues);
-    Ok(Imported { duplicates: taken - pack.size, pack, skipped })
+    Ok(Imported { duplicates: taken - pack.size(), pack, skipped })
 }
 
 /// Every word in a file, with none held back: a published optimum is for an exact list.
-pub fn words_in(file: &[u8], language: Language) -> Result<Vec<String>, Unreadable> {
-    let entries = read(file, Some(language), true)?.entries;
-    Ok(entries.iter().map(|entry| language.fold(&entry.word)).filter(|word| is_word(word)).collect())
+pub fn words_in(file: Vec<u8>, language: Language) -> Result<Vec<String>, Unreadable> {
+    let entries = read(file, Some(language), true)?;
+    Ok(entries.iter().map(|entry| language.fold(entry.word)).filter(|word| is_word(word)).collect())
 }
 
-fn read(file: &[u8], language: Option<Language>, with_clues: bool) -> Result<Entries, Unreadable> {
+fn read(file: Vec<u8>, language: Option<Language>, with_clues: bool) -> Result<Entries, Unreadable> {
     if file.len() > MOST_BYTES {
         return Err(Unreadable::TooLarge);
     }
-    let mut read = layout::entries(&decode(file, language)?, with_clues)?;
-    layout::drop_bare_numbers(&mut read.entries);
-    match read.entries.len() {
+    let text = decode(&file, language)?;
+    drop(file);
+    let entries = Entries::read(text, with_clues)?;
+    match entries.len() {
         0 => Err(Unreadable::Empty),
-        1..=MOST_ENTRIES => Ok(read),
+        1..=MOST_ENTRIES => Ok(entries),
         _ => Err(Unreadable::TooManyEntries),
     }
+}
+
+/// The playable entries and their clues, folded, one to a line and in the file's order.
+#[derive(Default)]
+struct Taken {
+    answers: String,
+    clues: String,
+    skipped: BTreeMap<Skip, Vec<u32>>,
+}
+
+fn take(entries: Entries, language: Language, is_dictionary: bool) -> Result<Taken, Unreadable> {
+    let is_capitalised = |entry: &Entry<'_>| entry.word.starts_with(char::is_uppercase);
+    // German capitalises its nouns, but in any other dictionary a capital marks a name.
+    let has_names =
+        is_dictionary && language != Language::De && entries.iter().filter(is_capitalised).count() * 2 < entries.len();
+    let mut taken = Taken::default();
+    taken.skipped.extend(entries.title_line.map(|line| (Skip::Title, vec![line])));
+    for entry in entries.iter() {
+        let word = language.fold(entry.word);
+        let not_plain = is_dictionary && (!is_word(&word) || (has_names && is_capitalised(&entry)));
+        if let Some(why) = fault(&word, language).or(not_plain.then_some(Skip::NotPlain)) {
+            taken.skipped.entry(why).or_default().push(entry.line);
+            continue;
+        }
+        if let Some(clue) = safe_clue(entry.clue, &word, language) {
+            taken.clues.extend([&word, "\t", &clue, "\n"]);
+        }
+        taken.answers.extend([&word, "\n"]);
+        check_growth(taken.answers.len() + taken.clues.len())?;
+    }
+    Ok(taken)
+}
+
+fn take_guesses(entries: Entries, language: Language) -> Result<String, Unreadable> {
+    let mut guesses = String::new();
+    for word in entries.iter().map(|entry| language.fold(entry.word)) {
+        if is_word(&word) && fault(&word, language).is_none() {
+            guesses.extend([&word, "\n"]);
+            check_growth(guesses.len())?;
+        }
+    }
+    Ok(guesses)
+}
+
+/// Folding spells some single characters out as whole words.
+fn check_growth(bytes: usize) -> Result<(), Unreadable> {
+    if bytes > MOST_TEXT_BYTES { Err(Unreadable::TooLarge) } else { Ok(()) }
 }
 
 fn fault(entry: &str, language: Language) -> Option<Skip> {
@@ -180,12 +202,12 @@ fn safe_clue(clue: &str, answer: &str, language: Language) -> Option<String> {
 }
 
 /// For a language that we have no table for, the letters that the pack uses, each accent after its base letter.
-fn alphabet(language: Language, answers: &[String]) -> Result<Alphabet, Unreadable> {
+fn alphabet(language: Language, answers: &str) -> Result<Alphabet, Unreadable> {
     if language != Language::Other {
         return Ok(language.into());
     }
     let mut letters: BTreeSet<char> = BTreeSet::new();
-    letters.extend(answers.iter().flat_map(|answer| answer.chars()).filter(|&character| is_letter(character)));
+    letters.extend(answers.chars().filter(|&character| is_letter(character)));
     if letters.iter().any(char::is_ascii) {
         letters.extend('A'..='Z');
     }

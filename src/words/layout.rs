@@ -1,115 +1,138 @@
 //! From a file's rows to its entries: finds the words, their clues and any title.
 
+use super::Unreadable;
 use super::header::{Header, header};
-use super::rows::{Row, rows};
-use super::{Unreadable, tidy};
+use super::rows::rows;
+use super::table::{MOST_CELL_BYTES, Row, Rows, Table};
 
-pub struct Entry {
-    pub line: u64,
-    pub word: String,
-    pub clue: String,
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    pub line: u32,
+    pub word: &'a str,
+    pub clue: &'a str,
 }
 
 pub struct Entries {
-    pub entries: Vec<Entry>,
+    /// A row for each: its word, and any clue.
+    table: Table,
+    /// Where nearly every entry starts with a bare number, the numbers count the entries.
+    are_numbered: bool,
     /// A first line that was taken for a title, though it might have been a phrase.
-    pub title: Option<Entry>,
+    pub title_line: Option<u32>,
 }
 
-/// `with_clues` is false for a file of guesses, where every cell is a word.
-pub fn entries(text: &str, with_clues: bool) -> Result<Entries, Unreadable> {
-    let (mut rows, separator) = rows(text)?;
-    if let Some(entries) = under_a_header(&mut rows, separator) {
-        return Ok(Entries { entries, title: None });
+impl Entries {
+    /// `with_clues` is false for a file of guesses, where every cell is a word.
+    pub fn read(text: String, with_clues: bool) -> Result<Self, Unreadable> {
+        let (table, separator) = rows(text)?;
+        let header = header(table.rows());
+        let first = header.as_ref().map_or(0, |header| header.row + 1);
+        if let Some(entries) = header.and_then(|header| under(&header, &table, separator)) {
+            return Ok(Self::new(entries, None));
+        }
+        let table = without_row_numbers(table, first);
+        let title_line = title(table.rows()).map(|row| row.line);
+        let (rows, mut entries) = (table.rows().skip(usize::from(title_line.is_some())), Table::default());
+        if with_clues && has_clues(rows.clone(), separator)? {
+            rows.for_each(|row| add_entry(&mut entries, row, 0, Some(1), true, separator));
+        } else {
+            rows.for_each(|row| row.cells().for_each(|word| entries.push(row.line, [unnumbered(word)])));
+        }
+        Ok(Self::new(entries, title_line))
     }
-    for row in &mut rows {
-        // Numbers in the first column count the rows.
-        row.cells.retain(|cell| !cell.trim_matches(['.', ')', '#']).bytes().all(|byte| byte.is_ascii_digit()));
+
+    fn new(table: Table, title_line: Option<u32>) -> Self {
+        let numbered = table.rows().filter_map(|row| after_number(row.cell(0)?)).count();
+        Self { are_numbered: table.len() > 2 && numbered * 10 >= table.len() * 9, table, title_line }
     }
-    rows.retain(|row| !row.cells.is_empty());
-    let title = has_title(&rows).then(|| rows.remove(0)).map(|row| Entry {
-        line: row.line,
-        word: row.cells.concat(),
-        clue: String::new(),
-    });
-    let entries = if with_clues && has_clues(&rows, separator)? {
-        rows.into_iter().map(|row| entry(row, 0, Some(1), true, separator)).collect()
-    } else {
-        let words = |Row { line, cells }| {
-            cells.into_iter().map(move |word| Entry { line, word: unnumbered(word), clue: String::new() })
-        };
-        rows.into_iter().flat_map(words).collect()
-    };
-    Ok(Entries { entries, title })
+
+    pub fn len(&self) -> usize {
+        self.table.len()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Entry<'_>> {
+        self.table.rows().map(|row| {
+            let mut cells = row.cells();
+            let (word, clue) = (cells.next().unwrap_or_default(), cells.next().unwrap_or_default());
+            Entry { line: row.line, word: after_number(word).filter(|_| self.are_numbered).unwrap_or(word), clue }
+        })
+    }
 }
 
-fn under_a_header(rows: &mut Vec<Row>, separator: u8) -> Option<Vec<Entry>> {
-    let Header { row, word, clue, columns } = header(rows)?;
-    let is_lone = rows.drain(..=row).next_back()?.filled().count() == 1;
+fn under(header: &Header, table: &Table, separator: u8) -> Option<Table> {
+    let (&Header { word, clue, columns, .. }, mut rows) = (header, table.rows().skip(header.row));
+    let is_lone = rows.next()?.filled().count() == 1;
     // A lone heading may stand above several words to a line, or above words with clues.
-    if is_lone && word == 0 && rows.iter().any(|row| row.filled().count() > 1) {
+    if is_lone && word == 0 && rows.clone().any(|row| row.filled().nth(1).is_some()) {
         return None;
     }
-    let is_last = clue.is_some_and(|clue| clue + 1 == columns);
-    Some(
-        rows.drain(..)
-            .map(|row| entry(row, word, clue, is_last, separator))
-            .filter(|entry| !entry.word.is_empty())
-            .collect(),
-    )
+    let (is_last, mut entries) = (clue.is_some_and(|clue| clue + 1 == columns), Table::default());
+    rows.for_each(|row| add_entry(&mut entries, row, word, clue, is_last, separator));
+    Some(entries)
+}
+
+/// The rows from `first` on. Numbers in the first column count the rows.
+fn without_row_numbers(table: Table, first: usize) -> Table {
+    let is_number = |cell: &&str| cell.trim_matches(['.', ')', '#']).bytes().all(|byte| byte.is_ascii_digit());
+    let mut rest = Table::default();
+    table.rows().skip(first).for_each(|row| rest.push(row.line, row.cells().filter(|cell| !is_number(cell))));
+    rest
 }
 
 /// A clue in the last column keeps the commas that nobody thought to quote.
-fn entry(mut row: Row, word: usize, clue: Option<usize>, is_last: bool, separator: u8) -> Entry {
+fn add_entry(entries: &mut Table, row: Row<'_>, word: usize, clue: Option<usize>, is_last: bool, separator: u8) {
+    let Some(word) = row.cell(word).filter(|word| !word.is_empty()) else { return };
     let spread = if is_last && separator != b'\t' { usize::MAX } else { 1 };
-    let cells = row.cells.iter().skip(clue.unwrap_or(usize::MAX)).take(spread);
-    let clue =
-        cells.filter(|cell| !cell.is_empty()).cloned().collect::<Vec<_>>().join(&format!("{} ", char::from(separator)));
-    Entry {
-        line: row.line,
-        word: unnumbered(row.cells.get_mut(word).map(std::mem::take).unwrap_or_default()),
-        clue: tidy(&clue),
+    let (cells, mut clue) = (row.cells().skip(clue.unwrap_or(usize::MAX)).take(spread), String::new());
+    for cell in cells.filter(|cell| !cell.is_empty()) {
+        match clue.len() {
+            0 => {}
+            1..MOST_CELL_BYTES => clue.extend([char::from(separator), ' ']),
+            _ => break,
+        }
+        clue.push_str(cell);
     }
+    entries.push(row.line, [unnumbered(word), &clue]);
 }
 
 /// A lone first cell that ends in a colon, or that alone in the file is several words or has no clue.
-fn has_title(rows: &[Row]) -> bool {
-    let Some((Row { cells, .. }, rest)) = rows.split_first() else { return false };
-    let [first] = &cells[..] else { return false };
-    let is_phrase = |cell: &String| unnumbered(cell.clone()).contains(' ');
+fn title<'a>(mut rows: impl Rows<'a>) -> Option<Row<'a>> {
+    let (row, rest) = (rows.next().filter(|row| row.width() == 1)?, rows);
+    let (first, more) = (row.cell(0)?, rest.clone().take(3).count());
+    let is_phrase = |cell: &str| unnumbered(cell).contains(' ');
     let stands_out =
-        rest.iter().all(|row| row.cells.len() > 1) || !rest.iter().filter_map(|row| row.cells.first()).any(is_phrase);
-    !rest.is_empty() && (first.ends_with(':') || (is_phrase(first) && rest.len() > 2 && stands_out))
+        || rest.clone().all(|row| row.width() > 1) || !rest.clone().filter_map(|row| row.cell(0)).any(is_phrase);
+    (more > 0 && (first.ends_with(':') || (is_phrase(first) && more > 2 && stands_out()))).then_some(row)
 }
 
-fn has_clues(rows: &[Row], separator: u8) -> Result<bool, Unreadable> {
-    let pairs: Vec<(&Row, &String)> = rows.iter().filter_map(|row| Some((row, row.cells.get(1)?))).collect();
-    let most = |test: &dyn Fn(&Row, &String) -> bool| {
-        pairs.iter().filter(|(row, second)| test(row, second)).count() * 2 > pairs.len()
+fn has_clues<'a>(rows: impl Rows<'a>, separator: u8) -> Result<bool, Unreadable> {
+    let pairs = || rows.clone().filter_map(|row| Some((row.line, row.cell(0)?, row.cell(1)?)));
+    let Some((line, ..)) = pairs().next() else { return Ok(false) };
+    let pair_count = pairs().count();
+    let most = |test: &dyn Fn(&str, &str) -> bool| {
+        pairs().filter(|(_, first, second)| test(first, second)).count() * 2 > pair_count
     };
-    let words = |cell: &String| cell.split(' ').count();
-    let two_columns = rows.iter().all(|row| row.cells.len() <= 2);
+    let words = |cell: &str| cell.split(' ').count();
+    let two_columns = rows.clone().all(|row| row.width() <= 2);
     // A clue is wordier than its word.
-    if most(&|row, second| words(second) > row.cells.first().map_or(0, |first| words(&unnumbered(first.clone())))) {
+    if most(&|first, second| words(second) > words(unnumbered(first))) {
         // "cat, small pet, easy" has the very shape of "apple, ice cream, banana".
-        let is_terse = separator != b'\t' && rows.iter().flat_map(|row| &row.cells).all(|cell| words(cell) <= 2);
-        return match rows {
+        let is_terse = separator != b'\t' && rows.clone().flat_map(Row::cells).all(|cell| words(cell) <= 2);
+        return match (rows.clone().next(), rows.clone().nth(1)) {
             _ if two_columns => Ok(true),
-            [first, _, ..] if is_terse => Err(Unreadable::Columns { line: first.line }),
-            _ => Ok(rows.len() > 1),
+            (Some(first), Some(_)) if is_terse => Err(Unreadable::Columns { line: first.line }),
+            (_, second) => Ok(second.is_some()),
         };
     }
-    let clue_comes_first = most(&|row, second| row.cells.first().is_some_and(|first| words(first) > words(second) + 1));
-    match pairs.first() {
-        // Flashcard programs export a term, a tab and its translation.
-        Some(_) if two_columns && separator == b'\t' && !clue_comes_first => Ok(true),
-        Some((row, _)) if two_columns && pairs.len() > 1 => Err(Unreadable::Columns { line: row.line }),
-        _ => Ok(false),
+    // Flashcard programs export a term, a tab and its translation.
+    if two_columns && separator == b'\t' && !most(&|first, second| words(first) > words(second) + 1) {
+        return Ok(true);
     }
+    if two_columns && pair_count > 1 { Err(Unreadable::Columns { line }) } else { Ok(false) }
 }
 
 /// Without a leading "12.", "12)", "(12)" or bullet.
-fn unnumbered(cell: String) -> String {
+fn unnumbered(cell: &str) -> &str {
     let rest = cell.trim_start_matches(['(', '#']).trim_start_matches(|c: char| c.is_ascii_digit());
     let numbered = rest.len() < cell.trim_start_matches(['(', '#']).len();
     let marks: &[char] = if numbered { &['.', ')', ':', '-'] } else { &['-', '*', '•', '–'] };
@@ -119,20 +142,12 @@ fn unnumbered(cell: String) -> String {
             if entry.starts_with(' ')
                 || (numbered && !rest.starts_with('-') && entry.starts_with(char::is_alphabetic)) =>
         {
-            entry.trim_start().to_owned()
+            entry.trim_start()
         }
         _ => cell,
     }
 }
 
-/// Where nearly every entry starts with a bare number, the numbers count the entries.
-pub fn drop_bare_numbers(entries: &mut [Entry]) {
-    let after_number = |entry: &Entry| {
-        entry.word.split_once(' ').filter(|(first, _)| first.parse::<u32>().is_ok()).map(|(_, rest)| rest.to_owned())
-    };
-    if entries.len() > 2 && entries.iter().filter_map(after_number).count() * 10 >= entries.len() * 9 {
-        for entry in entries {
-            entry.word = after_number(entry).unwrap_or(std::mem::take(&mut entry.word));
-        }
-    }
+fn after_number(word: &str) -> Option<&str> {
+    word.split_once(' ').filter(|(first, _)| first.parse::<u32>().is_ok()).map(|(_, rest)| rest)
 }

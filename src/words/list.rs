@@ -1,6 +1,7 @@
 //! A list of folded words that is searched in place, so it takes no more memory than its text.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 /// One entry a line, sorted by length and then by bytes, with A to Z in lower case as in `words/`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,12 +13,27 @@ impl WordList {
         Self(text)
     }
 
+    /// From entries in any order and case, which may repeat.
+    pub fn from_lines(mut lines: String) -> Self {
+        lines.make_ascii_lowercase();
+        let mut by_length: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
+        lines.lines().for_each(|entry| by_length.entry(entry.chars().count()).or_default().push(entry));
+        let mut text = String::with_capacity(lines.len() + 1);
+        for mut entries in by_length.into_values() {
+            entries.sort_unstable();
+            entries.dedup();
+            text.extend(entries.into_iter().flat_map(|entry| [entry, "\n"]));
+        }
+        text.shrink_to_fit();
+        Self(text.into())
+    }
+
     pub fn text(&self) -> &str {
         &self.0
     }
 
     /// As they are stored, with A to Z in lower case.
-    pub fn entries(&self) -> impl Iterator<Item = &str> {
+    pub fn entries(&self) -> impl Iterator<Item = &str> + Clone {
         self.0.lines()
     }
 
@@ -38,27 +54,10 @@ impl WordList {
     }
 
     /// The entries of exactly `length` characters, as they are stored.
-    pub fn entries_of_length(&self, length: usize) -> impl Iterator<Item = &str> {
+    pub fn entries_of_length(&self, length: usize) -> impl Iterator<Item = &str> + Clone {
         let rest = from_first_line(&self.0, |line| line.chars().count() >= length);
         let longer = from_first_line(rest, |line| line.chars().count() > length);
         rest.split_at(rest.len() - longer.len()).0.lines()
-    }
-}
-
-impl FromIterator<String> for WordList {
-    fn from_iter<I: IntoIterator<Item = String>>(entries: I) -> Self {
-        let keyed = |mut entry: String| {
-            entry.make_ascii_lowercase();
-            (entry.chars().count(), entry)
-        };
-        let mut entries: Vec<(usize, String)> = entries.into_iter().map(keyed).collect();
-        // Most long lists come nearly in order, which these two stable sorts make use of.
-        entries.sort_by_key(|(length, _)| *length);
-        entries.sort();
-        entries.dedup();
-        let mut text: String = entries.iter().flat_map(|(_, entry)| [entry, "\n"]).collect();
-        text.shrink_to_fit();
-        Self(text.into())
     }
 }
 
@@ -100,7 +99,7 @@ mod tests {
 
     #[test]
     fn a_sample_is_spread_over_the_list_or_is_all_of_it() {
-        let list: WordList = ["A", "B", "C", "D", "E", "FF"].map(String::from).into_iter().collect();
+        let list = WordList::from_lines("A\nB\nC\nD\nE\nFF".to_owned());
         let sample = |length, most| list.sample(length, most).collect::<String>();
         assert_eq!([sample(1, 3), sample(1, 5), sample(3, 5)], ["ACE", "ABCDE", ""]);
     }
@@ -110,7 +109,7 @@ mod tests {
 
         #[test]
         fn agrees_with_a_set(words in prop::collection::btree_set("[AÑЖİ]{1,3}", 0..30), probe in "[AÑЖİ]{0,4}") {
-            let list: WordList = words.iter().cloned().collect();
+            let list = WordList::from_lines(Vec::from_iter(words.clone()).join("\n"));
             prop_assert_eq!(list.contains(&probe), words.contains(&probe));
             prop_assert!(list.of_length(2).eq(words.iter().filter(|word| word.chars().count() == 2).cloned()));
         }

@@ -1,11 +1,11 @@
 //! A pack: the words that a game may hide, and the guesses that it accepts.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alphabet, WordList, is_letter};
+use super::{Alphabet, Clues, Layout, List, Part, WordList, is_letter};
 use crate::ids::EventId;
 
 pub const WORD_LENGTHS: RangeInclusive<usize> = 3..=15;
@@ -21,78 +21,138 @@ pub struct PackId {
     pub upload: Option<EventId>,
 }
 
-#[derive(Debug, PartialEq)]
+/// A list that `layout` has cut into parts is empty here, until [`Pack::with_parts`] puts some of them back.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pack {
     pub id: PackId,
     pub alphabet: Alphabet,
     /// Words and phrases.
     pub answers: WordList,
-    /// How many of them there are.
-    pub size: usize,
-    /// Most packs have none, which spares every new game a search for them.
-    has_phrases: bool,
     /// Accepted besides the answers. Without a dictionary, any letters are.
     pub dictionary: Option<WordList>,
-    /// An answer, a tab and its clue on each line.
-    pub clues: String,
+    pub clues: Clues,
+    pub layout: Layout,
+    /// How many of the answers are single words, by length.
+    word_counts: BTreeMap<usize, usize>,
+    phrase_count: usize,
 }
 
-/// The answers that one game may draw from. It holds no copy of them, so a burst of new games costs no memory.
-pub struct Pool<'a> {
-    pack: &'a Pack,
+/// Which of a pack's answers one game may draw from.
+#[derive(Clone, Copy)]
+pub struct Pool {
     /// `None` is every length.
-    length: Option<usize>,
+    pub length: Option<usize>,
     with_phrases: bool,
+    pub size: usize,
 }
 
 impl Pack {
-    pub fn new(id: PackId, alphabet: Alphabet, answers: WordList, dictionary: Option<WordList>, clues: String) -> Self {
-        let (size, has_phrases) = (answers.entries().count(), !answers.entries().all(is_word));
-        Self { id, alphabet, size, has_phrases, answers, dictionary, clues }
+    pub fn new(id: PackId, alphabet: Alphabet, answers: WordList, dictionary: Option<WordList>, clues: Clues) -> Self {
+        let (mut word_counts, mut phrase_count) = (BTreeMap::new(), 0);
+        for entry in answers.entries() {
+            *if is_word(entry) { word_counts.entry(entry.chars().count()).or_default() } else { &mut phrase_count } +=
+                1;
+        }
+        Self { id, alphabet, answers, dictionary, clues, layout: Layout::default(), word_counts, phrase_count }
+    }
+
+    /// For a pack as it was stored, whose large lists are in parts.
+    pub fn with_layout(mut self, layout: Layout) -> Self {
+        self.word_counts.extend(layout.counts(List::Answers));
+        Self { layout, ..self }
+    }
+
+    /// Moves each large list out into parts. Answers with phrases stay whole: only a list of modest length has any.
+    pub fn split(&mut self) -> Vec<(Part, String)> {
+        let mut parts = Vec::new();
+        let mut split = |list: List, text: &str| self.layout.split(list, text).map(|some| parts.extend(some)).is_some();
+        if self.phrase_count == 0 && split(List::Answers, self.answers.text()) {
+            self.answers = WordList::default();
+        }
+        if let Some(dictionary) = self.dictionary.as_mut().filter(|list| split(List::Guesses, list.text())) {
+            *dictionary = WordList::default();
+        }
+        if split(List::Clues, self.clues.text()) {
+            self.clues = Clues::default();
+        }
+        parts
+    }
+
+    /// A copy in which each list that has any of `parts` holds those alone. Its counts are still the whole pack's.
+    pub fn with_parts(&self, parts: &[(Part, impl AsRef<str>)]) -> Self {
+        let texts = |list: List| -> Vec<&str> {
+            parts.iter().filter(|(part, _)| part.list == list).map(|(_, text)| text.as_ref()).collect()
+        };
+        let words = |list: List| match texts(list)[..] {
+            [] => None,
+            [only] => Some(WordList::sorted(only.to_owned().into())),
+            ref several => Some(WordList::from_lines(several.concat())),
+        };
+        let clues = Some(texts(List::Clues).concat()).filter(|text| !text.is_empty()).map(Clues::from_lines);
+        let pack = self.clone();
+        Self {
+            answers: words(List::Answers).unwrap_or(pack.answers),
+            dictionary: words(List::Guesses).or(pack.dictionary),
+            clues: clues.unwrap_or(pack.clues),
+            ..pack
+        }
+    }
+
+    /// How many answers it has.
+    pub fn size(&self) -> usize {
+        self.word_counts.values().sum::<usize>() + self.phrase_count
+    }
+
+    /// How many lines `list` has, here or in parts.
+    pub fn count(&self, list: List) -> usize {
+        let text = match list {
+            List::Answers => self.answers.text(),
+            List::Guesses => self.dictionary.as_ref().map_or("", WordList::text),
+            List::Clues => self.clues.text(),
+        };
+        text.lines().count() + self.layout.counts(list).map(|(_, count)| count).sum::<usize>()
     }
 
     pub fn lists(&self, word: &str) -> bool {
         self.dictionary.as_ref().is_some_and(|dictionary| dictionary.contains(word)) || self.answers.contains(word)
     }
 
-    pub fn clue(&self, answer: &str) -> Option<&str> {
-        self.clues.lines().find_map(|line| line.strip_prefix(answer)?.strip_prefix('\t'))
-    }
-
     /// The answers of this length that are single words.
     pub fn words(&self, length: usize) -> Vec<String> {
-        self.pool(Some(length), length, false).entries().map(str::to_ascii_uppercase).collect()
+        self.entries(self.pool(Some(length), length, false)).map(str::to_ascii_uppercase).collect()
     }
 
-    pub fn word_lengths(&self) -> BTreeSet<usize> {
-        self.answers.entries().filter(|entry| is_word(entry)).map(|word| word.chars().count()).collect()
+    pub fn word_lengths(&self) -> impl Iterator<Item = usize> {
+        self.word_counts.keys().copied()
     }
 
     /// A length that was `asked` for is kept to; the `usual` one gives way. Phrases belong to no length.
-    pub fn pool(&self, asked: Option<usize>, usual: usize, with_phrases: bool) -> Pool<'_> {
-        let has_enough =
-            Pool { pack: self, length: Some(usual), with_phrases: false }.entries().nth(ENOUGH - 1).is_some();
-        Pool { pack: self, length: asked.or(has_enough.then_some(usual)), with_phrases }
+    pub fn pool(&self, asked: Option<usize>, usual: usize, with_phrases: bool) -> Pool {
+        let count = |length: usize| self.word_counts.get(&length).copied().unwrap_or(0);
+        let length = asked.or((count(usual) >= ENOUGH).then_some(usual));
+        let words = length.map_or_else(|| self.word_counts.values().sum(), count);
+        Pool { length, with_phrases, size: words + if with_phrases { self.phrase_count } else { 0 } }
     }
 
-    pub fn bytes(&self) -> usize {
-        self.answers.text().len() + self.dictionary.as_ref().map_or(0, |list| list.text().len()) + self.clues.len()
-    }
-}
-
-impl<'a> Pool<'a> {
     /// The same for every game that draws from the same words.
-    pub fn name(&self) -> String {
-        format!("{}/{}", self.pack.id.name, self.length.unwrap_or(0))
+    pub fn name_of(&self, pool: Pool) -> String {
+        format!("{}/{}", self.id.name, pool.length.unwrap_or(0))
     }
 
     /// As they are stored, with A to Z in lower case.
-    pub fn entries(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let Pack { answers, has_phrases, .. } = self.pack;
-        let lengths = self.length.map_or(WORD_LENGTHS, |length| length..=length);
-        let words = lengths.flat_map(|length| answers.entries_of_length(length));
-        let phrases = (self.with_phrases && *has_phrases).then(|| answers.entries().filter(|entry| !is_word(entry)));
+    pub fn entries(&self, pool: Pool) -> impl Iterator<Item = &str> + Clone {
+        // Most packs have none, which spares every new game a search for them.
+        let has_phrases = self.phrase_count > 0;
+        let lengths = pool.length.map_or(WORD_LENGTHS, |length| length..=length);
+        let words = lengths.flat_map(|length| self.answers.entries_of_length(length));
+        let phrases =
+            (pool.with_phrases && has_phrases).then(|| self.answers.entries().filter(|entry| !is_word(entry)));
         words.filter(move |entry| !has_phrases || is_word(entry)).chain(phrases.into_iter().flatten())
+    }
+
+    pub fn bytes(&self) -> usize {
+        let guesses = self.dictionary.as_ref().map_or("", WordList::text);
+        self.answers.text().len() + guesses.len() + self.clues.text().len()
     }
 }
 

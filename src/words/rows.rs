@@ -1,8 +1,11 @@
 //! From a file's text to its rows of cells: finds the separator, and drops remarks.
 
-use std::borrow::Cow;
+use std::iter;
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::import::MOST_ENTRIES;
+use super::table::{MOST_CELL_BYTES, Table};
 use super::{Unreadable, tidy};
 
 /// Enough of a file to tell its separator by.
@@ -11,22 +14,18 @@ const SEPARATORS: [&str; 4] = [",", ";", "\t", "|"];
 /// What people type between a word and its clue. A phrase may hold one too, so most lines have to agree.
 const CLUE_MARKS: [&str; 6] = [" - ", " – ", " — ", ":", "=", " ("];
 
-pub struct Row {
-    pub line: u64,
-    pub cells: Vec<String>,
-}
-
 /// The rows that hold anything, and what separated their cells.
-pub fn rows(text: &str) -> Result<(Vec<Row>, u8), Unreadable> {
+pub fn rows(mut text: String) -> Result<(Table, u8), Unreadable> {
     // Excel's own way of naming the separator.
-    let text =
-        text.strip_prefix("sep=").and_then(|rest| rest.get(1..)).filter(|rest| rest.starts_with('\n')).unwrap_or(text);
+    if text.strip_prefix("sep=").and_then(|rest| rest.get(1..)).is_some_and(|rest| rest.starts_with('\n')) {
+        text.drain(.."sep=;".len());
+    }
     let (text, separator) = separated(text);
     Ok((split(&text, separator)?, separator))
 }
 
 /// The separator that most lines use. A mark between a word and its clue becomes a tab.
-fn separated(text: &str) -> (Cow<'_, str>, u8) {
+fn separated(text: String) -> (String, u8) {
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_remark(line));
     let sample: Vec<&str> = lines.take(SAMPLE).collect();
     let is_on_most_lines = |mark: &&str| {
@@ -41,12 +40,17 @@ fn separated(text: &str) -> (Cow<'_, str>, u8) {
         marks.iter().filter_map(|&mark| Some((line.find(mark)?, mark))).min()
     };
     let votes: Vec<&str> = sample.iter().filter_map(first).map(|(_, mark)| mark).collect();
-    match votes.iter().copied().max_by_key(|mark| votes.iter().filter(|other| *other == mark).count()) {
-        None => (text.into(), if text.contains('\t') { b'\t' } else { b',' }),
-        Some(",") if are_sayings(&sample) => (text.into(), b'\t'),
-        Some(mark) if SEPARATORS.contains(&mark) => (text.into(), mark.bytes().next().unwrap_or(b',')),
-        Some(mark) => (text.lines().map(|line| with_a_tab(line, mark) + "\n").collect(), b'\t'),
-    }
+    let separator = match votes.iter().copied().max_by_key(|mark| votes.iter().filter(|other| *other == mark).count()) {
+        None if text.contains('\t') => b'\t',
+        None => b',',
+        Some(",") if are_sayings(&sample) => b'\t',
+        Some(mark) if SEPARATORS.contains(&mark) => mark.bytes().next().unwrap_or(b','),
+        Some(mark) => {
+            let characters = text.lines().flat_map(|line| with_a_tab(line, mark)).flat_map(str::chars);
+            return (characters.map(|c| if c == '"' { '\'' } else { c }).collect(), b'\t');
+        }
+    };
+    (text, separator)
 }
 
 /// Whether most lines are one long phrase, so that a comma in another is only punctuation.
@@ -60,13 +64,12 @@ fn are_sayings(sample: &[&str]) -> bool {
         && with_commas.iter().all(is_prose)
 }
 
-fn with_a_tab(line: &str, mark: &str) -> String {
+fn with_a_tab<'a>(line: &'a str, mark: &str) -> [&'a str; 4] {
     match line.split_once(mark).filter(|(_, clue)| !is_remark(line) && !clue.trim().is_empty()) {
-        Some((word, clue)) if mark == " (" => format!("{word}\t{}", clue.trim_end().strip_suffix(')').unwrap_or(clue)),
-        Some((word, clue)) => format!("{word}\t{clue}"),
-        None => line.to_owned(),
+        Some((word, clue)) if mark == " (" => [word, "\t", clue.trim_end().strip_suffix(')').unwrap_or(clue), "\n"],
+        Some((word, clue)) => [word, "\t", clue, "\n"],
+        None => [line, "", "", "\n"],
     }
-    .replace('"', "'")
 }
 
 /// A comment, a Markdown fence, or one of Anki's settings, such as `#html:false`.
@@ -78,32 +81,70 @@ fn is_remark(line: &str) -> bool {
             .is_some_and(|rest| rest.starts_with(' ') || rest.split_once(':').is_some_and(is_setting))
 }
 
-fn split(text: &str, separator: u8) -> Result<Vec<Row>, Unreadable> {
-    let mut reader =
-        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
-    let (mut rows, mut record, mut cells_so_far) = (Vec::new(), csv::StringRecord::new(), 0);
-    let (mut line, mut counted) = (1, 0);
-    while reader.read_record(&mut record).map_err(|_| Unreadable::NotText("not a list that I can read"))? {
-        // The reader's own count stops short of any blank lines that come first.
-        let start = record.position().and_then(|position| usize::try_from(position.byte()).ok()).unwrap_or(counted);
-        let start = start + text.bytes().skip(start).take_while(|&byte| byte == b'\n').count();
-        line += text.get(counted..start).unwrap_or_default().bytes().map(|byte| u64::from(byte == b'\n')).sum::<u64>();
-        counted = start;
-        cells_so_far += record.len();
-        if cells_so_far > 2 * MOST_ENTRIES || rows.len() > MOST_ENTRIES {
+fn split(text: &str, separator: u8) -> Result<Table, Unreadable> {
+    let mut cells = Cells {
+        reader: ReaderBuilder::new().delimiter(separator).build(),
+        rest: text.as_bytes(),
+        buffer: [0; MOST_CELL_BYTES],
+        count: 0,
+    };
+    let (mut table, mut line) = (Table::default(), 1);
+    while !cells.rest.is_empty() {
+        let (start, rows_before) = (text.len() - cells.rest.len(), table.len());
+        // The reader passes over any blank lines that come first.
+        let blank = cells.rest.iter().take_while(|&&byte| byte == b'\n').map(|_| 1).sum::<u32>();
+        table.push(line + blank, cells.row());
+        if cells.count > 2 * MOST_ENTRIES || rows_before > MOST_ENTRIES {
             return Err(Unreadable::TooManyEntries);
         }
-        let end = usize::try_from(reader.position().byte()).unwrap_or(text.len());
-        let raw = text.get(start..end).unwrap_or_default();
+        let read = text.get(start..text.len() - cells.rest.len()).unwrap_or_default();
+        let raw = read.trim_start_matches('\n');
         if raw.trim_end().contains('\n') && raw.matches('"').count() % 2 == 1 {
-            return Err(Unreadable::OpenQuote { line });
+            return Err(Unreadable::OpenQuote { line: line + blank });
         }
-        let cells: Vec<String> = record.iter().map(cell).collect();
-        if cells.iter().any(|cell| !cell.is_empty()) && !is_remark(raw) {
-            rows.push(Row { line, cells });
+        if is_remark(raw) {
+            table.truncate(rows_before);
+        }
+        line += read.bytes().map(|byte| u32::from(byte == b'\n')).sum::<u32>();
+    }
+    Ok(table)
+}
+
+/// Reads one cell at a time, because a whole file may be one row.
+struct Cells<'a> {
+    reader: Reader,
+    rest: &'a [u8],
+    buffer: [u8; MOST_CELL_BYTES],
+    count: usize,
+}
+
+impl Cells<'_> {
+    fn row(&mut self) -> impl Iterator<Item = String> {
+        let mut is_over = false;
+        iter::from_fn(move || {
+            let (cell, ends_row) = if is_over { None } else { self.next_cell() }?;
+            is_over = ends_row;
+            Some(cell)
+        })
+    }
+
+    /// With whether it ends its row.
+    fn next_cell(&mut self) -> Option<(String, bool)> {
+        let (mut kept, mut dropped) = (0, [0; 64]);
+        loop {
+            let room = self.buffer.get_mut(kept..).filter(|room| !room.is_empty()).unwrap_or(&mut dropped);
+            let (result, read, written) = self.reader.read_field(self.rest, room);
+            (self.rest, kept) = (self.rest.get(read..)?, MOST_CELL_BYTES.min(kept + written));
+            match result {
+                ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
+                ReadFieldResult::End => return None,
+                ReadFieldResult::Field { record_end } => {
+                    self.count += 1;
+                    return Some((cell(&String::from_utf8_lossy(self.buffer.get(..kept)?)), record_end));
+                }
+            }
         }
     }
-    Ok(rows)
 }
 
 /// Without the quotes that the reader leaves when a space comes before them.

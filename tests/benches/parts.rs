@@ -27,5 +27,5 @@ fn draw_and_encode_hangman(bencher: Bencher) {
 fn load_a_dictionary(bencher: Bencher, words: usize) {
     let file = std::fs::read_to_string("/usr/share/dict/ngerman").expect("apt-get install wngerman");
     let file = file.lines().take(words).collect::<Vec<_>>().join("\n");
-    bencher.bench(|| import(PackId { name: "german".into(), upload: None }, file.as_bytes(), None, None).unwrap());
+    bencher.bench(|| import(PackId { name: "german".into(), upload: None }, file.clone().into(), None, None).unwrap());
 }

@@ -59,7 +59,7 @@ async fn a_long_review_has_pages_and_an_unlisted_word_is_not_graded() {
 }
 
 #[tokio::test]
-async fn a_flood_of_reviews_gets_busy_while_play_goes_on() {
+async fn a_flood_of_reviews_is_answered_while_play_goes_on() {
     let stage = Stage::new().await;
     stage.alice.challenge(json!({"pack": "animals"}), "chimpanzee").await;
     stage.bob.guess("chimpanzee").await;
@@ -68,8 +68,7 @@ async fn a_flood_of_reviews_gets_busy_while_play_goes_on() {
     reviews.iter().for_each(|review| review.send());
     stage.bob.guess("heart").await.public("`H*++*`");
     let answers = join_all(reviews.into_iter().map(|review| review.shown())).await;
-    let count = |text| answers.iter().filter(|answer| answer.content().contains(text)).count();
-    assert!(count("busy") > 0 && count("Best move") > 0 && count("busy") + count("Best move") == 40);
+    assert!(answers.iter().all(|answer| answer.content().contains("Best move")));
 }
 
 #[tokio::test]

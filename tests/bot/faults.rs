@@ -1,11 +1,12 @@
 //! Discord and the database misbehave, and players still get their answers.
 
+use futures_util::future::join_all;
 use serde_json::json;
 use sqlx::Connection;
 
 use crate::database::{Database, connect};
 use crate::stage::{Stage, nonsense};
-use crate::standin::{Fault, eventually};
+use crate::standin::{Fault, Pending, Place, eventually};
 
 async fn with_a_game(database: Database) -> Stage {
     let stage = Stage::empty(database).await.started().await;
@@ -50,18 +51,17 @@ async fn a_slow_answer_is_deferred_and_reaches_only_those_it_is_for() {
     let help = stage.bob.slash("help", json!({})).await;
     let mut other_program = connect(&stage.database.url).await;
     let lock = other_program.begin_with("BEGIN IMMEDIATE").await.unwrap();
-    let (started, not_started) =
-        (stage.bob.in_channel(1).click(&help, "Play Hangman"), stage.bob.click(&help, "Play Hangman"));
-    let (accepted, refused) =
-        (stage.bob.command("guess", json!({"word": "heart"})), stage.bob.command("hangman", json!({})));
-    let all = [&accepted, &refused, &started, &not_started];
-    all.iter().for_each(|pending| pending.send());
-    eventually(async || all.iter().all(|pending| pending.was_deferred())).await;
+    // Of each pair, one is refused once the other has gone through.
+    let clicks = [(); 2].map(|()| stage.bob.in_channel(1).click(&help, "Play Hangman"));
+    let guesses = [(); 2].map(|()| stage.bob.command("guess", json!({"word": "heart"})));
+    clicks.iter().chain(&guesses).for_each(Pending::send);
+    eventually(async || clicks.iter().chain(&guesses).all(Pending::was_deferred)).await;
     lock.rollback().await.unwrap();
-    accepted.shown().await.public("`H*++*`");
-    refused.shown().await.private("already open");
-    assert!(!started.shown().await.public("6 lives").replaces);
-    assert!(!not_started.shown().await.private("already open").replaces);
+    for (pair, done, refused) in [(clicks, "6 lives", "already open"), (guesses, "`H*++*`", "tried already")] {
+        let mut shown = join_all(pair.map(Pending::shown)).await;
+        shown.sort_by_key(|shown| shown.place == Place::Public);
+        assert!(!shown.remove(0).private(refused).replaces && !shown.remove(0).public(done).replaces);
+    }
 }
 
 #[tokio::test]

@@ -13,6 +13,8 @@ mod gateway;
 mod hosting;
 mod outages;
 mod packs;
+mod past_games;
+mod privacy;
 mod registration;
 mod released;
 mod shards;

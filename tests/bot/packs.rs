@@ -55,7 +55,7 @@ async fn a_servers_pack_is_its_own_and_uses_its_own_lengths() {
     assert_eq!(elsewhere.suggestions("hiddenword", "pack", "jokes").await, [""; 0]);
     elsewhere.slash("hiddenword", json!({"pack": "in-jokes"})).await.private("no pack");
 
-    stage.bob.slash("hiddenword", json!({"pack": "in-jokes", "length": 5})).await.private("has words of 7 letters");
+    stage.bob.slash("hiddenword", json!({"pack": "in-jokes", "length": 5})).await.private("or choose 7.");
     let opening = stage.bob.slash("hiddenword", json!({"pack": "in jokes", "rules": "counted"})).await;
     opening.public("7 letters").public("Any letters are accepted").public("Clue: `our @everyone mascot`");
     stage.bob.guess("zorblax").await.public("solved");

@@ -22,11 +22,11 @@ pub fn definitions() -> Vec<CreateCommand> {
 pub async fn review(bot: &Bot, request: &Request, game: Option<GameId>, page: Option<usize>) -> Result<Reply> {
     let (view, review) = bot.engine.review(&request.caller, game).await?;
     let mut pages = vec![String::new()];
-    for (number, step) in (1..).zip(&review.steps) {
+    // The players come from the view, because one may have deleted their data since the review was made.
+    for (number, (step, row)) in (1..).zip(review.steps.iter().zip(&view.rows)) {
         let shown = text::review::result(view.setup.kind, &step.row);
         let verdicts = text::review::step(&review, step).join("\n");
-        let paragraph =
-            format!("**#{number} {}** {shown} {}\n{verdicts}\n\n", step.row.guess, mention(step.row.player));
+        let paragraph = format!("**#{number} {}** {shown} {}\n{verdicts}\n\n", row.guess, mention(row.player));
         match pages.last_mut() {
             Some(last) if units(last) + units(&paragraph) <= PAGE => last.push_str(&paragraph),
             _ => pages.push(paragraph),

@@ -87,7 +87,8 @@ pub async fn remove(bot: &Bot, request: &Request) -> Result<Reply> {
         name: String,
     }
     let Values { name } = request.values()?;
-    bot.engine.remove_pack(request.managed_server()?, &name).await?;
+    request.managed_server()?;
+    bot.engine.remove_pack(&request.caller, &name).await?;
     Ok(Reply::private("That pack is gone. A game that is using it plays on."))
 }
 

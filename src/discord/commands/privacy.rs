@@ -7,7 +7,10 @@ use crate::discord::action::Action;
 use crate::discord::reply::{File, Message, Reply};
 use crate::discord::request::Request;
 use crate::discord::{Bot, controls};
-use crate::engine::Result;
+use crate::engine::{ExportFile, Result};
+
+/// What Discord lets a bot attach in any server, less room for the rest of the request.
+const LARGEST_FILE: usize = (10 << 20) - (64 << 10);
 
 pub fn definitions() -> Vec<CreateCommand> {
     vec![
@@ -18,15 +21,18 @@ pub fn definitions() -> Vec<CreateCommand> {
 }
 
 pub async fn export(bot: &Bot, request: &Request) -> Result<Reply> {
-    let data = bot.engine.export(request.caller.player).await?;
+    let (name, media_type, bytes) = match bot.engine.export(&request.caller, LARGEST_FILE).await? {
+        ExportFile::Json(bytes) => (ExportFile::JSON_NAME, "application/json", bytes),
+        ExportFile::Zip(bytes) => ("hiddenword.zip", "application/zip", bytes),
+    };
     Ok(Reply::Private(Message {
         block: Some(
             "The file could not be attached here. Try again in a direct message to me, or ask my host.".to_owned(),
         ),
         file: Some(File {
-            name: "hiddenword.json",
-            media_type: "application/json",
-            bytes: data.to_string().into_bytes(),
+            name,
+            media_type,
+            bytes,
             alt_text: "Your games, moves and results".to_owned(),
             replaces_block: true,
         }),
@@ -37,11 +43,12 @@ pub async fn export(bot: &Bot, request: &Request) -> Result<Reply> {
 pub fn ask_to_delete() -> Reply {
     let question = "Delete your statistics, streaks, points and daily boards, in every server? This cannot be undone. \
         Your guesses in shared games stay, with nothing to say that they were yours. \
-        If you have just played a daily word, I remember that alone for two days, so that nobody gets a second go.";
+        If you have just played a daily word or have a challenge open, I remember that alone until it is over, \
+        so that nobody plays a word that they know.";
     Reply::Private(Message::new(question).with(controls::confirmation("Yes, delete my data", &Action::Erase)))
 }
 
 pub async fn delete(bot: &Bot, request: &Request) -> Result<Reply> {
-    bot.engine.erase(request.caller.player).await?;
+    bot.engine.erase(&request.caller).await?;
     Ok(Reply::Replace(Message::new("Your data has been deleted.")))
 }

@@ -36,7 +36,7 @@ pub async fn stats(bot: &Bot, request: &Request) -> Result<Reply> {
     }
     let Values { player, game } = request.values()?;
     let player = player.map_or(request.caller.player, PlayerId);
-    let records = bot.engine.records(request.caller.server, player, game).await?;
+    let records = bot.engine.records(&request.caller, player, game).await?;
     if records.is_empty() {
         let nothing = format!(
             "{} has not finished {} here yet.",

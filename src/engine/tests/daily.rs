@@ -14,13 +14,13 @@ impl World {
         self.engine.play_daily(&caller, self.engine.daily(&caller).await?.0, word).await
     }
 
-    async fn win_daily(&self, player: PlayerId) {
+    pub async fn win_daily(&self, player: PlayerId) {
         assert!(self.guess_daily(player, &self.todays_word().await).await.unwrap().ending.is_some());
     }
 
     async fn streak(&self, player: PlayerId) -> (usize, usize) {
         let Streak { current, best } =
-            self.engine.records(SERVER, player, Some(Category::Daily)).await.unwrap()[0].streak;
+            self.engine.records(&self.caller(player), player, Some(Category::Daily)).await.unwrap()[0].streak;
         (current, best)
     }
 
@@ -177,42 +177,13 @@ async fn a_record_adds_up_a_players_games() {
         }
         world.wait("1m");
     }
-    let record = world.engine.records(SERVER, ALICE, None).await.unwrap().remove(0);
+    let record = world.engine.records(&world.caller(BOB), ALICE, None).await.unwrap().remove(0);
     assert_eq!(
         (record.played, record.win_rate(), record.points, record.streak),
         (4, 75, 51, Streak { current: 1, best: 2 })
     );
     assert_eq!(record.chart()[..2], [("1-2".into(), 3), ("3".into(), 0)]);
-    assert_eq!(world.engine.records(SERVER, BOB, None).await.unwrap(), []);
-}
-
-#[tokio::test]
-async fn a_member_erased_by_another_process_gets_no_result_from_memory() {
-    let world = World::new().await;
-    world.challenge(Kind::Classic, "harps").await;
-    world.guess(ALICE, "heart").await.unwrap();
-    world.second_engine().await.erase(ALICE).await.unwrap();
-    world.guess(BOB, "harps").await.unwrap();
-    assert_eq!(world.database.count("results").await, 1);
-}
-
-#[tokio::test]
-async fn erasing_a_daily_board_gives_no_second_go_and_leaves_no_trace_after_two_days() {
-    let world = World::new().await;
-    world.guess_daily(ALICE, "aahed").await.unwrap();
-    world.engine.daily(&world.caller(BOB)).await.unwrap();
-    for player in [ALICE, ALICE, BOB] {
-        world.engine.erase(player).await.unwrap();
-    }
-    assert_eq!(refusal(world.guess_daily(ALICE, "aahed").await), Refusal::ErasedBoard);
-    assert_eq!(world.engine.export(ALICE).await.unwrap()["erased_daily_boards"]["rows"][0][0], "7");
-    world.win_daily(BOB).await;
-    for left in [1, 0] {
-        world.wait("24h");
-        world.engine.erase_overdue(|_| true).await.unwrap();
-        assert_eq!(world.database.count("erased_boards").await, left);
-        world.win_daily(ALICE).await;
-    }
+    assert_eq!(world.engine.records(&world.caller(BOB), BOB, None).await.unwrap(), []);
 }
 
 #[tokio::test]
@@ -228,4 +199,43 @@ async fn games_dropped_after_their_easy_first_points_are_not_ranked() {
             assert_eq!(world.engine.leaderboard(&world.caller(ALICE), period, None).await.unwrap().len(), ranked);
         }
     }
+}
+
+#[tokio::test]
+async fn an_evil_game_never_turns_to_the_daily_word_nor_the_daily_to_an_evil_games() {
+    let world = World::new().await;
+    let evil = || Options { evil: true, ..Options::default() };
+    let play_on = async || {
+        for guess in ["aeiou", "rstln", "cdhmp", "bgkwy"] {
+            world.guess(ALICE, guess).await.unwrap();
+        }
+        world.engine.store.game_at(Table::Channel(ChannelId(70))).await.unwrap().unwrap()
+    };
+    // These guesses always lead to the same few words, and one of them is made the daily.
+    world.start(evil()).await;
+    let game = play_on().await;
+    let since = world.engine.now() + SignedDuration::from_hours(1);
+    assert!(world.engine.store.words_since(SERVER, since).await.unwrap().contains(&game.word));
+    world.give_up().await;
+
+    let daily = store::Daily { day: crate::calendar::Day(0), date: String::new(), word: game.word.clone() };
+    world.engine.store.add_daily(SERVER, daily).await.unwrap();
+    for _ in 0..25 {
+        world.start(evil()).await;
+        assert_ne!(play_on().await.word, game.word);
+        world.give_up().await;
+    }
+}
+
+#[tokio::test]
+async fn a_pack_whose_words_are_known_gives_no_sign_of_which_is_the_daily() {
+    let world = World::new().await;
+    let words = [world.todays_word().await, "QQQQQ".into(), "ZZZZZ".into()];
+    world.upload("ours", &words.join("\n"), None).await.unwrap();
+    let mut drawn = Vec::new();
+    for _ in 0..3 {
+        drawn.push(world.start(of_pack("ours", Kind::Classic)).await);
+        world.give_up().await;
+    }
+    assert!(words.iter().all(|word| drawn.contains(word)), "{drawn:?}");
 }

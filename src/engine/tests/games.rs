@@ -143,15 +143,17 @@ async fn a_challenge_guards_its_word() {
 }
 
 #[tokio::test]
-async fn a_full_workshop_turns_reviews_away_and_holds_up_no_guess() {
+async fn a_review_that_is_stuck_holds_up_no_guess_and_no_review_made_before() {
     let world = World::new().await;
-    world.challenge(Kind::Classic, "harps").await;
-    let mut places: Vec<_> = std::iter::from_fn(|| world.engine.workshop.reserve().ok()).take(100).collect();
-    let (finish, finished) = std::sync::mpsc::channel();
-    let stuck = tokio::spawn(places.remove(0).run(move || finished.recv()));
-    world.guess(ALICE, "harps").await.unwrap();
-    assert_eq!(refusal(world.engine.review(&world.caller(ALICE), None).await), Refusal::Busy);
-    finish.send(()).unwrap();
-    stuck.await.unwrap().unwrap().unwrap();
-    assert!(world.engine.workshop.reserve().is_ok());
+    let first = world.challenge(Kind::Hangman, "harps").await.id;
+    world.guess(ALICE, "!harps").await.unwrap();
+    let (_, review) = world.engine.review(&world.caller(BOB), None).await.unwrap();
+
+    let stuck = world.engine.queues.reviews.enter(&world.caller(ALICE)).await.unwrap();
+    world.challenge(Kind::Hangman, "crane").await;
+    world.guess(ALICE, "!crane").await.unwrap();
+    let (_, again) = world.engine.review(&world.caller(ALICE), Some(first)).await.unwrap();
+    assert!(Arc::ptr_eq(&review, &again));
+    drop(stuck);
+    assert_eq!(world.engine.review(&world.caller(ALICE), None).await.unwrap().1.word, "CRANE");
 }

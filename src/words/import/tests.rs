@@ -4,7 +4,7 @@ use super::*;
 use crate::testing::seeded;
 
 fn read_as(file: impl AsRef<[u8]>, language: Option<Language>) -> Result<Imported, Unreadable> {
-    import(PackId { name: "test".into(), upload: None }, file.as_ref(), None, language)
+    import(PackId { name: "test".into(), upload: None }, file.as_ref().to_vec(), None, language)
 }
 
 #[track_caller]
@@ -68,7 +68,7 @@ fn every_way_of_saving_a_list_gives_one_pack() {
 #[test]
 fn every_way_of_saving_clues_gives_one_pack() {
     let clean = "word,clue\ncafé,\"a drink, or a place\"\nice cream,cold and sweet\ntoast,\n";
-    assert_eq!((pack(clean).clue("CAFE"), pack(clean).clue("TOAST")), (Some("a drink, or a place"), None));
+    assert_eq!((pack(clean).clues.of("CAFE"), pack(clean).clues.of("TOAST")), (Some("a drink, or a place"), None));
     all_give_one_pack(
         clean,
         &[
@@ -127,7 +127,7 @@ fn a_heading_among_the_entries_is_a_word() {
 #[test]
 fn a_saying_keeps_its_punctuation() {
     let pack = pack("A piece of cake\nTo be, or not to be\nBreak a leg\nWanted: dead or alive\n");
-    assert!(pack.lists("TO BE, OR NOT TO BE") && pack.lists("WANTED: DEAD OR ALIVE") && pack.size == 4);
+    assert!(pack.lists("TO BE, OR NOT TO BE") && pack.lists("WANTED: DEAD OR ALIVE") && pack.size() == 4);
 }
 
 #[test]
@@ -158,6 +158,14 @@ fn a_file_that_cannot_be_read_is_refused_with_the_cause() {
 }
 
 #[test]
+fn text_that_swells_as_it_is_read_is_refused_and_a_huge_cell_is_only_too_long() {
+    // In Windows-1252, a byte that takes three in UTF-8.
+    assert_eq!(read_as(vec![0x80; 7 << 20], Some(Language::En)).unwrap_err(), Unreadable::TooLarge);
+    let imported = read_as(format!("\"{}\"\ncat\ndog", "xж".repeat(100_000)), Some(Language::En)).unwrap();
+    assert_eq!((imported.pack.size(), Vec::from_iter(imported.skipped)), (2, vec![(Skip::Long, vec![1])]));
+}
+
+#[test]
 fn what_is_left_out_is_reported_by_line() {
     let imported = read_as(format!("cat\n\nox\nкнига\nCAT\n{}\n", "a".repeat(41)), Some(Language::En)).unwrap();
     assert_eq!(
@@ -170,7 +178,7 @@ fn what_is_left_out_is_reported_by_line() {
 #[test]
 fn a_clue_never_holds_its_answer() {
     let pack = pack("word,clue\nharp,Harps have strings\nice cream,Ice-cream\n");
-    assert_eq!((pack.clue("HARP"), pack.clue("ICE CREAM")), (Some("… have strings"), None));
+    assert_eq!((pack.clues.of("HARP"), pack.clues.of("ICE CREAM")), (Some("… have strings"), None));
 }
 
 #[test]
@@ -197,8 +205,8 @@ proptest! {
         ],
     ) {
         if let Ok(Imported { pack, .. }) = read_as(file, None) {
-            let pool: Vec<String> = pack.pool(None, 5, true).entries().map(str::to_ascii_uppercase).collect();
-            prop_assert!(!pool.is_empty());
+            let pool: Vec<String> = pack.entries(pack.pool(None, 5, true)).map(str::to_ascii_uppercase).collect();
+            prop_assert!(!pool.is_empty() && pool.len() == pack.pool(None, 5, true).size);
             for entry in pool {
                 prop_assert!(pack.lists(&entry));
                 prop_assert!(entry.chars().all(|c| !is_letter(c) || pack.alphabet.letters.contains(c)));

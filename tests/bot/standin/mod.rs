@@ -12,6 +12,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use axum::Router;
+use axum::extract::DefaultBodyLimit;
 use axum::routing::any;
 use axum::serve::ListenerExt;
 use jiff::{SignedDuration, Timestamp};
@@ -152,7 +153,7 @@ impl Discord {
         };
         discord.state().servers.push(SERVER);
         let routes = Router::new().route("/", any(gateway::upgrade)).route(gateway::RESUME_PATH, any(gateway::upgrade));
-        let routes = routes.fallback(rest::handle).with_state(discord.clone());
+        let routes = routes.fallback(rest::handle).layer(DefaultBodyLimit::max(10 << 20)).with_state(discord.clone());
         let listener = network::Listener::new(listener, discord.clone()).tap_io(|_| ());
         tokio::spawn(axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()).into_future());
         discord

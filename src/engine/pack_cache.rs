@@ -1,0 +1,134 @@
+//! Servers' own packs, and the parts of large ones, kept in a bounded amount of memory.
+
+use std::sync::{Arc, Mutex};
+
+use quick_cache::Weighter;
+use quick_cache::unsync::Cache;
+
+use super::{Engine, Result, lock};
+use crate::ids::ServerId;
+use crate::words::{List, Pack, PackId, Part};
+
+/// For all servers together, however many there are.
+const PACK_BYTES: u64 = 16 << 20;
+const PART_BYTES: u64 = 8 << 20;
+
+/// An upload's id is unique to it, so nothing here can go stale or be another server's.
+pub struct PackCache {
+    packs: Mutex<Cache<PackId, Arc<Pack>, Bytes>>,
+    parts: Mutex<Cache<(PackId, Part), Arc<str>, Bytes>>,
+}
+
+#[derive(Clone)]
+struct Bytes;
+
+impl Weighter<PackId, Arc<Pack>> for Bytes {
+    fn weight(&self, _: &PackId, pack: &Arc<Pack>) -> u64 {
+        with_overhead(pack.bytes())
+    }
+}
+
+impl Weighter<(PackId, Part), Arc<str>> for Bytes {
+    fn weight(&self, _: &(PackId, Part), lines: &Arc<str>) -> u64 {
+        with_overhead(lines.len())
+    }
+}
+
+fn with_overhead(bytes: usize) -> u64 {
+    u64::try_from(bytes + 1024).unwrap_or(u64::MAX)
+}
+
+impl PackCache {
+    pub fn new() -> Self {
+        Self {
+            packs: Mutex::new(Cache::with_weighter(256, PACK_BYTES, Bytes)),
+            parts: Mutex::new(Cache::with_weighter(64, PART_BYTES, Bytes)),
+        }
+    }
+
+    /// So that a game on a replaced pack behaves the same before a restart as after one.
+    pub fn forget(&self, id: &PackId) {
+        lock(&self.packs).remove(id);
+    }
+}
+
+impl Engine {
+    /// With its large lists empty. `None` once it has been replaced or removed.
+    pub(super) async fn pack(&self, server: ServerId, id: &PackId) -> Result<Option<Arc<Pack>>> {
+        if id.upload.is_none() {
+            return Ok(self.shared_packs.iter().find(|pack| pack.id == *id).cloned());
+        }
+        if let Some(pack) = lock(&self.uploaded_packs.packs).get(id) {
+            return Ok(Some(Arc::clone(pack)));
+        }
+        let pack = self.store.pack(server, id).await?.map(Arc::new);
+        Ok(pack.inspect(|pack| lock(&self.uploaded_packs.packs).insert(id.clone(), Arc::clone(pack))))
+    }
+
+    /// Enough of `pack` to look up the folded `word` in each of `lists`.
+    pub(super) async fn pack_for_word(
+        &self,
+        server: ServerId,
+        pack: &Arc<Pack>,
+        lists: &[List],
+        word: &str,
+    ) -> Result<Option<Arc<Pack>>> {
+        let parts = lists.iter().filter_map(|&list| pack.layout.part_with(list, word)).collect();
+        self.pack_with(server, pack, parts).await
+    }
+
+    pub(super) async fn pack_with(
+        &self,
+        server: ServerId,
+        pack: &Arc<Pack>,
+        parts: Vec<Part>,
+    ) -> Result<Option<Arc<Pack>>> {
+        if parts.is_empty() {
+            return Ok(Some(Arc::clone(pack)));
+        }
+        Ok(self.parts(server, &pack.id, parts).await?.map(|parts| Arc::new(pack.with_parts(&parts))))
+    }
+
+    /// `None` if the pack has just been replaced or removed.
+    pub(super) async fn parts(
+        &self,
+        server: ServerId,
+        id: &PackId,
+        parts: Vec<Part>,
+    ) -> Result<Option<Vec<(Part, Arc<str>)>>> {
+        let mut found = Vec::new();
+        for part in parts {
+            let key = (id.clone(), part);
+            let cached = lock(&self.uploaded_packs.parts).get(&key).cloned();
+            let lines = match cached {
+                Some(lines) => lines,
+                None => {
+                    let Some(lines) = self.store.part(server, id, part).await?.map(Arc::from) else { return Ok(None) };
+                    lock(&self.uploaded_packs.parts).insert(key, Arc::clone(&lines));
+                    lines
+                }
+            };
+            found.push((part, lines));
+        }
+        Ok(Some(found))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ids::EventId;
+    use crate::words::{Clues, Language, WordList};
+
+    #[test]
+    fn memory_is_bounded_however_many_packs_are_played() {
+        let cache = PackCache::new();
+        let id = |upload| PackId { name: "ours".into(), upload: Some(EventId(upload)) };
+        let clues = Clues::sorted(" ".repeat(5 << 20));
+        let pack = Arc::new(Pack::new(id(0), Language::En.into(), WordList::default(), None, clues));
+        for upload in 0..100 {
+            lock(&cache.packs).insert(id(upload), Arc::clone(&pack));
+        }
+        assert!((1..=3).contains(&lock(&cache.packs).len()));
+    }
+}

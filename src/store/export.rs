@@ -1,0 +1,90 @@
+//! All that is stored about one member, as they are sent it.
+
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::sql::{instant, sql};
+use super::{Result, Store};
+use crate::ids::PlayerId;
+
+type Started = (i64, i64, Option<i64>, i64, Option<String>, Option<String>, Option<String>);
+
+/// Rows as they were read. Turning a long history into JSON is slow, so that is a step of its own.
+pub struct Export {
+    player: PlayerId,
+    erased_boards: Vec<(i64, i64)>,
+    erased_setters: Vec<(i64,)>,
+    started: Vec<Started>,
+    moves: Vec<(i64, i64, String, Option<String>)>,
+    results: Vec<(i64, i64, String, i64, i64, i64, i64)>,
+}
+
+impl Store {
+    pub async fn export(&self, player: PlayerId) -> Result<Export> {
+        let erased_boards = sql!("SELECT server, erased FROM erased_boards WHERE player = $1 ORDER BY erased", player);
+        let erased_setters = sql!("SELECT game FROM erased_setters WHERE player = $1 ORDER BY game", player);
+        // The word of an open game stays secret even here.
+        let started = sql!(
+            "SELECT id, server, channel, started, outcome, clue, CASE WHEN ended IS NOT NULL THEN word END
+             FROM games WHERE starter = $1 ORDER BY id",
+            player,
+        );
+        let moves = sql!("SELECT game, played, action, guess FROM moves WHERE player = $1 ORDER BY played", player);
+        let results = sql!(
+            "SELECT game, server, category, ended, won, guesses, points FROM results WHERE player = $1 ORDER BY ended",
+            player
+        );
+        Ok(Export {
+            player,
+            erased_boards: self.rows(erased_boards).await?,
+            erased_setters: self.rows(erased_setters).await?,
+            started: self.rows(started).await?,
+            moves: self.rows(moves).await?,
+            results: self.rows(results).await?,
+        })
+    }
+}
+
+impl Export {
+    /// Ids are strings, because they outgrow the numbers of many JSON readers.
+    pub fn into_json(self) -> serde_json::Result<Vec<u8>> {
+        #[derive(Serialize)]
+        struct File {
+            member: String,
+            erased_daily_boards: Table,
+            erased_open_challenges: Table,
+            games_started: Table,
+            moves: Table,
+            results: Table,
+        }
+        let id = |id: i64| id.to_string();
+        let server = |server: i64| if server < 0 { "direct messages".to_owned() } else { id(server) };
+        let time = |at: i64| instant(at).ok().map(|at| format!("{at:.0}"));
+        let erased = self.erased_boards.into_iter().map(|(place, at)| (server(place), time(at)));
+        let started = self.started.into_iter().map(|(game, place, channel, at, outcome, clue, word)| {
+            (id(game), server(place), channel.map(id), time(at), outcome, clue, word)
+        });
+        let moves = self.moves.into_iter().map(|(game, at, action, guess)| (id(game), time(at), action, guess));
+        let results = self.results.into_iter().map(|(game, place, category, at, won, guesses, points)| {
+            (id(game), server(place), category, time(at), won == 1, guesses, points)
+        });
+        serde_json::to_vec(&File {
+            member: id(self.player.0),
+            erased_daily_boards: table(&["server", "erased"], erased)?,
+            erased_open_challenges: table(&["game"], self.erased_setters.into_iter().map(|(game,)| [id(game)]))?,
+            games_started: table(&["game", "server", "channel", "started", "outcome", "clue", "word"], started)?,
+            moves: table(&["game", "played", "action", "guess"], moves)?,
+            results: table(&["game", "server", "kind", "ended", "won", "guesses", "points"], results)?,
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct Table {
+    columns: &'static [&'static str],
+    rows: Vec<Box<RawValue>>,
+}
+
+fn table(columns: &'static [&'static str], rows: impl Iterator<Item: Serialize>) -> serde_json::Result<Table> {
+    Ok(Table { columns, rows: rows.map(|row| to_raw_value(&row)).collect::<serde_json::Result<_>>()? })
+}
