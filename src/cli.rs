@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
@@ -17,6 +18,9 @@ use crate::signals::Signals;
 use crate::store::Store;
 use crate::words::{ENGLISH, Pack, built_in, read_folder, tidy};
 use crate::{discord, logging, status, terminal};
+
+/// Enough for most databases. A larger one is checked while the bot plays.
+const WAIT_FOR_DATABASE_CHECK: Duration = Duration::from_secs(1);
 
 const NO_TOKEN: &str = "\
 HiddenWord needs a Discord bot token.
@@ -112,7 +116,7 @@ async fn run(config: Config) -> Result<ExitCode> {
             Err(error) => warn!("{}", tidy(&format!("{error:#}"))),
         }
     }
-    let (store, metrics) = (terminal::open_store(&config).await?, Arc::default());
+    let (store, metrics) = (terminal::open_store(&config, WAIT_FOR_DATABASE_CHECK).await?, Arc::default());
     if let Some(address) = status_address {
         status::serve(address, Arc::clone(&metrics), store.clone()).await?;
     }

@@ -18,7 +18,7 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 
-use crate::store::Store;
+use crate::store::{self, Store};
 
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -85,11 +85,14 @@ pub async fn serve(address: SocketAddr, metrics: Arc<Metrics>, store: Store) -> 
 }
 
 async fn health(State((metrics, store)): Watched) -> impl IntoResponse {
-    let database = tokio::time::timeout(DATABASE_TIMEOUT, store.check()).await.is_ok_and(|checked| checked.is_ok());
-    let gateway = metrics.is_connected();
-    let word = |well: bool| if well { "ok" } else { "down" };
-    let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    (status, format!("gateway: {}\ndatabase: {}\n", word(gateway), word(database)))
+    let database = match tokio::time::timeout(DATABASE_TIMEOUT, store.check()).await {
+        Ok(Ok(())) => "ok",
+        Ok(Err(store::Error::Damaged)) => "damaged; restore a backup",
+        _ => "down",
+    };
+    let gateway = if metrics.is_connected() { "ok" } else { "down" };
+    let status = if [gateway, database] == ["ok"; 2] { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    (status, format!("gateway: {gateway}\ndatabase: {database}\n"))
 }
 
 async fn figures(State((metrics, _)): Watched) -> Result<impl IntoResponse, StatusCode> {

@@ -8,7 +8,7 @@ use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{Any, AnyConnection, AssertSqlSafe, Column, Connection, Database, Row};
 
 use super::sql::{Value, bind, placeholders};
-use super::{Error, Result, connection_url, is_sqlite, migrate};
+use super::{Error, Result, connection_url, is_sqlite, migrate, verify_file};
 
 /// Rows and bytes for each `INSERT`.
 const BATCH_ROWS: usize = 200;
@@ -33,6 +33,10 @@ pub async fn back_up(url: &str, file: &Path) -> Result<()> {
 /// Fills an empty database from `file`, wholly or not at all.
 pub async fn restore(file: &Path, url: &str) -> Result<()> {
     let mut source = connect(&file_url(file, "ro")).await?;
+    verify_file(&mut source).await.map_err(|error| match error {
+        Error::Damaged => Error::Failed("that file is damaged, or not a backup; try an earlier one".to_owned()),
+        other => other,
+    })?;
     let (version, tables) = (version(&mut source).await?, tables(&mut source).await?);
     let mut target = connect(&connection_url(url)).await?;
     // Only as far as the backup had come. The bot's next start takes the data through the rest.
@@ -61,10 +65,11 @@ fn file_url(file: &Path, mode: &str) -> String {
 
 async fn version(database: &mut AnyConnection) -> Result<i64> {
     let newest = sqlx::query_scalar("SELECT version FROM _sqlx_migrations ORDER BY version DESC LIMIT 1");
-    match newest.fetch_one(database).await {
+    match newest.fetch_one(database).await.map_err(Error::from) {
         Ok(version) if usize::try_from(version).is_ok_and(|version| version <= super::MIGRATIONS.len()) => Ok(version),
         Ok(_) => Err(Error::Newer),
-        Err(error) => Err(Error::Failed(format!("it is not a HiddenWord database ({})", Error::from(error)))),
+        Err(Error::Damaged) => Err(Error::Damaged),
+        Err(error) => Err(Error::Failed(format!("it is not a HiddenWord database ({error})"))),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod copy;
 mod daily;
+mod error;
 mod export;
 mod games;
 mod packs;
@@ -16,10 +17,12 @@ use std::time::Duration;
 use sqlx::SqlStr;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, AnyPool, Executor};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 
 pub use copy::{back_up, restore};
 pub use daily::{Daily, RecapPlan};
+use error::DamageFlag;
+pub use error::{Error, Result};
 pub use export::Export;
 pub use servers::Membership;
 use writer::Writer;
@@ -51,40 +54,13 @@ pub const LONG_READS: u8 = 2;
 /// How long any one read or write may take, waiting for a connection included.
 const PATIENCE: Duration = Duration::from_secs(8);
 
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum Error {
-    /// Someone else wrote first: another process, or the same event delivered twice.
-    #[error("another writer got there first")]
-    Conflict,
-    #[error("too many writes are waiting")]
-    Busy,
-    #[error("it was written by a newer release of HiddenWord, and has been left as it is")]
-    Newer,
-    #[error("{0}")]
-    Failed(String),
-}
-
-pub type Result<T> = std::result::Result<T, Error>;
-
-impl From<sqlx::Error> for Error {
-    fn from(error: sqlx::Error) -> Self {
-        match error.as_database_error() {
-            Some(cause) if cause.is_unique_violation() || cause.is_foreign_key_violation() => Self::Conflict,
-            Some(cause) => Self::Failed(cause.message().to_owned()),
-            None if matches!(error, sqlx::Error::PoolTimedOut) => {
-                Self::Failed("no connection could be made in time".to_owned())
-            }
-            None => Self::Failed(error.to_string()),
-        }
-    }
-}
-
 /// A cloneable handle.
 #[derive(Clone)]
 pub struct Store {
     readers: AnyPool,
     writer: Writer,
     is_sqlite: bool,
+    damage: DamageFlag,
 }
 
 impl Store {
@@ -94,15 +70,22 @@ impl Store {
     /// Opens the database, creating and migrating it as needed.
     pub async fn open(url: &str) -> Result<Self> {
         sqlx::any::install_default_drivers();
+        let is_sqlite = is_sqlite(url);
+        if is_sqlite {
+            // A pool reports a connection that it cannot set up as a timeout, which would hide the cause.
+            let mut trial = AnyConnection::connect(&connection_url(url)).await?;
+            trial.execute(sqlx::raw_sql(PRAGMAS)).await?;
+            trial.close().await?;
+        }
         let writing = pool(url, 1)?;
         migrate(&mut *writing.acquire().await?, None).await?;
-        let is_sqlite = is_sqlite(url);
         if is_sqlite {
             // Only now, because this writes to the file, and a newer release's file has to stay untouched.
             sqlx::query("PRAGMA journal_mode = WAL").execute(&writing).await?;
         }
         let readers = pool(url, u32::from(LONG_READS) + if is_sqlite { 2 } else { 4 })?;
-        let store = Self { readers, writer: Writer::start(writing, is_sqlite), is_sqlite };
+        let damage = DamageFlag::default();
+        let store = Self { readers, writer: Writer::start(writing, is_sqlite, damage.clone()), is_sqlite, damage };
         store.split_old_packs().await?;
         Ok(store)
     }
@@ -115,8 +98,19 @@ impl Store {
         Ok(())
     }
 
-    /// Whether the database takes a write.
+    /// Reads the whole of a SQLite file for damage, which takes seconds if it is large. PostgreSQL has no such check.
+    pub async fn verify(&self) -> Result<()> {
+        if !self.is_sqlite {
+            return Ok(());
+        }
+        verify_file(&mut *self.readers.acquire().await?).await.inspect_err(|error| self.damage.raise_for(error))
+    }
+
+    /// Whether the database takes a write, and has shown no damage.
     pub async fn check(&self) -> Result<()> {
+        if self.damage.is_raised() {
+            return Err(Error::Damaged);
+        }
         let write = sql::sql!(
             "INSERT INTO health (id, checks) VALUES (1, 1) ON CONFLICT (id) DO UPDATE SET checks = health.checks + 1"
         );
@@ -156,9 +150,14 @@ async fn migrate(connection: &mut AnyConnection, only_up_to: Option<i64>) -> Res
     let migrator = Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect());
     migrator.run_direct(only_up_to, connection, false).await.map_err(|error| match error {
         MigrateError::VersionMissing(_) => Error::Newer,
-        MigrateError::Execute(cause) => cause.into(),
+        MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => cause.into(),
         other => Error::Failed(other.to_string()),
     })
+}
+
+async fn verify_file(sqlite: &mut AnyConnection) -> Result<()> {
+    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(sqlite).await?;
+    if verdict == "ok" { Ok(()) } else { Err(Error::Damaged) }
 }
 
 async fn in_time<T>(work: impl Future<Output = Result<T>>) -> Result<T> {

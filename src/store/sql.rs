@@ -85,6 +85,7 @@ impl Store {
             Ok(rows)
         })
         .await
+        .inspect_err(|error| self.damage.raise_for(error))
     }
 
     /// Repeats a statement that changes a few rows each time, so that guesses get their turn at the writer.

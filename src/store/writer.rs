@@ -7,6 +7,7 @@ use sqlx::{Any, AnyConnection, AnyPool, Connection};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
+use super::error::DamageFlag;
 use super::sql::Statement;
 use super::{Error, Result, in_time};
 
@@ -32,14 +33,15 @@ struct Committer {
     pool: AnyPool,
     held: Option<PoolConnection<Any>>,
     may_hold: bool,
+    damage: DamageFlag,
 }
 
 impl Writer {
     /// Each trip through the pool pings the connection. That finds a server that has restarted, but is wasted on a
     /// file, so SQLite's writer `may_hold` on to its connection.
-    pub fn start(pool: AnyPool, may_hold: bool) -> Self {
+    pub fn start(pool: AnyPool, may_hold: bool, damage: DamageFlag) -> Self {
         let (sender, queue) = mpsc::channel(QUEUE);
-        tokio::spawn(drain(Committer { pool, held: None, may_hold }, queue));
+        tokio::spawn(drain(Committer { pool, held: None, may_hold, damage }, queue));
         Self(sender)
     }
 
@@ -83,7 +85,7 @@ impl Committer {
         } else if self.may_hold {
             self.held = Some(connection);
         }
-        result
+        result.inspect_err(|error| self.damage.raise_for(error))
     }
 }
 

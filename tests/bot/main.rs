@@ -5,6 +5,7 @@ mod clocked;
 mod coach;
 mod command_line;
 mod daily;
+mod damage;
 mod database;
 mod durability;
 mod faults;

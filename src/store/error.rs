@@ -1,0 +1,56 @@
+//! What can go wrong with the database, and whether it has been found damaged.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// SQLite's codes for a malformed file, three kinds of it, and for one that is no database; then PostgreSQL's for
+/// corrupt data and a corrupt index.
+const DAMAGE_CODES: [&str; 7] = ["11", "267", "523", "779", "26", "XX001", "XX002"];
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    /// Someone else wrote first: another process, or the same event delivered twice.
+    #[error("another writer got there first")]
+    Conflict,
+    #[error("too many writes are waiting")]
+    Busy,
+    #[error("it was written by a newer release of HiddenWord, and has been left as it is")]
+    Newer,
+    #[error(
+        "it is damaged. Stop the bot, point DATABASE_URL at a new database, \
+         and restore your latest backup with `hiddenword restore FILE`"
+    )]
+    Damaged,
+    #[error("{0}")]
+    Failed(String),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        match error.as_database_error() {
+            Some(cause) if cause.is_unique_violation() || cause.is_foreign_key_violation() => Self::Conflict,
+            Some(cause) if cause.code().is_some_and(|code| DAMAGE_CODES.contains(&&*code)) => Self::Damaged,
+            Some(cause) => Self::Failed(cause.message().to_owned()),
+            None if matches!(error, sqlx::Error::PoolTimedOut) => {
+                Self::Failed("no connection could be made in time".to_owned())
+            }
+            None => Self::Failed(error.to_string()),
+        }
+    }
+}
+
+/// Remembers that any query has met damage, because the next may read only pages that are whole.
+#[derive(Clone, Default)]
+pub struct DamageFlag(Arc<AtomicBool>);
+
+impl DamageFlag {
+    pub fn raise_for(&self, error: &Error) {
+        self.0.fetch_or(matches!(error, Error::Damaged), Ordering::Relaxed);
+    }
+
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
