@@ -4,30 +4,25 @@
 // The stand-in is shared with the tests, which use more of it.
 #![allow(dead_code, unused_imports)]
 
+mod process;
 #[path = "../bot/standin/mod.rs"]
 mod standin;
 
 use std::path::Path;
-use std::process::Stdio;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use futures_util::{StreamExt, stream};
 use serde_json::json;
-use tempfile::TempDir;
-use tokio::process::{Child, Command};
 
-use standin::{Discord, Member, Place, SERVER, TOKEN};
+use process::{BINARY, Bot, build, ticks};
+use standin::{Member, Place, SERVER};
 
 /// Real words that are never answers, so that every game runs to its sixth guess and stores its results.
 const GUESSES: [&str; 6] = ["tares", "loins", "thuds", "gambs", "pokey", "waifs"];
 
-struct Bot {
-    discord: Discord,
-    process: Child,
-    start_up: Duration,
-    channels_used: u64,
-    folder: TempDir,
-}
+/// So that every game has a channel of its own.
+static CHANNELS_USED: AtomicU64 = AtomicU64::new(0);
 
 #[derive(Default)]
 struct Load {
@@ -39,26 +34,17 @@ struct Load {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    // Built afresh, because the copy that comes with a benchmark has the tests' features compiled in.
-    for target in [["--example", "bare"], ["--bin", "hiddenword"]] {
-        let mut cargo = Command::new(std::env::var("CARGO").unwrap());
-        // ring's build script watches these, and would rebuild everything.
-        for (name, _) in
-            std::env::vars().filter(|(name, _)| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"))
-        {
-            cargo.env_remove(name);
-        }
-        assert!(cargo.args(["build", "--quiet", "--release"]).args(target).status().await.unwrap().success());
-    }
-    let binary = Path::new(env!("CARGO_BIN_EXE_hiddenword"));
-    let mut ours = Bot::start(binary).await;
-    let mut bare = Bot::start(&binary.with_file_name("examples/bare")).await;
+    build(["--example", "bare"]).await;
+    build(["--bin", "hiddenword"]).await;
+    let binary = Path::new(BINARY);
+    let ours = Bot::start(binary).await;
+    let bare = Bot::start(&binary.with_file_name("examples/bare")).await;
     bare.discord.state().commands = ours.discord.state().commands.clone();
 
     // In turns, so that the machine's moods fall on both alike. The first round only warms them up.
     let (mut loads, start, stolen_before) = ([Load::default(), Load::default()], Instant::now(), stolen());
     for round in 0..6 {
-        for (bot, load) in [&mut ours, &mut bare].into_iter().zip(&mut loads) {
+        for (bot, load) in [&ours, &bare].into_iter().zip(&mut loads) {
             bot.play(400, load).await;
             if round == 0 {
                 *load = Load::default();
@@ -95,10 +81,11 @@ async fn main() {
         }
     }
 
-    let mut ours = Bot::start(binary).await;
+    let ours = Bot::start(binary).await;
+    CHANNELS_USED.store(0, Ordering::Relaxed);
     for games in [10_000, 90_000] {
-        ours.open_games(games).await;
-        println!("{} open games: {:.1} MiB", ours.channels_used, ours.memory("VmRSS"));
+        let open = ours.open_games(games).await + games;
+        println!("{open} open games: {:.1} MiB", ours.memory("VmRSS"));
     }
     for (round, interactions) in (0..9).zip((200_000..).step_by(100_000)) {
         let play = async |player: Member| match GUESSES.get(round) {
@@ -116,23 +103,7 @@ fn stolen() -> Duration {
     ticks(std::fs::read_to_string("/proc/stat").unwrap().split_whitespace().nth(8).unwrap())
 }
 
-fn ticks(count: &str) -> Duration {
-    Duration::from_secs(count.parse().unwrap()) / rustix::param::clock_ticks_per_second() as u32
-}
-
 impl Bot {
-    async fn start(binary: &Path) -> Self {
-        // Not in the system's temporary folder, which may be in memory, where a commit costs nothing.
-        let (discord, folder) = (Discord::start().await, TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
-        discord.state().trusting = true;
-        let mut command = Command::new(binary);
-        command.env_clear().envs([("DISCORD_TOKEN", TOKEN), ("DISCORD_API_URL", &discord.url), ("RUST_LOG", "warn")]);
-        let start = Instant::now();
-        let process = command.current_dir(&folder).stdout(Stdio::null()).kill_on_drop(true).spawn().unwrap();
-        discord.until(|state| !state.identifies.is_empty()).await;
-        Self { discord, process, start_up: start.elapsed(), channels_used: 0, folder }
-    }
-
     /// Four channels to a server, and three members to a channel.
     fn player(&self, channel: u64, turn: usize) -> Member {
         Member {
@@ -141,17 +112,18 @@ impl Bot {
         }
     }
 
-    async fn open_games(&mut self, games: u64) {
+    /// Returns the first of their channels.
+    async fn open_games(&self, games: u64) -> u64 {
+        let first = CHANNELS_USED.fetch_add(games, Ordering::Relaxed);
         let start =
             async |channel| self.player(channel, 0).slash("hiddenword", json!({"rules": "counted"})).await.public("");
-        stream::iter(self.channels_used..self.channels_used + games).map(start).buffer_unordered(32).count().await;
-        self.channels_used += games;
+        stream::iter(first..first + games).map(start).buffer_unordered(32).count().await;
+        first
     }
 
     /// Opens `rate` games, then makes a guess a second in each, on a schedule that waits for no answer.
-    async fn play(&mut self, rate: u64, load: &mut Load) {
-        let first = self.channels_used;
-        self.open_games(rate).await;
+    async fn play(&self, rate: u64, load: &mut Load) {
+        let first = self.open_games(rate).await;
         let (start, cpu, mut answers) = (tokio::time::Instant::now(), self.cpu(), Vec::new());
         for (turn, guess) in GUESSES.into_iter().enumerate() {
             for channel in 0..rate {
@@ -171,22 +143,6 @@ impl Bot {
             load.picture_bytes += bytes;
         }
         load.cpu += self.cpu() - cpu;
-    }
-
-    fn proc(&self, file: &str) -> String {
-        std::fs::read_to_string(format!("/proc/{}/{file}", self.process.id().unwrap())).unwrap()
-    }
-
-    /// User and system time, over all threads.
-    fn cpu(&self) -> Duration {
-        self.proc("stat").split(' ').skip(13).take(2).map(ticks).sum()
-    }
-
-    /// In MiB.
-    fn memory(&self, field: &str) -> f64 {
-        let status = self.proc("status");
-        let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
     }
 }
 

@@ -1,0 +1,212 @@
+//! What one member's or one server's heaviest use costs everyone else: `cargo bench --bench neighbours`. Linux only.
+
+// The stand-in is shared with the tests, which use more of it.
+#![allow(dead_code, unused_imports)]
+
+mod big_files;
+#[path = "../bot/database.rs"]
+mod database;
+#[path = "../bot/past_games.rs"]
+mod past_games;
+mod process;
+#[path = "../bot/standin/mod.rs"]
+mod standin;
+
+use std::cell::Cell;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+use sqlx::AssertSqlSafe;
+use tokio::time::sleep;
+
+use big_files::{hardest, latin_word, million_words};
+use process::{BINARY, Bot, build};
+use standin::{Member, SERVER};
+
+/// The server that the floods come from, and one that only plays.
+const BUSY: u64 = 1;
+const QUIET: u64 = 0;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    build(["--bin", "hiddenword"]).await;
+    let bot = Bot::start(BINARY).await;
+    println!("Each line: the slowest guess, then the slowest review, in another server and in the same one.");
+    bot.watch("nothing", sleep(Duration::from_secs(3))).await;
+    reviews(&bot).await;
+    reports(&bot).await;
+    large_packs(&bot).await;
+    uploads(&bot).await;
+}
+
+async fn reviews(bot: &Bot) {
+    let players = [(); 7].map(|()| bot.member(BUSY, 1));
+    for player in &players {
+        player.slash("hiddenword", json!({"length": 11})).await.public("11 letters");
+        for guess in ["qqqqqqqqqqq", "xxxxxxxxxxx", "jjjjjjjjjjj"] {
+            player.guess(guess).await.public("guessed");
+        }
+        player.give_up().await;
+    }
+    let reviews = players.iter().map(async |player| player.slash("coach", json!({})).await.private("Review"));
+    bot.watch("7 reviews of different 11-letter games", join_all(reviews)).await;
+}
+
+async fn reports(bot: &Bot) {
+    let player = bot.member(BUSY, 1);
+    let totals = format!(
+        "INSERT INTO totals (server, category, player, points, wins)
+         WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
+         SELECT {}, 'classic', i, i * 7919 % 5000, i % 40 FROM n",
+        SERVER + BUSY
+    );
+    sqlx::raw_sql(AssertSqlSafe(totals)).execute(&mut database::connect(&bot.database_url()).await).await.unwrap();
+    let members: Vec<Member> = (0..10).map(|number| bot.member(BUSY, 100 + number)).collect();
+    let leaderboard =
+        async |member: &Member| member.slash("leaderboard", json!({"period": "all"})).await.public("4999");
+    bot.watch("10 leaderboards of 100,000 players", join_all(members.iter().map(leaderboard))).await;
+
+    let veteran = bot.member(BUSY, 2);
+    for (member, games) in [(&player, 5000), (&veteran, 25_000)] {
+        past_games::add_past_games(&bot.database_url(), SERVER + BUSY, member.id, games).await;
+    }
+    let export = async |member: &Member| member.slash("privacy export", json!({})).await.file.unwrap().len();
+    bot.watch("20 exports of 5,000 games", join_all([&player; 20].map(export))).await;
+    let bytes = bot.watch("an export of 25,000 games", export(&veteran)).await;
+    println!("  which is {:.1} MB", bytes as f64 / 1e6);
+    let question = veteran.slash("privacy delete", json!({})).await;
+    bot.watch("deleting 25,000 games", veteran.press(&question, "Yes, delete my data")).await.private("deleted");
+}
+
+async fn large_packs(bot: &Bot) {
+    let (answers, guesses) = (bot.discord.upload(&million_words(0)), bot.discord.upload(&million_words(1_000_000)));
+    let add = async |server: u64| {
+        let options = json!({"name": "large", "file": answers, "guesses": guesses});
+        bot.member(server, server).as_admin().slash("packs add", options).await.private("1000000 entries")
+    };
+    for server in BUSY..BUSY + 8 {
+        match server {
+            BUSY => bot.watch("an upload of a million words and a million guesses", add(server)).await,
+            _ => add(server).await,
+        };
+    }
+    let start = async |player: Member, options: &Value| {
+        player.slash("hiddenword", options.clone()).await.public("9 letters");
+        player
+    };
+    let (counted, evil) = (json!({"pack": "large", "rules": "counted"}), json!({"pack": "large", "evil": true}));
+    let starts = join_all((0..60).map(|_| start(bot.member(BUSY, 1), &counted)));
+    let player = bot.watch("60 starts on that pack", starts).await.remove(0);
+    let refused =
+        [&counted; 60].map(async |same| player.slash("hiddenword", same.clone()).await.private("already open"));
+    bot.watch("60 refused starts", join_all(refused)).await;
+
+    let players = join_all((0..30).map(|_| start(bot.member(BUSY, 1), &evil))).await;
+    let guesses = players.iter().map(async |player| player.guess(&latin_word(7)).await.public("guessed"));
+    bot.watch("30 evil guesses on it", join_all(guesses)).await;
+
+    let slowest = Cell::new(Duration::ZERO);
+    let play = async |server: u64| {
+        for game in 0..20 {
+            let player = start(bot.member(server, server), &counted).await;
+            for turn in 0..5 {
+                let (word, asked) = (latin_word((server * 100 + game * 5 + turn) * 1999), Instant::now());
+                player.guess(&word).await.public("guessed");
+                slowest.set(slowest.get().max(asked.elapsed()));
+            }
+        }
+    };
+    bot.watch("eight servers playing such packs", join_all((BUSY..BUSY + 8).map(play))).await;
+    println!("  whose own slowest guess took {:.0?}", slowest.get());
+
+    let hangman = bot.member(BUSY, 1);
+    hangman.slash("hangman", json!({"pack": "large"})).await.public("lives");
+    for letter in ["k", "w", "e"] {
+        hangman.guess(letter).await.public("guessed");
+    }
+    for (name, player) in [("a word game", &players[0]), ("Hangman", &hangman)] {
+        player.give_up().await;
+        bot.watch(&format!("a review of {name} on one"), player.slash("coach", json!({}))).await.private("Review");
+    }
+    println!("peak memory through all of that: {:.0} MiB", bot.memory("VmHWM"));
+}
+
+/// Each in a bot of its own, and then all in the bot whose caches are full.
+async fn uploads(used: &Bot) {
+    let upload = async |bot: &Bot, language: &str, file: &[u8]| {
+        let file = bot.discord.upload(file);
+        let options = json!({"name": "hard", "file": file, "guesses": file, "language": language});
+        bot.member(BUSY, 1).as_admin().slash("packs add", options).await
+    };
+    let files = hardest();
+    for (name, language, file) in &files {
+        let (bot, start) = (Bot::start(BINARY).await, Instant::now());
+        let answer: String = upload(&bot, language, file).await.content().chars().take(40).collect();
+        println!("{name}: {:.0} MiB at most, {:.1?} ({answer}…)", bot.memory("VmHWM"), start.elapsed());
+    }
+    // Starts the peak afresh.
+    std::fs::write(format!("/proc/{}/clear_refs", used.process.id().unwrap()), "5").unwrap();
+    let before = used.memory("VmRSS");
+    for (_, language, file) in &files {
+        upload(used, language, file).await;
+    }
+    println!("all of them in the bot used above: from {before:.0} MiB to {:.0} at most", used.memory("VmHWM"));
+}
+
+impl Bot {
+    /// In a channel that nobody has used.
+    fn member(&self, server: u64, number: u64) -> Member {
+        static CHANNELS: AtomicU64 = AtomicU64::new(0);
+        let member = self.discord.member(number).in_channel(CHANNELS.fetch_add(1, Ordering::Relaxed));
+        Member { server: Some(SERVER + server), ..member }
+    }
+
+    /// Runs `flood` while others guess every 20 ms, and review a game every half second.
+    async fn watch<T>(&self, name: &str, flood: impl Future<Output = T>) -> T {
+        let (is_over, start) = (Cell::new(false), Instant::now());
+        let guesser = async |server: u64| {
+            let mut slowest = Duration::ZERO;
+            while !is_over.get() {
+                let player = self.member(server, 10 + server);
+                player.slash("hiddenword", json!({"rules": "counted"})).await.public("5 letters");
+                for word in ["tares", "loins", "thuds", "gambs", "pokey", "waifs"] {
+                    let asked = Instant::now();
+                    player.guess(word).await.public("guessed");
+                    slowest = slowest.max(asked.elapsed());
+                    sleep(Duration::from_millis(20)).await;
+                }
+            }
+            slowest
+        };
+        let reviewer = async |server: u64| {
+            let mut slowest = Duration::ZERO;
+            while !is_over.get() {
+                let player = self.member(server, 20 + server);
+                player.slash("hiddenword", json!({"rules": "counted", "tries": 1})).await.public("5 letters");
+                player.guess("tares").await.public("guessed");
+                let asked = Instant::now();
+                player.slash("coach", json!({})).await.private("Review");
+                slowest = slowest.max(asked.elapsed());
+                sleep(Duration::from_millis(500)).await;
+            }
+            slowest
+        };
+        let flood = async {
+            let result = flood.await;
+            is_over.set(true);
+            (result, start.elapsed())
+        };
+        let (guesses, reviews, (result, took)) =
+            tokio::join!(join_all([QUIET, BUSY].map(guesser)), join_all([QUIET, BUSY].map(reviewer)), flood);
+        println!("{name} ({took:.1?}): guesses {guesses:.0?}, reviews {reviews:.2?}");
+        result
+    }
+}
+
+impl Member {
+    async fn give_up(&self) {
+        self.slash("giveup", json!({})).await.public("The word was");
+    }
+}

@@ -1,0 +1,99 @@
+//! How soon the release binary plays again after each fault, and what a slow Discord costs:
+//! `cargo bench --bench recovery`. Linux only.
+
+// The stand-in is shared with the tests, which use more of it.
+#![allow(dead_code, unused_imports)]
+
+#[path = "../bot/database.rs"]
+mod database;
+mod process;
+#[path = "../bot/standin/mod.rs"]
+mod standin;
+
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use futures_util::{StreamExt, stream};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use serde_json::json;
+use tokio::time::{sleep, sleep_until};
+
+use process::{BINARY, Bot, build};
+use standin::{Drop, Fault, Member, Pending, Place, SERVER, Stall};
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    build(["--bin", "hiddenword"]).await;
+    // The stand-in has the other end of every connection.
+    let maximum = getrlimit(Resource::Nofile).maximum;
+    setrlimit(Resource::Nofile, Rlimit { current: Some(maximum.unwrap_or(8192).min(8192)), maximum }).unwrap();
+
+    let closes = [1000, 1001, 4000, 4003, 4007, 4008, 4009].map(Drop::Close);
+    let others = [Drop::Reset, Drop::End, Drop::CloseWithoutCode, Drop::Reconnect, Drop::InvalidSession];
+    let drops = others.into_iter().chain(closes).map(|how| (how, None));
+    let stalls = [Stall::Upgrade, Stall::Hello, Stall::Ready].map(|stall| (Drop::Reset, Some(stall)));
+    for line in join_all(drops.chain(stalls).map(|(how, stall)| recover(how, stall))).await {
+        println!("{line}");
+    }
+    slow_replies("replies that take 2 to 10 s", |id| Fault::SlowAfterwards(two_to_ten_seconds(id))).await;
+    slow_replies("requests that take 2 to 10 s to arrive", |id| Fault::Slow(two_to_ten_seconds(id))).await;
+}
+
+fn two_to_ten_seconds(id: u64) -> Duration {
+    Duration::from_millis(2000 + id * 7919 % 8000)
+}
+
+/// The gateway refuses connections for half a second after the drop. The time runs until all three games are won.
+async fn recover(how: Drop, stall: Option<Stall>) -> String {
+    let bot = Bot::start(BINARY).await;
+    let [setter, solver] = [1, 2].map(|number| bot.discord.member(number));
+    for (channel, game) in (0..).zip(["classic", "counted", "hangman"]) {
+        setter.in_channel(channel).challenge(json!({"game": game}), "harps").await.public("5 letters");
+    }
+    let (start, cpu) = (Instant::now(), bot.cpu());
+    bot.discord.state().gateway_is_down = true;
+    bot.discord.drop_connections(how);
+    sleep(Duration::from_millis(500)).await;
+    bot.discord.state().stalls.extend(stall);
+    bot.discord.state().gateway_is_down = false;
+    bot.discord.until(|state| state.resumes + state.identifies.len() > 1).await;
+    for channel in 0..3 {
+        solver.in_channel(channel).slash("solve", json!({"word": "harps"})).await.public("solved it in 1");
+    }
+    let session = if bot.discord.state().resumes > 0 { "resumed" } else { "a new session" };
+    format!("{how:?}, stall {stall:?}: {:.1?}, {session}, {:?} of CPU", start.elapsed(), bot.cpu() - cpu)
+}
+
+/// 200 guesses a second over 200 channels for 13 s, of which the middle 10 are slow.
+async fn slow_replies(name: &str, fault: fn(u64) -> Fault) {
+    let bot = Bot::start(BINARY).await;
+    let player = |channel: u64| Member {
+        server: Some(SERVER + channel / 4),
+        ..bot.discord.member(channel + 1).in_channel(channel)
+    };
+    let start = async |channel| player(channel).slash("hiddenword", json!({})).await.public("5 letters");
+    stream::iter(0..200).map(start).buffer_unordered(32).count().await;
+
+    let (start, mut guesses, mut files) = (tokio::time::Instant::now(), Vec::new(), 0);
+    for number in 0..2600 {
+        sleep_until(start + Duration::from_millis(number * 5)).await;
+        bot.discord.state().standing_fault = (200..2200).contains(&number).then_some(fault);
+        let word = format!("qqqq{}", char::from(b'a' + (number / 200) as u8));
+        guesses.push(player(number % 200).command("guess", json!({"word": word})));
+        guesses.last().unwrap().send();
+        if number % 50 == 0 {
+            files = files.max(bot.open_files());
+        }
+    }
+    sleep(Duration::from_secs(25)).await;
+    let shown: Vec<_> = guesses.iter_mut().map(Pending::all_shown).collect();
+    let count = |text: &str| shown.iter().filter(|all| all.iter().any(|one| one.content().contains(text))).count();
+    let moves = sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM moves");
+    let moves = moves.fetch_one(&mut database::connect(&bot.database_url()).await).await.unwrap();
+    let silent = shown.iter().filter(|all| all.is_empty()).count();
+    println!(
+        "{name}: {moves} moves committed, {} shown; {} told busy, {silent} with no answer; {files} files open at most",
+        count("guessed"),
+        count("busy"),
+    );
+}
