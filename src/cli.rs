@@ -17,7 +17,7 @@ use crate::engine::Engine;
 use crate::signals::Signals;
 use crate::store::Store;
 use crate::words::{ENGLISH, Pack, built_in, read_folder, tidy};
-use crate::{discord, logging, status, terminal};
+use crate::{allocator, discord, logging, status, terminal};
 
 /// Enough for most databases. A larger one is checked while the bot plays.
 const WAIT_FOR_DATABASE_CHECK: Duration = Duration::from_secs(1);
@@ -65,6 +65,7 @@ enum Command {
 
 /// Runs the `hiddenword` program with this process's arguments and environment.
 pub fn main() -> ExitCode {
+    allocator::return_large_buffers();
     match execute(Cli::parse().command.unwrap_or(Command::Run)) {
         Ok(code) => code,
         // As in `hiddenword play | head`: the reader has seen enough.
@@ -116,7 +117,12 @@ async fn run(config: Config) -> Result<ExitCode> {
             Err(error) => warn!("{}", tidy(&format!("{error:#}"))),
         }
     }
-    let (store, metrics) = (terminal::open_store(&config, WAIT_FOR_DATABASE_CHECK).await?, Arc::default());
+    let store = tokio::select! {
+        store = terminal::open_store(&config, WAIT_FOR_DATABASE_CHECK) => store?,
+        // A migration that is cut short is rolled back, and made at the next start.
+        () = signals.next() => return Ok(ExitCode::SUCCESS),
+    };
+    let metrics = Arc::default();
     if let Some(address) = status_address {
         status::serve(address, Arc::clone(&metrics), store.clone()).await?;
     }

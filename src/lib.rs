@@ -2,6 +2,7 @@
 //!
 //! The library's public interface is [`scoring`], and [`main`], which is the whole program.
 
+mod allocator;
 mod calendar;
 mod cli;
 mod coach;

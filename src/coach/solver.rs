@@ -151,7 +151,9 @@ impl Solver {
     /// Where `guess` leads if the answer is `answer`. `None` if it wins.
     pub fn after(&mut self, position: &mut Position, guess: &Word, answer: &Word) -> Option<Position> {
         self.settle(position);
-        self.outcomes(position, guess).into_iter().find(|next| next.answers.contains(answer))
+        let hint = self.hint(answer, guess);
+        let alike = position.answers.iter().filter(|other| self.hint(other, guess) == hint);
+        (guess != answer).then(|| self.next_position(position, guess, alike.copied().collect()))
     }
 
     /// Gives up, with a total of `ceiling` or more, once it is sure that nothing is under it.
@@ -209,15 +211,17 @@ impl Solver {
         let others = position.answers.iter().filter(|answer| *answer != guess);
         let mut hinted: Vec<(Hint, &Word)> = others.map(|answer| (self.hint(answer, guess), answer)).collect();
         hinted.sort_by_key(|(hint, _)| *hint);
-        let next = |group: &[(Hint, &Word)]| Position {
-            answers: group.iter().map(|(_, answer)| **answer).collect(),
-            guesses: Rc::clone(&position.guesses),
-            last: self.hard.then_some(*guess),
-            tries: position.tries.saturating_sub(1),
+        let next = |group: &[(Hint, &Word)]| {
+            self.next_position(position, guess, group.iter().map(|(_, answer)| **answer).collect())
         };
         let mut outcomes: Vec<Position> = hinted.chunk_by(|a, b| a.0 == b.0).map(next).collect();
         outcomes.sort_by_key(|next| Reverse(next.answers.len()));
         outcomes
+    }
+
+    fn next_position(&self, position: &Position, guess: &Word, answers: Vec<Word>) -> Position {
+        let (last, tries) = (self.hard.then_some(*guess), position.tries.saturating_sub(1));
+        Position { answers, guesses: Rc::clone(&position.guesses), last, tries }
     }
 
     /// Applies hard mode's last hint to the guesses.

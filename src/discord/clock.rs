@@ -32,9 +32,10 @@ impl DiscordClock {
         self.behind(Reading::now(made(id)))
     }
 
-    /// For when Discord has taken an answer that seemed too late, which shows that this clock was ahead.
-    pub fn put_back_to(&self, id: InteractionId) {
-        *self.latest() = Some(Reading::now(made(id)));
+    /// For when Discord has taken the answer to an interaction that seemed old, so that this clock may have run ahead.
+    /// If it had not, it is now under three seconds behind, until the next interaction.
+    pub fn put_back_to(&self, id: InteractionId, since_it_came: Duration) {
+        *self.latest() = Some(Reading::now(made(id) + since_it_came));
     }
 
     /// How far `reading` is behind the latest. If it is not, it becomes the latest.

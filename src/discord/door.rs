@@ -3,22 +3,30 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::Hash;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use serenity::all::InteractionId;
+use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::time::timeout;
 
 use super::rest::MOST_CONNECTIONS;
 use crate::ids::{PlayerId, ServerId};
 
 /// A repeat of anything older is still harmless, because the store knows every event that changed something.
 const REMEMBERED: usize = 4096;
-/// Fewer than the connections, so that some are left to say "busy" and for the handlers' own requests.
+/// Each takes a connection. These two leave a few over, for second attempts and the bot's own requests.
 const MOST_AT_ONCE: usize = MOST_CONNECTIONS * 3 / 4;
+const MOST_TOLD_BUSY: usize = MOST_CONNECTIONS * 3 / 16;
+/// Any longer, and there would hardly be time left to answer.
+const WAIT_TO_TELL_BUSY: Duration = Duration::from_millis(1500);
 /// So that one server's flood, or one member's, leaves room for everyone else.
 const MOST_FROM_ONE_SERVER: usize = MOST_AT_ONCE / 2;
 const MOST_FROM_ONE_MEMBER: usize = 64;
 
-#[derive(Default)]
-pub struct Door(Mutex<State>);
+pub struct Door {
+    state: Mutex<State>,
+    busy_answers: Semaphore,
+}
 
 #[derive(Default)]
 struct State {
@@ -29,7 +37,7 @@ struct State {
     by_member: HashMap<PlayerId, usize>,
 }
 
-/// Held for as long as an interaction is being handled.
+/// Held until an interaction has been answered.
 pub struct Pass<'a> {
     door: &'a Door,
     server: ServerId,
@@ -37,6 +45,10 @@ pub struct Pass<'a> {
 }
 
 impl Door {
+    pub fn new() -> Self {
+        Self { state: Mutex::default(), busy_answers: Semaphore::new(MOST_TOLD_BUSY) }
+    }
+
     pub fn is_new(&self, id: InteractionId) -> bool {
         let mut state = self.state();
         if !state.recent.insert(id) {
@@ -66,8 +78,13 @@ impl Door {
         Some(Pass { door: self, server, member })
     }
 
+    /// For an interaction that was not admitted. `None` if there is no room even to say so.
+    pub async fn room_to_say_busy(&self) -> Option<SemaphorePermit<'_>> {
+        timeout(WAIT_TO_TELL_BUSY, self.busy_answers.acquire()).await.ok()?.ok()
+    }
+
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -92,7 +109,7 @@ mod tests {
 
     #[test]
     fn room_is_bounded_for_one_member_one_server_and_all_and_comes_back() {
-        let door = Door::default();
+        let door = Door::new();
         let admit = |server, member| door.admit(ServerId(server), PlayerId(member));
         let mut passes: Vec<Pass> = (0..2000).filter_map(|_| admit(0, 0)).collect();
         assert_eq!(passes.len(), MOST_FROM_ONE_MEMBER);

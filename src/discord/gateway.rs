@@ -21,8 +21,12 @@ const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
 /// After a connection that lasted this long, the next attempt is made at once.
 const STEADY: Duration = Duration::from_secs(5);
-/// A session's own address may be gone for good. After this many failures, every other attempt goes to the main one.
+/// A session's own address may be gone for good. After this many failures, or this long, which two silent handshakes
+/// take, every other attempt goes to the main one.
 const FAILURES_AT_RESUME_URL: u32 = 5;
+const TIME_AT_RESUME_URL: Duration = Duration::from_secs(18);
+/// Discord may keep closing on a session without saying that it has ended.
+const CLOSES_BEFORE_NEW_SESSION: u32 = 5;
 
 pub struct Gateway {
     pub bot: Arc<Bot>,
@@ -51,16 +55,15 @@ impl Gateway {
     /// The open socket is kept in `current`, so that a stop can still close it.
     async fn stay_connected(&self, shard: ShardId, current: &mut Option<Socket>) -> Result<Infallible> {
         let (mut resume, mut failures, mut pause): (Option<Resume>, u32, _) = (None, 0, Duration::ZERO);
-        let mut has_identified = false;
+        let (mut has_identified, mut uses_main_url, mut closes, mut lost_at) = (false, false, 0_u32, Instant::now());
         loop {
             let turn = match resume {
                 Some(_) => None,
                 None => Some(self.identifies.turn(&self.bot.rest, shard.number(), has_identified).await),
             };
-            let url = match &resume {
-                Some(resume) if failures < FAILURES_AT_RESUME_URL || failures.is_multiple_of(2) => &resume.url,
-                _ => &self.url,
-            };
+            uses_main_url =
+                !uses_main_url && (failures >= FAILURES_AT_RESUME_URL || lost_at.elapsed() >= TIME_AT_RESUME_URL);
+            let url = resume.as_ref().filter(|_| !uses_main_url).map_or(&self.url, |resume| &resume.url);
             let socket = current.insert(self.config.socket(shard, url, resume.clone())?);
             let greeted = socket.greeting().await;
             if let Some(turn) = turn {
@@ -72,9 +75,12 @@ impl Gateway {
                 Ok(heartbeat) => socket.receive(&self.bot, heartbeat).await,
                 Err(end) => end,
             };
-            failures = if socket.was_connected() { 0 } else { failures.saturating_add(1) };
-            if socket.was_connected() && began.elapsed() >= STEADY {
-                pause = Duration::ZERO;
+            if socket.was_connected() {
+                (failures, closes, lost_at) = (0, 0, Instant::now());
+                pause = if began.elapsed() >= STEADY { Duration::ZERO } else { pause };
+            } else {
+                failures = failures.saturating_add(1);
+                closes = closes.saturating_add(matches!(end, End::Closed(_)).into());
             }
             resume = current.take().and_then(Socket::into_resume);
             match end {
@@ -85,8 +91,7 @@ impl Gateway {
                 End::Closed(4011) => bail!("The bot has outgrown its shards; raise SHARD_COUNT."),
                 End::Closed(code @ 4010..=4014) => bail!("Discord closed the gateway for good, with code {code}."),
                 End::Closed(4007 | 4009) => resume = None,
-                // Discord is there, and keeps turning this session away without saying that it has ended.
-                End::Closed(_) if failures >= FAILURES_AT_RESUME_URL => resume = None,
+                End::Closed(_) if closes >= CLOSES_BEFORE_NEW_SESSION => resume = None,
                 _ => {}
             }
             // Ever more seldom, so that a night without network does not fill the log.

@@ -45,6 +45,7 @@ use door::Door;
 use gateway::Gateway;
 use identifies::Identifies;
 use presence::Presence;
+use responder::AnswerHealth;
 use rest::Rest;
 use shards::Shards;
 use socket::SocketConfig;
@@ -72,8 +73,7 @@ struct Bot {
     door: Door,
     /// Answers and recaps that are under way, which a shutdown waits for.
     work: TaskTracker,
-    /// First answers that Discord is slow to take.
-    overdue_answers: TaskTracker,
+    answer_health: AnswerHealth,
 }
 
 impl Service {
@@ -117,10 +117,10 @@ impl Service {
             metrics: self.metrics,
             rest,
             shards,
-            door: Door::default(),
+            door: Door::new(),
             presence: Presence::default(),
             work: TaskTracker::new(),
-            overdue_answers: TaskTracker::new(),
+            answer_health: AnswerHealth::default(),
         });
         let (config, identifies) = (SocketConfig::new(&self.access.token), Identifies::new(&limit, self.upkeep_every));
         Ok(Gateway { bot, config, url, identifies })

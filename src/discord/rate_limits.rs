@@ -13,11 +13,11 @@ use tracing::warn;
 const LONG: Duration = Duration::from_secs(3);
 const UNSTATED: Duration = Duration::from_secs(1);
 const LONGEST: Duration = Duration::from_hours(24);
-/// Each interaction has a limit of its own. When this many are under a long one at once, it is taken to be on all.
-const LIMITED_INTERACTIONS: usize = 3;
-/// For how long at a time, since it is only a guess and it stops all play.
+/// Each interaction or channel has a limit of its own. When this many are under a long one, it is taken to be on all.
+const LIMITED_PATHS: usize = 3;
+/// For how long at a time, since it is only a guess and it may stop all play.
 const LONGEST_GUESSED: Duration = Duration::from_secs(60);
-const SLOW_MODE: i64 = 20016;
+const ANSWERS: &str = "answers";
 
 #[derive(Default)]
 pub struct RateLimits(Mutex<HashMap<Scope, Instant>>);
@@ -28,8 +28,7 @@ enum Scope {
     Everything,
     /// Discord's global limit, from which answers are exempt.
     AllButAnswers,
-    Answers,
-    /// The first part of a path, such as `channels`.
+    /// All paths of one kind, such as `channels`.
     Resource(String),
     Path(String),
 }
@@ -39,7 +38,6 @@ struct Notice {
     retry_after: f64,
     #[serde(default)]
     global: bool,
-    code: Option<i64>,
 }
 
 impl RateLimits {
@@ -48,10 +46,10 @@ impl RateLimits {
         if limits.is_empty() {
             return None;
         }
-        let group = if is_answer(path) { Scope::Answers } else { Scope::AllButAnswers };
-        let scopes = [Scope::Everything, group, Scope::Resource(resource(path).into()), Scope::Path(path.into())];
+        let scopes = [Scope::Everything, Scope::Resource(resource(path).into()), Scope::Path(path.into())];
         scopes
             .iter()
+            .chain((resource(path) != ANSWERS).then_some(&Scope::AllButAnswers))
             .filter_map(|scope| limits.get(scope))
             .max()
             .filter(|&&until| until > now)
@@ -66,18 +64,20 @@ impl RateLimits {
         let seconds = notice.as_ref().map(|notice| notice.retry_after).or_else(header);
         let wait =
             seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).unwrap_or(UNSTATED).min(LONGEST);
+        let kind = resource(path);
         let (scope, what) = match notice {
-            Some(Notice { global: true, .. }) if !is_answer(path) => (Scope::AllButAnswers, "all but answers"),
+            Some(Notice { global: true, .. }) if kind != ANSWERS => {
+                (Scope::AllButAnswers, "all but answers".to_owned())
+            }
             // With no notice it is Cloudflare's, and on the whole address.
-            None | Some(Notice { global: true, .. }) => (Scope::Everything, "all requests"),
-            Some(Notice { code: Some(SLOW_MODE), .. }) => (Scope::Path(path.into()), "a channel in slow mode"),
-            Some(_) if is_answer(path) => (Scope::Path(path.into()), "one answer"),
-            Some(_) => (Scope::Resource(resource(path).into()), resource(path)),
+            None | Some(Notice { global: true, .. }) => (Scope::Everything, "all requests".to_owned()),
+            Some(_) => (Scope::Path(path.into()), format!("one route ({kind})")),
         };
-        self.hold(scope, what, wait, now);
-        let is_limited_answer = |&(scope, &until): &(&Scope, &Instant)| matches!(scope, Scope::Path(path) if is_answer(path) && until >= now + LONG);
-        if is_answer(path) && self.limits().iter().filter(is_limited_answer).count() >= LIMITED_INTERACTIONS {
-            self.hold(Scope::Answers, "all answers", wait.min(LONGEST_GUESSED), now);
+        self.hold(scope, &what, wait, now);
+        let is_alike = |scope: &Scope| matches!(scope, Scope::Path(path) if resource(path) == kind);
+        let limited = self.limits().iter().filter(|&(scope, &until)| is_alike(scope) && until >= now + LONG).count();
+        if limited >= LIMITED_PATHS {
+            self.hold(Scope::Resource(kind.into()), &format!("all {kind}"), wait.min(LONGEST_GUESSED), now);
         }
         wait
     }
@@ -99,11 +99,10 @@ impl RateLimits {
 }
 
 fn resource(path: &str) -> &str {
-    path.split('/').nth(1).unwrap_or_default()
-}
-
-fn is_answer(path: &str) -> bool {
-    matches!(resource(path), "interactions" | "webhooks")
+    match path.split('/').nth(1).unwrap_or_default() {
+        "interactions" | "webhooks" => ANSWERS,
+        other => other,
+    }
 }
 
 #[cfg(test)]
@@ -123,8 +122,7 @@ mod tests {
         let headers = HeaderMap::from_iter([(RETRY_AFTER, 700.into())]);
         for (path, body, expected) in [
             (PATHS[0], ONE_ROUTE, [600, 0, 0, 0, 0]),
-            (PATHS[2], ONE_ROUTE, [0, 0, 600, 600, 0]),
-            (PATHS[2], r#"{"retry_after": 600, "code": 20016}"#, [0, 0, 600, 0, 0]),
+            (PATHS[2], ONE_ROUTE, [0, 0, 600, 0, 0]),
             (PATHS[2], r#"{"retry_after": 600, "global": true}"#, [0, 0, 600, 600, 600]),
             (PATHS[0], r#"{"retry_after": 1e18, "global": true}"#, [86_400; 5]),
             (PATHS[2], "error code: 1015", [700; 5]),
@@ -136,11 +134,13 @@ mod tests {
     }
 
     #[test]
-    fn several_limited_answers_hold_back_all_answers_for_a_minute() {
-        let (limits, now) = (RateLimits::default(), Instant::now());
-        for (id, expected) in [(2, 0), (3, 0), (4, 60)] {
-            limits.record(&format!("/interactions/{id}/a/callback"), &HeaderMap::new(), ONE_ROUTE.as_bytes(), now);
-            assert_eq!(waits(&limits, now), [expected, expected, 0, 0, 0]);
+    fn several_limited_paths_hold_back_all_of_their_kind_for_a_minute() {
+        for (kind, held) in [("interactions", [60, 60, 0, 0, 0]), ("channels", [0, 0, 60, 60, 0])] {
+            let (limits, now) = (RateLimits::default(), Instant::now());
+            for (id, expected) in [(3, [0; 5]), (4, [0; 5]), (5, held)] {
+                limits.record(&format!("/{kind}/{id}"), &HeaderMap::new(), ONE_ROUTE.as_bytes(), now);
+                assert_eq!(waits(&limits, now), expected);
+            }
         }
     }
 }

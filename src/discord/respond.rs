@@ -71,11 +71,10 @@ async fn answer(bot: &Bot, ticket: &Ticket, reply: impl Future<Output = Reply>) 
     let responder = Responder { bot, connection, ticket, deadline };
 
     // When in doubt, Discord's taking a deferral is the proof that the answer will be seen.
-    if ticket.is_deferrable && (Instant::now() >= defer_at || responder.is_discord_slow()) {
-        let asked = Instant::now();
+    if ticket.is_deferrable && (Instant::now() >= defer_at || bot.answer_health.is_poor()) {
         responder.defer().await?;
-        if asked >= deadline {
-            bot.rest.clock.put_back_to(ticket.id);
+        if age >= DEFER_AFTER {
+            bot.rest.clock.put_back_to(ticket.id, start.elapsed());
         }
         return responder.answer_late(reply.await).await;
     }

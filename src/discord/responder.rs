@@ -2,7 +2,7 @@
 
 use std::convert::identity;
 use std::pin::pin;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -11,6 +11,7 @@ use reqwest::Method;
 use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::time::{Instant, timeout};
+use tokio_util::task::TaskTracker;
 use tracing::warn;
 
 use super::Bot;
@@ -54,6 +55,24 @@ enum Route {
     Callback(Callback),
     FollowUp,
     EditOriginal,
+}
+
+/// How first answers have fared lately.
+#[derive(Default)]
+pub struct AnswerHealth {
+    overdue: TaskTracker,
+    was_last_lost: AtomicBool,
+}
+
+impl AnswerHealth {
+    /// Whether the next one may well be lost.
+    pub fn is_poor(&self) -> bool {
+        self.is_slow() || self.was_last_lost.load(Ordering::Relaxed)
+    }
+
+    fn is_slow(&self) -> bool {
+        self.overdue.len() >= OVERDUE_WHEN_SLOW
+    }
 }
 
 pub struct Responder<'a> {
@@ -117,8 +136,9 @@ impl Responder<'_> {
                 // Until the placeholder is filled, a follow-up would take its place and stay private.
                 privately(Message::new("Done.")).await?;
                 if let Err(failure) = self.show(Route::FollowUp, message.clone(), Audience::Usual).await {
-                    // The player, at least, gets to see it.
-                    return privately(message).await.and(Err(failure));
+                    // The player, at least, gets to see it. The channel may have too, and must not get it twice.
+                    privately(message).await?;
+                    return if failure.may_have_taken_effect() { Ok(()) } else { Err(failure) };
                 }
                 // If this fails, the player is left with a harmless note.
                 let policy = RetryPolicy::repeatable_for(TIME_TO_FOLLOW_UP);
@@ -126,10 +146,6 @@ impl Responder<'_> {
                 Ok(())
             }
         }
-    }
-
-    pub fn is_discord_slow(&self) -> bool {
-        self.bot.overdue_answers.len() >= OVERDUE_WHEN_SLOW
     }
 
     /// Sends a message, and if Discord objects to what is in it, a plainer one.
@@ -159,8 +175,19 @@ impl Responder<'_> {
         self.connection.call(method, &path, policy, |request| attach(request, &data, file)).await.map(drop)
     }
 
-    /// An overdue attempt may be slow and not lost, so a second goes beside it. Discord takes only one.
     async fn send_first(&self, answer: impl Serialize, file: Option<&File>) -> Result<(), Failure> {
+        let was_in_time = Instant::now() < self.deadline;
+        let result = self.send_first_with_spare(answer, file).await;
+        let is_lost = result.as_ref().is_err_and(|failure| !failure.is_about_content());
+        // That an interaction was too old when it came says nothing of the next.
+        if was_in_time || !is_lost {
+            self.bot.answer_health.was_last_lost.store(is_lost, Ordering::Relaxed);
+        }
+        result
+    }
+
+    /// An overdue attempt may be slow and not lost, so a second goes beside it. Discord takes only one.
+    async fn send_first_with_spare(&self, answer: impl Serialize, file: Option<&File>) -> Result<(), Failure> {
         let (path, attempts) = (self.ticket.callback_path(), AtomicUsize::new(0));
         let body = |request| {
             attempts.fetch_add(1, Ordering::Relaxed);
@@ -178,8 +205,8 @@ impl Responder<'_> {
         if let Ok(result) = timeout(OVERDUE_AFTER, &mut first).await {
             return result;
         }
-        let _overdue = self.bot.overdue_answers.token();
-        let Some(spare) = self.bot.rest.spare_connection().filter(|_| !self.is_discord_slow()) else {
+        let _overdue = self.bot.answer_health.overdue.token();
+        let Some(spare) = self.bot.rest.spare_connection().filter(|_| !self.bot.answer_health.is_slow()) else {
             return first.await;
         };
         let mut second = Box::pin(spare.call(Method::POST, &path, policy, body).map(judge));

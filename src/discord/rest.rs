@@ -21,8 +21,8 @@ use crate::config::Access;
 
 /// Half of the 1,024 open files that a process usually gets. HTTP/1.1 needs a connection for each request.
 pub const MOST_CONNECTIONS: usize = 512;
-/// Of those that reach Discord.
-const ATTEMPTS: u32 = 4;
+/// For one request. Discord counts each towards a ban.
+const MOST_RATE_LIMITS: u32 = 4;
 /// Long, because a request that is given up on may still take effect.
 const TIMEOUT: Duration = Duration::from_secs(15);
 const TIME_TO_CONNECT: Duration = Duration::from_secs(5);
@@ -131,7 +131,7 @@ impl Connection<'_> {
         policy: RetryPolicy,
         body: impl Fn(RequestBuilder) -> RequestBuilder,
     ) -> Result<Vec<u8>, Failure> {
-        let (rest, mut attempts, mut pause) = (self.rest, 0, FIRST_PAUSE);
+        let (rest, mut attempts, mut rate_limits, mut pause) = (self.rest, 0, 0, FIRST_PAUSE);
         loop {
             if let Some(wait) = rest.limits.wait_before(path, Instant::now()) {
                 if Instant::now() + wait >= policy.until {
@@ -146,11 +146,12 @@ impl Connection<'_> {
                 Err(failure) => failure,
             };
             attempts += u32::from(!matches!(failure, Failure::NotSent(_)));
+            rate_limits += u32::from(matches!(failure, Failure::RateLimited(_)));
             let wait = if let Failure::RateLimited(wait) = failure { wait } else { pause };
             let may_repeat = failure.is_passing() && (policy.is_repeatable || !failure.may_have_taken_effect());
             // However late it is, one more attempt after silence shows whether the first got through.
             let is_in_time = Instant::now() + wait < policy.until || (attempts == 1 && failure.may_have_taken_effect());
-            if !may_repeat || !is_in_time || attempts == ATTEMPTS {
+            if !may_repeat || !is_in_time || rate_limits == MOST_RATE_LIMITS {
                 return Err(failure);
             }
             sleep(wait).await;

@@ -5,18 +5,15 @@ use std::sync::Arc;
 use anyhow::anyhow;
 use serde::Deserialize;
 use serenity::all::{Event, GuildId, Ready, UnknownEvent};
-use tracing::{error, info};
+use tracing::{error, info, warn};
 
 use super::reply::Reply;
 use super::request::{Request, Ticket, server_id};
 use super::respond::respond;
 use super::{Bot, commands};
-use crate::engine;
+use crate::engine::{self, Stop};
 use crate::game::Refusal;
 use crate::ids::ServerId;
-
-/// Past this even "busy" goes unsaid: Discord has stopped taking answers, and they would only pile up.
-const MOST_ANSWERS_UNDER_WAY: usize = 4096;
 
 /// Each event has a task of its own, so that the socket is read while it is handled.
 pub fn route(bot: &Arc<Bot>, shard: u32, event: Event) {
@@ -51,12 +48,24 @@ impl Router {
     }
 
     async fn handle(&self, ticket: Ticket, request: Request) {
-        let handler = async {
-            let _pass = self.bot.door.admit(request.caller.server, request.caller.player).ok_or(Refusal::Busy)?;
-            commands::handle(&self.bot, &request).await
+        let answer = async {
+            // Boxed, or every event's task would be as large as the largest handler.
+            match self.bot.door.admit(request.caller.server, request.caller.player) {
+                Some(_pass) => Box::pin(self.answer(&ticket, Box::pin(commands::handle(&self.bot, &request)))).await,
+                None => Box::pin(self.turn_away(&ticket, Refusal::Busy.into())).await,
+            }
         };
-        // Boxed, or every event's task would be as large as the largest handler.
-        tokio::join!(Box::pin(self.answer(&ticket, Box::pin(handler))), self.record_use(request.caller.server));
+        if self.bot.door.is_new(ticket.id) {
+            tokio::join!(answer, self.record_use(request.caller.server));
+        }
+    }
+
+    async fn turn_away(&self, ticket: &Ticket, why: Stop) {
+        let Some(_room) = self.bot.door.room_to_say_busy().await else {
+            self.bot.metrics.unanswered.inc();
+            return warn!("interaction {} went unanswered: too many are waiting for Discord", ticket.id);
+        };
+        self.answer(ticket, async { Err(why) }).await;
     }
 
     async fn record_use(&self, server: ServerId) {
@@ -68,11 +77,7 @@ impl Router {
     }
 
     async fn answer(&self, ticket: &Ticket, handler: impl Future<Output = engine::Result<Reply>>) {
-        if self.bot.work.len() >= MOST_ANSWERS_UNDER_WAY {
-            self.bot.metrics.unanswered.inc();
-        } else if self.bot.door.is_new(ticket.id) {
-            self.bot.work.track_future(respond(&self.bot, ticket, handler)).await;
-        }
+        self.bot.work.track_future(respond(&self.bot, ticket, handler)).await;
     }
 
     async fn ready(&self, shard: u32, ready: &Ready) {
@@ -100,9 +105,8 @@ impl Router {
         if matches!(event.kind.as_str(), "INTERACTION_CREATE" | "READY") {
             error!("serenity could not parse a {} event", event.kind);
         }
-        if let Some(ticket) = Ticket::salvage(&event.value) {
-            let apology = async { Err(anyhow!("an interaction gets an apology in place of its answer").into()) };
-            self.answer(&ticket, apology).await;
+        if let Some(ticket) = Ticket::salvage(&event.value).filter(|ticket| self.bot.door.is_new(ticket.id)) {
+            self.turn_away(&ticket, anyhow!("an interaction gets an apology in place of its answer").into()).await;
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One connection to the gateway, from its handshake to its end.
 //!
-//! twilight-gateway speaks the protocol. Its own reconnecting is not used: it waits for ever on a silent handshake,
+//! twilight-gateway speaks the protocol. Its own reconnecting is not used: it waits for ever on a silent greeting,
 //! backs off for minutes, and forgets where to resume after one refusal.
 
 use std::error::Error;

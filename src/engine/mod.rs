@@ -109,7 +109,7 @@ impl Engine {
             reviews: ReviewCache::new(),
             queues: Queues {
                 draws: FairQueue::new(2),
-                reviews: FairQueue::new(2),
+                reviews: FairQueue::new(3),
                 reports: FairQueue::new(store::LONG_READS.into()),
                 uploads: FairQueue::new(1),
             },

@@ -35,10 +35,6 @@ impl Store {
         // Moves before results, because a game that ends meanwhile makes its results from its moves.
         for some in [
             sql!(
-                "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE starter = $1 AND day IS NOT NULL LIMIT 200)",
-                player
-            ),
-            sql!(
                 "UPDATE moves SET player = $2
                  WHERE (game, number) IN (SELECT game, number FROM moves WHERE player = $1 LIMIT 500)",
                 player,
@@ -50,6 +46,10 @@ impl Store {
                  WHERE id IN (SELECT id FROM games WHERE starter = $1 AND day IS NULL LIMIT 200)",
                 player,
                 PlayerId::NOBODY,
+            ),
+            sql!(
+                "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE starter = $1 AND day IS NOT NULL LIMIT 200)",
+                player
             ),
             sql!(
                 "DELETE FROM results

@@ -158,7 +158,7 @@ fn take(entries: Entries, language: Language, is_dictionary: bool) -> Result<Tak
             taken.clues.extend([&word, "\t", &clue, "\n"]);
         }
         taken.answers.extend([&word, "\n"]);
-        check_growth(taken.answers.len() + taken.clues.len())?;
+        check_growth(taken.answers.len().max(taken.clues.len()))?;
     }
     Ok(taken)
 }

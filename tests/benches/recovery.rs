@@ -30,9 +30,10 @@ async fn main() {
 
     let closes = [1000, 1001, 4000, 4003, 4007, 4008, 4009].map(Drop::Close);
     let others = [Drop::Reset, Drop::End, Drop::CloseWithoutCode, Drop::Reconnect, Drop::InvalidSession];
-    let drops = others.into_iter().chain(closes).map(|how| (how, None));
-    let stalls = [Stall::Upgrade, Stall::Hello, Stall::Ready].map(|stall| (Drop::Reset, Some(stall)));
-    for line in join_all(drops.chain(stalls).map(|(how, stall)| recover(how, stall))).await {
+    let drops = others.into_iter().chain(closes).map(|how| (how, Vec::new()));
+    let stalls = [Stall::Upgrade, Stall::Hello, Stall::Ready].map(|stall| [1, 2].map(|times| vec![stall; times]));
+    let stalls = stalls.into_iter().flatten().map(|stalls| (Drop::Reset, stalls));
+    for line in join_all(drops.chain(stalls).map(|(how, stalls)| recover(how, stalls))).await {
         println!("{line}");
     }
     slow_replies("replies that take 2 to 10 s", |id| Fault::SlowAfterwards(two_to_ten_seconds(id))).await;
@@ -44,7 +45,7 @@ fn two_to_ten_seconds(id: u64) -> Duration {
 }
 
 /// The gateway refuses connections for half a second after the drop. The time runs until all three games are won.
-async fn recover(how: Drop, stall: Option<Stall>) -> String {
+async fn recover(how: Drop, stalls: Vec<Stall>) -> String {
     let bot = Bot::start(BINARY).await;
     let [setter, solver] = [1, 2].map(|number| bot.discord.member(number));
     for (channel, game) in (0..).zip(["classic", "counted", "hangman"]) {
@@ -54,14 +55,14 @@ async fn recover(how: Drop, stall: Option<Stall>) -> String {
     bot.discord.state().gateway_is_down = true;
     bot.discord.drop_connections(how);
     sleep(Duration::from_millis(500)).await;
-    bot.discord.state().stalls.extend(stall);
+    bot.discord.state().stalls.extend(&stalls);
     bot.discord.state().gateway_is_down = false;
     bot.discord.until(|state| state.resumes + state.identifies.len() > 1).await;
     for channel in 0..3 {
         solver.in_channel(channel).slash("solve", json!({"word": "harps"})).await.public("solved it in 1");
     }
     let session = if bot.discord.state().resumes > 0 { "resumed" } else { "a new session" };
-    format!("{how:?}, stall {stall:?}: {:.1?}, {session}, {:?} of CPU", start.elapsed(), bot.cpu() - cpu)
+    format!("{how:?}, stalls {stalls:?}: {:.1?}, {session}, {:?} of CPU", start.elapsed(), bot.cpu() - cpu)
 }
 
 /// 200 guesses a second over 200 channels for 13 s, of which the middle 10 are slow.

@@ -24,6 +24,12 @@ impl Stage {
     }
 }
 
+/// The stand-in has the other end of every connection.
+fn allow_more_open_files() {
+    let maximum = getrlimit(Resource::Nofile).maximum;
+    setrlimit(Resource::Nofile, Rlimit { current: Some(maximum.unwrap_or(4096).min(4096)), maximum }).unwrap();
+}
+
 /// Its interactions are old enough to be deferred, and young enough to be answered.
 fn late(member: &Member) -> Member {
     Member { delay: Duration::from_millis(1700), ..member.clone() }
@@ -104,13 +110,60 @@ async fn a_replayed_move_that_cannot_be_answered_changes_nothing_whatever_the_ho
 
 #[tokio::test]
 async fn a_wrong_idea_of_discords_time_costs_one_deferral_and_no_move() {
+    join_all([-600, -2].map(async |seconds| {
+        let stage = Stage::with_three_games().await;
+        stage.discord.state().clock_offset = SignedDuration::from_secs(seconds);
+        assert_eq!(stage.alice.slash("challenge", json!({})).await.place, Place::Form);
+        stage.bob.in_channel(1).guess("heart").await.public("**#1**");
+        eventually(async || stage.requests_for("/webhooks/") == 3).await;
+        stage.bob.in_channel(1).guess("hello").await.public("**#2**");
+        assert_eq!(stage.requests_for("/webhooks/"), 3);
+    }))
+    .await;
+}
+
+#[tokio::test]
+async fn after_one_lost_answer_nothing_is_played_until_discord_takes_answers_again() {
+    join_all([|_| Fault::Proxy(503), |_| Fault::Slow(Duration::from_millis(3100))].map(
+        async |fault: fn(u64) -> Fault| {
+            let stage = Stage::with_three_games().await;
+            stage.discord.state().standing_fault = Some(fault);
+            stage.bob.command("help", json!({})).send();
+            stage.until_unanswered(1).await;
+            let _unplayed = stage.guess_in_three_games();
+            stage.until_unanswered(4).await;
+            stage.discord.state().standing_fault = None;
+            stage.win_three_games(0).await;
+        },
+    ))
+    .await;
+}
+
+#[tokio::test]
+async fn an_ending_that_may_have_reached_the_channel_is_not_posted_again() {
     let stage = Stage::with_three_games().await;
-    stage.discord.state().clock_offset = SignedDuration::from_mins(-10);
-    assert_eq!(stage.alice.slash("challenge", json!({})).await.place, Place::Form);
-    stage.bob.in_channel(1).guess("heart").await.public("**#1**");
-    eventually(async || stage.requests_for("/webhooks/") == 3).await;
-    stage.bob.in_channel(1).guess("hello").await.public("**#2**");
-    assert_eq!(stage.requests_for("/webhooks/"), 3);
+    stage.discord.fail("/webhooks/", &[Fault::Slow(Duration::ZERO), Fault::Proxy(504)]);
+    late(&stage.bob.in_channel(1)).guess("harps").await.private("solved it in 1");
+    stage.bob.in_channel(1).slash("board", json!({})).await.public("solved it in 1");
+    assert!(stage.requests_for("/channels/") == 0 && !stage.log().contains("unanswered"));
+}
+
+#[tokio::test]
+async fn one_servers_flood_of_slow_answers_leaves_connections_for_the_others() {
+    allow_more_open_files();
+    let stage = Stage::with_three_games().await;
+    stage.discord.state().holds_replies = true;
+    for number in 10..610 {
+        Member { server: Some(SERVER + 1), ..stage.discord.member(number) }.command("help", json!({})).send();
+    }
+    // Its own share is 192, and 96 more are told that the bot is busy.
+    stage.until_unanswered(600 - 192 - 96).await;
+    let guesses = stage.guess_in_three_games();
+    eventually(async || guesses.iter().all(Pending::was_deferred)).await;
+    stage.discord.state().holds_replies = false;
+    for guess in guesses {
+        guess.shown().await.public("**#1**");
+    }
 }
 
 #[tokio::test]
@@ -160,9 +213,7 @@ async fn an_answer_outlasts_a_moment_without_network() {
 #[tokio::test]
 async fn while_discord_holds_its_replies_connections_are_bounded_and_only_answered_moves_count() {
     const GAMES: u64 = 16;
-    // The stand-in has the other end of every connection.
-    let maximum = getrlimit(Resource::Nofile).maximum;
-    setrlimit(Resource::Nofile, Rlimit { current: Some(maximum.unwrap_or(4096).min(4096)), maximum }).unwrap();
+    allow_more_open_files();
     let mut stage = Stage::empty(Database::new().await).await;
     stage.wrapper = &["/bin/sh", "-c", r#"ulimit -n 1024; exec "$0" "$@""#];
     let stage = stage.started().await;
@@ -185,7 +236,7 @@ async fn while_discord_holds_its_replies_connections_are_bounded_and_only_answer
             eventually(async || guesses.iter().all(|guess| guess.was_answered() || guess.was_deferred())).await;
         }
     }
-    stage.until_unanswered(640 - 512).await;
+    stage.until_unanswered(640 - 480).await;
     assert!(stage.discord.state().connections_opened <= 512 + 32);
     stage.discord.state().holds_replies = false;
 

@@ -138,14 +138,14 @@ async fn a_refusal_without_one_of_discords_codes_for_it_only_delays_a_recap() {
 }
 
 #[tokio::test]
-async fn one_long_rate_limit_holds_back_every_servers_recap_and_no_answer() {
+async fn a_global_rate_limit_holds_back_every_servers_recap_and_no_answer() {
     let bot = with_recaps().await;
     let other = Member { server: Some(SERVER + 1), ..bot.stage.alice.as_admin() };
     other.slash("settings set", json!({"recap": "5"})).await;
     for member in [&bot.stage.alice, &other] {
         member.slash("daily", json!({"word": MISSES[0]})).await;
     }
-    bot.stage.discord.fail("/messages", &[Fault::RateLimit(5.5)]);
+    bot.stage.discord.fail("/messages", &[Fault::GlobalRateLimit(5.5)]);
     bot.wait("24h").await;
     bot.stage.discord.until(|state| state.faults.is_empty()).await;
     bot.wait("5m").await;

@@ -17,12 +17,8 @@ async fn with_a_game(database: Database) -> Stage {
 #[tokio::test]
 async fn an_answer_gets_through_rate_limits_server_errors_and_hangs() {
     let stage = with_a_game(Database::new().await).await;
-    let faults: [&[Fault]; 4] = [
-        &[Fault::RateLimit(0.2)],
-        &[Fault::Refuse(500, 0), Fault::Refuse(502, 0)],
-        &[Fault::Hang],
-        &[Fault::HangAfterwards],
-    ];
+    let faults: [&[Fault]; 4] =
+        [&[Fault::RateLimit(0.2)], &[Fault::Refuse(502, 0); 5], &[Fault::Hang], &[Fault::HangAfterwards]];
     for (number, faults) in faults.into_iter().enumerate() {
         stage.discord.fail("/callback", faults);
         stage.bob.guess(&nonsense(number, 5)).await.public(&format!("**#{}**", number + 1));
@@ -34,13 +30,15 @@ async fn an_answer_gets_through_rate_limits_server_errors_and_hangs() {
 #[tokio::test]
 async fn retries_are_bounded_and_the_move_is_kept() {
     let stage = with_a_game(Database::new().await).await;
-    let faults: [&[Fault]; 3] = [&[Fault::Refuse(503, 0); 4], &[Fault::RateLimit(600.0)], &[Fault::Refuse(404, 10062)]];
+    let faults: [&[Fault]; 3] =
+        [&[Fault::RateLimit(0.01); 4], &[Fault::RateLimit(600.0)], &[Fault::Refuse(404, 10062)]];
     for (number, faults) in faults.into_iter().enumerate() {
         stage.discord.fail("/callback", faults);
         let guess = stage.bob.command("guess", json!({"word": nonsense(number, 5)}));
         guess.send();
         eventually(async || stage.log().matches("unanswered").count() > number).await;
         assert!(!guess.was_answered());
+        stage.bob.guess(&nonsense(number, 5)).await.private("tried already");
     }
     stage.bob.guess("heart").await.public("**#4**");
 }

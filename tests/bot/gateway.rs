@@ -51,6 +51,22 @@ async fn every_drop_that_allows_it_is_resumed_though_the_first_attempts_are_refu
 }
 
 #[tokio::test]
+async fn one_close_after_an_outage_does_not_cost_the_session() {
+    let stage = Stage::with_three_games().await;
+    stage.discord.state().gateway_is_down = true;
+    stage.discord.drop_connections(Drop::Reset);
+    stage.discord.until(|state| state.gateway_attempts == 6).await;
+    stage.discord.state().closes_on_resume = true;
+    stage.discord.state().gateway_is_down = false;
+    stage.discord.until(|state| state.gateway_attempts == 7).await;
+    sleep(Duration::from_secs(1)).await;
+    stage.discord.state().closes_on_resume = false;
+    stage.discord.until(|state| state.resumes == 1).await;
+    stage.win_three_games(0).await;
+    assert_eq!(sessions(&stage), [1, 1, 0]);
+}
+
+#[tokio::test]
 async fn a_session_that_has_ended_gives_way_to_a_new_one_that_registers_nothing_again() {
     let ended = join_all([Drop::InvalidSession, Drop::Close(4007), Drop::Close(4009)].map(async |how| {
         let stage = Stage::with_three_games().await;
@@ -105,7 +121,15 @@ async fn a_handshake_or_a_connection_that_goes_silent_is_tried_again() {
         stage.discord.until(|state| state.resumes == 1).await;
         stage.win_three_games(0).await;
     };
-    tokio::join!(at_the_start, on_resuming, in_play);
+    let for_good = async {
+        let stage = Stage::with_three_games().await;
+        stage.discord.state().stalls.extend([Stall::Upgrade; 2]);
+        stage.discord.drop_connections(Drop::Reset);
+        // The third attempt goes to the main address, where the stand-in knows no session.
+        stage.discord.until(|state| state.identifies.len() == 2).await;
+        stage.win_three_games(0).await;
+    };
+    tokio::join!(at_the_start, on_resuming, in_play, for_good);
 }
 
 #[tokio::test]

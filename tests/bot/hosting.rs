@@ -78,6 +78,17 @@ async fn a_signal_lets_the_answers_in_flight_finish() {
 }
 
 #[tokio::test]
+async fn a_signal_is_obeyed_while_the_database_is_being_opened() {
+    let stage = Stage::empty(Database::sqlite()).await;
+    let silent_database = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("postgres://bot@{}/games", silent_database.local_addr().unwrap());
+    let mut bot = stage.spawn(&[("DATABASE_URL", &url)]);
+    let _connection = silent_database.accept().await.unwrap();
+    kill_process(pid(&bot), Signal::TERM).unwrap();
+    assert!(exit_of(&mut bot).await.success());
+}
+
+#[tokio::test]
 async fn a_second_signal_stops_at_once() {
     let mut stage = Stage::new().await;
     stage.discord.fail("/callback", &[Fault::Hang, Fault::Hang]);
