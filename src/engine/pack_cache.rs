@@ -10,7 +10,7 @@ use crate::ids::ServerId;
 use crate::words::{List, Pack, PackId, Part};
 
 /// For all servers together, however many there are.
-const PACK_BYTES: u64 = 16 << 20;
+const PACK_BYTES: u64 = 12 << 20;
 const PART_BYTES: u64 = 8 << 20;
 
 /// An upload's id is unique to it, so nothing here can go stale or be another server's.
@@ -44,6 +44,11 @@ impl PackCache {
             packs: Mutex::new(Cache::with_weighter(256, PACK_BYTES, Bytes)),
             parts: Mutex::new(Cache::with_weighter(64, PART_BYTES, Bytes)),
         }
+    }
+
+    pub fn clear(&self) {
+        lock(&self.packs).clear();
+        lock(&self.parts).clear();
     }
 
     /// So that a game on a replaced pack behaves the same before a restart as after one.
@@ -124,7 +129,7 @@ mod tests {
     fn memory_is_bounded_however_many_packs_are_played() {
         let cache = PackCache::new();
         let id = |upload| PackId { name: "ours".into(), upload: Some(EventId(upload)) };
-        let clues = Clues::sorted(" ".repeat(5 << 20));
+        let clues = Clues::sorted(" ".repeat(3 << 20));
         let pack = Arc::new(Pack::new(id(0), Language::En.into(), WordList::default(), None, clues));
         for upload in 0..100 {
             lock(&cache.packs).insert(id(upload), Arc::clone(&pack));

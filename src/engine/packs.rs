@@ -3,12 +3,15 @@
 use std::sync::Arc;
 
 use super::{Caller, Engine, Result};
+use crate::allocator;
 use crate::game::Refusal;
 use crate::ids::ServerId;
 use crate::settings::Change;
 use crate::words::{Imported, Language, Pack, PackId, import, pack_name};
 
 pub const MOST_PACKS: usize = 25;
+/// In bytes. The cache of packs makes room for a larger one, since what is in play is quickly read again.
+const LARGE_UPLOAD: usize = 8 << 20;
 
 /// A list's bytes, and those of its further guesses.
 pub type Upload = (Vec<u8>, Option<Vec<u8>>);
@@ -49,7 +52,13 @@ impl Engine {
             return Err(Refusal::TooManyPacks(MOST_PACKS).into());
         }
         let ((file, guesses), id) = (upload.await?, PackId { name, upload: Some(caller.event) });
-        let read = move || import(id, file, guesses, language).map(|mut imported| (imported.pack.split(), imported));
+        if file.len() + guesses.as_ref().map_or(0, Vec::len) > LARGE_UPLOAD {
+            self.uploaded_packs.clear();
+        }
+        let read = move || {
+            allocator::return_free_memory();
+            import(id, file, guesses, language).map(|mut imported| (imported.pack.split(), imported))
+        };
         let (parts, imported) = lane.run(read).await?.map_err(Refusal::from)?;
         self.store.save_pack(caller.server, &imported.pack, parts).await?;
         replaced.inspect(|id| self.uploaded_packs.forget(id));

@@ -31,10 +31,12 @@ fn filled_with(piece: &str) -> Vec<u8> {
 pub fn hardest() -> Vec<(&'static str, &'static str, Vec<u8>)> {
     let russian = |text: String| encoding_rs::WINDOWS_1251.encode(&text).0.into_owned();
     let cyrillic: Vec<char> = ('а'..='п').collect();
+    let with_russian_clue = |number| format!("{}\t{}", word(number, 9, &cyrillic), word(!number >> 40, 9, &cyrillic));
     let squared_katakana: Vec<char> = ('\u{3300}'..='\u{3357}').collect();
     vec![
         ("a million words", "en", million_words(0)),
         ("a million words in Windows-1251", "ru", russian(lines(1_000_000, |number| word(number, 9, &cyrillic)))),
+        ("half a million words with clues in Windows-1251", "ru", russian(lines(500_000, with_russian_clue))),
         ("half a million words with clues", "en", lines(500_000, |number| latin_word(number) + " - a b c d").into()),
         (
             "one row of a million words",
