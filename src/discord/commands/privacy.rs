@@ -43,8 +43,8 @@ pub async fn export(bot: &Bot, request: &Request) -> Result<Reply> {
 pub fn ask_to_delete() -> Reply {
     let question = "Delete your statistics, streaks, points and daily boards, in every server? This cannot be undone. \
         Your guesses in shared games stay, with nothing to say that they were yours. \
-        If you have just played a daily word or have a challenge open, I remember that alone until it is over, \
-        so that nobody plays a word that they know.";
+        So that nobody plays a word that they know, I remember for two days that you have just played a daily, \
+        and that you set a challenge for as long as it is open.";
     Reply::Private(Message::new(question).with(controls::confirmation("Yes, delete my data", &Action::Erase)))
 }
 

@@ -53,7 +53,9 @@ impl axum::serve::Listener for Listener {
                 self.listener = Some(TcpListener::bind(self.address).await.unwrap());
             }
             tokio::select! {
-                Some(accepted) = OptionFuture::from(self.listener.as_mut().map(axum::serve::Listener::accept)) => break accepted,
+                Some(accepted) = OptionFuture::from(self.listener.as_mut().map(axum::serve::Listener::accept)) => {
+                    break accepted;
+                }
                 () = self.discord.network_changed.notified() => {}
             }
         };
