@@ -9,7 +9,8 @@ use serde_json::json;
 use tokio::time::sleep;
 
 use crate::database::Database;
-use crate::stage::{Stage, nonsense};
+use crate::hosting::get;
+use crate::stage::{Stage, free_address, nonsense};
 use crate::standin::{CHANNEL, Drop, Fault, Member, Pending, Place, SERVER, eventually};
 
 const LOST: Fault = Fault::Refuse(404, 10062);
@@ -216,7 +217,8 @@ async fn while_discord_holds_its_replies_connections_are_bounded_and_only_answer
     allow_more_open_files();
     let mut stage = Stage::empty(Database::new().await).await;
     stage.wrapper = &["/bin/sh", "-c", r#"ulimit -n 1024; exec "$0" "$@""#];
-    let stage = stage.started().await;
+    let address = free_address();
+    let _bot = stage.launch(&[("STATUS_ADDR", &address)]).await;
     stage.open_three_games().await;
     let player = |number: u64| Member {
         server: Some(SERVER + number % GAMES),
@@ -248,6 +250,9 @@ async fn while_discord_holds_its_replies_connections_are_bounded_and_only_answer
     .await;
     let public = shown.iter().filter(|shown| shown.place == Place::Public).count();
     assert!(public >= 384 && public as i64 == stage.database.count("moves").await, "{public}");
+    // A message is shown before it is acknowledged, and the bot stays full until then. A challenge took two answers.
+    let finished = format!("answer_seconds_count {}\n", 2 * (3 + GAMES as usize) + shown.len());
+    eventually(async || get(&address, "/metrics").await.contains(&finished)).await;
     stage.win_three_games(0).await;
 }
 
