@@ -45,8 +45,6 @@ impl Game {
         for (letter, &mark) in rows.iter().flat_map(|row| row.guess.chars().cycle().zip(&row.marks)) {
             known.entry(letter).and_modify(|best| *best = mark.max(*best)).or_insert(mark);
         }
-        let mut found = (0..).map(|at| rows.iter().any(|row| row.marks.get(at) == Some(&Mark::InPlace)));
-        let mask = self.word.chars().map(|at| (!is_letter(at) || found.next() == Some(true)).then_some(at)).collect();
         let ending = self.outcome().zip(self.moves.last()).map(|(outcome, last)| Ending {
             outcome,
             by: last.player,
@@ -59,7 +57,7 @@ impl Game {
             table: self.table,
             starter: self.starter,
             setup: self.setup.clone(),
-            mask,
+            mask: self.mask(&rows),
             letters: self.setup.alphabet.letters.chars().map(|letter| (letter, known.get(&letter).copied())).collect(),
             tries_left: self.tries_left(),
             ending,

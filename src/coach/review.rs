@@ -1,5 +1,7 @@
 //! A finished game, guess by guess: what each one left, and how much of that was skill and how much luck.
 
+use std::cell::LazyCell;
+
 use super::hangman;
 use super::solver::{Position, Solver, real};
 use crate::game::{Game, Origin, Row};
@@ -83,7 +85,7 @@ pub fn review(game: &Game, pack: Option<&Pack>, opening: &mut Option<Opening>) -
         text
     };
     let answers = capitals(pack.map(|pack| &pack.answers));
-    let dictionary = capitals(pack.and_then(|pack| pack.dictionary.as_ref()));
+    let dictionary = LazyCell::new(|| capitals(pack.and_then(|pack| pack.dictionary.as_ref())));
     let listed = answers.lines().any(|answer| answer == game.word);
     let mut review = Review { word: game.word.clone(), listed, sampled: false, steps: Vec::new(), coach: Vec::new() };
 

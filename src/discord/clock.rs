@@ -3,10 +3,10 @@
 //! Every id holds the instant at which Discord made it, so the newest seen, plus the time that has passed here since,
 //! is how late it is there at the least.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 
 use jiff::Timestamp;
+use parking_lot::Mutex;
 use serenity::all::InteractionId;
 
 /// The start of 2015, from which an id counts its milliseconds.
@@ -35,21 +35,17 @@ impl DiscordClock {
     /// For when Discord has taken the answer to an interaction that seemed old, so that this clock may have run ahead.
     /// If it had not, it is now under three seconds behind, until the next interaction.
     pub fn put_back_to(&self, id: InteractionId, since_it_came: Duration) {
-        *self.latest() = Some(Reading::now(made(id) + since_it_came));
+        *self.0.lock() = Some(Reading::now(made(id) + since_it_came));
     }
 
     /// How far `reading` is behind the latest. If it is not, it becomes the latest.
     fn behind(&self, reading: Reading) -> Duration {
-        let mut latest = self.latest();
+        let mut latest = self.0.lock();
         let behind = latest.map_or(Duration::ZERO, |latest| latest.time_at(reading).saturating_sub(reading.discord));
         if behind.is_zero() {
             *latest = Some(reading);
         }
         behind
-    }
-
-    fn latest(&self) -> MutexGuard<'_, Option<Reading>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

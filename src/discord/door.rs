@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::Hash;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use serenity::all::InteractionId;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
@@ -50,7 +50,7 @@ impl Door {
     }
 
     pub fn is_new(&self, id: InteractionId) -> bool {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         if !state.recent.insert(id) {
             return false;
         }
@@ -65,7 +65,7 @@ impl Door {
 
     /// `None` if there is no room.
     pub fn admit(&self, server: ServerId, member: PlayerId) -> Option<Pass<'_>> {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         if state.inside >= MOST_AT_ONCE
             || state.by_server.get(&server) >= Some(&MOST_FROM_ONE_SERVER)
             || state.by_member.get(&member) >= Some(&MOST_FROM_ONE_MEMBER)
@@ -82,15 +82,11 @@ impl Door {
     pub async fn room_to_say_busy(&self) -> Option<SemaphorePermit<'_>> {
         timeout(WAIT_TO_TELL_BUSY, self.busy_answers.acquire()).await.ok()?.ok()
     }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Drop for Pass<'_> {
     fn drop(&mut self) {
-        let mut state = self.door.state();
+        let mut state = self.door.state.lock();
         state.inside -= 1;
         count_down(&mut state.by_server, self.server);
         count_down(&mut state.by_member, self.member);
@@ -118,7 +114,7 @@ mod tests {
         passes.extend((1..2000).filter_map(|member| admit(member, member)));
         assert_eq!(passes.len(), MOST_AT_ONCE);
         drop(passes);
-        assert!(door.state().by_member.is_empty() && door.state().by_server.is_empty());
+        assert!(door.state.lock().by_member.is_empty() && door.state.lock().by_server.is_empty());
         assert!(admit(0, 0).is_some());
     }
 }

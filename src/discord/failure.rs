@@ -5,6 +5,8 @@ use std::time::Duration;
 use reqwest::StatusCode;
 use serde_json::Value;
 
+pub const BLOCKED_BY_AUTOMOD: i64 = 200_000;
+
 /// Never holds the URL, which may hold an interaction's token.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {

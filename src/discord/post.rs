@@ -4,7 +4,7 @@ use reqwest::Method;
 use serde::Serialize;
 
 use super::Bot;
-use super::failure::Failure;
+use super::failure::{BLOCKED_BY_AUTOMOD, Failure};
 use super::reply::{Audience, Body, Message, attach};
 use super::rest::RetryPolicy;
 use crate::ids::ChannelId;
@@ -41,7 +41,7 @@ pub fn problem(failure: &Failure) -> Option<&'static str> {
         50001 | 50013 => Some("I need View Channel and Send Messages there"),
         50083 | 160_005 => Some("the thread is archived or locked"),
         40058 | 50008 => Some("that kind of channel takes no messages"),
-        200_000 => Some("this server's AutoMod blocks my posts"),
+        BLOCKED_BY_AUTOMOD => Some("this server's AutoMod blocks my posts"),
         _ => None,
     }
 }

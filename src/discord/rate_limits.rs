@@ -1,9 +1,9 @@
 //! Remembers how long Discord has asked us to wait. It bans the address of a bot that keeps asking meanwhile.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use reqwest::header::{HeaderMap, RETRY_AFTER};
 use serde::Deserialize;
 use tokio::time::Instant;
@@ -42,7 +42,7 @@ struct Notice {
 
 impl RateLimits {
     pub fn wait_before(&self, path: &str, now: Instant) -> Option<Duration> {
-        let limits = self.limits();
+        let limits = self.0.lock();
         if limits.is_empty() {
             return None;
         }
@@ -75,7 +75,7 @@ impl RateLimits {
         };
         self.hold(scope, &what, wait, now);
         let is_alike = |scope: &Scope| matches!(scope, Scope::Path(path) if resource(path) == kind);
-        let limited = self.limits().iter().filter(|&(scope, &until)| is_alike(scope) && until >= now + LONG).count();
+        let limited = self.0.lock().iter().filter(|&(scope, &until)| is_alike(scope) && until >= now + LONG).count();
         if limited >= LIMITED_PATHS {
             self.hold(Scope::Resource(kind.into()), &format!("all {kind}"), wait.min(LONGEST_GUESSED), now);
         }
@@ -83,7 +83,7 @@ impl RateLimits {
     }
 
     fn hold(&self, scope: Scope, what: &str, wait: Duration, now: Instant) {
-        let mut limits = self.limits();
+        let mut limits = self.0.lock();
         limits.retain(|_, until| *until > now);
         let until = limits.entry(scope).or_insert(now);
         // The requests that were under way bring the same news, which is logged once.
@@ -91,10 +91,6 @@ impl RateLimits {
             warn!("Discord is limiting this bot; waiting {:.0} s for {what}", wait.as_secs_f64());
         }
         *until = (now + wait).max(*until);
-    }
-
-    fn limits(&self) -> MutexGuard<'_, HashMap<Scope, Instant>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

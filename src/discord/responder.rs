@@ -15,7 +15,7 @@ use tokio_util::task::TaskTracker;
 use tracing::warn;
 
 use super::Bot;
-use super::failure::Failure;
+use super::failure::{BLOCKED_BY_AUTOMOD, Failure};
 use super::reply::{Audience, EPHEMERAL, File, Message, Reply, attach};
 use super::request::{Source, Ticket};
 use super::rest::{Connection, RetryPolicy};
@@ -30,7 +30,6 @@ const TIME_TO_FOLLOW_UP: u64 = 30;
 const ORIGINAL: &str = "/messages/@original";
 
 pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
-const BLOCKED_BY_AUTOMOD: i64 = 200_000;
 
 /// Discord's numbers for the kinds of first answer.
 #[derive(Clone, Copy)]

@@ -1,7 +1,8 @@
 //! Which servers this process looks after.
 
 use std::collections::BTreeSet;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parking_lot::Mutex;
 
 use crate::config::Sharding;
 use crate::ids::ServerId;
@@ -30,19 +31,15 @@ impl Shards {
     }
 
     pub fn set_ready(&self, shard: u32) {
-        self.ready().insert(shard);
+        self.ready.lock().insert(shard);
     }
 
     pub fn owns(&self, server: ServerId) -> bool {
-        self.ready().contains(&self.of(server))
+        self.ready.lock().contains(&self.of(server))
     }
 
     /// How many processes like this one it would take to run every shard.
     pub fn processes(&self) -> u32 {
         self.count.div_ceil(u32::try_from(self.ids.len()).unwrap_or(self.count).max(1))
-    }
-
-    fn ready(&self) -> MutexGuard<'_, BTreeSet<u32>> {
-        self.ready.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
-use super::{Caller, Engine, Result, lock};
+use super::{Caller, Engine, Result};
 use crate::game::{Game, Refusal};
 use crate::ids::ServerId;
 use crate::words::{List, Pack, Pool};
@@ -60,7 +60,7 @@ impl Engine {
 
     /// A source that a job can take to another thread.
     pub(super) fn fork_random(&self) -> StdRng {
-        StdRng::from_rng(&mut *lock(&self.random))
+        StdRng::from_rng(&mut *self.random.lock())
     }
 }
 

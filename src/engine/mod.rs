@@ -16,9 +16,10 @@ mod start;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use jiff::Timestamp;
+use parking_lot::Mutex;
 use rand::rngs::StdRng;
 
 use crate::game::{Game, Refusal, Table};
@@ -131,9 +132,4 @@ impl Engine {
     pub fn now(&self) -> Timestamp {
         (self.clock)()
     }
-}
-
-/// Nothing behind these locks is left half changed by a panic.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,11 +1,12 @@
 //! Servers' own packs, and the parts of large ones, kept in a bounded amount of memory.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use quick_cache::Weighter;
 use quick_cache::unsync::Cache;
 
-use super::{Engine, Result, lock};
+use super::{Engine, Result};
 use crate::ids::ServerId;
 use crate::words::{List, Pack, PackId, Part};
 
@@ -47,13 +48,13 @@ impl PackCache {
     }
 
     pub fn clear(&self) {
-        lock(&self.packs).clear();
-        lock(&self.parts).clear();
+        self.packs.lock().clear();
+        self.parts.lock().clear();
     }
 
     /// So that a game on a replaced pack behaves the same before a restart as after one.
     pub fn forget(&self, id: &PackId) {
-        lock(&self.packs).remove(id);
+        self.packs.lock().remove(id);
     }
 }
 
@@ -63,11 +64,11 @@ impl Engine {
         if id.upload.is_none() {
             return Ok(self.shared_packs.iter().find(|pack| pack.id == *id).cloned());
         }
-        if let Some(pack) = lock(&self.uploaded_packs.packs).get(id) {
+        if let Some(pack) = self.uploaded_packs.packs.lock().get(id) {
             return Ok(Some(Arc::clone(pack)));
         }
         let pack = self.store.pack(server, id).await?.map(Arc::new);
-        Ok(pack.inspect(|pack| lock(&self.uploaded_packs.packs).insert(id.clone(), Arc::clone(pack))))
+        Ok(pack.inspect(|pack| self.uploaded_packs.packs.lock().insert(id.clone(), Arc::clone(pack))))
     }
 
     /// Enough of `pack` to look up the folded `word` in each of `lists`.
@@ -88,10 +89,7 @@ impl Engine {
         pack: &Arc<Pack>,
         parts: Vec<Part>,
     ) -> Result<Option<Arc<Pack>>> {
-        if parts.is_empty() {
-            return Ok(Some(Arc::clone(pack)));
-        }
-        Ok(self.parts(server, &pack.id, parts).await?.map(|parts| Arc::new(pack.with_parts(&parts))))
+        Ok(self.parts(server, &pack.id, parts).await?.map(|parts| pack.with_parts(&parts)))
     }
 
     /// `None` if the pack has just been replaced or removed.
@@ -104,12 +102,12 @@ impl Engine {
         let mut found = Vec::new();
         for part in parts {
             let key = (id.clone(), part);
-            let cached = lock(&self.uploaded_packs.parts).get(&key).cloned();
+            let cached = self.uploaded_packs.parts.lock().get(&key).cloned();
             let lines = match cached {
                 Some(lines) => lines,
                 None => {
                     let Some(lines) = self.store.part(server, id, part).await?.map(Arc::from) else { return Ok(None) };
-                    lock(&self.uploaded_packs.parts).insert(key, Arc::clone(&lines));
+                    self.uploaded_packs.parts.lock().insert(key, Arc::clone(&lines));
                     lines
                 }
             };
@@ -132,8 +130,8 @@ mod tests {
         let clues = Clues::sorted(" ".repeat(3 << 20));
         let pack = Arc::new(Pack::new(id(0), Language::En.into(), WordList::default(), None, clues));
         for upload in 0..100 {
-            lock(&cache.packs).insert(id(upload), Arc::clone(&pack));
+            cache.packs.lock().insert(id(upload), Arc::clone(&pack));
         }
-        assert!((1..=3).contains(&lock(&cache.packs).len()));
+        assert!((1..=3).contains(&cache.packs.lock().len()));
     }
 }

@@ -9,7 +9,6 @@ use crate::calendar::{Period, later};
 use crate::ids::{PlayerId, ServerId};
 use crate::named::Named;
 use crate::stats::{Category, Record, Standing};
-use crate::store::Membership;
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
 const GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -37,7 +36,7 @@ impl Engine {
     /// The bot has joined the server, or has been removed from it.
     pub async fn set_present(&self, server: ServerId, present: bool) -> Result<()> {
         // Every server is announced at every start, so look before writing.
-        if !present || self.store.membership(server).await?.is_some_and(|known| known != Membership::Joined) {
+        if !present || self.store.lacks_bot(server).await? {
             self.store.set_removed(server, (!present).then(|| self.now())).await?;
         }
         Ok(())
@@ -45,9 +44,9 @@ impl Engine {
 
     /// Catches up on joins and removals that happened while the bot was off, among the servers that are `ours`.
     pub async fn set_all_present(&self, present: &HashSet<ServerId>, ours: impl Fn(ServerId) -> bool) -> Result<()> {
-        for (server, known) in self.store.servers().await? {
+        for (server, was_present) in self.store.servers().await? {
             let is_present = present.contains(&server);
-            if ours(server) && is_present != (known == Membership::Joined) {
+            if ours(server) && is_present != was_present {
                 self.set_present(server, is_present).await?;
             }
         }

@@ -1,10 +1,11 @@
 //! Hands finished games to the coach.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use quick_cache::unsync::Cache;
 
-use super::{Caller, Engine, Result, lock};
+use super::{Caller, Engine, Result};
 use crate::coach::{self, Opening, Review};
 use crate::game::{Game, Kind, Outcome, Refusal, Table};
 use crate::ids::GameId;
@@ -27,7 +28,7 @@ impl ReviewCache {
     }
 
     fn get(&self, id: GameId) -> Option<Arc<Review>> {
-        lock(&self.reviews).get(&id).cloned()
+        self.reviews.lock().get(&id).cloned()
     }
 }
 
@@ -65,14 +66,14 @@ impl Engine {
         });
         let parts = self.parts(game.server, &game.setup.pack, parts.flatten().collect()).await?;
         let (id, key) = (game.id, (game.setup.pack.clone(), game.setup.kind, game.length(), game.setup.hard));
-        let mut opening = lock(&self.reviews.openings).get(&key).cloned().flatten();
+        let mut opening = self.reviews.openings.lock().get(&key).cloned().flatten();
         let job = move || {
             let pack = pack.zip(parts).map(|(pack, parts)| pack.with_parts(&parts));
-            (Arc::new(coach::review(&game, pack.as_ref(), &mut opening)), opening)
+            (Arc::new(coach::review(&game, pack.as_deref(), &mut opening)), opening)
         };
         let (review, opening) = lane.run(job).await?;
-        lock(&self.reviews.openings).insert(key, opening);
-        lock(&self.reviews.reviews).insert(id, Arc::clone(&review));
+        self.reviews.openings.lock().insert(key, opening);
+        self.reviews.reviews.lock().insert(id, Arc::clone(&review));
         Ok(review)
     }
 }

@@ -17,13 +17,9 @@ impl Engine {
         let (mut setup, pack) = self.set_up(caller, &options, origin).await?;
         let pool = setup.pool(&pack);
         if pool.size == 0 {
-            return Err(match setup.length {
-                Some(_) if pack.word_lengths().next().is_some() => {
-                    Refusal::NoSuchLength(pack.word_lengths().filter(|length| LENGTHS.contains(length)).collect())
-                }
-                _ => Refusal::OnlyPhrases,
-            }
-            .into());
+            let lengths = pack.word_lengths().filter(|length| LENGTHS.contains(length)).collect();
+            let has_words = pack.word_lengths().next().is_some();
+            return Err(if has_words { Refusal::NoSuchLength(lengths) } else { Refusal::OnlyPhrases }.into());
         }
         self.check_vacant(caller).await?;
         let word = self.draw(caller, &pack, pool).await?;

@@ -44,7 +44,7 @@ impl World {
     }
 
     fn wait(&self, duration: &str) {
-        *self.now.lock().unwrap() += duration.parse::<SignedDuration>().unwrap();
+        *self.now.lock() += duration.parse::<SignedDuration>().unwrap();
     }
 
     fn caller(&self, player: PlayerId) -> Caller {
@@ -79,12 +79,7 @@ impl World {
 
 async fn engine(url: &str, now: &Arc<Mutex<Timestamp>>) -> Engine {
     let now = Arc::clone(now);
-    Engine::new(
-        Store::open(url).await.unwrap(),
-        Vec::new(),
-        Arc::new(move || *now.lock().unwrap()),
-        StdRng::seed_from_u64(1),
-    )
+    Engine::new(Store::open(url).await.unwrap(), Vec::new(), Arc::new(move || *now.lock()), StdRng::seed_from_u64(1))
 }
 
 fn of_pack(name: &str, kind: Kind) -> Options {

@@ -66,15 +66,16 @@ impl Game {
     }
 
     fn check_new(&self, guess: &str) -> Result<(), Refusal> {
-        let row = self.rows().into_iter().find(|row| row.guess == guess);
-        row.map_or(Ok(()), |row| {
-            Err(if self.setup.kind == Kind::Hangman {
-                let shown = |at: char| if !is_letter(at) || self.has_tried(at) { at } else { '_' };
-                let mask = self.word.chars().flat_map(|at| [' ', shown(at)]).skip(1).collect();
-                Refusal::RepeatedInHangman { is_hit: !row.is_miss(), mask, guess: row.guess }
-            } else {
-                Refusal::Repeated { hint: row.hint(), guess: row.guess }
-            })
+        let mut earlier = self.moves.iter().filter_map(|played| played.action.guess());
+        let Some(at) = earlier.position(|earlier| earlier == guess) else { return Ok(()) };
+        let rows = self.rows();
+        let Some(row) = rows.get(at) else { return Ok(()) };
+        let guess = row.guess.clone();
+        Err(if self.setup.kind == Kind::Hangman {
+            let mask = self.mask(&rows).into_iter().flat_map(|shown| [' ', shown.unwrap_or('_')]).skip(1).collect();
+            Refusal::RepeatedInHangman { guess, is_hit: !row.is_miss(), mask }
+        } else {
+            Refusal::Repeated { guess, hint: row.hint() }
         })
     }
 

@@ -151,6 +151,12 @@ impl Game {
         self.moves.iter().filter_map(row).collect()
     }
 
+    /// The word as far as its `rows` have shown it, with `None` for each letter that is still hidden.
+    pub fn mask(&self, rows: &[Row]) -> Vec<Option<char>> {
+        let mut found = (0..).map(|at| rows.iter().any(|row| row.marks.get(at) == Some(&Mark::InPlace)));
+        self.word.chars().map(|at| (!is_letter(at) || found.next() == Some(true)).then_some(at)).collect()
+    }
+
     /// `None` while the game is open.
     pub fn outcome(&self) -> Option<Outcome> {
         match &self.moves.last()?.action {

@@ -1,9 +1,10 @@
 //! Shapes and glyphs, each rasterised once and then only copied.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, PoisonError, RwLock};
+use std::sync::{Arc, LazyLock};
 
 use fontdue::{Font, FontSettings};
+use parking_lot::RwLock;
 
 /// Sixteen colours fit four bits a pixel: the panel, and five steps from it to each of three inks.
 const STEPS: u8 = 5;
@@ -88,11 +89,11 @@ pub fn palette() -> Vec<u8> {
 }
 
 pub fn sprite(shape: Shape, ink: Ink) -> Arc<Sprite> {
-    if let Some(sprite) = SPRITES.read().unwrap_or_else(PoisonError::into_inner).get(&(shape, ink)) {
+    if let Some(sprite) = SPRITES.read().get(&(shape, ink)) {
         return Arc::clone(sprite);
     }
     let sprite = Arc::new(rasterise(shape, ink));
-    let mut sprites = SPRITES.write().unwrap_or_else(PoisonError::into_inner);
+    let mut sprites = SPRITES.write();
     if sprites.len() >= MOST_SPRITES {
         sprites.clear();
     }

@@ -5,7 +5,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::sql::{instant, sql};
 use super::{Result, Store};
-use crate::ids::PlayerId;
+use crate::ids::{PlayerId, ServerId};
 
 type Started = (i64, i64, Option<i64>, i64, Option<String>, Option<String>, Option<String>);
 
@@ -58,7 +58,7 @@ impl Export {
             results: Table,
         }
         let id = |id: i64| id.to_string();
-        let server = |server: i64| if server < 0 { "direct messages".to_owned() } else { id(server) };
+        let server = |server: i64| if ServerId(server).is_direct() { "direct messages".to_owned() } else { id(server) };
         let time = |at: i64| instant(at).ok().map(|at| format!("{at:.0}"));
         let erased = self.erased_boards.into_iter().map(|(place, at)| (server(place), time(at)));
         let started = self.started.into_iter().map(|(game, place, channel, at, outcome, clue, word)| {

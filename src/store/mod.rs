@@ -24,7 +24,6 @@ pub use daily::{Daily, RecapPlan};
 use error::DamageFlag;
 pub use error::{Error, Result};
 pub use export::Export;
-pub use servers::Membership;
 use writer::Writer;
 
 /// Never edit a released migration: add another.

@@ -7,24 +7,6 @@ use super::{Result, Store};
 use crate::ids::ServerId;
 use crate::settings::Settings;
 
-/// What was last known of the bot user in a server.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Membership {
-    Joined,
-    Removed,
-    CommandsOnly,
-}
-
-impl Membership {
-    fn of(removed_and_used: (Option<i64>, Option<i64>)) -> Self {
-        match removed_and_used {
-            (Some(_), _) => Self::Removed,
-            (None, Some(_)) => Self::CommandsOnly,
-            (None, None) => Self::Joined,
-        }
-    }
-}
-
 impl Store {
     pub async fn settings(&self, server: ServerId) -> Result<Settings> {
         match self.row::<(String,)>(sql!("SELECT settings FROM servers WHERE id = $1", server)).await? {
@@ -43,16 +25,18 @@ impl Store {
         self.writer.write(vec![save, sql!("UPDATE recaps SET due = 0 WHERE server = $1", server)]).await
     }
 
-    /// Every real server that has data here.
-    pub async fn servers(&self) -> Result<Vec<(ServerId, Membership)>> {
-        let rows = self.rows(sql!("SELECT id, removed, used_without_bot FROM servers WHERE id > 0")).await?;
-        Ok(rows.into_iter().map(|(id, removed, used)| (ServerId(id), Membership::of((removed, used)))).collect())
+    /// Every real server that has data here, and whether the bot user was last known to be in it.
+    pub async fn servers(&self) -> Result<Vec<(ServerId, bool)>> {
+        let query = sql!("SELECT id, COALESCE(removed, used_without_bot) FROM servers WHERE id > 0");
+        let rows = self.rows::<(i64, Option<i64>)>(query).await?;
+        Ok(rows.into_iter().map(|(id, absent)| (ServerId(id), absent.is_none())).collect())
     }
 
-    /// `None` if the server has no data here.
-    pub async fn membership(&self, server: ServerId) -> Result<Option<Membership>> {
-        let query = sql!("SELECT removed, used_without_bot FROM servers WHERE id = $1", server);
-        Ok(self.row(query).await?.map(Membership::of))
+    /// Whether the server is on record as having removed the bot user, or as using the commands without it.
+    pub async fn lacks_bot(&self, server: ServerId) -> Result<bool> {
+        let query =
+            sql!("SELECT id FROM servers WHERE id = $1 AND COALESCE(removed, used_without_bot) IS NOT NULL", server);
+        Ok(self.row::<(i64,)>(query).await?.is_some())
     }
 
     /// `None` records that the bot is in the server.

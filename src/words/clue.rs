@@ -30,9 +30,13 @@ impl Clues {
     }
 
     pub fn of(&self, answer: &str) -> Option<&str> {
-        let line = from_first_line(&self.0, |line| answer_in(line) >= answer).lines().next()?;
-        line.strip_prefix(answer)?.strip_prefix('\t')
+        look_up(&self.0, answer)
     }
+}
+
+/// What follows `answer` and a tab, in `lines` that are sorted by answer.
+pub fn look_up<'a>(lines: &'a str, answer: &str) -> Option<&'a str> {
+    from_first_line(lines, |line| answer_in(line) >= answer).lines().next()?.strip_prefix(answer)?.strip_prefix('\t')
 }
 
 /// The answer that a line of clues is for, or all of a line that has no clue.

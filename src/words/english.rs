@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
-use super::list::from_first_line;
+use super::clue::look_up;
 use super::{Clues, Language, Pack, PackId, WordList};
 
 pub const ENGLISH: &str = "english";
@@ -35,8 +35,7 @@ pub fn built_in() -> &'static [Arc<Pack>] {
 }
 
 pub fn define(word: &str) -> Option<&'static str> {
-    let start = format!("{}\t", word.to_ascii_lowercase());
-    from_first_line(DEFINITIONS, |line| line >= start.as_str()).lines().next()?.strip_prefix(&start)
+    look_up(DEFINITIONS, &word.to_ascii_lowercase())
 }
 
 fn pack(name: &str, answers: WordList) -> Arc<Pack> {

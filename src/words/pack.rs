@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -50,8 +51,11 @@ impl Pack {
     pub fn new(id: PackId, alphabet: Alphabet, answers: WordList, dictionary: Option<WordList>, clues: Clues) -> Self {
         let (mut word_counts, mut phrase_count) = (BTreeMap::new(), 0);
         for entry in answers.entries() {
-            *if is_word(entry) { word_counts.entry(entry.chars().count()).or_default() } else { &mut phrase_count } +=
-                1;
+            if is_word(entry) {
+                *word_counts.entry(entry.chars().count()).or_default() += 1;
+            } else {
+                phrase_count += 1;
+            }
         }
         Self { id, alphabet, answers, dictionary, clues, layout: Layout::default(), word_counts, phrase_count }
     }
@@ -78,8 +82,11 @@ impl Pack {
         parts
     }
 
-    /// A copy in which each list that has any of `parts` holds those alone. Its counts are still the whole pack's.
-    pub fn with_parts(&self, parts: &[(Part, impl AsRef<str>)]) -> Self {
+    /// The pack in which each list that has any of `parts` holds those alone. Its counts are still the whole pack's.
+    pub fn with_parts(self: &Arc<Self>, parts: &[(Part, impl AsRef<str>)]) -> Arc<Self> {
+        if parts.is_empty() {
+            return Arc::clone(self);
+        }
         let texts = |list: List| -> Vec<&str> {
             parts.iter().filter(|(part, _)| part.list == list).map(|(_, text)| text.as_ref()).collect()
         };
@@ -89,13 +96,13 @@ impl Pack {
             ref several => Some(WordList::from_lines(several.concat())),
         };
         let clues = Some(texts(List::Clues).concat()).filter(|text| !text.is_empty()).map(Clues::from_lines);
-        let pack = self.clone();
-        Self {
+        let pack = Self::clone(self);
+        Arc::new(Self {
             answers: words(List::Answers).unwrap_or(pack.answers),
             dictionary: words(List::Guesses).or(pack.dictionary),
             clues: clues.unwrap_or(pack.clues),
             ..pack
-        }
+        })
     }
 
     /// How many answers it has.

@@ -29,7 +29,7 @@ impl World {
     }
 
     fn set_clock(&self, now: &str) {
-        *self.now.lock().unwrap() = now.parse().unwrap();
+        *self.now.lock() = now.parse().unwrap();
     }
 }
 
