@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::clocked::Clocked;
+use crate::database::connect;
 use crate::stage::Stage;
 use crate::standin::{CHANNEL, Fault, Member, Place, SERVER, eventually, items};
 
@@ -262,4 +263,25 @@ async fn a_server_with_the_commands_alone_is_kept_until_a_year_after_it_last_pla
     assert_eq!(bot.stage.database.count("moves").await, 1);
     bot.wait("1h").await;
     count(&bot, "servers", 0).await;
+}
+
+#[tokio::test]
+async fn an_evil_game_that_is_cornered_on_the_daily_word_ends_on_another() {
+    let stage = Stage::new().await;
+    let play = async || {
+        stage.alice.slash("hiddenword", json!({"evil": true})).await;
+        for guess in ["aeiou", "rstln", "cdhmp", "bgkwy", "fvzxq"] {
+            stage.alice.guess(guess).await.public("guessed");
+        }
+        stage.alice.slash("giveup", json!({})).await.public("The word was");
+        stage.word().await
+    };
+    // The same guesses always lead to the same few words, and one of those is made the daily.
+    let word = play().await;
+    stage.alice.slash("daily", json!({})).await;
+    let update = sqlx::query("UPDATE dailies SET word = $1").bind(&word);
+    update.execute(&mut connect(&stage.database.url).await).await.unwrap();
+    for _ in 0..5 {
+        assert_ne!(play().await, word);
+    }
 }

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::clocked::Clocked;
 use crate::stage::{Stage, nonsense};
 use crate::standin::{Member, items};
 
@@ -124,4 +125,18 @@ async fn every_registered_command_option_and_choice_is_understood() {
     let mut outdated = stage.alice.command("hiddenword", json!({"hard": true}));
     outdated.event["data"]["options"][0]["name"] = json!("soft");
     outdated.answer().await.private("does not know");
+}
+
+#[tokio::test]
+async fn a_cooldown_keeps_its_length_when_the_clock_is_put_back() {
+    let bot = Clocked::at("2026-03-10T12:00Z").await;
+    let Stage { alice, bob, .. } = &bot.stage;
+    alice.as_admin().slash("settings set", json!({"cooldown": 5})).await;
+    alice.challenge(json!({}), "harps").await;
+    bob.guess("heart").await.public("**#1**");
+    bot.wait("-24h").await;
+    bob.guess("those").await.public("**#2**");
+    bob.guess("harps").await.private("spaces out");
+    bot.wait("5s").await;
+    bob.guess("harps").await.public("solved it in 3");
 }

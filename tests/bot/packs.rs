@@ -1,5 +1,6 @@
 //! Themes, servers' own packs, the host's packs, and other alphabets.
 
+use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use crate::command_line::{run, says};
@@ -179,4 +180,28 @@ async fn the_hosts_packs_are_for_every_server_and_the_terminal() {
         &["not in the word list", "B*R", "You won"],
     );
     says(run(stage.command(&[]).env("WORDS_DIR", "missing"), b"").await, false, &["Cannot read WORDS_DIR"]);
+}
+
+#[tokio::test]
+async fn eight_uploads_at_once_stop_at_the_limit() {
+    let stage = Stage::new().await;
+    let upload = async |number: usize| add(&stage, &format!("pack {number}"), "harps", json!({})).await;
+    join_all((0..22).map(upload)).await;
+    let answers = join_all((22..30).map(upload)).await;
+    assert_eq!(answers.iter().filter(|answer| answer.content().contains("25 packs")).count(), 5);
+    stage.alice.as_admin().slash("packs list", json!({})).await.private("25 of 25");
+}
+
+#[tokio::test]
+async fn a_three_word_pack_draws_the_daily_word_like_any_other() {
+    let stage = Stage::new().await;
+    stage.alice.slash("daily", json!({})).await;
+    let daily = stage.word().await;
+    add(&stage, "ours", &format!("{daily}\nqqqqq\nzzzzz"), json!({})).await.private("3 entries");
+    let mut endings = String::new();
+    for _ in 0..3 {
+        stage.alice.slash("hiddenword", json!({"pack": "ours"})).await;
+        endings += stage.alice.slash("giveup", json!({})).await.content();
+    }
+    assert!([&daily, "QQQQQ", "ZZZZZ"].iter().all(|word| endings.contains(&format!("`{word}`"))), "{endings}");
 }

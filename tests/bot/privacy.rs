@@ -1,4 +1,4 @@
-//! A very long history is exported and deleted whole.
+//! Exporting and deleting: a very long history, and games that are still open.
 
 use std::io::Cursor;
 
@@ -34,4 +34,19 @@ async fn a_history_longer_than_one_commit_is_deleted_whole() {
         let count = async |id: u64| stage.database.count(&format!("{rows} = {id}")).await;
         assert_eq!((count(stage.alice.id).await, count(stage.bob.id).await), (0, bobs));
     }
+}
+
+#[tokio::test]
+async fn deleting_leaves_a_packs_clue_and_does_not_let_a_setter_solve() {
+    let mut stage = Stage::new().await;
+    let file = stage.discord.upload(b"harps,they have strings");
+    stage.alice.as_admin().slash("packs add", json!({"name": "ours", "file": file})).await;
+    stage.alice.slash("hiddenword", json!({"pack": "ours"})).await.public("they have strings");
+    stage.alice.in_channel(1).challenge(json!({}), "crane").await.public("5 letters");
+    let question = stage.alice.slash("privacy delete", json!({})).await;
+    stage.alice.press(&question, "Yes, delete my data").await.private("deleted");
+    stage.restart().await;
+    stage.bob.slash("board", json!({})).await.public("they have strings");
+    stage.alice.in_channel(1).guess("crane").await.private("You chose this word");
+    stage.bob.in_channel(1).guess("crane").await.public("solved it in 1");
 }
