@@ -24,3 +24,4 @@ mod standin;
 mod strictness;
 mod tapping;
 mod three_games;
+mod wording;
