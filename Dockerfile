@@ -10,7 +10,7 @@ RUN cargo build --release --locked
 FROM debian:bookworm-slim
 RUN useradd --system --uid 10001 hiddenword && install -d -o hiddenword -m 700 /data
 COPY --from=build /source/target/release/hiddenword /usr/local/bin/
-COPY LICENSE words/NOTICE src/picture/OFL.txt /usr/share/doc/hiddenword/
+COPY LICENSE words/NOTICE src/render/picture/OFL.txt /usr/share/doc/hiddenword/
 USER 10001
 WORKDIR /data
 VOLUME /data

@@ -19,7 +19,20 @@ pub struct EventId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(pub i64);
 
+/// A day of one server, numbered by that server's calendar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Day(pub i64);
+
+impl Day {
+    pub fn before(self) -> Self {
+        Self(self.0.saturating_sub(1))
+    }
+}
+
 impl ServerId {
+    /// For what belongs to no server.
+    pub const NONE: Self = Self(0);
+
     /// A member's direct messages are a server of one, so nothing there is shared with anyone.
     pub fn direct(player: PlayerId) -> Self {
         Self(player.0.saturating_neg())

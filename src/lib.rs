@@ -2,32 +2,22 @@
 //!
 //! The library's public interface is [`scoring`], and [`main`], which is the whole program.
 
-mod allocator;
-mod calendar;
-mod cli;
+mod app;
 mod coach;
-mod config;
 mod discord;
 mod engine;
 mod game;
 mod ids;
-mod logging;
-mod named;
-mod picture;
+mod import;
+mod render;
 pub mod scoring;
-mod settings;
-mod signals;
-mod stats;
-mod status;
+mod server;
 mod store;
 mod terminal;
 #[cfg(test)]
 mod testing;
-mod text;
-#[doc(hidden)]
-pub mod unstable;
-mod view;
 mod words;
-mod zones;
 
-pub use cli::main;
+pub use app::main;
+#[doc(hidden)]
+pub use app::unstable;

@@ -23,10 +23,10 @@ pub type Word = [u8; LONGEST];
 pub type Hint = u32;
 
 /// A hint in the narrowest number that holds it, since half the width is twice the speed.
-trait Lane: Copy + Eq + From<u8> + Into<Hint> + Add<Output = Self> + Mul<Output = Self> {}
-impl Lane for u8 {}
-impl Lane for u16 {}
-impl Lane for Hint {}
+trait HintInteger: Copy + Eq + From<u8> + Into<Hint> + Add<Output = Self> + Mul<Output = Self> {}
+impl HintInteger for u8 {}
+impl HintInteger for u16 {}
+impl HintInteger for Hint {}
 
 /// One letter of an answer, with a bit for each place that it holds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -110,24 +110,25 @@ fn letters(answer: &Word, length: usize) -> impl Iterator<Item = Letter> {
 
 // AVX2 is chosen when the program runs, so one binary suits every machine.
 #[multiversion(targets("x86_64+avx2"))]
-fn count_hints<H: Lane>(guesses: &Columns, rules: Rules, answers: &[Word], tally: &mut Tally) -> Vec<u32> {
+fn count_hints<H: HintInteger>(guesses: &Columns, rules: Rules, answers: &[Word], tally: &mut Tally) -> Vec<u32> {
     let length = guesses.length;
     let spelled: Vec<Letter> = answers.iter().flat_map(|answer| letters(answer, length)).collect();
     let mut known = spelled.clone();
     known.sort_unstable();
     known.dedup();
-    let recipes: Vec<usize> = spelled.iter().map(|letter| known.partition_point(|other| other < letter)).collect();
-    let worths: Vec<H> = known.iter().flat_map(|&letter| worth(letter, length)).collect();
+    let letter_indices: Vec<usize> =
+        spelled.iter().map(|letter| known.partition_point(|other| other < letter)).collect();
+    let all_weights: Vec<H> = known.iter().flat_map(|&letter| weights(letter, length)).collect();
 
     let mut counts = Vec::with_capacity(guesses.words.len() + LANES);
     let (mut shares, mut rows) = (vec![[H::from(0); LANES]; known.len()], vec![[H::from(0); LANES]; answers.len()]);
     for block in guesses.columns.chunks_exact(length) {
-        for ((its, &letter), worth) in shares.iter_mut().zip(&known).zip(worths.chunks_exact(length)) {
-            *its = share(rules, letter, worth, block);
+        for ((its, &letter), weight) in shares.iter_mut().zip(&known).zip(all_weights.chunks_exact(length)) {
+            *its = share(rules, letter, weight, block);
         }
-        for (row, recipe) in rows.iter_mut().zip(recipes.chunks_exact(length)) {
+        for (row, indices) in rows.iter_mut().zip(letter_indices.chunks_exact(length)) {
             let mut sum = [H::from(0); LANES];
-            for &at in recipe {
+            for &at in indices {
                 sum.iter_mut().zip(&shares[at]).for_each(|(sum, &share)| *sum = *sum + share);
             }
             *row = sum;
@@ -146,30 +147,30 @@ fn count_hints<H: Lane>(guesses: &Columns, rules: Rules, answers: &[Word], tally
 }
 
 /// What the letter adds to a hint if it is guessed, and marked, at each position.
-fn worth<H: Lane>(letter: Letter, length: usize) -> impl Iterator<Item = H> {
+fn weights<H: HintInteger>(letter: Letter, length: usize) -> impl Iterator<Item = H> {
     let mark = move |at: usize| H::from(1 + u8::from(letter.is_at(at)));
-    (0..length).map(move |at| (at + 1..length).fold(mark(at), |worth, _| worth * H::from(3)))
+    (0..length).map(move |at| (at + 1..length).fold(mark(at), |weight, _| weight * H::from(3)))
 }
 
 /// What one of the answer's letters adds to each guess's hint: `scoring::marks` for that letter, with no branches.
 #[inline(always)]
-fn share<H: Lane>(rules: Rules, letter: Letter, worth: &[H], guess: &[[u8; LANES]]) -> [H; LANES] {
+fn share<H: HintInteger>(rules: Rules, letter: Letter, weight: &[H], guess: &[[u8; LANES]]) -> [H; LANES] {
     let (nothing, mut share) = (H::from(0), [H::from(0); LANES]);
     if letter.places == 0 {
         return share;
     }
     if rules == Rules::Classic {
-        for (column, &worth) in guess.iter().zip(worth) {
+        for (column, &weight) in guess.iter().zip(weight) {
             for lane in 0..LANES {
-                share[lane] = share[lane] + if column[lane] == letter.code { worth } else { nothing };
+                share[lane] = share[lane] + if column[lane] == letter.code { weight } else { nothing };
             }
         }
     } else if letter.places.is_power_of_two() {
         // The usual case. One copy is marked: the one in place, or else the first.
         let mut mark = |at: usize| {
-            let (column, worth) = (&guess[at], worth[at]);
+            let (column, weight) = (&guess[at], weight[at]);
             for lane in 0..LANES {
-                share[lane] = if column[lane] == letter.code { worth } else { share[lane] };
+                share[lane] = if column[lane] == letter.code { weight } else { share[lane] };
             }
         };
         (0..guess.len()).rev().for_each(&mut mark);
@@ -182,12 +183,12 @@ fn share<H: Lane>(rules: Rules, letter: Letter, worth: &[H], guess: &[[u8; LANES
                 spare[lane] += u8::from(column[lane] != letter.code);
             }
         }
-        for (at, (column, &worth)) in guess.iter().zip(worth).enumerate() {
+        for (at, (column, &weight)) in guess.iter().zip(weight).enumerate() {
             let in_place = u8::from(letter.is_at(at));
             for lane in 0..LANES {
                 let marked = u8::from(column[lane] == letter.code).min(spare[lane] | in_place);
                 spare[lane] -= marked & !in_place;
-                share[lane] = share[lane] + if marked == 1 { worth } else { nothing };
+                share[lane] = share[lane] + if marked == 1 { weight } else { nothing };
             }
         }
     }
@@ -196,7 +197,7 @@ fn share<H: Lane>(rules: Rules, letter: Letter, worth: &[H], guess: &[[u8; LANES
 
 /// For hints that fit a byte.
 #[inline(always)]
-fn distinct_by_flags<H: Lane>(rows: &[[H; LANES]]) -> [u32; LANES] {
+fn distinct_by_flags<H: HintInteger>(rows: &[[H; LANES]]) -> [u32; LANES] {
     let mut seen = [[0_u8; 256]; LANES];
     for row in rows {
         for (seen, &hint) in seen.iter_mut().zip(row) {
@@ -211,7 +212,7 @@ fn distinct_by_flags<H: Lane>(rows: &[[H; LANES]]) -> [u32; LANES] {
 }
 
 #[inline(always)]
-fn distinct_by_pairs<H: Lane>(rows: &[[H; LANES]]) -> [u32; LANES] {
+fn distinct_by_pairs<H: HintInteger>(rows: &[[H; LANES]]) -> [u32; LANES] {
     let mut distinct = [0_u8; LANES];
     for (at, row) in rows.iter().enumerate() {
         let mut repeated = [0_u8; LANES];
@@ -228,7 +229,7 @@ fn distinct_by_pairs<H: Lane>(rows: &[[H; LANES]]) -> [u32; LANES] {
 }
 
 #[inline(always)]
-fn distinct_by_tally<H: Lane>(rows: &[[H; LANES]], tally: &mut Tally) -> [u32; LANES] {
+fn distinct_by_tally<H: HintInteger>(rows: &[[H; LANES]], tally: &mut Tally) -> [u32; LANES] {
     let slots = &mut tally.slots[..SLOTS];
     std::array::from_fn(|lane| {
         tally.guess = tally.guess.wrapping_add(1);
@@ -266,10 +267,10 @@ mod tests {
             for rules in [Rules::Classic, Rules::Counted] {
                 let digit = |hint: Hint, mark| hint * 3 + mark as Hint;
                 let plain = |answer, guess| marks(rules, answer, guess).into_iter().fold(0, digit);
-                let worths = |letter| worth(letter, length).collect::<Vec<Hint>>();
+                let all_weights = |letter| weights(letter, length).collect::<Vec<Hint>>();
                 let (first, block) = (code(&answers[0]), &columns.columns[..length]);
                 for (lane, guess) in words.iter().enumerate().take(LANES) {
-                    let share = |letter| share::<Hint>(rules, letter, &worths(letter), block)[lane];
+                    let share = |letter| share::<Hint>(rules, letter, &all_weights(letter), block)[lane];
                     let shares = letters(&first, length).map(share);
                     prop_assert_eq!(shares.sum::<Hint>(), plain(answers[0], guess));
                     prop_assert_eq!(hint(rules, &first, &code(guess), length), plain(answers[0], guess));

@@ -12,7 +12,7 @@ use crate::words::{Pack, WordList};
 const FEW: usize = 5;
 /// Past these the search works on an even sample, which bounds its time and memory for any pack.
 const MOST_ANSWERS: usize = 3000;
-const MOST_GUESSES: usize = 45_000;
+const MOST_GUESSES_SEARCHED: usize = 45_000;
 /// In letters compared. The larger a position, the fewer guesses are weighed, now and at later turns.
 const SMALL_POSITION: usize = 4_000_000;
 const LARGE_POSITION: usize = 200_000_000;
@@ -125,8 +125,8 @@ fn grade_guesses(
 ) {
     let dictionary = if dictionary.is_empty() { answers } else { dictionary }.lines();
     let guess_count = dictionary.clone().count();
-    let guesses = dictionary.step_by(guess_count.div_ceil(MOST_GUESSES));
-    let scale = guess_count.min(MOST_GUESSES) * game.length();
+    let guesses = dictionary.step_by(guess_count.div_ceil(MOST_GUESSES_SEARCHED));
+    let scale = guess_count.min(MOST_GUESSES_SEARCHED) * game.length();
     let (mut solver, start) = Solver::new(rules, game.setup.hard, game.length(), answers.lines(), guesses);
     review.sampled = start.answers.len() > MOST_ANSWERS;
     let word = solver.encode(&game.word);

@@ -114,13 +114,13 @@ impl Solver {
         found: &mut impl FnMut(usize),
     ) -> String {
         start.tries = tries.unwrap_or(usize::MAX);
-        let opener = opener.map(|opener| self.encode(opener)).unwrap_or_else(|| self.best_at_a_glance(&mut start));
+        let opener = opener.map(|opener| self.encode(opener)).unwrap_or_else(|| self.best_by_greedy_play(&mut start));
         self.play(&start, &opener, 1, found);
         self.decode(&opener)
     }
 
     /// Compares the likeliest guesses by greedy play, which is all that a large position can afford.
-    fn best_at_a_glance(&mut self, position: &mut Position) -> Word {
+    fn best_by_greedy_play(&mut self, position: &mut Position) -> Word {
         let width = std::mem::replace(&mut self.width, 1);
         let guess = self.best(position, 10).guess;
         self.width = width;
@@ -133,7 +133,7 @@ impl Solver {
         }
         for mut next in self.outcomes(position, guess) {
             let guess = self.best(&mut next, self.width).guess;
-            self.settle(&mut next);
+            self.narrow_guesses(&mut next);
             self.play(&next, &guess, turn + 1, found);
         }
     }
@@ -150,7 +150,7 @@ impl Solver {
 
     /// Where `guess` leads if the answer is `answer`. `None` if it wins.
     pub fn after(&mut self, position: &mut Position, guess: &Word, answer: &Word) -> Option<Position> {
-        self.settle(position);
+        self.narrow_guesses(position);
         let hint = self.hint(answer, guess);
         let alike = position.answers.iter().filter(|other| self.hint(other, guess) == hint);
         (guess != answer).then(|| self.next_position(position, guess, alike.copied().collect()))
@@ -173,7 +173,7 @@ impl Solver {
                 return Choice { guess, total };
             }
         }
-        self.settle(position);
+        self.narrow_guesses(position);
         let guesses = self.finalists(position, width);
         let others = self.rank(&guesses, &position.answers, 0, width);
         ranked.extend(others.into_iter().filter(|(_, guess)| !position.answers.contains(guess)));
@@ -192,7 +192,7 @@ impl Solver {
         let least = |next: &Position| 2 * next.answers.len() - 1;
         let mut outcomes = self.outcomes(position, guess);
         if position.last.is_some() && outcomes.iter().any(|next| next.answers.len() > 2) {
-            self.settle(position);
+            self.narrow_guesses(position);
             outcomes.iter_mut().for_each(|next| next.guesses = Rc::clone(&position.guesses));
         }
         let mut total = position.answers.len() + outcomes.iter().map(least).sum::<usize>();
@@ -225,7 +225,7 @@ impl Solver {
     }
 
     /// Applies hard mode's last hint to the guesses.
-    fn settle(&mut self, position: &mut Position) {
+    fn narrow_guesses(&mut self, position: &mut Position) {
         let (Some(last), Some(answer)) = (position.last.take(), position.answers.first()) else { return };
         let codes = |word: &Word| word.iter().take(self.length).map(|&code| char::from(code)).collect::<String>();
         let revealed = Revealed::by(self.rules, &codes(&last), &marks(self.rules, &codes(answer), &codes(&last)));

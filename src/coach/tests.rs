@@ -1,13 +1,14 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::*;
 use crate::game::{Difficulty, Kind, Options, Origin, Revealed, Setup};
-use crate::named::Named;
+use crate::import::import;
 use crate::scoring::{Mark, Rules, marks};
 use crate::testing::{game, played, reference_words, seeded};
-use crate::words::{Pack, PackId, english, import};
+use crate::words::{Pack, PackId, english};
 
 fn pack(words: &str) -> Pack {
     import(PackId { name: "test".into(), upload: None }, words.into(), None, None).unwrap().pack
@@ -146,7 +147,7 @@ fn evil_games_can_be_won_within_their_default_tries() {
         }
         assert!(guesses + 2 <= tries(Kind::Counted, Difficulty::Easy).tries, "{length} letters took {guesses}");
     }
-    for setup in Difficulty::all().map(|difficulty| tries(Kind::Hangman, difficulty)) {
+    for setup in Difficulty::VARIANTS.iter().copied().map(|difficulty| tries(Kind::Hangman, difficulty)) {
         let (mut left, mut tried) = (english().words(setup.usual_length()), Vec::new());
         while left.len() > 1 {
             let (letter, _) = hangman::best_letter(&left, &tried).unwrap();

@@ -4,56 +4,64 @@ use std::collections::HashSet;
 
 use jiff::SignedDuration;
 
+use super::Error::{self, Refused};
 use super::draw::choose;
-use super::{Caller, Engine, Result, Stop};
-use crate::calendar::{Calendar, Day, later};
-use crate::game::{Attempt, Game, Kind, Options, Origin, Refusal, Setup, Table};
-use crate::ids::ServerId;
+use super::play::PlayRefusal;
+use super::start::Added;
+use super::{Caller, Engine, Result};
+use crate::game::{Attempt, Game, GameKey, Kind, Options, Origin, Setup, View};
+use crate::ids::{Day, ServerId};
+use crate::server::{Calendar, later};
 use crate::store::Daily;
-use crate::view::View;
 use crate::words::english;
 
+/// A word that a channel has had within this long is not drawn as the daily.
 const RECENT: SignedDuration = SignedDuration::from_hours(48);
+
+/// The member played today's word and then deleted their data.
+#[derive(Debug, PartialEq)]
+pub struct ErasedBoard;
+
+#[derive(Debug, PartialEq)]
+pub struct NothingToShare;
 
 impl Engine {
     /// The caller's board, begun if need be. Just after midnight that is yesterday's, if they are in the middle of it.
-    pub async fn daily(&self, caller: &Caller) -> Result<(Day, View)> {
+    pub async fn daily(&self, caller: &Caller) -> Result<(Day, View), Error<ErasedBoard>> {
         let (settings, now) = (self.settings(caller.server).await?, self.now());
         let today = settings.calendar.today(now);
-        let yesterdays = self.store.game_at(board(caller, today.before())).await?.filter(|game| {
-            !game.moves.is_empty() && game.outcome().is_none() && !game.is_abandoned(now, &settings.calendar)
-        });
-        if let Some(game) = yesterdays {
+        let is_in_play = |game: &&Game| {
+            !game.moves.is_empty() && game.outcome().is_none() && !settings.calendar.has_expired(game, now)
+        };
+        if let Some(game) = self.lock_current(board(caller, today.before())).await?.as_ref().filter(is_in_play) {
             return Ok((today.before(), game.view()));
         }
-        if let Some(game) = self.store.game_at(board(caller, today)).await? {
+        if let Some(game) = self.lock_current(board(caller, today)).await?.as_ref() {
             return Ok((today, game.view()));
         }
         if self.store.has_erased_board(caller.player, caller.server, today).await? {
-            return Err(Refusal::ErasedBoard.into());
+            return Err(Refused(ErasedBoard));
         }
         let daily = self.daily_word(caller.server, &settings.calendar, today).await?;
         let options = Options { kind: Some(Kind::Counted), ..Options::default() };
         let setup = Setup { date: Some(daily.date), ranked: true, ..Setup::new(&options, Origin::Daily, english()) };
-        let game = Game { table: board(caller, today), ..self.new_game(caller, setup, daily.word) };
-        match self.seat(game, None).await {
-            Err(Stop::Occupied(view)) => Ok((today, *view)),
-            seated => Ok((today, seated?)),
-        }
+        let game = Game { key: board(caller, today), ..self.new_game(caller, setup, daily.word) };
+        let (Added::New(view) | Added::Occupied(view)) = self.add_game(game, None).await?;
+        Ok((today, view))
     }
 
-    pub async fn play_daily(&self, caller: &Caller, day: Day, word: &str) -> Result<View> {
+    pub async fn play_daily(&self, caller: &Caller, day: Day, word: &str) -> Result<View, Error<PlayRefusal>> {
         self.play_at(board(caller, day), caller, None, Attempt::Guess(word)).await
     }
 
-    pub async fn open_daily(&self, caller: &Caller, day: Day) -> Result<View> {
+    pub async fn open_daily(&self, caller: &Caller, day: Day) -> Result<View, Error<PlayRefusal>> {
         Ok(self.open_game(board(caller, day), None).await?.view())
     }
 
     /// The caller's finished board, and their streak as of that day.
-    pub async fn finished_daily(&self, caller: &Caller, day: Day) -> Result<(View, usize)> {
+    pub async fn finished_daily(&self, caller: &Caller, day: Day) -> Result<(View, usize), Error<NothingToShare>> {
         let game = self.store.game_at(board(caller, day)).await?.filter(|game| game.outcome().is_some());
-        let view = game.ok_or(Refusal::NothingToShare)?.view();
+        let view = game.ok_or(Refused(NothingToShare))?.view();
         Ok((view, self.store.daily_streak(caller.server, caller.player, day).await?.current))
     }
 
@@ -67,8 +75,7 @@ impl Engine {
             let in_channels = self.store.words_since(server, later(self.now(), -RECENT)).await?;
             let unused = unused(self.store.daily_words(server, usize::MAX).await?);
             let word = choose(unused, &in_channels, &mut self.fork_random())?;
-            let date = calendar.date(self.now()).strftime("%-d %b %Y").to_string();
-            self.store.add_daily(server, Daily { day, date, word }).await?;
+            self.store.add_daily(server, Daily { day, date: calendar.date(self.now()), word }).await?;
         }
     }
 }
@@ -81,6 +88,6 @@ fn unused(used: Vec<String>) -> impl Iterator<Item = &'static str> + Clone {
     entries().filter(move |&entry| !used.contains(entry))
 }
 
-fn board(caller: &Caller, day: Day) -> Table {
-    Table::Daily { server: caller.server, day, player: caller.player }
+fn board(caller: &Caller, day: Day) -> GameKey {
+    GameKey::Daily { server: caller.server, day, player: caller.player }
 }

@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
 use super::{Caller, Engine, Result};
-use crate::game::{Game, Refusal};
+use crate::game::Game;
 use crate::ids::ServerId;
 use crate::words::{List, Pack, Pool};
 
@@ -18,7 +18,7 @@ const SMALLEST_SECRET_POOL: usize = 500;
 /// How many of a channel's last words are avoided, at most.
 const MOST_AVOIDED: usize = 3000;
 /// The most words that an evil game hides among, since each guess scores them all.
-const MOST_DODGES: usize = 20_000;
+const MOST_EVIL_WORDS: usize = 20_000;
 
 /// Whether no member could know or learn which words to expect from `pool`.
 pub fn is_secret(pack: &Pack, pool: Pool) -> bool {
@@ -26,30 +26,30 @@ pub fn is_secret(pack: &Pack, pool: Pool) -> bool {
 }
 
 impl Engine {
-    /// A word that the channel has not had lately, if there is one.
-    pub(super) async fn draw(&self, caller: &Caller, pack: &Arc<Pack>, pool: Pool) -> Result<String> {
+    /// A word that the channel has not had lately, if there is one. `None` if the pack has just been removed.
+    pub(super) async fn draw(&self, caller: &Caller, pack: &Arc<Pack>, pool: Pool) -> Result<Option<String>> {
         let most = MOST_AVOIDED.min(pool.size * 3 / 4);
         let mut avoided = self.store.recent_words(caller.channel, &pack.name_of(pool), most).await?;
         avoided.extend(self.dailies_to_avoid(caller.server, pack, pool).await?);
-        let (lane, mut random) = (self.queues.draws.enter(caller).await?, self.fork_random());
+        let (permit, mut random) = (self.queues.draws.enter(caller).await?, self.fork_random());
         let part = pack.layout.random_part(pool.length, &mut random);
-        let pack = self.pack_with(caller.server, pack, Vec::from_iter(part)).await?.ok_or(Refusal::NoSuchPack)?;
-        lane.run(move || choose(pack.entries(pool), &avoided, &mut random)).await?
+        let Some(pack) = self.pack_with(caller.server, pack, Vec::from_iter(part)).await? else { return Ok(None) };
+        permit.run(move || choose(pack.entries(pool), &avoided, &mut random)).await?.map(Some)
     }
 
     /// The word that an evil game hides once `guess` is played.
-    pub(super) async fn dodge(&self, caller: &Caller, game: &Game, guess: String) -> Result<String> {
+    pub(super) async fn next_evil_word(&self, caller: &Caller, game: &Game, guess: String) -> Result<String> {
         let Some(pack) = self.pack(game.server, &game.setup.pack).await? else { return Ok(game.word.clone()) };
         let dailies = self.dailies_to_avoid(game.server, &pack, game.setup.pool(&pack)).await?;
-        let (lane, mut random) = (self.queues.draws.enter(caller).await?, self.fork_random());
+        let (permit, mut random) = (self.queues.draws.enter(caller).await?, self.fork_random());
         // Every word of the game comes from one part, so each guess meets the same list.
         let (pack, game) = (self.pack_for_word(game.server, &pack, &[List::Answers], &game.word).await?, game.clone());
-        let job = move || {
-            let answers = pack.iter().flat_map(|pack| pack.answers.sample(game.word.chars().count(), MOST_DODGES));
-            let group = game.dodge(answers.filter(|answer| !dailies.contains(answer)), &guess);
+        let task = move || {
+            let answers = pack.iter().flat_map(|pack| pack.answers.sample(game.word.chars().count(), MOST_EVIL_WORDS));
+            let group = game.next_evil_words(answers.filter(|answer| !dailies.contains(answer)), &guess);
             choose(group.iter().map(String::as_str), &[], &mut random)
         };
-        lane.run(job).await?
+        permit.run(task).await?
     }
 
     /// The end of a game shows its word, which should not be a daily that is still being played. But where members
@@ -58,7 +58,7 @@ impl Engine {
         Ok(if is_secret(pack, pool) { self.store.daily_words(server, 2).await? } else { Vec::new() })
     }
 
-    /// A source that a job can take to another thread.
+    /// A source that a task can take to another thread.
     pub(super) fn fork_random(&self) -> StdRng {
         StdRng::from_rng(&mut *self.random.lock())
     }

@@ -1,57 +1,71 @@
-//! What is in play, held in memory behind one lock for each key.
+//! The games that are being played, kept in memory between moves.
 //!
-//! The map's guards are `Send`, so the compiler would not catch one held across an `.await`.
-//! That is why this module has no `async fn`.
+//! Another process may change a stored game at any time. A commit notices that by itself, because the move's number is
+//! taken. Whatever else is answered from memory is first compared with the database, in one small query.
 
-use std::hash::Hash;
-use std::sync::Arc;
+use jiff::SignedDuration;
+use tokio::sync::OwnedMutexGuard;
 
-use dashmap::DashMap;
-use tokio::sync::Mutex;
+use super::{Engine, Result};
+use crate::game::{Game, GameKey, Move, View};
+use crate::store;
 
-/// Past this many slots the idle ones go at once, so that memory has a ceiling.
-const MOST_SLOTS: usize = 4096;
+/// A game that has had no move for this long leaves memory. It is loaded again when it is next needed.
+const IDLE: SignedDuration = SignedDuration::from_mins(10);
 
-/// An empty slot means "ask the database". Users take the value out and put it back only when all went well.
-pub type Slot<V> = Arc<Mutex<Option<V>>>;
+/// The lock on one key, with that key's game if it is in memory.
+pub type LockedGame = OwnedMutexGuard<Option<Game>>;
 
-pub struct Live<K, V>(DashMap<K, Slot<V>>);
-
-impl<K: Eq + Hash, V> Default for Live<K, V> {
-    fn default() -> Self {
-        Self(DashMap::new())
-    }
-}
-
-impl<K: Eq + Hash, V> Live<K, V> {
-    pub fn slot(&self, key: K) -> Slot<V> {
-        if let Some(slot) = self.0.get(&key) {
-            return Arc::clone(&slot);
-        }
-        if self.0.len() >= MOST_SLOTS {
-            self.forget_idle();
-        }
-        Arc::clone(&self.0.entry(key).or_default())
+impl Engine {
+    /// What is in memory may be out of date.
+    pub(super) async fn lock(&self, key: GameKey) -> LockedGame {
+        self.games.slot(key).lock_owned().await
     }
 
-    /// The only way out of the map. Removing a slot that someone holds would leave two locks for one key.
+    /// With the game as the database has it, or empty if the database has none.
+    pub(super) async fn lock_current(&self, key: GameKey) -> Result<LockedGame> {
+        let mut locked = self.lock(key).await;
+        self.drop_if_outdated(&mut locked).await?;
+        if locked.is_none() {
+            *locked = self.store.game_at(key).await?;
+        }
+        Ok(locked)
+    }
+
+    /// Returns whether it dropped the game.
+    pub(super) async fn drop_if_outdated(&self, locked: &mut LockedGame) -> Result<bool> {
+        match &**locked {
+            Some(game) if !self.store.is_current(game.id, game.starter, &game.moves).await? => {
+                Ok(locked.take().is_some())
+            }
+            _ => Ok(false),
+        }
+    }
+
+    /// Stores a move and returns the game after it. `None` means that the game in memory was out of date.
+    pub(super) async fn commit(&self, locked: &mut LockedGame, played: Move) -> Result<Option<View>> {
+        // Out of its slot until the move is stored, so that after an error or a panic it is loaded afresh.
+        let Some(mut game) = locked.take() else { return Ok(None) };
+        game.apply(played);
+        let view = game.view();
+        // An ending names everyone who guessed, and one of them may have deleted their data through another process.
+        if let (Some(_), Some((_, earlier))) = (&view.ending, game.moves.split_last())
+            && !self.store.is_current(game.id, game.starter, earlier).await?
+        {
+            return Ok(None);
+        }
+        match self.store.add_move(&game).await {
+            Err(store::Error::Conflict) => return Ok(None),
+            stored => stored?,
+        }
+        **locked = view.ending.is_none().then_some(game);
+        Ok(Some(view))
+    }
+
+    /// Frees the memory of idle games. Settings go too, so that a change made through another process is seen.
     pub fn forget_idle(&self) {
-        self.0.retain(|_, slot| Arc::strong_count(slot) > 1);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn memory_is_bounded_and_a_held_slot_is_never_replaced() {
-        let live: Live<usize, ()> = Live::default();
-        let held = live.slot(0);
-        for key in 1..3 * MOST_SLOTS {
-            live.slot(key);
-        }
-        assert!(live.0.len() <= MOST_SLOTS);
-        assert!(Arc::ptr_eq(&held, &live.slot(0)));
+        let now = self.now();
+        self.games.retain(|game| now.duration_since(game.last_played()).abs() < IDLE);
+        self.settings.clear();
     }
 }

@@ -1,8 +1,11 @@
-//! Runs games for every front end: it locks a table, asks the rules, and commits before it answers.
+//! Runs games for every front end: it locks a game, asks the rules, and commits before it answers.
 
 mod daily;
 mod draw;
+mod error;
+mod jobs;
 mod live;
+mod membership;
 mod pack_cache;
 mod packs;
 mod play;
@@ -12,6 +15,7 @@ mod recap;
 mod records;
 mod review;
 mod settings;
+mod slots;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -22,18 +26,27 @@ use jiff::Timestamp;
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
 
-use crate::game::{Game, Refusal, Table};
-use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
-use crate::settings::Settings;
-use crate::store::{self, Store};
-use crate::view::View;
-use crate::words::{Pack, built_in};
-use live::Live;
-use pack_cache::PackCache;
-pub use packs::MOST_PACKS;
+pub use daily::{ErasedBoard, NothingToShare};
+pub use error::{Error, Failure, Result};
+pub use jobs::NextRun;
+pub use packs::{AddPackRefusal, MOST_PACKS, NotOwnPack};
+pub use play::PlayRefusal;
 pub use privacy::ExportFile;
+pub use recap::{NONCE_LASTS, PostFailure, RecapStep};
+pub use review::NothingToReview;
+pub use settings::SettingsRefusal;
+pub use start::StartRefusal;
+
+use crate::game::{Game, GameKey};
+use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
+use crate::server::Settings;
+pub use crate::store::JobKind;
+use crate::store::{self, Store};
+use crate::words::{Pack, built_in};
+use pack_cache::PackCache;
 use queue::FairQueue;
 use review::ReviewCache;
+use slots::Slots;
 
 pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
 
@@ -48,37 +61,10 @@ pub struct Caller {
     pub moderator: bool,
 }
 
-/// Why a request did not go through.
-#[derive(Debug, thiserror::Error)]
-pub enum Stop {
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    /// A game is open here already: this one.
-    #[error("A game is open already.")]
-    Occupied(Box<View>),
-    /// The game is over, and this is how it ended.
-    #[error("That game is over.")]
-    Ended(Box<View>),
-    /// Our fault or the database's. The cause is for the log, not the player.
-    #[error(transparent)]
-    Failed(#[from] anyhow::Error),
-}
-
-pub type Result<T> = std::result::Result<T, Stop>;
-
-impl From<store::Error> for Stop {
-    fn from(error: store::Error) -> Self {
-        match error {
-            store::Error::Busy => Refusal::Busy.into(),
-            error => Self::Failed(anyhow::Error::new(error).context("the database failed")),
-        }
-    }
-}
-
 pub struct Engine {
     store: Store,
-    games: Live<Table, Game>,
-    settings: Live<ServerId, Arc<Settings>>,
+    games: Slots<GameKey, Game>,
+    settings: Slots<ServerId, Arc<Settings>>,
     /// Built in, or the host's.
     shared_packs: Vec<Arc<Pack>>,
     uploaded_packs: PackCache,
@@ -103,8 +89,8 @@ impl Engine {
     pub fn new(store: Store, hosts_packs: Vec<Arc<Pack>>, clock: Clock, random: StdRng) -> Self {
         Self {
             store,
-            games: Live::default(),
-            settings: Live::default(),
+            games: Slots::default(),
+            settings: Slots::default(),
             shared_packs: built_in().iter().cloned().chain(hosts_packs).collect(),
             uploaded_packs: PackCache::new(),
             reviews: ReviewCache::new(),
@@ -117,12 +103,6 @@ impl Engine {
             clock,
             random: Mutex::new(random),
         }
-    }
-
-    /// Frees the memory of whatever nobody is using this instant. It is all in the database.
-    pub fn forget_idle(&self) {
-        self.games.forget_idle();
-        self.settings.forget_idle();
     }
 
     pub async fn checkpoint(&self) -> Result<()> {

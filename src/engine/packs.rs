@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
+use super::Error::{self, Refused};
 use super::{Caller, Engine, Result};
-use crate::allocator;
-use crate::game::Refusal;
 use crate::ids::ServerId;
-use crate::settings::Change;
-use crate::words::{Imported, Language, Pack, PackId, import, pack_name};
+use crate::import::{Imported, Unreadable, import, memory};
+use crate::words::{Language, Pack, PackId, pack_name};
 
 pub const MOST_PACKS: usize = 25;
 /// In bytes. The cache of packs makes room for a larger one, since what is in play is quickly read again.
@@ -15,6 +14,19 @@ const LARGE_UPLOAD: usize = 8 << 20;
 
 /// A list's bytes, and those of its further guesses.
 pub type Upload = (Vec<u8>, Option<Vec<u8>>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AddPackRefusal {
+    Name,
+    /// A pack that is built in, or the host's, has that name.
+    NameTaken,
+    TooMany,
+    Download,
+    Unreadable(Unreadable),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct NotOwnPack;
 
 impl Engine {
     /// Every pack that the server can play, its own first, with the number of entries.
@@ -38,44 +50,43 @@ impl Engine {
         caller: &Caller,
         name: &str,
         language: Option<Language>,
-        upload: impl Future<Output = Result<Upload>>,
-    ) -> Result<Imported> {
-        let name = pack_name(name).ok_or(Refusal::PackName)?;
+        upload: impl Future<Output = Option<Upload>>,
+    ) -> Result<Imported, Error<AddPackRefusal>> {
+        let name = pack_name(name).ok_or(Refused(AddPackRefusal::Name))?;
         // Held from the count of packs to the commit, so that uploads made together cannot pass the limit.
-        let lane = self.queues.uploads.enter(caller).await?;
+        let permit = self.queues.uploads.enter(caller).await?;
         let own = self.store.packs(caller.server).await?;
         let replaced = own.iter().map(|(id, _)| id).find(|id| id.name == name);
         if replaced.is_none() && self.shared_packs.iter().any(|pack| pack.id.name == name) {
-            return Err(Refusal::PackNameTaken.into());
+            return Err(Refused(AddPackRefusal::NameTaken));
         }
         if replaced.is_none() && own.len() >= MOST_PACKS {
-            return Err(Refusal::TooManyPacks(MOST_PACKS).into());
+            return Err(Refused(AddPackRefusal::TooMany));
         }
-        let ((file, guesses), id) = (upload.await?, PackId { name, upload: Some(caller.event) });
+        let (file, guesses) = upload.await.ok_or(Refused(AddPackRefusal::Download))?;
+        let id = PackId { name, upload: Some(caller.event) };
         if file.len() + guesses.as_ref().map_or(0, Vec::len) > LARGE_UPLOAD {
             self.uploaded_packs.clear();
         }
         let read = move || {
-            allocator::return_free_memory();
+            memory::return_free_memory();
             import(id, file, guesses, language).map(|mut imported| (imported.pack.split(), imported))
         };
-        let (parts, imported) = lane.run(read).await?.map_err(Refusal::from)?;
+        let (parts, imported) = permit.run(read).await?.map_err(|cause| Refused(AddPackRefusal::Unreadable(cause)))?;
         self.store.save_pack(caller.server, &imported.pack, parts).await?;
         replaced.inspect(|id| self.uploaded_packs.forget(id));
         self.store.remove_unused_parts(caller.server).await?;
         Ok(imported)
     }
 
-    pub async fn remove_pack(&self, caller: &Caller, typed: &str) -> Result<()> {
-        let (server, name) = (caller.server, pack_name(typed).ok_or(Refusal::NotOwnPack)?);
-        let _lane = self.queues.uploads.enter(caller).await?;
+    pub async fn remove_pack(&self, caller: &Caller, typed: &str) -> Result<(), Error<NotOwnPack>> {
+        let (server, name) = (caller.server, pack_name(typed).ok_or(Refused(NotOwnPack))?);
+        let _permit = self.queues.uploads.enter(caller).await?;
         let own = self.store.packs(server).await?;
-        let (id, _) = own.iter().find(|(id, _)| id.name == name).ok_or(Refusal::NotOwnPack)?;
+        let (id, _) = own.iter().find(|(id, _)| id.name == name).ok_or(Refused(NotOwnPack))?;
         self.store.remove_pack(server, &name).await?;
         self.uploaded_packs.forget(id);
-        if self.settings(server).await?.pack == Some(name) {
-            self.change_settings(server, Change { pack: Some(None), ..Change::default() }).await?;
-        }
+        self.clear_default_pack(server, &name).await?;
         Ok(self.store.remove_unused_parts(server).await?)
     }
 }

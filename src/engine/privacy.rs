@@ -5,7 +5,10 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use super::jobs::{LOOK_AGAIN, NextRun};
 use super::{Caller, Engine, Result};
+use crate::game::Game;
+use crate::server::later;
 use crate::store::Export;
 
 pub enum ExportFile {
@@ -32,15 +35,25 @@ impl ExportFile {
 impl Engine {
     /// Compressed if it would be over `most_bytes`.
     pub async fn export(&self, caller: &Caller, most_bytes: usize) -> Result<ExportFile> {
-        let lane = self.queues.reports.enter(caller).await?;
+        let permit = self.queues.reports.enter(caller).await?;
         let export = self.store.export(caller.player).await?;
-        Ok(lane.run(move || ExportFile::new(export, most_bytes)).await??)
+        Ok(permit.run(move || ExportFile::new(export, most_bytes)).await??)
     }
 
     pub async fn erase(&self, caller: &Caller) -> Result<()> {
-        let _lane = self.queues.reports.enter(caller).await?;
+        let _permit = self.queues.reports.enter(caller).await?;
         self.store.erase(caller.player, self.now()).await?;
-        self.forget_idle();
+        let has_member = |game: &Game| {
+            game.starter == caller.player || game.moves.iter().any(|played| played.player == caller.player)
+        };
+        self.games.retain(|game| !has_member(game));
+        self.settings.clear();
         Ok(())
+    }
+
+    /// The job that removes the last records of erased members, each once it is no longer needed.
+    pub async fn forget_erased(&self) -> Result<NextRun> {
+        let now = self.now();
+        Ok(self.store.forget_erased(now).await?.then(|| later(now, LOOK_AGAIN)))
     }
 }

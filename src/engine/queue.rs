@@ -4,21 +4,21 @@ use std::sync::Arc;
 
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
 
-use super::live::{Live, Slot};
+use super::slots::{Slot, Slots};
 use super::{Caller, Result};
 use crate::ids::{PlayerId, ServerId};
 
-/// A member has one job under way at a time, and a server as many as leave a lane free, or one. Members take turns
-/// within their server, and servers take turns at the lanes.
+/// A member has one task under way at a time, and a server as many as leave a worker free, or one. Members take turns
+/// within their server, and servers take turns at the workers.
 pub struct FairQueue {
-    members: Live<PlayerId, ()>,
-    servers: Live<ServerId, Arc<Semaphore>>,
-    lanes: Arc<Semaphore>,
-    lanes_for_a_server: usize,
+    members: Slots<PlayerId, ()>,
+    servers: Slots<ServerId, Arc<Semaphore>>,
+    workers: Arc<Semaphore>,
+    workers_for_a_server: usize,
 }
 
 /// The right to work, until it is dropped.
-pub struct Lane(Arc<Held>);
+pub struct Permit(Arc<Held>);
 
 struct Held {
     _permits: [OwnedSemaphorePermit; 2],
@@ -28,33 +28,33 @@ struct Held {
 }
 
 impl FairQueue {
-    pub fn new(lanes: usize) -> Self {
-        let (lanes_for_a_server, lanes) = (lanes.saturating_sub(1).max(1), Arc::new(Semaphore::new(lanes)));
-        Self { members: Live::default(), servers: Live::default(), lanes, lanes_for_a_server }
+    pub fn new(workers: usize) -> Self {
+        let (workers_for_a_server, workers) = (workers.saturating_sub(1).max(1), Arc::new(Semaphore::new(workers)));
+        Self { members: Slots::default(), servers: Slots::default(), workers, workers_for_a_server }
     }
 
-    /// Enter before gathering a job's input, and that memory is bounded too.
-    pub async fn enter(&self, caller: &Caller) -> Result<Lane> {
-        self.members.forget_idle();
-        self.servers.forget_idle();
+    /// Enter before gathering a task's input, and that memory is bounded too.
+    pub async fn enter(&self, caller: &Caller) -> Result<Permit> {
+        self.members.clear();
+        self.servers.clear();
         let member = self.members.slot(caller.player).lock_owned().await;
         let server = self.servers.slot(caller.server);
         let share =
-            Arc::clone(server.lock().await.get_or_insert_with(|| Semaphore::new(self.lanes_for_a_server).into()));
+            Arc::clone(server.lock().await.get_or_insert_with(|| Semaphore::new(self.workers_for_a_server).into()));
         let share = share.acquire_owned().await.map_err(anyhow::Error::new)?;
-        let lane = Arc::clone(&self.lanes).acquire_owned().await.map_err(anyhow::Error::new)?;
-        Ok(Lane(Arc::new(Held { _permits: [lane, share], _member: member, _server: server })))
+        let worker = Arc::clone(&self.workers).acquire_owned().await.map_err(anyhow::Error::new)?;
+        Ok(Permit(Arc::new(Held { _permits: [worker, share], _member: member, _server: server })))
     }
 }
 
-impl Lane {
-    /// Runs `job` off the async thread.
-    pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        // The lane goes with the job, which runs on even if whoever asked for it has gone.
+impl Permit {
+    /// Runs `task` off the async thread.
+    pub async fn run<T: Send + 'static>(&self, task: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        // The worker goes with the task, which runs on even if whoever asked for it has gone.
         let held = Arc::clone(&self.0);
         let done = tokio::task::spawn_blocking(move || {
             let _held = held;
-            job()
+            task()
         });
         Ok(done.await.map_err(anyhow::Error::new)?)
     }
@@ -68,7 +68,7 @@ mod tests {
     use crate::ids::{ChannelId, EventId};
 
     #[test]
-    fn a_member_takes_one_lane_a_server_leaves_one_free_and_each_takes_turns() {
+    fn a_member_takes_one_worker_a_server_leaves_one_free_and_each_takes_turns() {
         let queue = FairQueue::new(3);
         let enter = |server, player| {
             let (server, player) = (ServerId(server), PlayerId(player));
@@ -76,9 +76,9 @@ mod tests {
             let queue = &queue;
             Box::pin(async move { queue.enter(&caller).await.unwrap() })
         };
-        let first = [enter(1, 1), enter(1, 2)].map(|job| job.now_or_never().unwrap());
+        let first = [enter(1, 1), enter(1, 2)].map(|task| task.now_or_never().unwrap());
         let mut waiting = [enter(1, 1), enter(2, 1), enter(1, 3)];
-        assert!(waiting.iter_mut().all(|job| job.now_or_never().is_none()));
+        assert!(waiting.iter_mut().all(|task| task.now_or_never().is_none()));
         let other_server = enter(4, 4).now_or_never().unwrap();
         assert!(enter(5, 5).now_or_never().is_none());
 

@@ -1,17 +1,34 @@
-//! When a server is owed a recap, and what goes in it. Posting it is the front end's job.
+//! When a server is owed a recap, what goes in it, and that it is never posted twice. The front end does the posting.
 
 use jiff::SignedDuration;
+use tracing::warn;
 
+use super::jobs::{LOOK_AGAIN, NextRun};
 use super::{Engine, Result};
-use crate::calendar::{Day, later};
-use crate::ids::{ChannelId, ServerId};
-use crate::stats::{Finish, Recap};
-use crate::store::{self, RecapPlan};
+use crate::ids::{ChannelId, Day, ServerId};
+use crate::server::{Finish, PostProblem, Recap, later};
+use crate::store::{Daily, Membership, RecapPlan};
 
 /// As many as fit one message.
 const MOST_LISTED: usize = 40;
-/// A post that was not confirmed is tried again after this, while Discord still remembers its nonce.
-const RETRY_AFTER: SignedDuration = SignedDuration::from_secs(60);
+/// For this long after a post, sending it again is safe. Discord says that it drops a repeat for "a few minutes".
+pub const NONCE_LASTS: SignedDuration = SignedDuration::from_secs(120);
+
+/// Why a recap's post did not certainly arrive.
+pub enum PostFailure {
+    /// It cannot be posted until a manager acts.
+    Blocked(PostProblem),
+    /// It was not posted, and may work later.
+    NotPosted(anyhow::Error),
+    /// No answer came, so it may have been posted.
+    Unconfirmed(anyhow::Error),
+}
+
+pub enum RecapStep {
+    Post(Recap),
+    /// Nothing is to be posted before this.
+    Wait(NextRun),
+}
 
 impl Engine {
     pub async fn recap_plan(&self, server: ServerId) -> Result<Option<RecapPlan>> {
@@ -24,48 +41,73 @@ impl Engine {
         Ok(self.store.plan_recaps(server, channel, today.before()).await?)
     }
 
-    pub async fn servers_due_a_recap(&self) -> Result<Vec<ServerId>> {
-        Ok(self.store.servers_due_a_recap(self.now()).await?)
+    /// The recap that is owed now, if there is one. Days that need none are passed over.
+    pub async fn next_recap(&self, server: ServerId) -> Result<RecapStep> {
+        loop {
+            let plan = self.store.recap_plan(server).await?.filter(|plan| plan.problem.is_none());
+            let Some(plan) = plan else { return Ok(RecapStep::Wait(None)) };
+            let (calendar, now) = (self.store.settings(server).await?.calendar, self.now());
+            let today = calendar.today(now);
+            let next = self.store.daily_from(server, Day(plan.done_until.0.saturating_add(1))).await?;
+            let is_removed =
+                async || self.store.membership(server).await.map(|it| matches!(it, Membership::RemovedAt(_)));
+            let daily = match next {
+                Some(daily) if daily.day < today && !is_removed().await? => daily,
+                _ => return Ok(RecapStep::Wait(Some(calendar.end_of(today)))),
+            };
+            // The recap shows the word, so it waits for those who are still playing it.
+            let last_played = self.store.last_played_unfinished(server, daily.day).await?;
+            if let Some(closing) =
+                last_played.map(|at| calendar.closing_time(daily.day, at)).filter(|&closing| now < closing)
+            {
+                return Ok(RecapStep::Wait(Some(closing.min(later(now, LOOK_AGAIN)))));
+            }
+            let day = daily.day;
+            if plan.attempted.is_some_and(|first| now.duration_since(first).abs() > NONCE_LASTS) {
+                warn!(
+                    "the recap for server {} may not have been posted, and is too old to send again safely",
+                    server.0
+                );
+            } else if let Some(recap) = self.gather_recap(server, plan.channel, daily).await? {
+                return Ok(RecapStep::Post(recap));
+            }
+            self.store.advance_recaps(server, day).await?;
+        }
     }
 
-    /// The recap to post now, if there is one. Whoever gets it reports back with [`Self::recap_done`].
-    pub async fn claim_recap(&self, server: ServerId) -> Result<Option<Recap>> {
-        let (calendar, now) = (self.store.settings(server).await?.calendar, self.now());
-        let Some(plan) = self.store.recap_plan(server).await?.filter(|plan| plan.due <= now) else { return Ok(None) };
-        let today = calendar.today(now);
-        let next = self.store.daily_from(server, Day(plan.done_until.0 + 1)).await?;
-        let Some(daily) = next.filter(|daily| daily.day < today) else {
-            self.store.advance_recaps(server, today.before(), calendar.end_of(today)).await?;
-            return Ok(None);
-        };
-        let last_played = self.store.last_played_unfinished(server, daily.day).await?;
-        if last_played.is_some_and(|last_played| now < calendar.closing_time(daily.day, last_played)) {
-            return Ok(None);
+    /// Records that `post` is about to be awaited, awaits it, and records how it went. So after a crash at any point,
+    /// the database shows whether the recap may be in the channel.
+    pub async fn post_recap(
+        &self,
+        server: ServerId,
+        recap: &Recap,
+        post: impl Future<Output = Result<(), PostFailure>>,
+    ) -> Result<()> {
+        let (earlier, now) = (self.store.recap_plan(server).await?.and_then(|plan| plan.attempted), self.now());
+        if !self.store.set_recap_attempted(server, recap.day, earlier.or(Some(now))).await? {
+            return Ok(());
         }
-        let everyone = self.store.daily_finishes(server, daily.day).await?;
-        if everyone.is_empty() {
-            return self.recap_done(server, daily.day).await.map(|()| None);
+        match post.await {
+            Ok(()) => self.store.advance_recaps(server, recap.day).await?,
+            Err(PostFailure::Blocked(problem)) => self.store.stop_recaps(server, recap.channel, problem).await?,
+            Err(PostFailure::NotPosted(cause)) => {
+                self.store.set_recap_attempted(server, recap.day, earlier).await?;
+                return Err(cause.into());
+            }
+            Err(PostFailure::Unconfirmed(cause)) => return Err(cause.into()),
         }
-        let mut finishes = Vec::new();
+        Ok(())
+    }
+
+    /// `None` if nobody made a guess that day.
+    async fn gather_recap(&self, server: ServerId, channel: ChannelId, daily: Daily) -> Result<Option<Recap>> {
+        let Daily { day, date, word } = daily;
+        let (everyone, mut finishes) = (self.store.daily_finishes(server, day).await?, Vec::new());
         for &(player, guesses) in everyone.iter().take(MOST_LISTED) {
             let streak =
-                if guesses.is_some() { self.store.daily_streak(server, player, daily.day).await?.current } else { 0 };
+                if guesses.is_some() { self.store.daily_streak(server, player, day).await?.current } else { 0 };
             finishes.push(Finish { player, guesses, streak });
         }
-        match self.store.claim_recap(server, &plan, later(now, RETRY_AFTER)).await {
-            Err(store::Error::Conflict) => return Ok(None),
-            claimed => claimed?,
-        }
-        let (channel, players) = (plan.channel, everyone.len());
-        Ok(Some(Recap { channel, day: daily.day, date: daily.date, word: daily.word, finishes, players }))
-    }
-
-    pub async fn recap_done(&self, server: ServerId, day: Day) -> Result<()> {
-        Ok(self.store.advance_recaps(server, day, self.now()).await?)
-    }
-
-    /// Until a manager sets the channel again.
-    pub async fn stop_recaps(&self, server: ServerId, channel: ChannelId, problem: &str) -> Result<()> {
-        Ok(self.store.stop_recaps(server, channel, problem).await?)
+        Ok((!everyone.is_empty()).then_some(Recap { channel, day, date, word, finishes, players: everyone.len() }))
     }
 }

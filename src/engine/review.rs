@@ -5,15 +5,18 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use quick_cache::unsync::Cache;
 
+use super::Error::{self, Refused};
 use super::{Caller, Engine, Result};
 use crate::coach::{self, Opening, Review};
-use crate::game::{Game, Kind, Outcome, Refusal, Table};
+use crate::game::{Game, GameKey, Kind, Outcome, View};
 use crate::ids::GameId;
-use crate::view::View;
 use crate::words::{List, PackId};
 
 /// A pack, a kind of game, a length, and whether it is hard mode.
 type OpeningKey = (PackId, Kind, usize, bool);
+
+#[derive(Debug, PartialEq)]
+pub struct NothingToReview;
 
 /// What has been worked out lately.
 pub struct ReviewCache {
@@ -34,19 +37,23 @@ impl ReviewCache {
 
 impl Engine {
     /// With no `id`, of whichever ended last: a game in this channel, or the caller's own daily.
-    pub async fn review(&self, caller: &Caller, id: Option<GameId>) -> Result<(View, Arc<Review>)> {
+    pub async fn review(
+        &self,
+        caller: &Caller,
+        id: Option<GameId>,
+    ) -> Result<(View, Arc<Review>), Error<NothingToReview>> {
         let game = match id {
             Some(id) => self.store.game(id).await?,
             None => self.store.last_finished(caller.server, caller.channel, caller.player).await?,
         };
-        let game = game.filter(|game| match (game.table, game.outcome()) {
+        let game = game.filter(|game| match (game.key, game.outcome()) {
             (_, None) => false,
-            (Table::Channel(channel), _) => channel == caller.channel,
-            (Table::Daily { server, player, .. }, outcome) => {
+            (GameKey::Channel(channel), _) => channel == caller.channel,
+            (GameKey::Daily { server, player, .. }, outcome) => {
                 (server, player) == (caller.server, caller.player) && outcome != Some(Outcome::Expired)
             }
         });
-        let game = game.ok_or(Refusal::NothingToReview)?;
+        let game = game.ok_or(Refused(NothingToReview))?;
         let view = game.view();
         match self.reviews.get(game.id) {
             Some(review) => Ok((view, review)),
@@ -55,8 +62,8 @@ impl Engine {
     }
 
     async fn search(&self, caller: &Caller, game: Game) -> Result<Arc<Review>> {
-        let lane = self.queues.reviews.enter(caller).await?;
-        // The job before this one may have been for the same game.
+        let permit = self.queues.reviews.enter(caller).await?;
+        // The task before this one may have been for the same game.
         if let Some(review) = self.reviews.get(game.id) {
             return Ok(review);
         }
@@ -67,11 +74,11 @@ impl Engine {
         let parts = self.parts(game.server, &game.setup.pack, parts.flatten().collect()).await?;
         let (id, key) = (game.id, (game.setup.pack.clone(), game.setup.kind, game.length(), game.setup.hard));
         let mut opening = self.reviews.openings.lock().get(&key).cloned().flatten();
-        let job = move || {
+        let task = move || {
             let pack = pack.zip(parts).map(|(pack, parts)| pack.with_parts(&parts));
             (Arc::new(coach::review(&game, pack.as_deref(), &mut opening)), opening)
         };
-        let (review, opening) = lane.run(job).await?;
+        let (review, opening) = permit.run(task).await?;
         self.reviews.openings.lock().insert(key, opening);
         self.reviews.reviews.lock().insert(id, Arc::clone(&review));
         Ok(review)

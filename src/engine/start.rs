@@ -1,91 +1,108 @@
 //! Starting a game: with a drawn word, or with a member's own.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::Error::{self, Failed, Refused};
 use super::draw::is_secret;
-use super::{Caller, Engine, Result, Stop};
-use crate::game::{Game, LENGTHS, Options, Origin, Refusal, Setup, TRIES, Table, challenge_word};
+use super::play::{ATTEMPTS, PlayRefusal};
+use super::{Caller, Engine, Failure, Result};
+use crate::game::{
+    ChallengeRefusal, Game, GameKey, LENGTHS, Options, OptionsRefusal, Origin, Setup, View, challenge_clue,
+    challenge_word, check_alphabet,
+};
 use crate::ids::GameId;
 use crate::store;
-use crate::view::View;
-use crate::words::{LONGEST_CLUE, Language, List, Pack, english, has_slur, is_letter, tidy, without_answer};
+use crate::words::{Language, List, Pack, english};
+
+#[derive(Debug, PartialEq)]
+pub enum StartRefusal {
+    Options(OptionsRefusal),
+    NoSuchPack,
+    /// Holds the lengths that the pack has and that can be asked for.
+    NoSuchLength(Vec<usize>),
+    OnlyPhrases,
+    Challenge(ChallengeRefusal),
+    /// This game is open here already.
+    Occupied(Box<View>),
+}
+
+/// What came of storing a new game.
+pub(super) enum Added {
+    New(View),
+    /// This other game is open under the same key.
+    Occupied(View),
+}
+
+type StartResult<T> = Result<T, Error<StartRefusal>>;
 
 impl Engine {
-    pub async fn start(&self, caller: &Caller, options: Options) -> Result<View> {
+    pub async fn start(&self, caller: &Caller, options: Options) -> StartResult<View> {
         let origin = if options.evil { Origin::Evil } else { Origin::Drawn };
         let (mut setup, pack) = self.set_up(caller, &options, origin).await?;
         let pool = setup.pool(&pack);
         if pool.size == 0 {
             let lengths = pack.word_lengths().filter(|length| LENGTHS.contains(length)).collect();
             let has_words = pack.word_lengths().next().is_some();
-            return Err(if has_words { Refusal::NoSuchLength(lengths) } else { Refusal::OnlyPhrases }.into());
+            return Err(Refused(if has_words {
+                StartRefusal::NoSuchLength(lengths)
+            } else {
+                StartRefusal::OnlyPhrases
+            }));
         }
         self.check_vacant(caller).await?;
-        let word = self.draw(caller, &pack, pool).await?;
-        // An evil game has no one word to give a clue to, and the same guesses always win it.
+        let word = self.draw(caller, &pack, pool).await?.ok_or(Refused(StartRefusal::NoSuchPack))?;
+        // An evil game has no one word to give a clue to, and is unranked because the same guesses always win it.
         if origin == Origin::Drawn {
             let clues = self.pack_for_word(caller.server, &pack, &[List::Clues], &word).await?;
             setup.clue = clues.and_then(|pack| pack.clues.of(&word).map(str::to_owned));
             setup.ranked = is_secret(&pack, pool);
         }
-        self.seat(self.new_game(caller, setup, word), Some(&pack.name_of(pool))).await
+        self.add_game(self.new_game(caller, setup, word), Some(&pack.name_of(pool))).await?.or_refuse()
     }
 
-    pub async fn challenge(&self, caller: &Caller, options: Options, word: &str, clue: &str) -> Result<View> {
+    pub async fn challenge(&self, caller: &Caller, options: Options, word: &str, clue: &str) -> StartResult<View> {
+        let refuse = |refusal: ChallengeRefusal| Refused(StartRefusal::Challenge(refusal));
         let (mut setup, pack) = self.set_up(caller, &options, Origin::Challenge).await?;
-        // A word in another script needs no pack to say so.
+        // A Russian or Greek word can be set without naming a pack in that language.
         if let (Language::En, script @ (Language::Ru | Language::El)) =
             (pack.alphabet.language, Language::detect([word].into_iter()))
         {
             setup.alphabet = script.into();
         }
-        let language = setup.alphabet.language;
-        let word = challenge_word(word, setup.kind, language)?;
-        if let Some(letter) = word.chars().find(|&letter| is_letter(letter) && !setup.alphabet.letters.contains(letter))
-        {
-            return Err(Refusal::ForeignLetter(letter).into());
-        }
+        let word = challenge_word(word, setup.kind, setup.alphabet.language).map_err(refuse)?;
+        check_alphabet(&word, &setup.alphabet).map_err(refuse)?;
+        setup.clue = challenge_clue(clue, &word, setup.alphabet.language).map_err(refuse)?;
         let pack = self.pack_for_word(caller.server, &pack, &[List::Answers, List::Guesses], &word).await?;
-        let pack = pack.ok_or(Refusal::NoSuchPack)?;
+        let pack = pack.ok_or(Refused(StartRefusal::NoSuchPack))?;
         setup.listed_only &= pack.lists(&word);
         setup.hides_pack = options.pack.is_none() && !pack.answers.contains(&word);
-
-        let clue = tidy(clue);
-        check_range("The clue's length", Some(clue.chars().count()), 0..=LONGEST_CLUE)?;
-        if has_slur(&language.fold(&clue), language) {
-            return Err(Refusal::Slur.into());
-        }
-        if without_answer(&clue, &word, language) != clue {
-            return Err(Refusal::ClueHoldsWord.into());
-        }
-        setup.clue = Some(clue).filter(|clue| !clue.is_empty());
-        self.seat(self.new_game(caller, setup, word), None).await
+        self.add_game(self.new_game(caller, setup, word), None).await?.or_refuse()
     }
 
     /// Refuses what would be refused whatever the word, so that nobody fills in a form in vain.
-    pub async fn check_challenge(&self, caller: &Caller, options: &Options) -> Result<()> {
+    pub async fn check_challenge(&self, caller: &Caller, options: &Options) -> StartResult<()> {
         self.set_up(caller, options, Origin::Challenge).await?;
         self.check_vacant(caller).await
     }
 
-    /// An abandoned game is left for the new one to end, and a repeated event for [`Self::seat`] to answer.
-    async fn check_vacant(&self, caller: &Caller) -> Result<()> {
+    /// Lets an abandoned game pass, and one that this same event started: [`Self::add_game`] deals with both.
+    async fn check_vacant(&self, caller: &Caller) -> StartResult<()> {
         let settings = self.settings(caller.server).await?;
-        match self.store.game_at(Table::Channel(caller.channel)).await? {
-            Some(game) if game.id.0 != caller.event.0 && !game.is_abandoned(self.now(), &settings.calendar) => {
-                Err(Stop::Occupied(Box::new(game.view())))
+        match &*self.lock_current(GameKey::Channel(caller.channel)).await? {
+            Some(game) if game.id.0 != caller.event.0 && !settings.calendar.has_expired(game, self.now()) => {
+                Err(Refused(StartRefusal::Occupied(Box::new(game.view()))))
             }
             _ => Ok(()),
         }
     }
 
-    async fn set_up(&self, caller: &Caller, options: &Options, origin: Origin) -> Result<(Setup, Arc<Pack>)> {
-        check_range("The length", options.length, LENGTHS)?;
-        check_range("The number of tries", options.tries, TRIES)?;
+    async fn set_up(&self, caller: &Caller, options: &Options, origin: Origin) -> StartResult<(Setup, Arc<Pack>)> {
+        options.check().map_err(|refusal| Refused(StartRefusal::Options(refusal)))?;
         let settings = self.settings(caller.server).await?;
         let pack = match (&options.pack, &settings.pack) {
-            (Some(asked), _) => Some(self.pack_named(caller.server, asked).await?.ok_or(Refusal::NoSuchPack)?),
+            (Some(asked), _) => {
+                Some(self.pack_named(caller.server, asked).await?.ok_or(Refused(StartRefusal::NoSuchPack))?)
+            }
             // The host may have taken the server's default away.
             (None, Some(default)) => self.pack_named(caller.server, default).await?,
             (None, None) => None,
@@ -99,7 +116,7 @@ impl Engine {
         Game {
             id: GameId(caller.event.0),
             server: caller.server,
-            table: Table::Channel(caller.channel),
+            key: GameKey::Channel(caller.channel),
             starter: caller.player,
             erased_setter: None,
             started: self.now(),
@@ -109,36 +126,36 @@ impl Engine {
         }
     }
 
-    /// Stores a new game, unless its table is taken. The database decides, so that processes agree.
-    pub(super) async fn seat(&self, game: Game, pool: Option<&str>) -> Result<View> {
-        let mut slot = self.games.slot(game.table).lock_owned().await;
-        *slot = None;
+    /// Stores a new game, unless its key has an open one. The database decides, so that processes agree.
+    pub(super) async fn add_game(&self, game: Game, pool: Option<&str>) -> Result<Added> {
         let mut expired_word = None;
-        for _ in 0..3 {
+        for _ in 0..ATTEMPTS {
+            let mut locked = self.lock(game.key).await;
             match self.store.add_game(&game, pool).await {
-                Ok(()) => return Ok(View { expired_word, ..slot.insert(game).view() }),
-                Err(store::Error::Conflict) => {}
+                Ok(()) => return Ok(Added::New(View { expired_word, ..locked.insert(game).view() })),
+                Err(store::Error::Conflict) => drop(locked),
                 Err(error) => return Err(error.into()),
             }
             // An event that arrives twice gets the same answer again.
             if let Some(same) = self.store.game(game.id).await? {
-                return Ok(Game { moves: Vec::new(), ..same }.view());
+                return Ok(Added::New(Game { moves: Vec::new(), ..same }.view()));
             }
-            let sitting = self.store.game_at(game.table).await?;
-            match self.still_open(sitting, None).await {
-                Ok(open) => return Err(Stop::Occupied(Box::new(open.view()))),
-                Err(Stop::Refused(Refusal::Expired(word))) if word != game.word => expired_word = Some(word),
-                Err(Stop::Refused(_)) => {}
-                Err(stop) => return Err(stop),
+            match self.open_game(game.key, None).await {
+                Ok(open) => return Ok(Added::Occupied(open.view())),
+                Err(Refused(PlayRefusal::Expired(word))) if word != game.word => expired_word = Some(word),
+                Err(Refused(_)) => {}
+                Err(Failed(failure)) => return Err(failure),
             }
         }
-        Err(Refusal::Busy.into())
+        Err(Failure::Busy)
     }
 }
 
-pub(super) fn check_range(option: &'static str, value: Option<usize>, range: RangeInclusive<usize>) -> Result<()> {
-    if value.is_none_or(|value| range.contains(&value)) {
-        return Ok(());
+impl Added {
+    fn or_refuse(self) -> StartResult<View> {
+        match self {
+            Self::New(view) => Ok(view),
+            Self::Occupied(view) => Err(Refused(StartRefusal::Occupied(Box::new(view)))),
+        }
     }
-    Err(Refusal::OutOfRange { option, least: *range.start(), most: *range.end() }.into())
 }

@@ -2,9 +2,11 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Action, Game, Kind, Move, Origin, Refusal, Revealed};
+use super::hard::{HardModeRefusal, Revealed};
+use super::letters::{TextRefusal, check_letters};
+use super::{Action, Game, Kind, Move, Origin, Row};
 use crate::ids::{EventId, PlayerId};
-use crate::words::{LONGEST_PHRASE, Language, Pack, WORD_LENGTHS, has_slur, is_letter, letters_of};
+use crate::words::{Language, Pack, has_slur, letters_of};
 
 const ANYONE_MAY_GIVE_UP_AFTER: SignedDuration = SignedDuration::from_mins(10);
 
@@ -26,6 +28,45 @@ pub struct Turn<'a> {
     pub pack: Option<&'a Pack>,
 }
 
+/// Why the rules refuse a move. Any text in it is folded, and so safe to repeat.
+#[derive(Clone, Debug, PartialEq)]
+pub enum MoveRefusal {
+    Over,
+    Turn(TurnRefusal),
+    /// Only the starter or a moderator may give up for this many more minutes.
+    NotYours {
+        minutes: u128,
+    },
+    Text(TextRefusal),
+    WrongLength {
+        expected: usize,
+        got: usize,
+    },
+    OneLetter,
+    /// Holds what the guess showed, in case the player never saw the answer to it.
+    Repeated {
+        guess: String,
+        hint: String,
+    },
+    RepeatedInHangman {
+        guess: String,
+        is_hit: bool,
+        mask: Vec<Option<char>>,
+    },
+    NotListed(String),
+    HardMode(HardModeRefusal),
+}
+
+/// Why a player may not guess just now, whatever the guess.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TurnRefusal {
+    OwnChallenge,
+    /// `until` is in seconds since 1970.
+    Cooldown {
+        until: i64,
+    },
+}
+
 impl Turn<'_> {
     pub fn play(&self, event: Option<EventId>, action: Action) -> Move {
         Move { event, player: self.player, at: self.now, action, word: None }
@@ -33,9 +74,9 @@ impl Turn<'_> {
 }
 
 impl Game {
-    pub fn check(&self, attempt: Attempt<'_>, turn: &Turn<'_>) -> Result<Action, Refusal> {
+    pub fn check(&self, attempt: Attempt<'_>, turn: &Turn<'_>) -> Result<Action, MoveRefusal> {
         if self.outcome().is_some() {
-            return Err(Refusal::Over);
+            return Err(MoveRefusal::Over);
         }
         let (Attempt::Guess(typed) | Attempt::Solve(typed)) = attempt else {
             return self.check_giving_up(turn);
@@ -44,9 +85,9 @@ impl Game {
         let folded = language.fold(typed);
         // Before the cooldown, because whoever repeats a guess at once has probably not seen its answer.
         self.check_new(&if self.setup.kind == Kind::Hangman { letters_of(&folded) } else { folded.clone() })?;
-        self.check_player(turn)?;
+        self.check_player(turn).map_err(MoveRefusal::Turn)?;
         if has_slur(&folded, language) && letters_of(&folded) != letters_of(&self.word) {
-            return Err(Refusal::Slur);
+            return Err(MoveRefusal::Text(TextRefusal::Slur));
         }
         let action = match (self.setup.kind, attempt) {
             (Kind::Hangman, Attempt::Guess(_)) => Action::Letter(one_letter(&folded, language)?),
@@ -56,33 +97,33 @@ impl Game {
         if let (Action::Word(guess), Some(rules)) = (&action, self.setup.kind.rules()) {
             // The word itself always counts, whatever has become of the list.
             if self.setup.listed_only && *guess != self.word && turn.pack.is_some_and(|pack| !pack.lists(guess)) {
-                return Err(Refusal::NotListed(guess.clone()));
+                return Err(MoveRefusal::NotListed(guess.clone()));
             }
             if self.setup.hard {
-                self.rows().iter().try_for_each(|row| Revealed::by(rules, &row.guess, &row.marks).check(guess))?;
+                let obeys = |row: &Row| Revealed::by(rules, &row.guess, &row.marks).check(guess);
+                self.rows().iter().try_for_each(obeys).map_err(MoveRefusal::HardMode)?;
             }
         }
         Ok(action)
     }
 
-    fn check_new(&self, guess: &str) -> Result<(), Refusal> {
+    fn check_new(&self, guess: &str) -> Result<(), MoveRefusal> {
         let mut earlier = self.moves.iter().filter_map(|played| played.action.guess());
         let Some(at) = earlier.position(|earlier| earlier == guess) else { return Ok(()) };
         let rows = self.rows();
         let Some(row) = rows.get(at) else { return Ok(()) };
         let guess = row.guess.clone();
         Err(if self.setup.kind == Kind::Hangman {
-            let mask = self.mask(&rows).into_iter().flat_map(|shown| [' ', shown.unwrap_or('_')]).skip(1).collect();
-            Refusal::RepeatedInHangman { guess, is_hit: !row.is_miss(), mask }
+            MoveRefusal::RepeatedInHangman { guess, is_hit: !row.is_miss(), mask: self.mask(&rows) }
         } else {
-            Refusal::Repeated { guess, hint: row.hint() }
+            MoveRefusal::Repeated { guess, hint: row.hint() }
         })
     }
 
     /// Whether this player may guess at all just now.
-    pub fn check_player(&self, turn: &Turn<'_>) -> Result<(), Refusal> {
+    pub fn check_player(&self, turn: &Turn<'_>) -> Result<(), TurnRefusal> {
         if self.setup.origin == Origin::Challenge && turn.player == self.erased_setter.unwrap_or(self.starter) {
-            return Err(Refusal::OwnChallenge);
+            return Err(TurnRefusal::OwnChallenge);
         }
         // A daily board has no shared tries to protect.
         let spaced = turn.cooldown.is_positive() && self.setup.origin != Origin::Daily;
@@ -91,56 +132,33 @@ impl Game {
         match theirs.filter(|played| played.at <= turn.now).and_then(|played| played.at.checked_add(turn.cooldown).ok())
         {
             Some(until) if until > turn.now => {
-                Err(Refusal::Cooldown { until: until.as_second() + i64::from(until.subsec_nanosecond() > 0) })
+                Err(TurnRefusal::Cooldown { until: until.as_second() + i64::from(until.subsec_nanosecond() > 0) })
             }
             _ => Ok(()),
         }
     }
 
-    fn check_giving_up(&self, turn: &Turn<'_>) -> Result<Action, Refusal> {
+    fn check_giving_up(&self, turn: &Turn<'_>) -> Result<Action, MoveRefusal> {
         // Either way round, so that a clock put back by a day does not add a day to the wait.
         let wait = ANYONE_MAY_GIVE_UP_AFTER - turn.now.duration_since(self.last_played()).abs();
         if turn.player == self.starter || turn.moderator || !wait.is_positive() {
             Ok(Action::GiveUp)
         } else {
-            Err(Refusal::NotYours { minutes: wait.unsigned_abs().as_millis().div_ceil(60_000) })
+            Err(MoveRefusal::NotYours { minutes: wait.unsigned_abs().as_millis().div_ceil(60_000) })
         }
     }
 
-    fn whole_word(&self, guess: String) -> Result<String, Refusal> {
-        check_letters(&guess, self.setup.alphabet.language)?;
+    fn whole_word(&self, guess: String) -> Result<String, MoveRefusal> {
+        check_letters(&guess, self.setup.alphabet.language).map_err(MoveRefusal::Text)?;
         let (expected, got) = (self.length(), guess.chars().count());
-        if got == expected { Ok(guess) } else { Err(Refusal::WrongLength { expected, got }) }
+        if got == expected { Ok(guess) } else { Err(MoveRefusal::WrongLength { expected, got }) }
     }
 }
 
-/// Folds the word that a member wants to hide, if it can be played.
-pub fn challenge_word(typed: &str, kind: Kind, language: Language) -> Result<String, Refusal> {
-    let word = language.fold(typed);
-    if has_slur(&word, language) {
-        return Err(Refusal::Slur);
-    }
-    let (letters, longest) =
-        if kind == Kind::Hangman { (letters_of(&word), LONGEST_PHRASE) } else { (word.clone(), *WORD_LENGTHS.end()) };
-    check_letters(&letters, language)?;
-    if letters.chars().count() < *WORD_LENGTHS.start() || word.chars().count() > longest {
-        return Err(Refusal::ChallengeLength);
-    }
-    Ok(word)
-}
-
-fn one_letter(folded: &str, language: Language) -> Result<char, Refusal> {
+fn one_letter(folded: &str, language: Language) -> Result<char, MoveRefusal> {
     let mut letters = folded.chars();
     match (letters.next(), letters.next()) {
-        (Some(letter), None) => check_letters(folded, language).map(|()| letter),
-        _ => Err(Refusal::OneLetter),
-    }
-}
-
-fn check_letters(folded: &str, language: Language) -> Result<(), Refusal> {
-    match folded.chars().find(|&character| !language.has(character)) {
-        None => Ok(()),
-        Some(letter) if is_letter(letter) => Err(Refusal::ForeignLetter(letter)),
-        Some(_) => Err(Refusal::NotLetters),
+        (Some(letter), None) => check_letters(folded, language).map(|()| letter).map_err(MoveRefusal::Text),
+        _ => Err(MoveRefusal::OneLetter),
     }
 }

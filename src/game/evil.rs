@@ -35,7 +35,7 @@ impl Game {
     }
 
     /// The words to choose the next from. Never empty: the present word fits, whatever has become of the list.
-    pub fn dodge(&self, answers: impl Iterator<Item = String>, guess: &str) -> Vec<String> {
+    pub fn next_evil_words(&self, answers: impl Iterator<Item = String>, guess: &str) -> Vec<String> {
         let (kind, rows) = (self.setup.kind, self.rows());
         let others = answers.filter(|entry| *entry != self.word && self.looks_like(entry));
         let possible = others.filter(|entry| rows.iter().all(|row| kind.fits(entry, row))).chain([self.word.clone()]);
@@ -53,7 +53,7 @@ mod tests {
 
     fn play(game: &mut Game, list: &[String], typed: &str) -> Option<usize> {
         let action = game.check(attempt(typed), &Turn { pack: None, ..turn(ALICE) }).ok()?;
-        let group = game.dodge(list.iter().cloned(), &action.guess()?);
+        let group = game.next_evil_words(list.iter().cloned(), &action.guess()?);
         game.apply(Move { word: group.first().cloned(), ..turn(ALICE).play(None, action) });
         Some(group.len())
     }

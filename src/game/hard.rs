@@ -1,7 +1,19 @@
 //! Hard mode: what one hint obliges every later guess to do.
 
-use super::Refusal;
 use crate::scoring::{Mark, Rules};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum HardModeRefusal {
+    /// `position` counts from 1.
+    MustKeep {
+        letter: char,
+        position: usize,
+    },
+    MustUse {
+        letter: char,
+        times: usize,
+    },
+}
 
 pub struct Revealed {
     /// Positions, from zero, and the letters that have to stay there.
@@ -27,18 +39,18 @@ impl Revealed {
         revealed
     }
 
-    pub fn check(&self, guess: &str) -> Result<(), Refusal> {
+    pub fn check(&self, guess: &str) -> Result<(), HardModeRefusal> {
         self.broken_by(&guess.chars().collect::<Vec<_>>()).map_or(Ok(()), Err)
     }
 
     /// Generic so that the coach can ask about its own compact letters.
-    pub fn broken_by<L: Copy + Into<char>>(&self, guess: &[L]) -> Option<Refusal> {
+    pub fn broken_by<L: Copy + Into<char>>(&self, guess: &[L]) -> Option<HardModeRefusal> {
         let moved = |&&(at, letter): &&(usize, char)| guess.get(at).is_none_or(|&its| its.into() != letter);
         if let Some(&(at, letter)) = self.in_place.iter().find(moved) {
-            return Some(Refusal::MustKeep { letter, position: at + 1 });
+            return Some(HardModeRefusal::MustKeep { letter, position: at + 1 });
         }
         let dropped =
             |&&(letter, times): &&(char, usize)| guess.iter().filter(|&&its| its.into() == letter).count() < times;
-        self.reused.iter().find(dropped).map(|&(letter, times)| Refusal::MustUse { letter, times })
+        self.reused.iter().find(dropped).map(|&(letter, times)| HardModeRefusal::MustUse { letter, times })
     }
 }

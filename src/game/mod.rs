@@ -3,33 +3,36 @@
 //! A game is its frozen set-up plus its moves. [`Game::check`] may refuse a move and [`Game::apply`] may not.
 //! Loading only applies, so no change to a word list can break a stored game.
 
+mod challenge;
 mod check;
 mod evil;
 mod hard;
+mod letters;
 mod points;
-mod refusal;
 mod setup;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use jiff::{SignedDuration, Timestamp};
 
-pub use check::{Attempt, Turn, challenge_word};
-pub use hard::Revealed;
+pub use challenge::{ChallengeRefusal, challenge_clue, challenge_word, check_alphabet};
+pub use check::{Attempt, MoveRefusal, Turn, TurnRefusal};
+pub use hard::{HardModeRefusal, Revealed};
+pub use letters::TextRefusal;
 pub use points::Credit;
-pub use refusal::Refusal;
-pub use setup::{Difficulty, Kind, LENGTHS, MOST_GUESSES, Options, Origin, Setup, TRIES};
+pub use setup::{Difficulty, Kind, LENGTHS, MOST_GUESSES, Options, OptionsRefusal, Origin, Setup, TRIES};
+pub use view::{Ending, FIGURE_PARTS, View};
 
-use crate::calendar::{Calendar, Day};
-use crate::ids::{ChannelId, EventId, GameId, PlayerId, ServerId};
+use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId, ServerId};
 use crate::scoring::{self, Mark};
 use crate::words::{is_letter, letters_of};
 
 pub const EXPIRES_AFTER: SignedDuration = SignedDuration::from_hours(24);
 
-/// Where a game is played. A table holds one open game at a time.
+/// Where a game is played. Each key has one open game at most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Table {
+pub enum GameKey {
     Channel(ChannelId),
     Daily { server: ServerId, day: Day, player: PlayerId },
 }
@@ -39,7 +42,7 @@ pub enum Table {
 pub struct Game {
     pub id: GameId,
     pub server: ServerId,
-    pub table: Table,
+    pub key: GameKey,
     pub starter: PlayerId,
     /// Who set this challenge and has since deleted their data. They still may not guess.
     pub erased_setter: Option<PlayerId>,
@@ -121,11 +124,11 @@ impl Action {
 impl Game {
     /// A game that belongs to no server and is never stored.
     pub fn unplaced(setup: Setup, word: String) -> Self {
-        let (table, started) = (Table::Channel(ChannelId(0)), Timestamp::UNIX_EPOCH);
+        let (key, started) = (GameKey::Channel(ChannelId(0)), Timestamp::UNIX_EPOCH);
         Self {
             id: GameId(0),
-            server: ServerId(0),
-            table,
+            server: ServerId::NONE,
+            key,
             starter: PlayerId(1),
             erased_setter: None,
             started,
@@ -188,12 +191,5 @@ impl Game {
 
     pub fn last_played(&self) -> Timestamp {
         self.moves.last().map_or(self.started, |played| played.at)
-    }
-
-    pub fn is_abandoned(&self, now: Timestamp, calendar: &Calendar) -> bool {
-        match self.table {
-            Table::Channel(_) => now.duration_since(self.last_played()) >= EXPIRES_AFTER,
-            Table::Daily { day, .. } => now >= calendar.closing_time(day, self.last_played()),
-        }
     }
 }

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::named::Named;
 use crate::scoring::Rules;
 use crate::words::{Alphabet, Pack, PackId, Pool};
 
@@ -13,16 +14,20 @@ pub const TRIES: RangeInclusive<usize> = 1..=20;
 /// Where a game with no limit on tries ends.
 pub const MOST_GUESSES: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", const_into_str)]
 pub enum Kind {
     Classic,
     Counted,
     Hangman,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", const_into_str)]
 pub enum Difficulty {
     #[default]
     Easy,
@@ -38,7 +43,7 @@ pub enum Origin {
     /// The member who started the game chose it.
     Challenge,
     Daily,
-    /// Nowhere for long: the bot keeps swapping it.
+    /// The bot swaps it at each guess for another that fits every hint.
     Evil,
 }
 
@@ -77,7 +82,24 @@ pub struct Setup {
     #[serde(default)]
     pub ranked: bool,
     /// Of a daily word, for its title.
-    pub date: Option<String>,
+    pub date: Option<Date>,
+}
+
+/// Which of the [`Options`] is out of its range.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OptionsRefusal {
+    Length,
+    Tries,
+}
+
+impl Options {
+    pub fn check(&self) -> Result<(), OptionsRefusal> {
+        match (self.length, self.tries) {
+            (Some(length), _) if !LENGTHS.contains(&length) => Err(OptionsRefusal::Length),
+            (_, Some(tries)) if !TRIES.contains(&tries) => Err(OptionsRefusal::Tries),
+            _ => Ok(()),
+        }
+    }
 }
 
 impl Setup {
@@ -158,18 +180,4 @@ impl From<Rules> for Kind {
             Rules::Counted => Self::Counted,
         }
     }
-}
-
-impl Named for Rules {
-    const NAMES: &'static [(Self, &'static str)] = &[(Self::Classic, "classic"), (Self::Counted, "counted")];
-}
-
-impl Named for Kind {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Classic, "classic"), (Self::Counted, "counted"), (Self::Hangman, "hangman")];
-}
-
-impl Named for Difficulty {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
 }

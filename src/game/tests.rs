@@ -7,7 +7,7 @@ use crate::words::Language;
 
 /// Plays `guesses`, of which the last has to be refused with `expected`.
 #[track_caller]
-fn refuses(game: Game, guesses: &[&str], expected: Refusal) {
+fn refuses(game: Game, guesses: &[&str], expected: MoveRefusal) {
     let (last, earlier) = guesses.split_last().unwrap();
     assert_eq!(played(game, earlier).check(attempt(last), &turn(ALICE)), Err(expected));
 }
@@ -21,13 +21,13 @@ fn hard(kind: Kind, word: &str) -> Game {
 #[test]
 fn a_word_game_refuses_what_is_not_a_new_word_of_its_length() {
     let classic = || game(Kind::Classic, "HARPS");
-    refuses(classic(), &[""], Refusal::WrongLength { expected: 5, got: 0 });
-    refuses(classic(), &["harp"], Refusal::WrongLength { expected: 5, got: 4 });
-    refuses(classic(), &["h4rps"], Refusal::NotLetters);
-    refuses(classic(), &["книга"], Refusal::ForeignLetter('К'));
-    refuses(classic(), &["aaaaa", " AAAAA "], Refusal::Repeated { guess: "AAAAA".into(), hint: "+A+++".into() });
-    refuses(classic(), &["harps", "heart"], Refusal::Over);
-    refuses(game(Kind::Counted, "HARPS"), &["aaaaa"], Refusal::NotListed("AAAAA".into()));
+    refuses(classic(), &[""], MoveRefusal::WrongLength { expected: 5, got: 0 });
+    refuses(classic(), &["harp"], MoveRefusal::WrongLength { expected: 5, got: 4 });
+    refuses(classic(), &["h4rps"], MoveRefusal::Text(TextRefusal::NotLetters));
+    refuses(classic(), &["книга"], MoveRefusal::Text(TextRefusal::ForeignLetter('К')));
+    refuses(classic(), &["aaaaa", " AAAAA "], MoveRefusal::Repeated { guess: "AAAAA".into(), hint: "+A+++".into() });
+    refuses(classic(), &["harps", "heart"], MoveRefusal::Over);
+    refuses(game(Kind::Counted, "HARPS"), &["aaaaa"], MoveRefusal::NotListed("AAAAA".into()));
 }
 
 #[test]
@@ -52,9 +52,21 @@ fn a_word_that_left_the_list_can_still_be_guessed() {
 
 #[test]
 fn hard_mode_holds_players_to_what_was_revealed() {
-    refuses(hard(Kind::Counted, "CYNIC"), &["cecum", "candy"], Refusal::MustUse { letter: 'C', times: 2 });
-    refuses(hard(Kind::Counted, "CRANE"), &["cloud", "scare"], Refusal::MustKeep { letter: 'C', position: 1 });
-    refuses(hard(Kind::Classic, "HARPS"), &["azaza", "hello"], Refusal::MustUse { letter: 'A', times: 1 });
+    refuses(
+        hard(Kind::Counted, "CYNIC"),
+        &["cecum", "candy"],
+        MoveRefusal::HardMode(HardModeRefusal::MustUse { letter: 'C', times: 2 }),
+    );
+    refuses(
+        hard(Kind::Counted, "CRANE"),
+        &["cloud", "scare"],
+        MoveRefusal::HardMode(HardModeRefusal::MustKeep { letter: 'C', position: 1 }),
+    );
+    refuses(
+        hard(Kind::Classic, "HARPS"),
+        &["azaza", "hello"],
+        MoveRefusal::HardMode(HardModeRefusal::MustUse { letter: 'A', times: 1 }),
+    );
     assert_eq!(played(hard(Kind::Classic, "HARPS"), &["azaza", "azzzz"]).moves.len(), 2);
 }
 
@@ -71,14 +83,17 @@ fn reference_hard_mode_verdicts() {
 #[test]
 fn hangman_charges_for_misses_alone() {
     let hangman = || game(Kind::Hangman, "HELLO");
-    refuses(hangman(), &[" "], Refusal::OneLetter);
-    refuses(hangman(), &["hello"], Refusal::OneLetter);
-    refuses(hangman(), &["7"], Refusal::NotLetters);
-    let repeated =
-        |guess: &str, is_hit| Refusal::RepeatedInHangman { guess: guess.into(), is_hit, mask: "_ E _ _ _".into() };
+    refuses(hangman(), &[" "], MoveRefusal::OneLetter);
+    refuses(hangman(), &["hello"], MoveRefusal::OneLetter);
+    refuses(hangman(), &["7"], MoveRefusal::Text(TextRefusal::NotLetters));
+    let repeated = |guess: &str, is_hit| MoveRefusal::RepeatedInHangman {
+        guess: guess.into(),
+        is_hit,
+        mask: vec![None, Some('E'), None, None, None],
+    };
     refuses(hangman(), &["é", "e"], repeated("E", true));
     refuses(hangman(), &["e", "!helps", "!help's"], repeated("HELPS", false));
-    refuses(hangman(), &["!help"], Refusal::WrongLength { expected: 5, got: 4 });
+    refuses(hangman(), &["!help"], MoveRefusal::WrongLength { expected: 5, got: 4 });
     assert_eq!(played(hangman(), &["l", "z", "!helps"]).tries_left(), 4);
     assert_eq!(played(hangman(), &["h", "e", "l", "o"]).outcome(), Some(Outcome::Won));
     assert_eq!(played(hangman(), &["a", "b", "c", "d", "f"]).outcome(), None);
@@ -96,10 +111,10 @@ fn giving_up_is_for_the_starter_moderators_and_anyone_after_ten_minutes() {
     let after = |seconds| Turn { now: game.started + SignedDuration::from_secs(seconds), ..turn(BOB) };
     assert_eq!(game.check(Attempt::GiveUp, &turn(ALICE)), Ok(Action::GiveUp));
     assert_eq!(game.check(Attempt::GiveUp, &Turn { moderator: true, ..turn(BOB) }), Ok(Action::GiveUp));
-    assert_eq!(game.check(Attempt::GiveUp, &after(599)), Err(Refusal::NotYours { minutes: 1 }));
+    assert_eq!(game.check(Attempt::GiveUp, &after(599)), Err(MoveRefusal::NotYours { minutes: 1 }));
     assert_eq!(game.check(Attempt::GiveUp, &after(600)), Ok(Action::GiveUp));
     // The clock was put back.
-    assert_eq!(game.check(Attempt::GiveUp, &after(-60)), Err(Refusal::NotYours { minutes: 9 }));
+    assert_eq!(game.check(Attempt::GiveUp, &after(-60)), Err(MoveRefusal::NotYours { minutes: 9 }));
     assert_eq!(game.check(Attempt::GiveUp, &after(-86_400)), Ok(Action::GiveUp));
 }
 
@@ -112,7 +127,7 @@ fn a_cooldown_spaces_one_players_guesses_and_nobody_elses() {
     };
     assert_eq!(
         [guess(ALICE, 29), guess(ALICE, 30), guess(BOB, 0)],
-        [Some(Refusal::Cooldown { until: 30 }), None, None]
+        [Some(MoveRefusal::Turn(TurnRefusal::Cooldown { until: 30 })), None, None]
     );
     assert_eq!(guess(ALICE, -86_400), None, "the clock was put back");
 }
@@ -121,12 +136,12 @@ fn a_cooldown_spaces_one_players_guesses_and_nobody_elses() {
 fn a_challenge_is_3_to_15_letters_or_a_hangman_phrase() {
     let word = |typed: &str, kind| challenge_word(typed, kind, Language::En);
     assert_eq!(word(" café ", Kind::Classic), Ok("CAFE".into()));
-    assert_eq!(word("ab", Kind::Classic), Err(Refusal::ChallengeLength));
-    assert_eq!(word(&"a".repeat(16), Kind::Counted), Err(Refusal::ChallengeLength));
-    assert_eq!(word("ice cream", Kind::Classic), Err(Refusal::NotLetters));
+    assert_eq!(word("ab", Kind::Classic), Err(ChallengeRefusal::WordLength));
+    assert_eq!(word(&"a".repeat(16), Kind::Counted), Err(ChallengeRefusal::WordLength));
+    assert_eq!(word("ice cream", Kind::Classic), Err(ChallengeRefusal::Text(TextRefusal::NotLetters)));
     assert_eq!(word("ice  cream!", Kind::Hangman), Ok("ICE CREAM!".into()));
-    assert_eq!(word("1234 a", Kind::Hangman), Err(Refusal::ChallengeLength));
-    assert_eq!(word(&"a".repeat(41), Kind::Hangman), Err(Refusal::ChallengeLength));
+    assert_eq!(word("1234 a", Kind::Hangman), Err(ChallengeRefusal::WordLength));
+    assert_eq!(word(&"a".repeat(41), Kind::Hangman), Err(ChallengeRefusal::WordLength));
 }
 
 #[test]

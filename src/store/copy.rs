@@ -37,10 +37,10 @@ pub async fn restore(file: &Path, url: &str) -> Result<()> {
         Error::Damaged => Error::Failed("that file is damaged, or not a backup; try an earlier one".to_owned()),
         other => other,
     })?;
-    let (version, tables) = (version(&mut source).await?, tables(&mut source).await?);
+    let mut source = with_latest_schema(source).await?;
+    let tables = tables(&mut source).await?;
     let mut target = connect(&connection_url(url)).await?;
-    // Only as far as the backup had come. The bot's next start takes the data through the rest.
-    migrate(&mut target, Some(version)).await?;
+    migrate(&mut target, None).await?;
     for table in &tables {
         let any_row = sqlx::query(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")));
         if any_row.fetch_optional(&mut target).await?.is_some() {
@@ -51,6 +51,20 @@ pub async fn restore(file: &Path, url: &str) -> Result<()> {
     let mut snapshot = source.begin().await?;
     copy(&mut snapshot, &mut target, &tables).await?;
     Ok(target.close().await?)
+}
+
+/// An older backup is migrated in a temporary copy, because the empty target may already have the latest schema.
+async fn with_latest_schema(mut backup: AnyConnection) -> Result<AnyConnection> {
+    let version = version(&mut backup).await?;
+    if usize::try_from(version) == Ok(super::MIGRATIONS.len()) {
+        return Ok(backup);
+    }
+    // With no file name, SQLite makes a file of its own and deletes it when the connection closes.
+    let (mut temporary, tables) = (connect("sqlite:?mode=rwc").await?, tables(&mut backup).await?);
+    migrate(&mut temporary, Some(version)).await?;
+    copy(&mut backup, &mut temporary, &tables).await?;
+    migrate(&mut temporary, None).await?;
+    Ok(temporary)
 }
 
 async fn connect(url: &str) -> Result<AnyConnection> {

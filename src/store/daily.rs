@@ -1,23 +1,16 @@
-//! Daily words and recaps.
+//! Daily words, and who played them.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
-use super::sql::{amount, instant, sql};
+use super::sql::{amount, instant, sql, unreadable};
 use super::{Result, Store};
-use crate::calendar::Day;
-use crate::ids::{ChannelId, PlayerId, ServerId};
+use crate::ids::{Day, PlayerId, ServerId};
 
 pub struct Daily {
     pub day: Day,
-    pub date: String,
+    pub date: Date,
     pub word: String,
-}
-
-pub struct RecapPlan {
-    pub channel: ChannelId,
-    pub done_until: Day,
-    pub due: Timestamp,
-    pub problem: Option<String>,
 }
 
 impl Store {
@@ -28,7 +21,8 @@ impl Store {
             server,
             day
         );
-        Ok(self.row(query).await?.map(|(day, date, word)| Daily { day: Day(day), date, word }))
+        let Some((day, date, word)) = self.row::<(i64, String, String)>(query).await? else { return Ok(None) };
+        Ok(Some(Daily { day: Day(day), date: date.parse().map_err(|_| unreadable("date"))?, word }))
     }
 
     /// Newest first.
@@ -42,7 +36,7 @@ impl Store {
             "INSERT INTO dailies (server, day, date, word) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
             server,
             daily.day,
-            daily.date,
+            daily.date.to_string(),
             daily.word,
         );
         self.writer.write(vec![super::servers::in_use(server), insert]).await
@@ -71,58 +65,5 @@ impl Store {
         let finish =
             |(player, lost, guesses): (i64, i64, i64)| (PlayerId(player), (lost == 0).then(|| amount(guesses)));
         Ok(self.rows(query).await?.into_iter().map(finish).collect())
-    }
-
-    pub async fn recap_plan(&self, server: ServerId) -> Result<Option<RecapPlan>> {
-        let query = sql!("SELECT channel, day, due, problem FROM recaps WHERE server = $1", server);
-        let Some((channel, day, due, problem)) = self.row(query).await? else { return Ok(None) };
-        Ok(Some(RecapPlan { channel: ChannelId(channel), done_until: Day(day), due: instant(due)?, problem }))
-    }
-
-    /// Moving a working recap to another channel keeps its place; mending a stopped one does not catch up.
-    pub async fn plan_recaps(&self, server: ServerId, channel: Option<ChannelId>, done_until: Day) -> Result<()> {
-        let Some(channel) = channel else {
-            return self.writer.write(vec![sql!("DELETE FROM recaps WHERE server = $1", server)]).await;
-        };
-        let plan = sql!(
-            "INSERT INTO recaps (server, channel, day, due) VALUES ($1, $2, $3, 0) ON CONFLICT (server) DO UPDATE
-             SET channel = $2, day = CASE WHEN recaps.problem IS NULL THEN recaps.day ELSE $3 END, problem = NULL",
-            server,
-            channel,
-            done_until,
-        );
-        self.writer.write(vec![super::servers::in_use(server), plan]).await
-    }
-
-    pub async fn servers_due_a_recap(&self, now: Timestamp) -> Result<Vec<ServerId>> {
-        let query = sql!(
-            "SELECT server FROM recaps JOIN servers ON id = server
-             WHERE due <= $1 AND problem IS NULL AND removed IS NULL ORDER BY due",
-            now,
-        );
-        Ok(self.column(query).await?.into_iter().map(ServerId).collect())
-    }
-
-    /// Keeps other processes off this recap until `until`. A conflict means that one of them has it.
-    pub async fn claim_recap(&self, server: ServerId, plan: &RecapPlan, until: Timestamp) -> Result<()> {
-        let claim = sql!(
-            "UPDATE recaps SET due = $4 WHERE server = $1 AND day = $2 AND due = $3",
-            server,
-            plan.done_until,
-            plan.due,
-            until
-        );
-        self.writer.write(vec![claim.or_conflict()]).await
-    }
-
-    pub async fn advance_recaps(&self, server: ServerId, done_until: Day, due: Timestamp) -> Result<()> {
-        let advance =
-            sql!("UPDATE recaps SET day = $2, due = $3 WHERE server = $1 AND day <= $2", server, done_until, due);
-        self.writer.write(vec![advance]).await
-    }
-
-    pub async fn stop_recaps(&self, server: ServerId, channel: ChannelId, problem: &str) -> Result<()> {
-        let stop = sql!("UPDATE recaps SET problem = $3 WHERE server = $1 AND channel = $2", server, channel, problem);
-        self.writer.write(vec![stop]).await
     }
 }

@@ -51,11 +51,11 @@ impl Export {
         #[derive(Serialize)]
         struct File {
             member: String,
-            erased_daily_boards: Table,
-            erased_open_challenges: Table,
-            games_started: Table,
-            moves: Table,
-            results: Table,
+            erased_daily_boards: Section,
+            erased_open_challenges: Section,
+            games_started: Section,
+            moves: Section,
+            results: Section,
         }
         let id = |id: i64| id.to_string();
         let server = |server: i64| if ServerId(server).is_direct() { "direct messages".to_owned() } else { id(server) };
@@ -70,21 +70,21 @@ impl Export {
         });
         serde_json::to_vec(&File {
             member: id(self.player.0),
-            erased_daily_boards: table(&["server", "erased"], erased)?,
-            erased_open_challenges: table(&["game"], self.erased_setters.into_iter().map(|(game,)| [id(game)]))?,
-            games_started: table(&["game", "server", "channel", "started", "outcome", "clue", "word"], started)?,
-            moves: table(&["game", "played", "action", "guess"], moves)?,
-            results: table(&["game", "server", "kind", "ended", "won", "guesses", "points"], results)?,
+            erased_daily_boards: section(&["server", "erased"], erased)?,
+            erased_open_challenges: section(&["game"], self.erased_setters.into_iter().map(|(game,)| [id(game)]))?,
+            games_started: section(&["game", "server", "channel", "started", "outcome", "clue", "word"], started)?,
+            moves: section(&["game", "played", "action", "guess"], moves)?,
+            results: section(&["game", "server", "kind", "ended", "won", "guesses", "points"], results)?,
         })
     }
 }
 
 #[derive(Serialize)]
-struct Table {
+struct Section {
     columns: &'static [&'static str],
     rows: Vec<Box<RawValue>>,
 }
 
-fn table(columns: &'static [&'static str], rows: impl Iterator<Item: Serialize>) -> serde_json::Result<Table> {
-    Ok(Table { columns, rows: rows.map(|row| to_raw_value(&row)).collect::<serde_json::Result<_>>()? })
+fn section(columns: &'static [&'static str], rows: impl Iterator<Item: Serialize>) -> serde_json::Result<Section> {
+    Ok(Section { columns, rows: rows.map(|row| to_raw_value(&row)).collect::<serde_json::Result<_>>()? })
 }

@@ -2,13 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::sql::{Statement, instant, sql, to_json, unreadable};
+use super::sql::{Statement, amount, instant, sql, to_json, unreadable};
 use super::{Result, Store};
-use crate::calendar::Day;
-use crate::game::{Action, Game, Move, Outcome, Setup, Table};
-use crate::ids::{ChannelId, EventId, GameId, PlayerId, ServerId};
-use crate::named::Named;
-use crate::stats::Category;
+use crate::game::{Action, Game, GameKey, Move, Outcome, Setup};
+use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId, ServerId};
+use crate::server::Category;
 
 macro_rules! games_where {
     ($condition:literal) => {
@@ -20,9 +18,9 @@ type GameRow = (i64, i64, Option<i64>, Option<i64>, i64, i64, String, Option<Str
 type MoveRow = (Option<i64>, i64, i64, String, Option<String>, Option<String>);
 
 impl Store {
-    /// A conflict means that the table is taken, or that this game was stored before.
+    /// A conflict means that its key has an open game, or that this game was stored before.
     pub async fn add_game(&self, game: &Game, pool: Option<&str>) -> Result<()> {
-        let (channel, day) = place(game.table);
+        let (channel, day) = place(game.key);
         // The clue is a member's own text, so it has a column from which it can be erased.
         let setup = to_json(&Setup { clue: None, ..game.setup.clone() })?;
         let insert = sql!(
@@ -76,13 +74,27 @@ impl Store {
     }
 
     /// A channel's open game, or a member's daily board whether open or not.
-    pub async fn game_at(&self, table: Table) -> Result<Option<Game>> {
-        match table {
-            Table::Channel(channel) => self.load(sql!(games_where!("channel = $1 AND ended IS NULL"), channel)).await,
-            Table::Daily { server, day, player } => {
+    pub async fn game_at(&self, key: GameKey) -> Result<Option<Game>> {
+        match key {
+            GameKey::Channel(channel) => self.load(sql!(games_where!("channel = $1 AND ended IS NULL"), channel)).await,
+            GameKey::Daily { server, day, player } => {
                 self.load(sql!(games_where!("server = $1 AND day = $2 AND starter = $3"), server, day, player)).await
             }
         }
+    }
+
+    /// Whether the stored game still has this starter and these moves, with nobody among them erased since.
+    pub async fn is_current(&self, id: GameId, starter: PlayerId, moves: &[Move]) -> Result<bool> {
+        let query = sql!(
+            "SELECT starter, COUNT(number), COUNT(NULLIF(player, $2)) FROM games LEFT JOIN moves ON game = id
+             WHERE id = $1 GROUP BY starter",
+            id,
+            PlayerId::NOBODY,
+        );
+        let named_moves = moves.iter().filter(|played| played.player != PlayerId::NOBODY).count();
+        let stored =
+            self.row(query).await?.map(|(starter, all, named)| (PlayerId(starter), amount(all), amount(named)));
+        Ok(stored == Some((starter, moves.len(), named_moves)))
     }
 
     /// The channel's latest game, if it ended at `since` or later.
@@ -150,10 +162,10 @@ impl Store {
         let mut game = Game {
             id: GameId(id),
             server: ServerId(server),
-            table: match (channel, day) {
-                (Some(channel), _) => Table::Channel(ChannelId(channel)),
+            key: match (channel, day) {
+                (Some(channel), _) => GameKey::Channel(ChannelId(channel)),
                 (None, Some(day)) => {
-                    Table::Daily { server: ServerId(server), day: Day(day), player: PlayerId(starter) }
+                    GameKey::Daily { server: ServerId(server), day: Day(day), player: PlayerId(starter) }
                 }
                 (None, None) => return Err(unreadable("game")),
             },
@@ -184,10 +196,10 @@ impl Store {
     }
 }
 
-fn place(table: Table) -> (Option<ChannelId>, Option<Day>) {
-    match table {
-        Table::Channel(channel) => (Some(channel), None),
-        Table::Daily { day, .. } => (None, Some(day)),
+fn place(key: GameKey) -> (Option<ChannelId>, Option<Day>) {
+    match key {
+        GameKey::Channel(channel) => (Some(channel), None),
+        GameKey::Daily { day, .. } => (None, Some(day)),
     }
 }
 
@@ -211,7 +223,7 @@ fn ending(game: &Game, outcome: Outcome) -> Vec<Statement> {
     if outcome == Outcome::Expired {
         return statements;
     }
-    let (guesses, category, (_, day)) = (game.rows().len(), Category::of(&game.setup).name(), place(game.table));
+    let (guesses, category, (_, day)) = (game.rows().len(), Category::of(&game.setup).into_str(), place(game.key));
     // From the stored moves, which leaves out anyone who has deleted their data since this copy was loaded.
     statements.push(sql!(
         "WITH ending (game, server, category, ended, won, guesses, ranked, day, nobody) AS (VALUES $ROWS)

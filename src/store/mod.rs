@@ -5,11 +5,15 @@ mod daily;
 mod error;
 mod export;
 mod games;
+mod jobs;
 mod packs;
 mod privacy;
+mod recaps;
 mod results;
 mod servers;
 mod sql;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 use std::time::Duration;
@@ -20,10 +24,13 @@ use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 
 pub use copy::{back_up, restore};
-pub use daily::{Daily, RecapPlan};
+pub use daily::Daily;
 use error::DamageFlag;
 pub use error::{Error, Result};
 pub use export::Export;
+pub use jobs::JobKind;
+pub use recaps::RecapPlan;
+pub use servers::Membership;
 use writer::Writer;
 
 /// Never edit a released migration: add another.
@@ -37,6 +44,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("presence", include_str!("migrations/0007_presence.sql")),
     ("parts", include_str!("migrations/0008_parts.sql")),
     ("setters", include_str!("migrations/0009_setters.sql")),
+    ("values", include_str!("migrations/0010_values.sql")),
+    ("jobs", include_str!("migrations/0011_jobs.sql")),
 ];
 
 const PRAGMAS: &str = concat!(
@@ -51,7 +60,7 @@ const PRAGMAS: &str = concat!(
 /// How many slow reads may run at once, and still leave connections for games.
 pub const LONG_READS: u8 = 2;
 /// How long any one read or write may take, waiting for a connection included.
-const PATIENCE: Duration = Duration::from_secs(8);
+const TIMEOUT: Duration = Duration::from_secs(8);
 
 /// A cloneable handle.
 #[derive(Clone)]
@@ -122,7 +131,7 @@ pub fn is_sqlite(url: &str) -> bool {
 }
 
 fn pool(url: &str, connections: u32) -> Result<AnyPool> {
-    let options = AnyPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE / 2);
+    let options = AnyPoolOptions::new().max_connections(connections).acquire_timeout(TIMEOUT / 2);
     if !is_sqlite(url) {
         return Ok(options.connect_lazy(url)?);
     }
@@ -160,7 +169,7 @@ async fn verify_file(sqlite: &mut AnyConnection) -> Result<()> {
 }
 
 async fn in_time<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    tokio::time::timeout(PATIENCE, work)
+    tokio::time::timeout(TIMEOUT, work)
         .await
         .unwrap_or_else(|_| Err(Error::Failed("it did not answer in time".to_owned())))
 }

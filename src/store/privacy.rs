@@ -2,11 +2,12 @@
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::jobs::{JobKind, schedule};
 use super::sql::sql;
 use super::{Result, Store};
-use crate::calendar::{Day, later};
 use crate::game::EXPIRES_AFTER;
-use crate::ids::{PlayerId, ServerId};
+use crate::ids::{Day, PlayerId, ServerId};
+use crate::server::later;
 
 /// Longer than any day, so a daily board that is older than this cannot be played again.
 const TWO_DAYS: SignedDuration = SignedDuration::from_hours(48);
@@ -15,7 +16,7 @@ impl Store {
     /// Games that were theirs alone go. In shared games their guesses stay, as nobody's, so those games stay whole.
     pub async fn erase(&self, player: PlayerId, now: Timestamp) -> Result<()> {
         self.erase_server(ServerId::direct(player)).await?;
-        let stand_ins = vec![
+        let markers = vec![
             sql!(
                 "INSERT INTO erased_boards (player, server, day, erased) SELECT starter, server, day, $2 FROM games
                  WHERE starter = $1 AND day IS NOT NULL AND started > $3
@@ -30,8 +31,9 @@ impl Store {
                  WHERE starter = $1 AND ended IS NULL AND day IS NULL AND pool IS NULL ON CONFLICT DO NOTHING",
                 player,
             ),
+            schedule(JobKind::ForgetErased, ServerId::NONE),
         ];
-        self.writer.write(stand_ins).await?;
+        self.writer.write(markers).await?;
         // Moves before results, because a game that ends meanwhile makes its results from its moves.
         for some in [
             sql!(
@@ -69,7 +71,8 @@ impl Store {
     }
 
     /// Removes the last traces of erased members, once the games that they guard can no longer be played.
-    pub async fn forget_erased(&self, now: Timestamp) -> Result<()> {
+    /// Returns whether any are left.
+    pub async fn forget_erased(&self, now: Timestamp) -> Result<bool> {
         let boards = sql!("DELETE FROM erased_boards WHERE erased <= $1", later(now, -TWO_DAYS));
         let setters = sql!(
             "DELETE FROM erased_setters WHERE EXISTS (
@@ -79,6 +82,8 @@ impl Store {
              )",
             later(now, -EXPIRES_AFTER),
         );
-        self.writer.write(vec![boards, setters]).await
+        self.writer.write(vec![boards, setters]).await?;
+        let left = sql!("SELECT player FROM erased_boards UNION ALL SELECT player FROM erased_setters LIMIT 1");
+        Ok(self.row::<(i64,)>(left).await?.is_some())
     }
 }

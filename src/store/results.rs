@@ -4,10 +4,8 @@ use jiff::Timestamp;
 
 use super::sql::{amount, sql};
 use super::{Result, Store};
-use crate::calendar::Day;
-use crate::ids::{PlayerId, ServerId};
-use crate::named::Named;
-use crate::stats::{Category, Record, Standing, Streak};
+use crate::ids::{Day, PlayerId, ServerId};
+use crate::server::{Category, Record, Standing, Streak};
 
 /// Ranks the `points` and `wins` in `$rows`. PostgreSQL adds BIGINTs as decimals, which is a third slower.
 macro_rules! standings_of {
@@ -40,7 +38,7 @@ impl Store {
              WHERE server = $1 AND player = $2 AND category = $3 GROUP BY won, guesses",
             server,
             player,
-            category.name(),
+            category.into_str(),
         );
         let totals: Vec<(i64, i64, i64, i64)> = self.rows(totals).await?;
         if totals.is_empty() {
@@ -54,7 +52,7 @@ impl Store {
                  WHERE server = $1 AND player = $2 AND category = $3",
                 server,
                 player,
-                category.name(),
+                category.into_str(),
             );
             Streak::of_games(self.column::<String>(results).await?.concat().chars().map(|won| won == '1'))
         };
@@ -91,7 +89,7 @@ impl Store {
         let recent = standings_of!(
             "SELECT player, category, points, won AS wins FROM results WHERE server = $1 AND ended >= $4 AND ranked = 1"
         );
-        let category = category.map_or("", Category::name);
+        let category = category.map_or("", Into::into);
         let query = match since {
             None => sql!(all_time, server, category, caller),
             Some(since) => sql!(recent, server, category, caller, since),

@@ -1,11 +1,23 @@
 //! What is kept for each server.
 
+use std::mem::discriminant;
+
 use jiff::Timestamp;
 
-use super::sql::{Statement, sql, to_json, unreadable};
+use super::jobs::{JobKind, schedule};
+use super::sql::{Statement, instant, sql, to_json, unreadable};
 use super::{Result, Store};
 use crate::ids::ServerId;
-use crate::settings::Settings;
+use crate::server::Settings;
+
+/// Whether a server has the bot user, as far as we have been told.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Membership {
+    Present,
+    RemovedAt(Timestamp),
+    /// The server added the commands alone, and last used them at this instant.
+    CommandsUsedAt(Timestamp),
+}
 
 impl Store {
     pub async fn settings(&self, server: ServerId) -> Result<Settings> {
@@ -22,7 +34,7 @@ impl Store {
             to_json(settings)?,
         );
         // A new zone moves midnight, so the recap has to look again.
-        self.writer.write(vec![save, sql!("UPDATE recaps SET due = 0 WHERE server = $1", server)]).await
+        self.writer.write(vec![save, schedule(JobKind::Recap, server)]).await
     }
 
     /// Every real server that has data here, and whether the bot user was last known to be in it.
@@ -32,33 +44,35 @@ impl Store {
         Ok(rows.into_iter().map(|(id, absent)| (ServerId(id), absent.is_none())).collect())
     }
 
-    /// Whether the server is on record as having removed the bot user, or as using the commands without it.
-    pub async fn lacks_bot(&self, server: ServerId) -> Result<bool> {
-        let query =
-            sql!("SELECT id FROM servers WHERE id = $1 AND COALESCE(removed, used_without_bot) IS NOT NULL", server);
-        Ok(self.row::<(i64,)>(query).await?.is_some())
+    /// A server that has no data here counts as present.
+    pub async fn membership(&self, server: ServerId) -> Result<Membership> {
+        Ok(match self.row(sql!("SELECT removed, used_without_bot FROM servers WHERE id = $1", server)).await? {
+            Some((Some(removed), _)) => Membership::RemovedAt(instant(removed)?),
+            Some((None, Some(used))) => Membership::CommandsUsedAt(instant(used)?),
+            _ => Membership::Present,
+        })
     }
 
-    /// `None` records that the bot is in the server.
-    pub async fn set_removed(&self, server: ServerId, at: Option<Timestamp>) -> Result<()> {
-        let update = sql!("UPDATE servers SET removed = $2, used_without_bot = NULL WHERE id = $1", server, at);
-        self.writer.write(vec![update]).await
-    }
-
-    pub async fn set_used_without_bot(&self, server: ServerId, at: Timestamp) -> Result<()> {
-        let upsert = sql!(
-            "INSERT INTO servers (id, used_without_bot) VALUES ($1, $2)
-             ON CONFLICT (id) DO UPDATE SET removed = NULL, used_without_bot = $2",
+    pub async fn set_membership(&self, server: ServerId, membership: Membership) -> Result<()> {
+        // Discord announces every server at every start, and nearly none of them needs a write.
+        let before = self.membership(server).await?;
+        let (removed, used) = match membership {
+            _ if membership == before => return Ok(()),
+            Membership::Present => (None, None),
+            Membership::RemovedAt(at) => (Some(at), None),
+            Membership::CommandsUsedAt(at) => (None, Some(at)),
+        };
+        let mut statements = Vec::from_iter(used.map(|_| in_use(server)));
+        statements.push(sql!(
+            "UPDATE servers SET removed = $2, used_without_bot = $3 WHERE id = $1",
             server,
-            at,
-        );
-        self.writer.write(vec![upsert]).await
-    }
-
-    /// Servers that removed the bot by `removed`, or that never had it and were last used by `used`.
-    pub async fn servers_gone(&self, removed: Timestamp, used: Timestamp) -> Result<Vec<ServerId>> {
-        let query = sql!("SELECT id FROM servers WHERE removed <= $1 OR used_without_bot <= $2", removed, used);
-        Ok(self.column(query).await?.into_iter().map(ServerId).collect())
+            removed,
+            used
+        ));
+        if discriminant(&membership) != discriminant(&before) {
+            statements.extend([JobKind::EraseServer, JobKind::Recap].map(|kind| schedule(kind, server)));
+        }
+        self.writer.write(statements).await
     }
 
     pub async fn erase_server(&self, server: ServerId) -> Result<()> {
@@ -80,6 +94,7 @@ impl Store {
         let rest = vec![
             sql!("DELETE FROM dailies WHERE server = $1", server),
             sql!("DELETE FROM recaps WHERE server = $1", server),
+            sql!("DELETE FROM jobs WHERE server = $1", server),
             sql!("DELETE FROM servers WHERE id = $1", server),
         ];
         self.writer.write(rest).await

@@ -7,8 +7,7 @@ use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, FromRow};
 
 use super::{Error, Result, Store, in_time};
-use crate::calendar::Day;
-use crate::ids::{ChannelId, EventId, GameId, PlayerId, ServerId};
+use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId, ServerId};
 
 /// In a statement's text, stands for all its values as one row. Several such statements can then run as one.
 const ROWS: &str = "$ROWS";
@@ -27,6 +26,7 @@ pub struct Statement {
     /// Always a literal, so that users' text can only ever be a value.
     pub text: &'static str,
     pub values: Vec<Value>,
+    /// Makes it a conflict if no row matches.
     pub must_change_a_row: bool,
 }
 
@@ -39,11 +39,6 @@ macro_rules! sql {
 pub(super) use sql;
 
 impl Statement {
-    /// Makes it a conflict if no row matches.
-    pub fn or_conflict(self) -> Self {
-        Self { must_change_a_row: true, ..self }
-    }
-
     pub fn takes_rows(&self) -> bool {
         self.text.contains(ROWS)
     }
@@ -90,11 +85,15 @@ impl Store {
 
     /// Repeats a statement that changes a few rows each time, so that guesses get their turn at the writer.
     pub(super) async fn write_until_none_left(&self, statement: Statement) -> Result<()> {
-        loop {
-            match self.writer.write(vec![statement.clone().or_conflict()]).await {
-                Err(Error::Conflict) => return Ok(()),
-                written => written?,
-            }
+        while self.write_if_any_row(statement.clone()).await? {}
+        Ok(())
+    }
+
+    /// Returns whether the statement changed a row.
+    pub(super) async fn write_if_any_row(&self, statement: Statement) -> Result<bool> {
+        match self.writer.write(vec![Statement { must_change_a_row: true, ..statement }]).await {
+            Err(Error::Conflict) => Ok(false),
+            written => written.map(|()| true),
         }
     }
 

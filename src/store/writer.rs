@@ -24,7 +24,7 @@ struct Write {
 }
 
 /// One trip to the database: a statement, and any others whose rows go with it.
-type Step<'a> = (&'a Statement, Vec<&'a Statement>);
+type MergedStatement<'a> = (&'a Statement, Vec<&'a Statement>);
 
 #[derive(Clone)]
 pub struct Writer(mpsc::Sender<Write>);
@@ -78,7 +78,7 @@ impl Committer {
             Some(connection) => connection,
             None => self.pool.acquire().await?,
         };
-        let result = in_time(execute_all(&mut connection, &steps(writes))).await;
+        let result = in_time(execute_all(&mut connection, &merge(writes))).await;
         if matches!(result, Err(Error::Failed(_))) {
             // It may be stuck, or joined to a server that has turned read-only. The next write gets a new one.
             connection.close_on_drop();
@@ -91,33 +91,33 @@ impl Committer {
 
 /// A trip costs more than a row, so a batch of moves takes as few trips as one move does, however far behind we are.
 /// Moves go first and together, which is safe because each is in another game. Every other write stays in one piece.
-fn steps(writes: &[Write]) -> Vec<Step<'_>> {
+fn merge(writes: &[Write]) -> Vec<MergedStatement<'_>> {
     let (moves, others): (Vec<&Write>, Vec<&Write>) =
         writes.iter().partition(|write| write.statements.iter().all(Statement::takes_rows));
-    let mut steps: Vec<Step<'_>> = Vec::new();
+    let mut merged: Vec<MergedStatement<'_>> = Vec::new();
     for statement in moves.into_iter().flat_map(|write| &write.statements) {
-        match steps.iter_mut().find(|(first, _)| first.text == statement.text) {
+        match merged.iter_mut().find(|(first, _)| first.text == statement.text) {
             Some((_, rest)) => rest.push(statement),
-            None => steps.push((statement, Vec::new())),
+            None => merged.push((statement, Vec::new())),
         }
     }
-    steps.extend(others.into_iter().flat_map(|write| &write.statements).map(|statement| (statement, Vec::new())));
-    steps
+    merged.extend(others.into_iter().flat_map(|write| &write.statements).map(|statement| (statement, Vec::new())));
+    merged
 }
 
-async fn execute_all(connection: &mut AnyConnection, steps: &[Step<'_>]) -> Result<()> {
+async fn execute_all(connection: &mut AnyConnection, merged: &[MergedStatement<'_>]) -> Result<()> {
     // The usual case, guesses that end no game, is atomic by itself and saves two trips.
-    if let [only] = steps {
+    if let [only] = merged {
         return execute(connection, only).await;
     }
     let mut transaction = connection.begin().await?;
-    for step in steps {
-        execute(&mut transaction, step).await?;
+    for statement in merged {
+        execute(&mut transaction, statement).await?;
     }
     Ok(transaction.commit().await?)
 }
 
-async fn execute(connection: &mut AnyConnection, (statement, others): &Step<'_>) -> Result<()> {
+async fn execute(connection: &mut AnyConnection, (statement, others): &MergedStatement<'_>) -> Result<()> {
     let changed = statement.query(others).execute(connection).await?.rows_affected();
     if statement.must_change_a_row && changed == 0 { Err(Error::Conflict) } else { Ok(()) }
 }

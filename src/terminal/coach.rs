@@ -4,18 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use indicatif::ProgressBar;
 
-use super::one_of;
+use super::flags::one_of;
 use crate::coach::{Solver, real, review};
 use crate::game::{Attempt, Game, Kind, MOST_GUESSES, Options, Origin, Setup, Turn, challenge_word};
-use crate::named::Named;
-use crate::text;
-use crate::words::{Pack, WORD_LENGTHS, read_file, words_in};
+use crate::import::{read_file, words_in};
+use crate::render::{self, Locale, Localize, say};
+use crate::words::{Pack, WORD_LENGTHS};
 
 #[derive(clap::Args)]
-pub struct Coach {
+pub struct CoachArgs {
     /// The hidden word
     #[arg(required_unless_present = "all", conflicts_with = "all", requires = "played")]
     word: Option<String>,
@@ -48,20 +48,24 @@ pub struct Coach {
     guesses: Option<PathBuf>,
 }
 
-impl Coach {
-    pub fn run(&self, pack: &Pack) -> Result<()> {
+impl CoachArgs {
+    pub fn run(&self, pack: &Pack, locale: Locale) -> Result<()> {
         let lines = match &self.word {
-            Some(word) => self.review(word, pack)?,
-            None => self.play_all(pack)?,
+            Some(word) => self.review(word, pack, locale)?,
+            None => self.play_all(pack, locale)?,
         };
         Ok(writeln!(stdout(), "{}", lines.join("\n").replace('`', ""))?)
     }
 
-    fn review(&self, word: &str, pack: &Pack) -> Result<Vec<String>> {
+    fn folded(&self, word: &str, pack: &Pack, locale: Locale) -> Result<String> {
+        challenge_word(word, self.rules, pack.alphabet.language).map_err(|refusal| anyhow!(refusal.localize(locale)))
+    }
+
+    fn review(&self, word: &str, pack: &Pack, locale: Locale) -> Result<Vec<String>> {
         let options = Options { kind: Some(self.rules), hard: self.hard, ..Options::default() };
         // The game may have been played elsewhere, with another dictionary or more tries.
         let setup = Setup { tries: MOST_GUESSES, listed_only: false, ..Setup::new(&options, Origin::Drawn, pack) };
-        let mut game = Game::unplaced(setup, challenge_word(word, self.rules, pack.alphabet.language)?);
+        let mut game = Game::unplaced(setup, self.folded(word, pack, locale)?);
         let turn = Turn {
             player: game.starter,
             moderator: false,
@@ -72,34 +76,50 @@ impl Coach {
         for (number, typed) in (1..).zip(&self.played) {
             let is_letter = pack.alphabet.language.fold(typed).chars().count() == 1;
             let attempt = if is_letter { Attempt::Guess(typed) } else { Attempt::Solve(typed) };
-            game.apply(turn.play(None, game.check(attempt, &turn).with_context(|| format!("Guess {number}"))?));
+            match game.check(attempt, &turn) {
+                Ok(action) => game.apply(turn.play(None, action)),
+                Err(refusal) => {
+                    bail!(say!(locale, "terminal-guess-refused", number = number, cause = refusal.localize(locale)))
+                }
+            }
         }
         let review = review(&game, Some(pack), &mut None);
         let mut lines = Vec::new();
         for (number, step) in (1..).zip(&review.steps) {
-            lines.push(format!("{number}. {} {}", step.row.guess, text::review::result(self.rules, &step.row)));
-            lines.extend(text::review::step(&review, step).into_iter().map(|line| format!("   {line}")));
+            lines.push(format!(
+                "{number}. {} {}",
+                step.row.guess,
+                render::review::result(self.rules, &step.row, locale)
+            ));
+            lines.extend(render::review::step(&review, step, locale).into_iter().map(|line| format!("   {line}")));
         }
-        lines.extend(text::review::summary(&review, self.rules));
+        lines.extend(render::review::summary(&review, self.rules, locale));
         Ok(lines)
     }
 
-    fn play_all(&self, pack: &Pack) -> Result<Vec<String>> {
-        let Some(rules) = self.rules.rules() else { bail!("--all plays classic or counted rules.") };
-        let language = pack.alphabet.language;
+    fn play_all(&self, pack: &Pack, locale: Locale) -> Result<Vec<String>> {
+        let Some(rules) = self.rules.rules() else { bail!(say!(locale, "terminal-all-hangman")) };
         let read = |path: &Path| {
-            words_in(read_file(path)?, language).with_context(|| format!("Cannot use {}", path.display()))
+            let file = read_file(path).map_err(|error| error.to_string());
+            let words =
+                file.and_then(|file| words_in(file, pack.alphabet.language).map_err(|cause| cause.localize(locale)));
+            words.map_err(|cause| {
+                anyhow!(say!(locale, "terminal-file-refused", path = path.to_string_lossy(), cause = cause))
+            })
         };
         let (answers, guesses) =
             (self.answers.as_deref().map(read).transpose()?, self.guesses.as_deref().map(read).transpose()?);
-        let opener = self.opener.as_ref().map(|opener| challenge_word(opener, self.rules, language)).transpose()?;
+        let opener = self.opener.as_ref().map(|opener| self.folded(opener, pack, locale)).transpose()?;
         let example = opener.as_ref().or(answers.as_ref().and_then(|answers| answers.first()));
         let length = self.length.or(example.map(|word| word.chars().count())).unwrap_or(5);
         let of_length = |words: Vec<String>| {
             Vec::from_iter(words.into_iter().filter(|word| word.chars().count() == length).collect::<BTreeSet<_>>())
         };
         let answers = answers.map_or_else(|| pack.words(length), of_length);
-        ensure!(WORD_LENGTHS.contains(&length) && !answers.is_empty(), "There are no answers of {length} letters.");
+        ensure!(
+            WORD_LENGTHS.contains(&length) && !answers.is_empty(),
+            say!(locale, "terminal-all-no-answers", length = length)
+        );
         let guesses = guesses.map(of_length).or_else(|| Some(pack.dictionary.as_ref()?.of_length(length).collect()));
         let guesses = guesses.filter(|guesses| !guesses.is_empty()).unwrap_or_else(|| answers.clone());
 
@@ -113,11 +133,17 @@ impl Coach {
         });
         progress.finish_and_clear();
 
-        let mode = if self.hard { ", hard mode" } else { "" };
-        let mut lines = vec![format!("{} answers, {} rules{mode}, opening with {opener}", answers.len(), rules.name())];
-        lines.extend(games.iter().map(|(guesses, games)| format!("in {guesses}: {games}")));
+        let (count, rules) = (answers.len(), rules.localize(locale));
+        let mut lines = vec![match self.hard {
+            true => say!(locale, "terminal-all-title-hard", answers = count, rules = rules, opener = opener),
+            false => say!(locale, "terminal-all-title", answers = count, rules = rules, opener = opener),
+        }];
+        lines.extend(
+            games.iter().map(|(guesses, games)| say!(locale, "terminal-all-games", guesses = guesses, games = games)),
+        );
         let total: usize = games.iter().map(|(guesses, games)| guesses * games).sum();
-        lines.push(format!("total {total} guesses, average {:.4}", real(total) / real(answers.len())));
+        let average = format!("{:.4}", real(total) / real(count));
+        lines.push(say!(locale, "terminal-all-total", total = total, average = average));
         Ok(lines)
     }
 }

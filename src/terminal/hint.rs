@@ -4,12 +4,13 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 
-use super::one_of;
+use super::flags::one_of;
+use crate::render::{Locale, say};
 use crate::scoring::{Rules, hint, marks};
 use crate::words::{Language, is_letter};
 
 #[derive(clap::Args)]
-pub struct Hint {
+pub struct HintArgs {
     /// The hidden word
     word: String,
     /// A guess of the same length
@@ -22,13 +23,13 @@ pub struct Hint {
     language: Language,
 }
 
-impl Hint {
-    pub fn run(&self) -> Result<()> {
+impl HintArgs {
+    pub fn run(&self, locale: Locale) -> Result<()> {
         let (word, guess) = (self.language.fold(&self.word), self.language.fold(&self.guess));
         let is_word = |text: &str| !text.is_empty() && text.chars().all(is_letter);
-        ensure!(is_word(&word) && is_word(&guess), "The word and the guess have to be letters only.");
+        ensure!(is_word(&word) && is_word(&guess), say!(locale, "terminal-hint-not-letters"));
         let (expected, got) = (word.chars().count(), guess.chars().count());
-        ensure!(expected == got, "The word has {expected} letters, and the guess has {got}.");
+        ensure!(expected == got, say!(locale, "terminal-hint-lengths", expected = expected, got = got));
         Ok(writeln!(std::io::stdout(), "{}", hint(&guess, &marks(self.rules, &word, &guess)))?)
     }
 }

@@ -1,22 +1,10 @@
-//! The front end that needs no Discord.
+//! The front end for a terminal: `play`, `hint` and `coach`. It needs no token and knows nothing of Discord.
 
-mod backup;
 mod coach;
-mod doctor;
+mod flags;
 mod hint;
 mod play;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
-pub use backup::{backup, restore};
-pub use coach::Coach;
-pub use doctor::{doctor, open_store};
-pub use hint::Hint;
-pub use play::Play;
-
-use crate::named::Named;
-
-/// Parses a flag that takes one of `T`'s names.
-fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::all().map(T::name)).try_map(|name| T::named(&name).ok_or("not one of the choices"))
-}
+pub use coach::CoachArgs;
+pub use hint::HintArgs;
+pub use play::PlayArgs;

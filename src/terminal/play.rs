@@ -3,15 +3,14 @@
 use std::io::{BufRead, IsTerminal, Read, Write, stdin};
 
 use anstyle::{AnsiColor, Style};
-use anyhow::Result;
+use anyhow::{Result, bail};
 
-use super::one_of;
-use crate::engine::{Caller, Engine, Stop};
-use crate::game::{Attempt, Difficulty, Kind, Options, Outcome};
+use super::flags::one_of;
+use crate::engine::{Caller, Engine, Error, StartRefusal};
+use crate::game::{Attempt, Difficulty, Ending, Kind, Options, Outcome, View};
 use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
+use crate::render::{self, Locale, Localize, say};
 use crate::scoring::{Mark, Rules};
-use crate::text;
-use crate::view::{Ending, View};
 
 const IN_PLACE: Style = AnsiColor::BrightBlue.on_default().bold().invert();
 const ELSEWHERE: Style = AnsiColor::Yellow.on_default().bold().underline();
@@ -20,7 +19,7 @@ const BOLD: Style = Style::new().bold();
 const LONGEST_LINE: u64 = 4096;
 
 #[derive(clap::Args)]
-pub struct Play {
+pub struct PlayArgs {
     /// Which game [default: classic]
     #[arg(value_parser = one_of::<Kind>())]
     game: Option<Kind>,
@@ -50,25 +49,25 @@ pub struct Play {
     word: Option<String>,
 }
 
-impl Play {
-    pub async fn run(&self, engine: &Engine) -> Result<()> {
-        let mut view = self.start(engine).await?;
+impl PlayArgs {
+    pub async fn run(&self, engine: &Engine, locale: Locale) -> Result<()> {
+        let mut view = match self.start(engine).await {
+            Ok(view) => view,
+            Err(Error::Refused(refusal)) => bail!(refusal.localize(locale)),
+            Err(Error::Failed(failure)) => bail!(failure),
+        };
         let mut out = anstream::stdout();
-        let solve = if view.is_hangman() { "/solve WORD, " } else { "" };
-        writeln!(out, "{BOLD}{}{BOLD:#}\n{}", text::title(&view), text::rule(view.setup.kind))?;
-        text::notes(&view).iter().try_for_each(|note| writeln!(out, "{note}"))?;
-        text::clues(&view).try_for_each(|(label, clue)| writeln!(out, "{label}: {clue}"))?;
-        writeln!(out, "Type a guess, or {solve}/board or /giveup.\n\n{}\n", text::board(&view))?;
+        writeln!(out, "{}\n", introduction(&view, locale).join("\n"))?;
 
         for event in 1.. {
             if stdin().is_terminal() {
-                write!(out, "{}> ", text::tries_left(&view).map_or(String::new(), |left| left + " "))?;
+                write!(out, "{}> ", render::tries_left(&view, locale).map_or(String::new(), |left| left + " "))?;
                 out.flush()?;
             }
             let Some(line) = read_line()? else { break };
             let attempt = match line.split_once(' ').unwrap_or((&line, "")) {
                 ("/board", _) => {
-                    writeln!(out, "{}\n", text::board(&view))?;
+                    writeln!(out, "{}\n", render::board(&view, locale))?;
                     continue;
                 }
                 ("/giveup", _) => Attempt::GiveUp,
@@ -78,23 +77,23 @@ impl Play {
             };
             match engine.play(&caller(event), None, attempt).await {
                 Ok(next) => view = next,
-                Err(Stop::Refused(refusal)) => {
-                    writeln!(out, "{refusal}")?;
+                Err(Error::Refused(refusal)) => {
+                    writeln!(out, "{}", refusal.localize(locale))?;
                     continue;
                 }
-                Err(stop) => return Err(stop.into()),
+                Err(Error::Failed(failure)) => bail!(failure),
             }
             if !matches!(attempt, Attempt::GiveUp) {
-                writeln!(out, "{}", last_guess(&view))?;
+                writeln!(out, "{}", last_guess(&view, locale))?;
             }
             if let Some(ending) = &view.ending {
-                return Ok(writeln!(out, "{BOLD}{}{BOLD:#}", farewell(&view, ending))?);
+                return Ok(writeln!(out, "{BOLD}{}{BOLD:#}", ending_line(&view, ending, locale))?);
             }
         }
-        Ok(writeln!(out, "The input ended before the game did.")?)
+        Ok(writeln!(out, "{}", say!(locale, "terminal-input-ended"))?)
     }
 
-    async fn start(&self, engine: &Engine) -> Result<View> {
+    async fn start(&self, engine: &Engine) -> Result<View, Error<StartRefusal>> {
         let kind = self.game.or(self.rules.map(Kind::from));
         let options = Options {
             kind,
@@ -105,11 +104,11 @@ impl Play {
             pack: self.pack.clone(),
             evil: self.evil,
         };
-        Ok(match &self.word {
+        match &self.word {
             // A setter may not guess, so the word is set by nobody.
             Some(word) => engine.challenge(&Caller { player: PlayerId::NOBODY, ..caller(0) }, options, word, "").await,
             None => engine.start(&caller(0), options).await,
-        }?)
+        }
     }
 }
 
@@ -129,8 +128,8 @@ fn read_line() -> Result<Option<String>> {
     Ok(Some(String::from_utf8_lossy(&line).trim().to_owned()))
 }
 
-fn last_guess(view: &View) -> String {
-    let Some(row) = view.rows.last().filter(|_| !view.is_hangman()) else { return text::board(view) + "\n" };
+fn last_guess(view: &View, locale: Locale) -> String {
+    let Some(row) = view.rows.last().filter(|_| !view.is_hangman()) else { return render::board(view, locale) + "\n" };
     let tile = |(letter, mark): (char, &Mark)| {
         let style = match mark {
             Mark::InPlace => IN_PLACE,
@@ -143,12 +142,28 @@ fn last_guess(view: &View) -> String {
     format!("{:>2} {guess} {}", view.rows.len(), row.hint())
 }
 
-fn farewell(view: &View, ending: &Ending) -> String {
-    let outcome = match ending.outcome {
-        Outcome::Won => format!("You won in {}!", text::count(view.rows.len(), "guess", "guesses")),
-        Outcome::Lost => "You lost.".to_owned(),
-        Outcome::GivenUp | Outcome::Expired => "You gave up.".to_owned(),
+fn introduction(view: &View, locale: Locale) -> Vec<String> {
+    let mut lines =
+        vec![format!("{BOLD}{}{BOLD:#}", render::title(view, locale)), render::rule(view.setup.kind, locale)];
+    lines.extend(render::notes(view, locale).chain(render::clues(view, locale, str::to_owned)));
+    let prompt = if view.is_hangman() {
+        say!(locale, "terminal-hangman-prompt")
+    } else {
+        say!(locale, "terminal-word-game-prompt")
     };
-    let meaning = ending.definition.map_or(String::new(), |meaning| format!(": {meaning}"));
-    format!("{outcome} The word was {}{meaning}.", ending.word)
+    lines.extend([prompt, String::new(), render::board(view, locale)]);
+    lines
+}
+
+fn ending_line(view: &View, ending: &Ending, locale: Locale) -> String {
+    let outcome = match ending.outcome {
+        Outcome::Won => say!(locale, "terminal-won", guesses = view.rows.len()),
+        Outcome::Lost => say!(locale, "terminal-lost"),
+        Outcome::GivenUp | Outcome::Expired => say!(locale, "terminal-given-up"),
+    };
+    let word = match ending.definition {
+        Some(definition) => say!(locale, "terminal-word-defined", word = &ending.word, definition = definition),
+        None => say!(locale, "ending-word", word = &ending.word),
+    };
+    format!("{outcome} {word}")
 }

@@ -9,13 +9,15 @@ use std::fmt;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use super::clue::answer_in;
 
 const PART_BYTES: usize = 128 << 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", const_into_str)]
 pub enum List {
     Answers,
     Guesses,
@@ -115,12 +117,7 @@ impl Group {
 /// The name under which it is stored.
 impl fmt::Display for Part {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let list = match self.list {
-            List::Answers => "answers",
-            List::Guesses => "guesses",
-            List::Clues => "clues",
-        };
-        write!(out, "{list}/{}/{}", self.length, self.number)
+        write!(out, "{}/{}/{}", self.list.into_str(), self.length, self.number)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a million stored games cost: `cargo bench --bench history`. `TEST_POSTGRES_URL` runs it on PostgreSQL.
 
-#[path = "../bot/database.rs"]
+#[path = "../../src/testing/database.rs"]
 mod database;
 
 use std::sync::Arc;
@@ -46,7 +46,9 @@ async fn main() {
     sqlx::raw_sql(settle).execute(&mut connection).await.unwrap();
     println!("{} games, {} in the server", full.count("games").await, full.count("games WHERE server = 1").await);
 
-    let stats = async || picture::statistics(&old.records(&caller(1, 1), PlayerId(1), None).await.unwrap()).unwrap();
+    let stats = async || {
+        picture::statistics(&old.records(&caller(1, 1), PlayerId(1), None).await.unwrap(), Locale::En).unwrap()
+    };
     report("/stats of the busiest member, with its picture", repeat(stats).await);
     for period in [Period::Week, Period::Month, Period::All] {
         let leaderboard = async || assert!(old.leaderboard(&caller(1, 1), period, None).await.unwrap().len() >= 10);

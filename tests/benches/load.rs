@@ -16,6 +16,7 @@ use futures_util::{StreamExt, stream};
 use serde_json::json;
 
 use process::{BINARY, Bot, build, ticks};
+use standin::expected::{any_move, length, said};
 use standin::{Member, Place, SERVER};
 
 /// Real words that are never answers, so that every game runs to its sixth guess and stores its results.
@@ -89,9 +90,9 @@ async fn main() {
     }
     for (round, interactions) in (0..9).zip((200_000..).step_by(100_000)) {
         let play = async |player: Member| match GUESSES.get(round) {
-            Some(guess) => player.guess(guess).await.public("guessed"),
-            None if round == 6 => player.slash("hangman", json!({})).await.public("lives"),
-            None => player.guess(["e", "a"][round % 2]).await.public("guessed"),
+            Some(guess) => player.guess(guess).await.public(any_move()),
+            None if round == 6 => player.slash("hangman", json!({})).await.public(said!("rule-hangman")),
+            None => player.guess(["e", "a"][round % 2]).await.public(any_move()),
         };
         stream::iter(0..100_000).map(|channel| play(ours.player(channel, round))).buffer_unordered(64).count().await;
         println!("{interactions} interactions: {:.1} MiB", ours.memory("VmRSS"));
@@ -115,8 +116,9 @@ impl Bot {
     /// Returns the first of their channels.
     async fn open_games(&self, games: u64) -> u64 {
         let first = CHANNELS_USED.fetch_add(games, Ordering::Relaxed);
-        let start =
-            async |channel| self.player(channel, 0).slash("hiddenword", json!({"rules": "counted"})).await.public("");
+        let start = async |channel| {
+            self.player(channel, 0).slash("hiddenword", json!({"rules": "counted"})).await.public(length(5))
+        };
         stream::iter(first..first + games).map(start).buffer_unordered(32).count().await;
         first
     }

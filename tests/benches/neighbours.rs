@@ -4,7 +4,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod big_files;
-#[path = "../bot/database.rs"]
+#[path = "../../src/testing/database.rs"]
 mod database;
 #[path = "../bot/past_games.rs"]
 mod past_games;
@@ -23,6 +23,7 @@ use tokio::time::sleep;
 
 use big_files::{hardest, latin_word, million_words};
 use process::{BINARY, Bot, build};
+use standin::expected::{any_move, length, said};
 use standin::{Member, SERVER};
 
 /// The server that the floods come from, and one that only plays.
@@ -44,13 +45,14 @@ async fn main() {
 async fn reviews(bot: &Bot) {
     let players = [(); 7].map(|()| bot.member(BUSY, 1));
     for player in &players {
-        player.slash("hiddenword", json!({"length": 11})).await.public("11 letters");
+        player.slash("hiddenword", json!({"length": 11})).await.public(length(11));
         for guess in ["qqqqqqqqqqq", "xxxxxxxxxxx", "jjjjjjjjjjj"] {
-            player.guess(guess).await.public("guessed");
+            player.guess(guess).await.public(any_move());
         }
         player.give_up().await;
     }
-    let reviews = players.iter().map(async |player| player.slash("coach", json!({})).await.private("Review"));
+    let reviews =
+        players.iter().map(async |player| player.slash("coach", json!({})).await.private(said!("review-title")));
     bot.watch("7 reviews of different 11-letter games", join_all(reviews)).await;
 }
 
@@ -64,8 +66,9 @@ async fn reports(bot: &Bot) {
     );
     sqlx::raw_sql(AssertSqlSafe(totals)).execute(&mut database::connect(&bot.database_url()).await).await.unwrap();
     let members: Vec<Member> = (0..10).map(|number| bot.member(BUSY, 100 + number)).collect();
-    let leaderboard =
-        async |member: &Member| member.slash("leaderboard", json!({"period": "all"})).await.public("4999");
+    let leaderboard = async |member: &Member| {
+        member.slash("leaderboard", json!({"period": "all"})).await.public(said!("points", count = 4999))
+    };
     bot.watch("10 leaderboards of 100,000 players", join_all(members.iter().map(leaderboard))).await;
 
     let veteran = bot.member(BUSY, 2);
@@ -77,14 +80,20 @@ async fn reports(bot: &Bot) {
     let bytes = bot.watch("an export of 25,000 games", export(&veteran)).await;
     println!("  which is {:.1} MB", bytes as f64 / 1e6);
     let question = veteran.slash("privacy delete", json!({})).await;
-    bot.watch("deleting 25,000 games", veteran.press(&question, "Yes, delete my data")).await.private("deleted");
+    bot.watch("deleting 25,000 games", veteran.press(&question, "Yes, delete my data"))
+        .await
+        .private(said!("privacy-deleted"));
 }
 
 async fn large_packs(bot: &Bot) {
     let (answers, guesses) = (bot.discord.upload(&million_words(0)), bot.discord.upload(&million_words(1_000_000)));
     let add = async |server: u64| {
         let options = json!({"name": "large", "file": answers, "guesses": guesses});
-        bot.member(server, server).as_admin().slash("packs add", options).await.private("1000000 entries")
+        bot.member(server, server).as_admin().slash("packs add", options).await.private(said!(
+            "pack-added",
+            entries = 1_000_000,
+            clues = 0
+        ))
     };
     for server in BUSY..BUSY + 8 {
         match server {
@@ -93,18 +102,18 @@ async fn large_packs(bot: &Bot) {
         };
     }
     let start = async |player: Member, options: &Value| {
-        player.slash("hiddenword", options.clone()).await.public("9 letters");
+        player.slash("hiddenword", options.clone()).await.public(length(9));
         player
     };
     let (counted, evil) = (json!({"pack": "large", "rules": "counted"}), json!({"pack": "large", "evil": true}));
     let starts = join_all((0..60).map(|_| start(bot.member(BUSY, 1), &counted)));
     let player = bot.watch("60 starts on that pack", starts).await.remove(0);
-    let refused =
-        [&counted; 60].map(async |same| player.slash("hiddenword", same.clone()).await.private("already open"));
+    let refused = [&counted; 60]
+        .map(async |same| player.slash("hiddenword", same.clone()).await.private(said!("refuse-occupied")));
     bot.watch("60 refused starts", join_all(refused)).await;
 
     let players = join_all((0..30).map(|_| start(bot.member(BUSY, 1), &evil))).await;
-    let guesses = players.iter().map(async |player| player.guess(&latin_word(7)).await.public("guessed"));
+    let guesses = players.iter().map(async |player| player.guess(&latin_word(7)).await.public(any_move()));
     bot.watch("30 evil guesses on it", join_all(guesses)).await;
 
     let slowest = Cell::new(Duration::ZERO);
@@ -113,7 +122,7 @@ async fn large_packs(bot: &Bot) {
             let player = start(bot.member(server, server), &counted).await;
             for turn in 0..5 {
                 let (word, asked) = (latin_word((server * 100 + game * 5 + turn) * 1999), Instant::now());
-                player.guess(&word).await.public("guessed");
+                player.guess(&word).await.public(any_move());
                 slowest.set(slowest.get().max(asked.elapsed()));
             }
         }
@@ -122,13 +131,15 @@ async fn large_packs(bot: &Bot) {
     println!("  whose own slowest guess took {:.0?}", slowest.get());
 
     let hangman = bot.member(BUSY, 1);
-    hangman.slash("hangman", json!({"pack": "large"})).await.public("lives");
+    hangman.slash("hangman", json!({"pack": "large"})).await.public(said!("rule-hangman"));
     for letter in ["k", "w", "e"] {
-        hangman.guess(letter).await.public("guessed");
+        hangman.guess(letter).await.public(any_move());
     }
     for (name, player) in [("a word game", &players[0]), ("Hangman", &hangman)] {
         player.give_up().await;
-        bot.watch(&format!("a review of {name} on one"), player.slash("coach", json!({}))).await.private("Review");
+        bot.watch(&format!("a review of {name} on one"), player.slash("coach", json!({})))
+            .await
+            .private(said!("review-title"));
     }
     println!("peak memory through all of that: {:.0} MiB", bot.memory("VmHWM"));
 }
@@ -170,10 +181,10 @@ impl Bot {
             let mut slowest = Duration::ZERO;
             while !is_over.get() {
                 let player = self.member(server, 10 + server);
-                player.slash("hiddenword", json!({"rules": "counted"})).await.public("5 letters");
+                player.slash("hiddenword", json!({"rules": "counted"})).await.public(length(5));
                 for word in ["tares", "loins", "thuds", "gambs", "pokey", "waifs"] {
                     let asked = Instant::now();
-                    player.guess(word).await.public("guessed");
+                    player.guess(word).await.public(any_move());
                     slowest = slowest.max(asked.elapsed());
                     sleep(Duration::from_millis(20)).await;
                 }
@@ -184,10 +195,10 @@ impl Bot {
             let mut slowest = Duration::ZERO;
             while !is_over.get() {
                 let player = self.member(server, 20 + server);
-                player.slash("hiddenword", json!({"rules": "counted", "tries": 1})).await.public("5 letters");
-                player.guess("tares").await.public("guessed");
+                player.slash("hiddenword", json!({"rules": "counted", "tries": 1})).await.public(length(5));
+                player.guess("tares").await.public(any_move());
                 let asked = Instant::now();
-                player.slash("coach", json!({})).await.private("Review");
+                player.slash("coach", json!({})).await.private(said!("review-title"));
                 slowest = slowest.max(asked.elapsed());
                 sleep(Duration::from_millis(500)).await;
             }
@@ -207,6 +218,6 @@ impl Bot {
 
 impl Member {
     async fn give_up(&self) {
-        self.slash("giveup", json!({})).await.public("The word was");
+        self.slash("giveup", json!({})).await.public(said!("ending-word"));
     }
 }

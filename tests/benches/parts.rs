@@ -1,7 +1,7 @@
 //! Single operations: `cargo bench --bench parts`.
 
 use divan::{AllocProfiler, Bencher};
-use hiddenword::unstable::{Kind, PackId, import, picture, sample};
+use hiddenword::unstable::{Kind, Locale, PackId, import, picture, sample};
 
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
@@ -13,13 +13,13 @@ fn main() {
 #[divan::bench(sample_count = 2000)]
 fn draw_and_encode_a_board(bencher: Bencher) {
     let view = sample(Kind::Counted, "HARPS", &["THOSE", "SPEAR", "HEART"]).view();
-    bencher.bench(|| picture::board(divan::black_box(&view)));
+    bencher.bench(|| picture::board(divan::black_box(&view), Locale::En));
 }
 
 #[divan::bench(sample_count = 2000)]
 fn draw_and_encode_hangman(bencher: Bencher) {
     let view = sample(Kind::Hangman, "DOLPHIN", &["E", "O", "S", "L", "T", "I"]).view();
-    bencher.bench(|| picture::board(divan::black_box(&view)));
+    bencher.bench(|| picture::board(divan::black_box(&view), Locale::En));
 }
 
 /// The first `words` lines of Debian's `wngerman`, which has 356,010.

@@ -4,7 +4,7 @@
 // The stand-in is shared with the tests, which use more of it.
 #![allow(dead_code, unused_imports)]
 
-#[path = "../bot/database.rs"]
+#[path = "../../src/testing/database.rs"]
 mod database;
 mod process;
 #[path = "../bot/standin/mod.rs"]
@@ -19,6 +19,7 @@ use serde_json::json;
 use tokio::time::{sleep, sleep_until};
 
 use process::{BINARY, Bot, build};
+use standin::expected::{Expected, any_move, length, said, won_in};
 use standin::{Drop, Fault, Member, Pending, Place, SERVER, Stall};
 
 #[tokio::main(flavor = "current_thread")]
@@ -49,7 +50,7 @@ async fn recover(how: Drop, stalls: Vec<Stall>) -> String {
     let bot = Bot::start(BINARY).await;
     let [setter, solver] = [1, 2].map(|number| bot.discord.member(number));
     for (channel, game) in (0..).zip(["classic", "counted", "hangman"]) {
-        setter.in_channel(channel).challenge(json!({"game": game}), "harps").await.public("5 letters");
+        setter.in_channel(channel).challenge(json!({"game": game}), "harps").await.public(length(5));
     }
     let (start, cpu) = (Instant::now(), bot.cpu());
     bot.discord.state().gateway_is_down = true;
@@ -59,7 +60,7 @@ async fn recover(how: Drop, stalls: Vec<Stall>) -> String {
     bot.discord.state().gateway_is_down = false;
     bot.discord.until(|state| state.resumes + state.identifies.len() > 1).await;
     for channel in 0..3 {
-        solver.in_channel(channel).slash("solve", json!({"word": "harps"})).await.public("solved it in 1");
+        solver.in_channel(channel).slash("solve", json!({"word": "harps"})).await.public(won_in(1));
     }
     let session = if bot.discord.state().resumes > 0 { "resumed" } else { "a new session" };
     format!("{how:?}, stalls {stalls:?}: {:.1?}, {session}, {:?} of CPU", start.elapsed(), bot.cpu() - cpu)
@@ -72,7 +73,7 @@ async fn slow_replies(name: &str, fault: fn(u64) -> Fault) {
         server: Some(SERVER + channel / 4),
         ..bot.discord.member(channel + 1).in_channel(channel)
     };
-    let start = async |channel| player(channel).slash("hiddenword", json!({})).await.public("5 letters");
+    let start = async |channel| player(channel).slash("hiddenword", json!({})).await.public(length(5));
     stream::iter(0..200).map(start).buffer_unordered(32).count().await;
 
     let (start, mut guesses, mut files) = (tokio::time::Instant::now(), Vec::new(), 0);
@@ -88,13 +89,14 @@ async fn slow_replies(name: &str, fault: fn(u64) -> Fault) {
     }
     sleep(Duration::from_secs(25)).await;
     let shown: Vec<_> = guesses.iter_mut().map(Pending::all_shown).collect();
-    let count = |text: &str| shown.iter().filter(|all| all.iter().any(|one| one.content().contains(text))).count();
+    let count =
+        |expected: Expected| shown.iter().filter(|all| all.iter().any(|one| one.says(expected.clone()))).count();
     let moves = sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM moves");
     let moves = moves.fetch_one(&mut database::connect(&bot.database_url()).await).await.unwrap();
     let silent = shown.iter().filter(|all| all.is_empty()).count();
     println!(
         "{name}: {moves} moves committed, {} shown; {} told busy, {silent} with no answer; {files} files open at most",
-        count("guessed"),
-        count("busy"),
+        count(any_move()),
+        count(said!("answer-busy")),
     );
 }

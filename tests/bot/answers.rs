@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use jiff::SignedDuration;
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use serde_json::json;
 use tokio::time::sleep;
 
 use crate::database::Database;
-use crate::hosting::get;
-use crate::stage::{Stage, free_address, nonsense};
+use crate::stage::Stage;
+use crate::standin::expected::{code, length, move_number, said, won_in};
 use crate::standin::{CHANNEL, Drop, Fault, Member, Pending, Place, SERVER, eventually};
 
 const LOST: Fault = Fault::Refuse(404, 10062);
@@ -26,7 +25,10 @@ impl Stage {
 }
 
 /// The stand-in has the other end of every connection.
+#[cfg(unix)]
 fn allow_more_open_files() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
     let maximum = getrlimit(Resource::Nofile).maximum;
     setrlimit(Resource::Nofile, Rlimit { current: Some(maximum.unwrap_or(4096).min(4096)), maximum }).unwrap();
 }
@@ -43,8 +45,9 @@ async fn repeating_a_guess_whose_answer_was_lost_shows_its_hint_even_in_a_cooldo
     stage.discord.fail("/callback", &[LOST; 3]);
     let _lost = stage.guess_in_three_games();
     stage.until_unanswered(3).await;
-    for (again, hint) in stage.guess_in_three_games().into_iter().zip(["`H*++*`", "`H*++*`", "a hit: `H _ _ _ _`"]) {
-        again.shown().await.private("tried already").private(hint);
+    let (hint, mask) = (said!("refuse-repeated", hint = "H*++*"), said!("refuse-repeated-hit", mask = "H _ _ _ _"));
+    for (again, answer) in stage.guess_in_three_games().into_iter().zip([hint.clone(), hint, mask]) {
+        again.shown().await.private(answer);
     }
     stage.alice.as_admin().slash("settings set", json!({"clear": "cooldown"})).await;
     stage.win_three_games(1).await;
@@ -61,9 +64,9 @@ async fn an_ending_whose_answer_was_lost_goes_to_the_channel_and_is_shown_on_ask
         bob.command("solve", json!({"word": "harps"})).send();
         stage.discord.until(|state| state.posts.len() == channel as usize).await;
         let (posted_in, post) = stage.discord.state().posts.last().cloned().unwrap();
-        assert!(post.public("solved it in 1").file.is_some() && posted_in == CHANNEL + channel);
-        bob.slash("solve", json!({"word": "harps"})).await.private("solved it in 1").private("`HARPS`");
-        stage.alice.in_channel(channel).slash("board", json!({})).await.public("solved it in 1").public("`HARPS`");
+        assert!(post.public(won_in(1)).file.is_some() && posted_in == CHANNEL + channel);
+        bob.slash("solve", json!({"word": "harps"})).await.private(won_in(1)).private(code("HARPS"));
+        stage.alice.in_channel(channel).slash("board", json!({})).await.public(won_in(1)).public(code("HARPS"));
     }
     assert_eq!(stage.database.count("results").await, 3);
 }
@@ -78,14 +81,14 @@ async fn a_lost_ending_is_posted_only_where_the_bot_may_post_and_never_for_a_dai
         stage.discord.fail("/callback", &[LOST]);
         member.command("giveup", json!({})).send();
         stage.until_unanswered(count).await;
-        member.slash("board", json!({})).await.public("gave up");
+        member.slash("board", json!({})).await.public(said!("ending-given-up"));
     }
     let board = stage.bob.slash("daily", json!({})).await;
     let (form, word) = (stage.bob.press(&board, "Guess").await, stage.word().await);
     stage.discord.fail("/callback", &[LOST]);
     stage.bob.command("daily", json!({"word": word})).send();
     stage.until_unanswered(3).await;
-    stage.bob.submit(&form, &[&word]).await.private("solved it in 1");
+    stage.bob.submit(&form, &[&word]).await.private(won_in(1));
     assert_eq!(stage.requests_for("/channels/"), 0);
 }
 
@@ -115,9 +118,9 @@ async fn a_wrong_idea_of_discords_time_costs_one_deferral_and_no_move() {
         let stage = Stage::with_three_games().await;
         stage.discord.state().clock_offset = SignedDuration::from_secs(seconds);
         assert_eq!(stage.alice.slash("challenge", json!({})).await.place, Place::Form);
-        stage.bob.in_channel(1).guess("heart").await.public("**#1**");
+        stage.bob.in_channel(1).guess("heart").await.public(move_number(1));
         eventually(async || stage.requests_for("/webhooks/") == 3).await;
-        stage.bob.in_channel(1).guess("hello").await.public("**#2**");
+        stage.bob.in_channel(1).guess("hello").await.public(move_number(2));
         assert_eq!(stage.requests_for("/webhooks/"), 3);
     }))
     .await;
@@ -144,13 +147,14 @@ async fn after_one_lost_answer_nothing_is_played_until_discord_takes_answers_aga
 async fn an_ending_that_may_have_reached_the_channel_is_not_posted_again() {
     let stage = Stage::with_three_games().await;
     stage.discord.fail("/webhooks/", &[Fault::Slow(Duration::ZERO), Fault::Proxy(504)]);
-    late(&stage.bob.in_channel(1)).guess("harps").await.private("solved it in 1");
-    stage.bob.in_channel(1).slash("board", json!({})).await.public("solved it in 1");
+    late(&stage.bob.in_channel(1)).guess("harps").await.private(won_in(1));
+    stage.bob.in_channel(1).slash("board", json!({})).await.public(won_in(1));
     assert!(stage.requests_for("/channels/") == 0 && !stage.log().contains("unanswered"));
 }
 
 #[tokio::test]
 async fn one_servers_flood_of_slow_answers_leaves_connections_for_the_others() {
+    #[cfg(unix)]
     allow_more_open_files();
     let stage = Stage::with_three_games().await;
     stage.discord.state().holds_replies = true;
@@ -163,7 +167,7 @@ async fn one_servers_flood_of_slow_answers_leaves_connections_for_the_others() {
     eventually(async || guesses.iter().all(Pending::was_deferred)).await;
     stage.discord.state().holds_replies = false;
     for guess in guesses {
-        guess.shown().await.public("**#1**");
+        guess.shown().await.public(move_number(1));
     }
 }
 
@@ -172,7 +176,7 @@ async fn a_discord_that_takes_two_seconds_is_answered() {
     let stage = Stage::with_three_games().await;
     stage.discord.state().standing_fault = Some(|_| Fault::Slow(Duration::from_millis(1900)));
     for guess in stage.guess_in_three_games() {
-        guess.shown().await.public("**#1**");
+        guess.shown().await.public(move_number(1));
     }
     stage.discord.state().standing_fault = None;
     stage.win_three_games(1).await;
@@ -190,9 +194,9 @@ async fn a_follow_up_is_never_sent_twice_and_a_lost_one_is_shown_to_its_player()
         guess.send();
         // The placeholder is filled, and at the end deleted or filled again.
         eventually(async || stage.requests_for("@original") == 2 && guess.was_answered()).await;
-        stage.bob.in_channel(1).guess("hello").await.public("**#2**");
+        stage.bob.in_channel(1).guess("hello").await.public(move_number(2));
         let shown = guess.all_shown();
-        assert!(matches!(&shown[..], [only] if only.place == place && only.content().contains("`H*++*`")), "{shown:?}");
+        assert!(matches!(&shown[..], [only] if only.place == place && only.says(code("H*++*"))), "{shown:?}");
     }))
     .await;
 }
@@ -206,13 +210,17 @@ async fn an_answer_outlasts_a_moment_without_network() {
     assert!(!guesses.iter().any(Pending::was_answered));
     stage.discord.set_offline(false);
     for guess in guesses {
-        guess.shown().await.public("**#1**");
+        guess.shown().await.public(move_number(1));
     }
     stage.win_three_games(1).await;
 }
 
+#[cfg(unix)]
 #[tokio::test]
 async fn while_discord_holds_its_replies_connections_are_bounded_and_only_answered_moves_count() {
+    use crate::hosting::get;
+    use crate::stage::{free_address, nonsense};
+
     const GAMES: u64 = 16;
     allow_more_open_files();
     let mut stage = Stage::empty(Database::new().await).await;
@@ -226,7 +234,7 @@ async fn while_discord_holds_its_replies_connections_are_bounded_and_only_answer
         bot_permissions: 0,
         ..stage.discord.member(10 + number).in_channel(10 + number % GAMES)
     };
-    join_all((0..GAMES).map(async |game| player(game).challenge(json!({}), "pontoon").await.public("7 letters"))).await;
+    join_all((0..GAMES).map(async |game| player(game).challenge(json!({}), "pontoon").await.public(length(7)))).await;
 
     stage.discord.state().holds_replies = true;
     let mut guesses = Vec::new();

@@ -1,8 +1,9 @@
 //! The whole bot inside the test's own process, which is how a test passes in its clock.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
+use parking_lot::Mutex;
 use tokio::runtime::Runtime;
 
 use crate::database::Database;
@@ -11,7 +12,7 @@ use crate::standin::{TOKEN, eventually};
 
 pub struct Clocked {
     pub stage: Stage,
-    now: Arc<Mutex<(Timestamp, usize)>>,
+    now: Arc<Mutex<Timestamp>>,
     /// A runtime for each bot, so that dropping it ends every one of the bot's tasks.
     bots: Vec<Runtime>,
 }
@@ -22,9 +23,10 @@ impl Clocked {
     }
 
     pub async fn on(stage: Stage, now: &str) -> Self {
-        let now = Arc::new(Mutex::new((now.parse().unwrap(), 0)));
+        let now = Arc::new(Mutex::new(now.parse().unwrap()));
         let mut clocked = Self { stage, now, bots: Vec::new() };
         clocked.start(&[]).await;
+        clocked.finish_jobs().await;
         clocked
     }
 
@@ -33,33 +35,37 @@ impl Clocked {
         let ours =
             [("DISCORD_TOKEN", TOKEN), ("DISCORD_API_URL", &stage.discord.url), ("DATABASE_URL", &stage.database.url)];
         let env: String = ours.iter().chain(settings).map(|(name, value)| format!("{name}={value}\n")).collect();
-        let clock = move || {
-            let mut now = now.lock().unwrap();
-            now.1 += 1;
-            now.0
-        };
+        let clock = move || *now.lock();
         stage.discord.state().last_identifies.clear();
         let before = stage.discord.state().identifies.len();
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         runtime.spawn(async move { hiddenword::unstable::serve(&env, Arc::new(clock)).await.unwrap() });
         self.bots.push(runtime);
         stage.discord.until(|state| state.identifies.len() > before).await;
-        self.settle().await;
     }
 
     pub fn stop(&mut self) {
         self.bots.drain(..).for_each(Runtime::shutdown_background);
     }
 
-    pub async fn wait(&self, duration: &str) {
-        self.now.lock().unwrap().0 += duration.parse::<SignedDuration>().unwrap();
-        self.settle().await;
+    pub fn move_clock(&self, duration: &str) {
+        *self.now.lock() += duration.parse::<SignedDuration>().unwrap();
     }
 
-    /// Lets the bots' upkeep go round several times. Each round reads the clock.
-    pub async fn settle(&self) {
-        let enough = self.now.lock().unwrap().1 + 20 * self.bots.len();
-        eventually(async || self.now.lock().unwrap().1 >= enough).await;
+    /// Moves the clock, and lets the jobs that fall due be done.
+    pub async fn wait(&self, duration: &str) {
+        self.move_clock(duration);
+        self.finish_jobs().await;
+    }
+
+    pub async fn finish_jobs(&self) {
+        eventually(async || self.unfinished_jobs().await == 0).await;
+    }
+
+    /// How many jobs are due, running, or waiting to be run again after a failure.
+    pub async fn unfinished_jobs(&self) -> i64 {
+        let now = self.now.lock().as_microsecond();
+        self.stage.database.count(&format!("jobs WHERE claimed_until IS NOT NULL OR due <= {now}")).await
     }
 }
 

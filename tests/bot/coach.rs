@@ -4,9 +4,9 @@ use futures_util::future::join_all;
 use hiddenword::scoring::{Rules, hint, marks};
 use serde_json::json;
 
-use crate::command_line::{hiddenword, says};
 use crate::database::connect;
 use crate::stage::{Stage, nonsense};
+use crate::standin::expected::{code, said, tries, values, won_in, word_was};
 
 #[tokio::test]
 async fn a_review_is_private_and_only_of_a_finished_game() {
@@ -18,17 +18,20 @@ async fn a_review_is_private_and_only_of_a_finished_game() {
         .await;
     alice.challenge(json!({"game": "counted", "pack": "ours"}), "tiger").await;
     let open = bob.guess("horse").await;
-    bob.slash("coach", json!({})).await.private("no finished game");
+    bob.slash("coach", json!({})).await.private(said!("refuse-nothing-to-review"));
     let mut forged = bob.click(&open, "Guess");
     forged.event["data"]["custom_id"] =
         json!(forged.event["data"]["custom_id"].as_str().unwrap().replace("guess", "review"));
-    forged.answer().await.private("no finished game");
+    forged.answer().await.private(said!("refuse-nothing-to-review"));
 
     let end = bob.guess("tiger").await;
-    let review = alice.press(&end, "Review").await.private(&format!("**#1 HORSE** `**+*+` {}", bob.mention()));
-    let review = review.private("Skill: ").private("Luck: ").private("Best move: #").private("→ TIGER (");
+    let review = alice.press(&end, "Review").await.private(values(&format!("**#1 HORSE** `**+*+` {}", bob.mention())));
+    let review = review
+        .private(said!("review-narrowed", before = 4, after = 2))
+        .private(said!("review-skill", best = "OTTER"))
+        .private(said!("review-best-move"));
     assert_eq!(bob.slash("coach", json!({})).await.content(), review.content());
-    bob.in_channel(1).slash("coach", json!({})).await.private("no finished game");
+    bob.in_channel(1).slash("coach", json!({})).await.private(said!("refuse-nothing-to-review"));
 }
 
 #[tokio::test]
@@ -37,10 +40,10 @@ async fn a_daily_is_reviewed_only_for_the_member_who_finished_it() {
     stage.bob.slash("daily", json!({"word": "aahed"})).await;
     // An unoptimised build would take a minute to grade a listed word.
     sqlx::query("UPDATE dailies SET word = 'ZORPS'").execute(&mut connect(&stage.database.url).await).await.unwrap();
-    let end = stage.alice.slash("daily", json!({"word": "zorps"})).await.private("solved");
-    stage.bob.press(&end, "Review").await.private("no finished game");
-    stage.bob.slash("coach", json!({})).await.private("no finished game");
-    stage.alice.slash("coach", json!({})).await.private("Daily word").private("**#1 ZORPS**");
+    let end = stage.alice.slash("daily", json!({"word": "zorps"})).await.private(won_in(1));
+    stage.bob.press(&end, "Review").await.private(said!("refuse-nothing-to-review"));
+    stage.bob.slash("coach", json!({})).await.private(said!("refuse-nothing-to-review"));
+    stage.alice.slash("coach", json!({})).await.private(said!("title-daily")).private(values("**#1 ZORPS**"));
 }
 
 #[tokio::test]
@@ -50,12 +53,16 @@ async fn a_long_review_has_pages_and_an_unlisted_word_is_not_graded() {
     for number in 0..40 {
         stage.bob.guess(&nonsense(number, 4)).await;
     }
-    let mut page = stage.bob.press(&stage.bob.guess("zorp").await, "Review").await.private("**#1 ");
+    let mut page = stage
+        .bob
+        .press(&stage.bob.guess("zorp").await, "Review")
+        .await
+        .private(values(&format!("**#1 {}**", nonsense(0, 4))));
     while page.components().any(|button| button["label"] == "Later guesses") {
         page = stage.bob.press(&page, "Later guesses").await;
-        assert!(page.replaces && !page.content().contains("Skill"));
+        assert!(page.replaces && !page.says(said!("review-skill")) && !page.says(said!("review-skill-best")));
     }
-    page.private("**#41 ZORP**").private("cannot judge skill or luck");
+    page.private(values("**#41 ZORP**")).private(said!("review-unlisted"));
 }
 
 #[tokio::test]
@@ -66,9 +73,9 @@ async fn a_flood_of_reviews_is_answered_while_play_goes_on() {
     stage.alice.challenge(json!({}), "harps").await;
     let reviews: Vec<_> = (10..50).map(|number| stage.discord.member(number).command("coach", json!({}))).collect();
     reviews.iter().for_each(|review| review.send());
-    stage.bob.guess("heart").await.public("`H*++*`");
+    stage.bob.guess("heart").await.public(code("H*++*"));
     let answers = join_all(reviews.into_iter().map(|review| review.shown())).await;
-    assert!(answers.iter().all(|answer| answer.content().contains("Best move")));
+    assert!(answers.iter().all(|answer| answer.says(said!("review-best-move"))));
 }
 
 #[tokio::test]
@@ -82,43 +89,25 @@ async fn an_evil_game_dodges_survives_a_restart_and_a_new_list_and_ends_on_a_wor
         .bob
         .slash("hiddenword", json!({"evil": true, "pack": "ours", "rules": "counted"}))
         .await
-        .public("evil")
-        .public("10 tries");
+        .public(said!("note-evil"))
+        .public(tries(10));
     let mut hints = Vec::new();
     for guess in ["BATCH", "CATCH", "HATCH"] {
-        hints.push((guess, stage.bob.guess(guess).await.public("`*ATCH`")));
+        hints.push((guess, stage.bob.guess(guess).await.public(code("*ATCH"))));
         stage.restart().await;
     }
     upload(&stage, b"other").await;
     hints.push(("MELON", stage.bob.guess("melon").await));
-    let end = stage.bob.slash("giveup", json!({})).await.public("ATCH`");
-    let word = end.content().split("The word was `").nth(1).unwrap()[..5].to_owned();
+    let end = stage.bob.slash("giveup", json!({})).await;
+    let word = ["LATCH", "MATCH"].into_iter().find(|word| end.says(word_was(word))).unwrap();
     for (guess, answer) in hints {
-        answer.public(&format!("`{}`", hint(guess, &marks(Rules::Counted, &word, guess))));
+        answer.public(code(&hint(guess, &marks(Rules::Counted, word, guess))));
     }
 
-    stage.bob.slash("hangman", json!({"evil": true})).await.public("evil");
-    stage.bob.guess("e").await.public("a miss");
+    stage.bob.slash("hangman", json!({"evil": true})).await.public(said!("note-evil"));
+    stage.bob.guess("e").await.public(said!("move-miss"));
     let end = stage.bob.slash("giveup", json!({})).await;
-    stage.bob.press(&end, "Review").await.private("chance of a hit");
-    stage.bob.press(&end, "Medium").await.public("evil");
-    stage.bob.slash("leaderboard", json!({})).await.public("not ranked yet");
-}
-
-#[tokio::test]
-async fn the_terminal_reviews_plays_every_answer_and_dodges() {
-    says(
-        hiddenword("coach chimpanzee salamander chimpanzee --rules counted --pack animals", b"").await,
-        true,
-        &["1. SALAMANDER ****+AN*E*", "Skill", "Best move"],
-    );
-    says(hiddenword("coach tiger e z tiger --rules hangman", b"").await, true, &["2. Z miss", "0% chance"]);
-    says(hiddenword("coach tiger cat", b"").await, false, &["Guess 1: The word has 5 letters"]);
-    says(
-        hiddenword("coach --all --pack animals --opener chimpanzee --hard", b"").await,
-        true,
-        &["in 1: 1\n", "\ntotal ", "average "],
-    );
-    says(hiddenword("coach --all --answers missing.txt", b"").await, false, &["missing.txt"]);
-    says(hiddenword("play counted --evil", b"fuzzy\n").await, true, &["evil", "FUZZY *****"]);
+    stage.bob.press(&end, "Review").await.private(said!("review-narrowed"));
+    stage.bob.press(&end, "Medium").await.public(said!("note-evil"));
+    stage.bob.slash("leaderboard", json!({})).await.public(said!("leaderboard-not-ranked"));
 }

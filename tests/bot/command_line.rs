@@ -2,12 +2,14 @@
 
 use std::process::Stdio;
 
+use insta::assert_snapshot;
 use tokio::io::AsyncWriteExt;
 use tokio::process::Command;
 
 use crate::database::Database;
 use crate::stage::Stage;
 use crate::standin::TOKEN;
+use crate::standin::expected::length;
 
 /// Whether it succeeded, and all that it printed.
 pub async fn run(command: &mut Command, input: &[u8]) -> (bool, String) {
@@ -22,32 +24,33 @@ pub async fn hiddenword(arguments: &str, input: &[u8]) -> (bool, String) {
     run(stage.command(&arguments.split(' ').collect::<Vec<_>>()).env_remove("DISCORD_TOKEN"), input).await
 }
 
-#[track_caller]
-pub fn says((succeeded, output): (bool, String), success: bool, expected: &[&str]) {
-    assert!(succeeded == success && expected.iter().all(|text| output.contains(text)), "{succeeded}: {output}");
-    assert!(!output.contains('\u{1b}'), "piped output is plain");
+pub async fn backup(stage: &Stage, file: &str) {
+    let wrote = format!("Wrote {file}. `hiddenword restore` reads it into an empty database.\n");
+    assert_eq!(run(&mut stage.command(&["backup", file]), b"").await, (true, wrote));
+}
+
+pub async fn restore(stage: &Stage, file: &str) {
+    let restored = format!("Restored {file}. Start the bot to go on playing.\n");
+    assert_eq!(run(&mut stage.command(&["restore", file]), b"").await, (true, restored));
+}
+
+/// All that a command printed, which has to have failed.
+pub async fn failure(command: &mut Command) -> String {
+    let (succeeded, output) = run(command, b"").await;
+    assert!(!succeeded, "{output}");
+    output
 }
 
 #[tokio::test]
 async fn hint_prints_the_hint_and_nothing_else() {
     assert_eq!(hiddenword("hint harps AAAAA", b"").await, (true, "+A+++\n".into()));
     assert_eq!(hiddenword("hint harps AAAAA --rules counted", b"").await, (true, "*A***\n".into()));
-    says(hiddenword("hint harps hat", b"").await, false, &["5 letters"]);
-}
-
-#[tokio::test]
-async fn all_three_games_play_from_a_pipe() {
-    let input = b"aaaaa\r\n\xff\x1b[2J\nheart\n/board\nharps";
-    says(hiddenword("play --word harps", input).await, true, &["+A+++", "letters only", "H*++*", "won in 3 guesses"]);
-    says(hiddenword("play counted --word harps --tries 1", input).await, true, &["not in the word list", "You lost"]);
-    says(hiddenword("play hangman --word hello", b"l\nzz\n/solve hello\n").await, true, &["_ _ L L _", "You won"]);
-    says(hiddenword("play hangman --difficulty hard", b"/giveup\n").await, true, &["9 letters", "The word was"]);
-    says(hiddenword("play --length 99", b"").await, false, &["from 4 to 11"]);
 }
 
 #[tokio::test]
 async fn with_no_token_it_explains_how_to_get_one() {
-    says(hiddenword("run", b"").await, false, &["discord.com/developers", "DISCORD_TOKEN=", "hiddenword play"]);
+    let stage = Stage::empty(Database::sqlite()).await;
+    assert_snapshot!(failure(stage.command(&["run"]).env_remove("DISCORD_TOKEN")).await);
 }
 
 #[tokio::test]
@@ -78,6 +81,6 @@ async fn a_token_in_a_file_is_all_that_a_host_needs() {
     let stage = Stage::empty(Database::sqlite()).await;
     std::fs::write(stage.folder.path().join(".env"), format!("\u{feff}DISCORD_TOKEN = Bot {TOKEN}\r\n")).unwrap();
     let _bot = stage.launch(&[("DISCORD_TOKEN", ""), ("DATABASE_URL", "")]).await;
-    stage.alice.slash("hiddenword", serde_json::json!({})).await.public("5 letters");
+    stage.alice.slash("hiddenword", serde_json::json!({})).await.public(length(5));
     assert!(stage.folder.path().join("hiddenword.db").exists());
 }

@@ -6,12 +6,13 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use crate::stage::{Stage, nonsense};
+use crate::standin::expected::{length, lives, move_number};
 use crate::standin::{Pending, Place, eventually};
 
 #[tokio::test]
 async fn fifty_right_guesses_at_once_give_one_winner() {
     let stage = Stage::new().await;
-    stage.alice.challenge(json!({}), "harps").await.public("5 letters");
+    stage.alice.challenge(json!({}), "harps").await.public(length(5));
     let members: Vec<_> = (10..60).map(|number| stage.discord.member(number)).collect();
     let answers = join_all(members.iter().map(|member| member.guess("harps"))).await;
     assert_eq!(answers.iter().filter(|answer| answer.place == Place::Public).count(), 1);
@@ -21,18 +22,18 @@ async fn fifty_right_guesses_at_once_give_one_winner() {
 #[tokio::test]
 async fn an_event_delivered_twice_counts_once_even_across_a_restart() {
     let mut stage = Stage::new().await;
-    stage.alice.challenge(json!({"game": "hangman"}), "harps").await.public("6 lives");
+    stage.alice.challenge(json!({"game": "hangman"}), "harps").await.public(lives(6));
     let miss = stage.bob.command("guess", json!({"word": "z"}));
     miss.send();
     miss.send();
     eventually(async || miss.was_answered()).await;
-    stage.bob.guess("y").await.public("**#2**");
+    stage.bob.guess("y").await.public(move_number(2));
     assert_eq!(stage.discord.state().second_callbacks, 0);
 
     stage.restart().await;
     miss.send();
     stage.discord.until(|state| state.second_callbacks == 1).await;
-    stage.bob.guess("x").await.public("**#3**").public("3 lives left");
+    stage.bob.guess("x").await.public(move_number(3)).public(lives(3));
 }
 
 /// Set `KILL_ROUNDS` for a longer run.
@@ -48,7 +49,7 @@ async fn kill_9_during_concurrent_play_loses_no_answered_guess() {
         let channel = |number: usize| (round / 20 * CHANNELS + number % CHANNELS) as u64;
         if round % 20 == 0 {
             for number in 0..CHANNELS {
-                stage.alice.in_channel(channel(number)).challenge(json!({}), "pontoon").await.public("7 letters");
+                stage.alice.in_channel(channel(number)).challenge(json!({}), "pontoon").await.public(length(7));
             }
         }
         let guess = |number: usize| {
@@ -65,7 +66,7 @@ async fn kill_9_during_concurrent_play_loses_no_answered_guess() {
                 tokio::task::yield_now().await;
             }
         };
-        tokio::time::timeout(crate::standin::PATIENCE, waiting).await.unwrap();
+        tokio::time::timeout(crate::standin::TIMEOUT, waiting).await.unwrap();
         stage.restart().await;
 
         cut_short += usize::from(answered().count() < sent.len());

@@ -6,11 +6,12 @@ use sqlx::Connection;
 
 use crate::database::{Database, connect};
 use crate::stage::{Stage, nonsense};
+use crate::standin::expected::{code, length, lives, move_number, said};
 use crate::standin::{Fault, Pending, Place, eventually};
 
 async fn with_a_game(database: Database) -> Stage {
     let stage = Stage::empty(database).await.started().await;
-    stage.alice.challenge(json!({}), "harps").await.public("5 letters");
+    stage.alice.challenge(json!({}), "harps").await.public(length(5));
     stage
 }
 
@@ -21,7 +22,7 @@ async fn an_answer_gets_through_rate_limits_server_errors_and_hangs() {
         [&[Fault::RateLimit(0.2)], &[Fault::Refuse(502, 0); 5], &[Fault::Hang], &[Fault::HangAfterwards]];
     for (number, faults) in faults.into_iter().enumerate() {
         stage.discord.fail("/callback", faults);
-        stage.bob.guess(&nonsense(number, 5)).await.public(&format!("**#{}**", number + 1));
+        stage.bob.guess(&nonsense(number, 5)).await.public(move_number(number + 1));
     }
     stage.discord.until(|state| state.second_callbacks == 1).await;
     assert!(!stage.log().contains("unanswered") && !stage.has_told("HARPS"));
@@ -38,9 +39,9 @@ async fn retries_are_bounded_and_the_move_is_kept() {
         guess.send();
         eventually(async || stage.log().matches("unanswered").count() > number).await;
         assert!(!guess.was_answered());
-        stage.bob.guess(&nonsense(number, 5)).await.private("tried already");
+        stage.bob.guess(&nonsense(number, 5)).await.private(said!("refuse-repeated"));
     }
-    stage.bob.guess("heart").await.public("**#4**");
+    stage.bob.guess("heart").await.public(move_number(4));
 }
 
 #[tokio::test]
@@ -55,7 +56,9 @@ async fn a_slow_answer_is_deferred_and_reaches_only_those_it_is_for() {
     clicks.iter().chain(&guesses).for_each(Pending::send);
     eventually(async || clicks.iter().chain(&guesses).all(Pending::was_deferred)).await;
     lock.rollback().await.unwrap();
-    for (pair, done, refused) in [(clicks, "6 lives", "already open"), (guesses, "`H*++*`", "tried already")] {
+    for (pair, done, refused) in
+        [(clicks, lives(6), said!("refuse-occupied")), (guesses, code("H*++*"), said!("refuse-repeated"))]
+    {
         let mut shown = join_all(pair.map(Pending::shown)).await;
         shown.sort_by_key(|shown| shown.place == Place::Public);
         assert!(!shown.remove(0).private(refused).replaces && !shown.remove(0).public(done).replaces);
@@ -67,6 +70,6 @@ async fn an_event_that_serenity_cannot_parse_gets_an_apology() {
     let stage = Stage::new().await;
     let mut broken = stage.alice.command("help", json!({}));
     broken.event.as_object_mut().unwrap().remove("attachment_size_limit");
-    broken.answer().await.private("went wrong");
+    broken.answer().await.private(said!("answer-failed"));
     assert!(stage.log().contains("could not parse"));
 }

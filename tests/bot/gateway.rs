@@ -5,17 +5,16 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use rustix::process::{Signal, kill_process};
 use tokio::time::sleep;
 
 use crate::clocked::Clocked;
 use crate::database::Database;
-use crate::hosting::{get, pid};
-use crate::stage::{Stage, exit_of, free_address};
-use crate::standin::{Drop, Fault, Stall, eventually};
+use crate::stage::{Stage, exit_of};
+use crate::standin::expected::move_number;
+use crate::standin::{Drop, Fault, Stall};
 
 /// Identifies, resumes, and resumes that were refused.
-fn sessions(stage: &Stage) -> [usize; 3] {
+pub fn sessions(stage: &Stage) -> [usize; 3] {
     let state = stage.discord.state();
     [state.identifies.len(), state.resumes, state.refused_resumes]
 }
@@ -25,7 +24,7 @@ async fn a_drop_is_resumed_at_the_sessions_address_and_missed_moves_are_played()
     let stage = Stage::with_three_games().await;
     stage.discord.drop_connections(Drop::Reset);
     for guess in stage.guess_in_three_games() {
-        guess.shown().await.public("**#1**");
+        guess.shown().await.public(move_number(1));
     }
     stage.win_three_games(1).await;
     assert_eq!(sessions(&stage), [1, 1, 0]);
@@ -133,23 +132,6 @@ async fn a_handshake_or_a_connection_that_goes_silent_is_tried_again() {
 }
 
 #[tokio::test]
-async fn a_stop_signal_is_obeyed_at_every_stage_of_connecting() {
-    let cases = [None, Some(Stall::Upgrade), Some(Stall::Hello), Some(Stall::Ready)].map(|stall| (Drop::Reset, stall));
-    join_all(cases.into_iter().chain([(Drop::Close(4003), None), (Drop::Silence, None)]).map(async |(how, stall)| {
-        let mut stage = Stage::empty(Database::sqlite()).await.started().await;
-        stage.discord.state().gateway_is_down = stall.is_none();
-        stage.discord.state().stalls.extend(stall);
-        stage.discord.drop_connections(how);
-        stage.discord.until(|state| state.gateway_attempts > 1 || matches!(how, Drop::Silence)).await;
-        let bot = stage.bot.as_mut().unwrap();
-        kill_process(pid(bot), Signal::TERM).unwrap();
-        assert!(exit_of(bot).await.success());
-        assert_eq!(sessions(&stage), [1, 0, 0], "{how:?} {stall:?}");
-    }))
-    .await;
-}
-
-#[tokio::test]
 async fn shards_identify_only_as_many_at_a_time_as_discord_allows() {
     let stage = Stage::empty(Database::sqlite()).await;
     stage.discord.state().shards = Some(4);
@@ -189,25 +171,13 @@ async fn without_a_gateway_address_the_bot_stops_instead_of_trying_discords_own(
 }
 
 #[tokio::test]
-async fn a_start_with_few_identifies_left_waits_and_can_still_be_stopped() {
-    let stage = Stage::empty(Database::sqlite()).await;
-    stage.discord.state().identifies_left = Some(10);
-    let address = free_address();
-    let bot = &mut stage.spawn(&[("STATUS_ADDR", &address)]);
-    eventually(async || stage.log().contains("waiting 86400 s")).await;
-    assert_eq!(get(&address, "/healthz").await, "503 gateway: down\ndatabase: ok\n");
-    kill_process(pid(bot), Signal::TERM).unwrap();
-    assert!(exit_of(bot).await.success() && stage.discord.state().identifies.is_empty());
-}
-
-#[tokio::test]
 async fn a_running_bot_stops_identifying_near_the_limit_and_goes_on_when_it_is_renewed() {
     let bot = Clocked::at("2026-03-10T12:00Z").await;
     let discord = &bot.stage.discord;
     discord.state().identifies_left = Some(10);
     discord.drop_connections(Drop::InvalidSession);
-    // Longer than the gap between identifies, so only the guard holds it back.
-    sleep(Duration::from_secs(6)).await;
+    // Only the guard makes it ask for the count again and again.
+    discord.until(|state| state.requests.iter().filter(|path| path.ends_with("/gateway/bot")).count() > 5).await;
     assert_eq!(discord.state().gateway_attempts, 1);
     discord.state().identifies_left = None;
     discord.until(|state| state.identifies.len() == 2).await;

@@ -1,19 +1,15 @@
-//! Setting up, stopping, watching and backing up.
+//! Setting up, watching and backing up.
 
 use futures_util::future::join_all;
-use rustix::process::{Pid, Signal, kill_process};
+use insta::assert_snapshot;
 use serde_json::json;
 use sqlx::Connection;
-use tokio::process::Child;
 
-use crate::command_line::{run, says};
+use crate::command_line::{backup, failure, restore, run};
 use crate::database::{Database, connect};
-use crate::stage::{Stage, exit_of, free_address, nonsense};
-use crate::standin::{Drop, Fault, eventually};
-
-pub fn pid(bot: &Child) -> Pid {
-    Pid::from_raw(bot.id().unwrap().try_into().unwrap()).unwrap()
-}
+use crate::stage::{Stage, free_address, nonsense};
+use crate::standin::expected::{clue, said, won_in};
+use crate::standin::{Drop, eventually};
 
 /// The status and the body, or nothing while the bot is not listening.
 pub async fn get(address: &str, path: &str) -> String {
@@ -28,77 +24,16 @@ pub async fn get(address: &str, path: &str) -> String {
 #[tokio::test]
 async fn doctor_passes_a_good_set_up_and_names_every_fault_of_a_bad_one() {
     let stage = Stage::empty(Database::new().await).await;
-    says(
-        run(&mut stage.command(&["doctor"]), b"").await,
-        true,
-        &["ok   token", "ok   database", "permissions=274877959168"],
-    );
-    says(
-        run(stage.command(&["doctor"]).env("DISCORD_TOKEN", "wrong"), b"").await,
-        false,
-        &["FAIL token", "Reset Token"],
-    );
+    let (is_healthy, good) = run(&mut stage.command(&["doctor"]), b"").await;
+    assert!(is_healthy);
+    let wrong_token = failure(stage.command(&["doctor"]).env("DISCORD_TOKEN", "wrong")).await;
 
     stage.discord.state().endpoint_url = Some("https://example.test/old");
     std::fs::write(stage.folder.path().join("pairs.csv"), "dog,perro\ncat,gato").unwrap();
     let bad = [("DATABASE_URL", "sqlite://no/folder/games.db"), ("WORDS_DIR", "."), ("SHARD_IDS", "1")];
-    let advice = ["Clear it under General Information", "folder exists", "`pairs`", "word,clue", "SHARD_COUNT"];
-    says(run(stage.command(&["doctor"]).envs(bad), b"").await, false, &advice);
+    let all_wrong = failure(stage.command(&["doctor"]).envs(bad)).await;
+    assert_snapshot!("doctor", [good, wrong_token, all_wrong].join("---\n"));
     assert!(stage.discord.state().identifies.is_empty());
-}
-
-#[tokio::test]
-async fn after_a_clean_stop_the_database_file_alone_holds_every_move() {
-    let mut stage = Stage::empty(Database::sqlite()).await.started().await;
-    stage.alice.challenge(json!({}), "harps").await.public("5 letters");
-    stage.bob.guess("heart").await.public("**#1**");
-    let mut bot = stage.bot.take().unwrap();
-    kill_process(pid(&bot), Signal::TERM).unwrap();
-    assert!(exit_of(&mut bot).await.success());
-
-    let copy = Database::sqlite();
-    let [from, to] = [&stage.database, &copy].map(|database| database.url.replace("sqlite://", ""));
-    std::fs::copy(from, to).unwrap();
-    assert_eq!(copy.count("moves").await, 1);
-}
-
-#[tokio::test]
-async fn a_signal_lets_the_answers_in_flight_finish() {
-    for signal in [Signal::TERM, Signal::INT] {
-        let mut stage = Stage::new().await;
-        stage.alice.challenge(json!({}), "harps").await;
-        stage.discord.fail("/callback", &[Fault::RateLimit(1.5)]);
-        let guess = stage.bob.command("guess", json!({"word": "heart"}));
-        guess.send();
-        stage.discord.until(|state| state.faults.is_empty()).await;
-        let bot = stage.bot.as_mut().unwrap();
-        kill_process(pid(bot), signal).unwrap();
-        assert!(exit_of(bot).await.success() && guess.was_answered());
-    }
-}
-
-#[tokio::test]
-async fn a_signal_is_obeyed_while_the_database_is_being_opened() {
-    let stage = Stage::empty(Database::sqlite()).await;
-    let silent_database = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let url = format!("postgres://bot@{}/games", silent_database.local_addr().unwrap());
-    let mut bot = stage.spawn(&[("DATABASE_URL", &url)]);
-    let _connection = silent_database.accept().await.unwrap();
-    kill_process(pid(&bot), Signal::TERM).unwrap();
-    assert!(exit_of(&mut bot).await.success());
-}
-
-#[tokio::test]
-async fn a_second_signal_stops_at_once() {
-    let mut stage = Stage::new().await;
-    stage.discord.fail("/callback", &[Fault::Hang, Fault::Hang]);
-    stage.bob.command("help", json!({})).send();
-    stage.discord.until(|state| state.faults.len() < 2).await;
-    let mut bot = stage.bot.take().unwrap();
-    kill_process(pid(&bot), Signal::TERM).unwrap();
-    eventually(async || stage.log().contains("stopping")).await;
-    kill_process(pid(&bot), Signal::INT).unwrap();
-    assert!(!exit_of(&mut bot).await.success() && !stage.log().contains("stopped, with"));
 }
 
 #[tokio::test]
@@ -137,7 +72,7 @@ async fn a_backup_made_during_play_restores_everything() {
         .await;
     admin.slash("settings set", json!({"timezone": "Asia/Tokyo", "recap": "5"})).await;
     admin.slash("daily", json!({})).await;
-    admin.slash("daily", json!({"word": stage.word().await})).await.private("solved");
+    admin.slash("daily", json!({"word": stage.word().await})).await.private(won_in(1));
     admin.challenge(json!({}), "harps").await;
 
     for (round, next) in [Database::new().await, Database::sqlite()].into_iter().enumerate() {
@@ -147,30 +82,43 @@ async fn a_backup_made_during_play_restores_everything() {
             (0..30)
                 .map(|number| stage.bob.command("guess", json!({"word": nonsense(round * 30 + number, 5)})).answer()),
         );
-        let mut backup = stage.command(&["backup", &file]);
-        says(tokio::join!(run(&mut backup, b""), play).0, true, &["Wrote"]);
-        says(run(&mut backup, b"").await, false, &["exists already"]);
-        says(run(&mut stage.command(&["restore", &file]), b"").await, false, &["already holds games"]);
+        tokio::join!(backup(&stage, &file), play);
+        let taken = format!("{file} exists already. Choose another name, so that no backup is lost.\n");
+        assert_eq!(failure(&mut stage.command(&["backup", &file])).await, taken);
+        let not_empty = format!(
+            "Cannot restore {file} into the database at DATABASE_URL: \
+             the database already holds games or settings; point DATABASE_URL at a new one\n"
+        );
+        assert_eq!(failure(&mut stage.command(&["restore", &file])).await, not_empty);
 
         stage.kill().await;
         let _old = std::mem::replace(&mut stage.database, next);
-        says(run(&mut stage.command(&["restore", &file]), b"").await, true, &["Restored"]);
+        restore(&stage, &file).await;
         stage = stage.started().await;
-        stage.bob.guess(&nonsense(round + 90, 5)).await.private("tried already");
-        admin.slash("settings show", json!({})).await.private("Asia/Tokyo").private("<#5>");
-        admin.slash("stats", json!({})).await.public("streak 1");
+        stage.bob.guess(&nonsense(round + 90, 5)).await.private(said!("refuse-repeated"));
+        admin
+            .slash("settings show", json!({}))
+            .await
+            .private(said!("settings", zone = "`Asia/Tokyo`", cooldown = 0))
+            .private(said!("settings", recap = "<#5>", cooldown = 0));
+        admin.slash("stats", json!({})).await.public(said!("stats-figures", streak = 1));
         admin.in_channel(1).slash("hangman", json!({"pack": "ours"})).await;
-        admin.in_channel(1).slash("solve", json!({"word": "cañon"})).await.public("solved").public("a deep valley");
+        admin
+            .in_channel(1)
+            .slash("solve", json!({"word": "cañon"}))
+            .await
+            .public(won_in(1))
+            .public(clue("a deep valley"));
     }
 }
 
 #[tokio::test]
 async fn a_backup_of_nothing_and_a_restore_of_something_else_are_refused() {
     let stage = Stage::empty(Database::sqlite()).await;
-    says(run(&mut stage.command(&["backup", "copy.db"]), b"").await, false, &["Cannot back up"]);
+    let nothing = failure(&mut stage.command(&["backup", "copy.db"])).await;
     assert_eq!(std::fs::read_dir(&stage.folder).unwrap().count(), 0);
     std::fs::write(stage.folder.path().join("notes.txt"), "not a database, but long enough to look at").unwrap();
-    says(run(&mut stage.command(&["restore", "notes.txt"]), b"").await, false, &["not a"]);
+    assert_snapshot!("no_database", nothing + &failure(&mut stage.command(&["restore", "notes.txt"])).await);
 }
 
 #[tokio::test]
@@ -185,6 +133,6 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
     newer.close().await.unwrap();
     let bytes = || stage.database.url.strip_prefix("sqlite://").map(|path| std::fs::read(path).unwrap());
     let before = bytes();
-    says(run(&mut stage.command(&[]), b"").await, false, &["newer release"]);
+    assert_snapshot!("newer_database", failure(&mut stage.command(&[])).await);
     assert!(bytes() == before && stage.database.count("health").await == 0);
 }

@@ -6,6 +6,7 @@ mod coach;
 mod command_line;
 mod daily;
 mod damage;
+#[path = "../../src/testing/database.rs"]
 mod database;
 mod durability;
 mod faults;
@@ -15,10 +16,15 @@ mod hosting;
 mod outages;
 mod packs;
 mod past_games;
+#[cfg(unix)]
+mod postgres;
 mod privacy;
+mod recaps;
 mod registration;
 mod released;
 mod shards;
+#[cfg(unix)]
+mod signals;
 mod stage;
 mod standin;
 mod strictness;

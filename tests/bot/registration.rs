@@ -5,6 +5,7 @@ use serde_json::json;
 use crate::database::Database;
 use crate::stage::{Stage, exit_of};
 use crate::standin::Fault;
+use crate::standin::expected::lives;
 
 #[tokio::test]
 async fn commands_are_registered_only_when_they_differ() {
@@ -48,7 +49,7 @@ async fn a_start_waits_out_a_rate_limit_and_registers_once_it_may() {
     stage.discord.fail("/gateway/bot", &[Fault::RateLimit(3.1)]);
     let stage = stage.started().await;
     stage.discord.until(|state| state.registrations == 1).await;
-    stage.alice.slash("hangman", json!({})).await.public("6 lives");
+    stage.alice.slash("hangman", json!({})).await.public(lives(6));
 }
 
 #[tokio::test]

@@ -8,10 +8,11 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use crate::clocked::Clocked;
-use crate::command_line::{run, says};
+use crate::command_line::{restore, run};
 use crate::database::Database;
 use crate::stage::Stage;
-use crate::standin::{CHANNEL, Place, Shown, eventually, items};
+use crate::standin::expected::{clue, code, move_number, said, tries, values, won_in, word_was};
+use crate::standin::{CHANNEL, Place, Shown, items};
 
 /// Twenty minutes after the database was written.
 const SOON_AFTER: &str = "2026-12-26T17:00Z";
@@ -31,12 +32,21 @@ async fn a_released_database_file_opens_whole_and_plays_on() {
     plays_on(stage).await;
 }
 
-/// A backup is a SQLite file too. On PostgreSQL this builds the released schema there, which is then migrated.
+/// A backup is a SQLite file too.
 #[tokio::test]
 async fn a_released_backup_restores_whole_and_plays_on() {
     let stage = Stage::empty(Database::new().await).await;
     std::fs::copy(path("games.db"), stage.folder.path().join("backup.db")).unwrap();
-    says(run(&mut stage.command(&["restore", "backup.db"]), b"").await, true, &["Restored"]);
+    restore(&stage, "backup.db").await;
+    plays_on(stage).await;
+}
+
+#[tokio::test]
+async fn a_released_backup_restores_into_a_database_that_doctor_has_created() {
+    let stage = Stage::empty(Database::new().await).await;
+    assert!(run(&mut stage.command(&["doctor"]), b"").await.0);
+    std::fs::copy(path("games.db"), stage.folder.path().join("backup.db")).unwrap();
+    restore(&stage, "backup.db").await;
     plays_on(stage).await;
 }
 
@@ -47,35 +57,45 @@ async fn plays_on(stage: Stage) {
         assert_eq!(database.count(table).await, rows, "{table}");
     }
     let settings = alice.as_admin().slash("settings show", json!({})).await;
-    settings.private("rules: counted").private("5 seconds").private("America/Lima").private(&format!("<#{CHANNEL}>"));
-    alice.slash("leaderboard", json!({"period": "all"})).await.public("31 points · 2 wins").public("4 points · 1 win");
-    bob.slash("stats", json!({})).await.public("**Daily**: 1 played · 100% won · streak 1 (best 1) · 18 points");
+    let recap = format!("<#{CHANNEL}>");
+    settings.private(said!("settings", rules = "counted", cooldown = 5, zone = "`America/Lima`", recap = recap));
+    let totals = |points: u8, wins: u8| {
+        values(&[said!("points", count = points).text(), said!("wins", count = wins).text()].join(" · "))
+    };
+    alice.slash("leaderboard", json!({"period": "all"})).await.public(totals(31, 2)).public(totals(4, 1));
+    let points = said!("points", count = 18).text();
+    let daily = said!("stats-figures", game = "Daily", played = 1, rate = 100, streak = 1, best = 1, points = points);
+    bob.slash("stats", json!({})).await.public(daily);
 
     // Each game is finished from the buttons that the release posted under it.
     let boards = read("boards.json");
     let posted =
         |at: usize, place| Shown { place, replaces: false, body: boards[at].clone(), file: None, opened_from: None };
-    alice.in_channel(6).press(&posted(5, Place::Public), "Solve").await.private("You chose this word");
-    bob.in_channel(4).slash("board", json!({})).await.public("evil").public("9 tries left");
+    alice.in_channel(6).press(&posted(5, Place::Public), "Solve").await.private(said!("refuse-own-challenge"));
+    bob.in_channel(4).slash("board", json!({})).await.public(said!("note-evil")).public(tries(9));
     let evil = bob.in_channel(4).fill(&posted(3, Place::Public), "Guess", "stare").await;
-    evil.public("**#2**").public("`*****`");
+    evil.public(move_number(2)).public(code("*****"));
     for (at, button, word, also) in [
-        (0, "Guess", "cowboy", "`COWBOY`"),
-        (1, "Guess", "chord", "`CHORD`"),
-        (2, "Solve", "inhabit", "`INHABIT`"),
-        (4, "Guess", "cañón", "a deep valley"),
-        (5, "Solve", "ice cream", "a cold treat"),
+        (0, "Guess", "cowboy", word_was("COWBOY")),
+        (1, "Guess", "chord", word_was("CHORD")),
+        (2, "Solve", "inhabit", word_was("INHABIT")),
+        (4, "Guess", "cañón", clue("a deep valley")),
+        (5, "Solve", "ice cream", clue("a cold treat")),
     ] {
         let answer = bob.in_channel(at as u64 + 1).fill(&posted(at, Place::Public), button, word).await;
-        answer.public("solved it in 2").public(also);
+        answer.public(won_in(2)).public(also);
     }
-    alice.fill(&posted(6, Place::Private), "Guess", "snipe").await.private("solved it in 2");
-    alice.slash("hiddenword", json!({"pack": "ours", "length": 4})).await.public("a small child");
-    alice.guess("niño").await.public("solved");
+    alice
+        .fill(&posted(6, Place::Private), "Guess", "snipe")
+        .await
+        .private(won_in(2))
+        .private(said!("title-daily", date = "26 Dec 2026"));
+    alice.slash("hiddenword", json!({"pack": "ours", "length": 4})).await.public(clue("a small child"));
+    alice.guess("niño").await.public(won_in(1));
 
     bot.wait("12h").await;
-    let is_recap = |post: &Shown| post.content().contains("`SNIPE` · 2 players");
-    eventually(async || discord.state().posts.iter().any(|(_, post)| is_recap(post))).await;
+    let (_, recap) = discord.state().posts.pop().unwrap();
+    recap.public(said!("recap-title", date = "26 Dec 2026", word = "`SNIPE`", players = 2));
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
 use crate::database::{Database, connect};
-use crate::standin::{Discord, Member, PATIENCE, TOKEN, rules};
+use crate::standin::{Discord, Member, TIMEOUT, TOKEN, rules};
 
 pub struct Stage {
     pub discord: Discord,
@@ -108,7 +108,7 @@ impl Drop for Stage {
 }
 
 pub async fn exit_of(bot: &mut Child) -> ExitStatus {
-    tokio::time::timeout(PATIENCE, bot.wait()).await.unwrap().unwrap()
+    tokio::time::timeout(TIMEOUT, bot.wait()).await.unwrap().unwrap()
 }
 
 pub fn free_address() -> String {

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::standin::expected::{code, move_number, said, tries};
 use crate::standin::rules::{self, Route};
 
 fn message(field: &str, value: Value) -> Value {
@@ -36,6 +37,19 @@ fn it_refuses_what_discord_refuses() {
     assert!(rules::callback(2, false, &form, None).is_ok() && rules::callback(5, false, &form, None).is_err());
     assert!(rules::commands(&json!([{"name": "guess", "description": "a"}])).is_ok());
     assert!(rules::commands(&json!([{"name": "Guess", "description": "a"}])).is_err());
+}
+
+#[test]
+fn an_expectation_is_met_only_by_the_whole_message_with_its_values() {
+    let reply = "**#12** <@1> guessed **HEART**: `H*++*` · 15 tries left\nThe word was";
+    assert!(
+        [move_number(12), code("H*++*"), tries(15), said!("move-guess", guess = "HEART")]
+            .iter()
+            .all(|it| it.is_in(reply))
+    );
+    for other in [move_number(1), code("H*+"), tries(5), said!("move-guess", guess = "HEAR"), said!("ending-word")] {
+        assert!(!other.is_in(reply), "{other:?}");
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ use serde_json::json;
 use crate::database::Database;
 use crate::stage::Stage;
 use crate::standin::Pending;
+use crate::standin::expected::{length, won_in};
 
 const GAMES: [(u64, &str, &str); 3] = [(1, "classic", "heart"), (2, "counted", "heart"), (3, "hangman", "h")];
 
@@ -17,7 +18,7 @@ impl Stage {
 
     pub async fn open_three_games(&self) {
         for (channel, game, _) in GAMES {
-            self.alice.in_channel(channel).challenge(json!({"game": game}), "harps").await.public("5 letters");
+            self.alice.in_channel(channel).challenge(json!({"game": game}), "harps").await.public(length(5));
         }
     }
 
@@ -34,7 +35,7 @@ impl Stage {
     pub async fn win_three_games(&self, earlier: usize) {
         for (channel, ..) in GAMES {
             let won = self.bob.in_channel(channel).slash("solve", json!({"word": "harps"})).await;
-            won.public(&format!("solved it in {}", earlier + 1));
+            won.public(won_in(earlier + 1));
         }
     }
 }

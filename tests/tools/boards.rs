@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 
-use hiddenword::unstable::{Kind, Language, picture, sample};
+use hiddenword::unstable::{Kind, Language, Locale, picture, sample};
 
 fn main() -> std::io::Result<()> {
     let mut boards = vec![
@@ -57,10 +57,10 @@ fn main() -> std::io::Result<()> {
             record(picture::Category::Daily, 40, vec![(2, 1), (3, 9), (4, 16), (5, 8), (6, 3)]),
             record(picture::Category::Hangman, 12_000, vec![(5, 900), (7, 4000), (9, 3100), (14, 70)]),
         ];
-        std::fs::write(folder.join("stats.png"), picture::statistics(&records).expect("a picture"))?;
+        std::fs::write(folder.join("stats.png"), picture::statistics(&records, Locale::En).expect("a picture"))?;
     }
     for (name, game) in boards {
-        let png = picture::board(&game.view()).expect("the font has these letters");
+        let png = picture::board(&game.view(), Locale::En).expect("the font has these letters");
         println!("{name}.png: {} bytes", png.len());
         std::fs::write(folder.join(format!("{name}.png")), png)?;
     }

@@ -1,32 +1,32 @@
 //! `/coach` and the Review button.
 
-use serenity::all::{CreateActionRow, CreateCommand};
+use serenity::all::CreateCommand;
 
-use super::command;
-use crate::discord::action::Action;
-use crate::discord::reply::{Message, Reply, mention, quote, units};
-use crate::discord::request::Request;
-use crate::discord::{Bot, controls};
-use crate::engine::Result;
+use super::builders::command;
+use super::context::Context;
+use crate::discord::interaction::{Reply, Result};
+use crate::discord::ui::markup::{mention, quote, units};
+use crate::discord::ui::{CustomId, Message, controls};
 use crate::ids::GameId;
-use crate::text;
+use crate::render::{self, Locale, say};
 
-/// Leaves room in a message for the title and the summary.
+/// The length of a page of guesses. It leaves room in a message for the title and the summary.
 const PAGE: usize = 1350;
 
-pub fn definitions() -> Vec<CreateCommand> {
-    vec![command("coach", "Review the last finished game here, privately")]
+pub fn definition(locale: Locale) -> CreateCommand {
+    command("coach", say!(locale, "command-coach"))
 }
 
 /// `page` is given by the review's own buttons, which turn it in place.
-pub async fn review(bot: &Bot, request: &Request, game: Option<GameId>, page: Option<usize>) -> Result<Reply> {
-    let (view, review) = bot.engine.review(&request.caller, game).await?;
+pub async fn run(context: &Context<'_>, game: Option<GameId>, page: Option<usize>) -> Result {
+    let ((view, review), locale) =
+        (context.engine.review(&context.request.caller, game).await?, context.request.locale);
     let mut pages = vec![String::new()];
-    // The players come from the view, because one may have deleted their data since the review was made.
+    // The players come from the view, because one may have deleted their data since the review was cached.
     for (number, (step, row)) in (1..).zip(review.steps.iter().zip(&view.rows)) {
-        let shown = text::review::result(view.setup.kind, &step.row);
-        let verdicts = text::review::step(&review, step).join("\n");
-        let paragraph = format!("**#{number} {}** {shown} {}\n{verdicts}\n\n", row.guess, mention(row.player));
+        let shown = render::review::result(view.setup.kind, &step.row, locale);
+        let verdicts = render::review::step(&review, step, locale).join("\n");
+        let paragraph = format!("**#{number} {}** {shown} {}\n{verdicts}\n\n", row.guess, mention(row.player, locale));
         match pages.last_mut() {
             Some(last) if units(last) + units(&paragraph) <= PAGE => last.push_str(&paragraph),
             _ => pages.push(paragraph),
@@ -34,17 +34,16 @@ pub async fn review(bot: &Bot, request: &Request, game: Option<GameId>, page: Op
     }
     let last = pages.len() - 1;
     let at = page.unwrap_or(0).min(last);
-    let mut content = format!("**Review** · {} · {}\n\n", quote(&review.word), text::title(&view));
+    let mut content =
+        say!(locale, "review-title", word = quote(&review.word), game = render::title(&view, locale)) + "\n\n";
     content.extend(pages.into_iter().nth(at));
     if at == last {
-        content += &text::review::summary(&review, view.setup.kind).join("\n");
+        content += &render::review::summary(&review, view.setup.kind, locale).join("\n");
     }
-    let turns = [("Earlier guesses", at.checked_sub(1)), ("Later guesses", (at < last).then_some(at + 1))];
-    let buttons: Vec<_> = turns
-        .into_iter()
-        .filter_map(|(label, to)| Some(controls::button(label, &Action::ReviewPage(view.id, to?))))
-        .collect();
-    let message =
-        Message::new(content).with((last > 0).then_some(CreateActionRow::Buttons(buttons)).into_iter().collect());
+    let turn_to = |page: usize| CustomId::ReviewPage(view.id, page);
+    let earlier = at.checked_sub(1).map(|page| controls::button(say!(locale, "button-earlier-guesses"), turn_to(page)));
+    let later = (at < last).then(|| controls::button(say!(locale, "button-later-guesses"), turn_to(at + 1)));
+    let buttons = Vec::from_iter(earlier.into_iter().chain(later));
+    let message = Message::new(content).with(if buttons.is_empty() { Vec::new() } else { controls::one_row(buttons) });
     Ok(if page.is_some() { Reply::Replace(message) } else { Reply::Private(message) })
 }

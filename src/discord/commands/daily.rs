@@ -3,15 +3,14 @@
 use serde::Deserialize;
 use serenity::all::CreateCommand;
 
-use super::{command, style, text};
-use crate::calendar::Day;
-use crate::discord::action::Action;
-use crate::discord::reply::{Message, Reply, mention};
-use crate::discord::request::Request;
-use crate::discord::{Bot, boards, controls};
-use crate::engine::Result;
-use crate::scoring::Mark;
-use crate::view::View;
+use super::builders::{command, text};
+use super::context::Context;
+use crate::discord::interaction::{Reply, Result};
+use crate::discord::ui::markup::relative_time;
+use crate::discord::ui::{self, CustomId, Message, boards, forms};
+use crate::game::View;
+use crate::ids::Day;
+use crate::render::{self, Locale, say};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,54 +18,48 @@ struct Values {
     word: Option<String>,
 }
 
-pub fn definitions() -> Vec<CreateCommand> {
-    vec![command("daily", "Your private board for today's word").add_option(text("word", "A guess on it"))]
+pub fn definition(locale: Locale) -> CreateCommand {
+    command("daily", say!(locale, "command-daily")).add_option(text("word", say!(locale, "command-daily-word")))
 }
 
-pub async fn daily(bot: &Bot, request: &Request) -> Result<Reply> {
+pub async fn run(context: &Context<'_>) -> Result {
+    let Context { engine, request, .. } = context;
     let Values { word } = request.values()?;
-    let (day, view) = bot.engine.daily(&request.caller).await?;
+    let (day, view) = engine.daily(&request.caller).await?;
     let view = match word {
-        Some(word) if view.ending.is_none() => bot.engine.play_daily(&request.caller, day, &word).await?,
+        Some(word) if view.ending.is_none() => engine.play_daily(&request.caller, day, &word).await?,
         _ => view,
     };
-    Ok(Reply::Private(board(bot, request, day, &view).await))
+    Ok(Reply::Private(board(context, day, &view).await))
 }
 
-pub async fn form(bot: &Bot, request: &Request, day: Day) -> Result<Reply> {
-    let view = bot.engine.open_daily(&request.caller, day).await?;
-    Ok(Reply::Form(controls::word_form("Your guess", &view, &Action::DailyGuess(day))))
+pub async fn open_form(context: &Context<'_>, day: Day) -> Result {
+    let view = context.engine.open_daily(&context.request.caller, day).await?;
+    Ok(Reply::Form(forms::guess(&view, CustomId::DailyGuess(day), context.request.locale)))
 }
 
-pub async fn guess(bot: &Bot, request: &Request, day: Day) -> Result<Reply> {
-    let Values { word } = request.values()?;
-    let view = bot.engine.play_daily(&request.caller, day, &word.unwrap_or_default()).await?;
-    Ok(Reply::Replace(board(bot, request, day, &view).await))
+pub async fn guess(context: &Context<'_>, day: Day) -> Result {
+    let Values { word } = context.request.values()?;
+    let view = context.engine.play_daily(&context.request.caller, day, &word.unwrap_or_default()).await?;
+    Ok(Reply::Replace(board(context, day, &view).await))
 }
 
-pub async fn share(bot: &Bot, request: &Request, day: Day) -> Result<Reply> {
-    let (view, streak) = bot.engine.finished_daily(&request.caller, day).await?;
-    let score = if view.is_won() { view.rows.len().to_string() } else { "X".to_owned() };
-    let (player, date) = (mention(request.caller.player), view.setup.date.unwrap_or_default());
-    let mut lines = vec![format!("{player} · {date} · **{score}/{}**{}", view.setup.tries, boards::flame(streak))];
-    let shape = |mark: &Mark| match mark {
-        Mark::InPlace => '🟦',
-        Mark::Elsewhere => '🟠',
-        Mark::Absent => '➖',
-    };
-    lines.extend(view.rows.iter().map(|row| row.marks.iter().map(shape).collect::<String>()));
-    Ok(Reply::Public(Message::new(lines.join("\n")).with(controls::daily_invitation())))
+pub async fn share(context: &Context<'_>, day: Day) -> Result {
+    let (view, streak) = context.engine.finished_daily(&context.request.caller, day).await?;
+    Ok(Reply::Public(ui::daily::shared(&view, streak, context.request.server_locale)))
 }
 
-async fn board(bot: &Bot, request: &Request, day: Day, view: &View) -> Message {
-    let style = style(bot, request).await;
+async fn board(context: &Context<'_>, day: Day, view: &View) -> Message {
+    let (style, locale) = (context.board_style().await, context.request.locale);
     if view.rows.is_empty() {
-        return boards::whole(view, style);
+        return boards::whole(view, style, locale);
     }
-    let mut message = boards::moved(view, style);
-    message.content.insert_str(0, &format!("**{}**\n", crate::text::title(view)));
-    if let (Some(_), Ok(settings)) = (&view.ending, bot.engine.settings(request.caller.server).await) {
-        message.content += &format!("\nNext word <t:{}:R>.", settings.calendar.end_of(day).as_second());
+    let mut message =
+        boards::moved(view, style, locale).with_first_line(&format!("**{}**", render::title(view, locale)));
+    if let (Some(_), Ok(settings)) = (&view.ending, context.engine.settings(context.request.caller.server).await) {
+        message
+            .content
+            .extend(["\n", &say!(locale, "daily-next", when = relative_time(settings.calendar.end_of(day)))]);
     }
     message
 }

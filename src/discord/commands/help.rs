@@ -1,56 +1,31 @@
-//! `/help`
+//! `/help` and the How to play button.
 
 use serenity::all::CreateCommand;
 
-use super::command;
-use crate::discord::controls;
-use crate::discord::reply::{Message, Reply};
+use super::builders::command;
+use super::context::Context;
+use crate::discord::interaction::Reply;
+use crate::discord::ui::{Message, controls};
 use crate::game::Kind;
-use crate::text;
+use crate::render::{self, Locale, say};
 
-const POINTS: &str = "**Points** go to whoever discovers something: 2 for a new letter, 1 for a new position, \
-    2 for the solve.";
-
-const HELP: &str = "\
-**HiddenWord**: the bot hides a word, and anyone here can /guess it.
-Each hint has the letter where it is in place, `+` where it is elsewhere in the word, and `*` where it is absent. \
-If the word is HARPS, HEART gets `H*++*`.
-- /hiddenword starts a game. *Classic* rules take any letters, with no limit. *Counted* rules take real words, \
-give six tries, and show one `+` for each copy of a letter.
-- /hangman is a letter at a time; /solve tries the whole word.
-- /challenge hides a word of your own.
-- The `pack` option picks a theme, or one of this server's own lists. With `evil`, the word keeps changing to dodge you.
-- /coach reviews the last game, guess by guess.
-- /board shows the game again, and /giveup ends it.
-- /daily is one word a day for the whole server, on a board that only you see.
-- /stats shows your record, and /privacy exports or deletes it.";
-
-const RANKS: &str = "**Ranks** on /leaderboard are by total points, and equal points share a rank. A daily is worth 18 \
-    in one guess, and 3 fewer for each further guess. Only games whose word nobody could know are ranked, so not \
-    challenges, evil games, themes or a server's own packs. Nor is a game that ends unsolved in under five guesses. \
-    Weeks start on Monday.";
-
-pub fn definitions() -> Vec<CreateCommand> {
-    vec![command("help", "How to play")]
+pub fn definition(locale: Locale) -> CreateCommand {
+    command("help", say!(locale, "command-help"))
 }
 
-pub fn help() -> Reply {
-    Reply::Private(Message::new(format!("{HELP}\n\n{POINTS}\n{RANKS}")).with(controls::starters()))
+pub fn run(context: &Context<'_>) -> Reply {
+    let locale = context.request.locale;
+    let lines = [say!(locale, "help"), String::new(), say!(locale, "help-points"), say!(locale, "help-ranks")];
+    Reply::Private(Message::new(lines.join("\n")).with(controls::starters(locale)))
 }
 
-/// The How to play button.
-pub fn rules(kind: Kind) -> Reply {
-    let how = match kind {
-        Kind::Hangman => "Pick a letter from a menu, or tap **Solve** when you know the word.",
-        Kind::Classic => "Tap **Guess** and type any letters, as many as the word has.",
-        Kind::Counted => "Tap **Guess** and type a real word of the right length.",
+pub fn rules(context: &Context<'_>, kind: Kind) -> Reply {
+    let locale = context.request.locale;
+    let (how, picture) = match kind {
+        Kind::Classic => (say!(locale, "help-classic"), say!(locale, "help-word-picture")),
+        Kind::Counted => (say!(locale, "help-counted"), say!(locale, "help-word-picture")),
+        Kind::Hangman => (say!(locale, "help-hangman"), say!(locale, "help-hangman-picture")),
     };
-    let picture = match kind {
-        Kind::Hangman => "Each miss adds to the figure, and the game is lost when it is whole.",
-        _ => "In the picture, a blue square is in place, an orange circle is elsewhere, and a bare letter is absent.",
-    };
-    Reply::private(format!(
-        "Find the hidden word; anyone here can join in. {how}\n{}\n{picture}\n{POINTS}",
-        text::rule(kind)
-    ))
+    let (goal, rule, points) = (say!(locale, "help-goal"), render::rule(kind, locale), say!(locale, "help-points"));
+    Reply::private(format!("{goal} {how}\n{rule}\n{picture}\n{points}"))
 }

@@ -1,38 +1,35 @@
 //! `/packs add`, `/packs list` and `/packs remove`.
 
 use serde::Deserialize;
-use serenity::all::{CommandOptionType, CreateActionRow, CreateCommand, CreateCommandOption};
+use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption};
 
-use super::{choice, managers_command, subcommand, text};
-use crate::discord::action::Action;
-use crate::discord::reply::{Message, Reply, quote};
-use crate::discord::request::Request;
-use crate::discord::upload::Attachment;
-use crate::discord::{Bot, controls};
-use crate::engine::{MOST_PACKS, Result};
+use super::builders::{choice, managers_command, subcommand, text};
+use super::context::Context;
+use crate::discord::interaction::{Reply, Result};
+use crate::discord::transport::Attachment;
+use crate::discord::ui::markup::quote;
+use crate::discord::ui::{CustomId, Message, controls};
+use crate::engine::{AddPackRefusal, MOST_PACKS};
 use crate::game::{Kind, Options};
+use crate::import::{MOST_BYTES, Unreadable};
+use crate::render::{Locale, import_report, say};
 use crate::words::{Language, PackId, tidy};
 
-pub fn definitions() -> Vec<CreateCommand> {
+pub fn definition(locale: Locale) -> CreateCommand {
     let file =
-        |name: &str, description: &str| CreateCommandOption::new(CommandOptionType::Attachment, name, description);
-    let add = subcommand("add", "Add a word list of this server's own, or replace one")
-        .add_sub_option(text("name", "What to call it").required(true))
-        .add_sub_option(
-            file("file", "Text or CSV: a word or phrase on each line, then a clue if you like").required(true),
-        )
-        .add_sub_option(file("guesses", "Further words to accept as guesses; without these, any letters are"))
-        .add_sub_option(choice::<Language>(
-            "language",
-            "Decides the alphabet and accents; read from the file unless you say",
-        ));
-    let remove = subcommand("remove", "Remove one of this server's packs")
-        .add_sub_option(text("name", "Which one").required(true).set_autocomplete(true));
-    let list = subcommand("list", "Show the packs that can be played here");
-    vec![managers_command("packs", "This server's word lists").add_option(add).add_option(list).add_option(remove)]
+        |name: &str, description: String| CreateCommandOption::new(CommandOptionType::Attachment, name, description);
+    let add = subcommand("add", say!(locale, "command-packs-add"))
+        .add_sub_option(text("name", say!(locale, "command-packs-add-name")).required(true))
+        .add_sub_option(file("file", say!(locale, "command-packs-add-file")).required(true))
+        .add_sub_option(file("guesses", say!(locale, "command-packs-add-guesses")))
+        .add_sub_option(choice::<Language>("language", say!(locale, "command-packs-add-language")));
+    let remove = subcommand("remove", say!(locale, "command-packs-remove"))
+        .add_sub_option(text("name", say!(locale, "command-packs-remove-name")).required(true).set_autocomplete(true));
+    let list = subcommand("list", say!(locale, "command-packs-list"));
+    managers_command("packs", say!(locale, "command-packs")).add_option(add).add_option(list).add_option(remove)
 }
 
-pub async fn add(bot: &Bot, request: &Request) -> Result<Reply> {
+pub async fn add(context: &Context<'_>) -> Result {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Values {
@@ -41,59 +38,56 @@ pub async fn add(bot: &Bot, request: &Request) -> Result<Reply> {
         guesses: Option<Attachment>,
         language: Option<Language>,
     }
+    let (Context { engine, rest, request }, locale) = (context, context.request.locale);
     request.managed_server()?;
     let Values { name, file, guesses, language } = request.values()?;
-    guesses.iter().chain([&file]).try_for_each(Attachment::check_size)?;
+    if guesses.iter().chain([&file]).any(|attached| attached.size > MOST_BYTES) {
+        return Err(AddPackRefusal::Unreadable(Unreadable::TooLarge).into());
+    }
     let upload = async {
         let guesses = match &guesses {
-            Some(guesses) => Some(guesses.fetch(&bot.rest).await?),
+            Some(guesses) => Some(guesses.fetch(rest, MOST_BYTES).await?),
             None => None,
         };
-        Ok((file.fetch(&bot.rest).await?, guesses))
+        Some((file.fetch(rest, MOST_BYTES).await?, guesses))
     };
-    let imported = bot.engine.add_pack(&request.caller, &name, language, upload).await?;
-    let mut lines = crate::text::import_report(&imported);
-    if language.is_none() {
-        lines.push("If the language is wrong, add it again with the `language` option.".to_owned());
-    }
+    let imported = engine.add_pack(&request.caller, &name, language, upload).await?;
+    let mut lines = import_report(&imported, locale);
+    lines.extend(language.is_none().then(|| say!(locale, "pack-language-guessed")));
     let play = |kind: Option<Kind>| {
-        Action::Start(Options { kind, pack: Some(imported.pack.id.name.clone()), ..Options::default() })
+        CustomId::Start(Options { kind, pack: Some(imported.pack.id.name.clone()), ..Options::default() })
     };
-    let buttons = vec![
-        controls::main_button("Play it", &play(None)),
-        controls::button("Play it as Hangman", &play(Some(Kind::Hangman))),
-    ];
-    Ok(Reply::Private(Message::new(lines.join("\n")).with(vec![CreateActionRow::Buttons(buttons)])))
+    let buttons = controls::one_row([
+        controls::main_button(say!(locale, "button-play-pack"), play(None)),
+        controls::button(say!(locale, "button-play-pack-as-hangman"), play(Some(Kind::Hangman))),
+    ]);
+    Ok(Reply::Private(Message::new(lines.join("\n")).with(buttons)))
 }
 
-pub async fn list(bot: &Bot, request: &Request) -> Result<Reply> {
-    let packs = bot.engine.packs(request.managed_server()?).await?;
+pub async fn list(context: &Context<'_>) -> Result {
+    let packs = context.engine.packs(context.request.managed_server()?).await?;
     let (own, shared): (Vec<_>, Vec<_>) = packs.iter().partition(|(id, _)| id.upload.is_some());
     let names = |packs: &[&(PackId, usize)]| {
         packs.iter().map(|(id, size)| format!("{} ({size})", quote(&id.name))).collect::<Vec<_>>().join(", ")
     };
-    let own_names = if own.is_empty() { "none yet; add one with /packs add".to_owned() } else { names(&own) };
-    Ok(Reply::private(format!(
-        "**This server's** ({} of {MOST_PACKS}): {own_names}\n**For every server**: {}",
-        own.len(),
-        names(&shared)
-    )))
+    let (locale, count, own, shared) = (context.request.locale, own.len(), names(&own), names(&shared));
+    Ok(Reply::private(say!(locale, "packs-list", count = count, most = MOST_PACKS, own = own, shared = shared)))
 }
 
-pub async fn remove(bot: &Bot, request: &Request) -> Result<Reply> {
+pub async fn remove(context: &Context<'_>) -> Result {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Values {
         name: String,
     }
-    let Values { name } = request.values()?;
-    request.managed_server()?;
-    bot.engine.remove_pack(&request.caller, &name).await?;
-    Ok(Reply::private("That pack is gone. A game that is using it plays on."))
+    let Values { name } = context.request.values()?;
+    context.request.managed_server()?;
+    context.engine.remove_pack(&context.request.caller, &name).await?;
+    Ok(Reply::private(say!(context.request.locale, "pack-removed")))
 }
 
-pub async fn suggestions(bot: &Bot, request: &Request, typed: &str, own_only: bool) -> Result<Vec<String>> {
+pub async fn suggestions(context: &Context<'_>, typed: &str, own_only: bool) -> Result<Vec<String>> {
     let typed = tidy(typed).to_lowercase().replace(' ', "-");
-    let ids = bot.engine.packs(request.caller.server).await?.into_iter().map(|(id, _)| id);
+    let ids = context.engine.packs(context.request.caller.server).await?.into_iter().map(|(id, _)| id);
     Ok(ids.filter(|id| id.name.contains(&typed) && (id.upload.is_some() || !own_only)).map(|id| id.name).collect())
 }

@@ -2,23 +2,24 @@
 
 use serde::Deserialize;
 use serenity::all::{ChannelType, CommandOptionType, CreateCommand, CreateCommandOption};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::{choice, managers_command, number, subcommand, text};
-use crate::discord::reply::{Message, Reply};
-use crate::discord::request::Request;
-use crate::discord::{Bot, post};
-use crate::engine::Result;
-use crate::game::Refusal;
+use super::builders::{choice, managers_command, number, subcommand, text};
+use super::context::Context;
+use crate::discord::interaction::{Reply, Result};
+use crate::discord::transport::RetryPolicy;
+use crate::discord::ui::Message;
+use crate::discord::ui::markup::{channel_link, quote, relative_time};
+use crate::engine::{Failure, SettingsRefusal};
 use crate::ids::ChannelId;
-use crate::named::Named;
+use crate::render::{Locale, Localize, say};
 use crate::scoring::Rules;
-use crate::settings::{BoardStyle, COOLDOWNS, Change};
-use crate::text::count;
+use crate::server::{BoardStyle, COOLDOWNS, Change, zones};
 use crate::words::ENGLISH;
-use crate::zones;
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 enum Setting {
     Rules,
     Pack,
@@ -28,98 +29,86 @@ enum Setting {
     Recap,
 }
 
-impl Named for Setting {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Rules, "rules"),
-        (Self::Pack, "pack"),
-        (Self::Board, "board"),
-        (Self::Cooldown, "cooldown"),
-        (Self::Timezone, "timezone"),
-        (Self::Recap, "recap"),
-    ];
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Values {
+    rules: Option<Rules>,
+    pack: Option<String>,
+    board: Option<BoardStyle>,
+    cooldown: Option<usize>,
+    timezone: Option<String>,
+    recap: Option<i64>,
+    clear: Option<Setting>,
 }
 
-pub fn definitions() -> Vec<CreateCommand> {
+pub fn definition(locale: Locale) -> CreateCommand {
     let recap =
-        CreateCommandOption::new(CommandOptionType::Channel, "recap", "Where to post yesterday's word and results");
-    let set = subcommand("set", "Change this server's settings")
-        .add_sub_option(choice::<Rules>("rules", "The rules when /hiddenword names none"))
-        .add_sub_option(text("pack", "The words when a game names no pack").set_autocomplete(true))
-        .add_sub_option(choice::<BoardStyle>("board", "Boards as pictures, or as text"))
-        .add_sub_option(number("cooldown", "Seconds between one player's guesses; 0 turns it off", COOLDOWNS))
-        .add_sub_option(
-            text("timezone", "Where midnight brings the next daily word; type a city").set_autocomplete(true),
-        )
+        CreateCommandOption::new(CommandOptionType::Channel, "recap", say!(locale, "command-settings-set-recap"));
+    let set = subcommand("set", say!(locale, "command-settings-set"))
+        .add_sub_option(choice::<Rules>("rules", say!(locale, "command-settings-set-rules")))
+        .add_sub_option(text("pack", say!(locale, "command-settings-set-pack")).set_autocomplete(true))
+        .add_sub_option(choice::<BoardStyle>("board", say!(locale, "command-settings-set-board")))
+        .add_sub_option(number("cooldown", say!(locale, "command-settings-set-cooldown"), COOLDOWNS))
+        .add_sub_option(text("timezone", say!(locale, "command-settings-set-timezone")).set_autocomplete(true))
         .add_sub_option(recap.channel_types(vec![ChannelType::Text, ChannelType::News, ChannelType::PublicThread]))
-        .add_sub_option(choice::<Setting>("clear", "Put one setting back to its default"));
-    let show = subcommand("show", "Show this server's settings");
-    vec![managers_command("settings", "This server's settings").add_option(show).add_option(set)]
+        .add_sub_option(choice::<Setting>("clear", say!(locale, "command-settings-set-clear")));
+    let show = subcommand("show", say!(locale, "command-settings-show"));
+    managers_command("settings", say!(locale, "command-settings")).add_option(show).add_option(set)
 }
 
-pub async fn show(bot: &Bot, request: &Request) -> Result<Reply> {
-    let server = request.managed_server()?;
-    let settings = bot.engine.settings(server).await?;
-    let cooldown =
-        if settings.cooldown == 0 { "off".to_owned() } else { count(settings.cooldown, "second", "seconds") };
-    let recap = bot.engine.recap_plan(server).await?.map_or("off".to_owned(), |plan| match plan.problem {
-        None => format!("<#{}>", plan.channel.0),
-        Some(problem) => format!("<#{}> ⚠️ stopped: {problem}. Set it again to resume.", plan.channel.0),
-    });
-    let next_word = settings.calendar.end_of(settings.calendar.today(bot.engine.now())).as_second();
-    let lines = [
-        "**Settings**".to_owned(),
-        format!("rules: {}", settings.rules.name()),
-        format!("pack: `{}`", settings.pack.as_deref().unwrap_or(ENGLISH)),
-        format!("board: {}", settings.board.name()),
-        format!("cooldown: {cooldown}"),
-        format!("timezone: `{}` (next daily word <t:{next_word}:R>)", zones::label(&settings.calendar.zone)),
-        format!("recap: {recap}"),
-        "Change them with /settings set; its `clear` option undoes one.".to_owned(),
-    ];
-    Ok(Reply::private(lines.join("\n")))
+pub async fn show(context: &Context<'_>) -> Result {
+    let (engine, server, locale) = (context.engine, context.request.managed_server()?, context.request.locale);
+    let settings = engine.settings(server).await?;
+    let recap = match engine.recap_plan(server).await?.map(|plan| (channel_link(plan.channel), plan.problem)) {
+        None => say!(locale, "settings-recap-off"),
+        Some((channel, None)) => channel,
+        Some((channel, Some(problem))) => {
+            say!(locale, "settings-recap-stopped", channel = channel, problem = problem.localize(locale))
+        }
+    };
+    Ok(Reply::private(say!(
+        locale,
+        "settings",
+        rules = settings.rules.localize(locale),
+        pack = quote(settings.pack.as_deref().unwrap_or(ENGLISH)),
+        board = settings.board.localize(locale),
+        cooldown = settings.cooldown,
+        zone = quote(&zones::label(&settings.calendar.zone)),
+        when = relative_time(settings.calendar.end_of(settings.calendar.today(engine.now()))),
+        recap = recap,
+    )))
 }
 
-pub async fn set(bot: &Bot, request: &Request) -> Result<Reply> {
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Values {
-        rules: Option<Rules>,
-        pack: Option<String>,
-        board: Option<BoardStyle>,
-        cooldown: Option<usize>,
-        timezone: Option<String>,
-        recap: Option<i64>,
-        clear: Option<Setting>,
-    }
-    let server = request.managed_server()?;
-    let values: Values = request.values()?;
+pub async fn set(context: &Context<'_>) -> Result {
+    let (engine, server) = (context.engine, context.request.managed_server()?);
+    let values: Values = context.request.values()?;
     let cleared = |setting: Setting| values.clear == Some(setting);
-    let zone = values.timezone.map(|typed| zones::named(&typed).ok_or(Refusal::UnknownZone)).transpose()?;
     let change = Change {
         rules: values.rules.or(cleared(Setting::Rules).then(Rules::default)),
         pack: values.pack.map(Some).or(cleared(Setting::Pack).then_some(None)),
         board: values.board.or(cleared(Setting::Board).then(BoardStyle::default)),
         cooldown: values.cooldown.or(cleared(Setting::Cooldown).then_some(0)),
-        zone: zone.or(cleared(Setting::Timezone).then(|| "UTC".to_owned())),
+        zone: values.timezone.or(cleared(Setting::Timezone).then(|| "UTC".to_owned())),
     };
     let channel = values.recap.map(ChannelId);
     if let Some(channel) = channel {
         // A post cannot be taken back, so whatever else would be refused is refused first.
-        bot.engine.check_settings(server, change.clone()).await?;
-        try_posting(bot, request, channel).await?;
+        engine.check_settings(server, change.clone()).await?;
+        try_posting(context, channel).await?;
     }
-    bot.engine.change_settings(server, change).await?;
+    engine.change_settings(server, change).await?;
     if channel.is_some() || cleared(Setting::Recap) {
-        bot.engine.plan_recaps(server, channel).await?;
+        engine.plan_recaps(server, channel).await?;
     }
-    show(bot, request).await
+    show(context).await
 }
 
-/// A command that works does not show that the bot may post. Only a post does.
-async fn try_posting(bot: &Bot, request: &Request, channel: ChannelId) -> Result<()> {
-    let notice = Message::new("I will post the daily word's results here after each midnight.");
-    post::post(bot, channel, &notice, &request.caller.event.0.to_string(), 10).await.map_err(|failure| {
-        post::problem(&failure)
-            .map_or_else(|| anyhow::Error::new(failure).into(), |problem| Refusal::CannotPost(problem).into())
+/// The bot can answer commands in a channel where it may not post, so only a real post shows that recaps will work.
+async fn try_posting(context: &Context<'_>, channel: ChannelId) -> Result<()> {
+    let notice = Message::new(say!(context.request.server_locale, "recap-notice"));
+    let post = notice.to_post(channel, context.request.caller.event.0.to_string());
+    context.rest.post(post, RetryPolicy::repeatable_for(10)).await.map_err(|error| match error.post_problem() {
+        Some(problem) => SettingsRefusal::CannotPost(problem).into(),
+        None => Failure::Internal(error.into()).into(),
     })
 }

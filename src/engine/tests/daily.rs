@@ -1,7 +1,7 @@
+use jiff::civil::date;
+
 use super::*;
-use crate::calendar::Period;
-use crate::settings::Change;
-use crate::stats::{Category, Streak};
+use crate::server::{Category, Change, Period, Streak};
 
 impl World {
     pub async fn todays_word(&self) -> String {
@@ -9,9 +9,9 @@ impl World {
         self.engine.store.daily_words(SERVER, 1).await.unwrap().remove(0)
     }
 
-    pub async fn guess_daily(&self, player: PlayerId, word: &str) -> Result<View> {
+    pub async fn guess_daily(&self, player: PlayerId, word: &str) -> Result<View, Error<PlayRefusal>> {
         let caller = self.caller(player);
-        self.engine.play_daily(&caller, self.engine.daily(&caller).await?.0, word).await
+        self.engine.play_daily(&caller, self.engine.daily(&caller).await.unwrap().0, word).await
     }
 
     pub async fn win_daily(&self, player: PlayerId) {
@@ -57,7 +57,7 @@ async fn a_board_begun_before_midnight_counts_for_the_old_day_across_a_restart()
     world.restart().await;
     world.wait("2m");
     let finished = world.guess_daily(ALICE, &old).await.unwrap();
-    assert!(finished.ending.is_some() && finished.setup.date.unwrap() == "10 Mar 2026");
+    assert!(finished.ending.is_some() && finished.setup.date.unwrap() == date(2026, 3, 10));
     assert_ne!(world.todays_word().await, old);
     world.win_daily(ALICE).await;
     assert_eq!(world.streak(ALICE).await, (2, 2));
@@ -70,7 +70,10 @@ async fn a_board_left_at_noon_closes_at_midnight() {
     let (day, _) = world.engine.daily(&world.caller(ALICE)).await.unwrap();
     world.wait("12h");
     assert_eq!(world.guess_daily(ALICE, "aahed").await.unwrap().rows.len(), 1);
-    assert!(matches!(refusal(world.engine.play_daily(&world.caller(ALICE), day, "abaci").await), Refusal::Expired(_)));
+    assert!(matches!(
+        refusal(world.engine.play_daily(&world.caller(ALICE), day, "abaci").await),
+        PlayRefusal::Expired(_)
+    ));
 }
 
 #[tokio::test]
@@ -103,8 +106,8 @@ async fn changing_zone_gives_no_second_go_and_breaks_no_streak() {
 #[tokio::test]
 async fn the_stored_word_stands_whatever_the_list_says_and_is_everyones() {
     let world = World::new().await;
-    let day = crate::calendar::Calendar::default().today(world.engine.now());
-    let daily = store::Daily { day, date: "10 Mar 2026".into(), word: "ZQXJK".into() };
+    let day = crate::server::Calendar::default().today(world.engine.now());
+    let daily = store::Daily { day, date: date(2026, 3, 10), word: "ZQXJK".into() };
     world.engine.store.add_daily(SERVER, daily).await.unwrap();
     for player in [ALICE, BOB] {
         assert!(world.guess_daily(player, "zqxjk").await.unwrap().ending.is_some());
@@ -118,8 +121,8 @@ async fn no_daily_word_returns_until_the_list_is_used_up() {
     let last = words.swap_remove(1000);
     for some in (0..).zip(words).collect::<Vec<_>>().chunks(500) {
         let daily = |(day, word): &(i64, String)| store::Daily {
-            day: crate::calendar::Day(*day),
-            date: String::new(),
+            day: crate::ids::Day(*day),
+            date: date(1970, 1, 1),
             word: word.clone(),
         };
         futures_util::future::try_join_all(some.iter().map(|one| world.engine.store.add_daily(SERVER, daily(one))))
@@ -209,7 +212,7 @@ async fn an_evil_game_never_turns_to_the_daily_word_nor_the_daily_to_an_evil_gam
         for guess in ["aeiou", "rstln", "cdhmp", "bgkwy"] {
             world.guess(ALICE, guess).await.unwrap();
         }
-        world.engine.store.game_at(Table::Channel(ChannelId(70))).await.unwrap().unwrap()
+        world.engine.store.game_at(GameKey::Channel(ChannelId(70))).await.unwrap().unwrap()
     };
     // These guesses always lead to the same few words, and one of them is made the daily.
     world.start(evil()).await;
@@ -218,7 +221,7 @@ async fn an_evil_game_never_turns_to_the_daily_word_nor_the_daily_to_an_evil_gam
     assert!(world.engine.store.words_since(SERVER, since).await.unwrap().contains(&game.word));
     world.give_up().await;
 
-    let daily = store::Daily { day: crate::calendar::Day(0), date: String::new(), word: game.word.clone() };
+    let daily = store::Daily { day: crate::ids::Day(0), date: date(1970, 1, 1), word: game.word.clone() };
     world.engine.store.add_daily(SERVER, daily).await.unwrap();
     for _ in 0..25 {
         world.start(evil()).await;

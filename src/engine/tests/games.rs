@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use futures_util::future::join_all;
 
 use super::*;
-use crate::calendar::Period;
 use crate::game::{Attempt, Outcome};
+use crate::server::Period;
 
 #[tokio::test]
 async fn a_restart_resumes_every_kind_of_game() {
@@ -62,16 +62,6 @@ async fn games_that_share_a_commit_each_get_their_own_ending() {
 }
 
 #[tokio::test]
-async fn a_game_that_another_process_replaced_is_not_judged_from_memory() {
-    let world = World::new().await;
-    let other = world.second_engine().await;
-    world.challenge(Kind::Classic, "harps").await;
-    other.play(&world.caller(ALICE), None, attempt("harps")).await.unwrap();
-    other.challenge(&world.caller(BOB), of_kind(Kind::Classic), "dolphin", "").await.unwrap();
-    assert_eq!(world.guess(ALICE, "pancake").await.unwrap().rows[0].hint(), "+*+****");
-}
-
-#[tokio::test]
 async fn an_old_event_cannot_touch_the_next_game() {
     let mut world = World::new().await;
     let (start, win) = (world.caller(BOB), world.caller(ALICE));
@@ -92,10 +82,13 @@ async fn an_abandoned_game_expires_once_blocks_nothing_and_is_nobodys_loss() {
     world.challenge(Kind::Hangman, "harps").await;
     world.guess(ALICE, "z").await.unwrap();
     world.wait("23h 59m");
-    assert!(matches!(world.engine.start(&world.caller(BOB), Options::default()).await, Err(Stop::Occupied(_))));
+    assert!(matches!(
+        refusal(world.engine.start(&world.caller(BOB), Options::default()).await),
+        StartRefusal::Occupied(_)
+    ));
     world.wait("1m");
     let (first, second) = tokio::join!(world.guess(ALICE, "!harps"), world.guess(BOB, "!harps"));
-    assert_eq!((refusal(first), ending(second)), (Refusal::Expired("HARPS".into()), Outcome::Expired));
+    assert_eq!((refusal(first), ending(second)), (PlayRefusal::Expired("HARPS".into()), Outcome::Expired));
 
     world.challenge(Kind::Hangman, "crane").await;
     world.wait("24h");
@@ -115,10 +108,10 @@ async fn a_game_that_has_ended_is_shown_for_an_hour_and_by_its_own_buttons_only_
     world.wait("1h");
     assert!(world.engine.board(&world.caller(BOB)).await.unwrap().is_won());
     world.wait("1s");
-    assert_eq!(refusal(world.engine.board(&world.caller(BOB)).await), Refusal::NoGame);
+    assert_eq!(refusal(world.engine.board(&world.caller(BOB)).await), PlayRefusal::NoGame);
     assert_eq!(ending(world.engine.board_to_guess_on(&world.caller(BOB), game).await), Outcome::Won);
     let elsewhere = Caller { channel: ChannelId(71), ..world.caller(BOB) };
-    assert_eq!(refusal(world.engine.board_to_guess_on(&elsewhere, game).await), Refusal::Over);
+    assert_eq!(refusal(world.engine.board_to_guess_on(&elsewhere, game).await), PlayRefusal::Over);
 }
 
 #[tokio::test]
@@ -136,9 +129,9 @@ async fn a_channel_does_not_see_a_word_twice() {
 async fn a_challenge_guards_its_word() {
     let world = World::new().await;
     let set = async |word, clue| world.engine.challenge(&world.caller(ALICE), of_kind(Kind::Counted), word, clue).await;
-    assert_eq!(refusal(set("harps", "Two Härps").await), Refusal::ClueHoldsWord);
+    assert_eq!(refusal(set("harps", "Two Härps").await), StartRefusal::Challenge(ChallengeRefusal::ClueHoldsWord));
     assert!(!set("zorps", "'); DROP TABLE games; --\0").await.unwrap().setup.listed_only);
-    assert_eq!(refusal(world.guess(ALICE, "zorps").await), Refusal::OwnChallenge);
+    assert_eq!(refusal(world.guess(ALICE, "zorps").await), OWN_CHALLENGE);
     assert_eq!(world.guess(BOB, "zzzzz").await.unwrap().setup.clue.unwrap(), "'); DROP TABLE games; --");
 }
 

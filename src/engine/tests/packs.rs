@@ -2,7 +2,8 @@ use futures_util::future::join_all;
 use sqlx::Connection;
 
 use super::*;
-use crate::words::{Language, List, PackId, english, import};
+use crate::import::import;
+use crate::words::{Language, List, PackId, english};
 
 /// Real words of one length, enough of them to be stored in several parts.
 fn many_words(length: usize) -> Vec<&'static str> {
@@ -22,7 +23,10 @@ async fn plays_whole(world: &World, answers: &[&str], guesses: &[&str]) {
     for guess in answers.iter().step_by(5000).chain(guesses.iter().step_by(5000)) {
         assert_eq!(world.guess(BOB, guess).await.unwrap().setup.clue.unwrap(), format!("entry no. {number}"));
     }
-    assert_eq!(refusal(world.guess(BOB, "zzzzzzzzz").await), Refusal::NotListed("ZZZZZZZZZ".into()));
+    assert_eq!(
+        refusal(world.guess(BOB, "zzzzzzzzz").await),
+        PlayRefusal::Move(MoveRefusal::NotListed("ZZZZZZZZZ".into()))
+    );
     assert!(world.guess(BOB, &word).await.unwrap().is_won());
 
     world.start(Options { evil: true, ..of_pack("ours", Kind::Hangman) }).await;
@@ -89,19 +93,17 @@ async fn uploads_made_together_stop_at_the_limit() {
     let world = World::new().await;
     let uploads = join_all((0..33).map(async |number| world.upload(&format!("pack{number}"), "harps", None).await));
     let refusals: Vec<_> = uploads.await.into_iter().filter(Result::is_err).map(refusal).collect();
-    assert_eq!((refusals, world.database.count("packs").await), (vec![Refusal::TooManyPacks(25); 8], 25));
+    assert_eq!((refusals, world.database.count("packs").await), (vec![AddPackRefusal::TooMany; 8], 25));
 }
 
 #[tokio::test]
 async fn only_lengths_that_can_be_asked_for_are_recommended() {
     let world = World::new().await;
-    for (words, advice) in [
-        ("cat\nfrog\nrabbit\ngiraffe\nhippopotamus", "Leave the length out, or choose 4, 6 or 7."),
-        ("cat\nhippopotamus", "Leave the length out."),
-    ] {
+    for (words, lengths) in [("cat\nfrog\nrabbit\ngiraffe\nhippopotamus", vec![4, 6, 7]), ("cat\nhippopotamus", vec![])]
+    {
         world.upload("ours", words, None).await.unwrap();
         let options = Options { length: Some(5), ..of_pack("ours", Kind::Classic) };
         let refusal = refusal(world.engine.start(&world.caller(ALICE), options).await);
-        assert_eq!(refusal.to_string(), format!("That pack has no words of that length. {advice}"));
+        assert_eq!(refusal, StartRefusal::NoSuchLength(lengths));
     }
 }

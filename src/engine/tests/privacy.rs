@@ -7,6 +7,13 @@ impl World {
         self.engine.erase(&self.caller(player)).await.unwrap();
     }
 
+    async fn run_erasures(&self) {
+        let (engine, kind) = (&self.engine, JobKind::ForgetErased);
+        for server in engine.due_jobs(kind).await.unwrap() {
+            engine.run_job(kind, server, engine.forget_erased()).await.unwrap();
+        }
+    }
+
     async fn export(&self, player: PlayerId) -> Value {
         let Ok(ExportFile::Json(json)) = self.engine.export(&self.caller(player), usize::MAX).await else { panic!() };
         serde_json::from_slice(&json).unwrap()
@@ -19,8 +26,8 @@ async fn a_member_erased_by_another_process_gets_no_result_from_memory() {
     world.challenge(Kind::Classic, "harps").await;
     world.guess(ALICE, "heart").await.unwrap();
     world.second_engine().await.erase(&world.caller(ALICE)).await.unwrap();
-    world.guess(BOB, "harps").await.unwrap();
-    assert_eq!(world.database.count("results").await, 1);
+    let credits = world.guess(BOB, "harps").await.unwrap().ending.unwrap().credits;
+    assert_eq!((credits.len(), credits[0].player, world.database.count("results").await), (1, BOB, 1));
 }
 
 #[tokio::test]
@@ -31,12 +38,12 @@ async fn erasing_a_daily_board_gives_no_second_go_and_leaves_no_trace_after_two_
     for player in [ALICE, ALICE, BOB] {
         world.erase(player).await;
     }
-    assert_eq!(refusal(world.guess_daily(ALICE, "aahed").await), Refusal::ErasedBoard);
+    assert_eq!(refusal(world.engine.daily(&world.caller(ALICE)).await), ErasedBoard);
     assert_eq!(world.export(ALICE).await["erased_daily_boards"]["rows"][0][0], "7");
     world.win_daily(BOB).await;
     for left in [1, 0] {
         world.wait("24h");
-        world.engine.erase_overdue(|_| true).await.unwrap();
+        world.run_erasures().await;
         assert_eq!(world.database.count("erased_boards").await, left);
         world.win_daily(ALICE).await;
     }
@@ -64,20 +71,21 @@ async fn an_erased_setter_is_barred_until_the_challenge_is_solved_or_left_and_th
         world.restart().await;
         for guess in ["heart", "those"] {
             world.wait("23h");
-            world.engine.erase_overdue(|_| true).await.unwrap();
+            world.run_erasures().await;
             assert_eq!(world.guess(BOB, guess).await.unwrap().starter, PlayerId::NOBODY);
-            assert_eq!(refusal(world.guess(ALICE, "harps").await), Refusal::OwnChallenge);
+            assert_eq!(refusal(world.guess(ALICE, "harps").await), OWN_CHALLENGE);
         }
         assert_eq!(world.export(ALICE).await["erased_open_challenges"]["rows"][0][0], id.0.to_string());
         if is_solved {
             world.guess(BOB, "harps").await.unwrap();
+            world.wait("30s");
         } else {
             world.wait("24h");
         }
-        world.engine.erase_overdue(|_| true).await.unwrap();
-        assert_eq!(world.database.count("erased_setters").await, 0);
+        world.run_erasures().await;
+        assert_eq!((world.database.count("erased_setters").await, world.database.count("jobs").await), (0, 0));
     }
-    assert_eq!(refusal(world.guess(ALICE, "harps").await), Refusal::Expired("HARPS".into()));
+    assert_eq!(refusal(world.guess(ALICE, "harps").await), PlayRefusal::Expired("HARPS".into()));
 }
 
 #[tokio::test]

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
-use super::{APPLICATION, CHANNEL, Discord, Interaction, PATIENCE, Place, SERVER, Shown, items};
+use super::expected::said;
+use super::{APPLICATION, CHANNEL, Discord, Interaction, Place, SERVER, Shown, TIMEOUT, items};
 
 const ATTACH_FILES: u64 = 1 << 15;
 /// The start of 2015, from which an id counts its milliseconds.
@@ -223,10 +224,10 @@ impl Pending {
     /// Waits for the answer, past the note that fills a deferral's placeholder.
     pub async fn shown(mut self) -> Shown {
         loop {
-            let shown = tokio::time::timeout(PATIENCE, self.shown.recv()).await;
+            let shown = tokio::time::timeout(TIMEOUT, self.shown.recv()).await;
             let shown =
                 shown.unwrap_or_else(|_| panic!("no answer; {:#?}", self.member.discord.state().violations)).unwrap();
-            if shown.content() != "Done." {
+            if !is_placeholder(&shown) {
                 return shown;
             }
         }
@@ -238,11 +239,15 @@ impl Pending {
 
     /// All that has been shown so far.
     pub fn all_shown(&mut self) -> Vec<Shown> {
-        std::iter::from_fn(|| self.shown.try_recv().ok()).filter(|shown| shown.content() != "Done.").collect()
+        std::iter::from_fn(|| self.shown.try_recv().ok()).filter(|shown| !is_placeholder(shown)).collect()
     }
 
     pub fn was_deferred(&self) -> bool {
         let state = self.member.discord.state();
         matches!(state.interactions[self.event["token"].as_str().unwrap()].callback, Some(5 | 6))
     }
+}
+
+fn is_placeholder(shown: &Shown) -> bool {
+    shown.content() == said!("answer-done").text()
 }

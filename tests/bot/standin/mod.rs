@@ -1,5 +1,6 @@
 //! A stand-in for Discord's gateway and REST API, which refuses what Discord refuses.
 
+pub mod expected;
 mod gateway;
 mod member;
 mod network;
@@ -8,7 +9,7 @@ pub mod rules;
 
 use std::collections::{HashMap, VecDeque};
 use std::net::SocketAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::Router;
@@ -16,9 +17,11 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::any;
 use axum::serve::ListenerExt;
 use jiff::{SignedDuration, Timestamp};
+use parking_lot::{Mutex, MutexGuard};
 use serde_json::Value;
 use tokio::sync::{Notify, mpsc};
 
+pub use expected::Expected;
 pub use gateway::{Drop, Stall};
 pub use member::{Member, Pending};
 
@@ -27,7 +30,7 @@ pub const APPLICATION: &str = "100000000000000001";
 pub const SERVER: u64 = 200_000_000_000_000_001;
 pub const CHANNEL: u64 = 300_000_000_000_000_001;
 /// Generous, because it only ever runs out when a test is failing.
-pub const PATIENCE: Duration = Duration::from_secs(40);
+pub const TIMEOUT: Duration = Duration::from_secs(40);
 
 #[derive(Clone)]
 pub struct Discord {
@@ -160,7 +163,7 @@ impl Discord {
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock()
     }
 
     pub fn fail(&self, path: &'static str, faults: &[Fault]) {
@@ -190,7 +193,7 @@ impl State {
 pub async fn eventually(mut reached: impl AsyncFnMut() -> bool) {
     let start = Instant::now();
     while !reached().await {
-        assert!(start.elapsed() < PATIENCE, "it never happened");
+        assert!(start.elapsed() < TIMEOUT, "it never happened");
         tokio::time::sleep(Duration::from_millis(2)).await;
     }
 }
@@ -200,20 +203,24 @@ impl Shown {
         self.body["content"].as_str().unwrap_or_default()
     }
 
+    pub fn says(&self, expected: Expected) -> bool {
+        expected.is_in(self.content())
+    }
+
     #[track_caller]
-    pub fn public(self, expected: &str) -> Self {
+    pub fn public(self, expected: Expected) -> Self {
         self.is(Place::Public, expected)
     }
 
     #[track_caller]
-    pub fn private(self, expected: &str) -> Self {
+    pub fn private(self, expected: Expected) -> Self {
         self.is(Place::Private, expected)
     }
 
     #[track_caller]
-    fn is(self, place: Place, expected: &str) -> Self {
+    fn is(self, place: Place, expected: Expected) -> Self {
         assert!(
-            self.place == place && self.content().contains(expected),
+            self.place == place && expected.is_in(self.content()),
             "wanted {place:?} {expected:?}, got {:?} {:#}",
             self.place,
             self.body

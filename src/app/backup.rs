@@ -1,0 +1,30 @@
+//! `hiddenword backup` and `hiddenword restore`.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::config::Config;
+use crate::store;
+
+pub async fn backup(config: &Config, file: &Path) -> Result<()> {
+    ensure!(!file.exists(), "{} exists already. Choose another name, so that no backup is lost.", file.display());
+    // Under another name until it is whole, so that half a backup is never taken for one.
+    let partial = std::path::absolute(file.with_added_extension(format!("{}.partial", std::process::id())))?;
+    if let Err(error) = store::back_up(config.database_url()?, &partial).await {
+        let _ = fs::remove_file(&partial);
+        return Err(error)
+            .with_context(|| format!("Cannot back up the database at DATABASE_URL to {}", file.display()));
+    }
+    fs::rename(&partial, file)?;
+    println!("Wrote {}. `hiddenword restore` reads it into an empty database.", file.display());
+    Ok(())
+}
+
+pub async fn restore(config: &Config, file: &Path) -> Result<()> {
+    let restored = store::restore(file, config.database_url()?).await;
+    restored.with_context(|| format!("Cannot restore {} into the database at DATABASE_URL", file.display()))?;
+    println!("Restored {}. Start the bot to go on playing.", file.display());
+    Ok(())
+}

@@ -1,0 +1,176 @@
+//! The command line, and the wiring behind each command.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
+use jiff::Timestamp;
+use tokio_util::sync::CancellationToken;
+use tracing::{info, warn};
+
+use super::backup::{backup, restore};
+use super::config::Config;
+use super::database::open_store;
+use super::doctor::doctor;
+use super::signals::Signals;
+use super::words_dir::read_folder;
+use super::{logging, status};
+use crate::discord;
+use crate::engine::Engine;
+use crate::import::memory;
+use crate::render::Locale;
+use crate::store::Store;
+use crate::terminal::{CoachArgs, HintArgs, PlayArgs};
+use crate::words::{ENGLISH, Pack, built_in, tidy};
+
+/// Enough for most databases. A larger one is checked while the bot plays.
+const WAIT_FOR_DATABASE_CHECK: Duration = Duration::from_secs(1);
+
+const NO_TOKEN: &str = "\
+HiddenWord needs a Discord bot token.
+
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. Under Bot, choose Reset Token and copy it.
+  3. Put DISCORD_TOKEN=your-token in a file named .env in this folder, and run this again.
+
+To try the games here with no token: hiddenword play";
+
+/// A Discord bot for guessing words. With no command, it runs the bot.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the bot
+    Run,
+    /// Play in the terminal; needs no token
+    Play(PlayArgs),
+    /// Print the hint for one guess
+    Hint(HintArgs),
+    /// Review a game, or play every answer with --all
+    Coach(CoachArgs),
+    /// Check the set-up and say how to mend it
+    Doctor,
+    /// Write a consistent copy of the database, even while the bot runs
+    Backup {
+        /// A file that does not exist yet
+        file: PathBuf,
+    },
+    /// Read a backup into an empty database, SQLite or PostgreSQL
+    Restore {
+        /// A file that `backup` wrote
+        file: PathBuf,
+    },
+}
+
+/// Runs the `hiddenword` program with this process's arguments and environment.
+pub fn main() -> ExitCode {
+    memory::return_large_buffers();
+    match execute(Cli::parse().command.unwrap_or(Command::Run)) {
+        Ok(code) => code,
+        // As in `hiddenword play | head`: the reader has seen enough.
+        Err(error) if error.downcast_ref().is_some_and(|io: &std::io::Error| io.kind() == ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("{}", tidy(&format!("{error:#}")));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(command: Command) -> Result<ExitCode> {
+    // One thread answers thousands of guesses a second, and waking others cost more than they saved.
+    // The database and the coach have threads of their own.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let locale = Locale::default();
+    let result = runtime.block_on(async {
+        match command {
+            Command::Run => return run(Config::load()?).await,
+            Command::Doctor => return Ok(doctor(&Config::load()?).await),
+            Command::Backup { file } => backup(&Config::load()?, &file).await?,
+            Command::Restore { file } => restore(&Config::load()?, &file).await?,
+            Command::Play(play) => {
+                let engine = engine(Store::open(Store::IN_MEMORY).await?, vec![pack(play.pack.as_deref())?]);
+                play.run(&engine, locale).await?
+            }
+            Command::Coach(coach) => coach.run(&*pack(coach.pack.as_deref())?, locale)?,
+            Command::Hint(hint) => hint.run(locale)?,
+        }
+        Ok(ExitCode::SUCCESS)
+    });
+    // Whatever had to finish has finished; a plain drop would wait for stuck work too.
+    runtime.shutdown_background();
+    result
+}
+
+async fn run(config: Config) -> Result<ExitCode> {
+    let Some(access) = config.discord()? else {
+        eprintln!("{NO_TOKEN}");
+        return Ok(ExitCode::FAILURE);
+    };
+    let (sharding, status_address) = (config.sharding()?, config.status_address()?);
+    logging::start(logging::filter(config.log_filter())?);
+    let mut signals = Signals::listen()?;
+    let mut packs = Vec::new();
+    for imported in config.words_dir().map(|folder| read_folder(folder, None)).transpose()?.into_iter().flatten() {
+        match imported {
+            Ok(imported) => packs.push(Arc::new(imported.pack)),
+            Err(error) => warn!("{}", tidy(&format!("{error:#}"))),
+        }
+    }
+    let store = tokio::select! {
+        store = open_store(&config, WAIT_FOR_DATABASE_CHECK) => store?,
+        // A migration that is cut short is rolled back, and made at the next start.
+        () = signals.next() => return Ok(ExitCode::SUCCESS),
+    };
+    let metrics = Arc::default();
+    if let Some(address) = status_address {
+        status::serve(address, Arc::clone(&metrics), store.clone()).await?;
+    }
+    let engine = Arc::new(engine(store, packs));
+    let service = discord::Service { access, sharding, engine, metrics, upkeep_every: discord::UPKEEP_EVERY };
+
+    let stop = CancellationToken::new();
+    let second_signal = async {
+        signals.next().await;
+        info!("stopping; signal again to stop at once");
+        stop.cancel();
+        signals.next().await;
+    };
+    tokio::select! {
+        result = service.run(&stop) => result.map(|()| ExitCode::SUCCESS),
+        () = second_signal => Ok(ExitCode::FAILURE),
+    }
+}
+
+/// The one pack that a terminal command asked for, without reading the host's others.
+fn pack(name: Option<&str>) -> Result<Arc<Pack>> {
+    let name = name.unwrap_or(ENGLISH);
+    if let Some(pack) = built_in().iter().find(|pack| pack.id.name.eq_ignore_ascii_case(name)) {
+        return Ok(Arc::clone(pack));
+    }
+    let config = Config::load()?;
+    let found = config
+        .words_dir()
+        .map(|folder| read_folder(folder, Some(name)))
+        .transpose()?
+        .and_then(|mut packs| packs.next());
+    let names: Vec<&str> = built_in().iter().map(|pack| pack.id.name.as_str()).collect();
+    let imported = found.with_context(|| {
+        format!("There is no such pack. Name a file in WORDS_DIR, or one of: {}.", names.join(", "))
+    })?;
+    Ok(Arc::new(imported?.pack))
+}
+
+fn engine(store: Store, packs: Vec<Arc<Pack>>) -> Engine {
+    Engine::new(store, packs, Arc::new(Timestamp::now), rand::make_rng())
+}

@@ -1,0 +1,38 @@
+//! Opens the host's database, and says how to mend it if that fails.
+
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use futures_util::TryFutureExt;
+use tokio::time::timeout;
+use tracing::error;
+
+use super::config::Config;
+use crate::store::{self, Store};
+
+/// Opens the database and tries it, so that a damaged or read-only one shows now and not at the first guess. A search
+/// for damage that takes longer than `longest_wait` goes on in the background, and logs what it finds.
+pub async fn open_store(config: &Config, longest_wait: Duration) -> Result<Store> {
+    let url = config.database_url()?;
+    let opened = async {
+        let store = Store::open(url).await?;
+        let searched = store.clone();
+        let mut search = Box::pin(async move { searched.verify().await });
+        match timeout(longest_wait, &mut search).await {
+            Ok(verdict) => verdict?,
+            Err(_) => drop(tokio::spawn(search.inspect_err(|error| error!("the database failed its check: {error}")))),
+        }
+        store.check().await.map(|()| store)
+    };
+    opened.await.map_err(|error| {
+        let advice = match error {
+            store::Error::Newer => " Upgrade HiddenWord to use it.",
+            store::Error::Damaged => "",
+            _ if store::is_sqlite(url) => {
+                " Check that its folder exists, has room, and can be written to by this user."
+            }
+            _ => " Check that the server is running, that the database exists, and the user and password.",
+        };
+        anyhow!("Cannot use the database at DATABASE_URL: {error}.{advice}")
+    })
+}

@@ -1,0 +1,41 @@
+//! What a handler works with, and the steps that several commands share.
+
+use crate::discord::interaction::{Reply, Request, Result};
+use crate::discord::transport::Rest;
+use crate::discord::ui::boards;
+use crate::engine::Engine;
+use crate::game::{Attempt, Options, View};
+use crate::ids::GameId;
+use crate::server::BoardStyle;
+
+pub struct Context<'a> {
+    pub engine: &'a Engine,
+    pub rest: &'a Rest,
+    pub request: &'a Request,
+}
+
+impl Context<'_> {
+    pub async fn start(&self, options: Options) -> Result {
+        let view = self.engine.start(&self.request.caller, options).await?;
+        Ok(self.show(&view).await)
+    }
+
+    /// `only` is the game that a button or form was made for.
+    pub async fn play(&self, only: Option<GameId>, attempt: Attempt<'_>) -> Result {
+        let view = self.engine.play(&self.request.caller, only, attempt).await?;
+        let message = boards::moved(&view, self.board_style().await, self.request.server_locale);
+        Ok(if view.ending.is_some() { Reply::Ending(message) } else { Reply::Public(message) })
+    }
+
+    pub async fn show(&self, view: &View) -> Reply {
+        Reply::Public(boards::whole(view, self.board_style().await, self.request.server_locale))
+    }
+
+    /// Never fails, because by now a move may have been committed and has to be shown.
+    pub async fn board_style(&self) -> BoardStyle {
+        match self.engine.settings(self.request.caller.server).await {
+            Ok(settings) if self.request.bot_may_attach => settings.board,
+            _ => BoardStyle::Text,
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! `/guess`, the Guess button and Hangman's letter menus.
+
+use serde::Deserialize;
+use serenity::all::CreateCommand;
+
+use super::builders::{command, text};
+use super::context::Context;
+use crate::discord::interaction::{Reply, Result};
+use crate::discord::ui::{CustomId, forms};
+use crate::game::Attempt;
+use crate::ids::GameId;
+use crate::render::{Locale, say};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Values {
+    word: String,
+}
+
+pub fn definition(locale: Locale) -> CreateCommand {
+    command("guess", say!(locale, "command-guess"))
+        .add_option(text("word", say!(locale, "command-guess-word")).required(true))
+}
+
+pub async fn run(context: &Context<'_>, only: Option<GameId>) -> Result {
+    let Values { word } = context.request.values()?;
+    context.play(only, Attempt::Guess(&word)).await
+}
+
+/// For the Solve button too. The form has the same `id` as its button.
+pub async fn open_form(context: &Context<'_>, game: GameId, id: CustomId) -> Result {
+    let view = context.engine.board_to_guess_on(&context.request.caller, game).await?;
+    Ok(Reply::Form(forms::guess(&view, id, context.request.locale)))
+}

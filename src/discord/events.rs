@@ -1,0 +1,78 @@
+//! Takes each event from the gateway to its handler.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serenity::all::{Event, GuildId, Interaction, Ready, UnknownEvent};
+use tracing::{error, info};
+
+use super::bot::Bot;
+use super::commands::{self, Context};
+use super::interaction::{ReplyTarget, Request, server_id};
+use crate::ids::ServerId;
+
+/// Each event has a task of its own, so that the socket is read while it is handled.
+pub fn spawn(bot: &Arc<Bot>, shard: u32, event: Event) {
+    let bot = Arc::clone(bot);
+    tokio::spawn(async move {
+        match event {
+            Event::InteractionCreate(event) => bot.work.track_future(interaction(&bot, event.interaction)).await,
+            Event::Ready(event) => ready(&bot, shard, &event.ready).await,
+            Event::GuildCreate(event) => set_present(&bot, event.guild.id, true).await,
+            // `unavailable` means an outage, and not that the bot was removed.
+            Event::GuildDelete(event) if !event.guild.unavailable => set_present(&bot, event.guild.id, false).await,
+            Event::Unknown(event) => bot.work.track_future(unparsed(&bot, event)).await,
+            _ => {}
+        }
+    });
+}
+
+async fn interaction(bot: &Bot, interaction: Interaction) {
+    let Some((target, request)) = Request::parse(interaction, commands::opens_form) else { return };
+    let context = Context { engine: &bot.engine, rest: &bot.rest, request: &request };
+    // Boxed, because otherwise the task for every event would take as much memory as the largest handler.
+    let handler = async { Box::pin(commands::handle(&context)).await };
+    tokio::join!(bot.interactions.answer(&target, &request.caller, handler), record_use(bot, request.caller.server));
+}
+
+async fn record_use(bot: &Bot, server: ServerId) {
+    if bot.presence.is_new_use_without_bot(server)
+        && let Err(failure) = bot.engine.set_used_without_bot(server).await
+    {
+        error!("cannot record that server {} uses the commands: {failure:#}", server.0);
+    }
+}
+
+async fn ready(bot: &Bot, shard: u32, ready: &Ready) {
+    info!("shard {shard} is connected to {} servers", ready.guilds.len());
+    let present = ready.guilds.iter().map(|guild| server_id(guild.id)).collect();
+    let is_ours = |server: ServerId| bot.shards.of(server) == shard;
+    bot.presence.set_all_joined(&present, is_ours);
+    // The shard's jobs wait for this, or a server that has added the bot again could be erased.
+    while let Err(failure) = bot.engine.set_all_present(&present, is_ours).await {
+        error!("cannot record which servers the bot is in: {failure:#}");
+        tokio::time::sleep(bot.upkeep_every).await;
+    }
+    bot.shards.set_ready(shard);
+}
+
+async fn set_present(bot: &Bot, server: GuildId, present: bool) {
+    bot.presence.set_joined(server_id(server), present);
+    if let Err(failure) = bot.engine.set_present(server_id(server), present).await {
+        error!("cannot record that the bot joined or left server {server}: {failure:#}");
+    }
+}
+
+/// An event that serenity could not parse, as happens when Discord changes a field.
+async fn unparsed(bot: &Bot, event: UnknownEvent) {
+    if matches!(event.kind.as_str(), "INTERACTION_CREATE" | "READY") {
+        error!("serenity could not parse a {} event", event.kind);
+    }
+    if event.kind == "GUILD_CREATE" {
+        if let Some(server) = event.value.get("id").and_then(|id| GuildId::deserialize(id).ok()) {
+            set_present(bot, server, true).await;
+        }
+    } else if let Some(target) = ReplyTarget::from_raw(&event.value) {
+        bot.interactions.answer_unreadable(&target).await;
+    }
+}

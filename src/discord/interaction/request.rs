@@ -1,0 +1,195 @@
+//! An interaction, reduced to what the handlers need.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+use serenity::all::{
+    ActionRowComponent, ApplicationId, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue,
+    ComponentInteractionDataKind, GuildId, Interaction, InteractionId, InteractionType, PartialChannel, Permissions,
+};
+
+use crate::discord::ui::{CustomId, RequestRefusal};
+use crate::engine::Caller;
+use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
+use crate::render::Locale;
+
+/// What it takes to answer an interaction. Not `Debug`: the token is a secret.
+#[derive(Deserialize)]
+pub struct ReplyTarget {
+    pub id: InteractionId,
+    pub application_id: ApplicationId,
+    pub token: String,
+    #[serde(skip)]
+    pub source: Source,
+    #[serde(skip)]
+    pub locale: Locale,
+    /// False where the answer is a form or suggestions, which Discord takes only as a first answer.
+    #[serde(skip)]
+    pub is_deferrable: bool,
+    /// Where it was made, if the bot may post there.
+    #[serde(skip)]
+    pub channel_to_post_in: Option<ChannelId>,
+}
+
+/// Decides which answers Discord allows.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Source {
+    /// A command, or a form that one opened.
+    #[default]
+    Command,
+    /// A button or a menu, or a form that one opened.
+    Message,
+    Autocomplete,
+}
+
+pub struct Request {
+    pub caller: Caller,
+    pub input: Input,
+    /// The language of the member who asked, for what only they see.
+    pub locale: Locale,
+    /// The language of the server, for what the whole channel sees.
+    pub server_locale: Locale,
+    pub bot_may_attach: bool,
+    manager: bool,
+    /// A command's options or a form's fields, by name.
+    values: Value,
+}
+
+pub enum Input {
+    /// With its subcommand, if any: `settings set`.
+    Command(String),
+    /// An option that is being typed.
+    Typing {
+        option: String,
+        text: String,
+    },
+    /// A button or a menu. `None` here and below is an id that this release does not know.
+    Click(Option<CustomId>),
+    Form(Option<CustomId>),
+}
+
+impl ReplyTarget {
+    /// From the raw JSON of an interaction that serenity could not parse.
+    pub fn from_raw(raw: &Value) -> Option<Self> {
+        let is_autocomplete = *raw.get("type")? == json!(InteractionType::Autocomplete);
+        let source = if is_autocomplete { Source::Autocomplete } else { Source::Command };
+        let locale = raw.get("locale").and_then(Value::as_str).map(Locale::from_tag).unwrap_or_default();
+        Some(Self { source, locale, ..Self::deserialize(raw).ok()? })
+    }
+
+    pub fn callback_path(&self) -> String {
+        format!("/interactions/{}/{}/callback", self.id, self.token)
+    }
+}
+
+impl Request {
+    pub fn parse(interaction: Interaction, opens_form: fn(&Input) -> bool) -> Option<(ReplyTarget, Self)> {
+        // serenity's interaction types have these fields in common, but no trait.
+        macro_rules! request {
+            ($interaction:ident, $input:expr, $values:expr, $source:expr) => {{
+                let player = PlayerId($interaction.user.id.get().cast_signed());
+                let permissions =
+                    $interaction.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
+                let may = |permission: Permissions| permissions.intersects(permission | Permissions::ADMINISTRATOR);
+                let caller = Caller {
+                    event: EventId($interaction.id.get().cast_signed()),
+                    server: $interaction.guild_id.map_or(ServerId::direct(player), server_id),
+                    channel: ChannelId($interaction.channel_id.get().cast_signed()),
+                    player,
+                    moderator: may(Permissions::MANAGE_MESSAGES),
+                };
+                let bot_may_attach =
+                    $interaction.app_permissions.is_none_or(|bot| bot.attach_files() || bot.administrator());
+                let may_post = $interaction.guild_id.is_none()
+                    || $interaction.app_permissions.is_some_and(|bot| may_post(bot, $interaction.channel.as_ref()));
+                let manager = may(Permissions::MANAGE_GUILD);
+                let locale = Locale::from_tag(&$interaction.locale);
+                let server_locale = $interaction.guild_locale.as_deref().map_or(locale, Locale::from_tag);
+                let request =
+                    Self { caller, input: $input, locale, server_locale, bot_may_attach, manager, values: $values };
+                let target = ReplyTarget {
+                    id: $interaction.id,
+                    application_id: $interaction.application_id,
+                    token: $interaction.token,
+                    source: $source,
+                    locale,
+                    is_deferrable: $source != Source::Autocomplete && !opens_form(&request.input),
+                    channel_to_post_in: may_post.then_some(caller.channel),
+                };
+                Some((target, request))
+            }};
+        }
+        match interaction {
+            Interaction::Command(command) => {
+                let (name, values) = options(&command.data);
+                request!(command, Input::Command(name), values, Source::Command)
+            }
+            Interaction::Autocomplete(command) => {
+                let typing = command.data.autocomplete()?;
+                let input = Input::Typing { option: typing.name.to_owned(), text: typing.value.to_owned() };
+                request!(command, input, Value::Null, Source::Autocomplete)
+            }
+            Interaction::Component(click) => {
+                let picked = match &click.data.kind {
+                    ComponentInteractionDataKind::StringSelect { values } => values.first(),
+                    _ => None,
+                };
+                let input = Input::Click(CustomId::parse(&click.data.custom_id));
+                request!(click, input, json!({ "word": picked }), Source::Message)
+            }
+            Interaction::Modal(form) => {
+                let fields =
+                    form.data.components.iter().flat_map(|row| &row.components).filter_map(|field| match field {
+                        ActionRowComponent::InputText(text) => Some((text.custom_id.clone(), json!(text.value))),
+                        _ => None,
+                    });
+                let source = if form.message.is_some() { Source::Message } else { Source::Command };
+                request!(form, Input::Form(CustomId::parse(&form.data.custom_id)), fields.collect(), source)
+            }
+            _ => None,
+        }
+    }
+
+    /// Checked here as well as at registration, because a server can open any command to anyone.
+    pub fn managed_server(&self) -> Result<ServerId, RequestRefusal> {
+        if self.manager { Ok(self.caller.server) } else { Err(RequestRefusal::NotManager) }
+    }
+
+    /// The options or fields as a type. They fail to fit only if Discord still shows another release's command.
+    pub fn values<T: DeserializeOwned>(&self) -> Result<T, RequestRefusal> {
+        T::deserialize(&self.values).map_err(|_| RequestRefusal::Unknown)
+    }
+}
+
+pub fn server_id(id: GuildId) -> ServerId {
+    ServerId(id.get().cast_signed())
+}
+
+fn may_post(bot: Permissions, channel: Option<&PartialChannel>) -> bool {
+    let send = match channel.map(|channel| channel.kind) {
+        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        }
+        _ => Permissions::SEND_MESSAGES,
+    };
+    bot.administrator() || bot.contains(Permissions::VIEW_CHANNEL | send)
+}
+
+fn options(command: &CommandData) -> (String, Value) {
+    let (name, options) = match &command.options[..] {
+        [CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }] => {
+            (format!("{} {name}", command.name), options)
+        }
+        _ => (command.name.clone(), &command.options),
+    };
+    let value = |option: &CommandDataOption| match &option.value {
+        CommandDataOptionValue::String(text) => json!(text),
+        CommandDataOptionValue::Integer(number) => json!(number),
+        CommandDataOptionValue::Boolean(yes) => json!(yes),
+        CommandDataOptionValue::User(id) => json!(id.get().cast_signed()),
+        CommandDataOptionValue::Channel(id) => json!(id.get().cast_signed()),
+        CommandDataOptionValue::Attachment(id) => json!(command.resolved.attachments.get(id)),
+        _ => Value::Null,
+    };
+    (name, options.iter().map(|option| (option.name.clone(), value(option))).collect::<Map<_, _>>().into())
+}

@@ -1,0 +1,171 @@
+//! The one place that answers an interaction: once, and in time, whatever its handler does.
+//!
+//! A handler commits its move before the answer is sent. So it is not started unless the answer can reach Discord.
+
+use std::panic::AssertUnwindSafe;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tracing::{debug, error, warn};
+
+use super::admission::Admission;
+use super::reply::{Error, Reply, Result};
+use super::request::{ReplyTarget, Source};
+use super::responder::{AnswerHealth, Responder};
+use crate::discord::transport::{ALREADY_ACKNOWLEDGED, Metrics, Rest, RestError, RetryPolicy};
+use crate::discord::ui::Message;
+use crate::engine::{Caller, Failure, NONCE_LASTS};
+use crate::render::{Locale, say};
+
+/// Discord wants a first answer within this of making an interaction.
+const DEADLINE: Duration = Duration::from_secs(3);
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// For a free connection, or for the end of a rate limit.
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
+/// In bytes. Uploading more over a slow line could miss the deadline.
+const LARGEST_FIRST_ANSWER: usize = 1 << 20;
+
+pub struct Interactions {
+    rest: Arc<Rest>,
+    metrics: Arc<Metrics>,
+    admission: Admission,
+    health: AnswerHealth,
+}
+
+impl Interactions {
+    pub fn new(rest: Arc<Rest>, metrics: Arc<Metrics>) -> Self {
+        Self { rest, metrics, admission: Admission::new(), health: AnswerHealth::default() }
+    }
+
+    /// Answers with what `handler` returns. If too much is under way, it says so and never starts `handler`.
+    pub async fn answer(&self, target: &ReplyTarget, caller: &Caller, handler: impl Future<Output = Result>) {
+        if self.admission.is_new(target.id) {
+            // Boxed, because otherwise the task for every event would take as much memory as both of these.
+            match self.admission.admit(caller.server, caller.player) {
+                Some(_admitted) => Box::pin(self.respond(target, handler)).await,
+                None => Box::pin(self.respond_with_failure(target, Failure::Busy)).await,
+            }
+        }
+    }
+
+    /// For an interaction that could not be parsed.
+    pub async fn answer_unreadable(&self, target: &ReplyTarget) {
+        if self.admission.is_new(target.id) {
+            let cause = anyhow::anyhow!("an interaction gets an apology in place of its answer");
+            Box::pin(self.respond_with_failure(target, cause.into())).await;
+        }
+    }
+
+    async fn respond_with_failure(&self, target: &ReplyTarget, failure: Failure) {
+        let Some(_room) = self.admission.room_to_say_busy().await else {
+            self.metrics.unanswered.inc();
+            return warn!("interaction {} went unanswered: too many are waiting for Discord", target.id);
+        };
+        self.respond(target, async { Err(failure.into()) }).await;
+    }
+
+    async fn respond(&self, target: &ReplyTarget, handler: impl Future<Output = Result>) {
+        let (start, mut ending) = (Instant::now(), None);
+        let reply = async {
+            let (outcome, reply) = run_handler(handler, target.locale).await;
+            self.metrics.count_interaction(outcome);
+            if let Reply::Ending(message) = &reply {
+                ending = Some(message.clone());
+            }
+            reply
+        };
+        let sent = self.send_in_time(target, reply).await;
+        self.metrics.answer_seconds.observe(start.elapsed().as_secs_f64());
+        match sent {
+            Ok(()) => {}
+            Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => {
+                debug!("interaction {} was answered by another process", target.id);
+            }
+            Err(error) => {
+                self.metrics.unanswered.inc();
+                warn!("interaction {} went unanswered: {error}", target.id);
+                if let Some(ending) = ending {
+                    self.post_ending(target, &ending).await;
+                }
+            }
+        }
+    }
+
+    /// Sends `reply` as the first answer if it is ready soon, and otherwise defers and sends it afterwards.
+    async fn send_in_time(
+        &self,
+        target: &ReplyTarget,
+        reply: impl Future<Output = Reply>,
+    ) -> std::result::Result<(), RestError> {
+        let (rest, start) = (&*self.rest, Instant::now());
+        let age = rest.clock.age_of(target.id);
+        // A form or a list of suggestions changes nothing, so it is worth trying however old the interaction is.
+        let age = if target.is_deferrable { age } else { Duration::ZERO };
+        let (defer_at, deadline) = (start + DEFER_AFTER.saturating_sub(age), start + DEADLINE.saturating_sub(age));
+        match rest.limits.wait_before(&target.callback_path(), start) {
+            Some(wait) if wait > LONGEST_WAIT => return Err(RestError::RateLimited(wait)),
+            Some(wait) => sleep(wait).await,
+            None => {}
+        }
+        let connection = timeout(LONGEST_WAIT, rest.connection()).await;
+        let connection = connection.map_err(|_| RestError::NotSent("all are waiting for Discord".to_owned()))?;
+        let responder = Responder { rest, health: &self.health, connection, target, deadline };
+
+        // If the answer might be lost, defer before running the handler. Once Discord takes that, it will take the answer.
+        if target.is_deferrable && (Instant::now() >= defer_at || self.health.is_poor()) {
+            responder.defer().await?;
+            if age >= DEFER_AFTER {
+                rest.clock.put_back_to(target.id, start.elapsed());
+            }
+            return responder.answer_late(reply.await).await;
+        }
+        let mut reply = pin!(reply);
+        let (deferred, reply) = match timeout_at(defer_at, &mut reply).await {
+            Ok(reply) if reply.file_size() <= LARGEST_FIRST_ANSWER => return responder.answer(reply).await,
+            Ok(reply) => (responder.defer().await, reply),
+            Err(_) if target.source == Source::Autocomplete => return responder.suggest(&[]).await,
+            Err(_) => tokio::join!(responder.defer(), reply),
+        };
+        deferred?;
+        responder.answer_late(reply).await
+    }
+
+    /// No later move will show how a game ended, so a lost ending goes to the channel as a message of the bot's own.
+    async fn post_ending(&self, target: &ReplyTarget, ending: &Message) {
+        let Some(channel) = target.channel_to_post_in else { return };
+        let policy = RetryPolicy::repeatable_for(NONCE_LASTS.unsigned_abs().as_secs());
+        if let Err(error) = self.rest.post(ending.to_post(channel, target.id.to_string()), policy).await {
+            warn!("the end of the game in channel {} could not be posted either: {error}", channel.0);
+        }
+    }
+}
+
+/// However the handler ends, returns a label for the metrics and something to say.
+async fn run_handler(handler: impl Future<Output = Result>, locale: Locale) -> (&'static str, Reply) {
+    match AssertUnwindSafe(handler).catch_unwind().await {
+        Ok(Ok(reply)) => return ("done", reply),
+        Ok(Err(Error::Refused(refusal))) => return ("refused", Reply::Private(refusal.message(locale))),
+        Ok(Err(Error::Failed(Failure::Busy))) => return ("busy", Reply::private(say!(locale, "answer-busy"))),
+        Ok(Err(Error::Failed(Failure::Internal(cause)))) => error!("{cause:#}"),
+        Err(_) => error!("a handler panicked"),
+    }
+    ("failed", Reply::private(say!(locale, "answer-failed")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_handler_that_fails_or_panics_still_has_a_private_answer() {
+        let failed =
+            run_handler(async { Err(Failure::Internal(anyhow::anyhow!("the cause")).into()) }, Locale::En).await;
+        let panicked = run_handler(async { panic!("on purpose") }, Locale::En).await;
+        for (_, reply) in [failed, panicked] {
+            assert!(matches!(reply, Reply::Private(message) if message.content == say!(Locale::En, "answer-failed")));
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Starts the bot, keeps it running, and stops it cleanly.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use futures_util::FutureExt;
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tracing::{info, warn};
+
+use super::bot::Bot;
+use super::interaction::Interactions;
+use super::presence::Presence;
+use super::transport::{Access, Gateway, Identity, Metrics, Rest, Sharding};
+use super::{commands, events, jobs};
+use crate::engine::Engine;
+use crate::render::Locale;
+
+pub const UPKEEP_EVERY: Duration = Duration::from_secs(30);
+/// Closing the gateway may take one second more, and Docker kills a container ten seconds after asking it to stop.
+const TIME_TO_FINISH: Duration = Duration::from_secs(7);
+
+/// All that it takes to run the bot.
+pub struct Service {
+    pub access: Access,
+    pub sharding: Option<Sharding>,
+    pub engine: Arc<Engine>,
+    pub metrics: Arc<Metrics>,
+    /// How often memory is tidied, and what has failed is tried again. Tests shorten it.
+    pub upkeep_every: Duration,
+}
+
+impl Service {
+    /// Runs until `stop`, or until Discord refuses the bot for good.
+    pub async fn run(self, stop: &CancellationToken) -> Result<()> {
+        let Some(prepared) = stop.run_until_cancelled(self.prepare()).await else { return Ok(()) };
+        let (gateway, bot) = prepared?;
+        let serve = async {
+            let result = gateway.run(stop, |shard, event| events::spawn(&bot, shard, event)).await;
+            bot.work.close();
+            match timeout(TIME_TO_FINISH, bot.work.wait().then(|()| bot.engine.checkpoint())).await {
+                Ok(Ok(())) => info!("stopped, with every answer sent"),
+                Ok(Err(failure)) => warn!("stopped, with every answer sent, but {failure:#}"),
+                Err(_) => warn!("stopped, with {} answers unsent", bot.work.len()),
+            }
+            result
+        };
+        tokio::select! {
+            result = serve => result,
+            never = jobs::run(&bot) => match never {},
+            never = upkeep(&bot) => match never {},
+        }
+    }
+
+    async fn prepare(self) -> Result<(Gateway, Arc<Bot>)> {
+        let Self { access, sharding, engine, metrics, upkeep_every } = self;
+        let rest = Arc::new(Rest::new(&access)?);
+        let identity = Identity::fetch(&rest).await?;
+        if let Some(problem) = identity.problem() {
+            warn!("{problem}");
+        }
+        // Here and not on READY, which fires again with every new session.
+        identity.register(&rest, commands::definitions(Locale::default()), upkeep_every).await?;
+        println!("{}", identity.invitation());
+
+        let gateway =
+            Gateway::prepare(Arc::clone(&rest), Arc::clone(&metrics), &access.token, sharding, upkeep_every).await?;
+        let bot = Bot {
+            engine,
+            shards: Arc::clone(&gateway.shards),
+            interactions: Interactions::new(Arc::clone(&rest), metrics),
+            rest,
+            presence: Presence::default(),
+            work: TaskTracker::new(),
+            upkeep_every,
+        };
+        Ok((gateway, Arc::new(bot)))
+    }
+}
+
+/// Housekeeping of this process alone. Whatever is owed to a server is a job.
+async fn upkeep(bot: &Bot) -> Infallible {
+    loop {
+        sleep(bot.upkeep_every).await;
+        bot.engine.forget_idle();
+        bot.presence.forget_uses();
+        if let Err(failure) = bot.engine.checkpoint().await {
+            warn!("upkeep has to wait: {failure:#}");
+        }
+    }
+}

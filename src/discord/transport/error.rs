@@ -1,0 +1,103 @@
+//! The ways in which a request to Discord fails, and what each allows next.
+
+use std::time::Duration;
+
+use reqwest::StatusCode;
+use serde_json::Value;
+
+use crate::server::PostProblem;
+
+pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
+pub const BLOCKED_BY_AUTOMOD: i64 = 200_000;
+
+/// Never holds the URL, which may hold an interaction's token.
+#[derive(Debug, thiserror::Error)]
+pub enum RestError {
+    /// `code` is Discord's own, or 0 if the answer had none, as a proxy's does not.
+    #[error("Discord answered {status}: {reason} (code {code})")]
+    Refused { status: StatusCode, code: i64, reason: String },
+    #[error("Discord asks for a wait of {:.1} s", .0.as_secs_f64())]
+    RateLimited(Duration),
+    #[error("no connection: {0}")]
+    NotSent(String),
+    #[error("no answer: {0}")]
+    NoAnswer(String),
+}
+
+impl RestError {
+    pub fn refused(status: StatusCode, body: &[u8]) -> Self {
+        let body: Value = serde_json::from_slice(body).unwrap_or_default();
+        let mut reason = body.get("message").and_then(Value::as_str).unwrap_or("no reason given").to_owned();
+        if let Some(errors) = body.get("errors") {
+            name_faulty_fields("", errors, &mut reason);
+        }
+        Self::Refused { status, code: body.get("code").and_then(Value::as_i64).unwrap_or(0), reason }
+    }
+
+    pub fn code(&self) -> Option<i64> {
+        if let Self::Refused { code, .. } = self { Some(*code) } else { None }
+    }
+
+    /// For a failed post, what a manager would have to mend. It goes by Discord's code, since a proxy has statuses too.
+    pub fn post_problem(&self) -> Option<PostProblem> {
+        match self.code()? {
+            10003 | 10004 => Some(PostProblem::ChannelGone),
+            50001 | 50013 => Some(PostProblem::NoPermission),
+            50083 | 160_005 => Some(PostProblem::ThreadClosed),
+            40058 | 50008 => Some(PostProblem::WrongChannelKind),
+            BLOCKED_BY_AUTOMOD => Some(PostProblem::Automod),
+            _ => None,
+        }
+    }
+
+    /// Whether a different body could succeed: this one was malformed, too large, or needed a permission.
+    pub fn is_about_content(&self) -> bool {
+        matches!(self, Self::Refused { status, .. } if matches!(status.as_u16(), 400 | 403 | 413))
+    }
+
+    /// Whether the same request could succeed later.
+    pub fn is_temporary(&self) -> bool {
+        !matches!(self, Self::Refused { status, .. } if !status.is_server_error())
+    }
+
+    /// 504 and 524 come from a proxy that stopped waiting for Discord.
+    pub fn may_have_taken_effect(&self) -> bool {
+        match self {
+            Self::Refused { status, .. } => matches!(status.as_u16(), 504 | 524),
+            Self::NoAnswer(_) => true,
+            Self::RateLimited(_) | Self::NotSent(_) => false,
+        }
+    }
+}
+
+impl From<reqwest::Error> for RestError {
+    fn from(error: reqwest::Error) -> Self {
+        let kind = if error.is_connect() { Self::NotSent } else { Self::NoAnswer };
+        kind(anyhow::Error::new(error.without_url()).root_cause().to_string())
+    }
+}
+
+/// Only paths and codes, because the messages beside them may quote what was sent.
+fn name_faulty_fields(path: &str, errors: &Value, reason: &mut String) {
+    for (field, inner) in errors.as_object().into_iter().flatten() {
+        match inner.get(0).and_then(|first| first.get("code")?.as_str()) {
+            Some(code) => reason.push_str(&format!("; {path}: {code}")),
+            None => name_faulty_fields(&format!("{path}.{field}"), inner, reason),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_names_the_faulty_field_and_quotes_nothing_that_was_sent() {
+        let body = br#"{"code": 50035, "message": "Invalid Form Body",
+            "errors": {"data": {"content": {"_errors": [{"code": "TOO_LONG", "message": "HARPS"}]}}}}"#;
+        assert_eq!(
+            RestError::refused(StatusCode::BAD_REQUEST, body).to_string(),
+            "Discord answered 400 Bad Request: Invalid Form Body; .data.content: TOO_LONG (code 50035)"
+        );
+    }
+}

@@ -1,0 +1,147 @@
+//! Keeps each shard connected: when to try again, and whether to resume or to begin a new session.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use futures_util::future::try_join_all;
+use serenity::all::{BotGateway, Event};
+use tokio::time::{Instant, sleep};
+use tokio_util::sync::CancellationToken;
+use tracing::warn;
+use twilight_gateway::ShardId;
+use twilight_model::gateway::CloseCode;
+
+use super::identifies::{Identifies, wait_at_start};
+use super::metrics::Metrics;
+use super::rest::{Rest, WRONG_TOKEN};
+use super::shards::{Sharding, Shards};
+use super::socket::{End, Resume, Socket, SocketConfig};
+
+const FIRST_PAUSE: Duration = Duration::from_millis(250);
+/// Short, so that play goes on within seconds of the network's return.
+const LONGEST_PAUSE: Duration = Duration::from_secs(3);
+/// After a connection that lasted this long, the next attempt is made at once.
+const STEADY: Duration = Duration::from_secs(5);
+/// A session's own address may be gone for good. After this many failures, or this long, which two silent handshakes
+/// take, every other attempt goes to the main one.
+const FAILURES_AT_RESUME_URL: u32 = 5;
+const TIME_AT_RESUME_URL: Duration = Duration::from_secs(18);
+/// Discord may keep closing on a session without saying that it has ended.
+const CLOSES_BEFORE_NEW_SESSION: u32 = 5;
+
+pub struct Gateway {
+    pub shards: Arc<Shards>,
+    rest: Arc<Rest>,
+    metrics: Arc<Metrics>,
+    config: SocketConfig,
+    url: String,
+    identifies: Identifies,
+}
+
+impl Gateway {
+    /// Asks Discord where to connect and with how many shards, but does not connect yet.
+    pub async fn prepare(
+        rest: Arc<Rest>,
+        metrics: Arc<Metrics>,
+        token: &str,
+        sharding: Option<Sharding>,
+        retry_every: Duration,
+    ) -> Result<Self> {
+        let BotGateway { url, shards, session_start_limit: limit, .. } = rest.get_at_start("/gateway/bot").await?;
+        let shards = Arc::new(Shards::new(sharding, shards));
+        wait_at_start(&limit, shards.ids.len().try_into()?).await;
+        Ok(Self {
+            shards,
+            rest,
+            metrics,
+            config: SocketConfig::new(token),
+            url,
+            identifies: Identifies::new(&limit, retry_every),
+        })
+    }
+
+    /// Passes each event to `on_event` with its shard's number, until `stop` or until Discord refuses the bot for good.
+    pub async fn run(&self, stop: &CancellationToken, on_event: impl Fn(u32, Event)) -> Result<()> {
+        let shards = &self.shards;
+        self.metrics.shards.set(shards.ids.len().try_into()?);
+        let run_shard = async |&number: &u32| {
+            let mut socket = None;
+            let ended = stop.run_until_cancelled(self.stay_connected(
+                ShardId::new(number, shards.count),
+                &mut socket,
+                &on_event,
+            ));
+            let ended = ended.await.transpose();
+            if let Some(socket) = socket {
+                socket.close().await;
+            }
+            ended
+        };
+        try_join_all(shards.ids.iter().map(run_shard)).await.map(drop)
+    }
+
+    /// The open socket is kept in `current`, so that a stop can still close it.
+    async fn stay_connected(
+        &self,
+        shard: ShardId,
+        current: &mut Option<Socket>,
+        on_event: impl Fn(u32, Event),
+    ) -> Result<Infallible> {
+        let (mut resume, mut failures, mut pause): (Option<Resume>, u32, _) = (None, 0, Duration::ZERO);
+        let (mut has_identified, mut uses_main_url, mut closes, mut lost_at) = (false, false, 0_u32, Instant::now());
+        loop {
+            let permit = match resume {
+                Some(_) => None,
+                None => Some(self.identifies.permit(&self.rest, shard.number(), has_identified).await),
+            };
+            uses_main_url =
+                !uses_main_url && (failures >= FAILURES_AT_RESUME_URL || lost_at.elapsed() >= TIME_AT_RESUME_URL);
+            let url = resume.as_ref().filter(|_| !uses_main_url).map_or(&self.url, |resume| &resume.url);
+            let socket = current.insert(self.config.socket(shard, url, resume.clone())?);
+            let greeted = socket.greeting().await;
+            if let Some(permit) = permit {
+                has_identified = greeted.is_ok();
+                permit.finish(has_identified);
+            }
+            let began = Instant::now();
+            let end = match greeted {
+                Ok(heartbeat) => socket.receive(heartbeat, &self.metrics, &on_event).await,
+                Err(end) => end,
+            };
+            if socket.was_connected() {
+                (failures, closes, lost_at) = (0, 0, Instant::now());
+                pause = if began.elapsed() >= STEADY { Duration::ZERO } else { pause };
+            } else {
+                failures = failures.saturating_add(1);
+                closes = closes.saturating_add(matches!(end, End::Closed(_)).into());
+            }
+            resume = current.take().and_then(Socket::into_resume);
+            if let End::Closed(code) = end
+                && (self.ends_session(code)? || closes >= CLOSES_BEFORE_NEW_SESSION)
+            {
+                resume = None;
+            }
+            // Ever more seldom, so that a night without network does not fill the log.
+            if failures == 0 || failures.is_power_of_two() {
+                warn!("shard {} will connect again: {end}", shard.number());
+            }
+            sleep(pause).await;
+            pause = (pause * 2).clamp(FIRST_PAUSE, LONGEST_PAUSE);
+        }
+    }
+
+    /// Whether a close code means that the session cannot be resumed. It is an error if no new one would work either.
+    fn ends_session(&self, code: u16) -> Result<bool> {
+        match CloseCode::try_from(code) {
+            Ok(CloseCode::AuthenticationFailed) => bail!(WRONG_TOKEN),
+            Ok(CloseCode::ShardingRequired) if self.shards.automatic => {
+                bail!("The bot has outgrown its shards; start it again and it will use more.")
+            }
+            Ok(CloseCode::ShardingRequired) => bail!("The bot has outgrown its shards; raise SHARD_COUNT."),
+            Ok(known) if !known.can_reconnect() => bail!("Discord closed the gateway for good, with code {code}."),
+            known => Ok(matches!(known, Ok(CloseCode::InvalidSequence | CloseCode::SessionTimedOut))),
+        }
+    }
+}

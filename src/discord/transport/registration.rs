@@ -1,0 +1,119 @@
+//! The bot's application: who it is, how to invite it, and its registered commands.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use reqwest::Method;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use serenity::all::{ApplicationId, CommandType, CreateCommand, Permissions};
+use tokio::time::sleep;
+use tracing::{info, warn};
+
+use super::error::RestError;
+use super::rest::{Access, Rest, RetryPolicy, explain_to_host};
+use crate::words::tidy;
+
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    // For recaps.
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    // For pictures.
+    .union(Permissions::ATTACH_FILES)
+    // For text boards that outgrow a message.
+    .union(Permissions::EMBED_LINKS);
+
+/// The fields of a command that are ours to set. Discord adds others, such as ids and versions.
+const OUR_FIELDS: [&str; 6] =
+    ["name", "description", "options", "default_member_permissions", "contexts", "integration_types"];
+
+const IDENTITY: &str = "/oauth2/applications/@me";
+
+#[derive(Deserialize)]
+pub struct Identity {
+    id: ApplicationId,
+    name: String,
+    interactions_endpoint_url: Option<String>,
+}
+
+/// Asks Discord whose token this is, without connecting to the gateway.
+pub async fn identify(access: &Access) -> Result<Identity> {
+    explain_to_host(Rest::new(access)?.get(IDENTITY).await)
+}
+
+impl Identity {
+    pub async fn fetch(rest: &Rest) -> Result<Self> {
+        rest.get_at_start(IDENTITY).await
+    }
+
+    pub fn problem(&self) -> Option<&'static str> {
+        self.interactions_endpoint_url.as_ref().filter(|url| !url.is_empty()).map(|_| {
+            "This application has an Interactions Endpoint URL, so Discord sends commands there and not here. \
+             Clear it under General Information in the developer portal."
+        })
+    }
+
+    pub fn invitation(&self) -> String {
+        let query = format!("client_id={}&scope=bot+applications.commands&permissions={}", self.id, PERMISSIONS.bits());
+        format!("Invite {} to a server: https://discord.com/oauth2/authorize?{query}", tidy(&self.name))
+    }
+
+    /// If the trouble will pass, play goes on with the commands that Discord has, and this is tried until it works.
+    pub async fn register(&self, rest: &Arc<Rest>, commands: Vec<CreateCommand>, retry_every: Duration) -> Result<()> {
+        let (rest, id) = (Arc::clone(rest), self.id);
+        let mut result = match register(&rest, id, &commands).await {
+            Err(error) if error.is_temporary() => Err(error),
+            result => return result.context("Cannot register the slash commands"),
+        };
+        tokio::spawn(async move {
+            while let Err(error) = result {
+                warn!("the slash commands will be registered later: {error}");
+                sleep(if let RestError::RateLimited(wait) = error { wait } else { retry_every }).await;
+                result = register(&rest, id, &commands).await;
+            }
+        });
+        Ok(())
+    }
+}
+
+/// Only if they differ from what Discord has, because it limits how often commands may be created.
+async fn register(rest: &Rest, application: ApplicationId, commands: &[CreateCommand]) -> Result<(), RestError> {
+    let path = format!("/applications/{application}/commands");
+    let registered: Vec<Value> = rest.get(&path).await?;
+    let mut wanted: Vec<Value> = commands.iter().map(|command| json!(command)).collect();
+    // Discord refuses a list that would remove the command that launches an Activity.
+    wanted.extend(
+        registered
+            .iter()
+            .filter(|command| command.get("type") == Some(&json!(CommandType::PrimaryEntryPoint)))
+            .cloned(),
+    );
+    if normalized(&registered) != normalized(&wanted) {
+        let (connection, policy) = (rest.connection().await, RetryPolicy::repeatable_for(3));
+        connection.call(Method::PUT, &path, policy, |request| request.json(&wanted)).await?;
+        info!("registered {} commands", wanted.len());
+    }
+    Ok(())
+}
+
+fn normalized(commands: &[Value]) -> Vec<String> {
+    let ours = |command: &Value| Value::from_iter(OUR_FIELDS.map(|field| (field, command.get(field).cloned())));
+    let mut commands: Vec<String> =
+        commands.iter().map(|command| without_defaults(&ours(command)).to_string()).collect();
+    commands.sort();
+    commands
+}
+
+/// Discord leaves out what serenity spells out.
+fn without_defaults(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => items.iter().map(without_defaults).collect(),
+        Value::Object(fields) => {
+            let set =
+                fields.iter().filter(|(_, value)| ![Value::Null, json!(false), json!([]), json!({})].contains(value));
+            set.map(|(name, value)| (name.clone(), without_defaults(value))).collect()
+        }
+        other => other.clone(),
+    }
+}

@@ -1,0 +1,177 @@
+//! Discord's REST API, with timeouts, bounded retries and a bound on connections.
+//!
+//! serenity's own client is not used for this. Its limiter leaks a bucket for every interaction and ignores a proxy,
+//! and with the limiter off, its errors drop the `Retry-After` header.
+
+use std::convert::identity;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use jiff::fmt::rfc2822::DateTimeParser;
+use reqwest::header::{AUTHORIZATION, DATE, HeaderMap, HeaderValue};
+use reqwest::{Client, Method, RequestBuilder, StatusCode, Url, redirect};
+use serde::de::DeserializeOwned;
+use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::time::{Instant, sleep};
+
+use super::clock::DiscordClock;
+use super::error::RestError;
+use super::rate_limits::RateLimits;
+
+/// Half of the 1,024 open files that a process usually gets. HTTP/1.1 needs a connection for each request.
+pub const MOST_CONNECTIONS: usize = 512;
+/// For one request. Discord counts each towards a ban.
+const MOST_RATE_LIMITS: u32 = 4;
+/// Long, because a request that is given up on may still take effect.
+const TIMEOUT: Duration = Duration::from_secs(15);
+const TIME_TO_CONNECT: Duration = Duration::from_secs(5);
+const FIRST_PAUSE: Duration = Duration::from_millis(100);
+const LONGEST_PAUSE: Duration = Duration::from_secs(2);
+
+pub const WRONG_TOKEN: &str = "Discord does not accept DISCORD_TOKEN; get a new one with Reset Token on the Bot page \
+    at https://discord.com/developers/applications.";
+
+/// How to reach Discord. Not `Debug`: it holds the token.
+#[derive(Clone)]
+pub struct Access {
+    pub token: String,
+    /// Replaces `https://discord.com`.
+    pub api_url: Option<Url>,
+}
+
+#[derive(Clone, Copy)]
+pub struct RetryPolicy {
+    /// No wait goes past this.
+    pub until: Instant,
+    /// Whether the request may be sent again when nobody knows if it took effect.
+    pub is_repeatable: bool,
+}
+
+impl RetryPolicy {
+    pub fn repeatable_for(seconds: u64) -> Self {
+        Self { until: Instant::now() + Duration::from_secs(seconds), is_repeatable: true }
+    }
+}
+
+pub struct Rest {
+    pub client: Client,
+    /// With no slash at the end.
+    pub origin: String,
+    pub clock: DiscordClock,
+    pub limits: RateLimits,
+    headers: HeaderMap,
+    connections: Semaphore,
+}
+
+/// The right to have one request under way.
+pub struct Connection<'a> {
+    rest: &'a Rest,
+    _permit: Option<SemaphorePermit<'a>>,
+}
+
+impl Rest {
+    pub fn new(access: &Access) -> anyhow::Result<Self> {
+        let client = Client::builder().user_agent(serenity::constants::USER_AGENT).redirect(redirect::Policy::none());
+        let (client, origin) = match &access.api_url {
+            Some(url) => (client.no_proxy(), url.as_str().trim_end_matches('/')),
+            None => (client, "https://discord.com"),
+        };
+        let mut token = HeaderValue::try_from(format!("Bot {}", access.token))?;
+        token.set_sensitive(true);
+        Ok(Self {
+            client: client.timeout(TIMEOUT).connect_timeout(TIME_TO_CONNECT).build()?,
+            origin: origin.to_owned(),
+            clock: DiscordClock::default(),
+            limits: RateLimits::default(),
+            headers: HeaderMap::from_iter([(AUTHORIZATION, token)]),
+            connections: Semaphore::new(MOST_CONNECTIONS),
+        })
+    }
+
+    /// Waits until one is free.
+    pub async fn connection(&self) -> Connection<'_> {
+        Connection { rest: self, _permit: self.connections.acquire().await.ok() }
+    }
+
+    pub fn spare_connection(&self) -> Option<Connection<'_>> {
+        self.connections.try_acquire().ok().map(|permit| Connection { rest: self, _permit: Some(permit) })
+    }
+
+    pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, RestError> {
+        let answer = self.connection().await.call(Method::GET, path, RetryPolicy::repeatable_for(3), identity).await?;
+        serde_json::from_slice(&answer).map_err(|_| RestError::NoAnswer("what came is not Discord's JSON".to_owned()))
+    }
+
+    /// Waits out a rate limit of any length, because a process that stopped would be restarted into it.
+    pub async fn get_at_start<T: DeserializeOwned>(&self, path: &str) -> anyhow::Result<T> {
+        loop {
+            match self.get(path).await {
+                Err(RestError::RateLimited(wait)) => sleep(wait).await,
+                result => return explain_to_host(result),
+            }
+        }
+    }
+
+    async fn send(&self, path: &str, request: RequestBuilder) -> Result<Vec<u8>, RestError> {
+        let mut response = request.headers(self.headers.clone()).send().await?;
+        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        // Once is enough: from then on the interactions' own ids keep the time, and more exactly.
+        if path == "/gateway/bot"
+            && let Some(Ok(now)) = headers.get(DATE).map(|date| DateTimeParser::new().parse_timestamp(date))
+        {
+            self.clock.has_reached(now);
+        }
+        let body = response.bytes().await?;
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            return Err(RestError::RateLimited(self.limits.record(path, &headers, &body, Instant::now())));
+        }
+        if status.is_success() { Ok(body.into()) } else { Err(RestError::refused(status, &body)) }
+    }
+}
+
+impl Connection<'_> {
+    /// Sends a request, and again where that may help and is safe. `body` is called for each attempt.
+    pub async fn call(
+        &self,
+        method: Method,
+        path: &str,
+        policy: RetryPolicy,
+        body: impl Fn(RequestBuilder) -> RequestBuilder,
+    ) -> Result<Vec<u8>, RestError> {
+        let (rest, mut attempts, mut rate_limits, mut pause) = (self.rest, 0, 0, FIRST_PAUSE);
+        loop {
+            if let Some(wait) = rest.limits.wait_before(path, Instant::now()) {
+                if Instant::now() + wait >= policy.until {
+                    return Err(RestError::RateLimited(wait));
+                }
+                sleep(wait).await;
+                continue;
+            }
+            let request = rest.client.request(method.clone(), format!("{}/api/v10{path}", rest.origin));
+            let error = match rest.send(path, body(request)).await {
+                Ok(answer) => return Ok(answer),
+                Err(error) => error,
+            };
+            attempts += u32::from(!matches!(error, RestError::NotSent(_)));
+            rate_limits += u32::from(matches!(error, RestError::RateLimited(_)));
+            let wait = if let RestError::RateLimited(wait) = error { wait } else { pause };
+            let may_repeat = error.is_temporary() && (policy.is_repeatable || !error.may_have_taken_effect());
+            // However late it is, one more attempt after silence shows whether the first got through.
+            let is_in_time = Instant::now() + wait < policy.until || (attempts == 1 && error.may_have_taken_effect());
+            if !may_repeat || !is_in_time || rate_limits == MOST_RATE_LIMITS {
+                return Err(error);
+            }
+            sleep(wait).await;
+            // It grows slowly, so that several attempts fit an interaction's three seconds.
+            pause = (pause * 3 / 2).min(LONGEST_PAUSE);
+        }
+    }
+}
+
+/// Words a error for the calls at which a wrong token or address shows.
+pub fn explain_to_host<T>(result: Result<T, RestError>) -> anyhow::Result<T> {
+    match result {
+        Err(RestError::Refused { status: StatusCode::UNAUTHORIZED, .. }) => Err(anyhow!(WRONG_TOKEN)),
+        result => result.context("Cannot reach Discord (check the network, and DISCORD_API_URL if it is set)"),
+    }
+}

@@ -1,0 +1,51 @@
+//! Which servers this process looks after.
+
+use std::collections::BTreeSet;
+
+use parking_lot::Mutex;
+
+use crate::ids::ServerId;
+
+/// The shards that the host chose for this process.
+pub struct Sharding {
+    /// In order, and each below `count`.
+    pub ids: Vec<u32>,
+    pub count: u32,
+}
+
+pub struct Shards {
+    /// Across all processes.
+    pub count: u32,
+    /// This process's, in order.
+    pub ids: Vec<u32>,
+    /// Whether the count is Discord's recommendation.
+    pub automatic: bool,
+    /// The shards that have been told their servers. Only these run jobs, so that none erases a server that is back.
+    ready: Mutex<BTreeSet<u32>>,
+}
+
+impl Shards {
+    pub fn new(chosen: Option<Sharding>, recommended: u32) -> Self {
+        let (automatic, count) = (chosen.is_none(), recommended.max(1));
+        let Sharding { ids, count } = chosen.unwrap_or_else(|| Sharding { ids: (0..count).collect(), count });
+        Self { count, ids, automatic, ready: Mutex::default() }
+    }
+
+    /// Discord's own formula.
+    pub fn of(&self, server: ServerId) -> u32 {
+        u32::try_from((server.0.max(0) >> 22) % i64::from(self.count)).unwrap_or(0)
+    }
+
+    pub fn set_ready(&self, shard: u32) {
+        self.ready.lock().insert(shard);
+    }
+
+    pub fn owns(&self, server: ServerId) -> bool {
+        self.ready.lock().contains(&self.of(server))
+    }
+
+    /// How many processes like this one it would take to run every shard.
+    pub fn processes(&self) -> u32 {
+        self.count.div_ceil(u32::try_from(self.ids.len()).unwrap_or(self.count).max(1))
+    }
+}

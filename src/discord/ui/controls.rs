@@ -1,0 +1,94 @@
+//! The buttons and menus under a message.
+
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+};
+
+use super::custom_id::CustomId;
+use crate::game::{Difficulty, GameKey, Kind, Options, Origin, View};
+use crate::render::{Locale, say};
+
+/// Discord's limit.
+const MOST_IN_A_MENU: usize = 25;
+
+pub fn button(label: String, id: CustomId) -> CreateButton {
+    CreateButton::new(id.to_string()).label(label).style(ButtonStyle::Secondary)
+}
+
+pub fn main_button(label: String, id: CustomId) -> CreateButton {
+    button(label, id).style(ButtonStyle::Primary)
+}
+
+pub fn one_row(buttons: impl Into<Vec<CreateButton>>) -> Vec<CreateActionRow> {
+    vec![CreateActionRow::Buttons(buttons.into())]
+}
+
+pub fn confirmation(label: String, id: CustomId) -> Vec<CreateActionRow> {
+    one_row([button(label, id).style(ButtonStyle::Danger)])
+}
+
+/// A button for each way to start playing.
+pub fn starters(locale: Locale) -> Vec<CreateActionRow> {
+    let hangman = Options { kind: Some(Kind::Hangman), ..Options::default() };
+    one_row([
+        main_button(say!(locale, "button-play-hiddenword"), CustomId::Start(Options::default())),
+        button(say!(locale, "button-play-hangman"), CustomId::Start(hangman)),
+        button(say!(locale, "button-daily"), CustomId::Daily),
+    ])
+}
+
+pub fn daily_invitation(locale: Locale) -> Vec<CreateActionRow> {
+    one_row([main_button(say!(locale, "button-play-daily"), CustomId::Daily)])
+}
+
+/// The controls that go under a board.
+pub fn under(view: &View, locale: Locale) -> Vec<CreateActionRow> {
+    let guess = |id: CustomId| main_button(say!(locale, "button-guess"), id);
+    let rules = || button(say!(locale, "button-how-to-play"), CustomId::Rules(view.setup.kind));
+    let give_up = || button(say!(locale, "button-give-up"), CustomId::AskToGiveUp(view.id));
+    let review = || button(say!(locale, "button-review"), CustomId::Review(view.id));
+    match (view.key, &view.ending) {
+        (GameKey::Daily { day, .. }, None) => one_row([guess(CustomId::DailyGuess(day)), rules()]),
+        (GameKey::Daily { day, .. }, Some(_)) => {
+            one_row([main_button(say!(locale, "button-share"), CustomId::Share(day)), review()])
+        }
+        (GameKey::Channel(_), Some(_)) => next_games(view, review(), locale),
+        (GameKey::Channel(_), None) if view.is_hangman() => {
+            let solve = main_button(say!(locale, "button-solve"), CustomId::Solve(view.id));
+            letter_menus(view, locale).into_iter().chain(one_row([solve, rules(), give_up()])).collect()
+        }
+        (GameKey::Channel(_), None) => one_row([guess(CustomId::Guess(view.id)), rules(), give_up()]),
+    }
+}
+
+fn next_games(view: &View, review: CreateButton, locale: Locale) -> Vec<CreateActionRow> {
+    let options = view.setup.options();
+    let mut buttons = vec![main_button(say!(locale, "button-play-again"), CustomId::Again(options.clone())), review];
+    if view.setup.origin == Origin::Challenge {
+        buttons.push(button(say!(locale, "button-new-challenge"), CustomId::Challenge(options.clone())));
+    }
+    let mut rows = one_row(buttons);
+    if view.is_hangman() {
+        let start = |difficulty: Difficulty| CustomId::Start(Options { difficulty, tries: None, ..options.clone() });
+        rows.extend(one_row([
+            button(say!(locale, "button-easy"), start(Difficulty::Easy)),
+            button(say!(locale, "button-medium"), start(Difficulty::Medium)),
+            button(say!(locale, "button-hard"), start(Difficulty::Hard)),
+        ]));
+    }
+    rows
+}
+
+/// Even 26 letters fit neither 25 buttons nor one menu. Shorter menus also need less scrolling.
+fn letter_menus(view: &View, locale: Locale) -> Vec<CreateActionRow> {
+    let untried: Vec<char> = view.letters_marked(None).collect();
+    let menus = untried.len().div_ceil(MOST_IN_A_MENU).max(if untried.len() > 13 { 2 } else { 1 });
+    let menu = |(number, letters): (usize, &[char])| {
+        let options = letters.iter().map(|&letter| CreateSelectMenuOption::new(letter, letter)).collect();
+        let (id, first, last) =
+            (CustomId::Letter(view.id, number), letters.first()?.to_string(), letters.last()?.to_string());
+        let menu = CreateSelectMenu::new(id.to_string(), CreateSelectMenuKind::String { options });
+        Some(CreateActionRow::SelectMenu(menu.placeholder(say!(locale, "menu-letters", first = first, last = last))))
+    };
+    untried.chunks(untried.len().div_ceil(menus).max(1)).enumerate().filter_map(menu).collect()
+}

@@ -1,0 +1,152 @@
+//! What a button, menu or form does, written into its `custom_id` so that it outlives a restart.
+//!
+//! Posted ids stay in channels for ever: add to this format, and never change it.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::game::{Kind, Options};
+use crate::ids::{Day, GameId};
+use crate::words::pack_name;
+
+/// Where a button opens a form, the two share an id.
+#[derive(Clone, Debug, PartialEq)]
+pub enum CustomId {
+    Start(Options),
+    /// The same as `Start`, but ids have to differ within a message.
+    Again(Options),
+    Challenge(Options),
+    Guess(GameId),
+    Solve(GameId),
+    /// One of several menus.
+    Letter(GameId, usize),
+    AskToGiveUp(GameId),
+    GiveUp(GameId),
+    Rules(Kind),
+    Review(GameId),
+    ReviewPage(GameId, usize),
+    /// These four act on the data of whoever presses them, and so carry no member's id.
+    Daily,
+    DailyGuess(Day),
+    Share(Day),
+    Erase,
+}
+
+impl CustomId {
+    pub fn parse(id: &str) -> Option<Self> {
+        let (verb, rest) = id.split_once(':').unwrap_or((id, ""));
+        let (first, second) = rest.split_once(':').unwrap_or((rest, ""));
+        let game = || first.parse().ok().map(GameId);
+        Some(match verb {
+            "start" => Self::Start(parse_options(rest)?),
+            "again" => Self::Again(parse_options(rest)?),
+            "challenge" => Self::Challenge(parse_options(rest)?),
+            "guess" => Self::Guess(game()?),
+            "solve" => Self::Solve(game()?),
+            "letter" => Self::Letter(game()?, second.parse().ok()?),
+            "ask-giveup" => Self::AskToGiveUp(game()?),
+            "giveup" => Self::GiveUp(game()?),
+            "rules" => Self::Rules(rest.parse().ok()?),
+            "review" => Self::Review(game()?),
+            "review-page" => Self::ReviewPage(game()?, second.parse().ok()?),
+            "daily" => Self::Daily,
+            "daily-guess" => Self::DailyGuess(Day(first.parse().ok()?)),
+            "share" => Self::Share(Day(first.parse().ok()?)),
+            "erase" => Self::Erase,
+            _ => return None,
+        })
+    }
+}
+
+impl Display for CustomId {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Start(options) => write!(f, "start:{}", write_options(options)),
+            Self::Again(options) => write!(f, "again:{}", write_options(options)),
+            Self::Challenge(options) => write!(f, "challenge:{}", write_options(options)),
+            Self::Guess(game) => write!(f, "guess:{}", game.0),
+            Self::Solve(game) => write!(f, "solve:{}", game.0),
+            Self::Letter(game, menu) => write!(f, "letter:{}:{menu}", game.0),
+            Self::AskToGiveUp(game) => write!(f, "ask-giveup:{}", game.0),
+            Self::GiveUp(game) => write!(f, "giveup:{}", game.0),
+            Self::Rules(kind) => write!(f, "rules:{}", kind.into_str()),
+            Self::Review(game) => write!(f, "review:{}", game.0),
+            Self::ReviewPage(game, page) => write!(f, "review-page:{}:{page}", game.0),
+            Self::Daily => write!(f, "daily"),
+            Self::DailyGuess(day) => write!(f, "daily-guess:{}", day.0),
+            Self::Share(day) => write!(f, "share:{}", day.0),
+            Self::Erase => write!(f, "erase"),
+        }
+    }
+}
+
+/// `kind:length:tries:difficulty:flags`, each blank where it takes its default, and then `:pack` if there is one.
+fn write_options(options: &Options) -> String {
+    let number = |number: Option<usize>| number.map(|number| number.to_string()).unwrap_or_default();
+    let (kind, difficulty) = (options.kind.map_or("", Into::into), options.difficulty.into_str());
+    let flags = [if options.hard { "h" } else { "" }, if options.evil { "e" } else { "" }].concat();
+    let pack = options.pack.as_deref().and_then(pack_name).map(|name| format!(":{name}")).unwrap_or_default();
+    format!("{kind}:{}:{}:{difficulty}:{flags}{pack}", number(options.length), number(options.tries))
+}
+
+fn parse_options(text: &str) -> Option<Options> {
+    let [kind, length, tries, difficulty, flags, ref pack @ ..] = text.split(':').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    Some(Options {
+        kind: kind.parse().ok(),
+        length: length.parse().ok(),
+        tries: tries.parse().ok(),
+        difficulty: difficulty.parse().ok()?,
+        hard: flags.contains('h'),
+        evil: flags.contains('e'),
+        pack: pack.first().copied().and_then(pack_name),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    #[test]
+    fn posted_ids_keep_their_meaning() {
+        let options =
+            Options { kind: Some(Kind::Counted), length: Some(7), tries: Some(9), hard: true, ..Options::default() };
+        for (id, parsed) in [
+            ("start::::easy:", CustomId::Start(Options::default())),
+            ("again:counted:7:9:easy:h", CustomId::Again(options.clone())),
+            ("challenge:counted:7:9:easy:h", CustomId::Challenge(options)),
+            (
+                "start::::easy::in-jokes",
+                CustomId::Start(Options { pack: Some("in-jokes".into()), ..Options::default() }),
+            ),
+            ("guess:5", CustomId::Guess(GameId(5))),
+            ("solve:5", CustomId::Solve(GameId(5))),
+            ("letter:5:1", CustomId::Letter(GameId(5), 1)),
+            ("ask-giveup:5", CustomId::AskToGiveUp(GameId(5))),
+            ("giveup:5", CustomId::GiveUp(GameId(5))),
+            ("rules:hangman", CustomId::Rules(Kind::Hangman)),
+            ("start::::easy:e", CustomId::Start(Options { evil: true, ..Options::default() })),
+            ("review:5", CustomId::Review(GameId(5))),
+            ("review-page:5:2", CustomId::ReviewPage(GameId(5), 2)),
+            ("daily", CustomId::Daily),
+            ("daily-guess:20000", CustomId::DailyGuess(Day(20000))),
+            ("share:20000", CustomId::Share(Day(20000))),
+            ("erase", CustomId::Erase),
+        ] {
+            assert_eq!((parsed.to_string().as_str(), CustomId::parse(id)), (id, Some(parsed)));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn whatever_parses_survives_a_round_trip(id in "(start|guess|letter|.{0,4})(:([0-9]{0,21}|easy|.{0,3})){0,6}") {
+            let parsed = CustomId::parse(&id);
+            prop_assert_eq!(parsed.as_ref().and_then(|parsed| CustomId::parse(&parsed.to_string())), parsed);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Discord's Markdown and mentions, and the length of text as Discord counts it.
+
+use jiff::Timestamp;
+
+use crate::ids::{ChannelId, PlayerId};
+use crate::render::{Locale, say};
+
+/// Members' text goes in a code span, where Markdown, links and mentions all mean nothing.
+pub fn quote(text: &str) -> String {
+    format!("`{}`", text.replace('`', "'"))
+}
+
+/// Discord fills in the name, so the bot neither stores nor escapes one.
+pub fn mention(player: PlayerId, locale: Locale) -> String {
+    if player == PlayerId::NOBODY { say!(locale, "someone") } else { format!("<@{}>", player.0.cast_unsigned()) }
+}
+
+pub fn channel_link(channel: ChannelId) -> String {
+    format!("<#{}>", channel.0)
+}
+
+/// Discord shows this as "in 3 hours", in the reader's language.
+pub fn relative_time(at: Timestamp) -> String {
+    format!("<t:{}:R>", at.as_second())
+}
+
+/// Discord does not say in what unit it counts, so we use the one that gives the highest count: UTF-16.
+pub fn units(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// As much of `text` as fits in `most` [`units`].
+pub fn clip(text: &str, most: usize) -> &str {
+    let mut used = 0;
+    let over = text.find(|character: char| {
+        used += character.len_utf16();
+        used > most
+    });
+    over.and_then(|end| text.get(..end)).unwrap_or(text)
+}

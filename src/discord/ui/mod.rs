@@ -1,0 +1,14 @@
+//! Boards, buttons, forms and refusals as Discord messages. Nothing here touches the network.
+
+pub mod boards;
+pub mod controls;
+mod custom_id;
+pub mod daily;
+pub mod forms;
+pub mod markup;
+mod message;
+mod refusals;
+
+pub use custom_id::CustomId;
+pub use message::{Audience, File, Message};
+pub use refusals::{Refusal, RequestRefusal};

@@ -1,0 +1,53 @@
+//! Which servers have the bot, and how long the data of the others is kept.
+
+use std::collections::HashSet;
+
+use jiff::SignedDuration;
+
+use super::jobs::NextRun;
+use super::{Engine, Result};
+use crate::ids::ServerId;
+use crate::server::later;
+use crate::store::Membership;
+
+/// In case the removal was a mistake.
+const KEPT_AFTER_REMOVAL: SignedDuration = SignedDuration::from_hours(30 * 24);
+/// For a server that has the commands without the bot user. Discord never says when such a server leaves.
+const KEPT_AFTER_LAST_USE: SignedDuration = SignedDuration::from_hours(365 * 24);
+
+impl Engine {
+    /// Records that the bot has joined the server, or has been removed from it.
+    pub async fn set_present(&self, server: ServerId, present: bool) -> Result<()> {
+        let membership = if present { Membership::Present } else { Membership::RemovedAt(self.now()) };
+        Ok(self.store.set_membership(server, membership).await?)
+    }
+
+    /// Catches up on joins and removals that happened while the bot was off, among the servers that are `ours`.
+    pub async fn set_all_present(&self, present: &HashSet<ServerId>, ours: impl Fn(ServerId) -> bool) -> Result<()> {
+        for (server, was_present) in self.store.servers().await? {
+            let is_present = present.contains(&server);
+            if ours(server) && is_present != was_present {
+                self.set_present(server, is_present).await?;
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn set_used_without_bot(&self, server: ServerId) -> Result<()> {
+        Ok(self.store.set_membership(server, Membership::CommandsUsedAt(self.now())).await?)
+    }
+
+    /// The job that erases a server's data once it has been gone for long enough.
+    pub async fn erase_if_gone(&self, server: ServerId) -> Result<NextRun> {
+        let erase_at = match self.store.membership(server).await? {
+            Membership::Present => return Ok(None),
+            Membership::RemovedAt(removed) => later(removed, KEPT_AFTER_REMOVAL),
+            Membership::CommandsUsedAt(used) => later(used, KEPT_AFTER_LAST_USE),
+        };
+        if self.now() < erase_at {
+            return Ok(Some(erase_at));
+        }
+        self.store.erase_server(server).await?;
+        Ok(None)
+    }
+}

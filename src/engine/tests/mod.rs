@@ -1,0 +1,110 @@
+//! The engine on a real database: a temporary SQLite file, or PostgreSQL where `TEST_POSTGRES_URL` names a server.
+
+mod daily;
+mod games;
+mod jobs;
+mod live;
+mod packs;
+mod privacy;
+
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use jiff::SignedDuration;
+use rand::SeedableRng;
+
+use super::*;
+use crate::game::{Attempt, ChallengeRefusal, Kind, MoveRefusal, Options, Outcome, TurnRefusal, View};
+use crate::import::Imported;
+use crate::testing::{ALICE, BOB, attempt, database};
+
+const SERVER: ServerId = ServerId(7);
+
+struct World {
+    engine: Engine,
+    database: database::Database,
+    now: Arc<Mutex<Timestamp>>,
+    events: AtomicI64,
+}
+
+impl World {
+    async fn new() -> Self {
+        let database = database::Database::new().await;
+        let now = Arc::new(Mutex::new("2026-03-10T12:00:00Z".parse().unwrap()));
+        Self { engine: engine(&database.url, &now).await, database, now, events: AtomicI64::new(100) }
+    }
+
+    /// Another process on the same database.
+    async fn second_engine(&self) -> Engine {
+        engine(&self.database.url, &self.now).await
+    }
+
+    async fn restart(&mut self) {
+        self.engine = self.second_engine().await;
+    }
+
+    fn wait(&self, duration: &str) {
+        *self.now.lock() += duration.parse::<SignedDuration>().unwrap();
+    }
+
+    fn caller(&self, player: PlayerId) -> Caller {
+        let event = EventId(self.events.fetch_add(1, Ordering::Relaxed));
+        Caller { event, server: SERVER, channel: ChannelId(70), player, moderator: false }
+    }
+
+    /// Carol hides `word`.
+    async fn challenge(&self, kind: Kind, word: &str) -> View {
+        self.engine.challenge(&self.caller(PlayerId(13)), of_kind(kind), word, "").await.unwrap()
+    }
+
+    /// Alice starts a game; the test gets to peek at the word.
+    async fn start(&self, options: Options) -> String {
+        self.engine.start(&self.caller(ALICE), options).await.unwrap();
+        self.engine.store.game_at(GameKey::Channel(ChannelId(70))).await.unwrap().unwrap().word
+    }
+
+    async fn upload(&self, name: &str, file: &str, guesses: Option<&str>) -> Result<Imported, Error<AddPackRefusal>> {
+        let files = async { Some((file.into(), guesses.map(Vec::from))) };
+        self.engine.add_pack(&self.caller(ALICE), name, None, files).await
+    }
+
+    async fn give_up(&self) -> View {
+        self.engine.play(&self.caller(ALICE), None, Attempt::GiveUp).await.unwrap()
+    }
+
+    async fn guess(&self, player: PlayerId, typed: &str) -> Result<View, Error<PlayRefusal>> {
+        self.engine.play(&self.caller(player), None, attempt(typed)).await
+    }
+}
+
+async fn engine(url: &str, now: &Arc<Mutex<Timestamp>>) -> Engine {
+    let now = Arc::clone(now);
+    Engine::new(Store::open(url).await.unwrap(), Vec::new(), Arc::new(move || *now.lock()), StdRng::seed_from_u64(1))
+}
+
+fn of_pack(name: &str, kind: Kind) -> Options {
+    Options { pack: Some(name.to_owned()), ..of_kind(kind) }
+}
+
+fn of_kind(kind: Kind) -> Options {
+    Options { kind: Some(kind), ..Options::default() }
+}
+
+const OWN_CHALLENGE: PlayRefusal = PlayRefusal::Move(MoveRefusal::Turn(TurnRefusal::OwnChallenge));
+
+#[track_caller]
+fn refusal<T, R>(result: Result<T, Error<R>>) -> R {
+    match result {
+        Err(Error::Refused(refusal)) => refusal,
+        Err(Error::Failed(failure)) => panic!("{failure:?}"),
+        Ok(_) => panic!("accepted"),
+    }
+}
+
+/// How the game ended that a move came too late for.
+#[track_caller]
+fn ending<T>(result: Result<T, Error<PlayRefusal>>) -> Outcome {
+    match refusal(result) {
+        PlayRefusal::Ended(view) => view.ending.unwrap().outcome,
+        other => panic!("{other:?}"),
+    }
+}

@@ -1,0 +1,95 @@
+//! What a player may see of a game. An open game's view does not hold the word, so no renderer can leak it.
+
+use std::collections::BTreeMap;
+
+use super::{Credit, Game, GameKey, Kind, MOST_GUESSES, Outcome, Row, Setup};
+use crate::ids::{GameId, PlayerId};
+use crate::scoring::Mark;
+use crate::words::{Language, define, is_letter};
+
+pub const FIGURE_PARTS: usize = 6;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub id: GameId,
+    pub key: GameKey,
+    pub starter: PlayerId,
+    pub setup: Setup,
+    pub rows: Vec<Row>,
+    /// The word as far as it has been found; `None` is a letter that is still hidden.
+    pub mask: Vec<Option<char>>,
+    /// The alphabet in order, with the best that is known of each letter; `None` is untried.
+    pub letters: Vec<(char, Option<Mark>)>,
+    pub tries_left: usize,
+    pub ending: Option<Ending>,
+    /// The word of an abandoned game that this one has just replaced.
+    pub expired_word: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ending {
+    pub outcome: Outcome,
+    /// Who made the last move.
+    pub by: PlayerId,
+    pub word: String,
+    pub definition: Option<&'static str>,
+    pub credits: Vec<Credit>,
+}
+
+impl Game {
+    pub fn view(&self) -> View {
+        let rows = self.rows();
+        let mut known: BTreeMap<char, Mark> = BTreeMap::new();
+        for (letter, &mark) in rows.iter().flat_map(|row| row.guess.chars().cycle().zip(&row.marks)) {
+            known.entry(letter).and_modify(|best| *best = mark.max(*best)).or_insert(mark);
+        }
+        let ending = self.outcome().zip(self.moves.last()).map(|(outcome, last)| Ending {
+            outcome,
+            by: last.player,
+            word: self.word.clone(),
+            definition: define(&self.word).filter(|_| self.setup.alphabet.language == Language::En),
+            credits: self.credits(),
+        });
+        View {
+            id: self.id,
+            key: self.key,
+            starter: self.starter,
+            setup: self.setup.clone(),
+            mask: self.mask(&rows),
+            letters: self.setup.alphabet.letters.chars().map(|letter| (letter, known.get(&letter).copied())).collect(),
+            tries_left: self.tries_left(),
+            ending,
+            expired_word: None,
+            rows,
+        }
+    }
+}
+
+impl View {
+    pub fn is_hangman(&self) -> bool {
+        self.setup.kind == Kind::Hangman
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Won)
+    }
+
+    pub fn has_limit(&self) -> bool {
+        self.setup.tries < MOST_GUESSES
+    }
+
+    /// How many letters the word has.
+    pub fn length(&self) -> usize {
+        self.mask.iter().filter(|shown| shown.is_none_or(is_letter)).count()
+    }
+
+    pub fn letters_marked(&self, mark: Option<Mark>) -> impl Iterator<Item = char> {
+        self.letters.iter().filter(move |(_, known)| *known == mark).map(|(letter, _)| *letter)
+    }
+
+    /// How much of Hangman's figure is drawn. With more lives than parts, a part takes several misses.
+    pub fn figure_parts(&self) -> usize {
+        let lives = self.setup.tries.max(FIGURE_PARTS);
+        lives.saturating_sub(self.tries_left) * FIGURE_PARTS / lives
+    }
+}

@@ -1,0 +1,155 @@
+//! From a file's text to its rows of cells: finds the separator, and drops remarks.
+
+use std::iter;
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+use super::refusal::{MOST_ENTRIES, Unreadable};
+use super::table::{MOST_CELL_BYTES, Table};
+use crate::words::tidy;
+
+/// Enough of a file to tell its separator by.
+const SAMPLE: usize = 200;
+const SEPARATORS: [&str; 4] = [",", ";", "\t", "|"];
+/// What people type between a word and its clue. A phrase may hold one too, so most lines have to agree.
+const CLUE_MARKS: [&str; 6] = [" - ", " – ", " — ", ":", "=", " ("];
+
+/// The rows that hold anything, and what separated their cells.
+pub fn read_table(mut text: String) -> Result<(Table, u8), Unreadable> {
+    // Excel's own way of naming the separator.
+    if text.strip_prefix("sep=").and_then(|rest| rest.get(1..)).is_some_and(|rest| rest.starts_with('\n')) {
+        text.drain(.."sep=;".len());
+    }
+    let (text, separator) = separated(text);
+    Ok((split(&text, separator)?, separator))
+}
+
+/// The separator that most lines use. A mark between a word and its clue becomes a tab.
+fn separated(text: String) -> (String, u8) {
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_remark(line));
+    let sample: Vec<&str> = lines.take(SAMPLE).collect();
+    let is_on_most_lines = |mark: &&str| {
+        let has_mark = |line: &&&str| line.contains(mark) && (*mark != " (" || line.ends_with(')'));
+        sample.iter().filter(has_mark).count() * 2 > sample.len()
+    };
+    let marks: Vec<&str> = SEPARATORS.into_iter().chain(CLUE_MARKS.into_iter().filter(is_on_most_lines)).collect();
+    // Only the first mark on a line votes, because a clue may hold any of them.
+    let first = |line: &&str| {
+        let line = line.strip_prefix('"').and_then(|quoted| quoted.split_once('"')).map_or(*line, |(_, rest)| rest);
+        let line = line.trim_start_matches(|c: char| c.is_ascii_digit() || ".)-: ".contains(c));
+        marks.iter().filter_map(|&mark| Some((line.find(mark)?, mark))).min()
+    };
+    let votes: Vec<&str> = sample.iter().filter_map(first).map(|(_, mark)| mark).collect();
+    let separator = match votes.iter().copied().max_by_key(|mark| votes.iter().filter(|other| *other == mark).count()) {
+        None if text.contains('\t') => b'\t',
+        None => b',',
+        Some(",") if are_sayings(&sample) => b'\t',
+        Some(mark) if SEPARATORS.contains(&mark) => mark.bytes().next().unwrap_or(b','),
+        Some(mark) => {
+            let characters = text.lines().flat_map(|line| with_a_tab(line, mark)).flat_map(str::chars);
+            return (characters.map(|c| if c == '"' { '\'' } else { c }).collect(), b'\t');
+        }
+    };
+    (text, separator)
+}
+
+/// Whether most lines are one long phrase, so that a comma in another is only punctuation.
+fn are_sayings(sample: &[&str]) -> bool {
+    let (with_commas, without): (Vec<&str>, Vec<&str>) = sample.iter().partition(|line| line.contains(','));
+    let is_prose = |line: &&str| {
+        line.split(',').skip(1).all(|rest| rest.starts_with(' '))
+            && line.split(',').any(|part| part.trim().contains(' '))
+    };
+    without.iter().filter(|line| line.split(' ').count() > 2).count() * 2 > sample.len()
+        && with_commas.iter().all(is_prose)
+}
+
+fn with_a_tab<'a>(line: &'a str, mark: &str) -> [&'a str; 4] {
+    match line.split_once(mark).filter(|(_, clue)| !is_remark(line) && !clue.trim().is_empty()) {
+        Some((word, clue)) if mark == " (" => [word, "\t", clue.trim_end().strip_suffix(')').unwrap_or(clue), "\n"],
+        Some((word, clue)) => [word, "\t", clue, "\n"],
+        None => [line, "", "", "\n"],
+    }
+}
+
+/// A comment, a Markdown fence, or one of Anki's settings, such as `#html:false`.
+fn is_remark(line: &str) -> bool {
+    let is_setting = |(name, _): (&str, &str)| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b' ');
+    line.starts_with("```")
+        || line
+            .strip_prefix('#')
+            .is_some_and(|rest| rest.starts_with(' ') || rest.split_once(':').is_some_and(is_setting))
+}
+
+fn split(text: &str, separator: u8) -> Result<Table, Unreadable> {
+    let mut cells = Cells {
+        reader: ReaderBuilder::new().delimiter(separator).build(),
+        rest: text.as_bytes(),
+        buffer: [0; MOST_CELL_BYTES],
+        count: 0,
+    };
+    let (mut table, mut line) = (Table::default(), 1);
+    while !cells.rest.is_empty() {
+        let (start, rows_before) = (text.len() - cells.rest.len(), table.len());
+        // The reader passes over any blank lines that come first.
+        let blank = cells.rest.iter().take_while(|&&byte| byte == b'\n').map(|_| 1).sum::<u32>();
+        table.push(line + blank, cells.row());
+        if cells.count > 2 * MOST_ENTRIES || rows_before > MOST_ENTRIES {
+            return Err(Unreadable::TooManyEntries);
+        }
+        let read = text.get(start..text.len() - cells.rest.len()).unwrap_or_default();
+        let raw = read.trim_start_matches('\n');
+        if raw.trim_end().contains('\n') && raw.matches('"').count() % 2 == 1 {
+            return Err(Unreadable::OpenQuote { line: line + blank });
+        }
+        if is_remark(raw) {
+            table.truncate(rows_before);
+        }
+        line += read.bytes().map(|byte| u32::from(byte == b'\n')).sum::<u32>();
+    }
+    Ok(table)
+}
+
+/// Reads one cell at a time, because a whole file may be one row.
+struct Cells<'a> {
+    reader: Reader,
+    rest: &'a [u8],
+    buffer: [u8; MOST_CELL_BYTES],
+    count: usize,
+}
+
+impl Cells<'_> {
+    fn row(&mut self) -> impl Iterator<Item = String> {
+        let mut is_over = false;
+        iter::from_fn(move || {
+            let (cell, ends_row) = if is_over { None } else { self.next_cell() }?;
+            is_over = ends_row;
+            Some(cell)
+        })
+    }
+
+    /// With whether it ends its row.
+    fn next_cell(&mut self) -> Option<(String, bool)> {
+        let (mut kept, mut dropped) = (0, [0; 64]);
+        loop {
+            let room = self.buffer.get_mut(kept..).filter(|room| !room.is_empty()).unwrap_or(&mut dropped);
+            let (result, read, written) = self.reader.read_field(self.rest, room);
+            (self.rest, kept) = (self.rest.get(read..)?, MOST_CELL_BYTES.min(kept + written));
+            match result {
+                ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
+                ReadFieldResult::End => return None,
+                ReadFieldResult::Field { record_end } => {
+                    self.count += 1;
+                    return Some((cell(&String::from_utf8_lossy(self.buffer.get(..kept)?)), record_end));
+                }
+            }
+        }
+    }
+}
+
+/// Without the quotes that the reader leaves when a space comes before them.
+fn cell(raw: &str) -> String {
+    let text = tidy(raw);
+    let quotes = [('"', '"'), ('“', '”'), ('\'', '\'')];
+    quotes.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close)).map(tidy).unwrap_or(text)
+}

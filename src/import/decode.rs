@@ -1,0 +1,61 @@
+//! From a file's bytes to its text.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+use super::refusal::{Format, MOST_BYTES, MOST_TEXT_BYTES, Unreadable};
+use crate::words::Language;
+
+/// The first bytes of the formats that people attach by mistake.
+const SIGNATURES: [(&[u8], Format); 8] = [
+    (b"PK\x03\x04", Format::Zip),
+    (b"\xD0\xCF\x11\xE0", Format::OldOffice),
+    (b"%PDF", Format::Pdf),
+    (b"{\\rtf", Format::RichText),
+    (b"\x89PNG", Format::Picture),
+    (b"\xFF\xD8\xFF", Format::Picture),
+    (b"<?xml", Format::Xml),
+    (b"<!DOCTYPE", Format::WebPage),
+];
+
+/// Stops one byte past the limit on a file's size, which is enough for the file to be refused.
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(u64::try_from(MOST_BYTES + 1).unwrap_or(u64::MAX)).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The text, with every line ending as `\n`.
+pub fn decode(bytes: &[u8], language: Option<Language>) -> Result<String, Unreadable> {
+    if let Some((_, format)) = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)) {
+        return Err(Unreadable::NotText(*format));
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, ..) = detector.guess(language.and_then(country_domain), Utf8Detection::Allow).decode(bytes);
+    if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        return Err(Unreadable::NotText(Format::Binary));
+    }
+    let start = text.trim_start();
+    if start.starts_with(['[', '{']) && start.trim_end().ends_with([']', '}']) {
+        return Err(Unreadable::NotText(Format::Json));
+    }
+    if text.len() > MOST_TEXT_BYTES {
+        return Err(Unreadable::TooLarge);
+    }
+    let lines = text.split("\r\n").flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']));
+    Ok(lines.flat_map(|line| ["\n", line]).skip(1).collect())
+}
+
+/// The detector was made for browsers, so it takes a hint about the language as a top-level domain.
+fn country_domain(language: Language) -> Option<&'static [u8]> {
+    match language {
+        Language::Other => None,
+        Language::En => Some(b"uk"),
+        Language::El => Some(b"gr"),
+        same_code => Some(same_code.into_str().as_bytes()),
+    }
+}

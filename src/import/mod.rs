@@ -1,0 +1,16 @@
+//! From a file that someone saved to a pack. The stages are `decode`, `cells`, `entries` and `pack`, in that order.
+
+mod cells;
+mod decode;
+mod entries;
+mod header;
+pub mod memory;
+mod pack;
+mod refusal;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use decode::read_file;
+pub use pack::{Imported, import, words_in};
+pub use refusal::{Format, MOST_BYTES, Skip, Unreadable};

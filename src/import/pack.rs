@@ -1,0 +1,158 @@
+//! Makes a pack from files as people save them, and says what it left out.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::decode::decode;
+use super::entries::{Entries, Entry};
+use super::refusal::{MOST_BYTES, MOST_ENTRIES, MOST_LETTERS, MOST_TEXT_BYTES, Skip, Unreadable};
+use crate::words::{
+    Alphabet, Clues, LONGEST_CLUE, LONGEST_PHRASE, Language, Pack, PackId, WORD_LENGTHS, WordList, has_slur, is_letter,
+    is_word, without_answer,
+};
+
+/// A list this long is a language's dictionary, and so is its own list of guesses.
+pub const SMALLEST_DICTIONARY: usize = 20_000;
+
+#[derive(Debug)]
+pub struct Imported {
+    pub pack: Pack,
+    /// The lines left out, by reason. Their text is not kept, so a report cannot repeat a slur.
+    pub skipped: BTreeMap<Skip, Vec<u32>>,
+    pub duplicates: usize,
+}
+
+/// Each stage frees the one before it, so the files are taken by value.
+pub fn import(
+    id: PackId,
+    file: Vec<u8>,
+    guesses: Option<Vec<u8>>,
+    language: Option<Language>,
+) -> Result<Imported, Unreadable> {
+    let in_guesses = |cause: Unreadable| Unreadable::InGuesses(cause.into());
+    let entries = read(file, language, true)?;
+    let extra = guesses.map(|file| read(file, language, false)).transpose().map_err(in_guesses)?;
+    let words = entries.iter().chain(extra.iter().flat_map(Entries::iter)).map(|entry| entry.word);
+    let step = (entries.len() + extra.as_ref().map_or(0, Entries::len)).div_ceil(SMALLEST_DICTIONARY);
+    let (sample, is_dictionary) = (words.step_by(step), entries.len() >= SMALLEST_DICTIONARY);
+    let language = language.unwrap_or_else(|| Language::detect(sample));
+
+    let Taken { answers, clues, skipped } = take(entries, language, is_dictionary)?;
+    if answers.is_empty() {
+        let commonest =
+            skipped.iter().max_by_key(|(_, lines)| lines.len()).and_then(|(why, lines)| Some((*why, *lines.first()?)));
+        return Err(commonest.map_or(Unreadable::Empty, |(why, line)| Unreadable::NothingPlayable { line, why }));
+    }
+    let (taken, alphabet) = (answers.lines().count(), alphabet(language, &answers)?);
+    let (answers, clues) = (WordList::from_lines(answers), Clues::from_lines(clues));
+    let guesses = extra.map(|extra| take_guesses(extra, language)).transpose().map_err(in_guesses)?;
+    let dictionary = guesses.map(WordList::from_lines).or(is_dictionary.then(WordList::default));
+    let pack = Pack::new(id, alphabet, answers, dictionary, clues);
+    Ok(Imported { duplicates: taken - pack.size(), pack, skipped })
+}
+
+/// Every word in a file, with none held back: a published optimum is for an exact list.
+pub fn words_in(file: Vec<u8>, language: Language) -> Result<Vec<String>, Unreadable> {
+    let entries = read(file, Some(language), true)?;
+    Ok(entries.iter().map(|entry| language.fold(entry.word)).filter(|word| is_word(word)).collect())
+}
+
+fn read(file: Vec<u8>, language: Option<Language>, with_clues: bool) -> Result<Entries, Unreadable> {
+    if file.len() > MOST_BYTES {
+        return Err(Unreadable::TooLarge);
+    }
+    let text = decode(&file, language)?;
+    drop(file);
+    let entries = Entries::read(text, with_clues)?;
+    match entries.len() {
+        0 => Err(Unreadable::Empty),
+        1..=MOST_ENTRIES => Ok(entries),
+        _ => Err(Unreadable::TooManyEntries),
+    }
+}
+
+/// The playable entries and their clues, folded, one to a line and in the file's order.
+#[derive(Default)]
+struct Taken {
+    answers: String,
+    clues: String,
+    skipped: BTreeMap<Skip, Vec<u32>>,
+}
+
+fn take(entries: Entries, language: Language, is_dictionary: bool) -> Result<Taken, Unreadable> {
+    let is_capitalised = |entry: &Entry<'_>| entry.word.starts_with(char::is_uppercase);
+    // German capitalises its nouns, but in any other dictionary a capital marks a name.
+    let has_names =
+        is_dictionary && language != Language::De && entries.iter().filter(is_capitalised).count() * 2 < entries.len();
+    let mut taken = Taken::default();
+    taken.skipped.extend(entries.title_line.map(|line| (Skip::Title, vec![line])));
+    for entry in entries.iter() {
+        let word = language.fold(entry.word);
+        let not_plain = is_dictionary && (!is_word(&word) || (has_names && is_capitalised(&entry)));
+        if let Some(why) = reason_to_skip(&word, language).or(not_plain.then_some(Skip::NotPlain)) {
+            taken.skipped.entry(why).or_default().push(entry.line);
+            continue;
+        }
+        if let Some(clue) = safe_clue(entry.clue, &word, language) {
+            taken.clues.extend([&word, "\t", &clue, "\n"]);
+        }
+        taken.answers.extend([&word, "\n"]);
+        check_growth(taken.answers.len().max(taken.clues.len()))?;
+    }
+    Ok(taken)
+}
+
+fn take_guesses(entries: Entries, language: Language) -> Result<String, Unreadable> {
+    let mut guesses = String::new();
+    for word in entries.iter().map(|entry| language.fold(entry.word)) {
+        if is_word(&word) && reason_to_skip(&word, language).is_none() {
+            guesses.extend([&word, "\n"]);
+            check_growth(guesses.len())?;
+        }
+    }
+    Ok(guesses)
+}
+
+/// Folding spells some single characters out as whole words.
+fn check_growth(bytes: usize) -> Result<(), Unreadable> {
+    if bytes > MOST_TEXT_BYTES { Err(Unreadable::TooLarge) } else { Ok(()) }
+}
+
+fn reason_to_skip(entry: &str, language: Language) -> Option<Skip> {
+    let letters = || entry.chars().filter(|&character| is_letter(character));
+    if entry.chars().count() > LONGEST_PHRASE {
+        Some(Skip::Long)
+    } else if letters().count() < *WORD_LENGTHS.start() {
+        Some(Skip::Short)
+    } else if !letters().all(|letter| language.has(letter)) {
+        Some(Skip::Foreign)
+    } else {
+        has_slur(entry, language).then_some(Skip::Slur)
+    }
+}
+
+/// The clue with its answer blanked out, or none if it cannot be shown.
+fn safe_clue(clue: &str, answer: &str, language: Language) -> Option<String> {
+    if clue.is_empty() {
+        return None;
+    }
+    let clue: String = without_answer(clue, answer, language).chars().take(LONGEST_CLUE).collect();
+    (clue != "…" && !has_slur(&language.fold(&clue), language)).then_some(clue)
+}
+
+/// For a language that we have no table for, the letters that the pack uses, each accent after its base letter.
+fn alphabet(language: Language, answers: &str) -> Result<Alphabet, Unreadable> {
+    if language != Language::Other {
+        return Ok(language.into());
+    }
+    let mut letters: BTreeSet<char> = BTreeSet::new();
+    letters.extend(answers.chars().filter(|&character| is_letter(character)));
+    if letters.iter().any(char::is_ascii) {
+        letters.extend('A'..='Z');
+    }
+    if letters.len() > MOST_LETTERS {
+        return Err(Unreadable::TooManyLetters);
+    }
+    let mut letters: Vec<char> = letters.into_iter().collect();
+    letters.sort_by_cached_key(|letter| Language::En.fold(&letter.to_string()));
+    Ok(Alphabet { language, letters: letters.into_iter().collect() })
+}

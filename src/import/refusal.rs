@@ -1,0 +1,58 @@
+//! The limits on a file, and why a file or one of its lines cannot be used.
+
+pub const MOST_BYTES: usize = 10 << 20;
+/// Of the file once it is UTF-8. Russian or Greek in a Windows code page doubles in size.
+pub const MOST_TEXT_BYTES: usize = 2 * MOST_BYTES;
+pub const MOST_ENTRIES: usize = 1_000_000;
+/// As many different letters as Hangman's four menus hold.
+pub const MOST_LETTERS: usize = 100;
+
+/// Why a whole file is refused. Lines count from 1.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unreadable {
+    NotText(Format),
+    TooLarge,
+    TooManyEntries,
+    OpenQuote {
+        line: u32,
+    },
+    /// The columns could all be words, or words and clues.
+    Columns {
+        line: u32,
+    },
+    Empty,
+    /// Every entry was skipped. Holds the commonest reason, and the first line skipped for it.
+    NothingPlayable {
+        line: u32,
+        why: Skip,
+    },
+    TooManyLetters,
+    /// The fault is in the file of further guesses, and not in the list of answers.
+    InGuesses(Box<Self>),
+}
+
+/// What a file turned out to be, when it is not a list in plain text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Format {
+    Zip,
+    OldOffice,
+    Pdf,
+    RichText,
+    Picture,
+    Xml,
+    WebPage,
+    Json,
+    Binary,
+}
+
+/// Why one entry is left out of a pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Skip {
+    Title,
+    Short,
+    Long,
+    Foreign,
+    Slur,
+    /// A name, a possessive or an overlong word, in a list as long as a dictionary.
+    NotPlain,
+}

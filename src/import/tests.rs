@@ -1,0 +1,238 @@
+use proptest::prelude::*;
+
+use super::pack::SMALLEST_DICTIONARY;
+use super::refusal::MOST_ENTRIES;
+use super::*;
+use crate::testing::seeded;
+use crate::words::{Language, Pack, PackId, is_letter};
+
+fn read_as(file: impl AsRef<[u8]>, language: Option<Language>) -> Result<Imported, Unreadable> {
+    import(PackId { name: "test".into(), upload: None }, file.as_ref().to_vec(), None, language)
+}
+
+#[track_caller]
+fn pack(file: impl AsRef<[u8]>) -> Pack {
+    read_as(file, None).unwrap().pack
+}
+
+/// `text` with every line ending, in every encoding.
+fn savings(text: &str) -> Vec<Vec<u8>> {
+    let mut files = Vec::new();
+    for text in ["\n", "\r\n", "\r"].map(|ending| text.replace('\n', ending)) {
+        files.push(encoding_rs::WINDOWS_1252.encode(&text).0.into());
+        let marked = format!("\u{feff}{text}");
+        files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
+        files.extend([marked.into(), text.into()]);
+    }
+    files
+}
+
+#[track_caller]
+fn all_give_one_pack(clean: &str, variants: &[&str]) {
+    for variant in variants {
+        for file in savings(variant) {
+            assert_eq!(read_as(file, None).map(|imported| imported.pack), Ok(pack(clean)), "{variant:?}");
+        }
+    }
+}
+
+#[test]
+fn every_way_of_saving_a_list_gives_one_pack() {
+    let clean = "árbol\nniño\ncasa\nperro\n";
+    assert_eq!(pack(clean).answers.text(), "casa\nniÑo\narbol\nperro\n");
+    all_give_one_pack(
+        clean,
+        &[
+            clean,
+            "árbol, niño, casa, perro",
+            "árbol,niño,casa,\nperro\n",
+            "árbol;niño;casa;perro\n",
+            "árbol\tniño\tcasa\tperro\n",
+            "\"árbol\", \"niño\", \"casa\", \"perro\"\n",
+            "  ÁRBOL \n\n\u{a0}Niño\n,,\ncasa,\nperro\nCasa\n\n",
+            "1. árbol\n2) niño\n(3) casa\n4.perro\n",
+            "1 árbol\n2 niño\n3 casa\n4 perro\n",
+            "1,árbol\n2,niño\n3,casa\n4,perro\n",
+            "- árbol\n- niño\n• casa\n* perro\n",
+            "Word\nárbol\nniño\ncasa\nperro\n",
+            "#;Palabra\n1;árbol\n2;niño\n3;casa\n4;perro\n",
+            "Week 3 vocabulary\n\nárbol\nniño\ncasa\nperro\n",
+            "Spanish:\nárbol, niño, casa, perro\n",
+            "```text\nárbol\nniño\ncasa\nperro\n```\n",
+            "Word,Type,Notes\nárbol,noun,\nniño,noun,has a tilde\ncasa,noun,\nperro,noun,\n",
+            "Vocabulary\nNo.,Word\n1,árbol\n2,niño\n3,casa\n4,perro\n",
+            "# my list\nárbol\nniño\ncasa\nperro\n",
+        ],
+    );
+}
+
+#[test]
+fn every_way_of_saving_clues_gives_one_pack() {
+    let clean = "word,clue\ncafé,\"a drink, or a place\"\nice cream,cold and sweet\ntoast,\n";
+    assert_eq!((pack(clean).clues.of("CAFE"), pack(clean).clues.of("TOAST")), (Some("a drink, or a place"), None));
+    all_give_one_pack(
+        clean,
+        &[
+            "café,\"a drink, or a place\"\nice cream,cold and sweet\ntoast\n",
+            "café, a drink, or a place\nice cream, cold and sweet\ntoast\n",
+            "café\ta drink, or a place\nice cream\tcold and sweet\ntoast\t\n",
+            "sep=;\nWORD;CLUE\ncafé;a drink, or a place\nice cream;cold and sweet\ntoast;\n;\n",
+            "Breakfast, week 3;;\n;;\nNo.;Hint;Term\n\
+             1;\"a drink,\nor a place\";café\n2;cold and sweet;ice cream\n3;;toast\n",
+            "\"word\",\"clue\",\"notes\"\n\"café\",\"a drink, or a place\",\"easy\"\n\
+             \"ice cream\",\"cold and sweet\",\"\"\n\"toast\",\"\",\"\"\n",
+            "1. café - a drink, or a place\n2. ice cream - cold and sweet\n3. toast\n",
+            "café\ta drink, or a place\teasy\nice cream\tcold and sweet\thard\ntoast\n",
+            "café:a drink, or a place\nice cream:cold and sweet\ntoast\n",
+            "café (a drink, or a place)\nice cream (cold and sweet)\ntoast\n",
+            "#separator:tab\n#html:false\ncafé\ta drink, or a place\nice cream\tcold and sweet\ntoast\n",
+            "Word;Part of speech;Meaning (English)\ncafé;noun;a drink, or a place\n\
+             ice cream;noun;cold and sweet\ntoast;verb;\n",
+            "Question;Answer\na drink, or a place;café\ncold and sweet;ice cream\n;toast\n",
+            "café: a drink, or a place\nice cream: cold and sweet\ntoast\n",
+        ],
+    );
+}
+
+#[test]
+fn a_header_is_never_an_answer() {
+    let entries = "cat\ta small pet\ndog\tit barks\n";
+    for header in [
+        "Vocabulary\nWord\tDefinition",
+        "Pets\nAnimal\tClue",
+        "Name\tDescription",
+        "Vocabulary Word\tDefinition",
+        "Front\tBack",
+        "English\tSpanish",
+        "Word\tNotes",
+    ] {
+        let file = format!("{header}\n{entries}");
+        all_give_one_pack(entries, &[&file, &file.replace('\t', ",")]);
+    }
+}
+
+#[test]
+fn a_heading_among_the_entries_is_a_word() {
+    for (file, word) in [
+        ("cat\nword\ndog\n", "WORD"),
+        ("term, cat, dog", "TERM"),
+        ("cat, dog, hint\nfox, owl, bat\n", "HINT"),
+        ("hint,a small clue\ncat,a small pet\n", "HINT"),
+        ("synonym,a similar word\ncat,a small pet\n", "SYNONYM"),
+        ("front,not the back\ncat,a small pet\n", "FRONT"),
+    ] {
+        assert!(pack(file).lists(word), "{file:?}");
+    }
+}
+
+#[test]
+fn a_saying_keeps_its_punctuation() {
+    let pack = pack("A piece of cake\nTo be, or not to be\nBreak a leg\nWanted: dead or alive\n");
+    assert!(pack.lists("TO BE, OR NOT TO BE") && pack.lists("WANTED: DEAD OR ALIVE") && pack.size() == 4);
+}
+
+#[test]
+fn a_loanword_does_not_change_a_lists_language() {
+    let language = |file: &str| pack(file).alphabet.language;
+    assert_eq!(language("taco\njalapeño\ncrêpe\nice cream\nzorblax\nonion\n"), Language::En);
+    assert_eq!(language("taco\njalapeño\ncebolla\nhelado\n"), Language::Es);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_refused_with_the_cause() {
+    let refusal = |file: &[u8]| read_as(file, None).unwrap_err();
+    assert_eq!(refusal(b"\ndog,perro\ncat,gato\n"), Unreadable::Columns { line: 2 });
+    assert_eq!(refusal(b"dog\n\"cat\nfox\nowl\n"), Unreadable::OpenQuote { line: 2 });
+    assert_eq!(refusal(b"it likes bones\tdog\nit likes milk\tcat\n"), Unreadable::Columns { line: 1 });
+    assert_eq!(refusal(b"fig, ice cream, pear\nyam, hot dog, lime\n"), Unreadable::Columns { line: 1 });
+    assert_eq!(refusal(b"%PDF-1.7"), Unreadable::NotText(Format::Pdf));
+    assert_eq!(refusal(b"[\"cat\", \"dog\"]"), Unreadable::NotText(Format::Json));
+    assert_eq!(refusal(b"PK\x03\x04\x14"), Unreadable::NotText(Format::Zip));
+    assert_eq!(refusal(b"c\0a\0t\0\n\0"), Unreadable::NotText(Format::Binary));
+    assert_eq!(refusal(b" \r\n"), Unreadable::Empty);
+    assert_eq!(refusal(b"a\nbb\n"), Unreadable::NothingPlayable { line: 1, why: Skip::Short });
+    assert_eq!(refusal(&vec![b'a'; MOST_BYTES + 1]), Unreadable::TooLarge);
+    assert_eq!(refusal("a,".repeat(2 * MOST_ENTRIES + 1).as_bytes()), Unreadable::TooManyEntries);
+}
+
+#[test]
+fn a_windows_code_page_gives_the_same_pack_as_utf_8() {
+    use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254};
+    for (language, code_page, words) in [
+        (Language::Ru, WINDOWS_1251, "книга вода школа яблоко собака город"),
+        (Language::El, WINDOWS_1253, "βιβλίο νερό σχολείο μήλο σκύλος πόλη"),
+        (Language::Tr, WINDOWS_1254, "kitap ağaç ışık şeker köpek çiçek"),
+        (Language::De, WINDOWS_1252, "größe käse übung straße löwe haus"),
+        (Language::Fr, WINDOWS_1252, "cœur école garçon forêt crème chat"),
+        (Language::Es, WINDOWS_1252, "niño árbol canción pingüino azúcar casa"),
+        (Language::Pt, WINDOWS_1252, "coração maçã irmão você avó casa"),
+        (Language::Fi, WINDOWS_1252, "pöytä päivä metsä kesä työ talo"),
+        (Language::Other, WINDOWS_1250, "żółw łąka książka jabłko ręka szkoła"),
+    ] {
+        let file = words.replace(' ', "\r\n");
+        for (file, stated) in [(&file, None), (&file, Some(language)), (&file.to_uppercase(), Some(language))] {
+            let read = |bytes: &[u8]| read_as(bytes, stated).map(|imported| imported.pack.answers);
+            assert_eq!(read(&code_page.encode(file).0), read(file.as_bytes()), "{file} {stated:?}");
+        }
+    }
+}
+
+#[test]
+fn text_that_swells_as_it_is_read_is_refused_and_a_huge_cell_is_only_too_long() {
+    // A Thai letter is one byte in its code page, and three in UTF-8.
+    let thai = encoding_rs::WINDOWS_874.encode("ภาษาไทย").0.repeat(1 << 20);
+    assert_eq!(read_as(thai, None).unwrap_err(), Unreadable::TooLarge);
+    let imported = read_as(format!("\"{}\"\ncat\ndog", "xж".repeat(100_000)), Some(Language::En)).unwrap();
+    assert_eq!((imported.pack.size(), Vec::from_iter(imported.skipped)), (2, vec![(Skip::Long, vec![1])]));
+}
+
+#[test]
+fn what_is_left_out_is_reported_by_line() {
+    let imported = read_as(format!("cat\n\nox\nкнига\nCAT\n{}\n", "a".repeat(41)), Some(Language::En)).unwrap();
+    assert_eq!(
+        Vec::from_iter(imported.skipped),
+        [(Skip::Short, vec![3]), (Skip::Long, vec![6]), (Skip::Foreign, vec![4])]
+    );
+    assert_eq!((imported.duplicates, imported.pack.dictionary), (1, None));
+}
+
+#[test]
+fn a_clue_never_holds_its_answer() {
+    let pack = pack("word,clue\nharp,Harps have strings\nice cream,Ice-cream\n");
+    assert_eq!((pack.clues.of("HARP"), pack.clues.of("ICE CREAM")), (Some("… have strings"), None));
+}
+
+#[test]
+fn a_dictionary_is_its_own_list_of_guesses_and_plays_no_names() {
+    let words = crate::words::english().dictionary.as_ref().unwrap().entries().take(SMALLEST_DICTIONARY);
+    let pack = pack(words.chain(["Aaron", "zebra's"]).collect::<Vec<_>>().join("\n"));
+    assert!(pack.dictionary.is_some() && pack.lists("ABACK") && !pack.lists("AARON") && !pack.lists("ZEBRA'S"));
+}
+
+#[test]
+fn an_unknown_language_keeps_its_letters_and_gets_their_alphabet() {
+    let pack = pack("żółw\nłąka\n");
+    assert!(pack.lists("ŻÓŁW") && pack.alphabet.letters.starts_with("AĄBC") && pack.alphabet.letters.contains("OÓP"));
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn any_bytes_give_a_refusal_or_a_playable_pack(
+        file in prop_oneof![
+            any::<Vec<u8>>(),
+            "(word|clue|front|sep=|abc|é|ж| - |[ ,;\t\"\n\r1.:#()]|.){0,30}".prop_map(String::into_bytes),
+        ],
+    ) {
+        if let Ok(Imported { pack, .. }) = read_as(file, None) {
+            let pool: Vec<String> = pack.entries(pack.pool(None, 5, true)).map(str::to_ascii_uppercase).collect();
+            prop_assert!(!pool.is_empty() && pool.len() == pack.pool(None, 5, true).size);
+            for entry in pool {
+                prop_assert!(pack.lists(&entry));
+                prop_assert!(entry.chars().all(|c| !is_letter(c) || pack.alphabet.letters.contains(c)));
+            }
+        }
+    }
+}

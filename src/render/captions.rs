@@ -1,0 +1,69 @@
+//! The lines that go above and below a board, in Discord and in the terminal alike.
+
+use super::catalogue::{Locale, Localize, say};
+use crate::game::{Kind, Origin, View};
+use crate::words::ENGLISH;
+
+/// With no limit on tries, the count is shown only from this many left.
+const FEW_TRIES: usize = 10;
+
+pub fn title(view: &View, locale: Locale) -> String {
+    let setup = &view.setup;
+    if let Some(date) = setup.date {
+        return say!(locale, "title-daily", date = date.localize(locale));
+    }
+    let mut parts = match setup.kind.rules() {
+        Some(rules) => vec![say!(locale, "title-hiddenword"), rules.localize(locale)],
+        None if setup.origin == Origin::Challenge => vec![say!(locale, "title-hangman")],
+        None => vec![say!(locale, "title-hangman"), setup.difficulty.localize(locale)],
+    };
+    parts.push(say!(locale, "word-length", count = view.length()));
+    parts.extend(setup.hard.then(|| say!(locale, "title-hard")));
+    parts.extend((setup.origin == Origin::Evil).then(|| say!(locale, "title-evil")));
+    parts.join(" · ")
+}
+
+/// How to read a hint, in one line. Classic and counted hints differ, and either can look like a bug unexplained.
+pub fn rule(kind: Kind, locale: Locale) -> String {
+    match kind {
+        Kind::Classic => say!(locale, "rule-classic"),
+        Kind::Counted => say!(locale, "rule-counted"),
+        Kind::Hangman => say!(locale, "rule-hangman"),
+    }
+}
+
+/// A line for each way in which this game differs from the usual.
+pub fn notes(view: &View, locale: Locale) -> impl Iterator<Item = String> {
+    let setup = &view.setup;
+    let notes = [
+        (setup.origin == Origin::Evil).then(|| say!(locale, "note-evil")),
+        setup.hard.then(|| say!(locale, "note-hard")),
+        (setup.kind == Kind::Counted && !setup.listed_only).then(|| say!(locale, "note-any-letters")),
+    ];
+    notes.into_iter().flatten()
+}
+
+/// The pack's name and the clue, if there are any. Members wrote both, so `quote` has to make them safe to show.
+pub fn clues(view: &View, locale: Locale, quote: fn(&str) -> String) -> impl Iterator<Item = String> {
+    let pack = Some(&view.setup.pack.name).filter(|name| *name != ENGLISH && !view.setup.hides_pack);
+    let pack = pack.map(|name| say!(locale, "board-pack", name = quote(name)));
+    pack.into_iter().chain(view.setup.clue.as_ref().map(|clue| say!(locale, "board-clue", clue = quote(clue))))
+}
+
+pub fn tries_left(view: &View, locale: Locale) -> Option<String> {
+    (view.has_limit() || view.tries_left <= FEW_TRIES).then(|| match view.is_hangman() {
+        true => say!(locale, "lives-left", count = view.tries_left),
+        false => say!(locale, "tries-left", count = view.tries_left),
+    })
+}
+
+/// `H _ L L _`
+pub fn mask(known: &[Option<char>]) -> String {
+    spaced(known.iter().map(|shown| shown.unwrap_or('_')))
+}
+
+pub fn spaced(letters: impl Iterator<Item = char>) -> String {
+    let mut spaced = String::with_capacity(64);
+    spaced.extend(letters.flat_map(|letter| [' ', letter]).skip(1));
+    spaced
+}

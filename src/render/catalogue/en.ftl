@@ -1,0 +1,470 @@
+### Every sentence that a player reads, in English. The syntax is Fluent's: https://projectfluent.org/fluent/guide/
+###
+### Text is shown as Discord's Markdown or in a terminal. A word after a slash, and an option's name in backticks, is
+### typed as it stands and is not translated.
+
+## Names
+
+rules-classic = classic
+rules-counted = counted
+difficulty-easy = easy
+difficulty-medium = medium
+difficulty-hard = hard
+board-style-picture = picture
+board-style-text = text
+category-daily = Daily
+category-classic = Classic
+category-counted = Counted
+category-hangman = Hangman
+period-week = this week
+period-month = this month
+period-all = all time
+# A member who has deleted their data.
+someone = someone
+date = { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }
+
+## Commands and their options. Discord allows 100 characters for each.
+
+command-hiddenword = Start a word game that anyone here can play
+command-hiddenword-rules = classic: any letters, no limit. counted: real words, six tries
+command-hiddenword-length = Letters in the word (5 unless you say)
+command-hiddenword-tries = How many guesses the channel gets
+command-hangman = Start Hangman for anyone here to play
+command-hangman-difficulty = easy: 5 letters. medium: 7. hard: 9, and a life fewer
+command-challenge = Hide a word of your own for the others to guess
+command-challenge-game = Which game they play
+command-challenge-tries = How many guesses they get, or lives in Hangman
+command-guess = Guess in this channel's game
+command-guess-word = A word, or in Hangman one letter
+command-solve = Try the whole Hangman word; a wrong one costs a life
+command-solve-word = The word or phrase
+command-board = Show this channel's game again
+command-giveup = End this channel's game and show the word
+command-daily = Your private board for today's word
+command-daily-word = A guess on it
+command-stats = Games played, wins, streaks and points
+command-stats-player = Whose; yours unless you say
+command-leaderboard = Who has the most points here
+command-leaderboard-period = This week unless you say
+command-coach = Review the last finished game here, privately
+command-privacy = Your data
+command-privacy-export = Get a file of everything this bot stores about you
+command-privacy-delete = Delete everything this bot stores about you
+command-settings = This server's settings
+command-settings-show = Show this server's settings
+command-settings-set = Change this server's settings
+command-settings-set-rules = The rules when /hiddenword names none
+command-settings-set-pack = The words when a game names no pack
+command-settings-set-board = Boards as pictures, or as text
+command-settings-set-cooldown = Seconds between one player's guesses; 0 turns it off
+command-settings-set-timezone = Where midnight brings the next daily word; type a city
+command-settings-set-recap = Where to post yesterday's word and results
+command-settings-set-clear = Put one setting back to its default
+command-packs = This server's word lists
+command-packs-add = Add a word list of this server's own, or replace one
+command-packs-add-name = What to call it
+command-packs-add-file = Text or CSV: a word or phrase on each line, then a clue if you like
+command-packs-add-guesses = Further words to accept as guesses; without these, any letters are
+command-packs-add-language = Decides the alphabet and accents; read from the file unless you say
+command-packs-list = Show the packs that can be played here
+command-packs-remove = Remove one of this server's packs
+command-packs-remove-name = Which one
+command-help = How to play
+option-hard = Every guess has to use what the hints revealed
+option-pack = A theme, or one of this server's word lists
+option-evil = The word keeps changing to dodge you, but every hint stays true
+option-category = Only this game
+
+## Buttons and menus. Discord allows 80 characters for each.
+
+button-play-hiddenword = Play HiddenWord
+button-play-hangman = Play Hangman
+button-daily = Daily word
+button-play-daily = Play today's word
+button-guess = Guess
+button-solve = Solve
+button-how-to-play = How to play
+button-give-up = Give up
+button-confirm-give-up = Yes, give up
+button-share = Share
+button-review = Review
+button-play-again = Play again
+button-new-challenge = New challenge
+button-easy = Easy
+button-medium = Medium
+button-hard = Hard
+button-earlier-guesses = Earlier guesses
+button-later-guesses = Later guesses
+button-play-pack = Play it
+button-play-pack-as-hangman = Play it as Hangman
+button-confirm-delete = Yes, delete my data
+menu-letters = Pick a letter: { $first } to { $last }
+
+## Forms. Discord allows 45 characters for each.
+
+form-guess = Your guess
+form-solve = Solve it (wrong costs a life)
+form-challenge = Hide a word
+form-challenge-word = A word of { $least } to { $most } letters
+form-challenge-phrase = A word or phrase (up to { $most } characters)
+form-challenge-clue = A clue (optional)
+
+## Around a board
+
+title-hiddenword = HiddenWord
+title-hangman = Hangman
+title-daily = Daily word · { $date }
+title-hard = hard mode
+title-evil = evil
+word-length = { $count ->
+        [one] { $count } letter
+       *[other] { $count } letters
+    }
+rule-classic = A letter is in place, `+` is somewhere in the word (repeats are not counted), `*` is not in it.
+rule-counted = A letter is in place, `+` is elsewhere (once for each copy in the word), `*` is not in it.
+rule-hangman = Guess one letter at a time. A miss costs a life, and so does a wrong word.
+note-evil = Evil: I keep swapping the word to dodge you, but every hint stays true.
+note-hard = Hard mode: keep the letters that are in place, and reuse every letter found.
+note-any-letters = Any letters are accepted: this game has no word list.
+board-pack = Pack: { $name }
+board-clue = Clue: { $clue }
+board-challenger = A challenge from { $player }.
+board-replaced-expired = The last game here expired. Its word was { $word }.
+tries-left = { $count ->
+        [one] { $count } try left
+       *[other] { $count } tries left
+    }
+lives-left = { $count ->
+        [one] { $count } life left
+       *[other] { $count } lives left
+    }
+move-guess = { $player } guessed **{ $guess }**: { $hint }
+move-hit = { $player } guessed **{ $guess }**, a hit: { $mask }
+move-miss = { $player } guessed **{ $guess }**, a miss: { $mask }
+ask-give-up = Give up? That ends the game for everyone and shows the word.
+ending-won = 🎉 { $player } solved it in { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }!
+ending-out-of-tries = Out of tries.
+ending-out-of-lives = Out of lives.
+ending-given-up = { $player } gave up.
+ending-expired = This game has expired.
+ending-word = The word was { $word }.
+ending-points = Points: { $credits }
+ending-other-players = and { $count } more who guessed
+
+## Labels in a text board. Six characters fit before the letters.
+
+text-board-left = Left
+text-board-found = Found
+text-board-missed = Missed
+text-board-wrong-word = Not
+
+## Words drawn in pictures. The font has ASCII, and beyond it only capitals.
+
+picture-won = Solved in { $guesses }!
+picture-out-of-tries = Out of tries
+picture-out-of-lives = Out of lives
+picture-given-up = Given up
+picture-expired = Expired
+picture-next-guess = Guess { $number }
+picture-guesses-shown = Guesses { $first } to { $last }
+picture-missed = Missed
+picture-played = played
+picture-win-rate = won
+picture-streak = streak
+picture-best-streak = best
+picture-points = points
+picture-guesses-needed = guesses needed
+
+## A board's picture, for a screen reader
+
+alt-solved = Solved. The word was { $word }.
+alt-not-solved = Not solved. The word was { $word }.
+alt-progress = Word so far: { $known }. Letters left: { $untried }.
+alt-blank = blank
+alt-space = space
+alt-missed = { $letters } missed.
+alt-figure = The figure has { $drawn } of { $all } parts.
+alt-guess = Guess { $number }, { $guess }: { $marks }.
+alt-in-place = { $letters } in place
+alt-elsewhere = { $letters } elsewhere
+alt-absent = { $letters } absent
+
+## The daily word. $when is a time that Discord words for the reader, such as "in 3 hours".
+
+daily-next = Next word { $when }.
+recap-title = **The word for { $date } was** { $word } · { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }
+recap-other-players = …and { $count } more.
+recap-notice = I will post the daily word's results here after each midnight.
+
+## Statistics and the leaderboard
+
+points = { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+wins = { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+stats-title = Statistics for { $player }
+stats-no-games = { $player } has not finished a game here yet.
+stats-not-that-game = { $player } has not finished that game here yet.
+stats-figures = **{ $game }**: { $played } played · { $rate }% won · streak { $streak } (best { $best }) · { $points }
+stats-chart-title = { $game }: guesses needed
+stats-alt = { $game }, wins by guesses needed: { $bars }.
+stats-alt-bar = { $wins } in { $guesses }
+leaderboard-title = **Leaderboard · { $game } · { $period }**
+leaderboard-all-games = All games
+leaderboard-you = { $line } ← you
+leaderboard-not-ranked = { $player } is not ranked yet; /help says which games count.
+
+## The coach
+
+review-title = **Review** · { $word } · { $game }
+review-hit = hit
+review-miss = miss
+review-solved = Solved, with { $before ->
+        [one] { $before } word
+       *[other] { $before } words
+    } possible
+review-narrowed = { $before ->
+        [one] { $before } word
+       *[other] { $before } words
+    } → { $after }
+review-skill-best = Skill: the best guess found
+review-skill-excellent = Skill: excellent, all but as good as { $best }
+review-skill = Skill: { $grade }; { $best } saves { $guesses } guesses on average
+review-grade-very-good = very good
+review-grade-good = good
+review-grade-fair = fair
+review-grade-costly = costly
+review-very-lucky = Luck: very lucky, worth { $guesses } guesses
+review-lucky = Luck: lucky, worth { $guesses } guesses
+review-unlucky = Luck: unlucky, costing { $guesses } guesses
+review-usual-luck = Luck: as expected
+review-best-letter = { $chance }% chance of a hit; the best letter
+review-better-letter = { $chance }% chance of a hit; { $best } had { $best_chance }%
+review-best-move = Best move: #{ $number }, { $guess }.
+review-coach-guesses = I would have played { $moves } ({ $count ->
+        [one] { $count } guess
+       *[other] { $count } guesses
+    }).
+review-coach-misses = I would have played { $moves } ({ $count ->
+        [one] { $count } miss
+       *[other] { $count } misses
+    }).
+review-unlisted = This word is not among my answers, so I cannot judge skill or luck. The counts are of the words that I know.
+review-sampled = This list is very long, so the grades are estimates from a sample.
+review-too-long = This game was too long for me to grade every guess.
+
+## Help
+
+help =
+    { "**HiddenWord**" }: the bot hides a word, and anyone here can /guess it.
+    Each hint has the letter where it is in place, `+` where it is elsewhere in the word, and `*` where it is absent. If the word is HARPS, HEART gets `H*++*`.
+    - /hiddenword starts a game. *Classic* rules take any letters, with no limit. *Counted* rules take real words, give six tries, and show one `+` for each copy of a letter.
+    - /hangman is a letter at a time; /solve tries the whole word.
+    - /challenge hides a word of your own.
+    - The `pack` option picks a theme, or one of this server's own lists. With `evil`, the word keeps changing to dodge you.
+    - /coach reviews the last game, guess by guess.
+    - /board shows the game again, and /giveup ends it.
+    - /daily is one word a day for the whole server, on a board that only you see.
+    - /stats shows your record, and /privacy exports or deletes it.
+help-points = **Points** go to whoever discovers something: 2 for a new letter, 1 for a new position, 2 for the solve.
+help-ranks = **Ranks** on /leaderboard are by total points, and equal points share a rank. A daily is worth 18 in one guess, and 3 fewer for each further guess. Only games whose word nobody could know are ranked, so not challenges, evil games, themes or a server's own packs. Nor is a game that ends unsolved in under five guesses. Weeks start on Monday.
+help-goal = Find the hidden word; anyone here can join in.
+help-classic = Tap **Guess** and type any letters, as many as the word has.
+help-counted = Tap **Guess** and type a real word of the right length.
+help-hangman = Pick a letter from a menu, or tap **Solve** when you know the word.
+help-word-picture = In the picture, a blue square is in place, an orange circle is elsewhere, and a bare letter is absent.
+help-hangman-picture = Each miss adds to the figure, and the game is lost when it is whole.
+
+## Privacy
+
+privacy-export = Everything that I store about you, from every server:
+privacy-export-alt = Your games, moves and results
+privacy-export-not-attached = The file could not be attached here. Try again in a direct message to me, or ask my host.
+privacy-ask-delete = Delete your statistics, streaks, points and daily boards, in every server? This cannot be undone. Your guesses in shared games stay, with nothing to say that they were yours. So that nobody plays a word that they know, I remember for two days that you have just played a daily, and that you set a challenge for as long as it is open.
+privacy-deleted = Your data has been deleted.
+
+## Settings
+
+settings = **Settings**
+    rules: { $rules }
+    pack: { $pack }
+    board: { $board }
+    cooldown: { $cooldown ->
+        [0] off
+        [one] { $cooldown } second
+       *[other] { $cooldown } seconds
+    }
+    timezone: { $zone } (next daily word { $when })
+    recap: { $recap }
+    Change them with /settings set; its `clear` option undoes one.
+settings-recap-off = off
+settings-recap-stopped = { $channel } ⚠️ stopped: { $problem }. Set it again to resume.
+post-channel-gone = the channel no longer exists
+post-no-permission = I need View Channel and Send Messages there
+post-thread-closed = the thread is archived or locked
+post-wrong-channel-kind = that kind of channel takes no messages
+post-automod = this server's AutoMod blocks my posts
+post-refused = Discord refused the post; the channel may be locked, or filtered by AutoMod
+
+## Packs
+
+packs-list = **This server's** ({ $count } of { $most }): { $count ->
+        [0] none yet; add one with /packs add
+       *[other] { $own }
+    }
+    { "**For every server**" }: { $shared }
+pack-removed = That pack is gone. A game that is using it plays on.
+pack-added = `{ $name }` has { $entries ->
+        [one] { $entries } entry
+       *[other] { $entries } entries
+    } and { $clues ->
+        [one] { $clues } clue
+       *[other] { $clues } clues
+    }, in language `{ $language }`.
+pack-any-letters = It has no file of guesses, so any letters are accepted.
+pack-guesses = { $count ->
+        [0] Under counted rules, a guess has to be one of its words.
+        [one] It accepts { $count } further guess.
+       *[other] It accepts { $count } further guesses.
+    }
+pack-skipped = Skipped { $count } for { $reason }: { $count ->
+        [one] line
+       *[other] lines
+    } { $lines }
+pack-duplicates = Skipped { $count ->
+        [one] { $count } duplicate
+       *[other] { $count } duplicates
+    }.
+pack-language-guessed = If the language is wrong, add it again with the `language` option.
+skip-title = looking like a title (if it is a phrase, put the line `word` above it)
+skip-short = fewer than 3 letters
+skip-long = more than 40 characters
+skip-foreign = letters that are not in the pack's language
+skip-slur = holding a slur
+skip-not-plain = being a name, a possessive or over 15 letters, in a list as long as a dictionary
+
+## Files that cannot be used
+
+file-not-text = That file is { $format }. Save or export the list as CSV or plain text in UTF-8, one word a line.
+format-zip = a workbook, a document or a zip archive
+format-old-office = an Excel or Word file
+format-pdf = a PDF
+format-rich-text = rich text
+format-picture = a picture
+format-xml = XML
+format-web-page = a web page
+format-json = JSON
+format-binary = damaged, or not text at all
+file-too-large = That file is over 10 MiB, or its words come to over 20 MiB. Split it, or shorten it.
+file-too-many-entries = That file has over a million entries. Split it, or shorten it.
+file-open-quote = A quotation mark on line { $line } is never closed. Close it, or remove it.
+file-unclear-columns = Line { $line } has several columns, and I cannot tell whether all are words or one is a clue. Add the first line `word,clue` (or `clue,word`) with your file's separator, or put each word on a line of its own.
+file-empty = That file has no entries. Put one word on each line.
+file-nothing-playable = Nothing in that file can be played. Line { $line }, for one, was skipped for { $reason }.
+file-too-many-letters = That file uses over 100 different letters, which is more than a board can show.
+file-of-guesses = In the file of guesses: { $cause }
+
+## Refusals. Each says what is wrong and what to do next.
+
+refuse-no-game = No game is open here. Start one with /hiddenword or /hangman.
+refuse-over = That game is over.
+refuse-ended = That game is over. This is how it ended:
+refuse-expired = That game was left alone for too long and has expired. The word was `{ $word }`.
+refuse-own-challenge = You chose this word, so the guessing is for the others.
+refuse-cooldown = This server spaces out each player's guesses. You can guess again <t:{ $until }:R>.
+refuse-not-yours = Only whoever started this game, or a moderator, can give it up now. Anyone can in { $minutes } min if nobody plays.
+refuse-not-letters = Use letters only, with no spaces, digits or symbols.
+refuse-foreign-letter = { $letter } is not in this game's alphabet. Try another letter.
+refuse-slur = That word is not allowed here. Try another.
+refuse-wrong-length = The word has { $expected } letters, and your guess has { $got }. Try again.
+refuse-one-letter = Guess one letter at a time. To try the whole word, use /solve.
+refuse-repeated = { $guess } has been tried already: `{ $hint }`. Pick something new.
+refuse-repeated-hit = { $guess } has been tried already, and was a hit: `{ $mask }`. Pick something new.
+refuse-repeated-miss = { $guess } has been tried already, and was a miss: `{ $mask }`. Pick something new.
+refuse-not-listed = { $guess } is not in the word list. Check the spelling, or try another word.
+refuse-must-keep = Hard mode: letter { $position } has to stay { $letter }.
+refuse-must-use = Hard mode: your guess has to use { $times ->
+        [1] { $letter }
+       *[other] { $letter } { $times } times
+    }.
+refuse-occupied = A game is already open here. Join in, or end it with /giveup.
+refuse-length = The length has to be from { $least } to { $most }.
+refuse-tries = The number of tries has to be from { $least } to { $most }.
+refuse-no-such-pack = There is no pack of that name here. Pick one from the list that appears as you type.
+refuse-no-such-length = That pack has no words of that length. { $count ->
+        [0] Leave the length out.
+        [1] Leave the length out, or choose { $last }.
+       *[other] Leave the length out, or choose { $others } or { $last }.
+    }
+refuse-only-phrases = That pack has only phrases, which are for /hangman.
+refuse-challenge-length = Choose a word of 3 to 15 letters. Hangman also takes a phrase of up to 40 characters.
+refuse-clue-length = The clue's length has to be from 0 to { $most }.
+refuse-clue-holds-word = The clue gives the word away. Reword it, or leave it out.
+refuse-erased-board = You played today's word before you deleted your data. A new one comes at midnight.
+refuse-nothing-to-share = You have no finished daily board to share. Play today's with /daily.
+refuse-nothing-to-review = There is no finished game of yours to review here. Finish one, then try /coach.
+refuse-not-manager = That needs the Manage Server permission. Ask someone who has it.
+refuse-cooldown-range = The cooldown has to be from { $least } to { $most }.
+refuse-unknown-zone = That is not a time zone that I know. Type a nearby capital, and pick from the list.
+refuse-cannot-post = I cannot post in that channel: { $problem }. Nothing was changed.
+refuse-pack-name = A pack's name is up to 32 letters, digits and hyphens, and nothing offensive.
+refuse-pack-name-taken = A pack for every server has that name. Choose another.
+refuse-too-many-packs = A server can have { $most } packs. Remove one first, or replace one by using its name.
+refuse-download = I could not fetch that file from Discord. Nothing was changed; attach it again.
+refuse-file = { $cause } Nothing was changed.
+refuse-not-own-pack = That is not one of this server's own packs; /packs list shows them.
+refuse-unknown = The bot does not know that command or button; it may have just been updated. Try again, or see /help.
+
+## When an answer is late, or fails
+
+answer-busy = The bot is busy right now. Nothing was lost: try again in a moment.
+answer-failed = Something went wrong on the bot's side. Check /board, then try again.
+answer-form-too-late = That took too long to open. Please try again.
+answer-done = Done.
+answer-blocked = That went through, but this server's AutoMod blocked my answer.
+
+## The terminal
+
+terminal-word-game-prompt = Type a guess, or /board or /giveup.
+terminal-hangman-prompt = Type a guess, or /solve WORD, /board or /giveup.
+terminal-won = You won in { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }!
+terminal-lost = You lost.
+terminal-given-up = You gave up.
+terminal-word-defined = The word was { $word }: { $definition }.
+terminal-input-ended = The input ended before the game did.
+terminal-hint-not-letters = The word and the guess have to be letters only.
+terminal-hint-lengths = The word has { $expected } letters, and the guess has { $got }.
+terminal-guess-refused = Guess { $number }: { $cause }
+terminal-file-refused = Cannot use { $path }: { $cause }
+terminal-all-hangman = --all plays classic or counted rules.
+terminal-all-no-answers = There are no answers of { $length } letters.
+terminal-all-title = { $answers } answers, { $rules } rules, opening with { $opener }
+terminal-all-title-hard = { $answers } answers, { $rules } rules, hard mode, opening with { $opener }
+terminal-all-games = in { $guesses }: { $games }
+terminal-all-total = total { $total } guesses, average { $average }

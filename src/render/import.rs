@@ -1,0 +1,76 @@
+//! What was taken from a pack's files and what was not, or why a file was refused.
+
+use super::catalogue::{Locale, Localize, say};
+use crate::import::{Format, Imported, Skip, Unreadable};
+use crate::words::List;
+
+const MOST_LINES_NAMED: usize = 10;
+
+pub fn import_report(imported: &Imported, locale: Locale) -> Vec<String> {
+    let pack = &imported.pack;
+    let (name, language, clues) = (&pack.id.name, pack.alphabet.language.into_str(), pack.count(List::Clues));
+    let added = say!(locale, "pack-added", name = name, entries = pack.size(), clues = clues, language = language);
+    let guesses = match pack.dictionary {
+        None => say!(locale, "pack-any-letters"),
+        Some(_) => say!(locale, "pack-guesses", count = pack.count(List::Guesses)),
+    };
+    let mut report = vec![format!("{added} {guesses}")];
+    for (reason, lines) in &imported.skipped {
+        let reason = reason.localize(locale);
+        report.push(say!(locale, "pack-skipped", count = lines.len(), reason = reason, lines = first_few(lines)));
+    }
+    report.extend((imported.duplicates > 0).then(|| say!(locale, "pack-duplicates", count = imported.duplicates)));
+    report
+}
+
+fn first_few(lines: &[u32]) -> String {
+    let named: Vec<String> = lines.iter().take(MOST_LINES_NAMED).map(u32::to_string).collect();
+    named.join(", ") + if lines.len() > named.len() { "…" } else { "" }
+}
+
+impl Localize for Unreadable {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::NotText(format) => say!(locale, "file-not-text", format = format.localize(locale)),
+            Self::TooLarge => say!(locale, "file-too-large"),
+            Self::TooManyEntries => say!(locale, "file-too-many-entries"),
+            Self::OpenQuote { line } => say!(locale, "file-open-quote", line = line),
+            Self::Columns { line } => say!(locale, "file-unclear-columns", line = line),
+            Self::Empty => say!(locale, "file-empty"),
+            Self::NothingPlayable { line, why } => {
+                say!(locale, "file-nothing-playable", line = line, reason = why.localize(locale))
+            }
+            Self::TooManyLetters => say!(locale, "file-too-many-letters"),
+            Self::InGuesses(cause) => say!(locale, "file-of-guesses", cause = cause.localize(locale)),
+        }
+    }
+}
+
+impl Localize for Format {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Zip => say!(locale, "format-zip"),
+            Self::OldOffice => say!(locale, "format-old-office"),
+            Self::Pdf => say!(locale, "format-pdf"),
+            Self::RichText => say!(locale, "format-rich-text"),
+            Self::Picture => say!(locale, "format-picture"),
+            Self::Xml => say!(locale, "format-xml"),
+            Self::WebPage => say!(locale, "format-web-page"),
+            Self::Json => say!(locale, "format-json"),
+            Self::Binary => say!(locale, "format-binary"),
+        }
+    }
+}
+
+impl Localize for Skip {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Title => say!(locale, "skip-title"),
+            Self::Short => say!(locale, "skip-short"),
+            Self::Long => say!(locale, "skip-long"),
+            Self::Foreign => say!(locale, "skip-foreign"),
+            Self::Slur => say!(locale, "skip-slur"),
+            Self::NotPlain => say!(locale, "skip-not-plain"),
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Turns values into what a player reads or sees, in that player's language: sentences, text boards and pictures.
+
+mod board;
+mod captions;
+mod catalogue;
+mod description;
+mod import;
+mod names;
+pub mod picture;
+mod refusals;
+pub mod review;
+pub mod stats;
+
+pub use board::board;
+pub use captions::{clues, mask, notes, rule, title, tries_left};
+pub(crate) use catalogue::say;
+pub use catalogue::{Locale, Localize};
+pub use description::describe;
+pub use import::import_report;

@@ -1,0 +1,76 @@
+//! What dates and choices are called.
+
+use jiff::civil::Date;
+
+use super::catalogue::{Locale, Localize, say};
+use crate::game::Difficulty;
+use crate::scoring::Rules;
+use crate::server::{BoardStyle, Category, Period, PostProblem};
+
+impl Localize for Date {
+    fn localize(&self, locale: Locale) -> String {
+        say!(locale, "date", day = self.day(), month = self.month(), year = self.year())
+    }
+}
+
+impl Localize for Rules {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Classic => say!(locale, "rules-classic"),
+            Self::Counted => say!(locale, "rules-counted"),
+        }
+    }
+}
+
+impl Localize for Difficulty {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Easy => say!(locale, "difficulty-easy"),
+            Self::Medium => say!(locale, "difficulty-medium"),
+            Self::Hard => say!(locale, "difficulty-hard"),
+        }
+    }
+}
+
+impl Localize for BoardStyle {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Picture => say!(locale, "board-style-picture"),
+            Self::Text => say!(locale, "board-style-text"),
+        }
+    }
+}
+
+impl Localize for Category {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Daily => say!(locale, "category-daily"),
+            Self::Classic => say!(locale, "category-classic"),
+            Self::Counted => say!(locale, "category-counted"),
+            Self::Hangman => say!(locale, "category-hangman"),
+        }
+    }
+}
+
+impl Localize for PostProblem {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::ChannelGone => say!(locale, "post-channel-gone"),
+            Self::NoPermission => say!(locale, "post-no-permission"),
+            Self::ThreadClosed => say!(locale, "post-thread-closed"),
+            Self::WrongChannelKind => say!(locale, "post-wrong-channel-kind"),
+            Self::Automod => say!(locale, "post-automod"),
+            Self::Refused => say!(locale, "post-refused"),
+        }
+    }
+}
+
+impl Localize for Period {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Week => say!(locale, "period-week"),
+            Self::Month => say!(locale, "period-month"),
+            Self::All => say!(locale, "period-all"),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Statistics: for each kind of game, its figures over a chart of the guesses needed.
+
+use super::canvas::Canvas;
+use super::elements::{MARGIN, WIDTH};
+use super::sprite::{Ink, Shape};
+use crate::render::catalogue::{Locale, Localize, say};
+use crate::server::Record;
+
+const PANEL: usize = 270;
+const TALLEST_BAR: usize = 80;
+
+pub fn draw(records: &[Record], locale: Locale) -> Canvas {
+    let mut canvas = Canvas::new(WIDTH, records.len() * PANEL + MARGIN / 2);
+    for (top, record) in (0..).step_by(PANEL).zip(records) {
+        canvas.text(MARGIN, top + 32, &record.category.localize(locale), 28, Ink::Orange);
+        let figures = [
+            (record.played.to_string(), say!(locale, "picture-played")),
+            (format!("{}%", record.win_rate()), say!(locale, "picture-win-rate")),
+            (record.streak.current.to_string(), say!(locale, "picture-streak")),
+            (record.streak.best.to_string(), say!(locale, "picture-best-streak")),
+            (record.points.to_string(), say!(locale, "picture-points")),
+        ];
+        for (centre, (figure, label)) in centres(figures.len()).zip(figures) {
+            canvas.centred_text(centre, top + 72, &figure, if figure.len() > 4 { 22 } else { 32 }, Ink::White);
+            canvas.centred_text(centre, top + 102, &label, 20, Ink::Dim);
+        }
+        let (bars, floor) = (record.chart(), top + 226);
+        let most = bars.iter().map(|&(_, wins)| wins).max().unwrap_or(0).max(1);
+        for (centre, (label, wins)) in centres(bars.len()).zip(bars) {
+            let height = (wins * TALLEST_BAR / most).max(4);
+            let ink = if wins > 0 { Ink::Blue } else { Ink::Faint };
+            canvas.shape(centre - 24, floor - height, Shape::Block { width: 48, height, radius: 2 }, ink);
+            if wins > 0 {
+                canvas.centred_text(centre, floor - height - 13, &wins.to_string(), 20, Ink::White);
+            }
+            canvas.centred_text(centre, floor + 16, &label, 20, Ink::Dim);
+        }
+        canvas.centred_text(WIDTH / 2, floor + 38, &say!(locale, "picture-guesses-needed"), 18, Ink::Dim);
+    }
+    canvas
+}
+
+fn centres(columns: usize) -> impl Iterator<Item = usize> {
+    let pitch = (WIDTH - 2 * MARGIN) / columns.max(1);
+    (MARGIN + pitch / 2..).step_by(pitch)
+}

@@ -1,0 +1,38 @@
+//! A view as a PNG. States differ by shape as well as colour: a square is in place, a circle is elsewhere, and an
+//! absent letter has no tile.
+
+mod canvas;
+mod chart;
+mod elements;
+mod hangman;
+mod sprite;
+#[cfg(test)]
+mod tests;
+mod word;
+
+pub use word::PICTURED_ROWS;
+
+use super::catalogue::Locale;
+use crate::game::View;
+use crate::server::Record;
+
+/// `None` where the font lacks a letter.
+pub fn board(view: &View, locale: Locale) -> Option<Vec<u8>> {
+    // Only what players can see decides, or a text board would hint at a rare letter.
+    let shown = view.mask.iter().flatten().copied().chain(view.setup.alphabet.letters.chars());
+    let guessed = view.rows.iter().flat_map(|row| row.guess.chars());
+    let revealed = view.ending.iter().flat_map(|ending| ending.word.chars());
+    if !shown.chain(guessed).chain(revealed).all(sprite::font_has) {
+        return None;
+    }
+    if view.is_hangman() { hangman::draw(view, locale) } else { word::draw(view, locale) }.png()
+}
+
+pub fn statistics(records: &[Record], locale: Locale) -> Option<Vec<u8>> {
+    chart::draw(records, locale).png()
+}
+
+/// Whether the picture has room for every guess.
+pub fn shows_all(view: &View) -> bool {
+    if view.is_hangman() { view.rows.iter().all(|row| !row.marks.is_empty()) } else { view.rows.len() <= PICTURED_ROWS }
+}

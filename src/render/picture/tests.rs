@@ -1,0 +1,69 @@
+use std::io::Cursor;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::{Kind, challenge_word};
+use crate::testing::{game, played, seeded};
+use crate::words::Language;
+
+fn drawn(kind: Kind, word: &str, guesses: &[&str]) -> Vec<u8> {
+    board(&played(game(kind, word), guesses).view(), Locale::En).unwrap()
+}
+
+/// Rows of palette indices.
+fn pixels(png: &[u8]) -> Vec<Vec<u8>> {
+    let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+    let mut packed = vec![0; reader.output_buffer_size().unwrap()];
+    let line = reader.next_frame(&mut packed).unwrap().line_size;
+    packed.chunks(line).map(|row| row.iter().flat_map(|byte| [byte >> 4, byte & 15]).collect()).collect()
+}
+
+fn has_clear_edges(png: &[u8]) -> bool {
+    let rows = pixels(png);
+    let is_panel = |pixels: &[u8]| pixels.iter().all(|&pixel| pixel == 0);
+    is_panel(&rows[0])
+        && is_panel(&rows[rows.len() - 1])
+        && rows.iter().all(|row| is_panel(&[row[0], row[row.len() - 1]]))
+}
+
+#[test]
+fn a_typical_board_is_small() {
+    assert!(drawn(Kind::Counted, "HARPS", &["those", "spear", "heart"]).len() < 15_000);
+}
+
+#[test]
+fn a_picture_depends_on_the_hints_and_not_on_the_word() {
+    assert_eq!(drawn(Kind::Classic, "HARPS", &["hello"]), drawn(Kind::Classic, "HANDY", &["hello"]));
+    assert_ne!(drawn(Kind::Classic, "HARPS", &["hello"]), drawn(Kind::Classic, "HOWDY", &["hello"]));
+    assert_eq!(drawn(Kind::Hangman, "HARPS", &["h", "z"]), drawn(Kind::Hangman, "HELLO", &["h", "z"]));
+}
+
+#[test]
+fn the_figure_grows_with_every_miss() {
+    let misses = ["a", "b", "c", "d", "f", "g"];
+    let inked = |made: usize| {
+        let rows = pixels(&drawn(Kind::Hangman, "HELLO", &misses[..made]));
+        rows[..230].iter().flat_map(|row| &row[..240]).filter(|&&pixel| pixel != 0).count()
+    };
+    assert!((0..=6).map(inked).is_sorted_by(|fewer, more| fewer < more));
+}
+
+#[test]
+fn a_character_that_the_font_lacks_means_no_picture() {
+    assert!(board(&game(Kind::Hangman, "PARTY 🎉").view(), Locale::En).is_none());
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn every_word_and_phrase_fits_its_picture(word in "[W]{3,15}", phrase in "WWW[W ',]{0,37}", tries in 1..=20_usize) {
+        let miss = "M".repeat(word.len());
+        for (kind, typed, guess) in [(Kind::Classic, &word, &*miss), (Kind::Hangman, &phrase, "M")] {
+            let mut game = game(kind, &challenge_word(typed, kind, Language::En).unwrap());
+            game.setup.tries = tries;
+            prop_assert!(has_clear_edges(&board(&played(game, &[guess]).view(), Locale::En).unwrap()));
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The sentence for each refusal of the rules and of the engine.
+
+use super::captions::mask;
+use super::catalogue::{Locale, Localize, say};
+use crate::engine::{
+    AddPackRefusal, ErasedBoard, MOST_PACKS, NotOwnPack, NothingToReview, NothingToShare, PlayRefusal, SettingsRefusal,
+    StartRefusal,
+};
+use crate::game::{
+    ChallengeRefusal, HardModeRefusal, LENGTHS, MoveRefusal, OptionsRefusal, TRIES, TextRefusal, TurnRefusal,
+};
+use crate::server::COOLDOWNS;
+use crate::words::LONGEST_CLUE;
+
+impl Localize for TextRefusal {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::NotLetters => say!(locale, "refuse-not-letters"),
+            Self::ForeignLetter(letter) => say!(locale, "refuse-foreign-letter", letter = letter.to_string()),
+            Self::Slur => say!(locale, "refuse-slur"),
+        }
+    }
+}
+
+impl Localize for TurnRefusal {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::OwnChallenge => say!(locale, "refuse-own-challenge"),
+            Self::Cooldown { until } => say!(locale, "refuse-cooldown", until = until.to_string()),
+        }
+    }
+}
+
+impl Localize for HardModeRefusal {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::MustKeep { letter, position } => {
+                say!(locale, "refuse-must-keep", letter = letter.to_string(), position = position)
+            }
+            Self::MustUse { letter, times } => {
+                say!(locale, "refuse-must-use", letter = letter.to_string(), times = times)
+            }
+        }
+    }
+}
+
+impl Localize for MoveRefusal {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Over => say!(locale, "refuse-over"),
+            Self::Turn(refusal) => refusal.localize(locale),
+            Self::NotYours { minutes } => say!(locale, "refuse-not-yours", minutes = minutes),
+            Self::Text(refusal) => refusal.localize(locale),
+            Self::WrongLength { expected, got } => say!(locale, "refuse-wrong-length", expected = expected, got = got),
+            Self::OneLetter => say!(locale, "refuse-one-letter"),
+            Self::Repeated { guess, hint } => say!(locale, "refuse-repeated", guess = guess, hint = hint),
+            Self::RepeatedInHangman { guess, is_hit: true, mask: known } => {
+                say!(locale, "refuse-repeated-hit", guess = guess, mask = mask(known))
+            }
+            Self::RepeatedInHangman { guess, is_hit: false, mask: known } => {
+                say!(locale, "refuse-repeated-miss", guess = guess, mask = mask(known))
+            }
+            Self::NotListed(guess) => say!(locale, "refuse-not-listed", guess = guess),
+            Self::HardMode(refusal) => refusal.localize(locale),
+        }
+    }
+}
+
+impl Localize for PlayRefusal {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::NoGame => say!(locale, "refuse-no-game"),
+            Self::Over => say!(locale, "refuse-over"),
+            Self::Ended(_) => say!(locale, "refuse-ended"),
+            Self::Expired(word) => say!(locale, "refuse-expired", word = word),
+            Self::Move(refusal) => refusal.localize(locale),
+        }
+    }
+}
+
+impl Localize for OptionsRefusal {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Length => say!(locale, "refuse-length", least = LENGTHS.start(), most = LENGTHS.end()),
+            Self::Tries => say!(locale, "refuse-tries", least = TRIES.start(), most = TRIES.end()),
+        }
+    }
+}
+
+impl Localize for ChallengeRefusal {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Text(refusal) => refusal.localize(locale),
+            Self::WordLength => say!(locale, "refuse-challenge-length"),
+            Self::ClueLength => say!(locale, "refuse-clue-length", most = LONGEST_CLUE),
+            Self::ClueHoldsWord => say!(locale, "refuse-clue-holds-word"),
+        }
+    }
+}
+
+impl Localize for StartRefusal {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Options(refusal) => refusal.localize(locale),
+            Self::NoSuchPack => say!(locale, "refuse-no-such-pack"),
+            Self::NoSuchLength(lengths) => {
+                let mut others: Vec<String> = lengths.iter().map(usize::to_string).collect();
+                let last = others.pop().unwrap_or_default();
+                say!(locale, "refuse-no-such-length", count = lengths.len(), others = others.join(", "), last = last)
+            }
+            Self::OnlyPhrases => say!(locale, "refuse-only-phrases"),
+            Self::Challenge(refusal) => refusal.localize(locale),
+            Self::Occupied(_) => say!(locale, "refuse-occupied"),
+        }
+    }
+}
+
+impl Localize for SettingsRefusal {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Cooldown => say!(locale, "refuse-cooldown-range", least = COOLDOWNS.start(), most = COOLDOWNS.end()),
+            Self::NoSuchPack => say!(locale, "refuse-no-such-pack"),
+            Self::UnknownZone => say!(locale, "refuse-unknown-zone"),
+            Self::CannotPost(problem) => say!(locale, "refuse-cannot-post", problem = problem.localize(locale)),
+        }
+    }
+}
+
+impl Localize for AddPackRefusal {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Name => say!(locale, "refuse-pack-name"),
+            Self::NameTaken => say!(locale, "refuse-pack-name-taken"),
+            Self::TooMany => say!(locale, "refuse-too-many-packs", most = MOST_PACKS),
+            Self::Download => say!(locale, "refuse-download"),
+            Self::Unreadable(cause) => say!(locale, "refuse-file", cause = cause.localize(locale)),
+        }
+    }
+}
+
+impl Localize for NotOwnPack {
+    fn localize(&self, locale: Locale) -> String {
+        say!(locale, "refuse-not-own-pack")
+    }
+}
+
+impl Localize for ErasedBoard {
+    fn localize(&self, locale: Locale) -> String {
+        say!(locale, "refuse-erased-board")
+    }
+}
+
+impl Localize for NothingToShare {
+    fn localize(&self, locale: Locale) -> String {
+        say!(locale, "refuse-nothing-to-share")
+    }
+}
+
+impl Localize for NothingToReview {
+    fn localize(&self, locale: Locale) -> String {
+        say!(locale, "refuse-nothing-to-review")
+    }
+}

@@ -1,0 +1,37 @@
+//! A player's record in one game, as text.
+
+use super::catalogue::{Locale, Localize, say};
+use crate::server::Record;
+
+const LONGEST_BAR: usize = 14;
+
+pub fn figures(record: &Record, locale: Locale) -> String {
+    say!(
+        locale,
+        "stats-figures",
+        game = record.category.localize(locale),
+        played = record.played,
+        rate = record.win_rate(),
+        streak = record.streak.current,
+        best = record.streak.best,
+        points = say!(locale, "points", count = record.points),
+    )
+}
+
+/// The chart of guesses needed, as monospaced lines.
+pub fn chart(record: &Record, locale: Locale) -> String {
+    let bars = record.chart();
+    let most = bars.iter().map(|&(_, wins)| wins).max().unwrap_or(0).max(1);
+    let bar = |(label, wins): &(String, usize)| {
+        format!("\n{label:>5} {} {wins}", "█".repeat((wins * LONGEST_BAR).div_ceil(most)))
+    };
+    say!(locale, "stats-chart-title", game = record.category.localize(locale))
+        + &bars.iter().map(bar).collect::<String>()
+}
+
+/// The same chart for a screen reader.
+pub fn describe(record: &Record, locale: Locale) -> String {
+    let bar = |(label, wins): (String, usize)| say!(locale, "stats-alt-bar", wins = wins, guesses = label);
+    let bars: Vec<String> = record.chart().into_iter().map(bar).collect();
+    say!(locale, "stats-alt", game = record.category.localize(locale), bars = bars.join(", "))
+}

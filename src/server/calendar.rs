@@ -1,0 +1,186 @@
+//! A server's days. Pure: the time is an argument.
+//!
+//! Days are numbered, not dated. A change of zone only moves the end of the current day, so the numbers never skip
+//! or repeat: nobody gets a second go, and no streak breaks.
+
+use jiff::civil::Date;
+use jiff::tz::{self, TimeZone};
+use jiff::{SignedDuration, Span, Timestamp};
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::game::{EXPIRES_AFTER, Game, GameKey};
+use crate::ids::Day;
+
+const DAY: i64 = 24 * 60 * 60;
+/// A change of zone never cuts a day shorter than this, so that everyone still has time to play.
+const SHORTEST_DAY: SignedDuration = SignedDuration::from_hours(12);
+/// After midnight a board stays open while it is being played, but not for ever: the recap is waiting.
+const STILL_PLAYING: SignedDuration = SignedDuration::from_mins(30);
+const LONGEST_OVERTIME: SignedDuration = SignedDuration::from_hours(2);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Period {
+    #[default]
+    Week,
+    Month,
+    All,
+}
+
+/// A zone, and the day on which it was chosen, with that day's bounds in seconds since 1970.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Calendar {
+    pub zone: String,
+    day: i64,
+    starts: i64,
+    ends: i64,
+}
+
+impl Default for Calendar {
+    fn default() -> Self {
+        Self { zone: "UTC".to_owned(), day: -1, starts: -DAY, ends: 0 }
+    }
+}
+
+impl Calendar {
+    pub fn today(&self, now: Timestamp) -> Day {
+        if now < instant(self.ends) {
+            return Day(self.day);
+        }
+        Day(self.day + 1 + self.date(now).duration_since(self.date(instant(self.ends))).as_secs() / DAY)
+    }
+
+    pub fn end_of(&self, day: Day) -> Timestamp {
+        match day.0.saturating_sub(self.day) {
+            later @ 0.. => self.midnight(self.date(instant(self.ends)), later),
+            earlier => instant(self.starts.saturating_add((earlier + 1).saturating_mul(DAY))),
+        }
+    }
+
+    /// Whether `game` has been left for too long to take another move.
+    pub fn has_expired(&self, game: &Game, now: Timestamp) -> bool {
+        match game.key {
+            GameKey::Channel(_) => now.duration_since(game.last_played()) >= EXPIRES_AFTER,
+            GameKey::Daily { day, .. } => now >= self.closing_time(day, game.last_played()),
+        }
+    }
+
+    /// When a daily board that was last played at `last_played` stops taking guesses.
+    pub fn closing_time(&self, day: Day, last_played: Timestamp) -> Timestamp {
+        let end = self.end_of(day);
+        later(last_played, STILL_PLAYING).clamp(end, later(end, LONGEST_OVERTIME))
+    }
+
+    /// `in_play` says whether the server has had a daily word today or yesterday, and so has something to protect.
+    pub fn move_to(&mut self, zone: String, now: Timestamp, in_play: bool) {
+        let today = self.today(now);
+        let starts = self.end_of(today.before());
+        self.zone = zone;
+        let earliest = if in_play { now.max(later(starts, SHORTEST_DAY - SignedDuration::from_secs(1))) } else { now };
+        (self.day, self.starts, self.ends) =
+            (today.0, starts.as_second(), self.midnight(self.date(earliest), 1).as_second());
+    }
+
+    /// Weeks start on Monday, and all time has no start.
+    pub fn start_of(&self, period: Period, now: Timestamp) -> Option<Timestamp> {
+        let today = self.date(now);
+        match period {
+            Period::Week => Some(self.midnight(today, -i64::from(today.weekday().to_monday_zero_offset()))),
+            Period::Month => Some(self.midnight(today.first_of_month(), 0)),
+            Period::All => None,
+        }
+    }
+
+    pub fn date(&self, at: Timestamp) -> Date {
+        self.time_zone().to_datetime(at).date()
+    }
+
+    /// The first instant of the date `days` after `date`, which is 01:00 where the clocks skip midnight.
+    fn midnight(&self, date: Date, days: i64) -> Timestamp {
+        let date = Span::new().try_days(days).and_then(|days| date.checked_add(days));
+        date.and_then(|date| self.time_zone().to_timestamp(date.into())).unwrap_or(Timestamp::MAX)
+    }
+
+    fn time_zone(&self) -> TimeZone {
+        tz::db().get(&self.zone).unwrap_or(TimeZone::UTC)
+    }
+}
+
+pub fn later(at: Timestamp, by: SignedDuration) -> Timestamp {
+    at.checked_add(by).unwrap_or(Timestamp::MAX)
+}
+
+fn instant(seconds: i64) -> Timestamp {
+    Timestamp::from_second(seconds).unwrap_or(Timestamp::MIN)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    fn at(text: &str) -> Timestamp {
+        text.parse().unwrap()
+    }
+
+    fn all_zones() -> Vec<String> {
+        tz::db().available().map(|name| name.to_string()).collect()
+    }
+
+    fn in_zone(zone: &str) -> Calendar {
+        let mut calendar = Calendar::default();
+        calendar.move_to(zone.into(), at("2026-01-01T00:00Z"), false);
+        calendar
+    }
+
+    #[test]
+    fn the_day_turns_at_local_midnight() {
+        for (zone, midnight, hours_that_day) in [
+            ("UTC", "2026-03-11T00:00Z", 24),
+            ("Europe/Skopje", "2026-03-30T00:00+02:00", 23),
+            ("Europe/Skopje", "2026-10-26T00:00+01:00", 25),
+            ("America/Santiago", "2026-09-06T01:00-03:00", 24),
+            ("America/Santiago", "2026-04-05T00:00-04:00", 25),
+            ("Pacific/Kiritimati", "2026-06-01T00:00+14:00", 24),
+            ("Etc/GMT+12", "2026-06-01T00:00-12:00", 24),
+        ] {
+            let (calendar, midnight) = (in_zone(zone), at(midnight));
+            let old = calendar.today(midnight - SignedDuration::from_secs(1));
+            assert_eq!(calendar.today(midnight).before(), old, "{zone}");
+            assert_eq!(calendar.today(midnight + SignedDuration::from_mins(30)).before(), old);
+            assert_eq!(calendar.end_of(old), midnight);
+            assert_eq!(midnight.duration_since(calendar.end_of(old.before())).as_hours(), hours_that_day);
+        }
+    }
+
+    #[test]
+    fn weeks_and_months_start_in_the_servers_zone() {
+        let (calendar, now) = (in_zone("Asia/Tokyo"), at("2026-03-31T16:00Z"));
+        assert_eq!(calendar.start_of(Period::Week, now), Some(at("2026-03-30T00:00+09:00")));
+        assert_eq!(calendar.start_of(Period::Month, now), Some(at("2026-04-01T00:00+09:00")));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn changing_zone_never_changes_the_day_or_cuts_one_short(
+            changes in prop::collection::vec((0..2 * DAY, prop::sample::select(all_zones())), 1..6),
+        ) {
+            let (mut calendar, mut now) = (Calendar::default(), at("2026-03-27T00:00Z"));
+            for (wait, zone) in changes {
+                now += SignedDuration::from_secs(wait);
+                let today = calendar.today(now);
+                let starts = calendar.end_of(today.before());
+                calendar.move_to(zone, now, true);
+                prop_assert_eq!((calendar.today(now), calendar.end_of(today.before())), (today, starts));
+                prop_assert!(calendar.end_of(today).duration_since(starts) >= SHORTEST_DAY);
+                prop_assert_eq!(calendar.today(calendar.end_of(today)).before(), today);
+            }
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! What belongs to a server and not to one game: settings, calendar, statistics and recaps. Pure: no clock, no I/O.
+
+mod calendar;
+mod recap;
+mod settings;
+mod stats;
+pub mod zones;
+
+pub use calendar::{Calendar, Period, later};
+pub use recap::{Finish, PostProblem, Recap};
+pub use settings::{BoardStyle, COOLDOWNS, Change, Settings};
+pub use stats::{Category, Record, Standing, Streak};

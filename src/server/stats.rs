@@ -1,0 +1,106 @@
+//! What finished games add up to.
+
+use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::game::{Kind, Origin, Setup};
+use crate::ids::{Day, PlayerId};
+
+/// What statistics and ranks are kept apart by.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Category {
+    Daily,
+    Classic,
+    Counted,
+    Hangman,
+}
+
+/// One player's record in one category.
+#[derive(Debug, PartialEq)]
+pub struct Record {
+    pub category: Category,
+    pub played: usize,
+    pub points: usize,
+    /// Numbers of guesses, and how many games were won in that many.
+    pub wins_by_guesses: Vec<(usize, usize)>,
+    pub streak: Streak,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Streak {
+    pub current: usize,
+    pub best: usize,
+}
+
+/// A line of the leaderboard. Equal points share a rank.
+#[derive(Debug, PartialEq)]
+pub struct Standing {
+    pub rank: usize,
+    pub player: PlayerId,
+    pub points: usize,
+    pub wins: usize,
+}
+
+impl Category {
+    pub fn of(setup: &Setup) -> Self {
+        match setup.kind {
+            _ if setup.origin == Origin::Daily => Self::Daily,
+            Kind::Classic => Self::Classic,
+            Kind::Counted => Self::Counted,
+            Kind::Hangman => Self::Hangman,
+        }
+    }
+}
+
+impl Record {
+    /// In percent, rounded down so that 100 means every game.
+    pub fn win_rate(&self) -> usize {
+        self.wins_by_guesses.iter().map(|(_, wins)| wins).sum::<usize>() * 100 / self.played.max(1)
+    }
+
+    /// The bars of the chart of guesses needed: a label and a number of wins.
+    pub fn chart(&self) -> Vec<(String, usize)> {
+        let starts: &[usize] = match self.category {
+            Category::Daily => &[1, 2, 3, 4, 5, 6],
+            Category::Counted => &[1, 2, 3, 4, 5, 6, 7],
+            Category::Classic => &[1, 3, 4, 5, 6, 8, 11],
+            Category::Hangman => &[1, 4, 6, 8, 10, 13],
+        };
+        let bar = |(at, &from): (usize, &usize)| {
+            let to = starts.get(at + 1).map(|next| next - 1);
+            let label = match to {
+                Some(to) if to > from => format!("{from}-{to}"),
+                None if self.category != Category::Daily => format!("{from}+"),
+                _ => from.to_string(),
+            };
+            let inside =
+                self.wins_by_guesses.iter().filter(|(guesses, _)| (from..=to.unwrap_or(usize::MAX)).contains(guesses));
+            (label, inside.map(|(_, wins)| wins).sum())
+        };
+        starts.iter().enumerate().map(bar).collect()
+    }
+}
+
+impl Streak {
+    /// From each game in turn, and whether it was won.
+    pub fn of_games(results: impl Iterator<Item = bool>) -> Self {
+        results.fold(Self::default(), Self::after)
+    }
+
+    /// From the dailies finished up to `today`, in order. A streak lives until a day has passed without a win.
+    pub fn of_days(results: &[(Day, bool)], today: Day) -> Self {
+        let (mut streak, mut last) = (Self::default(), None);
+        for &(day, won) in results.iter().filter(|(day, _)| *day <= today) {
+            streak = if last == Some(day.before()) { streak } else { streak.after(false) }.after(won);
+            last = Some(day);
+        }
+        if last >= Some(today.before()) { streak } else { streak.after(false) }
+    }
+
+    fn after(self, won: bool) -> Self {
+        let current = if won { self.current + 1 } else { 0 };
+        Self { current, best: self.best.max(current) }
+    }
+}

@@ -1,0 +1,71 @@
+//! Where each server's recaps go, and how far they have got.
+
+use jiff::Timestamp;
+
+use super::jobs::{JobKind, schedule};
+use super::servers::in_use;
+use super::sql::{instant, sql, unreadable};
+use super::{Result, Store};
+use crate::ids::{ChannelId, Day, ServerId};
+use crate::server::PostProblem;
+
+pub struct RecapPlan {
+    pub channel: ChannelId,
+    /// The last day that has been posted or passed over.
+    pub done_until: Day,
+    /// When the next recap was first sent, if it may have been posted without our knowing.
+    pub attempted: Option<Timestamp>,
+    /// Why posting has stopped, if it has.
+    pub problem: Option<PostProblem>,
+}
+
+impl Store {
+    pub async fn recap_plan(&self, server: ServerId) -> Result<Option<RecapPlan>> {
+        let query = sql!("SELECT channel, day, attempted, problem FROM recaps WHERE server = $1", server);
+        let row = self.row::<(i64, i64, Option<i64>, Option<String>)>(query).await?;
+        let Some((channel, day, attempted, problem)) = row else { return Ok(None) };
+        Ok(Some(RecapPlan {
+            channel: ChannelId(channel),
+            done_until: Day(day),
+            attempted: attempted.map(instant).transpose()?,
+            problem: problem.map(|name| name.parse()).transpose().map_err(|_| unreadable("problem"))?,
+        }))
+    }
+
+    /// Recaps that were running go on from where they were. New or stopped ones start after `done_until`.
+    pub async fn plan_recaps(&self, server: ServerId, channel: Option<ChannelId>, done_until: Day) -> Result<()> {
+        let Some(channel) = channel else {
+            return self.writer.write(vec![sql!("DELETE FROM recaps WHERE server = $1", server)]).await;
+        };
+        let plan = sql!(
+            "INSERT INTO recaps (server, channel, day) VALUES ($1, $2, $3) ON CONFLICT (server) DO UPDATE
+             SET channel = $2, day = CASE WHEN recaps.problem IS NULL THEN recaps.day ELSE $3 END, problem = NULL",
+            server,
+            channel,
+            done_until,
+        );
+        self.writer.write(vec![in_use(server), plan, schedule(JobKind::Recap, server)]).await
+    }
+
+    /// `None` records that no attempt can have been posted. False if the recap for `day` is already done.
+    pub async fn set_recap_attempted(&self, server: ServerId, day: Day, at: Option<Timestamp>) -> Result<bool> {
+        self.write_if_any_row(sql!("UPDATE recaps SET attempted = $3 WHERE server = $1 AND day < $2", server, day, at))
+            .await
+    }
+
+    pub async fn advance_recaps(&self, server: ServerId, done_until: Day) -> Result<()> {
+        let advance =
+            sql!("UPDATE recaps SET day = $2, attempted = NULL WHERE server = $1 AND day < $2", server, done_until);
+        self.writer.write(vec![advance]).await
+    }
+
+    pub async fn stop_recaps(&self, server: ServerId, channel: ChannelId, problem: PostProblem) -> Result<()> {
+        let stop = sql!(
+            "UPDATE recaps SET problem = $3, attempted = NULL WHERE server = $1 AND channel = $2",
+            server,
+            channel,
+            problem.into_str(),
+        );
+        self.writer.write(vec![stop]).await
+    }
+}

@@ -1,0 +1,78 @@
+use jiff::Timestamp;
+use jiff::civil::date;
+use sqlx::AssertSqlSafe;
+use strum::VariantArray;
+
+use super::*;
+use crate::game::Kind;
+use crate::ids::{Day, GameId, ServerId};
+use crate::server::PostProblem;
+use crate::testing::database::{Database, connect};
+use crate::testing::game;
+
+/// Runs `sql` on the last schema that had English in it and no table of jobs, and then upgrades.
+async fn upgraded_from_schema_9(sql: String) -> (Store, Database) {
+    let database = Database::new().await;
+    let mut connection = connect(&connection_url(&database.url)).await;
+    migrate(&mut connection, Some(9)).await.unwrap();
+    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
+    (Store::open(&database.url).await.unwrap(), database)
+}
+
+#[tokio::test]
+async fn dates_in_english_become_dates() {
+    let dates = || (0..).zip((1..=12).flat_map(|month| [1, 9, 10, 28].map(|day| date(2026, month, day))));
+    let mut setup = game(Kind::Counted, "HARPS").setup;
+    setup.pack.name = "año".to_owned();
+    let undated = serde_json::to_string(&setup).unwrap();
+    let mut sql = format!(
+        "INSERT INTO games (id, server, channel, starter, started, setup, word) VALUES (99, 7, 1, 1, 0, '{undated}', '');"
+    );
+    for (day, date) in dates() {
+        let english = date.strftime("%-d %b %Y");
+        let dated = undated.replace(r#""date":null"#, &format!(r#""date":"{english}""#));
+        sql += &format!(
+            "INSERT INTO dailies (server, day, date, word) VALUES (7, {day}, '{english}', 'HARPS');
+             INSERT INTO games (id, server, day, starter, started, setup, word) VALUES ({day}, 7, {day}, 1, 0, '{dated}', '');"
+        );
+    }
+    let (store, _database) = upgraded_from_schema_9(sql).await;
+    for (day, date) in dates() {
+        assert_eq!(store.daily_from(ServerId(7), Day(day)).await.unwrap().unwrap().date, date);
+        assert_eq!(store.game(GameId(day)).await.unwrap().unwrap().setup.date, Some(date));
+    }
+    assert_eq!(store.game(GameId(99)).await.unwrap().unwrap().setup, setup);
+}
+
+#[tokio::test]
+async fn problems_in_english_become_codes() {
+    let problems = [
+        ("'the channel no longer exists'", Some(PostProblem::ChannelGone)),
+        ("'I need View Channel and Send Messages there'", Some(PostProblem::NoPermission)),
+        ("'the thread is archived or locked'", Some(PostProblem::ThreadClosed)),
+        ("'that kind of channel takes no messages'", Some(PostProblem::WrongChannelKind)),
+        ("'this server''s AutoMod blocks my posts'", Some(PostProblem::Automod)),
+        ("'Discord refused the post; the channel may be locked, or filtered by AutoMod'", Some(PostProblem::Refused)),
+        ("NULL", None),
+    ];
+    let insert = |(server, (text, _))| format!("INSERT INTO recaps VALUES ({server}, 1, 0, 0, {text});");
+    let (store, _database) = upgraded_from_schema_9((1..).zip(problems).map(insert).collect()).await;
+    for (server, (_, problem)) in (1..).zip(problems) {
+        assert_eq!(store.recap_plan(ServerId(server)).await.unwrap().unwrap().problem, problem);
+    }
+}
+
+#[tokio::test]
+async fn whatever_was_owed_becomes_a_job() {
+    let sql = "INSERT INTO recaps VALUES (1, 1, 0, 0, NULL);
+               INSERT INTO servers (id, removed, used_without_bot) VALUES (1, NULL, NULL), (2, 5, NULL), (3, NULL, 5);
+               INSERT INTO erased_boards VALUES (1, 1, 0, 0);";
+    let (store, _database) = upgraded_from_schema_9(sql.to_owned()).await;
+    for (&kind, servers) in JobKind::VARIANTS.iter().zip([&[1][..], &[2, 3], &[0]]) {
+        let mut due =
+            Vec::from_iter(store.due_jobs(kind, Timestamp::UNIX_EPOCH).await.unwrap().iter().map(|server| server.0));
+        due.sort();
+        assert_eq!(due, servers, "{kind:?}");
+    }
+}

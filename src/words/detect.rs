@@ -1,0 +1,60 @@
+//! Guesses the language of a list of words from its letters.
+
+use std::collections::HashMap;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Language, english, tidy};
+
+/// The letters beyond ASCII that each language writes. Where several fit, the first wins.
+const NON_ASCII_LETTERS: [(Language, &str); 10] = [
+    (Language::En, "éï"),
+    (Language::De, "äöüß"),
+    (Language::Fi, "äöå"),
+    (Language::Es, "áéíóúüñ"),
+    (Language::Fr, "àâæçéèêëîïôœùûüÿ"),
+    (Language::It, "àèéìòù"),
+    (Language::Pt, "áàâãçéêíóôõúü"),
+    (Language::Tr, "âçğıİîöşûü"),
+    (Language::Ru, "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"),
+    (Language::El, "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋΐΰ"),
+];
+
+impl Language {
+    /// The language whose accents and script these words use.
+    pub fn detect<'a>(words: impl Iterator<Item = &'a str>) -> Self {
+        let words: Vec<&str> = words.collect();
+        let (mut accented, mut seen) = (0, HashMap::<char, usize>::new());
+        for word in &words {
+            if !word.is_ascii() {
+                let letters: Vec<char> =
+                    tidy(word).nfkc().filter(|letter| !letter.is_ascii() && letter.is_alphabetic()).collect();
+                accented += usize::from(!letters.is_empty());
+                for letter in letters {
+                    // İ has no small form of one character.
+                    let small = if letter == 'İ' { letter } else { letter.to_lowercase().next().unwrap_or(letter) };
+                    *seen.entry(small).or_default() += 1;
+                }
+            }
+        }
+        // Every language borrows a few words, accents and all, and in a short list one is more than a few.
+        if accented * 50 <= words.len() || (accented * 2 < words.len() && are_mostly_english(&words)) {
+            return Self::En;
+        }
+        let strays = |known: &str| {
+            seen.iter().filter(|(letter, _)| !known.contains(**letter)).map(|(_, times)| times).sum::<usize>()
+        };
+        let closest = NON_ASCII_LETTERS.into_iter().min_by_key(|(_, known)| strays(known));
+        closest
+            .filter(|(_, known)| strays(known) * 50 <= seen.values().sum())
+            .map_or(Self::Other, |(language, _)| language)
+    }
+}
+
+fn are_mostly_english(words: &[&str]) -> bool {
+    let sample = || words.iter().step_by(words.len().div_ceil(200).max(1));
+    let is_english = |entry: &&&str| {
+        Language::En.fold(entry).split(' ').all(|word| word.chars().count() < 4 || english().lists(word))
+    };
+    sample().filter(is_english).count() * 4 >= sample().count() * 3
+}
