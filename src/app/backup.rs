@@ -10,7 +10,7 @@ use crate::store;
 
 pub async fn backup(config: &Config, file: &Path) -> Result<()> {
     ensure!(!file.exists(), "{} exists already. Choose another name, so that no backup is lost.", file.display());
-    // Under another name until it is whole, so that half a backup is never taken for one.
+    // The backup has a temporary name until it is complete, so that a partial file is never mistaken for a backup.
     let partial = std::path::absolute(file.with_added_extension(format!("{}.partial", std::process::id())))?;
     if let Err(error) = store::back_up(config.database_url()?, &partial).await {
         let _ = fs::remove_file(&partial);

@@ -27,7 +27,7 @@ use crate::store::Store;
 use crate::terminal::{CoachArgs, HintArgs, PlayArgs};
 use crate::words::{ENGLISH, Pack, built_in, tidy};
 
-/// Enough for most databases. A larger one is checked while the bot plays.
+/// How long start-up waits for the integrity check. On a large database the check continues in the background.
 const WAIT_FOR_DATABASE_CHECK: Duration = Duration::from_secs(1);
 
 const NO_TOKEN: &str = "\
@@ -76,7 +76,7 @@ pub fn main() -> ExitCode {
     memory::return_large_buffers();
     match execute(Cli::parse().command.unwrap_or(Command::Run)) {
         Ok(code) => code,
-        // As in `hiddenword play | head`: the reader has seen enough.
+        // A closed pipe, as in `hiddenword play | head`, is not a failure.
         Err(error) if error.downcast_ref().is_some_and(|io: &std::io::Error| io.kind() == ErrorKind::BrokenPipe) => {
             ExitCode::SUCCESS
         }
@@ -88,7 +88,7 @@ pub fn main() -> ExitCode {
 }
 
 fn execute(command: Command) -> Result<ExitCode> {
-    // One thread answers thousands of guesses a second, and waking others cost more than they saved.
+    // One thread answers thousands of guesses a second, and more threads cost more in wake-ups than they save.
     // The database and the coach have threads of their own.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let locale = Locale::default();
@@ -107,7 +107,7 @@ fn execute(command: Command) -> Result<ExitCode> {
         }
         Ok(ExitCode::SUCCESS)
     });
-    // Whatever had to finish has finished; a plain drop would wait for stuck work too.
+    // All essential work is done by now. Dropping the runtime would also wait for any stuck blocking task.
     runtime.shutdown_background();
     result
 }
@@ -129,7 +129,7 @@ async fn run(config: Config) -> Result<ExitCode> {
     }
     let store = tokio::select! {
         store = open_store(&config, WAIT_FOR_DATABASE_CHECK) => store?,
-        // A migration that is cut short is rolled back, and made at the next start.
+        // An interrupted migration is rolled back, and runs again at the next start.
         () = signals.next() => return Ok(ExitCode::SUCCESS),
     };
     let metrics = Arc::default();
@@ -152,7 +152,7 @@ async fn run(config: Config) -> Result<ExitCode> {
     }
 }
 
-/// The one pack that a terminal command asked for, without reading the host's others.
+/// Loads the pack that a terminal command named, without reading the other packs in `WORDS_DIR`.
 fn pack(name: Option<&str>) -> Result<Arc<Pack>> {
     let name = name.unwrap_or(ENGLISH);
     if let Some(pack) = built_in().iter().find(|pack| pack.id.name.eq_ignore_ascii_case(name)) {

@@ -27,7 +27,7 @@ impl Config {
         Ok(config)
     }
 
-    /// Read here because dotenvy rejects `Bot abc` and UTF-16, and expands a `$` in a password.
+    /// Parses a `.env` file. dotenvy is not used: it rejects `Bot abc` and UTF-16, and expands a `$` in a password.
     pub fn parse(file: &[u8]) -> Result<Self> {
         let (text, _, _) = encoding_rs::UTF_8.decode(file);
         let mut settings = HashMap::new();
@@ -35,7 +35,7 @@ impl Config {
             if line.is_empty() || line.starts_with('#') {
                 continue;
             }
-            // The line itself is not quoted: it may well be the token.
+            // The error leaves out the line's text, which may be the token.
             let (name, value) =
                 line.split_once('=').with_context(|| format!("Line {number} of .env is not NAME=value."))?;
             settings.insert(name.trim_start_matches("export ").trim().to_owned(), unquote(value).to_owned());
@@ -76,7 +76,7 @@ impl Config {
         Ok(url)
     }
 
-    /// `None` leaves it to Discord.
+    /// `None` if `SHARD_COUNT` is not set, in which case Discord recommends the number of shards.
     pub fn sharding(&self) -> Result<Option<Sharding>> {
         let Some(count) = self.get("SHARD_COUNT") else {
             ensure!(
@@ -120,7 +120,7 @@ impl Config {
     }
 }
 
-/// A value without its quotes, or else without a trailing comment.
+/// Strips the quotes from a quoted value, or a trailing ` # comment` from an unquoted one.
 fn unquote(value: &str) -> &str {
     let trimmed = value.trim();
     let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];

@@ -10,8 +10,8 @@ use tracing::error;
 use super::config::Config;
 use crate::store::{self, Store};
 
-/// Opens the database and tries it, so that a damaged or read-only one shows now and not at the first guess. A search
-/// for damage that takes longer than `longest_wait` goes on in the background, and logs what it finds.
+/// Opens and tests the database, so that damage or read-only access shows at start-up and not at the first guess.
+/// An integrity check that takes longer than `longest_wait` continues in the background and logs any failure.
 pub async fn open_store(config: &Config, longest_wait: Duration) -> Result<Store> {
     let url = config.database_url()?;
     let opened = async {

@@ -1,4 +1,4 @@
-//! `hiddenword doctor`: every check, even after one fails, each with how to mend it.
+//! `hiddenword doctor`: runs every check, even after one fails, and says how to fix each failure.
 
 use std::process::ExitCode;
 use std::time::Duration;

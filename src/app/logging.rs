@@ -16,7 +16,7 @@ pub fn start(filter: EnvFilter) {
     tracing_subscriber::registry().with(filter).with(filter_fn(holds_no_secret)).with(output).init();
 }
 
-/// Below warnings, the libraries print whole requests and frames: tokens, and the words of challenges.
+/// Drops the libraries' logs below WARN, which can include whole requests and frames, with tokens and hidden words.
 fn holds_no_secret(metadata: &Metadata<'_>) -> bool {
     metadata.target().starts_with("hiddenword") || *metadata.level() <= Level::WARN
 }

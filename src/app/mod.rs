@@ -1,4 +1,4 @@
-//! The program as a host meets it: the command line, settings, logs, signals, health checks and backups.
+//! The parts that a host operates: the command line, settings, logs, signals, health checks and backups.
 
 mod backup;
 mod cli;

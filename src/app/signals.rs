@@ -10,7 +10,7 @@ use tokio::signal::windows::{CtrlC as Signal, ctrl_c};
 pub struct Signals(Vec<Signal>);
 
 impl Signals {
-    /// From here on a signal waits to be asked for, and no longer ends the process by itself.
+    /// Installs the handlers. From then on a signal no longer ends the process, and is reported by [`Self::next`].
     pub fn listen() -> Result<Self> {
         #[cfg(unix)]
         let signals = vec![signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?];

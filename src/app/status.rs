@@ -20,7 +20,7 @@ const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 
 type RouteState = State<(Arc<Metrics>, Store)>;
 
-/// Returns once it is listening.
+/// Starts the HTTP server in the background, and returns once it is listening.
 pub async fn serve(address: SocketAddr, metrics: Arc<Metrics>, store: Store) -> Result<()> {
     let listener =
         TcpListener::bind(address).await.with_context(|| format!("Cannot listen on STATUS_ADDR ({address})"))?;

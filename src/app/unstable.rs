@@ -1,4 +1,4 @@
-//! What this crate's own benchmarks and tools reach for. It can change in any release.
+//! The internals that this crate's own tests, benchmarks and tools use. They can change in any release.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -26,7 +26,7 @@ pub mod picture {
     pub use crate::server::{Category, Record, Streak};
 }
 
-/// An English game with these capitals played in it, unchecked.
+/// An English game with `guesses` already played. The guesses are not validated and have to be in capitals.
 pub fn sample(kind: Kind, word: &str, guesses: &[&str]) -> Game {
     let setup = Setup::new(&Options { kind: Some(kind), ..Options::default() }, Origin::Drawn, english());
     let mut game = Game::unplaced(setup, word.to_owned());
@@ -37,7 +37,7 @@ pub fn sample(kind: Kind, word: &str, guesses: &[&str]) -> Game {
     game
 }
 
-/// Runs the bot with the settings in `env`, on a test's clock, with its upkeep going round quickly.
+/// Runs the bot for a test, with `env` as the text of its `.env` file, the given clock and a short upkeep interval.
 pub async fn serve(env: &str, clock: Clock) -> anyhow::Result<()> {
     let config = Config::parse(env.as_bytes())?;
     let engine = Engine::new(Store::open(config.database_url()?).await?, Vec::new(), clock, StdRng::seed_from_u64(1));

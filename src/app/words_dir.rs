@@ -17,8 +17,8 @@ struct Files {
     language: Option<Language>,
 }
 
-/// Reads `NAME.txt` as a pack, in the language of `NAME.de.txt`, with the guesses in `NAME.guesses.txt`. Any other
-/// ending will do, or none. Each pack is read only as the iterator reaches it, and fails by itself.
+/// Reads each `NAME.txt` as a pack. A name such as `NAME.de.txt` sets the language, and `NAME.guesses.txt` holds the
+/// guesses. Any extension will do, or none. The iterator reads packs one by one, and a bad pack does not end it.
 pub fn read_folder(folder: &Path, only: Option<&str>) -> Result<impl Iterator<Item = Result<Imported>>> {
     let mut packs: BTreeMap<String, Files> = BTreeMap::new();
     for file in fs::read_dir(folder).with_context(|| format!("Cannot read WORDS_DIR ({})", folder.display()))? {

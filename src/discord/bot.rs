@@ -16,8 +16,8 @@ pub struct Bot {
     pub shards: Arc<Shards>,
     pub interactions: Interactions,
     pub presence: Presence,
-    /// Answers and recaps that are under way, which a shutdown waits for.
+    /// The answers and recaps in progress. A shutdown waits for them.
     pub work: TaskTracker,
-    /// How often memory is tidied, and what has failed is tried again.
+    /// How often caches are cleared and failed work is retried.
     pub upkeep_every: Duration,
 }

@@ -1,4 +1,4 @@
-//! Takes each event from the gateway to its handler.
+//! Passes each gateway event to its handler.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use super::commands::{self, Context};
 use super::interaction::{ReplyTarget, Request, server_id};
 use crate::ids::ServerId;
 
-/// Each event has a task of its own, so that the socket is read while it is handled.
+/// Handles `event` in a new task, so that a slow handler does not stop the socket from being read.
 pub fn spawn(bot: &Arc<Bot>, shard: u32, event: Event) {
     let bot = Arc::clone(bot);
     tokio::spawn(async move {
@@ -48,7 +48,7 @@ async fn ready(bot: &Bot, shard: u32, ready: &Ready) {
     let present = ready.guilds.iter().map(|guild| server_id(guild.id)).collect();
     let is_ours = |server: ServerId| bot.shards.of(server) == shard;
     bot.presence.set_all_joined(&present, is_ours);
-    // The shard's jobs wait for this, or a server that has added the bot again could be erased.
+    // Jobs start only after this write succeeds, so that a server that has added the bot again is not erased.
     while let Err(failure) = bot.engine.set_all_present(&present, is_ours).await {
         error!("cannot record which servers the bot is in: {failure:#}");
         tokio::time::sleep(bot.upkeep_every).await;
@@ -63,7 +63,7 @@ async fn set_present(bot: &Bot, server: GuildId, present: bool) {
     }
 }
 
-/// An event that serenity could not parse, as happens when Discord changes a field.
+/// Handles an event that serenity could not parse, as happens when Discord changes a field.
 async fn unparsed(bot: &Bot, event: UnknownEvent) {
     if matches!(event.kind.as_str(), "INTERACTION_CREATE" | "READY") {
         error!("serenity could not parse a {} event", event.kind);

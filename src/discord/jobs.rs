@@ -18,17 +18,17 @@ use crate::ids::ServerId;
 use crate::render::Locale;
 use crate::server::Recap;
 
-const LOOK_EVERY: Duration = Duration::from_secs(1);
-/// About thirty posts a second between all processes, of the fifty requests that Discord allows a bot.
+const POLL_EVERY: Duration = Duration::from_secs(1);
+/// Limits all processes together to about 30 posts a second. Discord allows a bot 50 requests a second.
 const BETWEEN_POSTS: Duration = Duration::from_millis(33);
-/// Between all processes. Enough to keep up that rate while Discord takes a second over each post.
+/// The total for all processes. It sustains 30 posts a second even if each post takes a second.
 const RECAPS_AT_ONCE: u32 = 32;
-/// In seconds. After this the post is left for the job's next run, so that other servers get their turn.
+/// Seconds of retries before a post is left for the job's next run, so that other servers get their turn.
 const TIME_TO_POST: u64 = 5;
 
 struct Runner {
     bot: Arc<Bot>,
-    /// The one rate limit on all that jobs post.
+    /// Spaces out the posts of all jobs in this process.
     pace: Mutex<Interval>,
 }
 
@@ -46,7 +46,7 @@ impl Runner {
         let at_once = if posts { RECAPS_AT_ONCE.div_ceil(bot.shards.processes()) } else { 1 };
         let room = Arc::new(Semaphore::new(at_once.try_into().unwrap_or(1)));
         loop {
-            sleep(LOOK_EVERY.min(bot.upkeep_every)).await;
+            sleep(POLL_EVERY.min(bot.upkeep_every)).await;
             let servers = match bot.engine.due_jobs(kind).await {
                 Ok(servers) => servers,
                 Err(failure) => {
@@ -60,7 +60,7 @@ impl Runner {
                 if bot.work.is_closed() || (posts && bot.rest.are_posts_limited()) {
                     break;
                 }
-                // A shutdown waits for a post, so that it gets recorded. An erasure can be cut short and run again.
+                // A shutdown waits for a post, so that its outcome is recorded. Other jobs are safe to interrupt.
                 let held = (permit, posts.then(|| bot.work.token()));
                 tokio::spawn(async move {
                     if let Err(failure) = runner.bot.engine.run_job(kind, server, runner.work(kind, server)).await {
@@ -94,7 +94,7 @@ impl Runner {
     async fn post(&self, server: ServerId, recap: &Recap) -> Result<(), PostFailure> {
         let (message, nonce) =
             (ui::daily::recap(recap, Locale::default()), format!("{:x}-{:x}", server.0, recap.day.0));
-        // Not repeated here once it may have been posted: the engine knows for how long a repeat is safe.
+        // A post that may have arrived is retried by the engine, which knows how long Discord drops duplicates.
         let policy = RetryPolicy { is_repeatable: false, ..RetryPolicy::repeatable_for(TIME_TO_POST) };
         self.bot.rest.post(message.to_post(recap.channel, nonce), policy).await.map_err(|error| {
             match error.post_problem() {

@@ -1,5 +1,5 @@
-//! The Discord front end. Each of its folders uses only those after it: `commands`, `interaction`, `ui`, `transport`.
-//! The files beside them connect those to the engine: `service` starts the bot, and `events` and `jobs` give it work.
+//! The Discord front end, in layers from top to bottom: `commands`, `interaction`, `ui`, `transport`. A layer uses only
+//! the layers below it. `service` starts the bot, `events` handles gateway events, and `jobs` runs scheduled work.
 
 mod bot;
 mod commands;

@@ -1,4 +1,4 @@
-//! Which servers have the bot user. A server can also add the commands alone, and then only its play shows it.
+//! Tracks which servers have the bot user. A server that added only the commands is known only from their use.
 
 use std::collections::HashSet;
 
@@ -12,7 +12,7 @@ pub struct Presence(Mutex<Servers>);
 #[derive(Default)]
 struct Servers {
     joined: HashSet<ServerId>,
-    /// Those without the bot user whose use has been recorded lately.
+    /// The servers without the bot user whose use of the commands has been recorded since the last upkeep.
     used: HashSet<ServerId>,
 }
 
@@ -27,14 +27,14 @@ impl Presence {
         }
     }
 
-    /// Replaces all that is known of the servers that are `ours`.
+    /// Replaces the joined servers for which `ours` is true with `joined`, and keeps the rest.
     pub fn set_all_joined(&self, joined: &HashSet<ServerId>, ours: impl Fn(ServerId) -> bool) {
         let mut servers = self.0.lock();
         servers.joined.retain(|&server| !ours(server));
         servers.joined.extend(joined);
     }
 
-    /// Whether a use of the commands in `server` has to be recorded.
+    /// True for the first use since the last upkeep in a server without the bot user. Marks the server as used.
     pub fn is_new_use_without_bot(&self, server: ServerId) -> bool {
         let mut servers = self.0.lock();
         !server.is_direct() && !servers.joined.contains(&server) && servers.used.insert(server)

@@ -20,21 +20,21 @@ use crate::engine::Engine;
 use crate::render::Locale;
 
 pub const UPKEEP_EVERY: Duration = Duration::from_secs(30);
-/// Closing the gateway may take one second more, and Docker kills a container ten seconds after asking it to stop.
+/// How long a shutdown waits for work. With a second to close the gateway, it fits in the ten that Docker allows.
 const TIME_TO_FINISH: Duration = Duration::from_secs(7);
 
-/// All that it takes to run the bot.
+/// The settings and parts needed to run the bot.
 pub struct Service {
     pub access: Access,
     pub sharding: Option<Sharding>,
     pub engine: Arc<Engine>,
     pub metrics: Arc<Metrics>,
-    /// How often memory is tidied, and what has failed is tried again. Tests shorten it.
+    /// How often caches are cleared and failed work is retried. Tests shorten it.
     pub upkeep_every: Duration,
 }
 
 impl Service {
-    /// Runs until `stop`, or until Discord refuses the bot for good.
+    /// Runs until `stop` is cancelled or Discord rejects the bot permanently.
     pub async fn run(self, stop: &CancellationToken) -> Result<()> {
         let Some(prepared) = stop.run_until_cancelled(self.prepare()).await else { return Ok(()) };
         let (gateway, bot) = prepared?;
@@ -62,7 +62,7 @@ impl Service {
         if let Some(problem) = identity.problem() {
             warn!("{problem}");
         }
-        // Here and not on READY, which fires again with every new session.
+        // Commands are registered here because READY fires again with every new session.
         identity.register(&rest, commands::definitions(Locale::default()), upkeep_every).await?;
         println!("{}", identity.invitation());
 
@@ -81,7 +81,7 @@ impl Service {
     }
 }
 
-/// Housekeeping of this process alone. Whatever is owed to a server is a job.
+/// Clears this process's caches and checkpoints the database. Work for a particular server belongs in `jobs`.
 async fn upkeep(bot: &Bot) -> Infallible {
     loop {
         sleep(bot.upkeep_every).await;

@@ -105,7 +105,7 @@ impl PlayArgs {
             evil: self.evil,
         };
         match &self.word {
-            // A setter may not guess, so the word is set by nobody.
+            // The player who sets a word may not guess it, so `NOBODY` sets this one.
             Some(word) => engine.challenge(&Caller { player: PlayerId::NOBODY, ..caller(0) }, options, word, "").await,
             None => engine.start(&caller(0), options).await,
         }
@@ -116,7 +116,7 @@ fn caller(event: i64) -> Caller {
     Caller { event: EventId(event), server: ServerId(1), channel: ChannelId(1), player: PlayerId(1), moderator: true }
 }
 
-/// Bytes that are not text become a refused guess, not an error.
+/// `None` at the end of input. Invalid UTF-8 is replaced, so that it leads to a refused guess and not an error.
 fn read_line() -> Result<Option<String>> {
     let (mut input, mut line) = (stdin().lock(), Vec::new());
     if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {

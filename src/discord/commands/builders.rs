@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use crate::render::{Locale, say};
 
-/// Sets where the command can be installed and used, because Discord's documentation gives two defaults for each.
+/// Sets explicitly where the command can be installed and used, because Discord documents conflicting defaults.
 pub fn command(name: &str, description: String) -> CreateCommand {
     CreateCommand::new(name)
         .description(description)

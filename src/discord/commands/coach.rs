@@ -17,7 +17,7 @@ pub fn definition(locale: Locale) -> CreateCommand {
     command("coach", say!(locale, "command-coach"))
 }
 
-/// `page` is given by the review's own buttons, which turn it in place.
+/// `page` is set only by a review's page buttons, and then the reply replaces that review's message.
 pub async fn run(context: &Context<'_>, game: Option<GameId>, page: Option<usize>) -> Result {
     let ((view, review), locale) =
         (context.engine.review(&context.request.caller, game).await?, context.request.locale);

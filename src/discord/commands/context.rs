@@ -20,7 +20,7 @@ impl Context<'_> {
         Ok(self.show(&view).await)
     }
 
-    /// `only` is the game that a button or form was made for.
+    /// Plays a move in the channel's game. A button or form sets `only`, so that its move cannot go to a later game.
     pub async fn play(&self, only: Option<GameId>, attempt: Attempt<'_>) -> Result {
         let view = self.engine.play(&self.request.caller, only, attempt).await?;
         let message = boards::moved(&view, self.board_style().await, self.request.server_locale);
@@ -31,7 +31,7 @@ impl Context<'_> {
         Reply::Public(boards::whole(view, self.board_style().await, self.request.server_locale))
     }
 
-    /// Never fails, because by now a move may have been committed and has to be shown.
+    /// Falls back to text if the settings cannot be read, because a move that is already committed has to be shown.
     pub async fn board_style(&self) -> BoardStyle {
         match self.engine.settings(self.request.caller.server).await {
             Ok(settings) if self.request.bot_may_attach => settings.board,

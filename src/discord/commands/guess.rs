@@ -27,7 +27,7 @@ pub async fn run(context: &Context<'_>, only: Option<GameId>) -> Result {
     context.play(only, Attempt::Guess(&word)).await
 }
 
-/// For the Solve button too. The form has the same `id` as its button.
+/// Opens the form for a Guess or Solve button. The form takes the button's `id`.
 pub async fn open_form(context: &Context<'_>, game: GameId, id: CustomId) -> Result {
     let view = context.engine.board_to_guess_on(&context.request.caller, game).await?;
     Ok(Reply::Form(forms::guess(&view, id, context.request.locale)))

@@ -1,5 +1,4 @@
-//! The slash commands, one to a file. Each file has the command's definition, its options, and its handlers: for the
-//! command itself, and for the buttons and forms that do the same thing.
+//! The slash commands, one to a file. Each file defines a command and handles it and its related buttons and forms.
 
 mod board;
 mod builders;

@@ -92,7 +92,7 @@ pub async fn set(context: &Context<'_>) -> Result {
     };
     let channel = values.recap.map(ChannelId);
     if let Some(channel) = channel {
-        // A post cannot be taken back, so whatever else would be refused is refused first.
+        // The other settings are checked first, so that no test post is made for a change that is then refused.
         engine.check_settings(server, change.clone()).await?;
         try_posting(context, channel).await?;
     }

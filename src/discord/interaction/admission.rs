@@ -1,4 +1,4 @@
-//! Decides which interactions get in: each one once, and only so many at a time.
+//! Drops duplicate interactions and limits how many are handled at once.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::Hash;
@@ -12,14 +12,14 @@ use tokio::time::timeout;
 use crate::discord::transport::MOST_CONNECTIONS;
 use crate::ids::{PlayerId, ServerId};
 
-/// A repeat of anything older is still harmless, because the store knows every event that changed something.
+/// How many recent ids are kept. An older duplicate is harmless: the store records every event that changed something.
 const REMEMBERED: usize = 4096;
-/// Each takes a connection. These two leave a few over, for second attempts and the bot's own requests.
+/// Each answer, even "busy", takes a connection. These two limits leave a few for second attempts and the bot's posts.
 const MOST_AT_ONCE: usize = MOST_CONNECTIONS * 3 / 4;
 const MOST_TOLD_BUSY: usize = MOST_CONNECTIONS * 3 / 16;
-/// Any longer, and there would hardly be time left to answer.
+/// How long a "busy" answer waits for its turn. A longer wait would leave too little of Discord's three seconds.
 const WAIT_TO_TELL_BUSY: Duration = Duration::from_millis(1500);
-/// So that one server's flood, or one member's, leaves room for everyone else.
+/// These two limits stop a flood from one server or one member from shutting out everyone else.
 const MOST_FROM_ONE_SERVER: usize = MOST_AT_ONCE / 2;
 const MOST_FROM_ONE_MEMBER: usize = 64;
 
@@ -37,7 +37,7 @@ struct State {
     by_member: HashMap<PlayerId, usize>,
 }
 
-/// Held until an interaction has been answered.
+/// Counts an interaction towards the limits until it is dropped.
 pub struct Admitted<'a> {
     admission: &'a Admission,
     server: ServerId,
@@ -63,7 +63,7 @@ impl Admission {
         true
     }
 
-    /// `None` if there is no room.
+    /// `None` if the overall limit, the server's limit or the member's limit has been reached.
     pub fn admit(&self, server: ServerId, member: PlayerId) -> Option<Admitted<'_>> {
         let mut state = self.state.lock();
         if state.in_progress >= MOST_AT_ONCE
@@ -78,7 +78,7 @@ impl Admission {
         Some(Admitted { admission: self, server, member })
     }
 
-    /// For an interaction that was not admitted. `None` if there is no room even to say so.
+    /// Waits for a turn to send an error to an interaction that was not admitted. `None` if the wait times out.
     pub async fn room_to_say_busy(&self) -> Option<SemaphorePermit<'_>> {
         timeout(WAIT_TO_TELL_BUSY, self.busy_answers.acquire()).await.ok()?.ok()
     }

@@ -1,4 +1,4 @@
-//! An interaction in and a reply out: admission, deferral, and Discord's deadline. It knows no particular command.
+//! Admits an interaction, runs its handler and answers within Discord's deadline. Nothing here depends on a command.
 
 mod admission;
 mod reply;

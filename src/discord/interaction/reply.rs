@@ -9,7 +9,7 @@ pub type Result<T = Reply> = std::result::Result<T, Error>;
 
 pub enum Reply {
     Public(Message),
-    /// Public, and the end of a game. It is posted in the channel if it cannot be sent as an answer.
+    /// A public message that ends a game. It is posted in the channel if it cannot be sent as an answer.
     Ending(Message),
     Private(Message),
     /// Takes the place of the private message whose button was pressed.
@@ -18,7 +18,7 @@ pub enum Reply {
     Suggestions(Vec<String>),
 }
 
-/// The engine's error with any operation's refusal in it, so that one handler can call several operations.
+/// Like `engine::Error`, but holds any type of refusal, so that one handler can call several engine operations.
 pub enum Error {
     Refused(Box<dyn Refusal>),
     Failed(Failure),

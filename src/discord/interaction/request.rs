@@ -13,7 +13,7 @@ use crate::engine::Caller;
 use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
 use crate::render::Locale;
 
-/// What it takes to answer an interaction. Not `Debug`: the token is a secret.
+/// The details needed to answer an interaction. Not `Debug`: the token is a secret.
 #[derive(Deserialize)]
 pub struct ReplyTarget {
     pub id: InteractionId,
@@ -26,12 +26,12 @@ pub struct ReplyTarget {
     /// False where the answer is a form or suggestions, which Discord takes only as a first answer.
     #[serde(skip)]
     pub is_deferrable: bool,
-    /// Where it was made, if the bot may post there.
+    /// The interaction's channel, if the bot may post there.
     #[serde(skip)]
     pub channel_to_post_in: Option<ChannelId>,
 }
 
-/// Decides which answers Discord allows.
+/// Where an interaction came from, which decides the kinds of answer that Discord allows.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Source {
     /// A command, or a form that one opened.
@@ -56,20 +56,20 @@ pub struct Request {
 }
 
 pub enum Input {
-    /// With its subcommand, if any: `settings set`.
+    /// The command's name, followed by its subcommand if it has one: `settings set`.
     Command(String),
-    /// An option that is being typed.
+    /// An autocomplete request for the option that is being typed.
     Typing {
         option: String,
         text: String,
     },
-    /// A button or a menu. `None` here and below is an id that this release does not know.
+    /// A button or a menu. In `Click` and `Form`, `None` means that this release does not know the id.
     Click(Option<CustomId>),
     Form(Option<CustomId>),
 }
 
 impl ReplyTarget {
-    /// From the raw JSON of an interaction that serenity could not parse.
+    /// Reads the target from the raw JSON of an interaction that serenity could not parse.
     pub fn from_raw(raw: &Value) -> Option<Self> {
         let is_autocomplete = *raw.get("type")? == json!(InteractionType::Autocomplete);
         let source = if is_autocomplete { Source::Autocomplete } else { Source::Command };
@@ -150,12 +150,12 @@ impl Request {
         }
     }
 
-    /// Checked here as well as at registration, because a server can open any command to anyone.
+    /// The caller's server, if they have Manage Server. A server can override the permission that a command registers.
     pub fn managed_server(&self) -> Result<ServerId, RequestRefusal> {
         if self.manager { Ok(self.caller.server) } else { Err(RequestRefusal::NotManager) }
     }
 
-    /// The options or fields as a type. They fail to fit only if Discord still shows another release's command.
+    /// Parses the options or fields. Parsing fails only if Discord still shows another release's command.
     pub fn values<T: DeserializeOwned>(&self) -> Result<T, RequestRefusal> {
         T::deserialize(&self.values).map_err(|_| RequestRefusal::Unknown)
     }

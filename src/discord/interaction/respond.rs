@@ -1,6 +1,6 @@
 //! The one place that answers an interaction: once, and in time, whatever its handler does.
 //!
-//! A handler commits its move before the answer is sent. So it is not started unless the answer can reach Discord.
+//! A handler commits its move before the answer is sent, so it starts only if the answer is likely to reach Discord.
 
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
@@ -20,12 +20,12 @@ use crate::discord::ui::Message;
 use crate::engine::{Caller, Failure, NONCE_LASTS};
 use crate::render::{Locale, say};
 
-/// Discord wants a first answer within this of making an interaction.
+/// Discord rejects a first answer that arrives later than this after the interaction was created.
 const DEADLINE: Duration = Duration::from_secs(3);
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
-/// For a free connection, or for the end of a rate limit.
+/// The longest that an answer waits for a free connection, or for a rate limit to end.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
-/// In bytes. Uploading more over a slow line could miss the deadline.
+/// In bytes. An answer with a larger file is deferred, because a slow upload could miss the deadline.
 const LARGEST_FIRST_ANSWER: usize = 1 << 20;
 
 pub struct Interactions {
@@ -40,10 +40,10 @@ impl Interactions {
         Self { rest, metrics, admission: Admission::new(), health: AnswerHealth::default() }
     }
 
-    /// Answers with what `handler` returns. If too much is under way, it says so and never starts `handler`.
+    /// Answers with what `handler` returns. If the bot is overloaded, answers "busy" and never starts `handler`.
     pub async fn answer(&self, target: &ReplyTarget, caller: &Caller, handler: impl Future<Output = Result>) {
         if self.admission.is_new(target.id) {
-            // Boxed, because otherwise the task for every event would take as much memory as both of these.
+            // Boxed, so that the task for every event is not as large as these futures.
             match self.admission.admit(caller.server, caller.player) {
                 Some(_admitted) => Box::pin(self.respond(target, handler)).await,
                 None => Box::pin(self.respond_with_failure(target, Failure::Busy)).await,
@@ -51,7 +51,7 @@ impl Interactions {
         }
     }
 
-    /// For an interaction that could not be parsed.
+    /// Apologises to the sender of an interaction that could not be parsed.
     pub async fn answer_unreadable(&self, target: &ReplyTarget) {
         if self.admission.is_new(target.id) {
             let cause = anyhow::anyhow!("an interaction gets an apology in place of its answer");
@@ -114,7 +114,7 @@ impl Interactions {
         let connection = connection.map_err(|_| RestError::NotSent("all are waiting for Discord".to_owned()))?;
         let responder = Responder { rest, health: &self.health, connection, target, deadline };
 
-        // If the answer might be lost, defer before running the handler. Once Discord takes that, it will take the answer.
+        // If the answer might be lost, defer first, so that no move is made unless Discord is waiting for its answer.
         if target.is_deferrable && (Instant::now() >= defer_at || self.health.is_poor()) {
             responder.defer().await?;
             if age >= DEFER_AFTER {
@@ -133,7 +133,7 @@ impl Interactions {
         responder.answer_late(reply).await
     }
 
-    /// No later move will show how a game ended, so a lost ending goes to the channel as a message of the bot's own.
+    /// Posts a game's ending in the channel after its answer failed, because no later move would show the ending.
     async fn post_ending(&self, target: &ReplyTarget, ending: &Message) {
         let Some(channel) = target.channel_to_post_in else { return };
         let policy = RetryPolicy::repeatable_for(NONCE_LASTS.unsigned_abs().as_secs());
@@ -143,7 +143,7 @@ impl Interactions {
     }
 }
 
-/// However the handler ends, returns a label for the metrics and something to say.
+/// Returns an outcome label for the metrics and a reply, even if the handler fails or panics.
 async fn run_handler(handler: impl Future<Output = Result>, locale: Locale) -> (&'static str, Reply) {
     match AssertUnwindSafe(handler).catch_unwind().await {
         Ok(Ok(reply)) => return ("done", reply),

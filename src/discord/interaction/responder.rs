@@ -1,4 +1,4 @@
-//! The requests that carry a reply to the right people, as a first answer or after a deferral.
+//! Sends a reply to Discord, publicly or privately, either as the first answer or after a deferral.
 
 use std::convert::identity;
 use std::pin::pin;
@@ -26,9 +26,9 @@ use crate::render::say;
 
 /// A first answer that has taken this long may be lost, and there is still time for another.
 const OVERDUE_AFTER: Duration = Duration::from_millis(1100);
-/// With this many overdue at once, the trouble is with Discord and not with one request.
+/// With this many first answers overdue at once, Discord counts as slow and no second attempts are started.
 const OVERDUE_WHEN_SLOW: usize = 8;
-/// In seconds. The token for what follows a deferral lasts a quarter of an hour, but a player would not wait so long.
+/// Seconds of retries for a request after a deferral. Discord allows 15 minutes, but a player would not wait so long.
 const TIME_TO_FOLLOW_UP: u64 = 30;
 
 const ORIGINAL: &str = "/messages/@original";
@@ -47,7 +47,7 @@ enum Route {
     EditOriginal,
 }
 
-/// How first answers have fared lately.
+/// Tracks whether recent first answers were overdue or lost.
 #[derive(Default)]
 pub struct AnswerHealth {
     overdue: TaskTracker,
@@ -55,7 +55,7 @@ pub struct AnswerHealth {
 }
 
 impl AnswerHealth {
-    /// Whether the next one may well be lost.
+    /// Whether the next first answer is at risk of being lost.
     pub fn is_poor(&self) -> bool {
         self.is_slow() || self.was_last_lost.load(Ordering::Relaxed)
     }
@@ -101,7 +101,7 @@ impl Responder<'_> {
         self.target.source == Source::Message
     }
 
-    /// A placeholder fixes who sees the answer before we know what it is, so it is private. A click needs none.
+    /// Asks for more time. A command gets a placeholder, which is private in case the reply is. A click gets none.
     pub async fn defer(&self) -> Result<(), RestError> {
         if self.is_on_message() {
             self.send(Route::Callback(Callback::DeferredUpdateMessage), Value::Null, None).await
@@ -133,11 +133,11 @@ impl Responder<'_> {
                 // Until the placeholder is filled, a follow-up would take its place and stay private.
                 privately(Message::new(say!(self.target.locale, "answer-done"))).await?;
                 if let Err(error) = self.show(Route::FollowUp, message.clone(), Audience::Usual).await {
-                    // The player, at least, gets to see it. The channel may have too, and must not get it twice.
+                    // Show it to the player. If the follow-up may have arrived, report success to avoid a second post.
                     privately(message).await?;
                     return if error.may_have_taken_effect() { Ok(()) } else { Err(error) };
                 }
-                // If this fails, the player is left with a harmless note.
+                // If the deletion fails, the player just keeps the private placeholder.
                 let policy = RetryPolicy::repeatable_for(TIME_TO_FOLLOW_UP);
                 let _ = self.connection.call(Method::DELETE, &self.webhook(ORIGINAL), policy, identity).await;
                 Ok(())
@@ -145,7 +145,7 @@ impl Responder<'_> {
         }
     }
 
-    /// Sends a message, and if Discord objects to what is in it, a plainer one.
+    /// Sends a message. If Discord rejects it, sends a notice in place of blocked text, or the text without its file.
     async fn show(&self, route: Route, message: Message, audience: Audience) -> Result<(), RestError> {
         let plainer = match self.send(route, message.body(audience), message.file_part()).await {
             Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => {
@@ -164,7 +164,7 @@ impl Responder<'_> {
     async fn send(&self, route: Route, data: impl Serialize, file: Option<FilePart<'_>>) -> Result<(), RestError> {
         let (method, path, is_repeatable) = match route {
             Route::Callback(kind) => return self.send_first(FirstAnswer { r#type: kind, data }, file).await,
-            // A follow-up has no nonce, so each one that arrives is posted.
+            // A follow-up has no nonce, so a repeat could be posted twice.
             Route::FollowUp => (Method::POST, self.webhook(""), false),
             Route::EditOriginal => (Method::PATCH, self.webhook(ORIGINAL), true),
         };
@@ -176,14 +176,14 @@ impl Responder<'_> {
         let was_in_time = Instant::now() < self.deadline;
         let result = self.send_first_with_spare(answer, file).await;
         let is_lost = result.as_ref().is_err_and(|error| !error.is_about_content());
-        // That an interaction was too old when it came says nothing of the next.
+        // An answer that was already late when sent says nothing about the next one, so its loss is ignored.
         if was_in_time || !is_lost {
             self.health.was_last_lost.store(is_lost, Ordering::Relaxed);
         }
         result
     }
 
-    /// An overdue attempt may be slow and not lost, so a second goes beside it. Discord takes only one.
+    /// If the first attempt is overdue, races a second against it on a spare connection. Discord accepts only one.
     async fn send_first_with_spare(&self, answer: impl Serialize, file: Option<FilePart<'_>>) -> Result<(), RestError> {
         let (path, attempts) = (self.target.callback_path(), AtomicUsize::new(0));
         let body = |request| {

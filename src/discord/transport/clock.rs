@@ -1,7 +1,7 @@
-//! Discord's time, by which an interaction's age is judged. The host's own clock may be minutes out.
+//! Estimates Discord's time, to judge an interaction's age. The host's own clock may be minutes out.
 //!
-//! Every id holds the instant at which Discord made it, so the newest seen, plus the time that has passed here since,
-//! is how late it is there at the least.
+//! Every id holds the time at which Discord created it. The newest id's time, plus the time elapsed here since it
+//! arrived, is a lower bound on Discord's time.
 
 use std::time::{Duration, Instant, SystemTime};
 
@@ -29,16 +29,16 @@ impl DiscordClock {
     }
 
     pub fn age_of(&self, id: InteractionId) -> Duration {
-        self.behind(Reading::now(made(id)))
+        self.behind(Reading::now(created_at(id)))
     }
 
-    /// For when Discord has taken the answer to an interaction that seemed old, so that this clock may have run ahead.
-    /// If it had not, it is now under three seconds behind, until the next interaction.
+    /// Resets the clock as if `id` had arrived with no delay. Call it when Discord accepts an answer that seemed late,
+    /// since the clock may have run ahead. At worst the clock is then three seconds behind until the next interaction.
     pub fn put_back_to(&self, id: InteractionId, since_it_came: Duration) {
-        *self.0.lock() = Some(Reading::now(made(id) + since_it_came));
+        *self.0.lock() = Some(Reading::now(created_at(id) + since_it_came));
     }
 
-    /// How far `reading` is behind the latest. If it is not, it becomes the latest.
+    /// How far `reading` lags the estimate of Discord's time. A reading that does not lag becomes the new estimate.
     fn behind(&self, reading: Reading) -> Duration {
         let mut latest = self.0.lock();
         let behind = latest.map_or(Duration::ZERO, |latest| latest.time_at(reading).saturating_sub(reading.discord));
@@ -54,13 +54,14 @@ impl Reading {
         Self { discord, steady: Instant::now(), wall: SystemTime::now() }
     }
 
-    /// The steady clock stands still while a machine sleeps, and the wall clock can be put back.
+    /// Discord's time at `later`, by whichever host clock advanced more: the steady clock stops while a machine sleeps,
+    /// and the wall clock can be put back.
     fn time_at(self, later: Self) -> Duration {
         self.discord + (later.steady - self.steady).max(later.wall.duration_since(self.wall).unwrap_or_default())
     }
 }
 
-fn made(id: InteractionId) -> Duration {
+fn created_at(id: InteractionId) -> Duration {
     ID_EPOCH + Duration::from_millis(id.get() >> 22)
 }
 
@@ -72,7 +73,7 @@ mod tests {
     fn age_follows_discords_ids_through_sleep_and_a_clock_put_back() {
         let (clock, start) = (DiscordClock::default(), Reading::now(Duration::ZERO));
         let seconds = Duration::from_secs;
-        // Discord's time in the id, the host's steady clock and its wall clock, and then the age.
+        // Each row is the time in the id, the host's steady clock, its wall clock, and the expected age.
         for [discord, steady, wall, age] in
             [[0, 0, 900, 0], [10, 10, 910, 0], [11, 71, 971, 60], [80, 80, 0, 0], [81, 82, 602, 601], [682, 82, 602, 0]]
         {
@@ -84,6 +85,6 @@ mod tests {
     #[test]
     fn an_id_holds_its_time() {
         // The example in Discord's reference.
-        assert_eq!(made(InteractionId::new(175_928_847_299_117_063)).as_millis(), 1_462_015_105_796);
+        assert_eq!(created_at(InteractionId::new(175_928_847_299_117_063)).as_millis(), 1_462_015_105_796);
     }
 }

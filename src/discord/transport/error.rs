@@ -1,4 +1,4 @@
-//! The ways in which a request to Discord fails, and what each allows next.
+//! The ways in which a request to Discord fails, and whether each can be retried.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ pub const BLOCKED_BY_AUTOMOD: i64 = 200_000;
 /// Never holds the URL, which may hold an interaction's token.
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
-    /// `code` is Discord's own, or 0 if the answer had none, as a proxy's does not.
+    /// `code` is Discord's JSON error code, or 0 if there is none, as in a response from a proxy.
     #[error("Discord answered {status}: {reason} (code {code})")]
     Refused { status: StatusCode, code: i64, reason: String },
     #[error("Discord asks for a wait of {:.1} s", .0.as_secs_f64())]
@@ -38,7 +38,7 @@ impl RestError {
         if let Self::Refused { code, .. } = self { Some(*code) } else { None }
     }
 
-    /// For a failed post, what a manager would have to mend. It goes by Discord's code, since a proxy has statuses too.
+    /// The cause of a failed post, if a manager can fix it. HTTP statuses are ignored, as they may come from a proxy.
     pub fn post_problem(&self) -> Option<PostProblem> {
         match self.code()? {
             10003 | 10004 => Some(PostProblem::ChannelGone),
@@ -60,7 +60,7 @@ impl RestError {
         !matches!(self, Self::Refused { status, .. } if !status.is_server_error())
     }
 
-    /// 504 and 524 come from a proxy that stopped waiting for Discord.
+    /// Whether Discord may have acted on the request. 504 and 524 mean only that a proxy stopped waiting for Discord.
     pub fn may_have_taken_effect(&self) -> bool {
         match self {
             Self::Refused { status, .. } => matches!(status.as_u16(), 504 | 524),
@@ -77,7 +77,7 @@ impl From<reqwest::Error> for RestError {
     }
 }
 
-/// Only paths and codes, because the messages beside them may quote what was sent.
+/// Appends each faulty field's path and error code to `reason`. Messages are omitted, as they may quote what was sent.
 fn name_faulty_fields(path: &str, errors: &Value, reason: &mut String) {
     for (field, inner) in errors.as_object().into_iter().flatten() {
         match inner.get(0).and_then(|first| first.get("code")?.as_str()) {

@@ -24,11 +24,11 @@ const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
 /// After a connection that lasted this long, the next attempt is made at once.
 const STEADY: Duration = Duration::from_secs(5);
-/// A session's own address may be gone for good. After this many failures, or this long, which two silent handshakes
-/// take, every other attempt goes to the main one.
+/// A session's resume URL may be gone for good. After this many failures, or this long (two handshakes that time out),
+/// attempts alternate between the resume URL and the main URL.
 const FAILURES_AT_RESUME_URL: u32 = 5;
 const TIME_AT_RESUME_URL: Duration = Duration::from_secs(18);
-/// Discord may keep closing on a session without saying that it has ended.
+/// A session is abandoned after Discord closes this many attempts to resume it, as Discord may never say it has ended.
 const CLOSES_BEFORE_NEW_SESSION: u32 = 5;
 
 pub struct Gateway {
@@ -62,7 +62,7 @@ impl Gateway {
         })
     }
 
-    /// Passes each event to `on_event` with its shard's number, until `stop` or until Discord refuses the bot for good.
+    /// Passes each event and its shard's number to `on_event`, until `stop` or until Discord rejects the bot for good.
     pub async fn run(&self, stop: &CancellationToken, on_event: impl Fn(u32, Event)) -> Result<()> {
         let shards = &self.shards;
         self.metrics.shards.set(shards.ids.len().try_into()?);
@@ -82,7 +82,7 @@ impl Gateway {
         try_join_all(shards.ids.iter().map(run_shard)).await.map(drop)
     }
 
-    /// The open socket is kept in `current`, so that a stop can still close it.
+    /// Reconnects one shard for ever. The socket is kept in `current`, so that the caller can close it on a stop.
     async fn stay_connected(
         &self,
         shard: ShardId,
@@ -123,7 +123,7 @@ impl Gateway {
             {
                 resume = None;
             }
-            // Ever more seldom, so that a night without network does not fill the log.
+            // Failures are logged at doubling intervals, so that a long outage does not fill the log.
             if failures == 0 || failures.is_power_of_two() {
                 warn!("shard {} will connect again: {end}", shard.number());
             }
@@ -132,7 +132,7 @@ impl Gateway {
         }
     }
 
-    /// Whether a close code means that the session cannot be resumed. It is an error if no new one would work either.
+    /// Whether a close code means that the session cannot be resumed. Fails if a new session would not work either.
     fn ends_session(&self, code: u16) -> Result<bool> {
         match CloseCode::try_from(code) {
             Ok(CloseCode::AuthenticationFailed) => bail!(WRONG_TOKEN),

@@ -1,4 +1,4 @@
-//! Discord's two limits on new sessions: so many in five seconds, and so many in a day.
+//! Keeps to Discord's two limits on identifying (starting a new session): a five-second limit and a daily limit.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -12,7 +12,7 @@ use tracing::warn;
 
 use super::rest::Rest;
 
-/// Discord resets the token of a bot that uses up its identifies for the day, so these are never spent.
+/// This many of the day's identifies are left unused, because Discord resets the token of a bot that uses them all.
 const RESERVE: u64 = 50;
 /// Discord's five seconds, and a little for the network.
 const BETWEEN_IDENTIFIES: Duration = Duration::from_millis(5200);
@@ -27,7 +27,7 @@ pub struct Identifies {
     ask_every: Duration,
 }
 
-/// Permission for one shard to identify. The others in its group wait until it is finished.
+/// Permission for one shard to identify. The other shards in its group wait until the permit is finished or dropped.
 pub struct IdentifyPermit<'a> {
     next: OwnedMutexGuard<Instant>,
     left_today: &'a AtomicU64,
@@ -39,7 +39,7 @@ impl Identifies {
         Self { groups: DashMap::new(), concurrency, left_today: limit.remaining.into(), ask_every }
     }
 
-    /// `ask_first` fetches Discord's own count, which other processes draw on too. If it cannot be had, ours stands.
+    /// Waits until `shard` may identify. With `ask_first`, tries to refresh the daily count, which all processes share.
     pub async fn permit(&self, rest: &Rest, shard: u32, mut ask_first: bool) -> IdentifyPermit<'_> {
         let unused = || Arc::new(Mutex::new(Instant::now()));
         let group = Arc::clone(&self.groups.entry(u64::from(shard) % self.concurrency).or_insert_with(unused));
@@ -63,7 +63,7 @@ impl Identifies {
 }
 
 impl IdentifyPermit<'_> {
-    /// A connection that failed before it could identify has cost nothing.
+    /// Releases the permit. A connection that failed before it could identify counts towards neither limit.
     pub fn finish(mut self, has_identified: bool) {
         if has_identified {
             *self.next = Instant::now() + BETWEEN_IDENTIFIES;
@@ -72,7 +72,7 @@ impl IdentifyPermit<'_> {
     }
 }
 
-/// Slows a bot that keeps restarting. Discord itself keeps the count, so it survives a crash.
+/// Delays start-up when the day's identifies run low, so that a bot that keeps crashing cannot use them all.
 pub async fn wait_at_start(limit: &SessionStartLimit, shards: u64) {
     let pause = pause_at_start(limit, shards);
     if !pause.is_zero() {
@@ -85,7 +85,7 @@ pub async fn wait_at_start(limit: &SessionStartLimit, shards: u64) {
     }
 }
 
-/// Nothing until a tenth is used; then what is left is spread over the rest of the day.
+/// Zero until a tenth of the day's identifies are used. After that, spreads the remaining starts over the day.
 fn pause_at_start(limit: &SessionStartLimit, shards: u64) -> Duration {
     if limit.remaining >= limit.total - limit.total / 10 {
         return Duration::ZERO;

@@ -1,4 +1,4 @@
-//! Remembers how long Discord has asked us to wait. It bans the address of a bot that keeps asking meanwhile.
+//! Remembers the waits that Discord has asked for. Discord bans the IP address of a bot that keeps ignoring them.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -9,14 +9,14 @@ use serde::Deserialize;
 use tokio::time::Instant;
 use tracing::warn;
 
-/// A shorter wait is everyday pacing, and not worth a line in the log.
-const LONG: Duration = Duration::from_secs(3);
-const UNSTATED: Duration = Duration::from_secs(1);
+/// A shorter wait is routine: it is not logged and does not count towards `LIMITED_PATHS`.
+const LONG_WAIT: Duration = Duration::from_secs(3);
+const DEFAULT_WAIT: Duration = Duration::from_secs(1);
 const LONGEST: Duration = Duration::from_hours(24);
-/// Each interaction or channel has a limit of its own. When this many are under a long one, it is taken to be on all.
+/// When this many paths of one kind have long waits, all paths of that kind are assumed to be limited.
 const LIMITED_PATHS: usize = 3;
-/// For how long at a time, since it is only a guess and it may stop all play.
-const LONGEST_GUESSED: Duration = Duration::from_secs(60);
+/// The longest wait for an assumed limit. It is short because the assumption may be wrong and can stop all play.
+const LONGEST_ASSUMED_WAIT: Duration = Duration::from_secs(60);
 const ANSWERS: &str = "answers";
 
 #[derive(Default)]
@@ -26,7 +26,7 @@ pub struct RateLimits(Mutex<HashMap<Scope, Instant>>);
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Scope {
     Everything,
-    /// Discord's global limit, from which answers are exempt.
+    /// Discord's global limit, from which answers to interactions are exempt.
     AllButAnswers,
     /// All paths of one kind, such as `channels`.
     Resource(String),
@@ -56,28 +56,29 @@ impl RateLimits {
             .map(|&until| until - now)
     }
 
-    /// Takes note of a 429, and returns its wait.
+    /// Records a 429 response and returns how long to wait.
     pub fn record(&self, path: &str, headers: &HeaderMap, body: &[u8], now: Instant) -> Duration {
-        // The body has fractions of a second, which matter inside a three-second deadline.
+        // The body is preferred to the header for its fractions of a second, which matter in a three-second deadline.
         let notice: Option<Notice> = serde_json::from_slice(body).ok();
         let header = || headers.get(RETRY_AFTER)?.to_str().ok()?.parse().ok();
         let seconds = notice.as_ref().map(|notice| notice.retry_after).or_else(header);
         let wait =
-            seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).unwrap_or(UNSTATED).min(LONGEST);
+            seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).unwrap_or(DEFAULT_WAIT).min(LONGEST);
         let kind = resource(path);
         let (scope, what) = match notice {
             Some(Notice { global: true, .. }) if kind != ANSWERS => {
                 (Scope::AllButAnswers, "all but answers".to_owned())
             }
-            // With no notice it is Cloudflare's, and on the whole address.
+            // A 429 without Discord's JSON comes from Cloudflare, which limits the whole IP address.
             None | Some(Notice { global: true, .. }) => (Scope::Everything, "all requests".to_owned()),
             Some(_) => (Scope::Path(path.into()), format!("one route ({kind})")),
         };
         self.hold(scope, &what, wait, now);
         let is_alike = |scope: &Scope| matches!(scope, Scope::Path(path) if resource(path) == kind);
-        let limited = self.0.lock().iter().filter(|&(scope, &until)| is_alike(scope) && until >= now + LONG).count();
+        let limited =
+            self.0.lock().iter().filter(|&(scope, &until)| is_alike(scope) && until >= now + LONG_WAIT).count();
         if limited >= LIMITED_PATHS {
-            self.hold(Scope::Resource(kind.into()), &format!("all {kind}"), wait.min(LONGEST_GUESSED), now);
+            self.hold(Scope::Resource(kind.into()), &format!("all {kind}"), wait.min(LONGEST_ASSUMED_WAIT), now);
         }
         wait
     }
@@ -86,8 +87,8 @@ impl RateLimits {
         let mut limits = self.0.lock();
         limits.retain(|_, until| *until > now);
         let until = limits.entry(scope).or_insert(now);
-        // The requests that were under way bring the same news, which is logged once.
-        if now + wait >= *until + LONG {
+        // Concurrent requests report the same limit, so only a much longer wait is logged again.
+        if now + wait >= *until + LONG_WAIT {
             warn!("Discord is limiting this bot; waiting {:.0} s for {what}", wait.as_secs_f64());
         }
         *until = (now + wait).max(*until);

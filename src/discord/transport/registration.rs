@@ -59,7 +59,7 @@ impl Identity {
         format!("Invite {} to a server: https://discord.com/oauth2/authorize?{query}", tidy(&self.name))
     }
 
-    /// If the trouble will pass, play goes on with the commands that Discord has, and this is tried until it works.
+    /// Registers the commands. A temporary failure is retried in the background, while the old commands stay in use.
     pub async fn register(&self, rest: &Arc<Rest>, commands: Vec<CreateCommand>, retry_every: Duration) -> Result<()> {
         let (rest, id) = (Arc::clone(rest), self.id);
         let mut result = match register(&rest, id, &commands).await {
@@ -77,7 +77,7 @@ impl Identity {
     }
 }
 
-/// Only if they differ from what Discord has, because it limits how often commands may be created.
+/// Uploads the commands only if they have changed, because Discord limits how often commands may be created.
 async fn register(rest: &Rest, application: ApplicationId, commands: &[CreateCommand]) -> Result<(), RestError> {
     let path = format!("/applications/{application}/commands");
     let registered: Vec<Value> = rest.get(&path).await?;
@@ -105,7 +105,7 @@ fn normalized(commands: &[Value]) -> Vec<String> {
     commands
 }
 
-/// Discord leaves out what serenity spells out.
+/// Removes null, false and empty fields, which serenity writes and Discord omits.
 fn without_defaults(value: &Value) -> Value {
     match value {
         Value::Array(items) => items.iter().map(without_defaults).collect(),

@@ -1,6 +1,6 @@
 //! Discord's REST API, with timeouts, bounded retries and a bound on connections.
 //!
-//! serenity's own client is not used for this. Its limiter leaks a bucket for every interaction and ignores a proxy,
+//! serenity's HTTP client is not used. Its rate limiter leaks a bucket for every interaction and ignores a proxy,
 //! and with the limiter off, its errors drop the `Retry-After` header.
 
 use std::convert::identity;
@@ -20,9 +20,9 @@ use super::rate_limits::RateLimits;
 
 /// Half of the 1,024 open files that a process usually gets. HTTP/1.1 needs a connection for each request.
 pub const MOST_CONNECTIONS: usize = 512;
-/// For one request. Discord counts each towards a ban.
+/// A request is given up after this many 429 responses, because Discord counts each towards a ban.
 const MOST_RATE_LIMITS: u32 = 4;
-/// Long, because a request that is given up on may still take effect.
+/// The timeout is long because a request that times out may still take effect.
 const TIMEOUT: Duration = Duration::from_secs(15);
 const TIME_TO_CONNECT: Duration = Duration::from_secs(5);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
@@ -41,7 +41,7 @@ pub struct Access {
 
 #[derive(Clone, Copy)]
 pub struct RetryPolicy {
-    /// No wait goes past this.
+    /// The deadline for retries. One retry is allowed after it if the first attempt may have taken effect.
     pub until: Instant,
     /// Whether the request may be sent again when nobody knows if it took effect.
     pub is_repeatable: bool,
@@ -55,7 +55,7 @@ impl RetryPolicy {
 
 pub struct Rest {
     pub client: Client,
-    /// With no slash at the end.
+    /// The API's base URL, with no trailing slash.
     pub origin: String,
     pub clock: DiscordClock,
     pub limits: RateLimits,
@@ -63,7 +63,7 @@ pub struct Rest {
     connections: Semaphore,
 }
 
-/// The right to have one request under way.
+/// A permit for one request at a time, out of [`MOST_CONNECTIONS`].
 pub struct Connection<'a> {
     rest: &'a Rest,
     _permit: Option<SemaphorePermit<'a>>,
@@ -88,7 +88,7 @@ impl Rest {
         })
     }
 
-    /// Waits until one is free.
+    /// Waits until a connection is free.
     pub async fn connection(&self) -> Connection<'_> {
         Connection { rest: self, _permit: self.connections.acquire().await.ok() }
     }
@@ -102,7 +102,7 @@ impl Rest {
         serde_json::from_slice(&answer).map_err(|_| RestError::NoAnswer("what came is not Discord's JSON".to_owned()))
     }
 
-    /// Waits out a rate limit of any length, because a process that stopped would be restarted into it.
+    /// A GET that waits out a rate limit of any length, because exiting would only restart the bot into the same limit.
     pub async fn get_at_start<T: DeserializeOwned>(&self, path: &str) -> anyhow::Result<T> {
         loop {
             match self.get(path).await {
@@ -115,7 +115,7 @@ impl Rest {
     async fn send(&self, path: &str, request: RequestBuilder) -> Result<Vec<u8>, RestError> {
         let mut response = request.headers(self.headers.clone()).send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
-        // Once is enough: from then on the interactions' own ids keep the time, and more exactly.
+        // The `Date` header is only needed at start-up. After that, interaction ids give Discord's time more precisely.
         if path == "/gateway/bot"
             && let Some(Ok(now)) = headers.get(DATE).map(|date| DateTimeParser::new().parse_timestamp(date))
         {
@@ -130,7 +130,7 @@ impl Rest {
 }
 
 impl Connection<'_> {
-    /// Sends a request, and again where that may help and is safe. `body` is called for each attempt.
+    /// Sends a request, and retries temporary failures as `policy` allows. `body` is called for each attempt.
     pub async fn call(
         &self,
         method: Method,
@@ -156,19 +156,19 @@ impl Connection<'_> {
             rate_limits += u32::from(matches!(error, RestError::RateLimited(_)));
             let wait = if let RestError::RateLimited(wait) = error { wait } else { pause };
             let may_repeat = error.is_temporary() && (policy.is_repeatable || !error.may_have_taken_effect());
-            // However late it is, one more attempt after silence shows whether the first got through.
+            // If the first attempt may have arrived, retry once even past the deadline, to find out whether it did.
             let is_in_time = Instant::now() + wait < policy.until || (attempts == 1 && error.may_have_taken_effect());
             if !may_repeat || !is_in_time || rate_limits == MOST_RATE_LIMITS {
                 return Err(error);
             }
             sleep(wait).await;
-            // It grows slowly, so that several attempts fit an interaction's three seconds.
+            // The pause grows slowly, so that several attempts fit in an interaction's three seconds.
             pause = (pause * 3 / 2).min(LONGEST_PAUSE);
         }
     }
 }
 
-/// Words a error for the calls at which a wrong token or address shows.
+/// Turns a start-up request's error into advice for the host: check the token, or the network and address.
 pub fn explain_to_host<T>(result: Result<T, RestError>) -> anyhow::Result<T> {
     match result {
         Err(RestError::Refused { status: StatusCode::UNAUTHORIZED, .. }) => Err(anyhow!(WRONG_TOKEN)),

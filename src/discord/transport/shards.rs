@@ -14,13 +14,13 @@ pub struct Sharding {
 }
 
 pub struct Shards {
-    /// Across all processes.
+    /// The number of shards in all processes together.
     pub count: u32,
-    /// This process's, in order.
+    /// The shards that this process runs, in order.
     pub ids: Vec<u32>,
     /// Whether the count is Discord's recommendation.
     pub automatic: bool,
-    /// The shards that have been told their servers. Only these run jobs, so that none erases a server that is back.
+    /// The shards that have stored their list of servers. Only these run jobs, so no server that rejoined is erased.
     ready: Mutex<BTreeSet<u32>>,
 }
 
@@ -31,7 +31,7 @@ impl Shards {
         Self { count, ids, automatic, ready: Mutex::default() }
     }
 
-    /// Discord's own formula.
+    /// The shard that `server` belongs to, by Discord's formula.
     pub fn of(&self, server: ServerId) -> u32 {
         u32::try_from((server.0.max(0) >> 22) % i64::from(self.count)).unwrap_or(0)
     }

@@ -27,7 +27,7 @@ const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
 const NO_CODE: u16 = 1005;
 const BROKEN: u16 = 1006;
 
-/// What it takes to go on with a session on a new connection.
+/// The details needed to resume a session on a new connection.
 #[derive(Clone)]
 pub struct Resume {
     session: Session,
@@ -50,7 +50,7 @@ pub enum End {
 
 pub struct SocketConfig(Config<NoQueue>);
 
-/// A socket is opened only once it is its turn to identify, so twilight has nothing to wait for.
+/// An identify queue that never waits. `Identifies` has already made the shard wait before its socket is opened.
 #[derive(Clone)]
 struct NoQueue;
 
@@ -64,11 +64,11 @@ impl Queue for NoQueue {
 
 impl SocketConfig {
     pub fn new(token: &str) -> Self {
-        // Not privileged. It is only for hearing that the bot joined or left a server.
+        // `GUILDS` is not a privileged intent. It is needed only to learn that the bot joined or left a server.
         Self(ConfigBuilder::new(token.to_owned(), Intents::GUILDS).queue(NoQueue).build())
     }
 
-    /// The address is always given, because twilight would otherwise use Discord's real one.
+    /// Prepares a socket. `url` is passed to twilight as a proxy, or twilight would pick its own address.
     pub fn socket(&self, shard: ShardId, url: &str, resume: Option<Resume>) -> Result<Socket> {
         let url = url.trim_end_matches('/');
         // twilight panics on an address that does not parse.
@@ -131,7 +131,7 @@ impl Socket {
         self.was_connected
     }
 
-    /// Drops the connection with no close frame, which leaves the session open. `None` if Discord has ended it.
+    /// Drops the connection with no close frame, which keeps the session resumable. `None` if there is none to resume.
     pub fn into_resume(self) -> Option<Resume> {
         Some(Resume { session: self.shard.session()?.clone(), url: self.resume_url? })
     }
@@ -144,7 +144,7 @@ impl Socket {
         }
     }
 
-    /// `None` is a frame that means nothing to us. Frames are never logged, because they hold tokens and words.
+    /// The next event, or `None` for an unreadable frame. Frames are never logged, because they hold tokens and words.
     async fn next(&mut self, deadline: Instant) -> Result<Option<GatewayEvent>, End> {
         match timeout_at(deadline, self.message()).await.map_err(|_| End::Silent)?.ok_or(End::Broken)? {
             Ok(Message::Close(frame)) => Err(match frame.map_or(NO_CODE, |frame| frame.code) {
@@ -163,9 +163,9 @@ impl Socket {
         }
     }
 
-    /// When a stream ends with no close frame, twilight connects again at once and tells nobody. Here that is `None`.
+    /// The next message, or `None` if the stream ends with no close frame, where twilight would silently reconnect.
     async fn message(&mut self) -> Option<Result<Message, ReceiveMessageError>> {
-        // A stream that ends the moment it opens cannot be seen from outside, so connecting is polled ever more slowly.
+        // twilight hides a stream that ends as soon as it opens, and reconnects. The growing pause slows that loop.
         let mut pause = Duration::ZERO;
         while !self.is_open() {
             sleep(pause).await;

@@ -7,10 +7,10 @@ use crate::game::{Credit, Ending, Origin, Outcome, View};
 use crate::render::{self, Locale, picture, say};
 use crate::server::BoardStyle;
 
-/// More players than can earn points in one game, since each needs a letter or a position of their own.
+/// The most players listed at a game's end. Fewer than this can score in one game, so no scorer is left out.
 const MOST_CREDITED: usize = 45;
 
-/// The game with its rules: the first message, and the answer to `/board`.
+/// The board with its title and rules, shown when a game starts and in answer to `/board`.
 pub fn whole(view: &View, style: BoardStyle, locale: Locale) -> Message {
     let expired = |word: &str| say!(locale, "board-replaced-expired", word = quote(word));
     let mut lines = Vec::from_iter(view.expired_word.as_deref().map(expired));

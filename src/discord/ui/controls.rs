@@ -79,7 +79,7 @@ fn next_games(view: &View, review: CreateButton, locale: Locale) -> Vec<CreateAc
     rows
 }
 
-/// Even 26 letters fit neither 25 buttons nor one menu. Shorter menus also need less scrolling.
+/// Splits the untried letters over menus, since a menu holds only 25. Over 13 are split too, to save scrolling.
 fn letter_menus(view: &View, locale: Locale) -> Vec<CreateActionRow> {
     let untried: Vec<char> = view.letters_marked(None).collect();
     let menus = untried.len().div_ceil(MOST_IN_A_MENU).max(if untried.len() > 13 { 2 } else { 1 });

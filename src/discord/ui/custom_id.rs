@@ -8,7 +8,7 @@ use crate::game::{Kind, Options};
 use crate::ids::{Day, GameId};
 use crate::words::pack_name;
 
-/// Where a button opens a form, the two share an id.
+/// A button that opens a form has the same id as the form.
 #[derive(Clone, Debug, PartialEq)]
 pub enum CustomId {
     Start(Options),
@@ -17,14 +17,14 @@ pub enum CustomId {
     Challenge(Options),
     Guess(GameId),
     Solve(GameId),
-    /// One of several menus.
+    /// A Hangman letter menu. The number keeps the ids of one message's menus distinct.
     Letter(GameId, usize),
     AskToGiveUp(GameId),
     GiveUp(GameId),
     Rules(Kind),
     Review(GameId),
     ReviewPage(GameId, usize),
-    /// These four act on the data of whoever presses them, and so carry no member's id.
+    /// This variant and the next three act on the data of whoever uses them, so they carry no member's id.
     Daily,
     DailyGuess(Day),
     Share(Day),

@@ -9,7 +9,7 @@ use crate::scoring::Mark;
 use crate::server::{Finish, Recap};
 use crate::words::define;
 
-/// The shapes of a finished board, with no letter in them.
+/// A finished daily game as a score and rows of emoji, which give away no letters.
 pub fn shared(view: &View, streak: usize, locale: Locale) -> Message {
     let date = view.setup.date.map(|date| date.localize(locale)).unwrap_or_default();
     let score = score(view.is_won().then_some(view.rows.len()), view.setup.tries);

@@ -29,7 +29,7 @@ pub fn challenge(options: Options, locale: Locale) -> CreateModal {
     form.components(vec![CreateActionRow::InputText(word), CreateActionRow::InputText(clue)])
 }
 
-/// Far longer than any word, or an accent typed as two characters, or a stray space, would not fit.
+/// The limit is far above any word's length, to leave room for combining accents and stray spaces.
 fn word_field(label: String) -> CreateInputText {
     CreateInputText::new(InputTextStyle::Short, label, "word").max_length(100)
 }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use crate::ids::{ChannelId, PlayerId};
 use crate::render::{Locale, say};
 
-/// Members' text goes in a code span, where Markdown, links and mentions all mean nothing.
+/// Puts text in a code span, so that any Markdown, link or mention that a member typed has no effect.
 pub fn quote(text: &str) -> String {
     format!("`{}`", text.replace('`', "'"))
 }
@@ -24,7 +24,7 @@ pub fn relative_time(at: Timestamp) -> String {
     format!("<t:{}:R>", at.as_second())
 }
 
-/// Discord does not say in what unit it counts, so we use the one that gives the highest count: UTF-16.
+/// The length in UTF-16 code units. Discord does not say how it counts, and this is never below the character count.
 pub fn units(text: &str) -> usize {
     text.encode_utf16().count()
 }

@@ -1,4 +1,4 @@
-//! A message, and the JSON that Discord is sent for it.
+//! A message, and its JSON form for Discord.
 
 use serde::Serialize;
 use serenity::all::{CreateActionRow, CreateEmbed, MessageFlags};
@@ -26,11 +26,11 @@ pub struct File {
     pub media_type: &'static str,
     pub bytes: Vec<u8>,
     pub alt_text: String,
-    /// Whether it shows all that the block does, which is then sent only if the file cannot be.
+    /// Whether the file makes the message's `block` redundant. If so, the block is sent only when the file cannot be.
     pub replaces_block: bool,
 }
 
-/// What Discord is sent for a message. An edit keeps whatever it does not mention, so even empty fields go.
+/// A message's JSON. Empty fields are sent too, because an edit leaves any omitted field unchanged.
 #[derive(Serialize)]
 pub struct Body<'a> {
     content: String,
@@ -56,7 +56,7 @@ struct NoMentions {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audience {
-    /// The channel, or for an edit whoever saw the message before.
+    /// Everyone in the channel for a new message. An edited message keeps its audience.
     Usual,
     Private,
 }
@@ -92,7 +92,7 @@ impl Message {
         Post { channel, message: self.body(Audience::Usual), file: self.file_part(), nonce }
     }
 
-    /// Every message and edit goes through here, so all keep to the limits and none can ping.
+    /// Every message and edit is built here, so all fit Discord's length limits and none can ping anyone.
     pub fn body(&self, audience: Audience) -> Body<'_> {
         let mut content = clip(&self.content, LONGEST_CONTENT).to_owned();
         let mut embeds = Vec::new();
@@ -102,7 +102,7 @@ impl Message {
             if units(&content) + units(&fenced) < LONGEST_CONTENT {
                 content = format!("{content}\n{fenced}");
             } else {
-                // A hundred long guesses outgrow the content, but not an embed.
+                // A board of a hundred long guesses is too long for the content, but fits in an embed.
                 embeds.push(CreateEmbed::new().description(fenced));
             }
         }

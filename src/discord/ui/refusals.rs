@@ -1,4 +1,4 @@
-//! A refusal as a private message: its sentence, and for some the game or the buttons that help next.
+//! Turns a refusal into a private message: the reason, and in some cases a board or buttons to start a game.
 
 use super::message::Message;
 use super::{boards, controls};
@@ -15,7 +15,7 @@ pub trait Refusal: Localize + Send {
     }
 }
 
-/// Why a request never reaches the engine.
+/// Why a request is refused before it reaches the engine.
 pub enum RequestRefusal {
     NotManager,
     /// The command, button or options belong to another release.
@@ -31,7 +31,7 @@ impl Localize for RequestRefusal {
     }
 }
 
-// Boards in a refusal are text, which needs no permission and no look at the server's settings.
+// A refusal shows a board as text, because a picture would depend on the bot's permissions and the server's settings.
 impl Refusal for PlayRefusal {
     fn message(&self, locale: Locale) -> Message {
         let sentence = self.localize(locale);
