@@ -1,4 +1,4 @@
-//! Who and where. These are Discord's ids, signed because both databases store them so.
+//! Typed ids. Those that come from Discord are held as `i64`, because neither database has unsigned integers.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,11 +11,11 @@ pub struct ChannelId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerId(pub i64);
 
-/// One interaction. Remembering it is what makes an event that arrives twice count once.
+/// The id of one interaction. It is stored with its move or game, so an event that arrives twice counts once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct EventId(pub i64);
 
-/// A game is known by the event that started it.
+/// A game's id is the id of the event that started it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(pub i64);
 
@@ -30,10 +30,10 @@ impl Day {
 }
 
 impl ServerId {
-    /// For what belongs to no server.
+    /// The server id of anything that belongs to no server.
     pub const NONE: Self = Self(0);
 
-    /// A member's direct messages are a server of one, so nothing there is shared with anyone.
+    /// A member's direct messages count as a private server, whose id is the member's id negated.
     pub fn direct(player: PlayerId) -> Self {
         Self(player.0.saturating_neg())
     }

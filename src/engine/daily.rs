@@ -26,17 +26,17 @@ pub struct ErasedBoard;
 pub struct NothingToShare;
 
 impl Engine {
-    /// The caller's board, begun if need be. Just after midnight that is yesterday's, if they are in the middle of it.
+    /// The caller's board for today, created if need be, or yesterday's if they are still playing it after midnight.
     pub async fn daily(&self, caller: &Caller) -> Result<(Day, View), Error<ErasedBoard>> {
         let (settings, now) = (self.settings(caller.server).await?, self.now());
         let today = settings.calendar.today(now);
         let is_in_play = |game: &&Game| {
             !game.moves.is_empty() && game.outcome().is_none() && !settings.calendar.has_expired(game, now)
         };
-        if let Some(game) = self.lock_current(board(caller, today.before())).await?.as_ref().filter(is_in_play) {
+        if let Some(game) = self.lock_current(board_key(caller, today.before())).await?.as_ref().filter(is_in_play) {
             return Ok((today.before(), game.view()));
         }
-        if let Some(game) = self.lock_current(board(caller, today)).await?.as_ref() {
+        if let Some(game) = self.lock_current(board_key(caller, today)).await?.as_ref() {
             return Ok((today, game.view()));
         }
         if self.store.has_erased_board(caller.player, caller.server, today).await? {
@@ -45,33 +45,33 @@ impl Engine {
         let daily = self.daily_word(caller.server, &settings.calendar, today).await?;
         let options = Options { kind: Some(Kind::Counted), ..Options::default() };
         let setup = Setup { date: Some(daily.date), ranked: true, ..Setup::new(&options, Origin::Daily, english()) };
-        let game = Game { key: board(caller, today), ..self.new_game(caller, setup, daily.word) };
+        let game = Game { key: board_key(caller, today), ..self.new_game(caller, setup, daily.word) };
         let (Added::New(view) | Added::Occupied(view)) = self.add_game(game, None).await?;
         Ok((today, view))
     }
 
     pub async fn play_daily(&self, caller: &Caller, day: Day, word: &str) -> Result<View, Error<PlayRefusal>> {
-        self.play_at(board(caller, day), caller, None, Attempt::Guess(word)).await
+        self.play_at(board_key(caller, day), caller, None, Attempt::Guess(word)).await
     }
 
     pub async fn open_daily(&self, caller: &Caller, day: Day) -> Result<View, Error<PlayRefusal>> {
-        Ok(self.open_game(board(caller, day), None).await?.view())
+        Ok(self.open_game(board_key(caller, day), None).await?.view())
     }
 
     /// The caller's finished board, and their streak as of that day.
     pub async fn finished_daily(&self, caller: &Caller, day: Day) -> Result<(View, usize), Error<NothingToShare>> {
-        let game = self.store.game_at(board(caller, day)).await?.filter(|game| game.outcome().is_some());
+        let game = self.store.game_at(board_key(caller, day)).await?.filter(|game| game.outcome().is_some());
         let view = game.ok_or(Refused(NothingToShare))?.view();
         Ok((view, self.store.daily_streak(caller.server, caller.player, day).await?.current))
     }
 
-    /// Drawn by whoever plays first.
+    /// The server's word for `day`, which is drawn and stored when the first member asks for it.
     async fn daily_word(&self, server: ServerId, calendar: &Calendar, day: Day) -> Result<Daily> {
         loop {
             if let Some(daily) = self.store.daily_from(server, day).await?.filter(|daily| daily.day == day) {
                 return Ok(daily);
             }
-            // A channel's game ends by showing its word, which must not be today's.
+            // Avoid the words of channel games, because each is shown when its game ends.
             let in_channels = self.store.words_since(server, later(self.now(), -RECENT)).await?;
             let unused = unused(self.store.daily_words(server, usize::MAX).await?);
             let word = choose(unused, &in_channels, &mut self.fork_random())?;
@@ -80,7 +80,7 @@ impl Engine {
     }
 }
 
-/// `used` is newest first. Each time that the list is used up, a new round of it begins.
+/// The words not yet drawn in this round through the list. `used` holds every earlier daily word, newest first.
 fn unused(used: Vec<String>) -> impl Iterator<Item = &'static str> + Clone {
     let entries = || english().answers.entries_of_length(5);
     let this_round = used.iter().take(used.len() % entries().count().max(1));
@@ -88,6 +88,6 @@ fn unused(used: Vec<String>) -> impl Iterator<Item = &'static str> + Clone {
     entries().filter(move |&entry| !used.contains(entry))
 }
 
-fn board(caller: &Caller, day: Day) -> GameKey {
+fn board_key(caller: &Caller, day: Day) -> GameKey {
     GameKey::Daily { server: caller.server, day, player: caller.player }
 }

@@ -13,11 +13,11 @@ use crate::game::Game;
 use crate::ids::ServerId;
 use crate::words::{List, Pack, Pool};
 
-/// A word drawn from fewer than this is one that a member could learn to expect.
+/// Members could learn which words to expect from a pool that is smaller than this.
 const SMALLEST_SECRET_POOL: usize = 500;
-/// How many of a channel's last words are avoided, at most.
+/// A draw avoids at most this many of the channel's recent words.
 const MOST_AVOIDED: usize = 3000;
-/// The most words that an evil game hides among, since each guess scores them all.
+/// The most candidate words in an evil game. Each guess is scored against all of them.
 const MOST_EVIL_WORDS: usize = 20_000;
 
 /// Whether no member could know or learn which words to expect from `pool`.
@@ -42,7 +42,7 @@ impl Engine {
         let Some(pack) = self.pack(game.server, &game.setup.pack).await? else { return Ok(game.word.clone()) };
         let dailies = self.dailies_to_avoid(game.server, &pack, game.setup.pool(&pack)).await?;
         let (permit, mut random) = (self.queues.draws.enter(caller).await?, self.fork_random());
-        // Every word of the game comes from one part, so each guess meets the same list.
+        // The next word comes from the same part as the present one, so every guess sees the same candidates.
         let (pack, game) = (self.pack_for_word(game.server, &pack, &[List::Answers], &game.word).await?, game.clone());
         let task = move || {
             let answers = pack.iter().flat_map(|pack| pack.answers.sample(game.word.chars().count(), MOST_EVIL_WORDS));
@@ -52,19 +52,19 @@ impl Engine {
         permit.run(task).await?
     }
 
-    /// The end of a game shows its word, which should not be a daily that is still being played. But where members
-    /// know the pool, a word that never came up would give the daily away, so there it is drawn like any other.
+    /// The last two daily words, which may still be in play and must not be shown at the end of another game. Empty
+    /// if members could know the pool, because they could then spot the daily as the word that never comes up.
     async fn dailies_to_avoid(&self, server: ServerId, pack: &Pack, pool: Pool) -> Result<Vec<String>> {
         Ok(if is_secret(pack, pool) { self.store.daily_words(server, 2).await? } else { Vec::new() })
     }
 
-    /// A source that a task can take to another thread.
+    /// A new generator, seeded from the engine's, that a task can take to another thread.
     pub(super) fn fork_random(&self) -> StdRng {
         StdRng::from_rng(&mut *self.random.lock())
     }
 }
 
-/// One of a list's `entries`, in capitals, and none of `avoided` unless there is nothing else.
+/// A random one of `entries`, in capitals. A word in `avoided` is chosen only if there is no other.
 pub fn choose<'a>(
     entries: impl Iterator<Item = &'a str> + Clone,
     avoided: &[String],

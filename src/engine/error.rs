@@ -11,10 +11,10 @@ pub enum Error<R> {
     Failed(Failure),
 }
 
-/// Not the player's doing. The text is for the log.
+/// An error that the player did not cause. Its text is for the log.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    /// Nothing was changed, and the same request may work in a moment.
+    /// A write was turned down and not made. The same request may work in a moment.
     #[error("the database is too busy")]
     Busy,
     #[error(transparent)]

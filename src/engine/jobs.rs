@@ -1,7 +1,7 @@
-//! Runs one job from the table of jobs, in one process at a time.
+//! Claims a job in the `jobs` table and runs it. The claim keeps other processes off the job for a limited time.
 //!
-//! A job reads what is owed from the database and says when it wants to run next. So running one early, or twice,
-//! does no harm.
+//! A job reads its outstanding work from the database and returns when to run it next. So running a job early, or
+//! twice, does no harm.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -11,10 +11,10 @@ use crate::server::later;
 
 /// How long other processes leave a claimed job alone. A job that fails or crashes is run again after this.
 const CLAIM_LASTS: SignedDuration = SignedDuration::from_secs(30);
-/// For a job that is waiting for a game to end, which can happen at any moment.
+/// The pause between runs of a job that waits for a game to end, which can happen at any moment.
 pub const LOOK_AGAIN: SignedDuration = SignedDuration::from_secs(30);
 
-/// `None` if the job has nothing more to do.
+/// When to run a job again, or `None` if it has nothing more to do.
 pub type NextRun = Option<Timestamp>;
 
 impl Engine {

@@ -1,7 +1,7 @@
 //! The games that are being played, kept in memory between moves.
 //!
-//! Another process may change a stored game at any time. A commit notices that by itself, because the move's number is
-//! taken. Whatever else is answered from memory is first compared with the database, in one small query.
+//! Another process may change a stored game at any time. Storing a move detects a missed move, because the move's
+//! number is already taken. Any other answer from memory is first checked against the database with one small query.
 
 use jiff::SignedDuration;
 use tokio::sync::OwnedMutexGuard;
@@ -17,12 +17,12 @@ const IDLE: SignedDuration = SignedDuration::from_mins(10);
 pub type LockedGame = OwnedMutexGuard<Option<Game>>;
 
 impl Engine {
-    /// What is in memory may be out of date.
+    /// Locks `key` without reading the database, so the game may be missing or out of date.
     pub(super) async fn lock(&self, key: GameKey) -> LockedGame {
         self.games.slot(key).lock_owned().await
     }
 
-    /// With the game as the database has it, or empty if the database has none.
+    /// Locks `key` and brings its game up to date. The slot is empty if the database has no game for the key.
     pub(super) async fn lock_current(&self, key: GameKey) -> Result<LockedGame> {
         let mut locked = self.lock(key).await;
         self.drop_if_outdated(&mut locked).await?;
@@ -32,7 +32,7 @@ impl Engine {
         Ok(locked)
     }
 
-    /// Returns whether it dropped the game.
+    /// Drops the game from memory if it differs from the stored one, and returns whether it did.
     pub(super) async fn drop_if_outdated(&self, locked: &mut LockedGame) -> Result<bool> {
         match &**locked {
             Some(game) if !self.store.is_current(game.id, game.starter, &game.moves).await? => {
@@ -44,7 +44,7 @@ impl Engine {
 
     /// Stores a move and returns the game after it. `None` means that the game in memory was out of date.
     pub(super) async fn commit(&self, locked: &mut LockedGame, played: Move) -> Result<Option<View>> {
-        // Out of its slot until the move is stored, so that after an error or a panic it is loaded afresh.
+        // The slot stays empty until the move is stored, so after an error or a panic the game is loaded again.
         let Some(mut game) = locked.take() else { return Ok(None) };
         game.apply(played);
         let view = game.view();
@@ -62,7 +62,7 @@ impl Engine {
         Ok(Some(view))
     }
 
-    /// Frees the memory of idle games. Settings go too, so that a change made through another process is seen.
+    /// Drops idle games from memory, and all cached settings so that another process's changes are seen.
     pub fn forget_idle(&self) {
         let now = self.now();
         self.games.retain(|game| now.duration_since(game.last_played()).abs() < IDLE);

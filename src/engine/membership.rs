@@ -10,9 +10,9 @@ use crate::ids::ServerId;
 use crate::server::later;
 use crate::store::Membership;
 
-/// In case the removal was a mistake.
+/// How long a server's data is kept after it removes the bot, in case the removal was a mistake.
 const KEPT_AFTER_REMOVAL: SignedDuration = SignedDuration::from_hours(30 * 24);
-/// For a server that has the commands without the bot user. Discord never says when such a server leaves.
+/// How long data is kept for a server with the commands but no bot user. Discord never says when such a server leaves.
 const KEPT_AFTER_LAST_USE: SignedDuration = SignedDuration::from_hours(365 * 24);
 
 impl Engine {
@@ -22,7 +22,7 @@ impl Engine {
         Ok(self.store.set_membership(server, membership).await?)
     }
 
-    /// Catches up on joins and removals that happened while the bot was off, among the servers that are `ours`.
+    /// Records the joins and removals that happened while the bot was offline, for the servers that `ours` accepts.
     pub async fn set_all_present(&self, present: &HashSet<ServerId>, ours: impl Fn(ServerId) -> bool) -> Result<()> {
         for (server, was_present) in self.store.servers().await? {
             let is_present = present.contains(&server);
@@ -37,7 +37,7 @@ impl Engine {
         Ok(self.store.set_membership(server, Membership::CommandsUsedAt(self.now())).await?)
     }
 
-    /// The job that erases a server's data once it has been gone for long enough.
+    /// The job that erases a server's data once the server has been gone for long enough.
     pub async fn erase_if_gone(&self, server: ServerId) -> Result<NextRun> {
         let erase_at = match self.store.membership(server).await? {
             Membership::Present => return Ok(None),

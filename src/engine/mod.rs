@@ -1,4 +1,4 @@
-//! Runs games for every front end: it locks a game, asks the rules, and commits before it answers.
+//! Runs games for every front end. Each move locks its game, is checked by the rules, and is stored before the answer.
 
 mod daily;
 mod draw;
@@ -57,7 +57,7 @@ pub struct Caller {
     pub server: ServerId,
     pub channel: ChannelId,
     pub player: PlayerId,
-    /// May manage messages here.
+    /// Whether the player may manage messages in this channel.
     pub moderator: bool,
 }
 
@@ -65,7 +65,7 @@ pub struct Engine {
     store: Store,
     games: Slots<GameKey, Game>,
     settings: Slots<ServerId, Arc<Settings>>,
-    /// Built in, or the host's.
+    /// The packs that every server can play: the built-in ones and the host's.
     shared_packs: Vec<Arc<Pack>>,
     uploaded_packs: PackCache,
     reviews: ReviewCache,
@@ -74,14 +74,14 @@ pub struct Engine {
     random: Mutex<StdRng>,
 }
 
-/// One for each kind of heavy work, so that a quick kind never waits for a slow one.
+/// One queue for each kind of heavy work, so that a quick kind never waits for a slow one.
 struct Queues {
     /// Choosing a word, for a new game or an evil guess.
     draws: FairQueue,
     reviews: FairQueue,
     /// Statistics, leaderboards, exports and erasures.
     reports: FairQueue,
-    /// Every change to a server's packs. One at a time, because an upload takes more memory than anything else.
+    /// Adding and removing packs. These run one at a time, because an upload takes more memory than anything else.
     uploads: FairQueue,
 }
 

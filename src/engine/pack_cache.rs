@@ -10,11 +10,11 @@ use super::{Engine, Result};
 use crate::ids::ServerId;
 use crate::words::{List, Pack, PackId, Part};
 
-/// For all servers together, however many there are.
+/// The limits of the two caches, shared by all servers.
 const PACK_BYTES: u64 = 12 << 20;
 const PART_BYTES: u64 = 8 << 20;
 
-/// An upload's id is unique to it, so nothing here can go stale or be another server's.
+/// Keyed by upload. Each upload has its own id, so an entry never changes and is never served to another server.
 pub struct PackCache {
     packs: Mutex<Cache<PackId, Arc<Pack>, Bytes>>,
     parts: Mutex<Cache<(PackId, Part), Arc<str>, Bytes>>,
@@ -52,14 +52,14 @@ impl PackCache {
         self.parts.lock().clear();
     }
 
-    /// So that a game on a replaced pack behaves the same before a restart as after one.
+    /// Drops a replaced or removed pack, so that a game on it behaves the same before a restart as after one.
     pub fn forget(&self, id: &PackId) {
         self.packs.lock().remove(id);
     }
 }
 
 impl Engine {
-    /// With its large lists empty. `None` once it has been replaced or removed.
+    /// The pack without the lists that are stored in parts. `None` once the pack has been replaced or removed.
     pub(super) async fn pack(&self, server: ServerId, id: &PackId) -> Result<Option<Arc<Pack>>> {
         if id.upload.is_none() {
             return Ok(self.shared_packs.iter().find(|pack| pack.id == *id).cloned());
@@ -71,7 +71,7 @@ impl Engine {
         Ok(pack.inspect(|pack| self.uploaded_packs.packs.lock().insert(id.clone(), Arc::clone(pack))))
     }
 
-    /// Enough of `pack` to look up the folded `word` in each of `lists`.
+    /// `pack` with the parts needed to look up the folded `word` in each of `lists`.
     pub(super) async fn pack_for_word(
         &self,
         server: ServerId,
@@ -92,7 +92,7 @@ impl Engine {
         Ok(self.parts(server, &pack.id, parts).await?.map(|parts| pack.with_parts(&parts)))
     }
 
-    /// `None` if the pack has just been replaced or removed.
+    /// The lines of each of `parts`. `None` if the pack has just been replaced or removed.
     pub(super) async fn parts(
         &self,
         server: ServerId,

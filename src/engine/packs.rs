@@ -9,10 +9,10 @@ use crate::import::{Imported, Unreadable, import, memory};
 use crate::words::{Language, Pack, PackId, pack_name};
 
 pub const MOST_PACKS: usize = 25;
-/// In bytes. The cache of packs makes room for a larger one, since what is in play is quickly read again.
+/// An upload of more bytes than this first empties the pack cache, to save memory. Packs in play reload quickly.
 const LARGE_UPLOAD: usize = 8 << 20;
 
-/// A list's bytes, and those of its further guesses.
+/// The bytes of the file of answers, and of the optional file of extra guesses.
 pub type Upload = (Vec<u8>, Option<Vec<u8>>);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +44,7 @@ impl Engine {
         }
     }
 
-    /// Adds or replaces a pack. `upload` is not awaited until all that can be refused without it has passed.
+    /// Adds or replaces a pack. `upload` is awaited only after the name and the number of packs have been checked.
     pub async fn add_pack(
         &self,
         caller: &Caller,
@@ -53,7 +53,7 @@ impl Engine {
         upload: impl Future<Output = Option<Upload>>,
     ) -> Result<Imported, Error<AddPackRefusal>> {
         let name = pack_name(name).ok_or(Refused(AddPackRefusal::Name))?;
-        // Held from the count of packs to the commit, so that uploads made together cannot pass the limit.
+        // Held until the pack is saved, so that simultaneous uploads cannot exceed `MOST_PACKS`.
         let permit = self.queues.uploads.enter(caller).await?;
         let own = self.store.packs(caller.server).await?;
         let replaced = own.iter().map(|(id, _)| id).find(|id| id.name == name);

@@ -1,4 +1,4 @@
-//! One move, from the lock to the commit.
+//! Playing a move in an open game, and showing its board.
 
 use std::sync::Arc;
 
@@ -11,9 +11,9 @@ use crate::ids::{GameId, PlayerId};
 use crate::server::later;
 use crate::words::{List, Pack};
 
-/// How often to reload and try again when another process keeps writing first.
+/// How many times to try a write when another process keeps writing first.
 pub(super) const ATTEMPTS: usize = 4;
-/// For this long a channel's last game is still shown, in case the answer that ended it was lost.
+/// How long a channel's finished game is still shown, in case the reply that announced its ending was lost.
 const JUST_ENDED: SignedDuration = SignedDuration::from_hours(1);
 
 #[derive(Debug, PartialEq)]
@@ -31,12 +31,12 @@ pub enum PlayRefusal {
 type PlayResult<T> = Result<T, Error<PlayRefusal>>;
 
 impl Engine {
-    /// Plays in the channel's game. A button passes the game that it was made for as `only`, and can touch no other.
+    /// Plays a move in the channel's game. A button passes its own game as `only`, so it cannot affect a later game.
     pub async fn play(&self, caller: &Caller, only: Option<GameId>, attempt: Attempt<'_>) -> PlayResult<View> {
         self.play_at(GameKey::Channel(caller.channel), caller, only, attempt).await
     }
 
-    /// The open game, or else one that has just ended.
+    /// The board of the channel's open game, or else of a game that has just ended there.
     pub async fn board(&self, caller: &Caller) -> PlayResult<View> {
         match self.open_game(GameKey::Channel(caller.channel), None).await {
             Err(Refused(PlayRefusal::Ended(view))) => Ok(*view),
@@ -44,7 +44,7 @@ impl Engine {
         }
     }
 
-    /// The board, if the caller may guess on it just now. Asked before a form opens, so that nobody types in vain.
+    /// The board, if the caller may guess now. Called before a form opens, so that a refusal comes before any typing.
     pub async fn board_to_guess_on(&self, caller: &Caller, id: GameId) -> PlayResult<View> {
         let game = self.open_game(GameKey::Channel(caller.channel), Some(id)).await?;
         game.check_player(&self.turn(caller).await?).map_err(MoveRefusal::Turn).map_err(refused_move)?;
@@ -90,7 +90,7 @@ impl Engine {
         Err(Failed(Failure::Busy))
     }
 
-    /// A copy of the key's open game. One that turns out to be abandoned is ended here.
+    /// A copy of the key's open game. An abandoned game is ended here, and the result is [`PlayRefusal::Expired`].
     pub(super) async fn open_game(&self, key: GameKey, only: Option<GameId>) -> PlayResult<Game> {
         for _ in 0..ATTEMPTS {
             let mut locked = self.lock_current(key).await?;
@@ -104,7 +104,7 @@ impl Engine {
         Err(Failed(Failure::Busy))
     }
 
-    /// The move to commit: the caller's, or the game's expiry if they came too late.
+    /// The move to commit: the caller's, or an expiry if the game has been abandoned.
     async fn next_move(
         &self,
         game: Option<&Game>,
@@ -137,7 +137,7 @@ impl Engine {
         Ok(Turn { player: caller.player, moderator: caller.moderator, now: self.now(), cooldown, pack: None })
     }
 
-    /// Enough of the game's pack to look the guess up in. `None` where any letters will do.
+    /// The game's pack, with the parts needed to look up the guess. `None` if no list applies or the pack is gone.
     async fn pack_to_check(&self, game: &Game, attempt: Attempt<'_>) -> Result<Option<Arc<Pack>>> {
         let (Attempt::Guess(typed) | Attempt::Solve(typed), true) = (attempt, game.setup.listed_only) else {
             return Ok(None);
@@ -147,7 +147,7 @@ impl Engine {
         self.pack_for_word(game.server, &pack, &[List::Answers, List::Guesses], &guess).await
     }
 
-    /// Turns "no game" and "over" into the ending of the game that the player meant, if that can be found.
+    /// Replaces `NoGame` or `Over` with `Ended`, if the finished game that the player meant can be found.
     async fn with_ending(&self, refusal: PlayRefusal, key: GameKey, only: Option<GameId>) -> Result<PlayRefusal> {
         let game = match (&refusal, key, only) {
             (PlayRefusal::NoGame, GameKey::Channel(channel), _) => {

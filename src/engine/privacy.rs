@@ -33,7 +33,7 @@ impl ExportFile {
 }
 
 impl Engine {
-    /// Compressed if it would be over `most_bytes`.
+    /// All the caller's data as JSON, zipped if the JSON is larger than `most_bytes`.
     pub async fn export(&self, caller: &Caller, most_bytes: usize) -> Result<ExportFile> {
         let permit = self.queues.reports.enter(caller).await?;
         let export = self.store.export(caller.player).await?;

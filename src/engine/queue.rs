@@ -1,4 +1,4 @@
-//! Heavy work waits here, so that one member's or one server's flood of it does not hold up anyone else.
+//! A queue for heavy work, in which many requests from one member or one server do not delay anyone else.
 
 use std::sync::Arc;
 
@@ -8,8 +8,8 @@ use super::slots::{Slot, Slots};
 use super::{Caller, Result};
 use crate::ids::{PlayerId, ServerId};
 
-/// A member has one task under way at a time, and a server as many as leave a worker free, or one. Members take turns
-/// within their server, and servers take turns at the workers.
+/// A member runs one task at a time, and a server may use all the workers but one (or the only one). Members take
+/// turns within their server, and servers take turns at the workers.
 pub struct FairQueue {
     members: Slots<PlayerId, ()>,
     servers: Slots<ServerId, Arc<Semaphore>>,
@@ -17,13 +17,13 @@ pub struct FairQueue {
     workers_for_a_server: usize,
 }
 
-/// The right to work, until it is dropped.
+/// Reserves one worker until it is dropped.
 pub struct Permit(Arc<Held>);
 
 struct Held {
     _permits: [OwnedSemaphorePermit; 2],
     _member: OwnedMutexGuard<Option<()>>,
-    /// Keeps the server's count in the map.
+    /// Keeps the server's semaphore in `servers` while the task runs.
     _server: Slot<Arc<Semaphore>>,
 }
 
@@ -33,7 +33,7 @@ impl FairQueue {
         Self { members: Slots::default(), servers: Slots::default(), workers, workers_for_a_server }
     }
 
-    /// Enter before gathering a task's input, and that memory is bounded too.
+    /// Waits for a worker. Call this before loading a task's input, so that waiting tasks hold little memory.
     pub async fn enter(&self, caller: &Caller) -> Result<Permit> {
         self.members.clear();
         self.servers.clear();
@@ -50,7 +50,7 @@ impl FairQueue {
 impl Permit {
     /// Runs `task` off the async thread.
     pub async fn run<T: Send + 'static>(&self, task: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        // The worker goes with the task, which runs on even if whoever asked for it has gone.
+        // The task holds the permit too, because it keeps running even if the request is dropped.
         let held = Arc::clone(&self.0);
         let done = tokio::task::spawn_blocking(move || {
             let _held = held;

@@ -1,4 +1,4 @@
-//! When a server is owed a recap, what goes in it, and that it is never posted twice. The front end does the posting.
+//! Decides when a recap is due and what it holds, and guards against posting it twice. The front end posts it.
 
 use jiff::SignedDuration;
 use tracing::warn;
@@ -9,24 +9,24 @@ use crate::ids::{ChannelId, Day, ServerId};
 use crate::server::{Finish, PostProblem, Recap, later};
 use crate::store::{Daily, Membership, RecapPlan};
 
-/// As many as fit one message.
+/// The most players that a recap lists, so that it fits one message.
 const MOST_LISTED: usize = 40;
-/// For this long after a post, sending it again is safe. Discord says that it drops a repeat for "a few minutes".
+/// How long a post can safely be sent again. Discord says that it drops a repeated nonce for "a few minutes".
 pub const NONCE_LASTS: SignedDuration = SignedDuration::from_secs(120);
 
-/// Why a recap's post did not certainly arrive.
+/// Why posting a recap failed, or may have failed.
 pub enum PostFailure {
-    /// It cannot be posted until a manager acts.
+    /// The recap cannot be posted until a manager fixes the problem.
     Blocked(PostProblem),
-    /// It was not posted, and may work later.
+    /// The recap was not posted, and a later attempt may work.
     NotPosted(anyhow::Error),
-    /// No answer came, so it may have been posted.
+    /// No answer came, so the recap may have been posted.
     Unconfirmed(anyhow::Error),
 }
 
 pub enum RecapStep {
     Post(Recap),
-    /// Nothing is to be posted before this.
+    /// There is nothing to post now. Holds when to check again.
     Wait(NextRun),
 }
 
@@ -35,13 +35,13 @@ impl Engine {
         Ok(self.store.recap_plan(server).await?)
     }
 
-    /// The first recap is today's. `None` turns them off.
+    /// Sets the channel for recaps, or turns them off with `None`. Newly enabled recaps start with today's word.
     pub async fn plan_recaps(&self, server: ServerId, channel: Option<ChannelId>) -> Result<()> {
         let today = self.settings(server).await?.calendar.today(self.now());
         Ok(self.store.plan_recaps(server, channel, today.before()).await?)
     }
 
-    /// The recap that is owed now, if there is one. Days that need none are passed over.
+    /// The recap to post now, or when to check again. Skips days with no guesses, and recaps too old to resend safely.
     pub async fn next_recap(&self, server: ServerId) -> Result<RecapStep> {
         loop {
             let plan = self.store.recap_plan(server).await?.filter(|plan| plan.problem.is_none());
@@ -55,7 +55,7 @@ impl Engine {
                 Some(daily) if daily.day < today && !is_removed().await? => daily,
                 _ => return Ok(RecapStep::Wait(Some(calendar.end_of(today)))),
             };
-            // The recap shows the word, so it waits for those who are still playing it.
+            // The recap shows the word, so it waits until the day's unfinished boards have closed.
             let last_played = self.store.last_played_unfinished(server, daily.day).await?;
             if let Some(closing) =
                 last_played.map(|at| calendar.closing_time(daily.day, at)).filter(|&closing| now < closing)
@@ -75,8 +75,8 @@ impl Engine {
         }
     }
 
-    /// Records that `post` is about to be awaited, awaits it, and records how it went. So after a crash at any point,
-    /// the database shows whether the recap may be in the channel.
+    /// Records the attempt, awaits `post`, and records the outcome. So after a crash at any point, the database shows
+    /// whether the recap may have been posted.
     pub async fn post_recap(
         &self,
         server: ServerId,

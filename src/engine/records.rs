@@ -7,7 +7,7 @@ use crate::ids::PlayerId;
 use crate::server::{Category, Period, Record, Standing};
 
 impl Engine {
-    /// One record for each category that the player has played, or for `only`.
+    /// One record for each category that the player has played, limited to `only` if that is given.
     pub async fn records(&self, caller: &Caller, player: PlayerId, only: Option<Category>) -> Result<Vec<Record>> {
         let (server, _permit) = (caller.server, self.queues.reports.enter(caller).await?);
         let today = self.settings(server).await?.calendar.today(self.now());

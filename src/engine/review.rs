@@ -1,4 +1,4 @@
-//! Hands finished games to the coach.
+//! Reviews of finished games, which the coach computes and this module caches.
 
 use std::sync::Arc;
 
@@ -18,9 +18,9 @@ type OpeningKey = (PackId, Kind, usize, bool);
 #[derive(Debug, PartialEq)]
 pub struct NothingToReview;
 
-/// What has been worked out lately.
+/// Recent results of the coach's searches.
 pub struct ReviewCache {
-    /// So that turning a page, or a second member's asking, searches nothing.
+    /// Kept so that turning a page, or a request from a second member, needs no new search.
     reviews: Mutex<Cache<GameId, Arc<Review>>>,
     openings: Mutex<Cache<OpeningKey, Option<Opening>>>,
 }
@@ -36,7 +36,7 @@ impl ReviewCache {
 }
 
 impl Engine {
-    /// With no `id`, of whichever ended last: a game in this channel, or the caller's own daily.
+    /// Reviews the game `id`, or else whichever ended last: a game in this channel or the caller's own daily.
     pub async fn review(
         &self,
         caller: &Caller,
@@ -63,7 +63,7 @@ impl Engine {
 
     async fn search(&self, caller: &Caller, game: Game) -> Result<Arc<Review>> {
         let permit = self.queues.reviews.enter(caller).await?;
-        // The task before this one may have been for the same game.
+        // Another request may have reviewed the same game while this one waited.
         if let Some(review) = self.reviews.get(game.id) {
             return Ok(review);
         }

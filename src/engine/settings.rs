@@ -33,7 +33,7 @@ impl Engine {
         Ok(self.store.save_settings(server, &self.changed_settings(server, change).await?).await?)
     }
 
-    /// Refuses what [`Self::change_settings`] would, and changes nothing.
+    /// Makes the same checks as [`Self::change_settings`], but saves nothing.
     pub async fn check_settings(&self, server: ServerId, change: Change) -> SettingsResult<()> {
         self.changed_settings(server, change).await.map(drop)
     }

@@ -10,14 +10,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use dashmap::DashMap;
 use tokio::sync::Mutex;
 
-/// At this many slots, at least half are dropped, least recently used first. So memory has a ceiling.
+/// At this many slots, those neither in use nor lately used are dropped (about half), so memory is bounded.
 const MOST_SLOTS: usize = 8192;
 
-/// An empty slot means "ask the database".
+/// One key's lock and its cached value. `None` means that nothing is cached.
 pub type Slot<V> = Arc<Mutex<Option<V>>>;
 
 pub struct Slots<K, V> {
-    /// Each slot with the count of `uses` at which it was last asked for.
+    /// Each slot, with the value that `uses` had when the slot was last asked for.
     map: DashMap<K, (Slot<V>, usize)>,
     uses: AtomicUsize,
 }
@@ -39,7 +39,7 @@ impl<K: Eq + Hash, V> Slots<K, V> {
         Arc::clone(&entry.0)
     }
 
-    /// Drops every slot that is empty, or whose value `keep` turns down, unless it is in use.
+    /// Drops every slot that is empty or whose value fails `keep`, except slots that are in use.
     pub fn retain(&self, keep: impl Fn(&V) -> bool) {
         self.map.retain(|_, (slot, _)| {
             is_held(slot) || slot.try_lock().is_ok_and(|value| value.as_ref().is_some_and(&keep))
@@ -52,7 +52,7 @@ impl<K: Eq + Hash, V> Slots<K, V> {
     }
 }
 
-/// Such a slot has to stay in the map, or the next request would make a second lock for the same key.
+/// A slot in use must stay in the map, or the next request would make a second lock for the same key.
 fn is_held<V>(slot: &Slot<V>) -> bool {
     Arc::strong_count(slot) > 1
 }

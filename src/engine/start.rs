@@ -18,18 +18,18 @@ use crate::words::{Language, List, Pack, english};
 pub enum StartRefusal {
     Options(OptionsRefusal),
     NoSuchPack,
-    /// Holds the lengths that the pack has and that can be asked for.
+    /// The pack has no word of the length asked for. Holds the lengths that would work.
     NoSuchLength(Vec<usize>),
     OnlyPhrases,
     Challenge(ChallengeRefusal),
-    /// This game is open here already.
+    /// The channel already has an open game. Holds its board.
     Occupied(Box<View>),
 }
 
-/// What came of storing a new game.
+/// The result of storing a new game.
 pub(super) enum Added {
     New(View),
-    /// This other game is open under the same key.
+    /// Another game is already open under the same key. Holds its board.
     Occupied(View),
 }
 
@@ -51,7 +51,7 @@ impl Engine {
         }
         self.check_vacant(caller).await?;
         let word = self.draw(caller, &pack, pool).await?.ok_or(Refused(StartRefusal::NoSuchPack))?;
-        // An evil game has no one word to give a clue to, and is unranked because the same guesses always win it.
+        // An evil game gets no clue, as its word changes, and is unranked, as the same guesses always win it.
         if origin == Origin::Drawn {
             let clues = self.pack_for_word(caller.server, &pack, &[List::Clues], &word).await?;
             setup.clue = clues.and_then(|pack| pack.clues.of(&word).map(str::to_owned));
@@ -79,13 +79,13 @@ impl Engine {
         self.add_game(self.new_game(caller, setup, word), None).await?.or_refuse()
     }
 
-    /// Refuses what would be refused whatever the word, so that nobody fills in a form in vain.
+    /// Makes the checks that do not depend on the word, so that a refusal comes before the member fills in the form.
     pub async fn check_challenge(&self, caller: &Caller, options: &Options) -> StartResult<()> {
         self.set_up(caller, options, Origin::Challenge).await?;
         self.check_vacant(caller).await
     }
 
-    /// Lets an abandoned game pass, and one that this same event started: [`Self::add_game`] deals with both.
+    /// Refuses if the channel has an open game, unless that game is abandoned or was started by this same event.
     async fn check_vacant(&self, caller: &Caller) -> StartResult<()> {
         let settings = self.settings(caller.server).await?;
         match &*self.lock_current(GameKey::Channel(caller.channel)).await? {
@@ -126,7 +126,7 @@ impl Engine {
         }
     }
 
-    /// Stores a new game, unless its key has an open one. The database decides, so that processes agree.
+    /// Stores a new game, unless its key has an open one. A unique index decides, so two processes cannot both succeed.
     pub(super) async fn add_game(&self, game: Game, pool: Option<&str>) -> Result<Added> {
         let mut expired_word = None;
         for _ in 0..ATTEMPTS {

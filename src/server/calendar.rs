@@ -1,7 +1,7 @@
 //! A server's days. Pure: the time is an argument.
 //!
 //! Days are numbered, not dated. A change of zone only moves the end of the current day, so the numbers never skip
-//! or repeat: nobody gets a second go, and no streak breaks.
+//! or repeat: nobody can play a daily twice, and no streak breaks.
 
 use jiff::civil::Date;
 use jiff::tz::{self, TimeZone};
@@ -15,7 +15,7 @@ use crate::ids::Day;
 const DAY: i64 = 24 * 60 * 60;
 /// A change of zone never cuts a day shorter than this, so that everyone still has time to play.
 const SHORTEST_DAY: SignedDuration = SignedDuration::from_hours(12);
-/// After midnight a board stays open while it is being played, but not for ever: the recap is waiting.
+/// After midnight, a daily board stays open for this long after its last move, up to `LONGEST_OVERTIME`.
 const STILL_PLAYING: SignedDuration = SignedDuration::from_mins(30);
 const LONGEST_OVERTIME: SignedDuration = SignedDuration::from_hours(2);
 
@@ -29,7 +29,7 @@ pub enum Period {
     All,
 }
 
-/// A zone, and the day on which it was chosen, with that day's bounds in seconds since 1970.
+/// A time zone, the number of the day on which it was chosen, and that day's start and end in seconds since 1970.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Calendar {
     pub zone: String,
@@ -54,7 +54,7 @@ impl Calendar {
 
     pub fn end_of(&self, day: Day) -> Timestamp {
         match day.0.saturating_sub(self.day) {
-            later @ 0.. => self.midnight(self.date(instant(self.ends)), later),
+            days_after @ 0.. => self.midnight(self.date(instant(self.ends)), days_after),
             earlier => instant(self.starts.saturating_add((earlier + 1).saturating_mul(DAY))),
         }
     }
@@ -73,7 +73,7 @@ impl Calendar {
         later(last_played, STILL_PLAYING).clamp(end, later(end, LONGEST_OVERTIME))
     }
 
-    /// `in_play` says whether the server has had a daily word today or yesterday, and so has something to protect.
+    /// Changes the zone. With `in_play` (there was a daily word today or yesterday), today lasts at least 12 hours.
     pub fn move_to(&mut self, zone: String, now: Timestamp, in_play: bool) {
         let today = self.today(now);
         let starts = self.end_of(today.before());

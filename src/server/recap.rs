@@ -33,6 +33,6 @@ pub enum PostProblem {
     ThreadClosed,
     WrongChannelKind,
     Automod,
-    /// Discord refused for some other reason. Only a database of schema 6 has this.
+    /// Discord refused for some other reason. Never written now, but an upgraded database may hold it.
     Refused,
 }

@@ -15,7 +15,7 @@ pub const COOLDOWNS: RangeInclusive<usize> = 0..=3600;
 #[serde(default)]
 pub struct Settings {
     pub rules: Rules,
-    /// `None` is English.
+    /// The name of the default pack. `None` means English.
     pub pack: Option<String>,
     pub board: BoardStyle,
     /// Seconds between one player's guesses.
@@ -30,7 +30,7 @@ pub struct Change {
     pub pack: Option<Option<String>>,
     pub board: Option<BoardStyle>,
     pub cooldown: Option<usize>,
-    /// As it was typed.
+    /// The time zone, as it was typed.
     pub zone: Option<String>,
 }
 

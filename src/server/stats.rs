@@ -1,4 +1,4 @@
-//! What finished games add up to.
+//! Statistics of finished games: records, streaks and lines of the leaderboard.
 
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::game::{Kind, Origin, Setup};
 use crate::ids::{Day, PlayerId};
 
-/// What statistics and ranks are kept apart by.
+/// The kinds of game that have separate statistics and leaderboards.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case", const_into_str)]
@@ -23,7 +23,7 @@ pub struct Record {
     pub category: Category,
     pub played: usize,
     pub points: usize,
-    /// Numbers of guesses, and how many games were won in that many.
+    /// Pairs of a number of guesses and the number of games won in that many.
     pub wins_by_guesses: Vec<(usize, usize)>,
     pub streak: Streak,
 }
@@ -84,12 +84,12 @@ impl Record {
 }
 
 impl Streak {
-    /// From each game in turn, and whether it was won.
+    /// The streak over `results`, which say whether each game was won, oldest first.
     pub fn of_games(results: impl Iterator<Item = bool>) -> Self {
         results.fold(Self::default(), Self::after)
     }
 
-    /// From the dailies finished up to `today`, in order. A streak lives until a day has passed without a win.
+    /// The streak as of `today`, from daily results in order of day. A loss or a whole missed day ends a streak.
     pub fn of_days(results: &[(Day, bool)], today: Day) -> Self {
         let (mut streak, mut last) = (Self::default(), None);
         for &(day, won) in results.iter().filter(|(day, _)| *day <= today) {

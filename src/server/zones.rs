@@ -4,7 +4,7 @@
 
 use jiff::tz;
 
-/// The IANA name of what was typed: a whole name in any case, an offset, or text that only one zone holds.
+/// The IANA name for `typed`: a whole name in any case, an offset, or text that occurs in only one zone's name.
 pub fn named(typed: &str) -> Option<String> {
     exactly(typed).or_else(|| match like(typed).as_slice() {
         [only] => exactly(only),
@@ -20,7 +20,7 @@ fn exactly(typed: &str) -> Option<String> {
     tz::db().get(&name).ok()?.iana_name().map(str::to_owned)
 }
 
-/// What to offer while someone types.
+/// The labels of the zones that match `typed`, to suggest while someone types.
 pub fn like(typed: &str) -> Vec<String> {
     if hours_ahead(typed).is_some() {
         return exactly(typed).iter().map(|name| label(name)).collect();
@@ -35,7 +35,7 @@ pub fn label(name: &str) -> String {
     behind.map_or_else(|| name.to_owned(), |behind| format!("UTC{:+}", -i16::from(behind)))
 }
 
-/// Of "UTC+2", "gmt -5" or "+02:00".
+/// The hours ahead of UTC in an offset such as "UTC+2", "gmt -5" or "+02:00".
 fn hours_ahead(typed: &str) -> Option<i8> {
     let typed = typed.replace(' ', "").to_lowercase();
     let offset = typed.strip_prefix("utc").or(typed.strip_prefix("gmt")).unwrap_or(&typed);

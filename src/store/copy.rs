@@ -10,11 +10,11 @@ use sqlx::{Any, AnyConnection, AssertSqlSafe, Column, Connection, Database, Row}
 use super::sql::{Value, bind, placeholders};
 use super::{Error, Result, connection_url, is_sqlite, migrate, verify_file};
 
-/// Rows and bytes for each `INSERT`.
+/// An `INSERT` is sent once it reaches either of these limits.
 const BATCH_ROWS: usize = 200;
 const BATCH_BYTES: usize = 1 << 20;
 
-/// Writes `file` from one snapshot of the database, which it neither creates nor migrates.
+/// Writes `file` from one snapshot of the database. The database is neither created nor migrated.
 pub async fn back_up(url: &str, file: &Path) -> Result<()> {
     let mut source = connect(url).await?;
     let version = version(&mut source).await?;
@@ -87,7 +87,7 @@ async fn version(database: &mut AnyConnection) -> Result<i64> {
     }
 }
 
-/// Quoted, and in the order that they were created, so that a table comes after those that it refers to.
+/// The quoted names of the tables to copy, in order of creation, so that each follows the tables that it refers to.
 async fn tables(sqlite: &mut AnyConnection) -> Result<Vec<String>> {
     let query = "SELECT name FROM sqlite_master WHERE type = 'table'
                  AND name NOT IN ('_sqlx_migrations', 'health') AND name NOT LIKE 'sqlite%' ORDER BY rowid";

@@ -25,7 +25,7 @@ impl Store {
         Ok(Some(Daily { day: Day(day), date: date.parse().map_err(|_| unreadable("date"))?, word }))
     }
 
-    /// Newest first.
+    /// The server's last `most` daily words, newest first.
     pub async fn daily_words(&self, server: ServerId, most: usize) -> Result<Vec<String>> {
         self.column(sql!("SELECT word FROM dailies WHERE server = $1 ORDER BY day DESC LIMIT $2", server, most)).await
     }
@@ -42,7 +42,7 @@ impl Store {
         self.writer.write(vec![super::servers::in_use(server), insert]).await
     }
 
-    /// When any of the day's unfinished boards was last touched.
+    /// The last time that any of the day's unfinished boards was started or played.
     pub async fn last_played_unfinished(&self, server: ServerId, day: Day) -> Result<Option<Timestamp>> {
         let query = sql!(
             "SELECT COALESCE(played, started) AS touched FROM games LEFT JOIN moves ON game = id
@@ -53,7 +53,7 @@ impl Store {
         self.column(query).await?.pop().map(instant).transpose()
     }
 
-    /// Everyone who guessed that day, best first, with their guesses if they found the word.
+    /// Everyone who guessed that day, best first, with their number of guesses if they found the word.
     pub async fn daily_finishes(&self, server: ServerId, day: Day) -> Result<Vec<(PlayerId, Option<usize>)>> {
         let query = sql!(
             "SELECT starter, CAST(CASE WHEN outcome = 'won' THEN 0 ELSE 1 END AS BIGINT) AS lost, COUNT(*) AS guesses

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// SQLite's codes for a malformed file, three kinds of it, and for one that is no database; then PostgreSQL's for
+/// The codes that mean damage: SQLite's `CORRUPT`, its three extended codes and `NOTADB`, then PostgreSQL's codes for
 /// corrupt data and a corrupt index.
 const DAMAGE_CODES: [&str; 7] = ["11", "267", "523", "779", "26", "XX001", "XX002"];
 
@@ -41,7 +41,7 @@ impl From<sqlx::Error> for Error {
     }
 }
 
-/// Remembers that any query has met damage, because the next may read only pages that are whole.
+/// Stays raised once any query has met damage, because later queries may read only undamaged pages and succeed.
 #[derive(Clone, Default)]
 pub struct DamageFlag(Arc<AtomicBool>);
 

@@ -1,4 +1,4 @@
-//! All that is stored about one member, as they are sent it.
+//! Exporting all that is stored about one member.
 
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
@@ -9,7 +9,7 @@ use crate::ids::{PlayerId, ServerId};
 
 type Started = (i64, i64, Option<i64>, i64, Option<String>, Option<String>, Option<String>);
 
-/// Rows as they were read. Turning a long history into JSON is slow, so that is a step of its own.
+/// One member's raw rows. Turning a long history into JSON is slow, so [`Self::into_json`] is a separate step.
 pub struct Export {
     player: PlayerId,
     erased_boards: Vec<(i64, i64)>,
@@ -46,7 +46,7 @@ impl Store {
 }
 
 impl Export {
-    /// Ids are strings, because they outgrow the numbers of many JSON readers.
+    /// Ids are written as strings, because many JSON readers lose precision on numbers so large.
     pub fn into_json(self) -> serde_json::Result<Vec<u8>> {
         #[derive(Serialize)]
         struct File {

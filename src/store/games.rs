@@ -18,10 +18,10 @@ type GameRow = (i64, i64, Option<i64>, Option<i64>, i64, i64, String, Option<Str
 type MoveRow = (Option<i64>, i64, i64, String, Option<String>, Option<String>);
 
 impl Store {
-    /// A conflict means that its key has an open game, or that this game was stored before.
+    /// Fails with a conflict if the game's key is already taken, or if this game was stored before.
     pub async fn add_game(&self, game: &Game, pool: Option<&str>) -> Result<()> {
         let (channel, day) = place(game.key);
-        // The clue is a member's own text, so it has a column from which it can be erased.
+        // The clue may be a member's own text, so it has its own column, from which it can be erased.
         let setup = to_json(&Setup { clue: None, ..game.setup.clone() })?;
         let insert = sql!(
             "INSERT INTO games (id, server, channel, starter, started, setup, clue, word, pool, day)
@@ -64,7 +64,7 @@ impl Store {
             last.word.clone(),
         )];
         if let Some(outcome) = game.outcome() {
-            statements.extend(ending(game, outcome));
+            statements.extend(ending_statements(game, outcome));
         }
         self.writer.write(statements).await
     }
@@ -203,7 +203,7 @@ fn place(key: GameKey) -> (Option<ChannelId>, Option<Day>) {
     }
 }
 
-fn ending(game: &Game, outcome: Outcome) -> Vec<Statement> {
+fn ending_statements(game: &Game, outcome: Outcome) -> Vec<Statement> {
     let name = match outcome {
         Outcome::Won => "won",
         Outcome::Lost => "lost",
@@ -224,7 +224,7 @@ fn ending(game: &Game, outcome: Outcome) -> Vec<Statement> {
         return statements;
     }
     let (guesses, category, (_, day)) = (game.rows().len(), Category::of(&game.setup).into_str(), place(game.key));
-    // From the stored moves, which leaves out anyone who has deleted their data since this copy was loaded.
+    // Results are built from the stored moves, so they leave out anyone erased since the game was loaded.
     statements.push(sql!(
         "WITH ending (game, server, category, ended, won, guesses, ranked, day, nobody) AS (VALUES $ROWS)
          INSERT INTO results (game, server, category, ended, won, guesses, ranked, day, player, points)

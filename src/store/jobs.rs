@@ -14,7 +14,7 @@ pub enum JobKind {
     Recap,
     /// Erases the data of a server that has removed the bot, or has stopped using it.
     EraseServer,
-    /// Removes what is briefly kept about members who deleted their data. It belongs to [`ServerId::NONE`].
+    /// Removes the short-lived records of members who deleted their data. Its server is [`ServerId::NONE`].
     ForgetErased,
 }
 
@@ -30,7 +30,7 @@ impl Store {
         Ok(self.column(query).await?.into_iter().map(ServerId).collect())
     }
 
-    /// False if the job is not due, as when another process has just claimed it.
+    /// Claims the job until `until`. Returns false if the job is not due, as when another process has just claimed it.
     pub async fn claim_job(&self, kind: JobKind, server: ServerId, now: Timestamp, until: Timestamp) -> Result<bool> {
         self.write_if_any_row(sql!(
             "UPDATE jobs SET due = NULL, claimed_until = $4
@@ -43,7 +43,7 @@ impl Store {
         .await
     }
 
-    /// Ends the claim that was made `until` that instant. The job is removed unless `next` or anyone else asks for it.
+    /// Releases the claim that ends at `until`. Removes the job unless `next` is given or it was scheduled meanwhile.
     pub async fn finish_job(
         &self,
         kind: JobKind,
@@ -69,7 +69,7 @@ impl Store {
     }
 }
 
-/// Makes a job due at once. It goes in the same commit as any change that may alter what the job has to do, or when.
+/// Makes a job due at once. Commit this with any change that may alter what the job has to do, or when.
 pub(super) fn schedule(kind: JobKind, server: ServerId) -> Statement {
     sql!(
         "INSERT INTO jobs (kind, server, due) VALUES ($1, $2, 0) ON CONFLICT (server, kind) DO UPDATE SET due = 0",

@@ -51,9 +51,9 @@ const MIGRATIONS: &[(&str, &str)] = &[
 const PRAGMAS: &str = concat!(
     // A commit survives a power cut, not only a crash.
     "PRAGMA synchronous = FULL;",
-    // The system caches the file already.
+    // A small cache is enough, because the operating system caches the file too.
     "PRAGMA cache_size = -512;",
-    // A checkpoint by the writer holds up guesses, so it makes one only after 32 MiB.
+    // An automatic checkpoint delays guesses, so the writer makes one only when the log reaches 32 MiB.
     "PRAGMA wal_autocheckpoint = 8192;",
 );
 
@@ -62,7 +62,7 @@ pub const LONG_READS: u8 = 2;
 /// How long any one read or write may take, waiting for a connection included.
 const TIMEOUT: Duration = Duration::from_secs(8);
 
-/// A cloneable handle.
+/// A handle to the database. Clones share the same connections.
 #[derive(Clone)]
 pub struct Store {
     readers: AnyPool,
@@ -72,7 +72,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// Named and shared, so that the readers see what the writer wrote.
+    /// The URL of an in-memory database, named and shared so that every connection sees the same data.
     pub const IN_MEMORY: &str = "sqlite:file:hiddenword?mode=memory&cache=shared";
 
     /// Opens the database, creating and migrating it as needed.
@@ -80,7 +80,7 @@ impl Store {
         sqlx::any::install_default_drivers();
         let is_sqlite = is_sqlite(url);
         if is_sqlite {
-            // A pool reports a connection that it cannot set up as a timeout, which would hide the cause.
+            // Connect once without a pool, because a pool reports a failed connection as a timeout and hides the cause.
             let mut trial = AnyConnection::connect(&connection_url(url)).await?;
             trial.execute(sqlx::raw_sql(PRAGMAS)).await?;
             trial.close().await?;
@@ -88,7 +88,7 @@ impl Store {
         let writing = pool(url, 1)?;
         migrate(&mut *writing.acquire().await?, None).await?;
         if is_sqlite {
-            // Only now, because this writes to the file, and a newer release's file has to stay untouched.
+            // Set after migrating, as the pragma writes to the file and a newer release's file must stay untouched.
             sqlx::query("PRAGMA journal_mode = WAL").execute(&writing).await?;
         }
         let readers = pool(url, u32::from(LONG_READS) + if is_sqlite { 2 } else { 4 })?;
@@ -98,7 +98,7 @@ impl Store {
         Ok(store)
     }
 
-    /// Moves what is in SQLite's log into its main file, which is the only one that a host would think to copy.
+    /// Moves SQLite's write-ahead log into the main file, which may be the only file that a host copies.
     pub async fn checkpoint(&self) -> Result<()> {
         if self.is_sqlite {
             self.row::<(i64,)>(sql::sql!("PRAGMA wal_checkpoint(PASSIVE)")).await?;
@@ -106,7 +106,7 @@ impl Store {
         Ok(())
     }
 
-    /// Reads the whole of a SQLite file for damage, which takes seconds if it is large. PostgreSQL has no such check.
+    /// Checks a whole SQLite file for damage, which takes seconds if it is large. Does nothing on PostgreSQL.
     pub async fn verify(&self) -> Result<()> {
         if !self.is_sqlite {
             return Ok(());
@@ -114,7 +114,7 @@ impl Store {
         verify_file(&mut *self.readers.acquire().await?).await.inspect_err(|error| self.damage.raise_for(error))
     }
 
-    /// Whether the database takes a write, and has shown no damage.
+    /// Fails if the database has shown damage or does not accept a write.
     pub async fn check(&self) -> Result<()> {
         if self.damage.is_raised() {
             return Err(Error::Damaged);

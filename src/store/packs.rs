@@ -5,11 +5,11 @@ use super::{Result, Store};
 use crate::ids::{EventId, ServerId};
 use crate::words::{Clues, Pack, PackId, Part, WordList};
 
-/// Few enough that a guess which shares the commit is hardly delayed.
+/// Kept small, so that a guess in the same commit is hardly delayed.
 const PARTS_IN_A_COMMIT: usize = 4;
 
 impl Store {
-    /// With the number of entries in each, by name.
+    /// The server's own packs in order of name, each with its number of entries.
     pub async fn packs(&self, server: ServerId) -> Result<Vec<(PackId, usize)>> {
         let query = sql!("SELECT name, upload, entries FROM packs WHERE server = $1 ORDER BY name", server);
         let pack = |(name, upload, entries): (String, i64, i64)| {
@@ -18,7 +18,7 @@ impl Store {
         Ok(self.rows(query).await?.into_iter().map(pack).collect())
     }
 
-    /// Without its parts.
+    /// The pack without its parts. `None` if this upload has been replaced or removed.
     pub async fn pack(&self, server: ServerId, id: &PackId) -> Result<Option<Pack>> {
         let query = sql!(
             "SELECT alphabet, answers, dictionary, clues, COALESCE(layout, '[]') FROM packs
@@ -46,9 +46,9 @@ impl Store {
         Ok(self.column(query).await?.pop())
     }
 
-    /// Nothing refers to the parts until the last statement, so a pack is replaced whole or not at all.
+    /// Saves the parts first and the pack's row last, so that a pack is replaced whole or not at all.
     pub async fn save_pack(&self, server: ServerId, pack: &Pack, parts: Vec<(Part, String)>) -> Result<()> {
-        // First, so that the parts of an upload that is cut short are erased with their server.
+        // The server's row comes first, so that the parts of an interrupted upload are erased with the server.
         self.writer.write(vec![super::servers::in_use(server)]).await?;
         self.save_parts(server, &pack.id, parts).await?;
         let save = with_pack(
@@ -74,7 +74,7 @@ impl Store {
         let mut inserts = inserts.peekable();
         while inserts.peek().is_some() {
             self.writer.write(inserts.by_ref().take(PARTS_IN_A_COMMIT).collect()).await?;
-            // Or SQLite's log would grow until the writer stopped to empty it.
+            // Without this, SQLite's log would grow until an automatic checkpoint held up the writer.
             self.checkpoint().await?;
         }
         Ok(())
@@ -84,7 +84,7 @@ impl Store {
         self.writer.write(vec![sql!("DELETE FROM packs WHERE server = $1 AND name = $2", server, name)]).await
     }
 
-    /// Those of replaced and removed packs, and of uploads that were cut short. No upload may be under way.
+    /// Deletes the parts that no pack refers to. Must not run during an upload, whose parts have no pack yet.
     pub async fn remove_unused_parts(&self, server: ServerId) -> Result<()> {
         self.write_until_none_left(sql!(
             "DELETE FROM pack_parts WHERE server = $1 AND (upload, part) IN (
@@ -97,7 +97,7 @@ impl Store {
         .await
     }
 
-    /// Brings up to date the packs that were stored before there were parts.
+    /// Splits into parts each stored pack that has no layout yet.
     pub(super) async fn split_old_packs(&self) -> Result<()> {
         let old = self.rows::<(i64, String, i64)>(sql!("SELECT server, name, upload FROM packs WHERE layout IS NULL"));
         for (server, name, upload) in old.await? {
@@ -116,7 +116,7 @@ impl Store {
     }
 }
 
-/// Gives `text` a pack's columns as its values, in the table's order.
+/// The statement `text`, with a pack's columns as its values, in the table's order.
 fn with_pack(text: &'static str, server: ServerId, pack: &Pack) -> Result<Statement> {
     Ok(sql!(
         text,

@@ -13,7 +13,7 @@ use crate::server::later;
 const TWO_DAYS: SignedDuration = SignedDuration::from_hours(48);
 
 impl Store {
-    /// Games that were theirs alone go. In shared games their guesses stay, as nobody's, so those games stay whole.
+    /// Deletes the member's daily boards, direct games and results. Shared games stay, with `NOBODY` in their place.
     pub async fn erase(&self, player: PlayerId, now: Timestamp) -> Result<()> {
         self.erase_server(ServerId::direct(player)).await?;
         let markers = vec![
@@ -34,15 +34,15 @@ impl Store {
             schedule(JobKind::ForgetErased, ServerId::NONE),
         ];
         self.writer.write(markers).await?;
-        // Moves before results, because a game that ends meanwhile makes its results from its moves.
-        for some in [
+        // Moves are anonymised before results are deleted, because a game that ends meanwhile makes results from moves.
+        for batch in [
             sql!(
                 "UPDATE moves SET player = $2
                  WHERE (game, number) IN (SELECT game, number FROM moves WHERE player = $1 LIMIT 500)",
                 player,
                 PlayerId::NOBODY,
             ),
-            // A drawn word's clue is its pack's, and not theirs.
+            // A drawn word's clue comes from its pack and not from the member, so it is kept.
             sql!(
                 "UPDATE games SET starter = $2, clue = CASE WHEN pool IS NOT NULL THEN clue END
                  WHERE id IN (SELECT id FROM games WHERE starter = $1 AND day IS NULL LIMIT 200)",
@@ -59,7 +59,7 @@ impl Store {
                 player,
             ),
         ] {
-            self.write_until_none_left(some).await?;
+            self.write_until_none_left(batch).await?;
         }
         self.writer.write(vec![sql!("DELETE FROM totals WHERE player = $1", player)]).await
     }
@@ -70,8 +70,8 @@ impl Store {
         Ok(self.row::<(i64,)>(query).await?.is_some())
     }
 
-    /// Removes the last traces of erased members, once the games that they guard can no longer be played.
-    /// Returns whether any are left.
+    /// Deletes the records that bar erased members from a daily or their own challenge, once that game cannot be
+    /// played. Returns whether any records are left.
     pub async fn forget_erased(&self, now: Timestamp) -> Result<bool> {
         let boards = sql!("DELETE FROM erased_boards WHERE erased <= $1", later(now, -TWO_DAYS));
         let setters = sql!(

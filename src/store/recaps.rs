@@ -1,4 +1,4 @@
-//! Where each server's recaps go, and how far they have got.
+//! The channel for each server's recaps, and the last day that was recapped.
 
 use jiff::Timestamp;
 
@@ -11,9 +11,9 @@ use crate::server::PostProblem;
 
 pub struct RecapPlan {
     pub channel: ChannelId,
-    /// The last day that has been posted or passed over.
+    /// The last day whose recap has been posted or skipped.
     pub done_until: Day,
-    /// When the next recap was first sent, if it may have been posted without our knowing.
+    /// When the next recap was first sent, if that attempt may have been posted but was never confirmed.
     pub attempted: Option<Timestamp>,
     /// Why posting has stopped, if it has.
     pub problem: Option<PostProblem>,
@@ -32,7 +32,7 @@ impl Store {
         }))
     }
 
-    /// Recaps that were running go on from where they were. New or stopped ones start after `done_until`.
+    /// Sets the channel, or turns recaps off with `None`. Running recaps keep their own `done_until`.
     pub async fn plan_recaps(&self, server: ServerId, channel: Option<ChannelId>, done_until: Day) -> Result<()> {
         let Some(channel) = channel else {
             return self.writer.write(vec![sql!("DELETE FROM recaps WHERE server = $1", server)]).await;
@@ -47,7 +47,7 @@ impl Store {
         self.writer.write(vec![in_use(server), plan, schedule(JobKind::Recap, server)]).await
     }
 
-    /// `None` records that no attempt can have been posted. False if the recap for `day` is already done.
+    /// Sets [`RecapPlan::attempted`]. Returns false if recaps are off, or if the recap for `day` is already done.
     pub async fn set_recap_attempted(&self, server: ServerId, day: Day, at: Option<Timestamp>) -> Result<bool> {
         self.write_if_any_row(sql!("UPDATE recaps SET attempted = $3 WHERE server = $1 AND day < $2", server, day, at))
             .await

@@ -7,7 +7,7 @@ use super::{Result, Store};
 use crate::ids::{Day, PlayerId, ServerId};
 use crate::server::{Category, Record, Standing, Streak};
 
-/// Ranks the `points` and `wins` in `$rows`. PostgreSQL adds BIGINTs as decimals, which is a third slower.
+/// Sums and ranks the `points` and `wins` in `$rows`. The casts avoid PostgreSQL's slower decimal sums of BIGINTs.
 macro_rules! standings_of {
     ($rows:literal) => {
         concat!(
@@ -25,7 +25,7 @@ macro_rules! standings_of {
 }
 
 impl Store {
-    /// `None` if the player has finished no such game.
+    /// The player's record in `category`. `None` if they have finished no game in that category.
     pub async fn record(
         &self,
         server: ServerId,
@@ -77,7 +77,7 @@ impl Store {
         Ok(Streak::of_days(&days, today))
     }
 
-    /// The first ten lines, and `caller`'s own wherever it is. With no `since`, of all time.
+    /// The top ten of the leaderboard, and `caller`'s line if that is lower. With no `since`, it covers all time.
     pub async fn standings(
         &self,
         server: ServerId,

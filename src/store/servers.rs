@@ -1,4 +1,4 @@
-//! What is kept for each server.
+//! Each server's settings and membership, and erasing all of a server's data.
 
 use std::mem::discriminant;
 
@@ -10,12 +10,12 @@ use super::{Result, Store};
 use crate::ids::ServerId;
 use crate::server::Settings;
 
-/// Whether a server has the bot user, as far as we have been told.
+/// Whether a server has the bot user, as last reported by Discord.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Membership {
     Present,
     RemovedAt(Timestamp),
-    /// The server added the commands alone, and last used them at this instant.
+    /// The server added the commands without the bot user, and last used them at this instant.
     CommandsUsedAt(Timestamp),
 }
 
@@ -33,11 +33,11 @@ impl Store {
             server,
             to_json(settings)?,
         );
-        // A new zone moves midnight, so the recap has to look again.
+        // A new zone moves midnight, so the recap job has to work out its next run again.
         self.writer.write(vec![save, schedule(JobKind::Recap, server)]).await
     }
 
-    /// Every real server that has data here, and whether the bot user was last known to be in it.
+    /// Every server that has data here, except direct messages, and whether the bot user was last known to be in it.
     pub async fn servers(&self) -> Result<Vec<(ServerId, bool)>> {
         let query = sql!("SELECT id, COALESCE(removed, used_without_bot) FROM servers WHERE id > 0");
         let rows = self.rows::<(i64, Option<i64>)>(query).await?;
@@ -76,7 +76,7 @@ impl Store {
     }
 
     pub async fn erase_server(&self, server: ServerId) -> Result<()> {
-        for some in [
+        for batch in [
             sql!("DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = $1 LIMIT 200)", server),
             sql!(
                 "DELETE FROM totals WHERE server = $1
@@ -88,7 +88,7 @@ impl Store {
                 server
             ),
         ] {
-            self.write_until_none_left(some).await?;
+            self.write_until_none_left(batch).await?;
         }
         self.remove_unused_parts(server).await?;
         let rest = vec![
@@ -101,7 +101,7 @@ impl Store {
     }
 }
 
-/// Goes with whatever first stores something for a server. One that is in use has not removed the bot.
+/// Creates the server's row if need be, and clears its removal. Commit this with a write that adds data for the server.
 pub(super) fn in_use(server: ServerId) -> Statement {
     sql!(
         "INSERT INTO servers (id) VALUES ($1)

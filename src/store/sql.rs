@@ -9,9 +9,9 @@ use sqlx::{Any, AssertSqlSafe, FromRow};
 use super::{Error, Result, Store, in_time};
 use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId, ServerId};
 
-/// In a statement's text, stands for all its values as one row. Several such statements can then run as one.
+/// Stands for all of a statement's values as one row. Statements with the same text can then be merged into one.
 const ROWS: &str = "$ROWS";
-/// Each number of rows makes another statement for the connection to keep, and the long ones are rare and large.
+/// A statement with more rows than this is not kept prepared: each row count needs its own, and long ones are rare.
 const MOST_ROWS_PREPARED: usize = 12;
 
 /// A `NULL` keeps its type, because PostgreSQL remembers the types that a statement was first run with.
@@ -26,7 +26,7 @@ pub struct Statement {
     /// Always a literal, so that users' text can only ever be a value.
     pub text: &'static str,
     pub values: Vec<Value>,
-    /// Makes it a conflict if no row matches.
+    /// Whether the write fails with a conflict if this statement changes no row.
     pub must_change_a_row: bool,
 }
 
@@ -43,7 +43,7 @@ impl Statement {
         self.text.contains(ROWS)
     }
 
-    /// With the rows of `others`, which have the same text.
+    /// The query for this statement, merged with the rows of `others`, which must have the same text.
     pub fn query(&self, others: &[&Self]) -> Query<'static, Any, AnyArguments> {
         let query = if self.takes_rows() {
             let text = self.text.replace(ROWS, &placeholders(1 + others.len(), self.values.len()));
@@ -74,7 +74,7 @@ impl Store {
         in_time(async {
             while let Some(row) = stream.try_next().await? {
                 rows.push(T::from_row(&row)?);
-                // Rows can come as fast as they are taken, and a long result must not keep the thread to itself.
+                // The stream may always be ready, so yield now and then to let other tasks run during a long result.
                 tokio::task::coop::consume_budget().await;
             }
             Ok(rows)
@@ -83,7 +83,7 @@ impl Store {
         .inspect_err(|error| self.damage.raise_for(error))
     }
 
-    /// Repeats a statement that changes a few rows each time, so that guesses get their turn at the writer.
+    /// Repeats a statement until it changes no row. Each run is a small commit, so guesses are written in between.
     pub(super) async fn write_until_none_left(&self, statement: Statement) -> Result<()> {
         while self.write_if_any_row(statement.clone()).await? {}
         Ok(())
@@ -109,7 +109,7 @@ impl Store {
     }
 }
 
-/// Says only what was wrong, never the value, which may be an open game's word.
+/// The error for a stored value that cannot be parsed. It omits the value, which may be an open game's word.
 pub fn unreadable(what: &str) -> Error {
     Error::Failed(format!("a stored {what} is unreadable"))
 }
@@ -118,7 +118,7 @@ pub fn instant(microseconds: i64) -> Result<Timestamp> {
     Timestamp::from_microsecond(microseconds).map_err(|_| unreadable("time"))
 }
 
-/// A count or a sum, which is never negative.
+/// Converts a stored count or sum, which is never negative.
 pub fn amount(stored: i64) -> usize {
     stored.try_into().unwrap_or(0)
 }

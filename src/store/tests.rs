@@ -10,7 +10,7 @@ use crate::server::PostProblem;
 use crate::testing::database::{Database, connect};
 use crate::testing::game;
 
-/// Runs `sql` on the last schema that had English in it and no table of jobs, and then upgrades.
+/// Runs `sql` on schema 9, which stores dates and problems as English and has no `jobs` table, and then upgrades.
 async fn upgraded_from_schema_9(sql: String) -> (Store, Database) {
     let database = Database::new().await;
     let mut connection = connect(&connection_url(&database.url)).await;

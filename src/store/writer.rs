@@ -1,4 +1,4 @@
-//! One task does all the writing, and whatever has queued up since the last commit shares the next.
+//! One task does all the writing. Writes that queue up during one commit are made together in the next.
 
 use std::time::Duration;
 
@@ -13,8 +13,8 @@ use super::{Error, Result, in_time};
 
 const QUEUE: usize = 1024;
 const BATCH: usize = 128;
-/// A lone write goes at once. Under load this gathers a few guesses for each flush to disk, which is the dearest
-/// part of a guess, for a wait that no player can see.
+/// The shortest time between commits, unless a full batch is waiting. Under load, several guesses then share one flush
+/// to disk, which is the slowest part of a guess. The wait is too short for a player to notice.
 const BETWEEN_COMMITS: Duration = Duration::from_millis(10);
 
 /// Statements that happen together or not at all.
@@ -23,7 +23,7 @@ struct Write {
     done: oneshot::Sender<Result<()>>,
 }
 
-/// One trip to the database: a statement, and any others whose rows go with it.
+/// One query: a statement, and any others with the same text whose rows are merged into it.
 type MergedStatement<'a> = (&'a Statement, Vec<&'a Statement>);
 
 #[derive(Clone)]
@@ -37,8 +37,8 @@ struct Committer {
 }
 
 impl Writer {
-    /// Each trip through the pool pings the connection. That finds a server that has restarted, but is wasted on a
-    /// file, so SQLite's writer `may_hold` on to its connection.
+    /// With `may_hold`, the writer keeps its connection between commits. That skips the pool's ping, which detects a
+    /// restarted PostgreSQL server but is wasted on a SQLite file.
     pub fn start(pool: AnyPool, may_hold: bool, damage: DamageFlag) -> Self {
         let (sender, queue) = mpsc::channel(QUEUE);
         tokio::spawn(drain(Committer { pool, held: None, may_hold, damage }, queue));
@@ -58,12 +58,12 @@ async fn drain(mut committer: Committer, mut queue: mpsc::Receiver<Write>) {
     while queue.recv_many(&mut batch, BATCH).await > 0 {
         let next_commit = Instant::now() + BETWEEN_COMMITS;
         let together = committer.commit(&batch).await;
-        // One write's conflict must not fail its neighbours, so then each goes alone.
+        // A conflict in one write must not fail the rest of the batch, so each write is then tried alone.
         let separately = batch.len() > 1 && matches!(together, Err(Error::Conflict));
         for write in batch.drain(..) {
             let result =
                 if separately { committer.commit(std::slice::from_ref(&write)).await } else { together.clone() };
-            // Nobody is listening if the request was dropped, and that is fine.
+            // Sending fails only if the request was dropped, and then nobody needs the result.
             let _ = write.done.send(result);
         }
         if queue.len() < BATCH {
@@ -80,7 +80,7 @@ impl Committer {
         };
         let result = in_time(execute_all(&mut connection, &merge(writes))).await;
         if matches!(result, Err(Error::Failed(_))) {
-            // It may be stuck, or joined to a server that has turned read-only. The next write gets a new one.
+            // The connection may be stuck, or its server may have become read-only. The next write gets a new one.
             connection.close_on_drop();
         } else if self.may_hold {
             self.held = Some(connection);
@@ -89,8 +89,8 @@ impl Committer {
     }
 }
 
-/// A trip costs more than a row, so a batch of moves takes as few trips as one move does, however far behind we are.
-/// Moves go first and together, which is safe because each is in another game. Every other write stays in one piece.
+/// Merges the statements of all moves, so that a batch of moves takes as few queries as one move does. Moves run first,
+/// which is safe because each is in a different game. Other writes follow in order, unmerged.
 fn merge(writes: &[Write]) -> Vec<MergedStatement<'_>> {
     let (moves, others): (Vec<&Write>, Vec<&Write>) =
         writes.iter().partition(|write| write.statements.iter().all(Statement::takes_rows));
@@ -106,7 +106,7 @@ fn merge(writes: &[Write]) -> Vec<MergedStatement<'_>> {
 }
 
 async fn execute_all(connection: &mut AnyConnection, merged: &[MergedStatement<'_>]) -> Result<()> {
-    // The usual case, guesses that end no game, is atomic by itself and saves two trips.
+    // A single statement is atomic, so it needs no `BEGIN` or `COMMIT`. Guesses that end no game are the usual case.
     if let [only] = merged {
         return execute(connection, only).await;
     }

@@ -159,7 +159,7 @@ async fn ranks_are_shared_by_ties_limited_to_the_period_and_closed_to_challenges
     world.guess(ALICE, &word).await.unwrap();
     assert_eq!(lines(Period::All, Some(Category::Classic)).await.len(), 1);
 
-    // All time is read from running totals, and a month from the results themselves.
+    // The all-time leaderboard is read from running totals, and the month's from the results themselves.
     world.wait("24h");
     world.win_daily(ALICE).await;
     assert_eq!(lines(Period::All, Some(Category::Daily)).await[0], (1, 33));

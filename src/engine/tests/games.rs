@@ -118,7 +118,7 @@ async fn a_game_that_has_ended_is_shown_for_an_hour_and_by_its_own_buttons_only_
 async fn a_channel_does_not_see_a_word_twice() {
     let world = World::new().await;
     let mut seen = HashSet::new();
-    // Drawn blindly from some 800 words, 120 would hold a repeat in all but one run in 10,000.
+    // If repeats were allowed, 120 draws from some 800 words would include one in all but one run in 10,000.
     for _ in 0..120 {
         assert!(seen.insert(world.start(Options { length: Some(11), ..Options::default() }).await));
         world.engine.play(&world.caller(ALICE), None, Attempt::GiveUp).await.unwrap();

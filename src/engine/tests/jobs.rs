@@ -9,7 +9,7 @@ use crate::server::{Change, Recap};
 const KIND: JobKind = JobKind::Recap;
 
 impl World {
-    /// With one recap owed.
+    /// A world in which one recap is due.
     async fn after_midnight() -> Self {
         let world = World::new().await;
         world.engine.plan_recaps(SERVER, Some(ChannelId(70))).await.unwrap();

@@ -1,7 +1,7 @@
 use super::*;
 
 impl World {
-    /// Changes the stored word behind the engine's back, so that a hint shows whether the game was loaded afresh.
+    /// Changes the word in the database only, so that a hint shows whether the engine has loaded the game again.
     async fn store_word(&self, word: &str) {
         let update = sqlx::query("UPDATE games SET word = $1").bind(word);
         update.execute(&mut database::connect(&self.database.url).await).await.unwrap();

@@ -56,7 +56,7 @@ impl World {
         self.engine.challenge(&self.caller(PlayerId(13)), of_kind(kind), word, "").await.unwrap()
     }
 
-    /// Alice starts a game; the test gets to peek at the word.
+    /// Alice starts a game. Returns its word.
     async fn start(&self, options: Options) -> String {
         self.engine.start(&self.caller(ALICE), options).await.unwrap();
         self.engine.store.game_at(GameKey::Channel(ChannelId(70))).await.unwrap().unwrap().word
@@ -100,7 +100,7 @@ fn refusal<T, R>(result: Result<T, Error<R>>) -> R {
     }
 }
 
-/// How the game ended that a move came too late for.
+/// The outcome of the game, from the refusal of a move that came after its end.
 #[track_caller]
 fn ending<T>(result: Result<T, Error<PlayRefusal>>) -> Outcome {
     match refusal(result) {

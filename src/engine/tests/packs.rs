@@ -14,7 +14,7 @@ fn with_clues(words: &[&str]) -> String {
     words.iter().enumerate().map(|(number, word)| format!("{word}\tentry no. {number}\n")).collect()
 }
 
-/// Draws, clues, guesses, evil mode and the coach, on the pack `ours` of `answers` with `guesses` beside them.
+/// Checks draws, clues, guesses, evil mode and the coach on the pack `ours`, which holds `answers` and `guesses`.
 async fn plays_whole(world: &World, answers: &[&str], guesses: &[&str]) {
     assert!(world.database.count("pack_parts").await > 8);
     assert_eq!(world.engine.packs(SERVER).await.unwrap()[0].1, answers.len());
