@@ -11,7 +11,7 @@ pub enum Rules {
     /// The letter occurs anywhere in the word. Repeats are not counted.
     #[default]
     Classic,
-    /// Each letter of the word answers for one guessed letter: those in place first, then left to right.
+    /// Each letter of the word matches at most one guessed letter: those in place first, then left to right.
     Counted,
 }
 
@@ -77,7 +77,7 @@ mod tests {
         hint(guess, &marks(rules, word, guess))
     }
 
-    /// Decides each position on its own, by counting.
+    /// A second implementation to compare with, which marks each position independently by counting letters.
     fn naive(rules: Rules, word: &str, guess: &str) -> String {
         let pairs: Vec<(char, char)> = word.chars().zip(guess.chars()).collect();
         let symbol = |(at, &(letter, tried)): (usize, &(char, char))| {

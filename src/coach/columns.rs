@@ -1,7 +1,7 @@
 //! Scores one answer against many guesses at once, with one array for each letter position so that it vectorises.
 //!
-//! A hint is the sum of what each of the answer's letters adds to it. Thousands of answers share a few hundred
-//! letters-in-places, so those are scored, and an answer is a handful of additions.
+//! A hint is a sum with one share for each letter of the answer. Thousands of answers have only a few hundred distinct
+//! pairs of a letter and its places, so each pair is scored once, and an answer then takes a few additions.
 
 use std::ops::{Add, Mul};
 
@@ -13,7 +13,7 @@ pub const LONGEST: usize = 15;
 const LANES: usize = 64;
 /// Up to this many answers, comparing each pair of hints in vectors beats counting them one guess at a time.
 const FEW_ANSWERS: usize = 80;
-/// Holds every hint of up to 11 letters. Longer ones share slots, which can only understate a guess.
+/// Enough for every hint of up to 11 letters. Longer hints share slots, which can only undercount a guess's hints.
 const SLOTS: usize = 1 << 18;
 
 /// Letters as codes from 1, padded with 0.
@@ -22,7 +22,7 @@ pub type Word = [u8; LONGEST];
 /// Marks as digits in base 3, the first letter highest: absent 0, elsewhere 1, in place 2.
 pub type Hint = u32;
 
-/// A hint in the narrowest number that holds it, since half the width is twice the speed.
+/// An integer type for hints. The narrowest that fits is used, because half the width is twice the speed.
 trait HintInteger: Copy + Eq + From<u8> + Into<Hint> + Add<Output = Self> + Mul<Output = Self> {}
 impl HintInteger for u8 {}
 impl HintInteger for u16 {}
@@ -38,11 +38,11 @@ struct Letter {
 pub struct Columns {
     pub words: Vec<Word>,
     length: usize,
-    /// For each block of words, one column for each position.
+    /// For each block of `LANES` words, one column of letters for each position.
     columns: Vec<[u8; LANES]>,
 }
 
-/// Scratch space for counting hints: each slot holds the number of the guess that last saw it.
+/// Scratch space for counting distinct hints. Each hint's slot holds the number of the last guess that got that hint.
 pub struct Tally {
     slots: Vec<u32>,
     guess: u32,
@@ -71,7 +71,8 @@ impl Columns {
         Self { words, length, columns }
     }
 
-    /// How many different hints each word would get from `answers`. Stops soon after a word that tells all apart.
+    /// How many different hints each word would get from `answers`. The result may stop short, after a block in which
+    /// some word gets a different hint from every answer.
     pub fn distinct_hints(&self, rules: Rules, answers: &[Word], tally: &mut Tally) -> Vec<u32> {
         let count = match self.length {
             ..=5 => count_hints::<u8>,
@@ -84,7 +85,7 @@ impl Columns {
     }
 }
 
-/// For a single pair. The `n`th misplaced copy of a letter is marked if the answer has `n` that are not found.
+/// One guess's hint. Under counted rules, a letter's `n`th misplaced copy is marked if the answer has `n` unmatched.
 pub fn hint(rules: Rules, answer: &Word, guess: &Word, length: usize) -> Hint {
     let pairs = || answer.iter().zip(guess).take(length);
     let mark = |(at, (&its, &letter)): (usize, (&u8, &u8))| match rules {
@@ -100,7 +101,7 @@ pub fn hint(rules: Rules, answer: &Word, guess: &Word, length: usize) -> Hint {
     pairs().enumerate().map(mark).fold(0, |hint, mark| hint * 3 + mark)
 }
 
-/// One for each place. A letter's first copy stands for them all, and the others are left with no place.
+/// A `Letter` for each position. A repeated letter's first copy holds all its places, and later copies hold none.
 fn letters(answer: &Word, length: usize) -> impl Iterator<Item = Letter> {
     answer.iter().zip(0..length).map(|(&code, at)| {
         let places = (0..LONGEST).fold(0_u16, |places, at| places | u16::from(answer[at] == code) << at);
@@ -146,7 +147,7 @@ fn count_hints<H: HintInteger>(guesses: &Columns, rules: Rules, answers: &[Word]
     counts
 }
 
-/// What the letter adds to a hint if it is guessed, and marked, at each position.
+/// For each position, what `letter` adds to a hint when it is guessed there and is not marked absent.
 fn weights<H: HintInteger>(letter: Letter, length: usize) -> impl Iterator<Item = H> {
     let mark = move |at: usize| H::from(1 + u8::from(letter.is_at(at)));
     (0..length).map(move |at| (at + 1..length).fold(mark(at), |weight, _| weight * H::from(3)))
@@ -166,7 +167,7 @@ fn share<H: HintInteger>(rules: Rules, letter: Letter, weight: &[H], guess: &[[u
             }
         }
     } else if letter.places.is_power_of_two() {
-        // The usual case. One copy is marked: the one in place, or else the first.
+        // The letter occurs once in the answer, so one guessed copy is marked: the one in place, or else the first.
         let mut mark = |at: usize| {
             let (column, weight) = (&guess[at], weight[at]);
             for lane in 0..LANES {
@@ -195,7 +196,7 @@ fn share<H: HintInteger>(rules: Rules, letter: Letter, weight: &[H], guess: &[[u
     share
 }
 
-/// For hints that fit a byte.
+/// Counts each lane's distinct hints with a flag for each value, so the hints must fit in a byte.
 #[inline(always)]
 fn distinct_by_flags<H: HintInteger>(rows: &[[H; LANES]]) -> [u32; LANES] {
     let mut seen = [[0_u8; 256]; LANES];

@@ -7,7 +7,7 @@ use super::Grade;
 use crate::game::Kind;
 use crate::words::{is_letter, letters_of};
 
-/// `None` for a try at the whole word.
+/// Grades a guessed letter against the words `left`. `None` if `guess` is a whole word.
 pub fn grade(left: &[&str], tried: &[char], guess: &str) -> Option<Grade> {
     let letter: char = guess.parse().ok()?;
     let hits = left.iter().filter(|word| word.contains(letter)).count();

@@ -1,5 +1,5 @@
-//! The coach: searches for the best guess, and reviews finished games. Pure, and its budgets count work and not
-//! time, so the same game always gets the same review.
+//! The coach: searches for the best guess, and reviews finished games. It does no I/O, and its budgets count letters
+//! compared rather than time, so the same game always gets the same review.
 
 mod columns;
 mod hangman;

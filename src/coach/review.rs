@@ -1,4 +1,4 @@
-//! A finished game, guess by guess: what each one left, and how much of that was skill and how much luck.
+//! Reviews a finished game: how many words each guess left, and how much of that was skill and how much luck.
 
 use std::cell::LazyCell;
 
@@ -9,14 +9,14 @@ use crate::scoring::Rules;
 use crate::words::{Pack, WordList};
 
 /// The words left are named when there are no more than this.
-const FEW: usize = 5;
-/// Past these the search works on an even sample, which bounds its time and memory for any pack.
+const MOST_NAMED: usize = 5;
+/// Longer lists of answers or guesses are sampled evenly, which bounds the search's time and memory for any pack.
 const MOST_ANSWERS: usize = 3000;
 const MOST_GUESSES_SEARCHED: usize = 45_000;
-/// In letters compared. The larger a position, the fewer guesses are weighed, now and at later turns.
+/// A position's size is answers × guesses × letters. From each of these sizes up, the search tries fewer guesses.
 const SMALL_POSITION: usize = 4_000_000;
 const LARGE_POSITION: usize = 200_000_000;
-/// For one turn, and for a whole game; after that, only small positions are graded.
+/// Limits on letters compared. Past a turn's, the search narrows; past a game's, only small positions are graded.
 const TURN_BUDGET: usize = 100_000_000;
 const GAME_BUDGET: usize = 2_000_000_000;
 
@@ -44,14 +44,14 @@ pub struct Step {
 
 #[derive(Debug)]
 pub enum Grade {
-    /// In guesses: how many more this one was expected to need than the best, and how many its hint saved.
-    /// An evil game has no luck.
+    /// `cost` is how many more guesses this one needs on average than `best`. `luck` is how many guesses its hint saved
+    /// against the average hint, and is `None` in an evil game.
     Word { best: String, cost: f64, luck: Option<f64> },
-    /// How many of the words left held the letter that was tried, and how many the best letter.
+    /// `hits` is how many of the words left held the letter tried, and `best_hits` how many held the `best` letter.
     Letter { hits: usize, best: char, best_hits: usize },
 }
 
-/// The best first guess found. It is the dearest to find and the same for every game, so the caller keeps it.
+/// The best first guess found. It is slow to find and the same for games set up alike, so the caller caches it.
 #[derive(Clone)]
 pub struct Opening {
     guess: String,
@@ -59,7 +59,8 @@ pub struct Opening {
 }
 
 impl Review {
-    /// The number of the soundest guess among those that had a real choice; of equals, the one that narrowed most.
+    /// The best-graded guess and its number from 1. Guesses with over two words left come first, and ties go to the one
+    /// that left the smallest share of the words.
     pub fn best_move(&self) -> Option<(usize, &Step)> {
         let merit = |step: &Step| {
             let shortfall = match step.grade.as_ref()? {
@@ -102,7 +103,8 @@ pub fn review(game: &Game, pack: Option<&Pack>, opening: &mut Option<Opening>) -
             (listed && game.setup.kind.rules().is_none()).then(|| hangman::grade(&left, &tried, &row.guess)).flatten();
         tried.extend(row.guess.parse::<char>());
         left.retain(|entry| game.setup.kind.fits(entry, &row));
-        let named = if left.len() <= FEW { left.iter().map(|&word| word.to_owned()).collect() } else { Vec::new() };
+        let named =
+            if left.len() <= MOST_NAMED { left.iter().map(|&word| word.to_owned()).collect() } else { Vec::new() };
         review.steps.push(Step { row, before, after: left.len(), left: named, grade });
     }
     drop(left);
@@ -130,7 +132,7 @@ fn grade_guesses(
     let (mut solver, start) = Solver::new(rules, game.setup.hard, game.length(), answers.lines(), guesses);
     review.sampled = start.answers.len() > MOST_ANSWERS;
     let word = solver.encode(&game.word);
-    // The search's view of a position: a sample if it is large, with the effort that its size allows.
+    // Samples a large position and sets the solver's limits by its size. Returns the sample and the width to search.
     let prepare = |solver: &mut Solver, position: &Position| {
         let sample = position.sample(MOST_ANSWERS);
         let (now, later) = match sample.answers.len() * scale {

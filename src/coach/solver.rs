@@ -11,13 +11,13 @@ use super::columns::{self, Columns, Hint, LONGEST, Tally, Word};
 use crate::game::Revealed;
 use crate::scoring::{Rules, marks};
 
-/// What an answer costs if it is not found within the tries: enough that the search avoids it before all else.
+/// The penalty for an answer that is not found within the tries. It outweighs any saving in guesses.
 const OVER_THE_LIMIT: usize = 10_000;
-/// For each place on a shortlist, how many guesses have their ties broken by entropy.
+/// For each place on the shortlist, this many guesses are kept so that entropy can break their ties.
 const CONTENDERS: usize = 6;
 
-/// Among many answers, all the guesses are tried on a sample and only the finalists on the rest. Each is for one place
-/// on a shortlist.
+/// With many answers, every guess is scored on a sample of `SAMPLE` answers, and only the best `FINALISTS` guesses are
+/// scored on all of them. Both numbers are multiplied by the search's width.
 const SAMPLE: usize = 16;
 const FINALISTS: usize = 192;
 
@@ -25,12 +25,12 @@ pub struct Solver {
     rules: Rules,
     hard: bool,
     length: usize,
-    /// A letter's code is its place here, from 1.
+    /// The letters seen so far. A letter's code is its index here plus 1.
     letters: Vec<char>,
     tally: Tally,
     /// How many guesses are tried at each step after the first.
     pub width: usize,
-    /// Letters compared so far. Past `budget`, one guess is tried at each step.
+    /// How many letters have been compared so far. Once it exceeds `budget`, only one guess is tried at each step.
     pub work: usize,
     pub budget: usize,
 }
@@ -39,9 +39,9 @@ pub struct Solver {
 #[derive(Clone)]
 pub struct Position {
     pub answers: Vec<Word>,
-    /// The guesses that were allowed before `last`. Hard mode narrows them only when they turn out to be needed.
+    /// The guesses that were allowed before `last`. Hard mode filters them lazily, in `narrow_guesses`.
     guesses: Rc<Columns>,
-    /// In hard mode, the guess that led here.
+    /// In hard mode, the guess that led here, until its hint has been applied to `guesses`.
     last: Option<Word>,
     tries: usize,
 }
@@ -49,12 +49,12 @@ pub struct Position {
 #[derive(Clone, Copy)]
 pub struct Choice {
     pub guess: Word,
-    /// Guesses to find each of the answers, this one included, added up.
+    /// The number of guesses needed to find an answer, counting `guess`, summed over all the answers.
     pub total: usize,
 }
 
 impl Position {
-    /// The same with no more than `most` of its answers, evenly spaced.
+    /// A copy with no more than `most` of the answers, evenly spaced.
     pub fn sample(&self, most: usize) -> Self {
         let answers = self.answers.iter().step_by(self.answers.len().div_ceil(most).max(1)).copied().collect();
         Self { answers, guesses: Rc::clone(&self.guesses), ..*self }
@@ -72,7 +72,7 @@ impl Solver {
     ) -> (Self, Position) {
         let length = length.clamp(1, LONGEST);
         let (letters, tally) = (Vec::new(), Tally::default());
-        // Hard mode has traps that the bound does not see, and far fewer guesses to look through.
+        // Hard mode searches wider: the bound ignores its limits on later guesses, and there are fewer to score.
         let mut solver = Self {
             rules,
             hard,
@@ -95,7 +95,7 @@ impl Solver {
                 self.letters.push(letter);
                 self.letters.len() - 1
             });
-            // The answers came first, so a letter past the last code is in none of them.
+            // The answers are encoded first, so letters that overflow a byte are in no answer and can share one code.
             *code = u8::try_from(at + 1).unwrap_or(u8::MAX);
         }
         coded
@@ -119,7 +119,7 @@ impl Solver {
         self.decode(&opener)
     }
 
-    /// Compares the likeliest guesses by greedy play, which is all that a large position can afford.
+    /// The best of ten promising guesses, trying one guess at each later step. Wider is too slow for an opener.
     fn best_by_greedy_play(&mut self, position: &mut Position) -> Word {
         let width = std::mem::replace(&mut self.width, 1);
         let guess = self.best(position, 10).guess;
@@ -138,12 +138,12 @@ impl Solver {
         }
     }
 
-    /// The best of the `width` likeliest guesses.
+    /// The best of the `width` most promising guesses.
     pub fn best(&mut self, position: &mut Position, width: usize) -> Choice {
         self.best_under(position, width, usize::MAX)
     }
 
-    /// The total of guesses if `guess` is played now, and the best found after it.
+    /// The guesses needed over all the answers if `guess` is played now, and the best guesses found after it.
     pub fn total(&mut self, position: &mut Position, guess: &Word) -> usize {
         self.total_under(position, guess, usize::MAX)
     }
@@ -156,7 +156,7 @@ impl Solver {
         (guess != answer).then(|| self.next_position(position, guess, alike.copied().collect()))
     }
 
-    /// Gives up, with a total of `ceiling` or more, once it is sure that nothing is under it.
+    /// Like `best`, but stops early with a total of `ceiling` or more once no guess can cost less than `ceiling`.
     fn best_under(&mut self, position: &mut Position, width: usize, ceiling: usize) -> Choice {
         let count = position.answers.len();
         let mut best = Choice { guess: position.answers.first().copied().unwrap_or_default(), total: ceiling };
@@ -166,7 +166,7 @@ impl Solver {
         }
         let width = if self.work > self.budget { 1 } else { width };
         let mut ranked = self.rank(&Columns::new(position.answers.clone(), self.length), &position.answers, 1, width);
-        // No other word can cost under 2n, so an answer that does as well saves looking at any.
+        // A guess that is not an answer costs at least 2n, so none is tried if an answer or `ceiling` is that low.
         if let Some(&(bound, guess)) = ranked.first().filter(|(bound, _)| *bound <= 2 * count || ceiling <= 2 * count) {
             let total = self.total_under(position, &guess, ceiling);
             if total == bound || ceiling <= 2 * count {
@@ -224,7 +224,7 @@ impl Solver {
         Position { answers, guesses: Rc::clone(&position.guesses), last, tries }
     }
 
-    /// Applies hard mode's last hint to the guesses.
+    /// In hard mode, drops the guesses that the last hint forbids.
     fn narrow_guesses(&mut self, position: &mut Position) {
         let (Some(last), Some(answer)) = (position.last.take(), position.answers.first()) else { return };
         let codes = |word: &Word| word.iter().take(self.length).map(|&code| char::from(code)).collect::<String>();
@@ -237,7 +237,7 @@ impl Solver {
     }
 
     fn finalists(&mut self, position: &Position, width: usize) -> Rc<Columns> {
-        // Longer words have more hints to give, and on a small sample any guess would look perfect.
+        // Longer words have more possible hints, so they need a larger sample or every guess would look perfect.
         let sample = (SAMPLE * width) << self.length.saturating_sub(5);
         if position.answers.len() <= 2 * sample {
             return Rc::clone(&position.guesses);
@@ -257,7 +257,7 @@ impl Solver {
     fn most_hints(&mut self, guesses: &Columns, answers: &[Word], room: usize) -> Vec<(u32, Word)> {
         let counts = guesses.distinct_hints(self.rules, answers, &mut self.tally);
         self.work += counts.len() * answers.len() * self.length;
-        // A guess that gets one hint tells nothing.
+        // `floor` starts at 1, because a guess that gets the same hint from every answer reveals nothing.
         let (mut top, mut floor): (Vec<(u32, Word)>, u32) = (Vec::new(), 1);
         for (hints, guess) in counts.into_iter().zip(&guesses.words) {
             if hints > floor {
@@ -269,7 +269,7 @@ impl Solver {
         top
     }
 
-    /// The first `width` by bound, and then by entropy.
+    /// The best `width` of `ranked`, by bound and then by entropy, leaving out any whose bound reaches `ceiling`.
     fn shortlist(
         &self,
         mut ranked: Vec<(usize, Word)>,
@@ -280,7 +280,7 @@ impl Solver {
         ranked.sort_by_key(|(bound, _)| *bound);
         let last_place = ranked.get(width - 1).map_or(usize::MAX, |(bound, _)| *bound);
         ranked.retain(|(bound, _)| *bound <= last_place && *bound < ceiling);
-        // With at most one pair left together, equal bounds are equal splits.
+        // At a bound of 2n or less, at most two answers share a hint, so entropy is not worth computing.
         if ranked.first().is_some_and(|(bound, _)| *bound > 2 * answers.len()) {
             ranked.sort_by_cached_key(|(bound, guess)| (*bound, self.uncertainty(answers, guess).to_bits()));
         }
@@ -288,7 +288,7 @@ impl Solver {
         ranked
     }
 
-    /// What is left unknown after `guess`. Never negative, so its bits sort as it does.
+    /// The entropy left after `guess`, summed over the answers. Never negative, so `to_bits` keeps its order.
     fn uncertainty(&self, answers: &[Word], guess: &Word) -> f64 {
         let mut hints: Vec<Hint> = answers.iter().map(|answer| self.hint(answer, guess)).collect();
         hints.sort_unstable();

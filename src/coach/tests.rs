@@ -129,10 +129,10 @@ fn every_length_gets_a_review_that_ends_at_the_word() {
     }
 }
 
-/// By plain greedy play, with tries to spare for people who do not know the list.
+/// Greedy play has to win with tries to spare, because people do not know the word list.
 #[test]
 fn evil_games_can_be_won_within_their_default_tries() {
-    let tries = |kind, difficulty| {
+    let evil_setup = |kind, difficulty| {
         Setup::new(&Options { kind: Some(kind), difficulty, ..Options::default() }, Origin::Evil, english())
     };
     for length in 4..=11 {
@@ -145,9 +145,9 @@ fn evil_games_can_be_won_within_their_default_tries() {
             let guess = solver.best(&mut start, 1).guess;
             (left, guesses) = (Kind::Counted.largest_group(left, &solver.decode(&guess)), guesses + 1);
         }
-        assert!(guesses + 2 <= tries(Kind::Counted, Difficulty::Easy).tries, "{length} letters took {guesses}");
+        assert!(guesses + 2 <= evil_setup(Kind::Counted, Difficulty::Easy).tries, "{length} letters took {guesses}");
     }
-    for setup in Difficulty::VARIANTS.iter().copied().map(|difficulty| tries(Kind::Hangman, difficulty)) {
+    for setup in Difficulty::VARIANTS.iter().copied().map(|difficulty| evil_setup(Kind::Hangman, difficulty)) {
         let (mut left, mut tried) = (english().words(setup.usual_length()), Vec::new());
         while left.len() > 1 {
             let (letter, _) = hangman::best_letter(&left, &tried).unwrap();

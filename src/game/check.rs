@@ -24,11 +24,11 @@ pub struct Turn<'a> {
     pub moderator: bool,
     pub now: Timestamp,
     pub cooldown: SignedDuration,
-    /// Enough of the game's pack to look up the guess, unless it has since been replaced or removed.
+    /// Enough of the game's pack to look up the guess. `None` skips the look-up, as when the pack has been removed.
     pub pack: Option<&'a Pack>,
 }
 
-/// Why the rules refuse a move. Any text in it is folded, and so safe to repeat.
+/// Why the rules refuse a move. Any text here has been folded, so it is safe to show in a reply.
 #[derive(Clone, Debug, PartialEq)]
 pub enum MoveRefusal {
     Over,
@@ -43,7 +43,7 @@ pub enum MoveRefusal {
         got: usize,
     },
     OneLetter,
-    /// Holds what the guess showed, in case the player never saw the answer to it.
+    /// Holds the earlier guess's hint, in case the player never saw the reply to that guess.
     Repeated {
         guess: String,
         hint: String,
@@ -83,7 +83,7 @@ impl Game {
         };
         let language = self.setup.alphabet.language;
         let folded = language.fold(typed);
-        // Before the cooldown, because whoever repeats a guess at once has probably not seen its answer.
+        // Checked before the cooldown, because a player who repeats a guess at once has probably missed the reply.
         self.check_new(&if self.setup.kind == Kind::Hangman { letters_of(&folded) } else { folded.clone() })?;
         self.check_player(turn).map_err(MoveRefusal::Turn)?;
         if has_slur(&folded, language) && letters_of(&folded) != letters_of(&self.word) {
@@ -95,7 +95,7 @@ impl Game {
             _ => Action::Word(self.whole_word(folded)?),
         };
         if let (Action::Word(guess), Some(rules)) = (&action, self.setup.kind.rules()) {
-            // The word itself always counts, whatever has become of the list.
+            // The hidden word is always accepted, even if the pack no longer lists it.
             if self.setup.listed_only && *guess != self.word && turn.pack.is_some_and(|pack| !pack.lists(guess)) {
                 return Err(MoveRefusal::NotListed(guess.clone()));
             }
@@ -125,10 +125,10 @@ impl Game {
         if self.setup.origin == Origin::Challenge && turn.player == self.erased_setter.unwrap_or(self.starter) {
             return Err(TurnRefusal::OwnChallenge);
         }
-        // A daily board has no shared tries to protect.
-        let spaced = turn.cooldown.is_positive() && self.setup.origin != Origin::Daily;
-        let theirs = self.moves.iter().rfind(|played| spaced && played.player == turn.player);
-        // A move that seems to lie ahead was made before the clock was put back.
+        // The cooldown stops one player using up shared tries, so a daily, which is played alone, has none.
+        let has_cooldown = turn.cooldown.is_positive() && self.setup.origin != Origin::Daily;
+        let theirs = self.moves.iter().rfind(|played| has_cooldown && played.player == turn.player);
+        // A move dated in the future was made before the clock was put back, and starts no cooldown.
         match theirs.filter(|played| played.at <= turn.now).and_then(|played| played.at.checked_add(turn.cooldown).ok())
         {
             Some(until) if until > turn.now => {
@@ -139,7 +139,7 @@ impl Game {
     }
 
     fn check_giving_up(&self, turn: &Turn<'_>) -> Result<Action, MoveRefusal> {
-        // Either way round, so that a clock put back by a day does not add a day to the wait.
+        // The absolute difference is used, so that putting the clock back by a day does not add a day to the wait.
         let wait = ANYONE_MAY_GIVE_UP_AFTER - turn.now.duration_since(self.last_played()).abs();
         if turn.player == self.starter || turn.moderator || !wait.is_positive() {
             Ok(Action::GiveUp)

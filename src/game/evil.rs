@@ -8,7 +8,7 @@ use crate::scoring::Mark;
 use crate::words::{is_letter, letters_of};
 
 impl Kind {
-    /// Whether hiding `entry` would have given this row.
+    /// Whether `row` would have the same marks if `entry` were the hidden word.
     pub fn fits(self, entry: &str, row: &Row) -> bool {
         self.marks(&letters_of(entry), &row.guess) == row.marks
     }
@@ -28,13 +28,13 @@ impl Kind {
 }
 
 impl Game {
-    /// Whether `entry` would have given the same opening board: as long, with the same spaces and punctuation.
+    /// Whether `entry` has the hidden word's length, with the same spaces, digits and punctuation in the same places.
     pub fn looks_like(&self, entry: &str) -> bool {
         let shown = |character: char| (!is_letter(character)).then_some(character);
         entry.chars().map(shown).eq(self.word.chars().map(shown))
     }
 
-    /// The words to choose the next from. Never empty: the present word fits, whatever has become of the list.
+    /// The candidates for the hidden word after `guess`. Never empty, even if the current word has left `answers`.
     pub fn next_evil_words(&self, answers: impl Iterator<Item = String>, guess: &str) -> Vec<String> {
         let (kind, rows) = (self.setup.kind, self.rows());
         let others = answers.filter(|entry| *entry != self.word && self.looks_like(entry));

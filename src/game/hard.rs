@@ -1,4 +1,4 @@
-//! Hard mode: what one hint obliges every later guess to do.
+//! Hard mode: every guess has to use the letters that earlier hints revealed.
 
 use crate::scoring::{Mark, Rules};
 
@@ -43,7 +43,7 @@ impl Revealed {
         self.broken_by(&guess.chars().collect::<Vec<_>>()).map_or(Ok(()), Err)
     }
 
-    /// Generic so that the coach can ask about its own compact letters.
+    /// The first requirement that `guess` breaks. Generic so that the coach can pass its one-byte letter codes.
     pub fn broken_by<L: Copy + Into<char>>(&self, guess: &[L]) -> Option<HardModeRefusal> {
         let moved = |&&(at, letter): &&(usize, char)| guess.get(at).is_none_or(|&its| its.into() != letter);
         if let Some(&(at, letter)) = self.in_place.iter().find(moved) {

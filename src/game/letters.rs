@@ -1,4 +1,4 @@
-//! What every typed word has to pass, whether it is a guess or a word to hide.
+//! The check on the letters of every typed word, whether a guess or a challenge's word.
 
 use crate::words::{Language, is_letter};
 

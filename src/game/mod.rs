@@ -1,7 +1,7 @@
 //! The rules of play. Pure: the time and the word are arguments, and nothing here does I/O.
 //!
-//! A game is its frozen set-up plus its moves. [`Game::check`] may refuse a move and [`Game::apply`] may not.
-//! Loading only applies, so no change to a word list can break a stored game.
+//! A game is its fixed set-up plus its moves. [`Game::check`] may refuse a move; [`Game::apply`] never does.
+//! A stored game is loaded with `apply` alone, so no change to a word list can break it.
 
 mod challenge;
 mod check;
@@ -44,7 +44,7 @@ pub struct Game {
     pub server: ServerId,
     pub key: GameKey,
     pub starter: PlayerId,
-    /// Who set this challenge and has since deleted their data. They still may not guess.
+    /// The member who set this challenge, if they have since deleted their data. They still may not guess.
     pub erased_setter: Option<PlayerId>,
     pub started: Timestamp,
     pub setup: Setup,
@@ -54,7 +54,7 @@ pub struct Game {
 
 #[derive(Clone)]
 pub struct Move {
-    /// `None` for an expiry, which nobody asked for.
+    /// `None` for an expiry, because no player's action causes one.
     pub event: Option<EventId>,
     pub player: PlayerId,
     pub at: Timestamp,
@@ -154,7 +154,7 @@ impl Game {
         self.moves.iter().filter_map(row).collect()
     }
 
-    /// The word as far as its `rows` have shown it, with `None` for each letter that is still hidden.
+    /// The word as far as `rows` have revealed it, with `None` for each letter that is still hidden.
     pub fn mask(&self, rows: &[Row]) -> Vec<Option<char>> {
         let mut found = (0..).map(|at| rows.iter().any(|row| row.marks.get(at) == Some(&Mark::InPlace)));
         self.word.chars().map(|at| (!is_letter(at) || found.next() == Some(true)).then_some(at)).collect()
@@ -184,7 +184,7 @@ impl Game {
         self.moves.iter().any(|played| played.action == Action::Letter(letter))
     }
 
-    /// How many letters are hidden.
+    /// How many letters the word has, not counting spaces, digits and punctuation.
     pub fn length(&self) -> usize {
         self.word.chars().filter(|&character| is_letter(character)).count()
     }

@@ -1,4 +1,4 @@
-//! Points go to whoever discovers something, so waiting to snipe the answer pays little.
+//! Points go to whoever first finds a letter or a position, so guessing only the final answer earns little.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -10,9 +10,9 @@ use crate::scoring::Mark;
 const NEW_LETTER: u32 = 2;
 const NEW_POSITION: u32 = 1;
 const SOLVE: u32 = 2;
-/// A daily is played alone, where the discoveries always add up to the same. It pays for speed instead.
+/// A daily is played alone, so it scores speed instead: these points for the win, and again for each unused try.
 const DAILY_TRY: u32 = 3;
-/// A first guess earns the most for the least, so starting games only to drop them would top the ranks.
+/// An unsolved game needs this many guesses to be ranked, or players could collect easy first-guess points and quit.
 const SHORTEST_RANKED_LOSS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub struct Credit {
 }
 
 impl Game {
-    /// What each guess earned, in order. No later move changes it.
+    /// What each guess earned, in order. Later moves never change an earlier guess's points.
     pub fn points(&self) -> Vec<Credit> {
         let (mut letters, mut positions) = (HashSet::new(), HashSet::new());
         let (is_daily, mut earned) = (self.setup.origin == Origin::Daily, Vec::new());

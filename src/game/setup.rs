@@ -1,4 +1,4 @@
-//! What players ask for, and what is frozen when their game starts.
+//! The options that players choose, and the set-up that is fixed when their game starts.
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,7 @@ use crate::words::{Alphabet, Pack, PackId, Pool};
 
 pub const LENGTHS: RangeInclusive<usize> = 4..=11;
 pub const TRIES: RangeInclusive<usize> = 1..=20;
-/// Where a game with no limit on tries ends.
+/// A game with no limit on tries still ends after this many guesses.
 pub const MOST_GUESSES: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
@@ -40,10 +40,10 @@ pub enum Difficulty {
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
     Drawn,
-    /// The member who started the game chose it.
+    /// The member who started the game chose the word.
     Challenge,
     Daily,
-    /// The bot swaps it at each guess for another that fits every hint.
+    /// At each guess, the bot swaps the word for another that fits every hint.
     Evil,
 }
 
@@ -73,15 +73,15 @@ pub struct Setup {
     /// Whether a guess has to be a word that the pack lists.
     pub listed_only: bool,
     pub pack: PackId,
-    /// The pack only lends its alphabet and its guesses, so its name would be a false clue.
+    /// Set when the word is not from the pack, whose name would then mislead players and so is not shown.
     #[serde(default)]
     pub hides_pack: bool,
     pub alphabet: Alphabet,
     pub clue: Option<String>,
-    /// Whether it can count for the leaderboard, as it can only if no member could have known the word.
+    /// Whether the game can count for the leaderboard, which requires that no member could have known the word.
     #[serde(default)]
     pub ranked: bool,
-    /// Of a daily word, for its title.
+    /// The date of a daily game, shown in its title.
     pub date: Option<Date>,
 }
 
@@ -109,7 +109,7 @@ impl Setup {
         let usual_tries = match (kind, difficulty) {
             (Kind::Classic, _) => MOST_GUESSES,
             (Kind::Counted, _) if origin == Origin::Evil => 10,
-            // A short word has more neighbours to hide among.
+            // Easier levels use shorter words, which have more near matches to swap to, so they need more lives.
             (Kind::Hangman, Difficulty::Easy) if origin == Origin::Evil => 16,
             (Kind::Hangman, Difficulty::Medium) if origin == Origin::Evil => 12,
             (Kind::Hangman, Difficulty::Hard) if origin == Origin::Evil => 9,
@@ -133,7 +133,7 @@ impl Setup {
         }
     }
 
-    /// What to ask for to play the same game again.
+    /// The options that start another game with the same settings.
     pub fn options(&self) -> Options {
         let tries = Some(self.tries).filter(|tries| TRIES.contains(tries));
         Options {

@@ -18,7 +18,7 @@ pub struct View {
     pub rows: Vec<Row>,
     /// The word as far as it has been found; `None` is a letter that is still hidden.
     pub mask: Vec<Option<char>>,
-    /// The alphabet in order, with the best that is known of each letter; `None` is untried.
+    /// The alphabet in order, with the best mark that each letter has had; `None` is untried.
     pub letters: Vec<(char, Option<Mark>)>,
     pub tries_left: usize,
     pub ending: Option<Ending>,

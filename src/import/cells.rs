@@ -1,4 +1,4 @@
-//! From a file's text to its rows of cells: finds the separator, and drops remarks.
+//! Splits a file's text into rows of cells: finds the separator, and drops comment lines.
 
 use std::iter;
 
@@ -8,24 +8,24 @@ use super::refusal::{MOST_ENTRIES, Unreadable};
 use super::table::{MOST_CELL_BYTES, Table};
 use crate::words::tidy;
 
-/// Enough of a file to tell its separator by.
+/// How many lines are examined to find the separator.
 const SAMPLE: usize = 200;
 const SEPARATORS: [&str; 4] = [",", ";", "\t", "|"];
-/// What people type between a word and its clue. A phrase may hold one too, so most lines have to agree.
+/// What people type between a word and its clue. Phrases contain these too, so one counts only if most lines have it.
 const CLUE_MARKS: [&str; 6] = [" - ", " – ", " — ", ":", "=", " ("];
 
-/// The rows that hold anything, and what separated their cells.
+/// The rows that are not empty, and the separator between their cells.
 pub fn read_table(mut text: String) -> Result<(Table, u8), Unreadable> {
-    // Excel's own way of naming the separator.
+    // Drops Excel's `sep=;` line. The separator is detected from the other lines, as in any file.
     if text.strip_prefix("sep=").and_then(|rest| rest.get(1..)).is_some_and(|rest| rest.starts_with('\n')) {
         text.drain(.."sep=;".len());
     }
-    let (text, separator) = separated(text);
+    let (text, separator) = find_separator(text);
     Ok((split(&text, separator)?, separator))
 }
 
-/// The separator that most lines use. A mark between a word and its clue becomes a tab.
-fn separated(text: String) -> (String, u8) {
+/// The text and its commonest separator. If that is one of `CLUE_MARKS`, the text is rewritten to use tabs.
+fn find_separator(text: String) -> (String, u8) {
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_remark(line));
     let sample: Vec<&str> = lines.take(SAMPLE).collect();
     let is_on_most_lines = |mark: &&str| {
@@ -53,7 +53,7 @@ fn separated(text: String) -> (String, u8) {
     (text, separator)
 }
 
-/// Whether most lines are one long phrase, so that a comma in another is only punctuation.
+/// Whether most lines are long phrases with no comma, and the commas in the other lines look like punctuation.
 fn are_sayings(sample: &[&str]) -> bool {
     let (with_commas, without): (Vec<&str>, Vec<&str>) = sample.iter().partition(|line| line.contains(','));
     let is_prose = |line: &&str| {
@@ -128,7 +128,7 @@ impl Cells<'_> {
         })
     }
 
-    /// With whether it ends its row.
+    /// The next cell, and whether it ends its row.
     fn next_cell(&mut self) -> Option<(String, bool)> {
         let (mut kept, mut dropped) = (0, [0; 64]);
         loop {
@@ -147,7 +147,7 @@ impl Cells<'_> {
     }
 }
 
-/// Without the quotes that the reader leaves when a space comes before them.
+/// Tidies a cell and strips its quotes. The CSV reader leaves those that are single, curly or follow a space.
 fn cell(raw: &str) -> String {
     let text = tidy(raw);
     let quotes = [('"', '"'), ('“', '”'), ('\'', '\'')];

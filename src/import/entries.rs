@@ -1,4 +1,4 @@
-//! From a file's rows to its entries: finds the words, their clues and any title.
+//! Turns a file's rows into entries: finds the words, their clues and any title.
 
 use super::cells::read_table;
 use super::header::{Header, header};
@@ -13,9 +13,9 @@ pub struct Entry<'a> {
 }
 
 pub struct Entries {
-    /// A row for each: its word, and any clue.
+    /// One row for each entry: its word, and any clue.
     table: Table,
-    /// Where nearly every entry starts with a bare number, the numbers count the entries.
+    /// Whether nearly every entry starts with a bare number, as in "1 cat". If so, the numbers are dropped.
     are_numbered: bool,
     /// A first line that was taken for a title, though it might have been a phrase.
     pub title_line: Option<u32>,
@@ -27,10 +27,10 @@ impl Entries {
         let (table, separator) = read_table(text)?;
         let header = header(table.rows());
         let first = header.as_ref().map_or(0, |header| header.row + 1);
-        if let Some(entries) = header.and_then(|header| under(&header, &table, separator)) {
+        if let Some(entries) = header.and_then(|header| entries_under(&header, &table, separator)) {
             return Ok(Self::new(entries, None));
         }
-        let table = without_row_numbers(table, first);
+        let table = without_number_cells(table, first);
         let title_line = title(table.rows()).map(|row| row.line);
         let (rows, mut entries) = (table.rows().skip(usize::from(title_line.is_some())), Table::default());
         if with_clues && has_clues(rows.clone(), separator)? {
@@ -59,10 +59,10 @@ impl Entries {
     }
 }
 
-fn under(header: &Header, table: &Table, separator: u8) -> Option<Table> {
+fn entries_under(header: &Header, table: &Table, separator: u8) -> Option<Table> {
     let (&Header { word, clue, columns, .. }, mut rows) = (header, table.rows().skip(header.row));
     let is_lone = rows.next()?.filled().count() == 1;
-    // A lone heading may stand above several words to a line, or above words with clues.
+    // A single heading does not explain rows of several cells, which may be all words, or words with clues.
     if is_lone && word == 0 && rows.clone().any(|row| row.filled().nth(1).is_some()) {
         return None;
     }
@@ -71,15 +71,15 @@ fn under(header: &Header, table: &Table, separator: u8) -> Option<Table> {
     Some(entries)
 }
 
-/// The rows from `first` on. Numbers in the first column count the rows.
-fn without_row_numbers(table: Table, first: usize) -> Table {
+/// The rows from `first` on, without the cells, in any column, that are empty or only a number.
+fn without_number_cells(table: Table, first: usize) -> Table {
     let is_number = |cell: &&str| cell.trim_matches(['.', ')', '#']).bytes().all(|byte| byte.is_ascii_digit());
     let mut rest = Table::default();
     table.rows().skip(first).for_each(|row| rest.push(row.line, row.cells().filter(|cell| !is_number(cell))));
     rest
 }
 
-/// A clue in the last column keeps the commas that nobody thought to quote.
+/// Adds a row's word and clue. A clue in the last column is rejoined if unquoted separators (except tabs) split it.
 fn add_entry(entries: &mut Table, row: TableRow<'_>, word: usize, clue: Option<usize>, is_last: bool, separator: u8) {
     let Some(word) = row.cell(word).filter(|word| !word.is_empty()) else { return };
     let spread = if is_last && separator != b'\t' { usize::MAX } else { 1 };
@@ -95,7 +95,8 @@ fn add_entry(entries: &mut Table, row: TableRow<'_>, word: usize, clue: Option<u
     entries.push(row.line, [unnumbered(word), &clue]);
 }
 
-/// A lone first cell that ends in a colon, or that alone in the file is several words or has no clue.
+/// The first row, if it is one cell that looks like a title: it ends in a colon, or it is a phrase and no later row
+/// starts with one, or it is a phrase and every later row has several cells.
 fn title<'a>(mut rows: impl TableRows<'a>) -> Option<TableRow<'a>> {
     let (row, rest) = (rows.next().filter(|row| row.width() == 1)?, rows);
     let (first, more) = (row.cell(0)?, rest.clone().take(3).count());
@@ -114,9 +115,9 @@ fn has_clues<'a>(rows: impl TableRows<'a>, separator: u8) -> Result<bool, Unread
     };
     let words = |cell: &str| cell.split(' ').count();
     let two_columns = rows.clone().all(|row| row.width() <= 2);
-    // A clue is wordier than its word.
+    // A clue usually has more words than its answer.
     if most(&|first, second| words(second) > words(unnumbered(first))) {
-        // "cat, small pet, easy" has the very shape of "apple, ice cream, banana".
+        // Short cells are ambiguous: "cat, small pet, easy" looks just like "apple, ice cream, banana".
         let is_terse = separator != b'\t' && rows.clone().flat_map(TableRow::cells).all(|cell| words(cell) <= 2);
         return match (rows.clone().next(), rows.clone().nth(1)) {
             _ if two_columns => Ok(true),
@@ -131,13 +132,13 @@ fn has_clues<'a>(rows: impl TableRows<'a>, separator: u8) -> Result<bool, Unread
     if two_columns && pair_count > 1 { Err(Unreadable::Columns { line }) } else { Ok(false) }
 }
 
-/// Without a leading "12.", "12)", "(12)" or bullet.
+/// `cell` without a leading "12.", "12)", "(12)" or bullet.
 fn unnumbered(cell: &str) -> &str {
     let rest = cell.trim_start_matches(['(', '#']).trim_start_matches(|c: char| c.is_ascii_digit());
     let numbered = rest.len() < cell.trim_start_matches(['(', '#']).len();
     let marks: &[char] = if numbered { &['.', ')', ':', '-'] } else { &['-', '*', '•', '–'] };
     match rest.trim_start().strip_prefix(marks) {
-        // But "3.14 pie" and "7-up" are entries.
+        // The guard leaves entries such as "3.14 pie" and "7-up" whole.
         Some(entry)
             if entry.starts_with(' ')
                 || (numbered && !rest.starts_with('-') && entry.starts_with(char::is_alphabetic)) =>

@@ -1,4 +1,4 @@
-//! Tells a table's header from its first entry. "Word" and "hint" are also words, so a heading alone proves little.
+//! Finds a table's header row. Headings such as "word" and "hint" could also be entries, so one alone is not enough.
 
 use super::table::{TableRow, TableRows};
 
@@ -11,11 +11,11 @@ const NUMBER_HEADINGS: &str = "#|no|no.|nr|nr.|number|id";
 /// What flashcards call their two sides.
 const SIDES: &str =
     "front|back|english|spanish|french|german|italian|portuguese|dutch|finnish|turkish|russian|greek|latin";
-/// How far down a file its header may be, and how far across a heading.
-const DEEPEST: usize = 8;
-const WIDEST: usize = 256;
+/// How many rows are searched for the header, and how many columns for a heading.
+const ROWS_SEARCHED: usize = 8;
+const COLUMNS_SEARCHED: usize = 256;
 
-/// Places count from 0.
+/// `row` is the header's row, and `word` and `clue` are columns. All three count from 0.
 pub struct Header {
     pub row: usize,
     pub word: usize,
@@ -24,30 +24,30 @@ pub struct Header {
 }
 
 pub fn header<'a>(rows: impl TableRows<'a>) -> Option<Header> {
-    let top = || rows.clone().take(DEEPEST).enumerate();
+    let top = || rows.clone().take(ROWS_SEARCHED).enumerate();
     let certain = top().find_map(|(at, row)| {
         let (word, clue) = (row.column(WORD_HEADINGS)?, row.column(CLUE_HEADINGS)?);
-        Some(row.heads(at, word, Some(clue)))
+        Some(row.to_header(at, word, Some(clue)))
     });
-    // Anything less has to be the first row of its table, with only titles above it.
+    // A header without both known headings has to be the first row of several cells, with only titles above it.
     let of_a_table = || {
         let (at, row) = top().find(|(_, row)| row.filled().count() > 1)?;
         let (mut above, below) = (rows.clone().take(at), rows.clone().skip(at + 1));
         let (word, clue) = columns(row, below).filter(|_| at < 2 || above.all(TableRow::is_title))?;
-        Some(row.heads(at, word, clue))
+        Some(row.to_header(at, word, clue))
     };
     let of_a_list = || {
-        // First, because the title above it may itself be a heading, such as "Vocabulary".
+        // A row such as "No., Word" is sought first, because a title above it, such as "Vocabulary", may be a heading.
         let numbered =
             top().take(2).find(|(_, row)| row.column(NUMBER_HEADINGS).and(row.column(WORD_HEADINGS)).is_some());
         let (at, row) =
             numbered.or_else(|| top().find(|(_, row)| row.column(WORD_HEADINGS).is_some() || !row.is_title()))?;
-        Some(row.heads(at, row.column(WORD_HEADINGS).filter(|_| row.filled().count() == 1)?, None))
+        Some(row.to_header(at, row.column(WORD_HEADINGS).filter(|_| row.filled().count() == 1)?, None))
     };
     certain.or_else(of_a_table).or_else(of_a_list)
 }
 
-/// Where the words and the clues are, if `row` is a header with at most one heading that we know.
+/// The columns of the words and the clues, if `row` is a header even though it lacks a known heading for one or both.
 fn columns<'a>(row: TableRow<'_>, below: impl TableRows<'a>) -> Option<(usize, Option<usize>)> {
     let is_pair = row.filled().count() == 2;
     let is_table = || below.clone().map(TableRow::width).max().is_some_and(|widest| widest <= row.width());
@@ -71,7 +71,7 @@ fn columns<'a>(row: TableRow<'_>, below: impl TableRows<'a>) -> Option<(usize, O
 }
 
 impl<'a> TableRow<'a> {
-    /// The cells with letters in them, and their columns. A column of row numbers has a heading but no part to play.
+    /// The cells that contain letters, with their columns, leaving out headings for row numbers such as "No.".
     pub fn filled(self) -> impl Iterator<Item = (usize, &'a str)> {
         let is_filled = |cell: &str| cell.contains(char::is_alphabetic) && !is_one_of(cell, NUMBER_HEADINGS);
         self.cells().enumerate().filter(move |(_, cell)| is_filled(cell))
@@ -82,16 +82,16 @@ impl<'a> TableRow<'a> {
     }
 
     fn column(self, headings: &str) -> Option<usize> {
-        self.cells().take(WIDEST).position(|cell| is_one_of(cell, headings))
+        self.cells().take(COLUMNS_SEARCHED).position(|cell| is_one_of(cell, headings))
     }
 
-    /// With more to its heading, as in "Meaning (English)".
+    /// Like `column`, but the cell may hold other words too, as in "Meaning (English)".
     fn column_like(self, headings: &str) -> Option<usize> {
         let is_like = |cell: &str| cell.split(|c: char| !c.is_alphabetic()).any(|word| is_one_of(word, headings));
-        self.cells().take(WIDEST).position(is_like)
+        self.cells().take(COLUMNS_SEARCHED).position(is_like)
     }
 
-    fn heads(self, row: usize, word: usize, clue: Option<usize>) -> Header {
+    fn to_header(self, row: usize, word: usize, clue: Option<usize>) -> Header {
         Header { row, word, clue, columns: self.width() }
     }
 }

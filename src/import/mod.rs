@@ -1,4 +1,4 @@
-//! From a file that someone saved to a pack. The stages are `decode`, `cells`, `entries` and `pack`, in that order.
+//! Turns a word-list file into a pack. The stages are `decode`, `cells`, `entries` and `pack`, in that order.
 
 mod cells;
 mod decode;

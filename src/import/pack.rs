@@ -1,4 +1,4 @@
-//! Makes a pack from files as people save them, and says what it left out.
+//! Builds a pack from a file of answers and an optional file of guesses, and reports the lines that were left out.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,7 +10,7 @@ use crate::words::{
     is_word, without_answer,
 };
 
-/// A list this long is a language's dictionary, and so is its own list of guesses.
+/// A list of at least this many entries is treated as a dictionary, so its answers also serve as its list of guesses.
 pub const SMALLEST_DICTIONARY: usize = 20_000;
 
 #[derive(Debug)]
@@ -21,7 +21,7 @@ pub struct Imported {
     pub duplicates: usize,
 }
 
-/// Each stage frees the one before it, so the files are taken by value.
+/// Takes the files by value, so that each stage can free its input and keep peak memory low.
 pub fn import(
     id: PackId,
     file: Vec<u8>,
@@ -50,7 +50,7 @@ pub fn import(
     Ok(Imported { duplicates: taken - pack.size(), pack, skipped })
 }
 
-/// Every word in a file, with none held back: a published optimum is for an exact list.
+/// Every single word in a file, folded, without `import`'s other filters, so that the solver gets the exact list.
 pub fn words_in(file: Vec<u8>, language: Language) -> Result<Vec<String>, Unreadable> {
     let entries = read(file, Some(language), true)?;
     Ok(entries.iter().map(|entry| language.fold(entry.word)).filter(|word| is_word(word)).collect())
@@ -112,7 +112,7 @@ fn take_guesses(entries: Entries, language: Language) -> Result<String, Unreadab
     Ok(guesses)
 }
 
-/// Folding spells some single characters out as whole words.
+/// Checks the size again after folding, which expands some single characters into whole words.
 fn check_growth(bytes: usize) -> Result<(), Unreadable> {
     if bytes > MOST_TEXT_BYTES { Err(Unreadable::TooLarge) } else { Ok(()) }
 }
@@ -139,7 +139,7 @@ fn safe_clue(clue: &str, answer: &str, language: Language) -> Option<String> {
     (clue != "…" && !has_slur(&language.fold(&clue), language)).then_some(clue)
 }
 
-/// For a language that we have no table for, the letters that the pack uses, each accent after its base letter.
+/// The language's alphabet. For `Other`, the letters that the pack uses, with each accented letter after its base.
 fn alphabet(language: Language, answers: &str) -> Result<Alphabet, Unreadable> {
     if language != Language::Other {
         return Ok(language.into());

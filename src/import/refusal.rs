@@ -1,10 +1,10 @@
 //! The limits on a file, and why a file or one of its lines cannot be used.
 
 pub const MOST_BYTES: usize = 10 << 20;
-/// Of the file once it is UTF-8. Russian or Greek in a Windows code page doubles in size.
+/// The limit after conversion to UTF-8, which doubles the size of Russian or Greek saved in a Windows code page.
 pub const MOST_TEXT_BYTES: usize = 2 * MOST_BYTES;
 pub const MOST_ENTRIES: usize = 1_000_000;
-/// As many different letters as Hangman's four menus hold.
+/// The largest alphabet that Hangman's four letter menus can hold.
 pub const MOST_LETTERS: usize = 100;
 
 /// Why a whole file is refused. Lines count from 1.
@@ -16,7 +16,7 @@ pub enum Unreadable {
     OpenQuote {
         line: u32,
     },
-    /// The columns could all be words, or words and clues.
+    /// It is unclear whether the columns are all words, or words and their clues.
     Columns {
         line: u32,
     },

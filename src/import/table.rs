@@ -1,6 +1,6 @@
 //! Rows of cells in one string. A string for each cell would take twenty times the memory of a file of short words.
 
-/// Far longer than any word or clue that is kept. The rest of a cell is dropped, which bounds every copy made of it.
+/// A cell is cut off at this size to bound memory use. No word or clue that is kept comes near it.
 pub const MOST_CELL_BYTES: usize = 8192;
 
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl Table {
         self.lines.len()
     }
 
-    /// Takes back every row after the first `len`.
+    /// Removes every row after the first `len`.
     pub fn truncate(&mut self, len: usize) {
         let dropped = self.text.split_inclusive('\n').rev().take(self.len().saturating_sub(len));
         self.text.truncate(self.text.len() - dropped.map(str::len).sum::<usize>());

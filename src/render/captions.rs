@@ -4,7 +4,7 @@ use super::catalogue::{Locale, Localize, say};
 use crate::game::{Kind, Origin, View};
 use crate::words::ENGLISH;
 
-/// With no limit on tries, the count is shown only from this many left.
+/// In a game with no limit on tries, the tries left are shown only when there are this many or fewer.
 const FEW_TRIES: usize = 10;
 
 pub fn title(view: &View, locale: Locale) -> String {
@@ -23,7 +23,7 @@ pub fn title(view: &View, locale: Locale) -> String {
     parts.join(" · ")
 }
 
-/// How to read a hint, in one line. Classic and counted hints differ, and either can look like a bug unexplained.
+/// One line on how to read a hint. Without it, classic or counted marks on repeated letters can look like a bug.
 pub fn rule(kind: Kind, locale: Locale) -> String {
     match kind {
         Kind::Classic => say!(locale, "rule-classic"),
@@ -57,7 +57,7 @@ pub fn tries_left(view: &View, locale: Locale) -> Option<String> {
     })
 }
 
-/// `H _ L L _`
+/// The known letters with `_` for each hidden one, such as `H _ L L _`.
 pub fn mask(known: &[Option<char>]) -> String {
     spaced(known.iter().map(|shown| shown.unwrap_or('_')))
 }

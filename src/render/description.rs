@@ -1,4 +1,4 @@
-//! A picture's facts for a screen reader.
+//! Describes a board's picture in text, for screen readers.
 
 use super::captions::{spaced, title, tries_left};
 use super::catalogue::{Locale, say};

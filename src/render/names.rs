@@ -1,4 +1,4 @@
-//! What dates and choices are called.
+//! The localised text for dates, options and posting problems.
 
 use jiff::civil::Date;
 

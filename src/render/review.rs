@@ -5,7 +5,7 @@ use crate::coach::{Grade, Review, Step};
 use crate::game::{Kind, Row};
 use crate::words::letters_of;
 
-/// What a guess got back: its hint, or in Hangman a hit or a miss.
+/// The result of a guess: its hint, or in Hangman a hit or a miss.
 pub fn result(kind: Kind, row: &Row, locale: Locale) -> String {
     match kind {
         Kind::Hangman if row.is_miss() => say!(locale, "review-miss"),

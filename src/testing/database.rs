@@ -29,7 +29,7 @@ impl Database {
         Self { url: format!("{server}/{name}"), _folder: folder }
     }
 
-    /// Counts the rows of, say, `results WHERE won = 1`.
+    /// Counts rows. `rows` is the SQL after `FROM`, such as `results WHERE won = 1`.
     pub async fn count(&self, rows: &str) -> i64 {
         let query = AssertSqlSafe(format!("SELECT COUNT(*) FROM {rows}"));
         sqlx::query_scalar(query).fetch_one(&mut connect(&self.url).await).await.unwrap()

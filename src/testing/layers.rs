@@ -1,4 +1,4 @@
-//! Holds the code to the map in `docs/architecture.md`.
+//! Checks that imports between modules follow the table of layers in `docs/architecture.md`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -7,7 +7,7 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use super::source_files;
 
-/// The modules in the map's table, from top to bottom, such as `discord/ui`.
+/// The modules in the table of layers, from top to bottom, such as `discord/ui`.
 fn layers() -> Vec<PathBuf> {
     let map = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/architecture.md")).unwrap();
     let first_cells = map.lines().filter_map(|line| Some(line.strip_prefix("| `")?.split_once('`')?.0));
@@ -17,7 +17,7 @@ fn layers() -> Vec<PathBuf> {
         .collect()
 }
 
-/// Every path that starts with `crate` or `super`, from the crate's root. `a::{b, c}` gives `a/b` and `a/c`.
+/// Every `crate` or `super` path in `tokens`, relative to the crate's root. `crate::a::{b, c}` gives `a/b` and `a/c`.
 fn paths_in(tokens: TokenStream, module: &Path, prefix: Option<&Path>) -> BTreeSet<PathBuf> {
     let (mut found, mut path) = (BTreeSet::new(), prefix.map(Path::to_owned));
     for token in tokens {
@@ -61,7 +61,7 @@ fn no_files_in_one_folder_import_each_other_in_a_circle() {
     let uses = |user: &Path, paths: &BTreeSet<PathBuf>, other: &Path| {
         user != other && user.parent() == other.parent() && paths.iter().any(|path| path.starts_with(other))
     };
-    // Takes away each file that uses none of the rest. What cannot be taken away is in a circle, or leads to one.
+    // Repeatedly removes a file that imports none of the rest. Any file left is in a cycle, or depends on one.
     while let Some(leaf) = left.iter().find(|(user, paths)| !left.keys().any(|other| uses(user, paths, other))) {
         left.remove(&leaf.0.clone());
     }

@@ -1,4 +1,4 @@
-//! Short ways to set a scene in unit tests.
+//! Helpers and fixtures for unit tests.
 
 pub mod database;
 mod layers;
@@ -32,7 +32,7 @@ pub fn turn(player: PlayerId) -> Turn<'static> {
     Turn { player, moderator: false, now: Timestamp::UNIX_EPOCH, cooldown: SignedDuration::ZERO, pack: Some(english()) }
 }
 
-/// A guess, or after `!` a solve.
+/// Reads `typed` as a guess, or as a solve if it starts with `!`.
 pub fn attempt(typed: &str) -> Attempt<'_> {
     typed.strip_prefix('!').map_or(Attempt::Guess(typed), Attempt::Solve)
 }
@@ -46,7 +46,7 @@ pub fn played(mut game: Game, guesses: &[&str]) -> Game {
     game
 }
 
-/// Reads the outside cases' notation, such as `GY--G`.
+/// Parses a hint as the reference data writes it, such as `GY--G`: `G` is in place and `Y` is elsewhere.
 pub fn marks_of(pattern: &str) -> Vec<Mark> {
     let mark = |symbol| match symbol {
         'G' => Mark::InPlace,

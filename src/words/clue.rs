@@ -3,23 +3,23 @@
 use super::list::from_first_line;
 use super::{Language, is_letter, letters_of};
 
-/// A shorter answer turns up inside other words by chance, as CAT does in "domesticated".
-const TELLING_LENGTH: usize = 5;
+/// An answer this long is blanked even inside another word. Shorter ones occur by chance, like CAT in "domesticated".
+const SHORTEST_BLANKED_INSIDE: usize = 5;
 
 /// An answer, a tab and its clue on each line, sorted by answer.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Clues(String);
 
 impl Clues {
-    /// From the [`text`](Self::text) of some clues.
+    /// Takes text that is already sorted, as [`text`](Self::text) returns it.
     pub fn sorted(text: String) -> Self {
         Self(text)
     }
 
-    /// From lines in any order. An answer keeps its first clue.
+    /// Takes lines in any order. An answer with several clues keeps the first.
     pub fn from_lines(text: String) -> Self {
         let mut lines: Vec<&str> = text.split_inclusive('\n').collect();
-        // A line's address is its place in the text. A stable sort would need more memory.
+        // Breaking ties by address keeps the original order, without the extra memory of a stable sort.
         lines.sort_unstable_by_key(|&line| (answer_in(line), line.as_ptr()));
         lines.dedup_by_key(|line| answer_in(line));
         Self(lines.concat())
@@ -44,16 +44,16 @@ pub fn answer_in(line: &str) -> &str {
     line.split_once('\t').map_or(line, |(answer, _)| answer)
 }
 
-/// A tidy `clue` with "…" in place of the words that spell the folded `answer`, however they are spaced or hyphenated.
+/// Puts "…" in place of the words of a tidied `clue` that spell the folded `answer`, however spaced or hyphenated.
 pub fn without_answer(clue: &str, answer: &str, language: Language) -> String {
     let (answer, mut words) = (letters_of(answer), Vec::from_iter(clue.split(' ')));
     let folded: Vec<String> = words.iter().map(|word| language.fold(word)).collect();
-    // Each run of letters, with the place of the word that it is in.
+    // Each run of letters, with the index of the word that it is in.
     let runs = folded.iter().enumerate().flat_map(|(at, word)| word.split(|c| !is_letter(c)).map(move |run| (at, run)));
     let runs: Vec<(usize, &str)> = runs.filter(|(_, run)| !run.is_empty()).collect();
-    let is_telling = answer.chars().count() >= TELLING_LENGTH;
+    let blank_inside = answer.chars().count() >= SHORTEST_BLANKED_INSIDE;
     for (start, &(first, run)) in runs.iter().enumerate() {
-        let inside = (is_telling && run.contains(&answer)).then_some(first);
+        let inside = (blank_inside && run.contains(&answer)).then_some(first);
         if let Some(last) = inside.or_else(|| spelled_by(runs.get(start..)?, &answer)) {
             words.get_mut(first..=last).unwrap_or_default().fill("…");
         }
@@ -62,7 +62,7 @@ pub fn without_answer(clue: &str, answer: &str, language: Language) -> String {
     words.join(" ")
 }
 
-/// The word in which `answer` or its plural ends, if `runs` begin with it.
+/// If the first of `runs` together spell `answer` or its plural, the index of the word in which the spelling ends.
 fn spelled_by(runs: &[(usize, &str)], mut answer: &str) -> Option<usize> {
     for &(at, run) in runs {
         if let Some("" | "S" | "ES") = run.strip_prefix(answer) {

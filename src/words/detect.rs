@@ -31,13 +31,13 @@ impl Language {
                     tidy(word).nfkc().filter(|letter| !letter.is_ascii() && letter.is_alphabetic()).collect();
                 accented += usize::from(!letters.is_empty());
                 for letter in letters {
-                    // İ has no small form of one character.
+                    // İ is kept as it is, because its lower case is two characters.
                     let small = if letter == 'İ' { letter } else { letter.to_lowercase().next().unwrap_or(letter) };
                     *seen.entry(small).or_default() += 1;
                 }
             }
         }
-        // Every language borrows a few words, accents and all, and in a short list one is more than a few.
+        // English has accented loanwords, so allow 2% of the words, or under half if most are in its dictionary.
         if accented * 50 <= words.len() || (accented * 2 < words.len() && are_mostly_english(&words)) {
             return Self::En;
         }

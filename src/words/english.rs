@@ -22,7 +22,7 @@ pub fn english() -> &'static Arc<Pack> {
     &PACK
 }
 
-/// English and its themes.
+/// The English pack, and then the themed packs.
 pub fn built_in() -> &'static [Arc<Pack>] {
     static PACKS: LazyLock<Vec<Arc<Pack>>> = LazyLock::new(|| {
         let themes = themes!["animals", "food", "home", "music", "nature", "science", "sports", "travel"];

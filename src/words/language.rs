@@ -1,4 +1,4 @@
-//! Turns text as people type it into a language's capital letters, one `char` a tile.
+//! Folds typed text: turns it into a language's capital letters, with one `char` for each tile on the board.
 
 use std::borrow::Cow;
 
@@ -24,12 +24,12 @@ pub enum Language {
     Tr,
     Ru,
     El,
-    /// Any letter of any script is its own, and nothing folds.
+    /// Any other language. Every letter of every script is playable, and accents are kept.
     Other,
 }
 
 impl Language {
-    /// The letters of their own, in order. Any other accent folds into its base letter.
+    /// The language's alphabet, in order. An accented letter that is not listed folds into its base letter.
     fn letters(self) -> &'static str {
         match self {
             Self::En | Self::Fr | Self::It | Self::Pt | Self::Nl => "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
@@ -53,7 +53,7 @@ impl Language {
     }
 
     pub fn fold(self, text: &str) -> String {
-        // Most of any dictionary, and most guesses, need only their capitals.
+        // Fast path: most words need only converting to capitals.
         let capitals: String = text.chars().map(|typed| self.capital(typed)).collect();
         if self != Self::Other && capitals.chars().all(|letter| self.has(letter)) {
             return capitals;
@@ -64,7 +64,7 @@ impl Language {
                 letter if self.has(letter) => folded.push(letter),
                 'Æ' => folded.push_str("AE"),
                 'Œ' => folded.push_str("OE"),
-                // A backtick would end a code span, and an underscore would pass for a blank.
+                // A backtick would end a Markdown code span, and an underscore would look like a hidden letter.
                 '‘' | '’' | '`' => folded.push('\''),
                 '_' => folded.push(' '),
                 other => decompose_canonical(other, |part| {

@@ -8,12 +8,12 @@ use std::collections::BTreeMap;
 pub struct WordList(Cow<'static, str>);
 
 impl WordList {
-    /// From the [`text`](Self::text) of a list.
+    /// Takes text that is already sorted, as [`text`](Self::text) returns it.
     pub const fn sorted(text: Cow<'static, str>) -> Self {
         Self(text)
     }
 
-    /// From entries in any order and case, which may repeat.
+    /// Takes one entry a line, in any order and case, and drops repeats.
     pub fn from_lines(mut lines: String) -> Self {
         lines.make_ascii_lowercase();
         let mut by_length: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
@@ -32,7 +32,7 @@ impl WordList {
         &self.0
     }
 
-    /// As they are stored, with A to Z in lower case.
+    /// The entries as they are stored, with A to Z in lower case.
     pub fn entries(&self) -> impl Iterator<Item = &str> + Clone {
         self.0.lines()
     }
@@ -47,7 +47,7 @@ impl WordList {
         self.entries_of_length(length).map(str::to_ascii_uppercase)
     }
 
-    /// Up to `most` of them, evenly spaced, and the same ones each time.
+    /// Up to `most` entries of `length` characters, in capitals. They are evenly spaced, and the same each time.
     pub fn sample(&self, length: usize, most: usize) -> impl Iterator<Item = String> {
         let step = self.entries_of_length(length).count().div_ceil(most).max(1);
         self.entries_of_length(length).step_by(step).map(str::to_ascii_uppercase)
@@ -61,7 +61,7 @@ impl WordList {
     }
 }
 
-/// Sorted `text` from the first line that has `reached` something. Each probe reads the line that it lands in.
+/// Binary search: the rest of `text` from the first line for which `reached` is true. It must hold for all later lines.
 pub fn from_first_line(text: &str, reached: impl Fn(&str) -> bool) -> &str {
     let (mut low, mut high) = (0, text.len());
     while low < high {

@@ -12,13 +12,13 @@ use crate::ids::EventId;
 pub const WORD_LENGTHS: RangeInclusive<usize> = 3..=15;
 pub const LONGEST_PHRASE: usize = 40;
 pub const LONGEST_CLUE: usize = 200;
-/// With fewer words than this at a game's usual length, a pack's own lengths stand in.
-const ENOUGH: usize = 20;
+/// If a pack has fewer words than this at a game's usual length, the game draws from words of every length.
+const FEWEST_AT_USUAL_LENGTH: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PackId {
     pub name: String,
-    /// For a server's own pack, the event that uploaded it. A replacement is another pack.
+    /// For a server's own pack, the event that uploaded it, so a replacement with the same name has a different id.
     pub upload: Option<EventId>,
 }
 
@@ -29,7 +29,7 @@ pub struct Pack {
     pub alphabet: Alphabet,
     /// Words and phrases.
     pub answers: WordList,
-    /// Accepted besides the answers. Without a dictionary, any letters are.
+    /// The guesses that are accepted besides the answers. With `None`, any string of letters is accepted.
     pub dictionary: Option<WordList>,
     pub clues: Clues,
     pub layout: Layout,
@@ -60,13 +60,13 @@ impl Pack {
         Self { id, alphabet, answers, dictionary, clues, layout: Layout::default(), word_counts, phrase_count }
     }
 
-    /// For a pack as it was stored, whose large lists are in parts.
+    /// Restores a stored pack's layout, and counts the answers that are in its parts.
     pub fn with_layout(mut self, layout: Layout) -> Self {
         self.word_counts.extend(layout.counts(List::Answers));
         Self { layout, ..self }
     }
 
-    /// Moves each large list out into parts. Answers with phrases stay whole: only a list of modest length has any.
+    /// Moves each large list out into parts. Answers with phrases stay whole; a dictionary-sized list has none.
     pub fn split(&mut self) -> Vec<(Part, String)> {
         let mut parts = Vec::new();
         let mut split = |list: List, text: &str| self.layout.split(list, text).map(|some| parts.extend(some)).is_some();
@@ -82,7 +82,7 @@ impl Pack {
         parts
     }
 
-    /// The pack in which each list that has any of `parts` holds those alone. Its counts are still the whole pack's.
+    /// A copy in which each list with any of `parts` holds only those parts. Its `size` is still the whole pack's.
     pub fn with_parts(self: &Arc<Self>, parts: &[(Part, impl AsRef<str>)]) -> Arc<Self> {
         if parts.is_empty() {
             return Arc::clone(self);
@@ -105,7 +105,7 @@ impl Pack {
         })
     }
 
-    /// How many answers it has.
+    /// How many answers the pack has, including those in parts.
     pub fn size(&self) -> usize {
         self.word_counts.values().sum::<usize>() + self.phrase_count
     }
@@ -133,22 +133,22 @@ impl Pack {
         self.word_counts.keys().copied()
     }
 
-    /// A length that was `asked` for is kept to; the `usual` one gives way. Phrases belong to no length.
+    /// Uses the `asked` length, or else the `usual` one if it has enough words, or else all. Phrases ignore the length.
     pub fn pool(&self, asked: Option<usize>, usual: usize, with_phrases: bool) -> Pool {
         let count = |length: usize| self.word_counts.get(&length).copied().unwrap_or(0);
-        let length = asked.or((count(usual) >= ENOUGH).then_some(usual));
+        let length = asked.or((count(usual) >= FEWEST_AT_USUAL_LENGTH).then_some(usual));
         let words = length.map_or_else(|| self.word_counts.values().sum(), count);
         Pool { length, with_phrases, size: words + if with_phrases { self.phrase_count } else { 0 } }
     }
 
-    /// The same for every game that draws from the same words.
+    /// A key made of the pack's name and the pool's length, under which recently drawn words are recorded.
     pub fn name_of(&self, pool: Pool) -> String {
         format!("{}/{}", self.id.name, pool.length.unwrap_or(0))
     }
 
-    /// As they are stored, with A to Z in lower case.
+    /// The answers in `pool` as they are stored, with A to Z in lower case.
     pub fn entries(&self, pool: Pool) -> impl Iterator<Item = &str> + Clone {
-        // Most packs have none, which spares every new game a search for them.
+        // Most packs have no phrases, and knowing so saves scanning the answers for each new game.
         let has_phrases = self.phrase_count > 0;
         let lengths = pool.length.map_or(WORD_LENGTHS, |length| length..=length);
         let words = lengths.flat_map(|length| self.answers.entries_of_length(length));
@@ -163,7 +163,7 @@ impl Pack {
     }
 }
 
-/// Whether a word game can hide it, and not only Hangman.
+/// Whether `entry` is a single word that any game can hide. Anything else is a phrase, for Hangman only.
 pub fn is_word(entry: &str) -> bool {
     entry.chars().all(is_letter) && WORD_LENGTHS.contains(&entry.chars().count())
 }

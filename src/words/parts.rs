@@ -1,7 +1,7 @@
 //! How a large pack's lists are cut into parts, so that a game reads only the part that it needs.
 //!
-//! The lines for words of one length are dealt among parts by a checksum of the word. So a word's part is known
-//! without an index, and each part is a fair sample of its length. Stored packs depend on the checksum and the names.
+//! Words of one length are assigned to parts by their checksum, so a word's part is known without an index, and each
+//! part is a fair sample of that length. Stored packs rely on the checksum and the parts' names, so change neither.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -31,11 +31,11 @@ pub struct Part {
     number: u32,
 }
 
-/// Which parts a pack has. A list that is whole has none.
+/// Which parts a pack has. A list that was not split has none.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Layout(Vec<Group>);
 
-/// One list's lines for one length.
+/// How many entries of one length a list has, and how many parts hold them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Group {
     list: List,
@@ -45,7 +45,7 @@ struct Group {
 }
 
 impl Layout {
-    /// Records the parts of `text` and returns them, each still in order. `None` if it is small enough to stay whole.
+    /// Splits `text` into parts, keeping its order in each, and records them. `None` if `text` is too small to split.
     pub fn split(&mut self, list: List, text: &str) -> Option<Vec<(Part, String)>> {
         if text.len() <= 2 * PART_BYTES {
             return None;
@@ -60,7 +60,7 @@ impl Layout {
             let count = bytes.div_ceil(PART_BYTES);
             let group = Group { list, length, entries, parts: count.try_into().ok()? };
             first_parts.insert(length, parts.len());
-            // A little over an even share, so that hardly any part has to grow.
+            // Reserves 5% more than an even share, so that hardly any part has to reallocate.
             parts.extend(group.parts().map(|part| (part, String::with_capacity(bytes / count * 21 / 20))));
             self.0.push(group);
         }
@@ -114,7 +114,7 @@ impl Group {
     }
 }
 
-/// The name under which it is stored.
+/// The name under which the part is stored.
 impl fmt::Display for Part {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}/{}/{}", self.list.into_str(), self.length, self.number)

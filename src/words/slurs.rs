@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 
 use super::{Language, english, is_letter, letters_of};
 
-/// A bit for each letter. Comparing these rules out nearly every stem, far faster than searching for it.
+/// One bit for each letter in a word. Comparing two sets rules out most stems far faster than a substring search.
 type LetterSet = u32;
 
 struct Slurs {
-    /// Each with whether it is marked `~word` in the file, as an ordinary word of some other language.
+    /// Every slur, with `true` if the file marks it `~word`, meaning that it is an ordinary word in another language.
     words: HashMap<String, bool>,
     /// Marked `*stem*` in the file: blocked inside any string that is not a dictionary word.
     stems: Vec<(LetterSet, String)>,
@@ -26,7 +26,7 @@ static SLURS: LazyLock<Slurs> = LazyLock::new(|| {
 
 /// Whether folded `text` is a slur, spells one out, or has one among its words.
 pub fn has_slur(text: &str, language: Language) -> bool {
-    // In a game of another script, Latin letters are read as English.
+    // In a Russian or Greek game, a word in Latin letters is treated as English.
     let is_english = matches!(language, Language::En | Language::Ru | Language::El);
     let is_listed =
         |word: &str| SLURS.words.get(word).is_some_and(|&innocent_elsewhere| is_english || !innocent_elsewhere);

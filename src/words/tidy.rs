@@ -1,4 +1,4 @@
-//! Strips text that came from outside of all that cannot be seen.
+//! Removes invisible characters and extra whitespace from text that users supply.
 
 /// One line of visible text: no control or invisible characters, and single spaces between words.
 pub fn tidy(text: &str) -> String {

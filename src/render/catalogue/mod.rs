@@ -42,7 +42,7 @@ impl Locale {
         tag.split('-').next().and_then(|language| language.parse().ok()).unwrap_or_default()
     }
 
-    /// For [`say!`] alone.
+    /// Call this only through [`say!`], whose uses the tests check against the catalogue.
     pub fn format<const N: usize>(self, id: &str, arguments: [(&str, FluentValue<'_>); N]) -> String {
         self.message(id, &arguments.into_iter().collect()).unwrap_or_else(|| id.to_owned())
     }
@@ -58,7 +58,7 @@ impl Locale {
         }
     }
 
-    /// The tests refuse a file with a fault in it, so none is reported here.
+    /// Errors in the file are ignored here, because the tests catch them.
     fn bundle(self) -> FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new_concurrent(self.into_str().parse().into_iter().collect());
         // Otherwise each argument gets invisible direction marks around it, which break Discord's mentions.

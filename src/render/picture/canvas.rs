@@ -47,7 +47,7 @@ impl Canvas {
     fn stamp(&mut self, x: usize, y: usize, sprite: &Sprite) {
         let rows = self.bytes.chunks_exact_mut(self.width / 2).skip(y);
         for (row, source) in rows.zip(sprite.rows_at(x)) {
-            // Along a ramp a higher index is lighter, so overlapping edges join without a seam.
+            // Within one ink a higher index is lighter, so taking the minimum or maximum joins overlapping edges.
             let pairs = row.get_mut(x / 2..).unwrap_or_default().iter_mut().zip(source);
             if sprite.darkens {
                 pairs.for_each(|(byte, &new)| *byte = blend(*byte, new, u8::min));
@@ -63,7 +63,7 @@ impl Canvas {
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(BitDepth::Four);
         encoder.set_palette(palette());
-        // This deflater only shortens runs of zeros, and the difference from the row above is mostly that.
+        // This compressor only shortens runs of zeros, and the `Up` filter turns most of the picture into zeros.
         encoder.set_deflate_compression(DeflateCompression::FdeflateUltraFast);
         encoder.set_filter(Filter::Up);
         encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.bytes)).ok()?;

@@ -1,4 +1,4 @@
-//! What the two games' pictures have in common.
+//! The parts that the word-game and Hangman pictures share.
 
 use super::canvas::Canvas;
 use super::sprite::{Ink, Shape};
@@ -16,7 +16,7 @@ const LETTERS_PER_LINE: usize = 13;
 #[derive(Clone, Copy)]
 pub enum Tile {
     Marked(Mark),
-    /// A letter that the end of the game gave away.
+    /// A letter that is shown only because the game ended unsolved.
     Revealed,
     Bare(Ink),
 }
@@ -71,7 +71,7 @@ pub fn pips(canvas: &mut Canvas, x: usize, y: usize, view: &View, per_line: usiz
     }
 }
 
-/// From one pip to the next.
+/// The distance in pixels from one pip (a dot or ring for a try) to the next.
 pub const PIP: usize = 22;
 const LETTER_PITCH: usize = (WIDTH - 2 * MARGIN) / LETTERS_PER_LINE;
 
@@ -79,7 +79,7 @@ pub fn alphabet_height(view: &View) -> usize {
     if view.ending.is_some() { 0 } else { view.letters.len().div_ceil(LETTERS_PER_LINE) * LETTER_PITCH }
 }
 
-/// The letters left, each in its fixed place; a dot stands where one has been ruled out.
+/// Draws the alphabet with each letter's mark, and a dot in place of each letter that has been ruled out.
 pub fn alphabet(canvas: &mut Canvas, y: usize, view: &View) {
     let left = canvas.width.saturating_sub(LETTERS_PER_LINE * LETTER_PITCH) / 2 + 2;
     for (at, &(letter, known)) in view.letters.iter().enumerate().filter(|_| view.ending.is_none()) {

@@ -35,7 +35,7 @@ pub fn draw(view: &View, locale: Locale) -> Canvas {
         }
     }
     if view.ending.is_none() {
-        // Otherwise a long phrase's small tiles run into the alphabet's.
+        // A dividing line, because a long phrase's small tiles would otherwise look like part of the alphabet.
         canvas.shape(MARGIN, bottom - 12, Shape::Block { width: WIDTH - 2 * MARGIN, height: 2, radius: 0 }, Ink::Faint);
     }
     elements::alphabet(&mut canvas, bottom, view);
@@ -52,7 +52,7 @@ fn cells(view: &View) -> Vec<Cell> {
     view.mask.iter().map(cell).collect()
 }
 
-/// Breaks lines between words, and inside one only if it is longer than any real word.
+/// Breaks lines between words, and inside a word only if it has more than 15 characters.
 fn wrap(cells: &[Cell]) -> Vec<Vec<Cell>> {
     let mut lines: Vec<Vec<Cell>> = Vec::new();
     for word in cells.split(|cell| matches!(cell, Some((' ', _)))).flat_map(|word| word.chunks(15)) {
@@ -102,7 +102,7 @@ fn sidebar(canvas: &mut Canvas, view: &View, locale: Locale) {
     if !missed.is_empty() {
         canvas.text(SIDEBAR, top + 6, &say!(locale, "picture-missed"), LABEL - 4, Ink::Dim);
     }
-    // With room for Ж and Щ, which are wider than they are tall.
+    // The pitch exceeds the size to leave room for Ж and Щ, which are wider than they are tall.
     let (per_line, size, pitch) = if missed.len() > 14 { (10, 20, 24) } else { (7, 28, 35) };
     for (at, letter) in missed.into_iter().enumerate() {
         let (x, y) = (SIDEBAR + 10 + at % per_line * pitch, top + 38 + at / per_line * pitch);

@@ -1,5 +1,5 @@
-//! A view as a PNG. States differ by shape as well as colour: a square is in place, a circle is elsewhere, and an
-//! absent letter has no tile.
+//! Draws boards and statistics as PNGs. Marks differ by shape as well as colour: a square is in place, a circle is
+//! elsewhere, and an absent letter has no tile.
 
 mod canvas;
 mod chart;
@@ -18,7 +18,7 @@ use crate::server::Record;
 
 /// `None` where the font lacks a letter.
 pub fn board(view: &View, locale: Locale) -> Option<Vec<u8>> {
-    // Only what players can see decides, or a text board would hint at a rare letter.
+    // Only visible letters are checked, or falling back to a text board would reveal that the word has a rare letter.
     let shown = view.mask.iter().flatten().copied().chain(view.setup.alphabet.letters.chars());
     let guessed = view.rows.iter().flat_map(|row| row.guess.chars());
     let revealed = view.ending.iter().flat_map(|ending| ending.word.chars());
@@ -32,7 +32,7 @@ pub fn statistics(records: &[Record], locale: Locale) -> Option<Vec<u8>> {
     chart::draw(records, locale).png()
 }
 
-/// Whether the picture has room for every guess.
+/// Whether the picture shows every guess. It omits a long game's early rows, and Hangman's wrong words.
 pub fn shows_all(view: &View) -> bool {
     if view.is_hangman() { view.rows.iter().all(|row| !row.marks.is_empty()) } else { view.rows.len() <= PICTURED_ROWS }
 }

@@ -6,11 +6,11 @@ use std::sync::{Arc, LazyLock};
 use fontdue::{Font, FontSettings};
 use parking_lot::RwLock;
 
-/// Sixteen colours fit four bits a pixel: the panel, and five steps from it to each of three inks.
+/// The palette has 16 colours, to fit four bits a pixel: the background panel, and five shades of each of three inks.
 const STEPS: u8 = 5;
 const PANEL: [u8; 3] = [0x17, 0x1b, 0x2e];
 const INKS: [[u8; 3]; 3] = [[0xf4, 0xf6, 0xff], [0x4d, 0xb8, 0xff], [0xff, 0xa0, 0x45]];
-/// Far more than ordinary play uses; past it the cache starts afresh.
+/// The cache is emptied when it holds this many sprites, which is far more than ordinary play uses.
 const MOST_SPRITES: usize = 2048;
 
 /// Inter Bold, cut down to ASCII and the Latin, Greek and Cyrillic capitals. See `OFL.txt`.
@@ -27,7 +27,7 @@ pub enum Ink {
     Faint,
     Blue,
     Orange,
-    /// The panel's colour, on a tile of that ink.
+    /// The `On` inks draw in the panel's colour, on a tile of the named ink.
     OnWhite,
     OnBlue,
     OnOrange,
@@ -40,7 +40,7 @@ pub enum Shape {
         character: char,
         size: usize,
     },
-    /// With rounded corners; a radius of half the side makes a circle.
+    /// A filled rectangle with rounded corners; a radius of half the side makes a circle.
     Block {
         width: usize,
         height: usize,
@@ -51,7 +51,7 @@ pub enum Shape {
         radius: usize,
         stroke: usize,
     },
-    /// From one corner of its box to the opposite one.
+    /// A line from one corner of its box to the opposite one.
     Diagonal {
         width: usize,
         height: usize,
@@ -63,12 +63,12 @@ pub enum Shape {
 #[derive(Default)]
 pub struct Sprite {
     row_bytes: usize,
-    /// Two pixels a byte: once for starting at an even column, and once for an odd one.
+    /// The pixels, two to a byte, packed once for drawing at an even `x` and once for an odd `x`.
     even: Vec<u8>,
     odd: Vec<u8>,
-    /// Whether it is cut out of a tile rather than laid on the panel.
+    /// Whether the sprite is drawn dark on a light tile, rather than light on the panel.
     pub darkens: bool,
-    /// For a glyph: from the pen to its left and top edges, and on to the next pen.
+    /// For a glyph: the offsets from its origin on the baseline to its left edge, its top edge and the next origin.
     pub left: isize,
     pub top: isize,
     pub advance: usize,
@@ -143,7 +143,7 @@ impl Ink {
 }
 
 fn rasterise(shape: Shape, ink: Ink) -> Sprite {
-    // Each shape is the distance from a point to its edge, negative inside.
+    // Each shape is defined by a function that gives a point's distance from its edge, negative inside.
     let filled = |width: usize, height: usize, distance: &dyn Fn(f32, f32) -> f32| {
         let coverage = |at: usize| 0.5 - distance(real(at % width) + 0.5, real(at / width) + 0.5);
         Sprite::new(width, &(0..width * height).map(coverage).collect::<Vec<_>>(), ink)
