@@ -3,7 +3,6 @@ WORKDIR /source
 COPY Cargo.toml Cargo.lock ./
 COPY src src
 COPY words words
-COPY tests tests
 RUN cargo build --release --locked
 
 # The binary holds its words, font, time zones and root certificates, so it needs nothing installed.
