@@ -34,19 +34,31 @@ pub fn ticks(count: &str) -> Duration {
     Duration::from_secs(count.parse().unwrap()) / rustix::param::clock_ticks_per_second() as u32
 }
 
+/// Returns once it has identified. It gets the limit on open files that most systems give a service.
+async fn launch(binary: &Path, discord: &Discord, folder: &TempDir) -> Child {
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", r#"ulimit -n 1024; exec "$0""#]).arg(binary);
+    command.env_clear().envs([("DISCORD_TOKEN", TOKEN), ("DISCORD_API_URL", &discord.url), ("RUST_LOG", "error")]);
+    discord.state().last_identifies.clear();
+    let before = discord.state().identifies.len();
+    let process = command.current_dir(folder).stdout(Stdio::null()).kill_on_drop(true).spawn().unwrap();
+    discord.until(|state| state.identifies.len() > before).await;
+    process
+}
+
 impl Bot {
-    /// With the limit on open files that most systems give a service.
     pub async fn start(binary: impl AsRef<Path>) -> Self {
         // Not in the system's temporary folder, which may be in memory, where a commit costs nothing.
         let (discord, folder) = (Discord::start().await, TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
         discord.state().trusting = true;
-        let mut command = Command::new("/bin/sh");
-        command.args(["-c", r#"ulimit -n 1024; exec "$0""#]).arg(binary.as_ref());
-        command.env_clear().envs([("DISCORD_TOKEN", TOKEN), ("DISCORD_API_URL", &discord.url), ("RUST_LOG", "error")]);
         let start = Instant::now();
-        let process = command.current_dir(&folder).stdout(Stdio::null()).kill_on_drop(true).spawn().unwrap();
-        discord.until(|state| !state.identifies.is_empty()).await;
+        let process = launch(binary.as_ref(), &discord, &folder).await;
         Self { discord, process, start_up: start.elapsed(), folder }
+    }
+
+    pub async fn restart(&mut self) {
+        self.process.kill().await.unwrap();
+        self.process = launch(Path::new(BINARY), &self.discord, &self.folder).await;
     }
 
     pub fn database_url(&self) -> String {

@@ -1,0 +1,77 @@
+//! How quickly the release binary posts 1,000 servers' recaps while Discord takes 100 to 400 ms over each, and how soon
+//! a job starts: `cargo bench --bench jobs`. Linux only.
+
+// The stand-in is shared with the tests, which use more of it.
+#![allow(dead_code, unused_imports)]
+
+#[path = "../../src/testing/database.rs"]
+mod database;
+mod process;
+#[path = "../bot/standin/mod.rs"]
+mod standin;
+
+use std::time::{Duration, Instant};
+
+use futures_util::{StreamExt, stream};
+use jiff::Timestamp;
+use serde_json::json;
+use sqlx::AssertSqlSafe;
+use tokio::time::sleep;
+
+use process::{BINARY, Bot, build};
+use standin::{Fault, Member, SERVER};
+
+const SERVERS: u64 = 1000;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    build(["--bin", "hiddenword"]).await;
+    let mut bot = Bot::start(BINARY).await;
+    bot.discord.state().servers.extend((1..SERVERS).map(|number| SERVER + number));
+    bot.restart().await;
+    let play = async |number: u64| {
+        let admin = Member { server: Some(SERVER + number), ..bot.discord.member(number).as_admin() };
+        admin.slash("settings set", json!({"recap": (number + 1).to_string()})).await;
+        admin.slash("daily", json!({})).await;
+        for guess in ["aahed", "abaci", "abbes", "abets", "ables", "abuts"] {
+            admin.slash("daily", json!({"word": guess})).await;
+        }
+    };
+    stream::iter(0..SERVERS).map(play).buffer_unordered(32).count().await;
+    bot.discord.state().standing_fault = Some(|_| Fault::Slow(Duration::from_millis(rand::random_range(100..=400))));
+
+    let delay = Duration::from_millis(2500);
+    let due = Instant::now() + delay;
+    owe_recaps(&bot, Timestamp::now() + delay).await;
+    report("falling due", &bot, due).await;
+
+    bot.process.kill().await.unwrap();
+    owe_recaps(&bot, Timestamp::now()).await;
+    bot.restart().await;
+    report("connecting", &bot, Instant::now()).await;
+}
+
+/// The binary keeps the real time, so all play is moved back a day instead.
+async fn owe_recaps(bot: &Bot, due: Timestamp) {
+    let mut connection = database::connect(&bot.database_url()).await;
+    let (today, due) = (due.as_second() / 86_400, due.as_microsecond());
+    let sql = format!(
+        "UPDATE dailies SET day = {today} - 1; UPDATE games SET day = {today} - 1; UPDATE results SET day = {today} - 1;
+         UPDATE recaps SET day = {today} - 2, attempted = NULL;
+         UPDATE jobs SET due = {due}, claimed_until = NULL WHERE kind = 'recap'"
+    );
+    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
+    bot.discord.state().posts.clear();
+}
+
+async fn report(after: &str, bot: &Bot, start: Instant) {
+    let posted = || bot.discord.state().posts.len() as u64;
+    bot.discord.until(|state| !state.posts.is_empty()).await;
+    let first = start.elapsed();
+    while posted() < SERVERS {
+        assert!(start.elapsed() < Duration::from_secs(600), "only {} were posted", posted());
+        sleep(Duration::from_millis(10)).await;
+    }
+    let (all, rate) = (start.elapsed(), SERVERS as f64 / start.elapsed().as_secs_f64());
+    println!("after {after}: the first recap in {first:.1?}, all {SERVERS} in {all:.1?}, {rate:.1} a second");
+}
