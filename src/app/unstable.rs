@@ -29,7 +29,7 @@ pub mod picture {
 /// An English game with `guesses` already played. The guesses are not validated and have to be in capitals.
 pub fn sample(kind: Kind, word: &str, guesses: &[&str]) -> Game {
     let setup = Setup::new(&Options { kind: Some(kind), ..Options::default() }, Origin::Drawn, english());
-    let mut game = Game::unplaced(setup, word.to_owned());
+    let mut game = Game::standalone(setup, word.to_owned());
     for guess in guesses {
         let action = guess.parse().map_or_else(|_| Action::Word((*guess).to_owned()), Action::Letter);
         game.apply(Move { event: None, player: game.starter, at: game.started, action, word: None });

@@ -9,4 +9,4 @@ mod solver;
 mod tests;
 
 pub use review::{Grade, Opening, Review, Step, review};
-pub use solver::{Solver, real};
+pub use solver::{Solver, to_f64};

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use super::hangman;
-use super::solver::{Position, Solver, real};
+use super::solver::{Position, Solver, to_f64};
 use crate::game::{Game, Origin, Row};
 use crate::scoring::Rules;
 use crate::words::{Pack, WordList};
@@ -65,7 +65,7 @@ impl Review {
         let merit = |step: &Step| {
             let shortfall = match step.grade.as_ref()? {
                 Grade::Word { cost, .. } => (cost * 20.0).round(),
-                Grade::Letter { hits, best_hits, .. } => real((best_hits - hits) * 20 / step.before.max(1)),
+                Grade::Letter { hits, best_hits, .. } => to_f64((best_hits - hits) * 20 / step.before.max(1)),
             };
             Some((step.before <= 2, shortfall.to_bits(), step.after * 10_000 / step.before.max(1)))
         };
@@ -81,7 +81,8 @@ impl Review {
 pub fn review(game: &Game, pack: Option<&Pack>, opening: &mut Option<Opening>) -> Review {
     let capitals = |list: Option<&WordList>| -> String {
         let entries = list.into_iter().flat_map(|list| list.entries_of_length(game.word.chars().count()));
-        let mut text: String = entries.filter(|entry| game.looks_like(entry)).flat_map(|entry| [entry, "\n"]).collect();
+        let mut text: String =
+            entries.filter(|entry| game.has_same_shape(entry)).flat_map(|entry| [entry, "\n"]).collect();
         text.make_ascii_uppercase();
         text
     };
@@ -162,7 +163,7 @@ fn grade_guesses(
                 (solver.decode(&best.guess), best.total)
             };
             let total = if best == step.row.guess { best_total } else { solver.total(&mut sample, &guess) };
-            let each = |total: usize, position: &Position| real(total) / real(position.answers.len());
+            let each = |total: usize, position: &Position| to_f64(total) / to_f64(position.answers.len());
             let remaining = next.as_ref().map_or(0.0, |next| {
                 let mut next = next.sample(MOST_ANSWERS);
                 each(solver.best(&mut next, solver.width).total, &next)

@@ -292,7 +292,7 @@ impl Solver {
     fn uncertainty(&self, answers: &[Word], guess: &Word) -> f64 {
         let mut hints: Vec<Hint> = answers.iter().map(|answer| self.hint(answer, guess)).collect();
         hints.sort_unstable();
-        hints.chunk_by(Hint::eq).map(|group| real(group.len())).map(|size| size * size.log2()).sum()
+        hints.chunk_by(Hint::eq).map(|group| to_f64(group.len())).map(|size| size * size.log2()).sum()
     }
 
     fn hint(&self, answer: &Word, guess: &Word) -> Hint {
@@ -300,6 +300,6 @@ impl Solver {
     }
 }
 
-pub fn real(count: usize) -> f64 {
+pub fn to_f64(count: usize) -> f64 {
     u32::try_from(count).map_or(f64::MAX, f64::from)
 }

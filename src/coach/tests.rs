@@ -72,7 +72,7 @@ fn choosing_finalists_on_a_sample_costs_next_to_nothing() {
 
 #[test]
 #[ignore = "needs REFERENCE_DATA"]
-fn from_salet_it_reaches_the_proven_optimum_and_nearly_so_in_hard_mode() {
+fn on_the_reference_lists_it_reaches_the_optimum_from_salet_and_nearly_so_in_hard_mode() {
     let (answers, guesses) = (reference_words("reference-answers.txt"), reference_words("reference-guesses.txt"));
     assert_eq!(play_all(Rules::Counted, false, &answers, &guesses).0, 7920);
     let (total, longest) = play_all(Rules::Counted, true, &answers, &guesses);

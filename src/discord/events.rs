@@ -36,7 +36,7 @@ async fn interaction(bot: &Bot, interaction: Interaction) {
 }
 
 async fn record_use(bot: &Bot, server: ServerId) {
-    if bot.presence.is_new_use_without_bot(server)
+    if bot.presence.record_use_without_bot(server)
         && let Err(failure) = bot.engine.set_used_without_bot(server).await
     {
         error!("cannot record that server {} uses the commands: {failure:#}", server.0);
@@ -49,7 +49,7 @@ async fn ready(bot: &Bot, shard: u32, ready: &Ready) {
     let is_ours = |server: ServerId| bot.shards.of(server) == shard;
     bot.presence.set_all_joined(&present, is_ours);
     // Jobs start only after this write succeeds, so that a server that has added the bot again is not erased.
-    while let Err(failure) = bot.engine.set_all_present(&present, is_ours).await {
+    while let Err(failure) = bot.engine.sync_membership(&present, is_ours).await {
         error!("cannot record which servers the bot is in: {failure:#}");
         tokio::time::sleep(bot.upkeep_every).await;
     }

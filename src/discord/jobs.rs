@@ -13,7 +13,7 @@ use tracing::warn;
 use super::bot::Bot;
 use super::transport::RetryPolicy;
 use super::ui;
-use crate::engine::{JobKind, NextRun, PostFailure, RecapStep, Result};
+use crate::engine::{Failure, JobKind, NextRun, PostFailure, RecapStep, Result};
 use crate::ids::ServerId;
 use crate::render::Locale;
 use crate::server::Recap;
@@ -55,19 +55,34 @@ impl Runner {
                     continue;
                 }
             };
-            for server in servers.into_iter().filter(|&server| bot.shards.owns(server)) {
+            for server in servers.into_iter().filter(|&server| bot.shards.is_ready_for(server)) {
                 let (permit, runner) = (Arc::clone(&room).acquire_owned().await, Arc::clone(self));
                 if bot.work.is_closed() || (posts && bot.rest.are_posts_limited()) {
                     break;
                 }
-                // A shutdown waits for a post, so that its outcome is recorded. Other jobs are safe to interrupt.
-                let held = (permit, posts.then(|| bot.work.token()));
                 tokio::spawn(async move {
-                    if let Err(failure) = runner.bot.engine.run_job(kind, server, runner.work(kind, server)).await {
-                        warn!("the {} job for server {} has to wait: {failure:#}", kind.into_str(), server.0);
-                    }
-                    drop(held);
+                    runner.claim_and_run(kind, server).await;
+                    drop(permit);
                 });
+            }
+        }
+    }
+
+    async fn claim_and_run(&self, kind: JobKind, server: ServerId) {
+        let Bot { engine, work, upkeep_every, .. } = &*self.bot;
+        let log =
+            |failure: Failure| warn!("the {} job for server {} has to wait: {failure:#}", kind.into_str(), server.0);
+        match engine.claim_job(kind, server).await {
+            Ok(None) => {}
+            Ok(Some(claim)) => {
+                // A shutdown waits for a post, so that its outcome is recorded. Other jobs are safe to interrupt.
+                let _under_way = (kind == JobKind::Recap).then(|| work.token());
+                engine.run_job(claim, self.work(kind, server)).await.unwrap_or_else(log);
+            }
+            // The job is still due, so without this pause it would be tried and logged every second.
+            Err(failure) => {
+                log(failure);
+                sleep(*upkeep_every).await;
             }
         }
     }

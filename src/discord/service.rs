@@ -85,7 +85,7 @@ impl Service {
 async fn upkeep(bot: &Bot) -> Infallible {
     loop {
         sleep(bot.upkeep_every).await;
-        bot.engine.forget_idle();
+        bot.engine.trim_caches();
         bot.presence.forget_uses();
         if let Err(failure) = bot.engine.checkpoint().await {
             warn!("upkeep has to wait: {failure:#}");

@@ -11,7 +11,7 @@ use super::start::Added;
 use super::{Caller, Engine, Result};
 use crate::game::{Attempt, Game, GameKey, Kind, Options, Origin, Setup, View};
 use crate::ids::{Day, ServerId};
-use crate::server::{Calendar, later};
+use crate::server::{Calendar, offset_by};
 use crate::store::Daily;
 use crate::words::english;
 
@@ -54,8 +54,8 @@ impl Engine {
         self.play_at(board_key(caller, day), caller, None, Attempt::Guess(word)).await
     }
 
-    pub async fn open_daily(&self, caller: &Caller, day: Day) -> Result<View, Error<PlayRefusal>> {
-        Ok(self.open_game(board_key(caller, day), None).await?.view())
+    pub async fn daily_in_play(&self, caller: &Caller, day: Day) -> Result<View, Error<PlayRefusal>> {
+        Ok(self.game_in_play(board_key(caller, day), None).await?.view())
     }
 
     /// The caller's finished board, and their streak as of that day.
@@ -68,11 +68,11 @@ impl Engine {
     /// The server's word for `day`, which is drawn and stored when the first member asks for it.
     async fn daily_word(&self, server: ServerId, calendar: &Calendar, day: Day) -> Result<Daily> {
         loop {
-            if let Some(daily) = self.store.daily_from(server, day).await?.filter(|daily| daily.day == day) {
+            if let Some(daily) = self.store.first_daily_from(server, day).await?.filter(|daily| daily.day == day) {
                 return Ok(daily);
             }
             // Avoid the words of channel games, because each is shown when its game ends.
-            let in_channels = self.store.words_since(server, later(self.now(), -RECENT)).await?;
+            let in_channels = self.store.recent_and_open_words(server, offset_by(self.now(), -RECENT)).await?;
             let unused = unused(self.store.daily_words(server, usize::MAX).await?);
             let word = choose(unused, &in_channels, &mut self.fork_random())?;
             self.store.add_daily(server, Daily { day, date: calendar.date(self.now()), word }).await?;

@@ -21,7 +21,7 @@ const MOST_AVOIDED: usize = 3000;
 const MOST_EVIL_WORDS: usize = 20_000;
 
 /// Whether no member could know or learn which words to expect from `pool`.
-pub fn is_secret(pack: &Pack, pool: Pool) -> bool {
+pub fn is_unpredictable(pack: &Pack, pool: Pool) -> bool {
     pack.id.upload.is_none() && pool.size >= SMALLEST_SECRET_POOL
 }
 
@@ -29,7 +29,7 @@ impl Engine {
     /// A word that the channel has not had lately, if there is one. `None` if the pack has just been removed.
     pub(super) async fn draw(&self, caller: &Caller, pack: &Arc<Pack>, pool: Pool) -> Result<Option<String>> {
         let most = MOST_AVOIDED.min(pool.size * 3 / 4);
-        let mut avoided = self.store.recent_words(caller.channel, &pack.name_of(pool), most).await?;
+        let mut avoided = self.store.recent_words(caller.channel, &pack.pool_key(pool), most).await?;
         avoided.extend(self.dailies_to_avoid(caller.server, pack, pool).await?);
         let (permit, mut random) = (self.queues.draws.enter(caller).await?, self.fork_random());
         let part = pack.layout.random_part(pool.length, &mut random);
@@ -55,7 +55,7 @@ impl Engine {
     /// The last two daily words, which may still be in play and must not be shown at the end of another game. Empty
     /// if members could know the pool, because they could then spot the daily as the word that never comes up.
     async fn dailies_to_avoid(&self, server: ServerId, pack: &Pack, pool: Pool) -> Result<Vec<String>> {
-        Ok(if is_secret(pack, pool) { self.store.daily_words(server, 2).await? } else { Vec::new() })
+        Ok(if is_unpredictable(pack, pool) { self.store.daily_words(server, 2).await? } else { Vec::new() })
     }
 
     /// A new generator, seeded from the engine's, that a task can take to another thread.

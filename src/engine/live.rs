@@ -63,7 +63,7 @@ impl Engine {
     }
 
     /// Drops idle games from memory, and all cached settings so that another process's changes are seen.
-    pub fn forget_idle(&self) {
+    pub fn trim_caches(&self) {
         let now = self.now();
         self.games.retain(|game| now.duration_since(game.last_played()).abs() < IDLE);
         self.settings.clear();

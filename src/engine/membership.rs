@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use super::jobs::NextRun;
 use super::{Engine, Result};
 use crate::ids::ServerId;
-use crate::server::later;
+use crate::server::offset_by;
 use crate::store::Membership;
 
 /// How long a server's data is kept after it removes the bot, in case the removal was a mistake.
@@ -23,7 +23,7 @@ impl Engine {
     }
 
     /// Records the joins and removals that happened while the bot was offline, for the servers that `ours` accepts.
-    pub async fn set_all_present(&self, present: &HashSet<ServerId>, ours: impl Fn(ServerId) -> bool) -> Result<()> {
+    pub async fn sync_membership(&self, present: &HashSet<ServerId>, ours: impl Fn(ServerId) -> bool) -> Result<()> {
         for (server, was_present) in self.store.servers().await? {
             let is_present = present.contains(&server);
             if ours(server) && is_present != was_present {
@@ -41,8 +41,8 @@ impl Engine {
     pub async fn erase_if_gone(&self, server: ServerId) -> Result<NextRun> {
         let erase_at = match self.store.membership(server).await? {
             Membership::Present => return Ok(None),
-            Membership::RemovedAt(removed) => later(removed, KEPT_AFTER_REMOVAL),
-            Membership::CommandsUsedAt(used) => later(used, KEPT_AFTER_LAST_USE),
+            Membership::RemovedAt(removed) => offset_by(removed, KEPT_AFTER_REMOVAL),
+            Membership::CommandsUsedAt(used) => offset_by(used, KEPT_AFTER_LAST_USE),
         };
         if self.now() < erase_at {
             return Ok(Some(erase_at));

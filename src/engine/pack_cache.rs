@@ -11,8 +11,8 @@ use crate::ids::ServerId;
 use crate::words::{List, Pack, PackId, Part};
 
 /// The limits of the two caches, shared by all servers.
-const PACK_BYTES: u64 = 12 << 20;
-const PART_BYTES: u64 = 8 << 20;
+const PACK_CACHE_BYTES: u64 = 12 << 20;
+const PART_CACHE_BYTES: u64 = 8 << 20;
 
 /// Keyed by upload. Each upload has its own id, so an entry never changes and is never served to another server.
 pub struct PackCache {
@@ -42,8 +42,8 @@ fn with_overhead(bytes: usize) -> u64 {
 impl PackCache {
     pub fn new() -> Self {
         Self {
-            packs: Mutex::new(Cache::with_weighter(256, PACK_BYTES, Bytes)),
-            parts: Mutex::new(Cache::with_weighter(64, PART_BYTES, Bytes)),
+            packs: Mutex::new(Cache::with_weighter(256, PACK_CACHE_BYTES, Bytes)),
+            parts: Mutex::new(Cache::with_weighter(64, PART_CACHE_BYTES, Bytes)),
         }
     }
 
@@ -127,7 +127,7 @@ mod tests {
     fn memory_is_bounded_however_many_packs_are_played() {
         let cache = PackCache::new();
         let id = |upload| PackId { name: "ours".into(), upload: Some(EventId(upload)) };
-        let clues = Clues::sorted(" ".repeat(3 << 20));
+        let clues = Clues::from_sorted(" ".repeat(3 << 20));
         let pack = Arc::new(Pack::new(id(0), Language::En.into(), WordList::default(), None, clues));
         for upload in 0..100 {
             cache.packs.lock().insert(id(upload), Arc::clone(&pack));

@@ -8,7 +8,7 @@ use super::Error::{self, Failed, Refused};
 use super::{Caller, Engine, Failure, Result};
 use crate::game::{Action, Attempt, Game, GameKey, Move, MoveRefusal, Origin, Outcome, Turn, View};
 use crate::ids::{GameId, PlayerId};
-use crate::server::later;
+use crate::server::offset_by;
 use crate::words::{List, Pack};
 
 /// How many times to try a write when another process keeps writing first.
@@ -38,7 +38,7 @@ impl Engine {
 
     /// The board of the channel's open game, or else of a game that has just ended there.
     pub async fn board(&self, caller: &Caller) -> PlayResult<View> {
-        match self.open_game(GameKey::Channel(caller.channel), None).await {
+        match self.game_in_play(GameKey::Channel(caller.channel), None).await {
             Err(Refused(PlayRefusal::Ended(view))) => Ok(*view),
             open => Ok(open?.view()),
         }
@@ -46,13 +46,13 @@ impl Engine {
 
     /// The board, if the caller may guess now. Called before a form opens, so that a refusal comes before any typing.
     pub async fn board_to_guess_on(&self, caller: &Caller, id: GameId) -> PlayResult<View> {
-        let game = self.open_game(GameKey::Channel(caller.channel), Some(id)).await?;
+        let game = self.game_in_play(GameKey::Channel(caller.channel), Some(id)).await?;
         game.check_player(&self.turn(caller).await?).map_err(MoveRefusal::Turn).map_err(refused_move)?;
         Ok(game.view())
     }
 
     pub async fn check_giving_up(&self, caller: &Caller, id: GameId) -> PlayResult<()> {
-        let game = self.open_game(GameKey::Channel(caller.channel), Some(id)).await?;
+        let game = self.game_in_play(GameKey::Channel(caller.channel), Some(id)).await?;
         game.check(Attempt::GiveUp, &self.turn(caller).await?).map(drop).map_err(refused_move)
     }
 
@@ -91,7 +91,7 @@ impl Engine {
     }
 
     /// A copy of the key's open game. An abandoned game is ended here, and the result is [`PlayRefusal::Expired`].
-    pub(super) async fn open_game(&self, key: GameKey, only: Option<GameId>) -> PlayResult<Game> {
+    pub(super) async fn game_in_play(&self, key: GameKey, only: Option<GameId>) -> PlayResult<Game> {
         for _ in 0..ATTEMPTS {
             let mut locked = self.lock_current(key).await?;
             let game = match if_open(locked.as_ref(), only) {
@@ -123,7 +123,7 @@ impl Engine {
             Some(guess) if game.setup.origin == Origin::Evil => Some(self.next_evil_word(caller, game, guess).await?),
             _ => None,
         };
-        Ok(Move { word, ..turn.play(Some(caller.event), action) })
+        Ok(Move { word, ..turn.to_move(Some(caller.event), action) })
     }
 
     /// The move that ends `game` if it has been abandoned. Games expire when next looked at, so none needs a timer.
@@ -151,7 +151,7 @@ impl Engine {
     async fn with_ending(&self, refusal: PlayRefusal, key: GameKey, only: Option<GameId>) -> Result<PlayRefusal> {
         let game = match (&refusal, key, only) {
             (PlayRefusal::NoGame, GameKey::Channel(channel), _) => {
-                self.store.ended_since(channel, later(self.now(), -JUST_ENDED)).await?
+                self.store.ended_since(channel, offset_by(self.now(), -JUST_ENDED)).await?
             }
             (PlayRefusal::Over, _, Some(id)) => self.store.game(id).await?,
             (PlayRefusal::Over, GameKey::Daily { .. }, None) => self.store.game_at(key).await?,

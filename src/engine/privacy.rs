@@ -5,10 +5,10 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::jobs::{LOOK_AGAIN, NextRun};
+use super::jobs::{CHECK_AGAIN_AFTER, NextRun};
 use super::{Caller, Engine, Result};
 use crate::game::Game;
-use crate::server::later;
+use crate::server::offset_by;
 use crate::store::Export;
 
 pub enum ExportFile {
@@ -54,6 +54,6 @@ impl Engine {
     /// The job that removes the last records of erased members, each once it is no longer needed.
     pub async fn forget_erased(&self) -> Result<NextRun> {
         let now = self.now();
-        Ok(self.store.forget_erased(now).await?.then(|| later(now, LOOK_AGAIN)))
+        Ok(self.store.forget_erased(now).await?.then(|| offset_by(now, CHECK_AGAIN_AFTER)))
     }
 }

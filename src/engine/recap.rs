@@ -3,10 +3,10 @@
 use jiff::SignedDuration;
 use tracing::warn;
 
-use super::jobs::{LOOK_AGAIN, NextRun};
+use super::jobs::{CHECK_AGAIN_AFTER, NextRun};
 use super::{Engine, Result};
 use crate::ids::{ChannelId, Day, ServerId};
-use crate::server::{Finish, PostProblem, Recap, later};
+use crate::server::{Finish, PostProblem, Recap, offset_by};
 use crate::store::{Daily, Membership, RecapPlan};
 
 /// The most players that a recap lists, so that it fits one message.
@@ -48,7 +48,7 @@ impl Engine {
             let Some(plan) = plan else { return Ok(RecapStep::Wait(None)) };
             let (calendar, now) = (self.store.settings(server).await?.calendar, self.now());
             let today = calendar.today(now);
-            let next = self.store.daily_from(server, Day(plan.done_until.0.saturating_add(1))).await?;
+            let next = self.store.first_daily_from(server, Day(plan.done_until.0.saturating_add(1))).await?;
             let is_removed =
                 async || self.store.membership(server).await.map(|it| matches!(it, Membership::RemovedAt(_)));
             let daily = match next {
@@ -60,7 +60,7 @@ impl Engine {
             if let Some(closing) =
                 last_played.map(|at| calendar.closing_time(daily.day, at)).filter(|&closing| now < closing)
             {
-                return Ok(RecapStep::Wait(Some(closing.min(later(now, LOOK_AGAIN)))));
+                return Ok(RecapStep::Wait(Some(closing.min(offset_by(now, CHECK_AGAIN_AFTER)))));
             }
             let day = daily.day;
             if plan.attempted.is_some_and(|first| now.duration_since(first).abs() > NONCE_LASTS) {

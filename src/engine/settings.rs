@@ -51,7 +51,7 @@ impl Engine {
 
     async fn changed_settings(&self, server: ServerId, change: Change) -> SettingsResult<Settings> {
         let zone =
-            change.zone.map(|typed| zones::named(&typed).ok_or(Refused(SettingsRefusal::UnknownZone))).transpose()?;
+            change.zone.map(|typed| zones::resolve(&typed).ok_or(Refused(SettingsRefusal::UnknownZone))).transpose()?;
         if change.cooldown.is_some_and(|seconds| !COOLDOWNS.contains(&seconds)) {
             return Err(Refused(SettingsRefusal::Cooldown));
         }
@@ -68,8 +68,8 @@ impl Engine {
         settings.cooldown = change.cooldown.unwrap_or(settings.cooldown);
         if let Some(zone) = zone.filter(|zone| *zone != settings.calendar.zone) {
             let now = self.now();
-            let in_play = self.store.daily_from(server, settings.calendar.today(now).before()).await?.is_some();
-            settings.calendar.move_to(zone, now, in_play);
+            let in_play = self.store.first_daily_from(server, settings.calendar.today(now).before()).await?.is_some();
+            settings.calendar.set_zone(zone, now, in_play);
         }
         Ok(settings)
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Error::{self, Failed, Refused};
-use super::draw::is_secret;
+use super::draw::is_unpredictable;
 use super::play::{ATTEMPTS, PlayRefusal};
 use super::{Caller, Engine, Failure, Result};
 use crate::game::{
@@ -55,9 +55,9 @@ impl Engine {
         if origin == Origin::Drawn {
             let clues = self.pack_for_word(caller.server, &pack, &[List::Clues], &word).await?;
             setup.clue = clues.and_then(|pack| pack.clues.of(&word).map(str::to_owned));
-            setup.ranked = is_secret(&pack, pool);
+            setup.ranked = is_unpredictable(&pack, pool);
         }
-        self.add_game(self.new_game(caller, setup, word), Some(&pack.name_of(pool))).await?.or_refuse()
+        self.add_game(self.new_game(caller, setup, word), Some(&pack.pool_key(pool))).await?.or_refuse()
     }
 
     pub async fn challenge(&self, caller: &Caller, options: Options, word: &str, clue: &str) -> StartResult<View> {
@@ -74,7 +74,7 @@ impl Engine {
         setup.clue = challenge_clue(clue, &word, setup.alphabet.language).map_err(refuse)?;
         let pack = self.pack_for_word(caller.server, &pack, &[List::Answers, List::Guesses], &word).await?;
         let pack = pack.ok_or(Refused(StartRefusal::NoSuchPack))?;
-        setup.listed_only &= pack.lists(&word);
+        setup.listed_only &= pack.accepts(&word);
         setup.hides_pack = options.pack.is_none() && !pack.answers.contains(&word);
         self.add_game(self.new_game(caller, setup, word), None).await?.or_refuse()
     }
@@ -140,7 +140,7 @@ impl Engine {
             if let Some(same) = self.store.game(game.id).await? {
                 return Ok(Added::New(Game { moves: Vec::new(), ..same }.view()));
             }
-            match self.open_game(game.key, None).await {
+            match self.game_in_play(game.key, None).await {
                 Ok(open) => return Ok(Added::Occupied(open.view())),
                 Err(Refused(PlayRefusal::Expired(word))) if word != game.word => expired_word = Some(word),
                 Err(Refused(_)) => {}

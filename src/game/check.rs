@@ -34,7 +34,7 @@ pub enum MoveRefusal {
     Over,
     Turn(TurnRefusal),
     /// Only the starter or a moderator may give up for this many more minutes.
-    NotYours {
+    TooSoonToGiveUp {
         minutes: u128,
     },
     Text(TextRefusal),
@@ -68,7 +68,7 @@ pub enum TurnRefusal {
 }
 
 impl Turn<'_> {
-    pub fn play(&self, event: Option<EventId>, action: Action) -> Move {
+    pub fn to_move(&self, event: Option<EventId>, action: Action) -> Move {
         Move { event, player: self.player, at: self.now, action, word: None }
     }
 }
@@ -96,7 +96,7 @@ impl Game {
         };
         if let (Action::Word(guess), Some(rules)) = (&action, self.setup.kind.rules()) {
             // The hidden word is always accepted, even if the pack no longer lists it.
-            if self.setup.listed_only && *guess != self.word && turn.pack.is_some_and(|pack| !pack.lists(guess)) {
+            if self.setup.listed_only && *guess != self.word && turn.pack.is_some_and(|pack| !pack.accepts(guess)) {
                 return Err(MoveRefusal::NotListed(guess.clone()));
             }
             if self.setup.hard {
@@ -144,7 +144,7 @@ impl Game {
         if turn.player == self.starter || turn.moderator || !wait.is_positive() {
             Ok(Action::GiveUp)
         } else {
-            Err(MoveRefusal::NotYours { minutes: wait.unsigned_abs().as_millis().div_ceil(60_000) })
+            Err(MoveRefusal::TooSoonToGiveUp { minutes: wait.unsigned_abs().as_millis().div_ceil(60_000) })
         }
     }
 

@@ -29,7 +29,7 @@ impl Kind {
 
 impl Game {
     /// Whether `entry` has the hidden word's length, with the same spaces, digits and punctuation in the same places.
-    pub fn looks_like(&self, entry: &str) -> bool {
+    pub fn has_same_shape(&self, entry: &str) -> bool {
         let shown = |character: char| (!is_letter(character)).then_some(character);
         entry.chars().map(shown).eq(self.word.chars().map(shown))
     }
@@ -37,7 +37,7 @@ impl Game {
     /// The candidates for the hidden word after `guess`. Never empty, even if the current word has left `answers`.
     pub fn next_evil_words(&self, answers: impl Iterator<Item = String>, guess: &str) -> Vec<String> {
         let (kind, rows) = (self.setup.kind, self.rows());
-        let others = answers.filter(|entry| *entry != self.word && self.looks_like(entry));
+        let others = answers.filter(|entry| *entry != self.word && self.has_same_shape(entry));
         let possible = others.filter(|entry| rows.iter().all(|row| kind.fits(entry, row))).chain([self.word.clone()]);
         kind.largest_group(possible.collect(), guess)
     }
@@ -54,7 +54,7 @@ mod tests {
     fn play(game: &mut Game, list: &[String], typed: &str) -> Option<usize> {
         let action = game.check(attempt(typed), &Turn { pack: None, ..turn(ALICE) }).ok()?;
         let group = game.next_evil_words(list.iter().cloned(), &action.guess()?);
-        game.apply(Move { word: group.first().cloned(), ..turn(ALICE).play(None, action) });
+        game.apply(Move { word: group.first().cloned(), ..turn(ALICE).to_move(None, action) });
         Some(group.len())
     }
 

@@ -21,7 +21,9 @@ pub use check::{Attempt, MoveRefusal, Turn, TurnRefusal};
 pub use hard::{HardModeRefusal, Revealed};
 pub use letters::TextRefusal;
 pub use points::Credit;
-pub use setup::{Difficulty, Kind, LENGTHS, MOST_GUESSES, Options, OptionsRefusal, Origin, Setup, TRIES};
+pub use setup::{
+    COUNTED_TRIES, Difficulty, Kind, LENGTHS, MOST_GUESSES, Options, OptionsRefusal, Origin, Setup, TRIES,
+};
 pub use view::{Ending, FIGURE_PARTS, View};
 
 use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId, ServerId};
@@ -123,7 +125,7 @@ impl Action {
 
 impl Game {
     /// A game that belongs to no server and is never stored.
-    pub fn unplaced(setup: Setup, word: String) -> Self {
+    pub fn standalone(setup: Setup, word: String) -> Self {
         let (key, started) = (GameKey::Channel(ChannelId(0)), Timestamp::UNIX_EPOCH);
         Self {
             id: GameId(0),

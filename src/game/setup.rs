@@ -13,6 +13,7 @@ pub const LENGTHS: RangeInclusive<usize> = 4..=11;
 pub const TRIES: RangeInclusive<usize> = 1..=20;
 /// A game with no limit on tries still ends after this many guesses.
 pub const MOST_GUESSES: usize = 100;
+pub const COUNTED_TRIES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -114,7 +115,8 @@ impl Setup {
             (Kind::Hangman, Difficulty::Medium) if origin == Origin::Evil => 12,
             (Kind::Hangman, Difficulty::Hard) if origin == Origin::Evil => 9,
             (Kind::Hangman, Difficulty::Hard) => 5,
-            (Kind::Counted | Kind::Hangman, _) => 6,
+            (Kind::Hangman, _) => 6,
+            (Kind::Counted, _) => COUNTED_TRIES,
         };
         Self {
             kind,

@@ -111,10 +111,10 @@ fn giving_up_is_for_the_starter_moderators_and_anyone_after_ten_minutes() {
     let after = |seconds| Turn { now: game.started + SignedDuration::from_secs(seconds), ..turn(BOB) };
     assert_eq!(game.check(Attempt::GiveUp, &turn(ALICE)), Ok(Action::GiveUp));
     assert_eq!(game.check(Attempt::GiveUp, &Turn { moderator: true, ..turn(BOB) }), Ok(Action::GiveUp));
-    assert_eq!(game.check(Attempt::GiveUp, &after(599)), Err(MoveRefusal::NotYours { minutes: 1 }));
+    assert_eq!(game.check(Attempt::GiveUp, &after(599)), Err(MoveRefusal::TooSoonToGiveUp { minutes: 1 }));
     assert_eq!(game.check(Attempt::GiveUp, &after(600)), Ok(Action::GiveUp));
     // The clock was put back.
-    assert_eq!(game.check(Attempt::GiveUp, &after(-60)), Err(MoveRefusal::NotYours { minutes: 9 }));
+    assert_eq!(game.check(Attempt::GiveUp, &after(-60)), Err(MoveRefusal::TooSoonToGiveUp { minutes: 9 }));
     assert_eq!(game.check(Attempt::GiveUp, &after(-86_400)), Ok(Action::GiveUp));
 }
 

@@ -9,7 +9,7 @@ use super::table::{MOST_CELL_BYTES, Table};
 use crate::words::tidy;
 
 /// How many lines are examined to find the separator.
-const SAMPLE: usize = 200;
+const LINES_SAMPLED: usize = 200;
 const SEPARATORS: [&str; 4] = [",", ";", "\t", "|"];
 /// What people type between a word and its clue. Phrases contain these too, so one counts only if most lines have it.
 const CLUE_MARKS: [&str; 6] = [" - ", " – ", " — ", ":", "=", " ("];
@@ -27,7 +27,7 @@ pub fn read_table(mut text: String) -> Result<(Table, u8), Unreadable> {
 /// The text and its commonest separator. If that is one of `CLUE_MARKS`, the text is rewritten to use tabs.
 fn find_separator(text: String) -> (String, u8) {
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_remark(line));
-    let sample: Vec<&str> = lines.take(SAMPLE).collect();
+    let sample: Vec<&str> = lines.take(LINES_SAMPLED).collect();
     let is_on_most_lines = |mark: &&str| {
         let has_mark = |line: &&&str| line.contains(mark) && (*mark != " (" || line.ends_with(')'));
         sample.iter().filter(has_mark).count() * 2 > sample.len()

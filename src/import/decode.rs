@@ -1,13 +1,17 @@
-//! From a file's bytes to its text.
+//! Decodes a file's bytes into text, and refuses formats that are not plain text.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use super::refusal::{Format, MOST_BYTES, MOST_TEXT_BYTES, Unreadable};
 use crate::words::Language;
+
+/// How much the detector reads past the first byte that is not ASCII. Reading it all would double an import's time.
+const SAMPLE_BYTES: usize = 64 << 10;
 
 /// The first bytes of the formats that people attach by mistake.
 const SIGNATURES: [(&[u8], Format); 8] = [
@@ -21,7 +25,7 @@ const SIGNATURES: [(&[u8], Format); 8] = [
     (b"<!DOCTYPE", Format::WebPage),
 ];
 
-/// Stops one byte past the limit on a file's size, which is enough for the file to be refused.
+/// Reads at most one byte more than [`MOST_BYTES`], which is enough to refuse an oversized file.
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(u64::try_from(MOST_BYTES + 1).unwrap_or(u64::MAX)).read_to_end(&mut bytes)?;
@@ -34,8 +38,9 @@ pub fn decode(bytes: &[u8], language: Option<Language>) -> Result<String, Unread
         return Err(Unreadable::NotText(*format));
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let (text, ..) = detector.guess(language.and_then(country_domain), Utf8Detection::Allow).decode(bytes);
+    let (sample, rest) = bytes.split_at(bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES));
+    detector.feed(sample, rest.is_empty());
+    let (text, ..) = detector.guess(country_domain(language), Utf8Detection::Allow).decode(bytes);
     if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
         return Err(Unreadable::NotText(Format::Binary));
     }
@@ -51,11 +56,14 @@ pub fn decode(bytes: &[u8], language: Option<Language>) -> Result<String, Unread
 }
 
 /// The detector was made for browsers, so it takes a hint about the language as a top-level domain.
-fn country_domain(language: Language) -> Option<&'static [u8]> {
+fn country_domain(language: Option<Language>) -> Option<&'static [u8]> {
     match language {
-        Language::Other => None,
-        Language::En => Some(b"uk"),
-        Language::El => Some(b"gr"),
-        same_code => Some(same_code.into_str().as_bytes()),
+        // Turkish's code page also reads every Western language that we play. With no hint, the detector takes up to a
+        // third of Portuguese lists for Central European.
+        None => Some(b"tr"),
+        Some(Language::Other) => None,
+        Some(Language::En) => Some(b"uk"),
+        Some(Language::El) => Some(b"gr"),
+        Some(same_code) => Some(same_code.into_str().as_bytes()),
     }
 }

@@ -121,7 +121,7 @@ fn has_clues<'a>(rows: impl TableRows<'a>, separator: u8) -> Result<bool, Unread
         let is_terse = separator != b'\t' && rows.clone().flat_map(TableRow::cells).all(|cell| words(cell) <= 2);
         return match (rows.clone().next(), rows.clone().nth(1)) {
             _ if two_columns => Ok(true),
-            (Some(first), Some(_)) if is_terse => Err(Unreadable::Columns { line: first.line }),
+            (Some(first), Some(_)) if is_terse => Err(Unreadable::AmbiguousColumns { line: first.line }),
             (_, second) => Ok(second.is_some()),
         };
     }
@@ -129,7 +129,7 @@ fn has_clues<'a>(rows: impl TableRows<'a>, separator: u8) -> Result<bool, Unread
     if two_columns && separator == b'\t' && !most(&|first, second| words(first) > words(second) + 1) {
         return Ok(true);
     }
-    if two_columns && pair_count > 1 { Err(Unreadable::Columns { line }) } else { Ok(false) }
+    if two_columns && pair_count > 1 { Err(Unreadable::AmbiguousColumns { line }) } else { Ok(false) }
 }
 
 /// `cell` without a leading "12.", "12)", "(12)" or bullet.

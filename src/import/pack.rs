@@ -88,7 +88,7 @@ fn take(entries: Entries, language: Language, is_dictionary: bool) -> Result<Tak
     for entry in entries.iter() {
         let word = language.fold(entry.word);
         let not_plain = is_dictionary && (!is_word(&word) || (has_names && is_capitalised(&entry)));
-        if let Some(why) = reason_to_skip(&word, language).or(not_plain.then_some(Skip::NotPlain)) {
+        if let Some(why) = reason_to_skip(&word, language).or(not_plain.then_some(Skip::NotDictionaryWord)) {
             taken.skipped.entry(why).or_default().push(entry.line);
             continue;
         }

@@ -17,7 +17,7 @@ pub enum Unreadable {
         line: u32,
     },
     /// It is unclear whether the columns are all words, or words and their clues.
-    Columns {
+    AmbiguousColumns {
         line: u32,
     },
     Empty,
@@ -54,5 +54,5 @@ pub enum Skip {
     Foreign,
     Slur,
     /// A name, a possessive or an overlong word, in a list as long as a dictionary.
-    NotPlain,
+    NotDictionaryWord,
 }

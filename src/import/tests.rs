@@ -16,7 +16,7 @@ fn pack(file: impl AsRef<[u8]>) -> Pack {
 }
 
 /// `text` with every line ending, in every encoding.
-fn savings(text: &str) -> Vec<Vec<u8>> {
+fn encoded_variants(text: &str) -> Vec<Vec<u8>> {
     let mut files = Vec::new();
     for text in ["\n", "\r\n", "\r"].map(|ending| text.replace('\n', ending)) {
         files.push(encoding_rs::WINDOWS_1252.encode(&text).0.into());
@@ -31,7 +31,7 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
 #[track_caller]
 fn all_give_one_pack(clean: &str, variants: &[&str]) {
     for variant in variants {
-        for file in savings(variant) {
+        for file in encoded_variants(variant) {
             assert_eq!(read_as(file, None).map(|imported| imported.pack), Ok(pack(clean)), "{variant:?}");
         }
     }
@@ -122,14 +122,14 @@ fn a_heading_among_the_entries_is_a_word() {
         ("synonym,a similar word\ncat,a small pet\n", "SYNONYM"),
         ("front,not the back\ncat,a small pet\n", "FRONT"),
     ] {
-        assert!(pack(file).lists(word), "{file:?}");
+        assert!(pack(file).accepts(word), "{file:?}");
     }
 }
 
 #[test]
 fn a_saying_keeps_its_punctuation() {
     let pack = pack("A piece of cake\nTo be, or not to be\nBreak a leg\nWanted: dead or alive\n");
-    assert!(pack.lists("TO BE, OR NOT TO BE") && pack.lists("WANTED: DEAD OR ALIVE") && pack.size() == 4);
+    assert!(pack.accepts("TO BE, OR NOT TO BE") && pack.accepts("WANTED: DEAD OR ALIVE") && pack.size() == 4);
 }
 
 #[test]
@@ -142,10 +142,10 @@ fn a_loanword_does_not_change_a_lists_language() {
 #[test]
 fn a_file_that_cannot_be_read_is_refused_with_the_cause() {
     let refusal = |file: &[u8]| read_as(file, None).unwrap_err();
-    assert_eq!(refusal(b"\ndog,perro\ncat,gato\n"), Unreadable::Columns { line: 2 });
+    assert_eq!(refusal(b"\ndog,perro\ncat,gato\n"), Unreadable::AmbiguousColumns { line: 2 });
     assert_eq!(refusal(b"dog\n\"cat\nfox\nowl\n"), Unreadable::OpenQuote { line: 2 });
-    assert_eq!(refusal(b"it likes bones\tdog\nit likes milk\tcat\n"), Unreadable::Columns { line: 1 });
-    assert_eq!(refusal(b"fig, ice cream, pear\nyam, hot dog, lime\n"), Unreadable::Columns { line: 1 });
+    assert_eq!(refusal(b"it likes bones\tdog\nit likes milk\tcat\n"), Unreadable::AmbiguousColumns { line: 1 });
+    assert_eq!(refusal(b"fig, ice cream, pear\nyam, hot dog, lime\n"), Unreadable::AmbiguousColumns { line: 1 });
     assert_eq!(refusal(b"%PDF-1.7"), Unreadable::NotText(Format::Pdf));
     assert_eq!(refusal(b"[\"cat\", \"dog\"]"), Unreadable::NotText(Format::Json));
     assert_eq!(refusal(b"PK\x03\x04\x14"), Unreadable::NotText(Format::Zip));
@@ -167,11 +167,14 @@ fn a_windows_code_page_gives_the_same_pack_as_utf_8() {
         (Language::Fr, WINDOWS_1252, "cœur école garçon forêt crème chat"),
         (Language::Es, WINDOWS_1252, "niño árbol canción pingüino azúcar casa"),
         (Language::Pt, WINDOWS_1252, "coração maçã irmão você avó casa"),
+        (Language::Pt, WINDOWS_1252, "tenhamos manhã terão rã lã"),
         (Language::Fi, WINDOWS_1252, "pöytä päivä metsä kesä työ talo"),
         (Language::Other, WINDOWS_1250, "żółw łąka książka jabłko ręka szkoła"),
     ] {
-        let file = words.replace(' ', "\r\n");
-        for (file, stated) in [(&file, None), (&file, Some(language)), (&file.to_uppercase(), Some(language))] {
+        // A language that has no table of its own has to be stated.
+        let (file, usual) = (words.replace(' ', "\r\n"), Some(language).filter(|&it| it == Language::Other));
+        for (file, stated) in [&file, &file.to_uppercase()].map(|file| [(file, usual), (file, Some(language))]).concat()
+        {
             let read = |bytes: &[u8]| read_as(bytes, stated).map(|imported| imported.pack.answers);
             assert_eq!(read(&code_page.encode(file).0), read(file.as_bytes()), "{file} {stated:?}");
         }
@@ -179,10 +182,18 @@ fn a_windows_code_page_gives_the_same_pack_as_utf_8() {
 }
 
 #[test]
+fn an_accent_far_down_a_long_file_is_read_and_a_later_change_of_encoding_is_refused() {
+    let plain = "cat\n".repeat(18_000);
+    assert!(read_as([plain.as_bytes(), b"caf\xE9"].concat(), Some(Language::Fr)).unwrap().pack.accepts("CAFE"));
+    let mixed = ["café\n".as_bytes(), plain.as_bytes(), b"caf\xE9\n"].concat();
+    assert_eq!(read_as(mixed, None).unwrap_err(), Unreadable::NotText(Format::Binary));
+}
+
+#[test]
 fn text_that_swells_as_it_is_read_is_refused_and_a_huge_cell_is_only_too_long() {
     // A Thai letter is one byte in its code page, and three in UTF-8.
-    let thai = encoding_rs::WINDOWS_874.encode("ภาษาไทย").0.repeat(1 << 20);
-    assert_eq!(read_as(thai, None).unwrap_err(), Unreadable::TooLarge);
+    let thai = encoding_rs::WINDOWS_874.encode("ภาษาไทย\n").0.repeat(1 << 20);
+    assert_eq!(read_as(thai, Some(Language::Other)).unwrap_err(), Unreadable::TooLarge);
     let imported = read_as(format!("\"{}\"\ncat\ndog", "xж".repeat(100_000)), Some(Language::En)).unwrap();
     assert_eq!((imported.pack.size(), Vec::from_iter(imported.skipped)), (2, vec![(Skip::Long, vec![1])]));
 }
@@ -207,13 +218,13 @@ fn a_clue_never_holds_its_answer() {
 fn a_dictionary_is_its_own_list_of_guesses_and_plays_no_names() {
     let words = crate::words::english().dictionary.as_ref().unwrap().entries().take(SMALLEST_DICTIONARY);
     let pack = pack(words.chain(["Aaron", "zebra's"]).collect::<Vec<_>>().join("\n"));
-    assert!(pack.dictionary.is_some() && pack.lists("ABACK") && !pack.lists("AARON") && !pack.lists("ZEBRA'S"));
+    assert!(pack.dictionary.is_some() && pack.accepts("ABACK") && !pack.accepts("AARON") && !pack.accepts("ZEBRA'S"));
 }
 
 #[test]
 fn an_unknown_language_keeps_its_letters_and_gets_their_alphabet() {
     let pack = pack("żółw\nłąka\n");
-    assert!(pack.lists("ŻÓŁW") && pack.alphabet.letters.starts_with("AĄBC") && pack.alphabet.letters.contains("OÓP"));
+    assert!(pack.accepts("ŻÓŁW") && pack.alphabet.letters.starts_with("AĄBC") && pack.alphabet.letters.contains("OÓP"));
 }
 
 proptest! {
@@ -230,7 +241,7 @@ proptest! {
             let pool: Vec<String> = pack.entries(pack.pool(None, 5, true)).map(str::to_ascii_uppercase).collect();
             prop_assert!(!pool.is_empty() && pool.len() == pack.pool(None, 5, true).size);
             for entry in pool {
-                prop_assert!(pack.lists(&entry));
+                prop_assert!(pack.accepts(&entry));
                 prop_assert!(entry.chars().all(|c| !is_letter(c) || pack.alphabet.letters.contains(c)));
             }
         }

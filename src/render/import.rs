@@ -35,7 +35,7 @@ impl Localize for Unreadable {
             Self::TooLarge => say!(locale, "file-too-large"),
             Self::TooManyEntries => say!(locale, "file-too-many-entries"),
             Self::OpenQuote { line } => say!(locale, "file-open-quote", line = line),
-            Self::Columns { line } => say!(locale, "file-unclear-columns", line = line),
+            Self::AmbiguousColumns { line } => say!(locale, "file-unclear-columns", line = line),
             Self::Empty => say!(locale, "file-empty"),
             Self::NothingPlayable { line, why } => {
                 say!(locale, "file-nothing-playable", line = line, reason = why.localize(locale))
@@ -70,7 +70,7 @@ impl Localize for Skip {
             Self::Long => say!(locale, "skip-long"),
             Self::Foreign => say!(locale, "skip-foreign"),
             Self::Slur => say!(locale, "skip-slur"),
-            Self::NotPlain => say!(locale, "skip-not-plain"),
+            Self::NotDictionaryWord => say!(locale, "skip-not-dictionary-word"),
         }
     }
 }

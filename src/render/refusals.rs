@@ -49,7 +49,7 @@ impl Localize for MoveRefusal {
         match self {
             Self::Over => say!(locale, "refuse-over"),
             Self::Turn(refusal) => refusal.localize(locale),
-            Self::NotYours { minutes } => say!(locale, "refuse-not-yours", minutes = minutes),
+            Self::TooSoonToGiveUp { minutes } => say!(locale, "refuse-too-soon-to-give-up", minutes = minutes),
             Self::Text(refusal) => refusal.localize(locale),
             Self::WrongLength { expected, got } => say!(locale, "refuse-wrong-length", expected = expected, got = got),
             Self::OneLetter => say!(locale, "refuse-one-letter"),

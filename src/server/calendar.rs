@@ -70,15 +70,16 @@ impl Calendar {
     /// When a daily board that was last played at `last_played` stops taking guesses.
     pub fn closing_time(&self, day: Day, last_played: Timestamp) -> Timestamp {
         let end = self.end_of(day);
-        later(last_played, STILL_PLAYING).clamp(end, later(end, LONGEST_OVERTIME))
+        offset_by(last_played, STILL_PLAYING).clamp(end, offset_by(end, LONGEST_OVERTIME))
     }
 
     /// Changes the zone. With `in_play` (there was a daily word today or yesterday), today lasts at least 12 hours.
-    pub fn move_to(&mut self, zone: String, now: Timestamp, in_play: bool) {
+    pub fn set_zone(&mut self, zone: String, now: Timestamp, in_play: bool) {
         let today = self.today(now);
         let starts = self.end_of(today.before());
         self.zone = zone;
-        let earliest = if in_play { now.max(later(starts, SHORTEST_DAY - SignedDuration::from_secs(1))) } else { now };
+        let earliest =
+            if in_play { now.max(offset_by(starts, SHORTEST_DAY - SignedDuration::from_secs(1))) } else { now };
         (self.day, self.starts, self.ends) =
             (today.0, starts.as_second(), self.midnight(self.date(earliest), 1).as_second());
     }
@@ -108,7 +109,7 @@ impl Calendar {
     }
 }
 
-pub fn later(at: Timestamp, by: SignedDuration) -> Timestamp {
+pub fn offset_by(at: Timestamp, by: SignedDuration) -> Timestamp {
     at.checked_add(by).unwrap_or(Timestamp::MAX)
 }
 
@@ -133,7 +134,7 @@ mod tests {
 
     fn in_zone(zone: &str) -> Calendar {
         let mut calendar = Calendar::default();
-        calendar.move_to(zone.into(), at("2026-01-01T00:00Z"), false);
+        calendar.set_zone(zone.into(), at("2026-01-01T00:00Z"), false);
         calendar
     }
 
@@ -176,7 +177,7 @@ mod tests {
                 now += SignedDuration::from_secs(wait);
                 let today = calendar.today(now);
                 let starts = calendar.end_of(today.before());
-                calendar.move_to(zone, now, true);
+                calendar.set_zone(zone, now, true);
                 prop_assert_eq!((calendar.today(now), calendar.end_of(today.before())), (today, starts));
                 prop_assert!(calendar.end_of(today).duration_since(starts) >= SHORTEST_DAY);
                 prop_assert_eq!(calendar.today(calendar.end_of(today)).before(), today);

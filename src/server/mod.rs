@@ -6,7 +6,7 @@ mod settings;
 mod stats;
 pub mod zones;
 
-pub use calendar::{Calendar, Period, later};
+pub use calendar::{Calendar, Period, offset_by};
 pub use recap::{Finish, PostProblem, Recap};
 pub use settings::{BoardStyle, COOLDOWNS, Change, Settings};
 pub use stats::{Category, Record, Standing, Streak};

@@ -5,8 +5,8 @@
 use jiff::tz;
 
 /// The IANA name for `typed`: a whole name in any case, an offset, or text that occurs in only one zone's name.
-pub fn named(typed: &str) -> Option<String> {
-    exactly(typed).or_else(|| match like(typed).as_slice() {
+pub fn resolve(typed: &str) -> Option<String> {
+    exactly(typed).or_else(|| match suggestions(typed).as_slice() {
         [only] => exactly(only),
         _ => None,
     })
@@ -21,7 +21,7 @@ fn exactly(typed: &str) -> Option<String> {
 }
 
 /// The labels of the zones that match `typed`, to suggest while someone types.
-pub fn like(typed: &str) -> Vec<String> {
+pub fn suggestions(typed: &str) -> Vec<String> {
     if hours_ahead(typed).is_some() {
         return exactly(typed).iter().map(|name| label(name)).collect();
     }
@@ -55,16 +55,16 @@ mod tests {
             ("utc -05:00", "Etc/GMT+5"),
             ("Etc/GMT+12", "Etc/GMT+12"),
         ] {
-            assert_eq!(named(typed).as_deref(), Some(name));
+            assert_eq!(resolve(typed).as_deref(), Some(name));
         }
         for typed in ["Europe", "../etc/passwd", "UTC+5:30", "UTC+15", "-128"] {
-            assert_eq!(named(typed), None, "{typed}");
+            assert_eq!(resolve(typed), None, "{typed}");
         }
     }
 
     #[test]
     fn an_offset_is_shown_with_the_sign_that_people_expect_and_every_suggestion_is_accepted() {
-        assert_eq!((label("Etc/GMT-2"), like("gmt+2")), ("UTC+2".into(), vec!["UTC+2".into()]));
-        assert!(like("").iter().all(|suggestion| named(suggestion).is_some()));
+        assert_eq!((label("Etc/GMT-2"), suggestions("gmt+2")), ("UTC+2".into(), vec!["UTC+2".into()]));
+        assert!(suggestions("").iter().all(|suggestion| resolve(suggestion).is_some()));
     }
 }

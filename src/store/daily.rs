@@ -15,7 +15,7 @@ pub struct Daily {
 
 impl Store {
     /// The server's first daily word on or after `day`.
-    pub async fn daily_from(&self, server: ServerId, day: Day) -> Result<Option<Daily>> {
+    pub async fn first_daily_from(&self, server: ServerId, day: Day) -> Result<Option<Daily>> {
         let query = sql!(
             "SELECT day, date, word FROM dailies WHERE server = $1 AND day >= $2 ORDER BY day LIMIT 1",
             server,
@@ -39,7 +39,7 @@ impl Store {
             daily.date.to_string(),
             daily.word,
         );
-        self.writer.write(vec![super::servers::in_use(server), insert]).await
+        self.writer.write(vec![super::servers::mark_in_use(server), insert]).await
     }
 
     /// The last time that any of the day's unfinished boards was started or played.

@@ -49,7 +49,7 @@ impl Export {
     /// Ids are written as strings, because many JSON readers lose precision on numbers so large.
     pub fn into_json(self) -> serde_json::Result<Vec<u8>> {
         #[derive(Serialize)]
-        struct File {
+        struct Document {
             member: String,
             erased_daily_boards: Section,
             erased_open_challenges: Section,
@@ -68,7 +68,7 @@ impl Export {
         let results = self.results.into_iter().map(|(game, place, category, at, won, guesses, points)| {
             (id(game), server(place), category, time(at), won == 1, guesses, points)
         });
-        serde_json::to_vec(&File {
+        serde_json::to_vec(&Document {
             member: id(self.player.0),
             erased_daily_boards: section(&["server", "erased"], erased)?,
             erased_open_challenges: section(&["game"], self.erased_setters.into_iter().map(|(game,)| [id(game)]))?,

@@ -37,7 +37,7 @@ impl Store {
             pool,
             day,
         );
-        self.writer.write(vec![super::servers::in_use(game.server), insert]).await
+        self.writer.write(vec![super::servers::mark_in_use(game.server), insert]).await
     }
 
     /// Commits the game's last move and, if that ended it, the results too.
@@ -76,7 +76,11 @@ impl Store {
     /// A channel's open game, or a member's daily board whether open or not.
     pub async fn game_at(&self, key: GameKey) -> Result<Option<Game>> {
         match key {
-            GameKey::Channel(channel) => self.load(sql!(games_where!("channel = $1 AND ended IS NULL"), channel)).await,
+            GameKey::Channel(channel) => {
+                let game = self.load(sql!(games_where!("channel = $1 AND ended IS NULL"), channel)).await?;
+                // Another process can end the game between the reads of its row and of its moves.
+                Ok(game.filter(|game| game.outcome().is_none()))
+            }
             GameKey::Daily { server, day, player } => {
                 self.load(sql!(games_where!("server = $1 AND day = $2 AND starter = $3"), server, day, player)).await
             }
@@ -142,7 +146,7 @@ impl Store {
     }
 
     /// The words of the server's games that began at `since` or later, and every word that an open game has hidden.
-    pub async fn words_since(&self, server: ServerId, since: Timestamp) -> Result<Vec<String>> {
+    pub async fn recent_and_open_words(&self, server: ServerId, since: Timestamp) -> Result<Vec<String>> {
         let query = sql!(
             "WITH unended AS (SELECT id, word FROM games WHERE channel IS NOT NULL AND ended IS NULL AND server = $1)
              SELECT word FROM games WHERE server = $1 AND started >= $2

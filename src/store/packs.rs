@@ -31,8 +31,8 @@ impl Store {
         let Some((alphabet, answers, dictionary, clues, layout)) = row else { return Ok(None) };
         let alphabet = serde_json::from_str(&alphabet).map_err(|_| unreadable("alphabet"))?;
         let layout = serde_json::from_str(&layout).map_err(|_| unreadable("pack"))?;
-        let list = |text: String| WordList::sorted(text.into());
-        let pack = Pack::new(id.clone(), alphabet, list(answers), dictionary.map(list), Clues::sorted(clues));
+        let list = |text: String| WordList::from_sorted(text.into());
+        let pack = Pack::new(id.clone(), alphabet, list(answers), dictionary.map(list), Clues::from_sorted(clues));
         Ok(Some(pack.with_layout(layout)))
     }
 
@@ -49,7 +49,7 @@ impl Store {
     /// Saves the parts first and the pack's row last, so that a pack is replaced whole or not at all.
     pub async fn save_pack(&self, server: ServerId, pack: &Pack, parts: Vec<(Part, String)>) -> Result<()> {
         // The server's row comes first, so that the parts of an interrupted upload are erased with the server.
-        self.writer.write(vec![super::servers::in_use(server)]).await?;
+        self.writer.write(vec![super::servers::mark_in_use(server)]).await?;
         self.save_parts(server, &pack.id, parts).await?;
         let save = with_pack(
             "INSERT INTO packs (server, name, upload, entries, alphabet, answers, dictionary, clues, layout)

@@ -7,7 +7,7 @@ use super::sql::sql;
 use super::{Result, Store};
 use crate::game::EXPIRES_AFTER;
 use crate::ids::{Day, PlayerId, ServerId};
-use crate::server::later;
+use crate::server::offset_by;
 
 /// Longer than any day, so a daily board that is older than this cannot be played again.
 const TWO_DAYS: SignedDuration = SignedDuration::from_hours(48);
@@ -23,7 +23,7 @@ impl Store {
                  AND EXISTS (SELECT 1 FROM moves WHERE game = games.id) ON CONFLICT DO NOTHING",
                 player,
                 now,
-                later(now, -TWO_DAYS),
+                offset_by(now, -TWO_DAYS),
             ),
             // Only a challenge has neither a day nor a pool.
             sql!(
@@ -73,14 +73,14 @@ impl Store {
     /// Deletes the records that bar erased members from a daily or their own challenge, once that game cannot be
     /// played. Returns whether any records are left.
     pub async fn forget_erased(&self, now: Timestamp) -> Result<bool> {
-        let boards = sql!("DELETE FROM erased_boards WHERE erased <= $1", later(now, -TWO_DAYS));
+        let boards = sql!("DELETE FROM erased_boards WHERE erased <= $1", offset_by(now, -TWO_DAYS));
         let setters = sql!(
             "DELETE FROM erased_setters WHERE EXISTS (
                  SELECT 1 FROM games WHERE id = erased_setters.game AND (
                      ended IS NOT NULL OR COALESCE((SELECT MAX(played) FROM moves WHERE moves.game = id), started) <= $1
                  )
              )",
-            later(now, -EXPIRES_AFTER),
+            offset_by(now, -EXPIRES_AFTER),
         );
         self.writer.write(vec![boards, setters]).await?;
         let left = sql!("SELECT player FROM erased_boards UNION ALL SELECT player FROM erased_setters LIMIT 1");

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::jobs::{JobKind, schedule};
-use super::servers::in_use;
+use super::servers::mark_in_use;
 use super::sql::{instant, sql, unreadable};
 use super::{Result, Store};
 use crate::ids::{ChannelId, Day, ServerId};
@@ -44,7 +44,7 @@ impl Store {
             channel,
             done_until,
         );
-        self.writer.write(vec![in_use(server), plan, schedule(JobKind::Recap, server)]).await
+        self.writer.write(vec![mark_in_use(server), plan, schedule(JobKind::Recap, server)]).await
     }
 
     /// Sets [`RecapPlan::attempted`]. Returns false if recaps are off, or if the recap for `day` is already done.

@@ -62,7 +62,7 @@ impl Store {
             Membership::RemovedAt(at) => (Some(at), None),
             Membership::CommandsUsedAt(at) => (None, Some(at)),
         };
-        let mut statements = Vec::from_iter(used.map(|_| in_use(server)));
+        let mut statements = Vec::from_iter(used.map(|_| mark_in_use(server)));
         statements.push(sql!(
             "UPDATE servers SET removed = $2, used_without_bot = $3 WHERE id = $1",
             server,
@@ -102,7 +102,7 @@ impl Store {
 }
 
 /// Creates the server's row if need be, and clears its removal. Commit this with a write that adds data for the server.
-pub(super) fn in_use(server: ServerId) -> Statement {
+pub(super) fn mark_in_use(server: ServerId) -> Statement {
     sql!(
         "INSERT INTO servers (id) VALUES ($1)
          ON CONFLICT (id) DO UPDATE SET removed = NULL WHERE servers.removed IS NOT NULL",

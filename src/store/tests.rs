@@ -39,7 +39,7 @@ async fn dates_in_english_become_dates() {
     }
     let (store, _database) = upgraded_from_schema_9(sql).await;
     for (day, date) in dates() {
-        assert_eq!(store.daily_from(ServerId(7), Day(day)).await.unwrap().unwrap().date, date);
+        assert_eq!(store.first_daily_from(ServerId(7), Day(day)).await.unwrap().unwrap().date, date);
         assert_eq!(store.game(GameId(day)).await.unwrap().unwrap().setup.date, Some(date));
     }
     assert_eq!(store.game(GameId(99)).await.unwrap().unwrap().setup, setup);

@@ -8,8 +8,8 @@ use anyhow::{Result, anyhow, bail, ensure};
 use indicatif::ProgressBar;
 
 use super::flags::one_of;
-use crate::coach::{Solver, real, review};
-use crate::game::{Attempt, Game, Kind, MOST_GUESSES, Options, Origin, Setup, Turn, challenge_word};
+use crate::coach::{Solver, review, to_f64};
+use crate::game::{Attempt, COUNTED_TRIES, Game, Kind, MOST_GUESSES, Options, Origin, Setup, Turn, challenge_word};
 use crate::import::{read_file, words_in};
 use crate::render::{self, Locale, Localize, say};
 use crate::words::{Pack, WORD_LENGTHS};
@@ -65,7 +65,7 @@ impl CoachArgs {
         let options = Options { kind: Some(self.rules), hard: self.hard, ..Options::default() };
         // The game may have been played elsewhere, with another dictionary or more tries.
         let setup = Setup { tries: MOST_GUESSES, listed_only: false, ..Setup::new(&options, Origin::Drawn, pack) };
-        let mut game = Game::unplaced(setup, self.folded(word, pack, locale)?);
+        let mut game = Game::standalone(setup, self.folded(word, pack, locale)?);
         let turn = Turn {
             player: game.starter,
             moderator: false,
@@ -77,7 +77,7 @@ impl CoachArgs {
             let is_letter = pack.alphabet.language.fold(typed).chars().count() == 1;
             let attempt = if is_letter { Attempt::Guess(typed) } else { Attempt::Solve(typed) };
             match game.check(attempt, &turn) {
-                Ok(action) => game.apply(turn.play(None, action)),
+                Ok(action) => game.apply(turn.to_move(None, action)),
                 Err(refusal) => {
                     bail!(say!(locale, "terminal-guess-refused", number = number, cause = refusal.localize(locale)))
                 }
@@ -126,7 +126,7 @@ impl CoachArgs {
         let (mut solver, start) = Solver::new(rules, self.hard, length, &answers, guesses.into_iter());
         let (progress, mut games) = (ProgressBar::new(answers.len().try_into()?), BTreeMap::<usize, usize>::new());
         // Counted games allow six tries. Only hard mode can force good play past six, so only it needs the limit.
-        let tries = (self.hard && self.rules == Kind::Counted).then_some(6);
+        let tries = (self.hard && self.rules == Kind::Counted).then_some(COUNTED_TRIES);
         let opener = solver.play_all(start, opener.as_deref(), tries, &mut |guesses| {
             *games.entry(guesses).or_default() += 1;
             progress.inc(1);
@@ -142,7 +142,7 @@ impl CoachArgs {
             games.iter().map(|(guesses, games)| say!(locale, "terminal-all-games", guesses = guesses, games = games)),
         );
         let total: usize = games.iter().map(|(guesses, games)| guesses * games).sum();
-        let average = format!("{:.4}", real(total) / real(count));
+        let average = format!("{:.4}", to_f64(total) / to_f64(count));
         lines.push(say!(locale, "terminal-all-total", total = total, average = average));
         Ok(lines)
     }

@@ -24,7 +24,9 @@ fn paths_in(tokens: TokenStream, module: &Path, prefix: Option<&Path>) -> BTreeS
         match (token, &mut path) {
             (TokenTree::Punct(mark), _) if mark.as_char() == ':' => {}
             (TokenTree::Ident(name), _) if name == "crate" => path = Some(PathBuf::new()),
-            (TokenTree::Ident(name), _) if name == "super" => path = module.parent().map(Path::to_owned),
+            (TokenTree::Ident(name), _) if name == "super" => {
+                path = path.as_deref().unwrap_or(module).parent().map(Path::to_owned)
+            }
             (TokenTree::Ident(name), Some(path)) => path.push(name.to_string()),
             (TokenTree::Group(group), _) => found.extend(paths_in(group.stream(), module, path.take().as_deref())),
             _ => found.extend(std::mem::replace(&mut path, prefix.map(Path::to_owned))),

@@ -25,7 +25,7 @@ pub fn seeded(cases: u32) -> Config {
 /// A game that Alice started.
 pub fn game(kind: Kind, word: &str) -> Game {
     let setup = Setup::new(&Options { kind: Some(kind), ..Options::default() }, Origin::Drawn, english());
-    Game::unplaced(setup, word.to_owned())
+    Game::standalone(setup, word.to_owned())
 }
 
 pub fn turn(player: PlayerId) -> Turn<'static> {
@@ -41,7 +41,7 @@ pub fn attempt(typed: &str) -> Attempt<'_> {
 pub fn played(mut game: Game, guesses: &[&str]) -> Game {
     for guess in guesses {
         let action = game.check(attempt(guess), &turn(ALICE)).unwrap();
-        game.apply(turn(ALICE).play(None, action));
+        game.apply(turn(ALICE).to_move(None, action));
     }
     game
 }

@@ -1,6 +1,6 @@
 //! A pack's clues, none of which spells out its answer.
 
-use super::list::from_first_line;
+use super::list::from_first_line_where;
 use super::{Language, is_letter, letters_of};
 
 /// An answer this long is blanked even inside another word. Shorter ones occur by chance, like CAT in "domesticated".
@@ -12,7 +12,7 @@ pub struct Clues(String);
 
 impl Clues {
     /// Takes text that is already sorted, as [`text`](Self::text) returns it.
-    pub fn sorted(text: String) -> Self {
+    pub fn from_sorted(text: String) -> Self {
         Self(text)
     }
 
@@ -36,7 +36,11 @@ impl Clues {
 
 /// What follows `answer` and a tab, in `lines` that are sorted by answer.
 pub fn look_up<'a>(lines: &'a str, answer: &str) -> Option<&'a str> {
-    from_first_line(lines, |line| answer_in(line) >= answer).lines().next()?.strip_prefix(answer)?.strip_prefix('\t')
+    from_first_line_where(lines, |line| answer_in(line) >= answer)
+        .lines()
+        .next()?
+        .strip_prefix(answer)?
+        .strip_prefix('\t')
 }
 
 /// The answer that a line of clues is for, or all of a line that has no clue.

@@ -54,7 +54,7 @@ impl Language {
 fn are_mostly_english(words: &[&str]) -> bool {
     let sample = || words.iter().step_by(words.len().div_ceil(200).max(1));
     let is_english = |entry: &&&str| {
-        Language::En.fold(entry).split(' ').all(|word| word.chars().count() < 4 || english().lists(word))
+        Language::En.fold(entry).split(' ').all(|word| word.chars().count() < 4 || english().accepts(word))
     };
     sample().filter(is_english).count() * 4 >= sample().count() * 3
 }

@@ -9,8 +9,8 @@ use super::{Clues, Language, Pack, PackId, WordList};
 pub const ENGLISH: &str = "english";
 
 // Statics, so that the binary holds one copy of each.
-static ANSWERS: WordList = WordList::sorted(Cow::Borrowed(include_str!("../../words/en/answers.txt")));
-static GUESSES: WordList = WordList::sorted(Cow::Borrowed(include_str!("../../words/en/guesses.txt")));
+static ANSWERS: WordList = WordList::from_sorted(Cow::Borrowed(include_str!("../../words/en/answers.txt")));
+static GUESSES: WordList = WordList::from_sorted(Cow::Borrowed(include_str!("../../words/en/guesses.txt")));
 static DEFINITIONS: &str = include_str!("../../words/en/definitions.tsv");
 
 macro_rules! themes {
@@ -80,13 +80,13 @@ mod tests {
             assert!(ANSWERS.contains(word), "{word}");
         }
         for word in ["TERMS", "GEESE", "WOMEN", "WALKED", "TALLER", "CRIPPLE", "SUICIDAL", "PETER"] {
-            assert!(!ANSWERS.contains(word) && english().lists(word), "{word}");
+            assert!(!ANSWERS.contains(word) && english().accepts(word), "{word}");
         }
     }
 
     #[test]
     #[ignore = "needs REFERENCE_DATA"]
-    fn five_letter_lists_meet_their_targets() {
+    fn five_letter_lists_agree_with_the_reference_lists() {
         let (answers, guesses) = (reference_words("reference-answers.txt"), reference_words("reference-guesses.txt"));
         let shared = answers.iter().filter(|word| ANSWERS.contains(word)).count();
         let accepted = guesses.iter().filter(|word| GUESSES.contains(word)).count();

@@ -9,7 +9,7 @@ pub struct WordList(Cow<'static, str>);
 
 impl WordList {
     /// Takes text that is already sorted, as [`text`](Self::text) returns it.
-    pub const fn sorted(text: Cow<'static, str>) -> Self {
+    pub const fn from_sorted(text: Cow<'static, str>) -> Self {
         Self(text)
     }
 
@@ -39,7 +39,7 @@ impl WordList {
 
     pub fn contains(&self, word: &str) -> bool {
         let word = word.to_ascii_lowercase();
-        from_first_line(&self.0, |line| order(line) >= order(&word)).lines().next() == Some(&word)
+        from_first_line_where(&self.0, |line| order(line) >= order(&word)).lines().next() == Some(&word)
     }
 
     /// The entries of exactly `length` characters, in capitals.
@@ -55,14 +55,14 @@ impl WordList {
 
     /// The entries of exactly `length` characters, as they are stored.
     pub fn entries_of_length(&self, length: usize) -> impl Iterator<Item = &str> + Clone {
-        let rest = from_first_line(&self.0, |line| line.chars().count() >= length);
-        let longer = from_first_line(rest, |line| line.chars().count() > length);
+        let rest = from_first_line_where(&self.0, |line| line.chars().count() >= length);
+        let longer = from_first_line_where(rest, |line| line.chars().count() > length);
         rest.split_at(rest.len() - longer.len()).0.lines()
     }
 }
 
 /// Binary search: the rest of `text` from the first line for which `reached` is true. It must hold for all later lines.
-pub fn from_first_line(text: &str, reached: impl Fn(&str) -> bool) -> &str {
+pub fn from_first_line_where(text: &str, reached: impl Fn(&str) -> bool) -> &str {
     let (mut low, mut high) = (0, text.len());
     while low < high {
         let (before, _) = text.split_at(text.floor_char_boundary(low.midpoint(high)));

@@ -92,7 +92,7 @@ impl Pack {
         };
         let words = |list: List| match texts(list)[..] {
             [] => None,
-            [only] => Some(WordList::sorted(only.to_owned().into())),
+            [only] => Some(WordList::from_sorted(only.to_owned().into())),
             ref several => Some(WordList::from_lines(several.concat())),
         };
         let clues = Some(texts(List::Clues).concat()).filter(|text| !text.is_empty()).map(Clues::from_lines);
@@ -120,7 +120,7 @@ impl Pack {
         text.lines().count() + self.layout.counts(list).map(|(_, count)| count).sum::<usize>()
     }
 
-    pub fn lists(&self, word: &str) -> bool {
+    pub fn accepts(&self, word: &str) -> bool {
         self.dictionary.as_ref().is_some_and(|dictionary| dictionary.contains(word)) || self.answers.contains(word)
     }
 
@@ -142,7 +142,7 @@ impl Pack {
     }
 
     /// A key made of the pack's name and the pool's length, under which recently drawn words are recorded.
-    pub fn name_of(&self, pool: Pool) -> String {
+    pub fn pool_key(&self, pool: Pool) -> String {
         format!("{}/{}", self.id.name, pool.length.unwrap_or(0))
     }
 

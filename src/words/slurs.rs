@@ -33,7 +33,7 @@ pub fn has_slur(text: &str, language: Language) -> bool {
     let is_slur = |word: &str| {
         let letters = letter_set(word);
         let has_stem = SLURS.stems.iter().any(|(needed, stem)| letters & needed == *needed && word.contains(stem));
-        is_listed(word) || (has_stem && !english().lists(word))
+        is_listed(word) || (has_stem && !english().accepts(word))
     };
     if text.chars().all(is_letter) {
         return is_slur(text);
@@ -58,7 +58,7 @@ mod tests {
                 assert!(has_slur(&text, Language::En));
             }
         }
-        assert!(SLURS.words.keys().all(|slur| !english().lists(slur)));
+        assert!(SLURS.words.keys().all(|slur| !english().accepts(slur)));
     }
 
     #[test]

@@ -9,7 +9,7 @@ use tokio::process::Command;
 use crate::database::Database;
 use crate::stage::Stage;
 use crate::standin::TOKEN;
-use crate::standin::expected::length;
+use crate::standin::expected::{length, said};
 
 /// Whether it succeeded, and all that it printed.
 pub async fn run(command: &mut Command, input: &[u8]) -> (bool, String) {
@@ -45,6 +45,13 @@ pub async fn failure(command: &mut Command) -> String {
 async fn hint_prints_the_hint_and_nothing_else() {
     assert_eq!(hiddenword("hint harps AAAAA", b"").await, (true, "+A+++\n".into()));
     assert_eq!(hiddenword("hint harps AAAAA --rules counted", b"").await, (true, "*A***\n".into()));
+}
+
+#[tokio::test]
+async fn a_file_of_answers_that_is_missing_is_named() {
+    let cause = std::fs::File::open("missing.txt").unwrap_err().to_string();
+    let refusal = said!("terminal-file-refused", path = "missing.txt", cause = cause).text() + "\n";
+    assert_eq!(hiddenword("coach --all --answers missing.txt", b"").await, (false, refusal));
 }
 
 #[tokio::test]

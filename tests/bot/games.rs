@@ -66,7 +66,7 @@ async fn members_text_stays_text() {
     let form = stage.alice.slash("challenge", json!({"game": "hangman"})).await;
     let opening = stage.alice.submit(&form, &["<@1> **it's** on", "`@everyone [a](http://x.test)\n# \u{1b}[31m"]).await;
     opening.public(code("< @ 1 >   * * _ _ ' _ * *   _ _")).public(clue("'@everyone [a](http://x.test) # [31m"));
-    stage.bob.slash("giveup", json!({})).await.private(said!("refuse-not-yours"));
+    stage.bob.slash("giveup", json!({})).await.private(said!("refuse-too-soon-to-give-up"));
     stage.bob.as_admin().slash("giveup", json!({})).await.public(word_was("<@1> **IT'S** ON"));
 }
 

@@ -54,7 +54,7 @@ fn an_expectation_is_met_only_by_the_whole_message_with_its_values() {
 
 #[test]
 #[ignore = "needs REFERENCE_DATA"]
-fn it_holds_every_request_to_discords_openapi_description() {
+fn it_holds_every_request_to_the_reference_openapi_description() {
     assert!(rules::openapi(Route::Callback, &message("tts", json!(false))).is_ok());
     assert!(rules::openapi(Route::Callback, &message("tts", json!("loud"))).is_err());
 }

@@ -57,7 +57,7 @@ async fn giving_up_asks_first() {
     let stage = Stage::new().await;
     let board = stage.alice.challenge(json!({}), "harps").await;
     stage.alice.press(&board, "Guess").await.private(said!("refuse-own-challenge"));
-    stage.bob.press(&board, "Give up").await.private(said!("refuse-not-yours"));
+    stage.bob.press(&board, "Give up").await.private(said!("refuse-too-soon-to-give-up"));
     let question = stage.alice.press(&board, "Give up").await.private(said!("ask-give-up"));
     stage.bob.guess("heart").await.public(code("H*++*"));
     let end = stage.alice.press(&question, "Yes, give up").await.public(word_was("HARPS"));

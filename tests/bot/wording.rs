@@ -244,6 +244,7 @@ async fn the_terminal() {
         ("play hangman --word hello", b"l\nzz\n/solve hello\n"),
         ("play --word tiger --pack animals", b"/giveup\n"),
         ("play counted --evil", b"fuzzy\n"),
+        ("play hangman --difficulty hard", b""),
         ("play --length 99", b""),
         ("play --tries 99", b""),
         ("play --word ab", b""),

@@ -5,7 +5,7 @@ use serenity::all::CreateCommand;
 use super::builders::command;
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
-use crate::discord::ui::markup::{mention, quote, units};
+use crate::discord::ui::markup::{code_span, mention, utf16_len};
 use crate::discord::ui::{CustomId, Message, controls};
 use crate::ids::GameId;
 use crate::render::{self, Locale, say};
@@ -28,14 +28,14 @@ pub async fn run(context: &Context<'_>, game: Option<GameId>, page: Option<usize
         let verdicts = render::review::step(&review, step, locale).join("\n");
         let paragraph = format!("**#{number} {}** {shown} {}\n{verdicts}\n\n", row.guess, mention(row.player, locale));
         match pages.last_mut() {
-            Some(last) if units(last) + units(&paragraph) <= PAGE => last.push_str(&paragraph),
+            Some(last) if utf16_len(last) + utf16_len(&paragraph) <= PAGE => last.push_str(&paragraph),
             _ => pages.push(paragraph),
         }
     }
     let last = pages.len() - 1;
     let at = page.unwrap_or(0).min(last);
     let mut content =
-        say!(locale, "review-title", word = quote(&review.word), game = render::title(&view, locale)) + "\n\n";
+        say!(locale, "review-title", word = code_span(&review.word), game = render::title(&view, locale)) + "\n\n";
     content.extend(pages.into_iter().nth(at));
     if at == last {
         content += &render::review::summary(&review, view.setup.kind, locale).join("\n");
@@ -44,6 +44,7 @@ pub async fn run(context: &Context<'_>, game: Option<GameId>, page: Option<usize
     let earlier = at.checked_sub(1).map(|page| controls::button(say!(locale, "button-earlier-guesses"), turn_to(page)));
     let later = (at < last).then(|| controls::button(say!(locale, "button-later-guesses"), turn_to(at + 1)));
     let buttons = Vec::from_iter(earlier.into_iter().chain(later));
-    let message = Message::new(content).with(if buttons.is_empty() { Vec::new() } else { controls::one_row(buttons) });
+    let message =
+        Message::new(content).with_controls(if buttons.is_empty() { Vec::new() } else { controls::one_row(buttons) });
     Ok(if page.is_some() { Reply::Replace(message) } else { Reply::Private(message) })
 }

@@ -23,12 +23,12 @@ impl Context<'_> {
     /// Plays a move in the channel's game. A button or form sets `only`, so that its move cannot go to a later game.
     pub async fn play(&self, only: Option<GameId>, attempt: Attempt<'_>) -> Result {
         let view = self.engine.play(&self.request.caller, only, attempt).await?;
-        let message = boards::moved(&view, self.board_style().await, self.request.server_locale);
+        let message = boards::after_move(&view, self.board_style().await, self.request.server_locale);
         Ok(if view.ending.is_some() { Reply::Ending(message) } else { Reply::Public(message) })
     }
 
     pub async fn show(&self, view: &View) -> Reply {
-        Reply::Public(boards::whole(view, self.board_style().await, self.request.server_locale))
+        Reply::Public(boards::with_rules(view, self.board_style().await, self.request.server_locale))
     }
 
     /// Falls back to text if the settings cannot be read, because a move that is already committed has to be shown.

@@ -34,7 +34,7 @@ pub async fn run(context: &Context<'_>) -> Result {
 }
 
 pub async fn open_form(context: &Context<'_>, day: Day) -> Result {
-    let view = context.engine.open_daily(&context.request.caller, day).await?;
+    let view = context.engine.daily_in_play(&context.request.caller, day).await?;
     Ok(Reply::Form(forms::guess(&view, CustomId::DailyGuess(day), context.request.locale)))
 }
 
@@ -52,10 +52,10 @@ pub async fn share(context: &Context<'_>, day: Day) -> Result {
 async fn board(context: &Context<'_>, day: Day, view: &View) -> Message {
     let (style, locale) = (context.board_style().await, context.request.locale);
     if view.rows.is_empty() {
-        return boards::whole(view, style, locale);
+        return boards::with_rules(view, style, locale);
     }
     let mut message =
-        boards::moved(view, style, locale).with_first_line(&format!("**{}**", render::title(view, locale)));
+        boards::after_move(view, style, locale).with_first_line(&format!("**{}**", render::title(view, locale)));
     if let (Some(_), Ok(settings)) = (&view.ending, context.engine.settings(context.request.caller.server).await) {
         message
             .content

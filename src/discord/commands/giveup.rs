@@ -22,5 +22,5 @@ pub async fn ask(context: &Context<'_>, game: GameId) -> Result {
     let Context { engine, request, .. } = context;
     engine.check_giving_up(&request.caller, game).await?;
     let button = controls::confirmation(say!(request.locale, "button-confirm-give-up"), CustomId::GiveUp(game));
-    Ok(Reply::Private(Message::new(say!(request.locale, "ask-give-up")).with(button)))
+    Ok(Reply::Private(Message::new(say!(request.locale, "ask-give-up")).with_controls(button)))
 }

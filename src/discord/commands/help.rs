@@ -16,7 +16,7 @@ pub fn definition(locale: Locale) -> CreateCommand {
 pub fn run(context: &Context<'_>) -> Reply {
     let locale = context.request.locale;
     let lines = [say!(locale, "help"), String::new(), say!(locale, "help-points"), say!(locale, "help-ranks")];
-    Reply::Private(Message::new(lines.join("\n")).with(controls::starters(locale)))
+    Reply::Private(Message::new(lines.join("\n")).with_controls(controls::start_buttons(locale)))
 }
 
 pub fn rules(context: &Context<'_>, kind: Kind) -> Reply {

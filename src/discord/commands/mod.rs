@@ -72,7 +72,7 @@ pub async fn handle(context: &Context<'_>) -> Result {
             _ => Err(RequestRefusal::Unknown.into()),
         },
         Input::Typing { option, text } => Ok(Reply::Suggestions(match option.as_str() {
-            "timezone" => zones::like(text),
+            "timezone" => zones::suggestions(text),
             "pack" => packs::suggestions(context, text, false).await?,
             "name" => packs::suggestions(context, text, true).await?,
             _ => Vec::new(),

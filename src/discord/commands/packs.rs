@@ -7,7 +7,7 @@ use super::builders::{choice, managers_command, subcommand, text};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
 use crate::discord::transport::Attachment;
-use crate::discord::ui::markup::quote;
+use crate::discord::ui::markup::code_span;
 use crate::discord::ui::{CustomId, Message, controls};
 use crate::engine::{AddPackRefusal, MOST_PACKS};
 use crate::game::{Kind, Options};
@@ -61,14 +61,14 @@ pub async fn add(context: &Context<'_>) -> Result {
         controls::main_button(say!(locale, "button-play-pack"), play(None)),
         controls::button(say!(locale, "button-play-pack-as-hangman"), play(Some(Kind::Hangman))),
     ]);
-    Ok(Reply::Private(Message::new(lines.join("\n")).with(buttons)))
+    Ok(Reply::Private(Message::new(lines.join("\n")).with_controls(buttons)))
 }
 
 pub async fn list(context: &Context<'_>) -> Result {
     let packs = context.engine.packs(context.request.managed_server()?).await?;
     let (own, shared): (Vec<_>, Vec<_>) = packs.iter().partition(|(id, _)| id.upload.is_some());
     let names = |packs: &[&(PackId, usize)]| {
-        packs.iter().map(|(id, size)| format!("{} ({size})", quote(&id.name))).collect::<Vec<_>>().join(", ")
+        packs.iter().map(|(id, size)| format!("{} ({size})", code_span(&id.name))).collect::<Vec<_>>().join(", ")
     };
     let (locale, count, own, shared) = (context.request.locale, own.len(), names(&own), names(&shared));
     Ok(Reply::private(say!(locale, "packs-list", count = count, most = MOST_PACKS, own = own, shared = shared)))

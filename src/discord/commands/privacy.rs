@@ -40,7 +40,7 @@ pub async fn export(context: &Context<'_>) -> Result {
 pub fn ask_to_delete(context: &Context<'_>) -> Reply {
     let locale = context.request.locale;
     let button = controls::confirmation(say!(locale, "button-confirm-delete"), CustomId::Erase);
-    Reply::Private(Message::new(say!(locale, "privacy-ask-delete")).with(button))
+    Reply::Private(Message::new(say!(locale, "privacy-ask-delete")).with_controls(button))
 }
 
 pub async fn delete(context: &Context<'_>) -> Result {

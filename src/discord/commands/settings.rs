@@ -9,7 +9,7 @@ use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
 use crate::discord::transport::RetryPolicy;
 use crate::discord::ui::Message;
-use crate::discord::ui::markup::{channel_link, quote, relative_time};
+use crate::discord::ui::markup::{channel_link, code_span, relative_time};
 use crate::engine::{Failure, SettingsRefusal};
 use crate::ids::ChannelId;
 use crate::render::{Locale, Localize, say};
@@ -70,10 +70,10 @@ pub async fn show(context: &Context<'_>) -> Result {
         locale,
         "settings",
         rules = settings.rules.localize(locale),
-        pack = quote(settings.pack.as_deref().unwrap_or(ENGLISH)),
+        pack = code_span(settings.pack.as_deref().unwrap_or(ENGLISH)),
         board = settings.board.localize(locale),
         cooldown = settings.cooldown,
-        zone = quote(&zones::label(&settings.calendar.zone)),
+        zone = code_span(&zones::label(&settings.calendar.zone)),
         when = relative_time(settings.calendar.end_of(settings.calendar.today(engine.now()))),
         recap = recap,
     )))

@@ -36,7 +36,7 @@ pub async fn run(context: &Context<'_>) -> Result {
             Some(_) => say!(locale, "stats-not-that-game", player = mention(player, locale)),
             None => say!(locale, "stats-no-games", player = mention(player, locale)),
         };
-        return Ok(Reply::Private(Message::new(nothing).with(controls::starters(locale))));
+        return Ok(Reply::Private(Message::new(nothing).with_controls(controls::start_buttons(locale))));
     }
     let locale = request.server_locale;
     let each =

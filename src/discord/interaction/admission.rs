@@ -49,7 +49,7 @@ impl Admission {
         Self { state: Mutex::default(), busy_answers: Semaphore::new(MOST_TOLD_BUSY) }
     }
 
-    pub fn is_new(&self, id: InteractionId) -> bool {
+    pub fn record_if_new(&self, id: InteractionId) -> bool {
         let mut state = self.state.lock();
         if !state.recent.insert(id) {
             return false;
@@ -79,7 +79,7 @@ impl Admission {
     }
 
     /// Waits for a turn to send an error to an interaction that was not admitted. `None` if the wait times out.
-    pub async fn room_to_say_busy(&self) -> Option<SemaphorePermit<'_>> {
+    pub async fn error_answer_permit(&self) -> Option<SemaphorePermit<'_>> {
         timeout(WAIT_TO_TELL_BUSY, self.busy_answers.acquire()).await.ok()?.ok()
     }
 }

@@ -42,7 +42,7 @@ impl Interactions {
 
     /// Answers with what `handler` returns. If the bot is overloaded, answers "busy" and never starts `handler`.
     pub async fn answer(&self, target: &ReplyTarget, caller: &Caller, handler: impl Future<Output = Result>) {
-        if self.admission.is_new(target.id) {
+        if self.admission.record_if_new(target.id) {
             // Boxed, so that the task for every event is not as large as these futures.
             match self.admission.admit(caller.server, caller.player) {
                 Some(_admitted) => Box::pin(self.respond(target, handler)).await,
@@ -53,14 +53,14 @@ impl Interactions {
 
     /// Apologises to the sender of an interaction that could not be parsed.
     pub async fn answer_unreadable(&self, target: &ReplyTarget) {
-        if self.admission.is_new(target.id) {
+        if self.admission.record_if_new(target.id) {
             let cause = anyhow::anyhow!("an interaction gets an apology in place of its answer");
             Box::pin(self.respond_with_failure(target, cause.into())).await;
         }
     }
 
     async fn respond_with_failure(&self, target: &ReplyTarget, failure: Failure) {
-        let Some(_room) = self.admission.room_to_say_busy().await else {
+        let Some(_room) = self.admission.error_answer_permit().await else {
             self.metrics.unanswered.inc();
             return warn!("interaction {} went unanswered: too many are waiting for Discord", target.id);
         };
@@ -118,7 +118,7 @@ impl Interactions {
         if target.is_deferrable && (Instant::now() >= defer_at || self.health.is_poor()) {
             responder.defer().await?;
             if age >= DEFER_AFTER {
-                rest.clock.put_back_to(target.id, start.elapsed());
+                rest.clock.reset_to(target.id, start.elapsed());
             }
             return responder.answer_late(reply.await).await;
         }

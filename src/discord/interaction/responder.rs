@@ -149,7 +149,7 @@ impl Responder<'_> {
     async fn show(&self, route: Route, message: Message, audience: Audience) -> Result<(), RestError> {
         let plainer = match self.send(route, message.body(audience), message.file_part()).await {
             Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => {
-                Message::new(say!(self.target.locale, "answer-blocked")).with(message.controls)
+                Message::new(say!(self.target.locale, "answer-blocked")).with_controls(message.controls)
             }
             Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => return Err(error),
             Err(error) if message.file.is_some() && error.is_about_content() => {

@@ -24,7 +24,7 @@ struct Reading {
 }
 
 impl DiscordClock {
-    pub fn has_reached(&self, time: Timestamp) {
+    pub fn advance_to(&self, time: Timestamp) {
         self.behind(Reading::now(time.as_duration().unsigned_abs()));
     }
 
@@ -34,7 +34,7 @@ impl DiscordClock {
 
     /// Resets the clock as if `id` had arrived with no delay. Call it when Discord accepts an answer that seemed late,
     /// since the clock may have run ahead. At worst the clock is then three seconds behind until the next interaction.
-    pub fn put_back_to(&self, id: InteractionId, since_it_came: Duration) {
+    pub fn reset_to(&self, id: InteractionId, since_it_came: Duration) {
         *self.0.lock() = Some(Reading::now(created_at(id) + since_it_came));
     }
 

@@ -12,12 +12,12 @@ use tracing::warn;
 /// A shorter wait is routine: it is not logged and does not count towards `LIMITED_PATHS`.
 const LONG_WAIT: Duration = Duration::from_secs(3);
 const DEFAULT_WAIT: Duration = Duration::from_secs(1);
-const LONGEST: Duration = Duration::from_hours(24);
+const LONGEST_HONOURED_WAIT: Duration = Duration::from_hours(24);
 /// When this many paths of one kind have long waits, all paths of that kind are assumed to be limited.
 const LIMITED_PATHS: usize = 3;
 /// The longest wait for an assumed limit. It is short because the assumption may be wrong and can stop all play.
 const LONGEST_ASSUMED_WAIT: Duration = Duration::from_secs(60);
-const ANSWERS: &str = "answers";
+const ANSWER_ROUTES: &str = "answers";
 
 #[derive(Default)]
 pub struct RateLimits(Mutex<HashMap<Scope, Instant>>);
@@ -49,7 +49,7 @@ impl RateLimits {
         let scopes = [Scope::Everything, Scope::Resource(resource(path).into()), Scope::Path(path.into())];
         scopes
             .iter()
-            .chain((resource(path) != ANSWERS).then_some(&Scope::AllButAnswers))
+            .chain((resource(path) != ANSWER_ROUTES).then_some(&Scope::AllButAnswers))
             .filter_map(|scope| limits.get(scope))
             .max()
             .filter(|&&until| until > now)
@@ -62,11 +62,13 @@ impl RateLimits {
         let notice: Option<Notice> = serde_json::from_slice(body).ok();
         let header = || headers.get(RETRY_AFTER)?.to_str().ok()?.parse().ok();
         let seconds = notice.as_ref().map(|notice| notice.retry_after).or_else(header);
-        let wait =
-            seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).unwrap_or(DEFAULT_WAIT).min(LONGEST);
+        let wait = seconds
+            .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+            .unwrap_or(DEFAULT_WAIT)
+            .min(LONGEST_HONOURED_WAIT);
         let kind = resource(path);
         let (scope, what) = match notice {
-            Some(Notice { global: true, .. }) if kind != ANSWERS => {
+            Some(Notice { global: true, .. }) if kind != ANSWER_ROUTES => {
                 (Scope::AllButAnswers, "all but answers".to_owned())
             }
             // A 429 without Discord's JSON comes from Cloudflare, which limits the whole IP address.
@@ -97,7 +99,7 @@ impl RateLimits {
 
 fn resource(path: &str) -> &str {
     match path.split('/').nth(1).unwrap_or_default() {
-        "interactions" | "webhooks" => ANSWERS,
+        "interactions" | "webhooks" => ANSWER_ROUTES,
         other => other,
     }
 }

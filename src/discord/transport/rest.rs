@@ -119,7 +119,7 @@ impl Rest {
         if path == "/gateway/bot"
             && let Some(Ok(now)) = headers.get(DATE).map(|date| DateTimeParser::new().parse_timestamp(date))
         {
-            self.clock.has_reached(now);
+            self.clock.advance_to(now);
         }
         let body = response.bytes().await?;
         if status == StatusCode::TOO_MANY_REQUESTS {

@@ -40,7 +40,7 @@ impl Shards {
         self.ready.lock().insert(shard);
     }
 
-    pub fn owns(&self, server: ServerId) -> bool {
+    pub fn is_ready_for(&self, server: ServerId) -> bool {
         self.ready.lock().contains(&self.of(server))
     }
 

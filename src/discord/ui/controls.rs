@@ -28,7 +28,7 @@ pub fn confirmation(label: String, id: CustomId) -> Vec<CreateActionRow> {
 }
 
 /// A button for each way to start playing.
-pub fn starters(locale: Locale) -> Vec<CreateActionRow> {
+pub fn start_buttons(locale: Locale) -> Vec<CreateActionRow> {
     let hangman = Options { kind: Some(Kind::Hangman), ..Options::default() };
     one_row([
         main_button(say!(locale, "button-play-hiddenword"), CustomId::Start(Options::default())),
@@ -42,7 +42,7 @@ pub fn daily_invitation(locale: Locale) -> Vec<CreateActionRow> {
 }
 
 /// The controls that go under a board.
-pub fn under(view: &View, locale: Locale) -> Vec<CreateActionRow> {
+pub fn for_board(view: &View, locale: Locale) -> Vec<CreateActionRow> {
     let guess = |id: CustomId| main_button(say!(locale, "button-guess"), id);
     let rules = || button(say!(locale, "button-how-to-play"), CustomId::Rules(view.setup.kind));
     let give_up = || button(say!(locale, "button-give-up"), CustomId::AskToGiveUp(view.id));

@@ -1,9 +1,9 @@
 //! The public messages about a daily word: a player's shared result, and the recap after midnight.
 
 use super::controls;
-use super::markup::{mention, quote};
+use super::markup::{code_span, mention};
 use super::message::Message;
-use crate::game::View;
+use crate::game::{COUNTED_TRIES, View};
 use crate::render::{Locale, Localize, say};
 use crate::scoring::Mark;
 use crate::server::{Finish, Recap};
@@ -20,21 +20,25 @@ pub fn shared(view: &View, streak: usize, locale: Locale) -> Message {
         Mark::Absent => '➖',
     };
     lines.extend(view.rows.iter().map(|row| row.marks.iter().map(shape).collect::<String>()));
-    Message::new(lines.join("\n")).with(controls::daily_invitation(locale))
+    Message::new(lines.join("\n")).with_controls(controls::daily_invitation(locale))
 }
 
 pub fn recap(recap: &Recap, locale: Locale) -> Message {
-    let (date, word) = (recap.date.localize(locale), quote(&recap.word));
+    let (date, word) = (recap.date.localize(locale), code_span(&recap.word));
     let mut lines = vec![say!(locale, "recap-title", date = date, word = word, players = recap.players)];
     lines.extend(define(&recap.word).map(|definition| format!("> {definition}")));
     for tied in recap.finishes.chunk_by(|a, b| a.guesses == b.guesses) {
         let name = |finish: &Finish| mention(finish.player, locale) + &streak_badge(finish.streak);
         let names: Vec<String> = tied.iter().map(name).collect();
-        lines.push(format!("{} {}", score(tied.first().and_then(|finish| finish.guesses), 6), names.join(", ")));
+        lines.push(format!(
+            "{} {}",
+            score(tied.first().and_then(|finish| finish.guesses), COUNTED_TRIES),
+            names.join(", ")
+        ));
     }
     let unlisted = recap.players.saturating_sub(recap.finishes.len());
     lines.extend((unlisted > 0).then(|| say!(locale, "recap-other-players", count = unlisted)));
-    Message::new(lines.join("\n")).with(controls::daily_invitation(locale))
+    Message::new(lines.join("\n")).with_controls(controls::daily_invitation(locale))
 }
 
 /// `3/6`, or `X/6` for a word that was not found.

@@ -6,7 +6,7 @@ use crate::ids::{ChannelId, PlayerId};
 use crate::render::{Locale, say};
 
 /// Puts text in a code span, so that any Markdown, link or mention that a member typed has no effect.
-pub fn quote(text: &str) -> String {
+pub fn code_span(text: &str) -> String {
     format!("`{}`", text.replace('`', "'"))
 }
 
@@ -25,11 +25,11 @@ pub fn relative_time(at: Timestamp) -> String {
 }
 
 /// The length in UTF-16 code units. Discord does not say how it counts, and this is never below the character count.
-pub fn units(text: &str) -> usize {
+pub fn utf16_len(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-/// As much of `text` as fits in `most` [`units`].
+/// As much of `text` as fits in `most` [`utf16_len`].
 pub fn clip(text: &str, most: usize) -> &str {
     let mut used = 0;
     let over = text.find(|character: char| {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serenity::all::{CreateActionRow, CreateEmbed, MessageFlags};
 
-use super::markup::{clip, units};
+use super::markup::{clip, utf16_len};
 use crate::discord::transport::{FilePart, Post};
 use crate::ids::ChannelId;
 
@@ -76,7 +76,7 @@ impl Message {
         Self { content: content.into(), ..Self::default() }
     }
 
-    pub fn with(self, controls: Vec<CreateActionRow>) -> Self {
+    pub fn with_controls(self, controls: Vec<CreateActionRow>) -> Self {
         Self { controls, ..self }
     }
 
@@ -99,7 +99,7 @@ impl Message {
         let replaced = self.file.as_ref().is_some_and(|file| file.replaces_block);
         if let Some(block) = self.block.as_ref().filter(|_| !replaced) {
             let fenced = format!("```\n{}\n```", clip(block, LONGEST_EMBED - 8));
-            if units(&content) + units(&fenced) < LONGEST_CONTENT {
+            if utf16_len(&content) + utf16_len(&fenced) < LONGEST_CONTENT {
                 content = format!("{content}\n{fenced}");
             } else {
                 // A board of a hundred long guesses is too long for the content, but fits in an embed.

@@ -36,8 +36,10 @@ impl Refusal for PlayRefusal {
     fn message(&self, locale: Locale) -> Message {
         let sentence = self.localize(locale);
         match self {
-            Self::NoGame | Self::Over | Self::Expired(_) => Message::new(sentence).with(controls::starters(locale)),
-            Self::Ended(view) => boards::moved(view, BoardStyle::Text, locale).with_first_line(&sentence),
+            Self::NoGame | Self::Over | Self::Expired(_) => {
+                Message::new(sentence).with_controls(controls::start_buttons(locale))
+            }
+            Self::Ended(view) => boards::after_move(view, BoardStyle::Text, locale).with_first_line(&sentence),
             Self::Move(_) => Message::new(sentence),
         }
     }
@@ -47,7 +49,7 @@ impl Refusal for StartRefusal {
     fn message(&self, locale: Locale) -> Message {
         match self {
             Self::Occupied(view) => {
-                boards::whole(view, BoardStyle::Text, locale).with_first_line(&self.localize(locale))
+                boards::with_rules(view, BoardStyle::Text, locale).with_first_line(&self.localize(locale))
             }
             _ => Message::new(self.localize(locale)),
         }

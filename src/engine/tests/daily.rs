@@ -24,7 +24,7 @@ impl World {
         (current, best)
     }
 
-    async fn move_to(&self, zone: &str) {
+    async fn set_zone(&self, zone: &str) {
         self.engine.change_settings(SERVER, Change { zone: Some(zone.into()), ..Change::default() }).await.unwrap();
     }
 
@@ -79,7 +79,7 @@ async fn a_board_left_at_noon_closes_at_midnight() {
 #[tokio::test]
 async fn half_past_midnight_after_the_clocks_change_has_a_new_word() {
     let world = World::new().await;
-    world.move_to("Europe/Skopje").await;
+    world.set_zone("Europe/Skopje").await;
     for (before, after) in
         [("2026-03-29T23:30+02:00", "2026-03-30T00:30+02:00"), ("2026-10-25T23:30+01:00", "2026-10-26T00:30+01:00")]
     {
@@ -95,7 +95,7 @@ async fn changing_zone_gives_no_second_go_and_breaks_no_streak() {
     let world = World::new().await;
     for (day, zone) in (1..).zip(["Pacific/Kiritimati", "Etc/GMT+12", "Pacific/Kiritimati", "UTC"]) {
         world.win_daily(ALICE).await;
-        world.move_to(zone).await;
+        world.set_zone(zone).await;
         assert_eq!(ending(world.guess_daily(ALICE, "aahed").await), Outcome::Won);
         assert_eq!(world.streak(ALICE).await, (day, day));
         let calendar = world.engine.settings(SERVER).await.unwrap().calendar.clone();
@@ -218,7 +218,7 @@ async fn an_evil_game_never_turns_to_the_daily_word_nor_the_daily_to_an_evil_gam
     world.start(evil()).await;
     let game = play_on().await;
     let since = world.engine.now() + SignedDuration::from_hours(1);
-    assert!(world.engine.store.words_since(SERVER, since).await.unwrap().contains(&game.word));
+    assert!(world.engine.store.recent_and_open_words(SERVER, since).await.unwrap().contains(&game.word));
     world.give_up().await;
 
     let daily = store::Daily { day: crate::ids::Day(0), date: date(1970, 1, 1), word: game.word.clone() };

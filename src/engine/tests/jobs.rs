@@ -38,7 +38,7 @@ async fn of_two_processes_one_runs_a_job_and_it_is_due_again_when_it_said() {
         runs.fetch_add(1, Ordering::Relaxed);
         Ok(Some(world.engine.now() + SignedDuration::from_hours(1)))
     };
-    join_all([&world.engine, &other].map(async |engine| engine.run_job(KIND, SERVER, work()).await.unwrap())).await;
+    join_all([&world.engine, &other].map(async |engine| run_job(engine, KIND, SERVER, work()).await.unwrap())).await;
     assert_eq!(runs.into_inner(), 1);
     world.wait("59m 59s");
     assert!(!world.is_due().await);
@@ -49,10 +49,10 @@ async fn of_two_processes_one_runs_a_job_and_it_is_due_again_when_it_said() {
 #[tokio::test]
 async fn a_job_that_fails_is_run_again_and_one_that_is_finished_is_removed() {
     let world = World::after_midnight().await;
-    assert!(world.engine.run_job(KIND, SERVER, async { Err(Failure::Busy) }).await.is_err());
+    assert!(run_job(&world.engine, KIND, SERVER, async { Err(Failure::Busy) }).await.is_err());
     assert!(!world.is_due().await);
     world.wait("30s");
-    world.engine.run_job(KIND, SERVER, async { Ok(None) }).await.unwrap();
+    run_job(&world.engine, KIND, SERVER, async { Ok(None) }).await.unwrap();
     assert_eq!(world.database.count("jobs").await, 0);
 }
 
@@ -64,7 +64,7 @@ async fn a_change_made_while_a_job_runs_gets_another_run() {
         assert!(!world.is_due().await);
         Ok(None)
     };
-    world.engine.run_job(KIND, SERVER, work).await.unwrap();
+    run_job(&world.engine, KIND, SERVER, work).await.unwrap();
     assert!(world.is_due().await);
 }
 

@@ -19,13 +19,13 @@ async fn a_game_stays_in_memory_through_typos_and_upkeep_until_it_has_been_idle_
     world.store_word("HELLO").await;
     for guess in ["heart", "those"] {
         world.wait("9m 59s");
-        world.engine.forget_idle();
+        world.engine.trim_caches();
         assert!(matches!(refusal(world.guess(ALICE, "typo").await), PlayRefusal::Move(_)));
         world.guess(ALICE, guess).await.unwrap();
         assert_eq!(world.first_hint().await, "H*++*");
     }
     world.wait("10m");
-    world.engine.forget_idle();
+    world.engine.trim_caches();
     assert_eq!(world.first_hint().await, "HE***");
 }
 
@@ -43,6 +43,20 @@ async fn a_board_shows_another_processs_moves_erasures_and_ending() {
     assert_eq!(board().await.starter, PlayerId::NOBODY);
     other.play(&world.caller(BOB), None, attempt("harps")).await.unwrap();
     assert!(board().await.is_won());
+}
+
+#[tokio::test]
+async fn a_game_that_ended_while_it_was_being_read_does_not_hold_its_channel() {
+    let world = World::new().await;
+    world.challenge(Kind::Classic, "harps").await;
+    world.guess(ALICE, "harps").await.unwrap();
+    let set_ended =
+        async |sql| sqlx::query(sql).execute(&mut database::connect(&world.database.url).await).await.unwrap();
+    // What a reader sees if the winning move is committed after it has read the game's row.
+    set_ended("UPDATE games SET ended = NULL").await;
+    refusal(world.engine.board(&world.caller(BOB)).await);
+    set_ended("UPDATE games SET ended = 0").await;
+    world.start(Options::default()).await;
 }
 
 #[tokio::test]

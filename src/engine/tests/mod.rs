@@ -76,6 +76,19 @@ impl World {
     }
 }
 
+/// Awaits `work` only if the job is due and unclaimed.
+async fn run_job(
+    engine: &Engine,
+    kind: JobKind,
+    server: ServerId,
+    work: impl Future<Output = Result<NextRun>>,
+) -> Result<()> {
+    match engine.claim_job(kind, server).await? {
+        Some(claim) => engine.run_job(claim, work).await,
+        None => Ok(()),
+    }
+}
+
 async fn engine(url: &str, now: &Arc<Mutex<Timestamp>>) -> Engine {
     let now = Arc::clone(now);
     Engine::new(Store::open(url).await.unwrap(), Vec::new(), Arc::new(move || *now.lock()), StdRng::seed_from_u64(1))

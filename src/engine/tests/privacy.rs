@@ -10,7 +10,7 @@ impl World {
     async fn run_erasures(&self) {
         let (engine, kind) = (&self.engine, JobKind::ForgetErased);
         for server in engine.due_jobs(kind).await.unwrap() {
-            engine.run_job(kind, server, engine.forget_erased()).await.unwrap();
+            run_job(engine, kind, server, engine.forget_erased()).await.unwrap();
         }
     }
 

@@ -364,7 +364,7 @@ skip-short = fewer than 3 letters
 skip-long = more than 40 characters
 skip-foreign = letters that are not in the pack's language
 skip-slur = holding a slur
-skip-not-plain = being a name, a possessive or over 15 letters, in a list as long as a dictionary
+skip-not-dictionary-word = being a name, a possessive or over 15 letters, in a list as long as a dictionary
 
 ## Files that cannot be used
 
@@ -395,7 +395,7 @@ refuse-ended = That game is over. This is how it ended:
 refuse-expired = That game was left alone for too long and has expired. The word was `{ $word }`.
 refuse-own-challenge = You chose this word, so the guessing is for the others.
 refuse-cooldown = This server spaces out each player's guesses. You can guess again <t:{ $until }:R>.
-refuse-not-yours = Only whoever started this game, or a moderator, can give it up now. Anyone can in { $minutes } min if nobody plays.
+refuse-too-soon-to-give-up = Only whoever started this game, or a moderator, can give it up now. Anyone can in { $minutes } min if nobody plays.
 refuse-not-letters = Use letters only, with no spaces, digits or symbols.
 refuse-foreign-letter = { $letter } is not in this game's alphabet. Try another letter.
 refuse-slur = That word is not allowed here. Try another.

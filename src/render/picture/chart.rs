@@ -6,12 +6,12 @@ use super::sprite::{Ink, Shape};
 use crate::render::catalogue::{Locale, Localize, say};
 use crate::server::Record;
 
-const PANEL: usize = 270;
+const CHART_HEIGHT: usize = 270;
 const TALLEST_BAR: usize = 80;
 
 pub fn draw(records: &[Record], locale: Locale) -> Canvas {
-    let mut canvas = Canvas::new(WIDTH, records.len() * PANEL + MARGIN / 2);
-    for (top, record) in (0..).step_by(PANEL).zip(records) {
+    let mut canvas = Canvas::new(WIDTH, records.len() * CHART_HEIGHT + MARGIN / 2);
+    for (top, record) in (0..).step_by(CHART_HEIGHT).zip(records) {
         canvas.text(MARGIN, top + 32, &record.category.localize(locale), 28, Ink::Orange);
         let figures = [
             (record.played.to_string(), say!(locale, "picture-played")),

@@ -18,7 +18,7 @@ pub enum Tile {
     Marked(Mark),
     /// A letter that is shown only because the game ended unsolved.
     Revealed,
-    Bare(Ink),
+    LetterOnly(Ink),
 }
 
 pub fn tile(canvas: &mut Canvas, x: usize, y: usize, side: usize, letter: char, tile: Tile) {
@@ -38,7 +38,7 @@ pub fn tile(canvas: &mut Canvas, x: usize, y: usize, side: usize, letter: char, 
             Ink::OnWhite
         }
         Tile::Marked(Mark::Absent) => Ink::Dim,
-        Tile::Bare(ink) => ink,
+        Tile::LetterOnly(ink) => ink,
     };
     // Small tiles get relatively larger letters.
     canvas.centred_letter(x + side / 2, y + side / 2, letter, side / 2 + 6, ink);
@@ -84,8 +84,8 @@ pub fn alphabet(canvas: &mut Canvas, y: usize, view: &View) {
     let left = canvas.width.saturating_sub(LETTERS_PER_LINE * LETTER_PITCH) / 2 + 2;
     for (at, &(letter, known)) in view.letters.iter().enumerate().filter(|_| view.ending.is_none()) {
         let (letter, look) = match known {
-            None => (letter, Tile::Bare(Ink::White)),
-            Some(Mark::Absent) => ('·', Tile::Bare(Ink::Dim)),
+            None => (letter, Tile::LetterOnly(Ink::White)),
+            Some(Mark::Absent) => ('·', Tile::LetterOnly(Ink::Dim)),
             Some(mark) => (letter, Tile::Marked(mark)),
         };
         let (x, y) = (left + at % LETTERS_PER_LINE * LETTER_PITCH, y + at / LETTERS_PER_LINE * LETTER_PITCH);

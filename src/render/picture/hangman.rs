@@ -46,7 +46,7 @@ fn cells(view: &View) -> Vec<Cell> {
     let mut word = view.ending.iter().flat_map(|ending| ending.word.chars());
     let cell = |shown: &Option<char>| match (*shown, word.next()) {
         (Some(letter), _) if crate::words::is_letter(letter) => Some((letter, Tile::Marked(Mark::InPlace))),
-        (Some(other), _) => Some((other, Tile::Bare(Ink::White))),
+        (Some(other), _) => Some((other, Tile::LetterOnly(Ink::White))),
         (None, revealed) => revealed.map(|letter| (letter, Tile::Revealed)),
     };
     view.mask.iter().map(cell).collect()
@@ -58,7 +58,7 @@ fn wrap(cells: &[Cell]) -> Vec<Vec<Cell>> {
     for word in cells.split(|cell| matches!(cell, Some((' ', _)))).flat_map(|word| word.chunks(15)) {
         match lines.last_mut() {
             Some(line) if line.len() + word.len() < MOST_COLUMNS => {
-                line.push(Some((' ', Tile::Bare(Ink::White))));
+                line.push(Some((' ', Tile::LetterOnly(Ink::White))));
                 line.extend(word);
             }
             _ => lines.push(word.to_vec()),

@@ -145,18 +145,18 @@ impl Ink {
 fn rasterise(shape: Shape, ink: Ink) -> Sprite {
     // Each shape is defined by a function that gives a point's distance from its edge, negative inside.
     let filled = |width: usize, height: usize, distance: &dyn Fn(f32, f32) -> f32| {
-        let coverage = |at: usize| 0.5 - distance(real(at % width) + 0.5, real(at / width) + 0.5);
+        let coverage = |at: usize| 0.5 - distance(to_f32(at % width) + 0.5, to_f32(at / width) + 0.5);
         Sprite::new(width, &(0..width * height).map(coverage).collect::<Vec<_>>(), ink)
     };
     match shape {
         Shape::Glyph { character, size } => glyph(character, size, ink).unwrap_or_default(),
         Shape::Block { width, height, radius } => filled(width, height, &rounded(width, height, radius)),
         Shape::Frame { side, radius, stroke } => {
-            let (outer, half) = (rounded(side, side, radius), real(stroke) / 2.0);
+            let (outer, half) = (rounded(side, side, radius), to_f32(stroke) / 2.0);
             filled(side, side, &|x, y| (outer(x, y) + half).abs() - half)
         }
         Shape::Diagonal { width, height, stroke, rising } => {
-            let (half, run, drop) = (real(stroke) / 2.0, real(width), real(height));
+            let (half, run, drop) = (to_f32(stroke) / 2.0, to_f32(width), to_f32(height));
             filled(width + stroke, height + stroke, &|x, y| {
                 let (x, y) = (if rising { run + half - x } else { x - half }, y - half);
                 let along = ((x * run + y * drop) / (run * run + drop * drop)).clamp(0.0, 1.0);
@@ -167,8 +167,8 @@ fn rasterise(shape: Shape, ink: Ink) -> Sprite {
 }
 
 fn rounded(width: usize, height: usize, radius: usize) -> impl Fn(f32, f32) -> f32 {
-    let radius = real(radius);
-    let beyond = move |at: f32, side: usize| (at - real(side) / 2.0).abs() - real(side) / 2.0 + radius;
+    let radius = to_f32(radius);
+    let beyond = move |at: f32, side: usize| (at - to_f32(side) / 2.0).abs() - to_f32(side) / 2.0 + radius;
     move |x, y| {
         let (x, y) = (beyond(x, width), beyond(y, height));
         x.max(0.0).hypot(y.max(0.0)) + x.max(y).min(0.0) - radius
@@ -176,7 +176,7 @@ fn rounded(width: usize, height: usize, radius: usize) -> impl Fn(f32, f32) -> f
 }
 
 fn glyph(character: char, size: usize, ink: Ink) -> Option<Sprite> {
-    let (metrics, coverage) = FONT.as_ref()?.rasterize(character, real(size));
+    let (metrics, coverage) = FONT.as_ref()?.rasterize(character, to_f32(size));
     let coverage: Vec<f32> = coverage.into_iter().map(|covered| f32::from(covered) / 255.0).collect();
     Some(Sprite {
         left: metrics.xmin.try_into().ok()?,
@@ -186,6 +186,6 @@ fn glyph(character: char, size: usize, ink: Ink) -> Option<Sprite> {
     })
 }
 
-fn real(pixels: usize) -> f32 {
+fn to_f32(pixels: usize) -> f32 {
     u16::try_from(pixels).map_or(f32::MAX, f32::from)
 }

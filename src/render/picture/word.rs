@@ -48,7 +48,7 @@ pub fn draw(view: &View, locale: Locale) -> Canvas {
             for (x, shown) in columns().zip(&view.mask) {
                 let ink = if shown.is_some() { Ink::Blue } else { Ink::Faint };
                 canvas.shape(x, y, Shape::Frame { side, radius: side / 8, stroke: 3 }, ink);
-                elements::tile(&mut canvas, x, y, side, shown.unwrap_or(' '), Tile::Bare(Ink::Blue));
+                elements::tile(&mut canvas, x, y, side, shown.unwrap_or(' '), Tile::LetterOnly(Ink::Blue));
             }
         }
     }
