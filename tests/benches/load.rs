@@ -16,7 +16,7 @@ use futures_util::{StreamExt, stream};
 use serde_json::json;
 
 use process::{BINARY, Bot, build, ticks};
-use standin::expected::{any_move, length, said};
+use standin::expected::{any_move, said};
 use standin::{Member, Place, SERVER};
 
 /// Real words that are never answers, so that every game runs to its sixth guess and stores its results.
@@ -116,8 +116,10 @@ impl Bot {
     /// Returns the first of their channels.
     async fn open_games(&self, games: u64) -> u64 {
         let first = CHANNELS_USED.fetch_add(games, Ordering::Relaxed);
+        // Only the place is checked, because the bare bot gives one answer to everything.
         let start = async |channel| {
-            self.player(channel, 0).slash("hiddenword", json!({"rules": "counted"})).await.public(length(5))
+            let opening = self.player(channel, 0).slash("hiddenword", json!({"rules": "counted"})).await;
+            assert_eq!(opening.place, Place::Public);
         };
         stream::iter(first..first + games).map(start).buffer_unordered(32).count().await;
         first

@@ -8,7 +8,7 @@ struct Constant;
 impl EventHandler for Constant {
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
         if let Interaction::Command(command) = interaction {
-            let message = CreateInteractionResponseMessage::new().content("guessed `H*++*`");
+            let message = CreateInteractionResponseMessage::new().content("**#1** `H*++*`");
             let _ = command.create_response(&context, CreateInteractionResponse::Message(message)).await;
         }
     }
