@@ -40,9 +40,17 @@ pub async fn run(bot: &Arc<Bot>) -> Infallible {
     select_all(JobKind::VARIANTS.iter().map(|&kind| Box::pin(runner.start_due_jobs(kind)))).await.0
 }
 
+/// Whether a job of this kind posts to a channel.
+fn posts(kind: JobKind) -> bool {
+    match kind {
+        JobKind::Recap => true,
+        JobKind::EraseServer | JobKind::ForgetErased => false,
+    }
+}
+
 impl Runner {
     async fn start_due_jobs(self: &Arc<Self>, kind: JobKind) -> Infallible {
-        let (bot, posts) = (&self.bot, kind == JobKind::Recap);
+        let (bot, posts) = (&self.bot, posts(kind));
         let at_once = if posts { RECAPS_AT_ONCE.div_ceil(bot.shards.processes()) } else { 1 };
         let room = Arc::new(Semaphore::new(at_once.try_into().unwrap_or(1)));
         loop {
@@ -76,7 +84,7 @@ impl Runner {
             Ok(None) => {}
             Ok(Some(claim)) => {
                 // A shutdown waits for a post, so that its outcome is recorded. Other jobs are safe to interrupt.
-                let _under_way = (kind == JobKind::Recap).then(|| work.token());
+                let _under_way = posts(kind).then(|| work.token());
                 engine.run_job(claim, self.work(kind, server)).await.unwrap_or_else(log);
             }
             // The job is still due, so without this pause it would be tried and logged every second.

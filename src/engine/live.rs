@@ -36,7 +36,8 @@ impl Engine {
     pub(super) async fn drop_if_outdated(&self, locked: &mut LockedGame) -> Result<bool> {
         match &**locked {
             Some(game) if !self.store.is_current(game.id, game.starter, &game.moves).await? => {
-                Ok(locked.take().is_some())
+                **locked = None;
+                Ok(true)
             }
             _ => Ok(false),
         }

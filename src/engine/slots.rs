@@ -31,7 +31,8 @@ impl<K: Eq + Hash, V> Default for Slots<K, V> {
 impl<K: Eq + Hash, V> Slots<K, V> {
     pub fn slot(&self, key: K) -> Slot<V> {
         let this_use = self.uses.fetch_add(1, Ordering::Relaxed);
-        if self.map.len() >= MOST_SLOTS {
+        // Counting locks every shard of the map, so it is done only for a new key.
+        if !self.map.contains_key(&key) && self.map.len() >= MOST_SLOTS {
             self.map.retain(|_, (slot, last_use)| is_held(slot) || this_use.wrapping_sub(*last_use) < MOST_SLOTS / 2);
         }
         let mut entry = self.map.entry(key).or_default();

@@ -10,7 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 use proc_macro2::TokenStream;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::game::{Attempt, Game, Kind, Options, Origin, Setup, Turn};
+use crate::game::{Attempt, Game, Kind, Turn};
 use crate::ids::PlayerId;
 use crate::scoring::Mark;
 use crate::words::english;
@@ -24,8 +24,7 @@ pub fn seeded(cases: u32) -> Config {
 
 /// A game that Alice started.
 pub fn game(kind: Kind, word: &str) -> Game {
-    let setup = Setup::new(&Options { kind: Some(kind), ..Options::default() }, Origin::Drawn, english());
-    Game::standalone(setup, word.to_owned())
+    crate::unstable::sample(kind, word, &[])
 }
 
 pub fn turn(player: PlayerId) -> Turn<'static> {

@@ -1,5 +1,7 @@
 //! What a handler works with, and the steps that several commands share.
 
+use serde::Deserialize;
+
 use crate::discord::interaction::{Reply, Request, Result};
 use crate::discord::transport::Rest;
 use crate::discord::ui::boards;
@@ -14,7 +16,18 @@ pub struct Context<'a> {
     pub request: &'a Request,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct OneWord {
+    word: String,
+}
+
 impl Context<'_> {
+    /// The value of a command or form that takes a word and nothing else.
+    pub fn word(&self) -> Result<String> {
+        Ok(self.request.values::<OneWord>()?.word)
+    }
+
     pub async fn start(&self, options: Options) -> Result {
         let view = self.engine.start(&self.request.caller, options).await?;
         Ok(self.show(&view).await)

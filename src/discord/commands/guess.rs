@@ -1,6 +1,5 @@
 //! `/guess`, the Guess button and Hangman's letter menus.
 
-use serde::Deserialize;
 use serenity::all::CreateCommand;
 
 use super::builders::{command, text};
@@ -11,20 +10,13 @@ use crate::game::Attempt;
 use crate::ids::GameId;
 use crate::render::{Locale, say};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Values {
-    word: String,
-}
-
 pub fn definition(locale: Locale) -> CreateCommand {
     command("guess", say!(locale, "command-guess"))
         .add_option(text("word", say!(locale, "command-guess-word")).required(true))
 }
 
 pub async fn run(context: &Context<'_>, only: Option<GameId>) -> Result {
-    let Values { word } = context.request.values()?;
-    context.play(only, Attempt::Guess(&word)).await
+    context.play(only, Attempt::Guess(&context.word()?)).await
 }
 
 /// Opens the form for a Guess or Solve button. The form takes the button's `id`.

@@ -1,6 +1,5 @@
 //! `/solve`, and the form behind the Solve button.
 
-use serde::Deserialize;
 use serenity::all::CreateCommand;
 
 use super::builders::{command, text};
@@ -10,18 +9,11 @@ use crate::game::Attempt;
 use crate::ids::GameId;
 use crate::render::{Locale, say};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Values {
-    word: String,
-}
-
 pub fn definition(locale: Locale) -> CreateCommand {
     command("solve", say!(locale, "command-solve"))
         .add_option(text("word", say!(locale, "command-solve-word")).required(true))
 }
 
 pub async fn run(context: &Context<'_>, only: Option<GameId>) -> Result {
-    let Values { word } = context.request.values()?;
-    context.play(only, Attempt::Solve(&word)).await
+    context.play(only, Attempt::Solve(&context.word()?)).await
 }

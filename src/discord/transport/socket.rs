@@ -116,7 +116,9 @@ impl Socket {
                 deadline = Instant::now() + heartbeat + TIME_TO_ANSWER;
             }
             if let Some(GatewayEvent::Dispatch(_, event)) = event {
-                metrics.sessions.inc_by(matches!(event, Event::Ready(_)).into());
+                if matches!(event, Event::Ready(_)) {
+                    metrics.sessions.inc();
+                }
                 on_event(self.shard.id().number(), event);
             }
         };

@@ -28,11 +28,12 @@ pub fn with_rules(view: &View, style: BoardStyle, locale: Locale) -> Message {
 pub fn after_move(view: &View, style: BoardStyle, locale: Locale) -> Message {
     let guessed = view.ending.as_ref().is_none_or(|ending| matches!(ending.outcome, Outcome::Won | Outcome::Lost));
     let line = view.rows.last().filter(|_| guessed).map(|row| {
-        let (player, guess, mask) = (mention(row.player, locale), &row.guess, code_span(&render::mask(&view.mask)));
+        let (player, guess) = (mention(row.player, locale), &row.guess);
+        let mask = || code_span(&render::mask(&view.mask));
         let sentence = match (view.is_hangman(), row.is_miss()) {
             (false, _) => say!(locale, "move-guess", player = player, guess = guess, hint = code_span(&row.hint())),
-            (true, false) => say!(locale, "move-hit", player = player, guess = guess, mask = mask),
-            (true, true) => say!(locale, "move-miss", player = player, guess = guess, mask = mask),
+            (true, false) => say!(locale, "move-hit", player = player, guess = guess, mask = mask()),
+            (true, true) => say!(locale, "move-miss", player = player, guess = guess, mask = mask()),
         };
         // Numbered, because answers are sent outside the game's lock and can arrive out of order.
         format!("**#{}** {sentence}", view.rows.len())
