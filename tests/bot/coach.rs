@@ -29,7 +29,9 @@ async fn a_review_is_private_and_only_of_a_finished_game() {
     let review = review
         .private(said!("review-narrowed", before = 4, after = 2))
         .private(said!("review-skill", best = "OTTER"))
-        .private(said!("review-best-move"));
+        .private(said!("review-unlucky"))
+        .private(said!("review-best-move"))
+        .private(said!("review-coach-guesses", moves = "{$earlier} → TIGER"));
     assert_eq!(bob.slash("coach", json!({})).await.content(), review.content());
     bob.in_channel(1).slash("coach", json!({})).await.private(said!("refuse-nothing-to-review"));
 }
@@ -60,7 +62,8 @@ async fn a_long_review_has_pages_and_an_unlisted_word_is_not_graded() {
         .private(values(&format!("**#1 {}**", nonsense(0, 4))));
     while page.components().any(|button| button["label"] == "Later guesses") {
         page = stage.bob.press(&page, "Later guesses").await;
-        assert!(page.replaces && !page.says(said!("review-skill")) && !page.says(said!("review-skill-best")));
+        let grades = [said!("review-skill"), said!("review-skill-excellent"), said!("review-skill-best")];
+        assert!(page.replaces && !grades.into_iter().any(|grade| page.says(grade)));
     }
     page.private(values("**#41 ZORP**")).private(said!("review-unlisted"));
 }
@@ -107,7 +110,8 @@ async fn an_evil_game_dodges_survives_a_restart_and_a_new_list_and_ends_on_a_wor
     stage.bob.slash("hangman", json!({"evil": true})).await.public(said!("note-evil"));
     stage.bob.guess("e").await.public(said!("move-miss"));
     let end = stage.bob.slash("giveup", json!({})).await;
-    stage.bob.press(&end, "Review").await.private(said!("review-narrowed"));
+    let review = stage.bob.press(&end, "Review").await.private(said!("review-narrowed"));
+    assert!(review.says(said!("review-best-letter")) || review.says(said!("review-better-letter")));
     stage.bob.press(&end, "Medium").await.public(said!("note-evil"));
     stage.bob.slash("leaderboard", json!({})).await.public(said!("leaderboard-not-ranked"));
 }

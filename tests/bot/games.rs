@@ -19,7 +19,8 @@ async fn a_classic_game_from_invite_to_win() {
     let first = word.chars().next().unwrap();
     let hint: String = word.chars().map(|letter| if letter == first { first } else { '+' }).collect();
     let answer = stage.bob.guess(&first.to_string().repeat(5)).await.public(code(&hint));
-    answer.public(move_number(1)).public(said!("move-guess", player = stage.bob.mention()));
+    assert!(answer.content().starts_with(&format!("**#1** {}", stage.bob.mention())));
+    answer.public(said!("move-guess", player = stage.bob.mention()));
     stage.alice.guess("four").await.private(said!("refuse-wrong-length", expected = 5, got = 4));
     stage.alice.guess(&word.to_lowercase()).await.public(word_was(&word)).public(move_number(2));
     stage.alice.slash("board", json!({})).await.public(won_in(2));

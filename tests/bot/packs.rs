@@ -174,7 +174,7 @@ async fn whole_games_in_other_alphabets() {
         for letter in stage.word().await.chars().collect::<std::collections::BTreeSet<_>>() {
             board = stage.bob.pick(&board, letter).await.public(said!("move-hit"));
         }
-        assert!(board.says(said!("ending-won")));
+        board.public(said!("ending-won"));
     }
 }
 

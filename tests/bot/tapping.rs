@@ -21,7 +21,11 @@ async fn a_newcomer_plays_a_word_game_and_starts_the_next_across_a_restart() {
 
     let open_form = bob.press(&first, "Guess").await;
     stage.restart().await;
-    let last = alice.fill(&opening, "Guess", &word).await.public(won_in(2)).public(values(&bob.mention()));
+    let last = alice
+        .fill(&opening, "Guess", &word)
+        .await
+        .public(won_in(2))
+        .public(values(&format!("{} +{{$points}}", bob.mention())));
     let next = bob.press(&last, "Play again").await.public(said!("rule-classic")).public(length(5));
 
     bob.press(&first, "Guess").await.private(said!("refuse-ended"));
@@ -62,6 +66,7 @@ async fn giving_up_asks_first() {
     stage.bob.guess("heart").await.public(code("H*++*"));
     let end = stage.alice.press(&question, "Yes, give up").await.public(word_was("HARPS"));
     assert!(end.says(said!("ending-points", credits = format!("{} +7", stage.bob.mention()))));
+    assert!(!end.content().contains(&format!("{} +", stage.alice.mention())));
     stage.bob.fill(&end, "New challenge", "crane").await.public(said!("board-challenger"));
     stage.alice.press(&question, "Yes, give up").await.private(said!("refuse-ended"));
 }
