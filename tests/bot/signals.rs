@@ -93,9 +93,9 @@ async fn a_start_with_few_identifies_left_waits_and_can_still_be_stopped() {
     let stage = Stage::empty(Database::sqlite()).await;
     stage.discord.state().identifies_left = Some(10);
     let address = free_address();
-    let bot = &mut stage.spawn(&[("STATUS_ADDR", &address)]);
+    let bot = stage.spawn(&[("STATUS_ADDR", &address)]);
     eventually(async || stage.log().contains("waiting 86400 s")).await;
     assert_eq!(get(&address, "/healthz").await, "503 gateway: down\ndatabase: ok\n");
-    kill_process(pid(bot), Signal::TERM).unwrap();
-    assert!(exit_of(bot).await.success() && stage.discord.state().identifies.is_empty());
+    stop(bot).await;
+    assert!(stage.discord.state().identifies.is_empty());
 }
