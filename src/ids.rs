@@ -8,6 +8,10 @@ pub struct ServerId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ChannelId(pub i64);
 
+/// A later message has a greater id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct MessageId(pub i64);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerId(pub i64);
 
@@ -15,8 +19,8 @@ pub struct PlayerId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct EventId(pub i64);
 
-/// A game's id is the id of the event that started it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A game's id is the id of the event that started it, so a later game has a greater id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(pub i64);
 
 /// A day of one server, numbered by that server's calendar.

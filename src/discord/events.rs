@@ -29,7 +29,7 @@ pub fn spawn(bot: &Arc<Bot>, shard: u32, event: Event) {
 
 async fn interaction(bot: &Bot, interaction: Interaction) {
     let Some((target, request)) = Request::parse(interaction, commands::opens_form) else { return };
-    let context = Context { engine: &bot.engine, rest: &bot.rest, request: &request };
+    let context = Context { engine: &bot.engine, rest: &bot.rest, boards: &bot.interactions.boards, request: &request };
     // Boxed, because otherwise the task for every event would take as much memory as the largest handler.
     let handler = async { Box::pin(commands::handle(&context)).await };
     tokio::join!(bot.interactions.answer(&target, &request.caller, handler), record_use(bot, request.caller.server));

@@ -119,7 +119,7 @@ impl Runner {
             (ui::daily::recap(recap, Locale::default()), format!("{:x}-{:x}", server.0, recap.day.0));
         // A post that may have arrived is retried by the engine, which knows how long Discord drops duplicates.
         let policy = RetryPolicy { is_repeatable: false, ..RetryPolicy::repeatable_for(TIME_TO_POST) };
-        self.bot.rest.post(message.to_post(recap.channel, nonce), policy).await.map_err(|error| {
+        self.bot.rest.post(message.to_post(recap.channel, nonce), policy).await.map(drop).map_err(|error| {
             match error.post_problem() {
                 Some(problem) => PostFailure::Blocked(problem),
                 None if error.may_have_taken_effect() => PostFailure::Unconfirmed(error.into()),

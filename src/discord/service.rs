@@ -12,9 +12,9 @@ use tokio_util::task::TaskTracker;
 use tracing::{info, warn};
 
 use super::bot::Bot;
-use super::interaction::Interactions;
+use super::interaction::{Interactions, LiveBoards};
 use super::presence::Presence;
-use super::transport::{Access, Gateway, Identity, Metrics, Rest, Sharding};
+use super::transport::{Access, Editor, Gateway, Identity, Metrics, Rest, Sharding};
 use super::{commands, events, jobs};
 use crate::engine::Engine;
 use crate::render::Locale;
@@ -68,10 +68,11 @@ impl Service {
 
         let gateway =
             Gateway::prepare(Arc::clone(&rest), Arc::clone(&metrics), &access.token, sharding, upkeep_every).await?;
+        let boards = LiveBoards::new(Arc::clone(&engine), Editor::new(Arc::clone(&rest), gateway.shards.processes()));
         let bot = Bot {
             engine,
             shards: Arc::clone(&gateway.shards),
-            interactions: Interactions::new(Arc::clone(&rest), metrics),
+            interactions: Interactions::new(Arc::clone(&rest), metrics, boards),
             rest,
             presence: Presence::default(),
             work: TaskTracker::new(),

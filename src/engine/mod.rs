@@ -1,5 +1,6 @@
 //! Runs games for every front end. Each move locks its game, is checked by the rules, and is stored before the answer.
 
+mod boards;
 mod daily;
 mod draw;
 mod error;

@@ -23,6 +23,11 @@ pub enum PlayRefusal {
     Over,
     /// The game is over, and this is how it ended.
     Ended(Box<View>),
+    /// The game is over, and another is open in the channel. Holds the old game's word, if it is known.
+    Replaced {
+        word: Option<String>,
+        open: Box<View>,
+    },
     /// This request found the game abandoned and ended it. Holds its word.
     Expired(String),
     Move(MoveRefusal),
@@ -84,7 +89,7 @@ impl Engine {
                 return Ok(game.view());
             }
             if let Some(refusal) = refusal {
-                return Err(Refused(self.with_ending(refusal, key, only).await?));
+                return Err(Refused(self.with_board(refusal, key, only, locked.as_ref()).await?));
             }
         }
         Err(Failed(Failure::Busy))
@@ -96,7 +101,7 @@ impl Engine {
             let mut locked = self.lock_current(key).await?;
             let game = match if_open(locked.as_ref(), only) {
                 Ok(game) => game,
-                Err(refusal) => return Err(Refused(self.with_ending(refusal, key, only).await?)),
+                Err(refusal) => return Err(Refused(self.with_board(refusal, key, only, locked.as_ref()).await?)),
             };
             let Some(expiry) = self.expiry(game).await? else { return Ok(game.clone()) };
             self.commit(&mut locked, expiry).await?.map(unless_expired).transpose()?;
@@ -147,18 +152,30 @@ impl Engine {
         self.pack_for_word(game.server, &pack, &[List::Answers, List::Guesses], &guess).await
     }
 
-    /// Replaces `NoGame` or `Over` with `Ended`, if the finished game that the player meant can be found.
-    async fn with_ending(&self, refusal: PlayRefusal, key: GameKey, only: Option<GameId>) -> Result<PlayRefusal> {
+    /// Adds to `NoGame` or `Over` whatever can be shown: the game that is `open` now, or how the one meant had ended.
+    async fn with_board(
+        &self,
+        refusal: PlayRefusal,
+        key: GameKey,
+        only: Option<GameId>,
+        open: Option<&Game>,
+    ) -> Result<PlayRefusal> {
         let game = match (&refusal, key, only) {
             (PlayRefusal::NoGame, GameKey::Channel(channel), _) => {
                 self.store.ended_since(channel, offset_by(self.now(), -JUST_ENDED)).await?
             }
             (PlayRefusal::Over, _, Some(id)) => self.store.game(id).await?,
             (PlayRefusal::Over, GameKey::Daily { .. }, None) => self.store.game_at(key).await?,
-            _ => None,
+            _ => return Ok(refusal),
         };
         let ended = game.filter(|game| game.key == key && game.outcome().is_some());
-        Ok(ended.map_or(refusal, |game| PlayRefusal::Ended(Box::new(game.view()))))
+        Ok(match (open, ended) {
+            (Some(open), ended) if open.outcome().is_none() && self.expiry(open).await?.is_none() => {
+                PlayRefusal::Replaced { word: ended.map(|game| game.word), open: Box::new(open.view()) }
+            }
+            (_, Some(ended)) => PlayRefusal::Ended(Box::new(ended.view())),
+            (_, None) => refusal,
+        })
     }
 }
 

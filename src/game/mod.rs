@@ -24,7 +24,7 @@ pub use points::Credit;
 pub use setup::{
     COUNTED_TRIES, Difficulty, Kind, LENGTHS, MOST_GUESSES, Options, OptionsRefusal, Origin, Setup, TRIES,
 };
-pub use view::{Ending, FIGURE_PARTS, View};
+pub use view::{Ending, FIGURE_PARTS, Progress, View};
 
 use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId, ServerId};
 use crate::scoring::{self, Mark};
@@ -158,8 +158,7 @@ impl Game {
 
     /// The word as far as `rows` have revealed it, with `None` for each letter that is still hidden.
     pub fn mask(&self, rows: &[Row]) -> Vec<Option<char>> {
-        let mut found = (0..).map(|at| rows.iter().any(|row| row.marks.get(at) == Some(&Mark::InPlace)));
-        self.word.chars().map(|at| (!is_letter(at) || found.next() == Some(true)).then_some(at)).collect()
+        revealed_by(rows, self.word.chars().map(Some))
     }
 
     /// `None` while the game is open.
@@ -194,4 +193,10 @@ impl Game {
     pub fn last_played(&self) -> Timestamp {
         self.moves.last().map_or(self.started, |played| played.at)
     }
+}
+
+/// Hides each letter of `word` that none of `rows` has in place.
+fn revealed_by(rows: &[Row], word: impl Iterator<Item = Option<char>>) -> Vec<Option<char>> {
+    let mut found = (0..).map(|at| rows.iter().any(|row| row.marks.get(at) == Some(&Mark::InPlace)));
+    word.map(|at| if !at.is_none_or(is_letter) || found.next() == Some(true) { at } else { None }).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Credit, Game, GameKey, Kind, MOST_GUESSES, Outcome, Row, Setup};
+use super::{Credit, Game, GameKey, Kind, MOST_GUESSES, Outcome, Row, Setup, revealed_by};
 use crate::ids::{GameId, PlayerId};
 use crate::scoring::Mark;
 use crate::words::{Language, define, is_letter};
@@ -36,6 +36,14 @@ pub struct Ending {
     pub credits: Vec<Credit>,
 }
 
+/// How far play in a channel has got. Later play compares greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Progress {
+    pub game: GameId,
+    pub has_ended: bool,
+    pub guesses: usize,
+}
+
 impl Game {
     pub fn view(&self) -> View {
         let rows = self.rows();
@@ -66,6 +74,15 @@ impl Game {
 }
 
 impl View {
+    pub fn progress(&self) -> Progress {
+        Progress { game: self.id, has_ended: self.ending.is_some(), guesses: self.rows.len() }
+    }
+
+    /// The mask as it stood after the first `guesses` guesses.
+    pub fn mask_after(&self, guesses: usize) -> Vec<Option<char>> {
+        revealed_by(self.rows.get(..guesses).unwrap_or(&self.rows), self.mask.iter().copied())
+    }
+
     pub fn is_hangman(&self) -> bool {
         self.setup.kind == Kind::Hangman
     }

@@ -72,6 +72,8 @@ impl Localize for PlayRefusal {
             Self::NoGame => say!(locale, "refuse-no-game"),
             Self::Over => say!(locale, "refuse-over"),
             Self::Ended(_) => say!(locale, "refuse-ended"),
+            Self::Replaced { word: Some(word), .. } => say!(locale, "refuse-replaced", word = word),
+            Self::Replaced { word: None, .. } => say!(locale, "refuse-replaced-unknown"),
             Self::Expired(word) => say!(locale, "refuse-expired", word = word),
             Self::Move(refusal) => refusal.localize(locale),
         }

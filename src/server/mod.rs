@@ -1,11 +1,13 @@
 //! What belongs to a server and not to one game: settings, calendar, statistics and recaps. Pure: no clock, no I/O.
 
+mod board;
 mod calendar;
 mod recap;
 mod settings;
 mod stats;
 pub mod zones;
 
+pub use board::{BoardLines, PostedBoard};
 pub use calendar::{Calendar, Period, offset_by};
 pub use recap::{Finish, PostProblem, Recap};
 pub use settings::{BoardStyle, COOLDOWNS, Change, Settings};

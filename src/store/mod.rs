@@ -1,5 +1,6 @@
 //! The database, SQLite or PostgreSQL by URL. Each query is written once, for both.
 
+mod boards;
 mod copy;
 mod daily;
 mod error;
@@ -46,6 +47,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("setters", include_str!("migrations/0009_setters.sql")),
     ("values", include_str!("migrations/0010_values.sql")),
     ("jobs", include_str!("migrations/0011_jobs.sql")),
+    ("boards", include_str!("migrations/0012_boards.sql")),
 ];
 
 const PRAGMAS: &str = concat!(

@@ -92,6 +92,7 @@ impl Store {
         }
         self.remove_unused_parts(server).await?;
         let rest = vec![
+            sql!("DELETE FROM boards WHERE server = $1", server),
             sql!("DELETE FROM dailies WHERE server = $1", server),
             sql!("DELETE FROM recaps WHERE server = $1", server),
             sql!("DELETE FROM jobs WHERE server = $1", server),

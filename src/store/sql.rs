@@ -7,7 +7,7 @@ use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, FromRow};
 
 use super::{Error, Result, Store, in_time};
-use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId, ServerId};
+use crate::ids::{ChannelId, Day, EventId, GameId, MessageId, PlayerId, ServerId};
 
 /// Stands for all of a statement's values as one row. Statements with the same text can then be merged into one.
 const ROWS: &str = "$ROWS";
@@ -151,6 +151,7 @@ values! { Integer:
     Timestamp => |instant| instant.as_microsecond(),
     ServerId => |id| id.0,
     ChannelId => |id| id.0,
+    MessageId => |id| id.0,
     PlayerId => |id| id.0,
     EventId => |id| id.0,
     GameId => |id| id.0,

@@ -60,7 +60,7 @@ async fn an_ending_whose_answer_was_lost_goes_to_the_channel_and_is_shown_on_ask
     for channel in 1..=3 {
         let bob = stage.bob.in_channel(channel);
         stage.discord.fail("/callback", &[LOST]);
-        stage.discord.fail("/messages", &[Fault::Refuse(502, 0)]);
+        stage.discord.fail("/channels/", &[Fault::Refuse(502, 0)]);
         bob.command("solve", json!({"word": "harps"})).send();
         stage.discord.until(|state| state.posts.len() == channel as usize).await;
         let (posted_in, post) = stage.discord.state().posts.last().cloned().unwrap();
@@ -119,9 +119,9 @@ async fn a_wrong_idea_of_discords_time_costs_one_deferral_and_no_move() {
         stage.discord.state().clock_offset = SignedDuration::from_secs(seconds);
         assert_eq!(stage.alice.slash("challenge", json!({})).await.place, Place::Form);
         stage.bob.in_channel(1).guess("heart").await.public(move_number(1));
-        eventually(async || stage.requests_for("/webhooks/") == 3).await;
+        eventually(async || stage.requests_for("DELETE /api/v10/webhooks/") == 1).await;
         stage.bob.in_channel(1).guess("hello").await.public(move_number(2));
-        assert_eq!(stage.requests_for("/webhooks/"), 3);
+        assert_eq!(stage.requests_for("POST /api/v10/webhooks/"), 1);
     }))
     .await;
 }
@@ -193,7 +193,8 @@ async fn a_follow_up_is_never_sent_twice_and_a_lost_one_is_shown_to_its_player()
         let mut guess = late(&stage.bob.in_channel(1)).command("guess", json!({"word": "heart"}));
         guess.send();
         // The placeholder is filled, and at the end deleted or filled again.
-        eventually(async || stage.requests_for("@original") == 2 && guess.was_answered()).await;
+        let placeholder = format!("{}/messages/@original", guess.event["token"].as_str().unwrap());
+        eventually(async || stage.requests_for(&placeholder) == 2 && guess.was_answered()).await;
         stage.bob.in_channel(1).guess("hello").await.public(move_number(2));
         let shown = guess.all_shown();
         assert!(matches!(&shown[..], [only] if only.place == place && only.says(code("H*++*"))), "{shown:?}");
@@ -230,10 +231,13 @@ async fn while_discord_holds_its_replies_connections_are_bounded_and_only_answer
     stage.open_three_games().await;
     let player = |number: u64| Member {
         server: Some(SERVER + number % GAMES),
-        // Without Attach Files, because a debug build draws slowly.
-        bot_permissions: 0,
         ..stage.discord.member(10 + number).in_channel(10 + number % GAMES)
     };
+    // Text boards, because a debug build draws slowly.
+    join_all(
+        (0..GAMES).map(async |game| player(game).as_admin().slash("settings set", json!({"board": "text"})).await),
+    )
+    .await;
     join_all((0..GAMES).map(async |game| player(game).challenge(json!({}), "pontoon").await.public(length(7)))).await;
 
     stage.discord.state().holds_replies = true;
@@ -259,7 +263,7 @@ async fn while_discord_holds_its_replies_connections_are_bounded_and_only_answer
     let public = shown.iter().filter(|shown| shown.place == Place::Public).count();
     assert!(public >= 384 && public as i64 == stage.database.count("moves").await, "{public}");
     // A message is shown before it is acknowledged, and the bot stays full until then. A challenge took two answers.
-    let finished = format!("answer_seconds_count {}\n", 2 * (3 + GAMES as usize) + shown.len());
+    let finished = format!("answer_seconds_count {}\n", 2 * 3 + 3 * GAMES as usize + shown.len());
     eventually(async || get(&address, "/metrics").await.contains(&finished)).await;
     stage.win_three_games(0).await;
 }

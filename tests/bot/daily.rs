@@ -125,6 +125,8 @@ async fn a_member_exports_and_deletes_their_data_and_others_games_stay_whole() {
 async fn a_servers_data_goes_thirty_days_after_a_removal_and_never_after_an_outage() {
     let mut bot = with_recaps().await;
     bot.stage.alice.slash("daily", json!({"word": todays_word(&bot.stage).await})).await.private(won_in(1));
+    bot.stage.alice.slash("hangman", json!({})).await;
+    eventually(async || bot.stage.database.count("boards").await == 1).await;
     let event = |kind, unavailable: bool| {
         bot.stage.discord.dispatch(Some(SERVER), kind, &json!({"id": SERVER.to_string(), "unavailable": unavailable}));
     };
@@ -147,7 +149,7 @@ async fn a_servers_data_goes_thirty_days_after_a_removal_and_never_after_an_outa
     bot.wait("719h").await;
     assert_eq!(bot.stage.database.count("moves").await, 1);
     bot.wait("2h").await;
-    for table in ["servers", "games", "moves", "results", "totals", "dailies", "recaps", "jobs"] {
+    for table in ["servers", "games", "moves", "results", "totals", "dailies", "recaps", "jobs", "boards"] {
         eventually(async || bot.stage.database.count(table).await == 0).await;
     }
 }

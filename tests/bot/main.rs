@@ -13,6 +13,7 @@ mod faults;
 mod games;
 mod gateway;
 mod hosting;
+mod one_board;
 mod outages;
 mod packs;
 mod past_games;

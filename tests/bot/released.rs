@@ -12,7 +12,7 @@ use crate::command_line::{restore, run};
 use crate::database::Database;
 use crate::stage::Stage;
 use crate::standin::expected::{clue, code, move_number, said, tries, values, won_in, word_was};
-use crate::standin::{CHANNEL, Place, Shown, items};
+use crate::standin::{CHANNEL, Place, items};
 
 /// Twenty minutes after the database was written.
 const SOON_AFTER: &str = "2026-12-26T17:00Z";
@@ -69,8 +69,7 @@ async fn plays_on(stage: Stage) {
 
     // Each game is finished from the buttons that the release posted under it.
     let boards = read("boards.json");
-    let posted =
-        |at: usize, place| Shown { place, replaces: false, body: boards[at].clone(), file: None, opened_from: None };
+    let posted = |at: usize, place| discord.add_old_message(CHANNEL + 1 + at as u64, place, boards[at].clone());
     alice.in_channel(6).press(&posted(5, Place::Public), "Solve").await.private(said!("refuse-own-challenge"));
     bob.in_channel(4).slash("board", json!({})).await.public(said!("note-evil")).public(tries(9));
     let evil = bob.in_channel(4).fill(&posted(3, Place::Public), "Guess", "stare").await;

@@ -90,7 +90,9 @@ impl Stage {
 
     /// Whether `word` is anywhere in the log, or in anything sent to Discord.
     pub fn has_told(&self, word: &str) -> bool {
-        let sent: String = self.discord.state().transcript.iter().map(|shown| shown.body.to_string()).collect();
+        let state = self.discord.state();
+        let bodies = state.transcript.iter().map(|shown| &shown.body).chain(&state.later_edits);
+        let sent: String = bodies.map(ToString::to_string).collect();
         (sent + &self.log()).to_uppercase().contains(word)
     }
 }

@@ -28,9 +28,9 @@ async fn a_newcomer_plays_a_word_game_and_starts_the_next_across_a_restart() {
         .public(values(&format!("{} +{{$points}}", bob.mention())));
     let next = bob.press(&last, "Play again").await.public(said!("rule-classic")).public(length(5));
 
-    bob.press(&first, "Guess").await.private(said!("refuse-ended"));
-    bob.press(&first, "Give up").await.private(said!("refuse-ended"));
-    bob.submit(&open_form, &["crane"]).await.private(said!("refuse-ended"));
+    bob.press(&first, "Guess").await.private(said!("refuse-replaced"));
+    bob.press(&first, "Give up").await.private(said!("refuse-replaced"));
+    bob.submit(&open_form, &["crane"]).await.private(said!("refuse-replaced"));
     alice.fill(&next, "Guess", "zzzzz").await.public(move_number(1));
 }
 
@@ -52,7 +52,7 @@ async fn hangman_needs_no_typing() {
         board = stage.bob.pick(&board, *letter).await.public(said!("move-hit"));
     }
     let next = stage.bob.press(&board.public(won_in(letters.len())), "Hard").await.public(length(9));
-    stage.bob.pick(&opening, 'Q').await.private(said!("refuse-ended"));
+    stage.bob.pick(&opening, 'Q').await.private(said!("refuse-replaced"));
     stage.bob.fill(&next, "Solve", &stage.word().await).await.public(won_in(1));
 }
 
@@ -64,11 +64,12 @@ async fn giving_up_asks_first() {
     stage.bob.press(&board, "Give up").await.private(said!("refuse-too-soon-to-give-up"));
     let question = stage.alice.press(&board, "Give up").await.private(said!("ask-give-up"));
     stage.bob.guess("heart").await.public(code("H*++*"));
-    let end = stage.alice.press(&question, "Yes, give up").await.public(word_was("HARPS"));
+    stage.alice.press(&question, "Yes, give up").await;
+    let end = stage.bob.live_board(|board| board.says(word_was("HARPS"))).await;
     assert!(end.says(said!("ending-points", credits = format!("{} +7", stage.bob.mention()))));
     assert!(!end.content().contains(&format!("{} +", stage.alice.mention())));
     stage.bob.fill(&end, "New challenge", "crane").await.public(said!("board-challenger"));
-    stage.alice.press(&question, "Yes, give up").await.private(said!("refuse-ended"));
+    stage.alice.press(&question, "Yes, give up").await.private(said!("refuse-replaced"));
 }
 
 #[tokio::test]
@@ -76,7 +77,8 @@ async fn the_board_is_text_wherever_a_picture_cannot_go() {
     let stage = Stage::new().await;
     let is_text = |board: crate::standin::Shown| board.file.is_none() && board.says(values("1 HEART H*++*"));
     stage.alice.challenge(json!({}), "harps").await;
-    assert!(is_text(Member { bot_permissions: 3072, ..stage.bob.clone() }.guess("heart").await));
+    // An answer needs no Attach Files.
+    assert!(Member { bot_permissions: 3072, ..stage.bob.clone() }.guess("heart").await.file.is_some());
     stage.discord.fail("/callback", &[Fault::Refuse(413, 40005)]);
     assert!(is_text(stage.bob.slash("board", json!({})).await));
     stage.alice.as_admin().slash("settings set", json!({"board": "text"})).await.private(said!(

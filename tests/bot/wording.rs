@@ -145,7 +145,8 @@ async fn the_daily_word_statistics_and_privacy() {
         }
     }
     alice.slash("stats", json!({})).await;
-    Member { bot_permissions: 0, ..alice.clone() }.slash("stats", json!({})).await;
+    bot.stage.discord.fail("/callback", &[Fault::Refuse(413, 40005)]);
+    alice.slash("stats", json!({})).await;
     alice.slash("leaderboard", json!({})).await;
     bob.slash("leaderboard", json!({"period": "month", "game": "classic"})).await;
     bob.slash("leaderboard", json!({"period": "all", "game": "counted"})).await;

@@ -13,5 +13,5 @@ pub fn definition(locale: Locale) -> CreateCommand {
 
 pub async fn run(context: &Context<'_>) -> Result {
     let view = context.engine.board(&context.request.caller).await?;
-    Ok(context.show(&view).await)
+    Ok(context.show(view).await)
 }

@@ -46,5 +46,5 @@ pub async fn open_form(context: &Context<'_>, options: Options) -> Result {
 pub async fn start(context: &Context<'_>, options: Options) -> Result {
     let Fields { word, clue } = context.request.values()?;
     let view = context.engine.challenge(&context.request.caller, options, &word, &clue.unwrap_or_default()).await?;
-    Ok(context.show(&view).await)
+    Ok(context.show(view).await)
 }

@@ -2,17 +2,18 @@
 
 use serde::Deserialize;
 
-use crate::discord::interaction::{Reply, Request, Result};
+use crate::discord::interaction::{Board, BoardReply, LiveBoards, Reply, Request, Result};
 use crate::discord::transport::Rest;
 use crate::discord::ui::boards;
 use crate::engine::Engine;
 use crate::game::{Attempt, Options, View};
 use crate::ids::GameId;
-use crate::server::BoardStyle;
+use crate::server::{BoardLines, BoardStyle};
 
 pub struct Context<'a> {
     pub engine: &'a Engine,
     pub rest: &'a Rest,
+    pub boards: &'a LiveBoards,
     pub request: &'a Request,
 }
 
@@ -30,25 +31,26 @@ impl Context<'_> {
 
     pub async fn start(&self, options: Options) -> Result {
         let view = self.engine.start(&self.request.caller, options).await?;
-        Ok(self.show(&view).await)
+        Ok(self.show(view).await)
     }
 
     /// Plays a move in the channel's game. A button or form sets `only`, so that its move cannot go to a later game.
     pub async fn play(&self, only: Option<GameId>, attempt: Attempt<'_>) -> Result {
         let view = self.engine.play(&self.request.caller, only, attempt).await?;
-        let message = boards::after_move(&view, self.board_style().await, self.request.server_locale);
-        Ok(if view.ending.is_some() { Reply::Ending(message) } else { Reply::Public(message) })
+        let (Request { caller, tapped, server_locale, .. }, style) = (self.request, self.board_style().await);
+        Ok(Reply::Board(Box::new(self.boards.after_move(caller.channel, *tapped, view, style, *server_locale).await)))
     }
 
-    pub async fn show(&self, view: &View) -> Reply {
-        Reply::Public(boards::with_rules(view, self.board_style().await, self.request.server_locale))
+    /// Posts the board anew, with its title and rules.
+    pub async fn show(&self, view: View) -> Reply {
+        let (style, locale) = (self.board_style().await, self.request.server_locale);
+        let message = boards::with_rules(&view, style, locale);
+        let board = Board { view, lines: BoardLines::default(), style, locale };
+        Reply::Board(Box::new(BoardReply::posted_anew(message, board)))
     }
 
     /// Falls back to text if the settings cannot be read, because a move that is already committed has to be shown.
     pub async fn board_style(&self) -> BoardStyle {
-        match self.engine.settings(self.request.caller.server).await {
-            Ok(settings) if self.request.bot_may_attach => settings.board,
-            _ => BoardStyle::Text,
-        }
+        self.engine.settings(self.request.caller.server).await.map_or(BoardStyle::Text, |settings| settings.board)
     }
 }

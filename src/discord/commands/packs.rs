@@ -38,7 +38,7 @@ pub async fn add(context: &Context<'_>) -> Result {
         guesses: Option<Attachment>,
         language: Option<Language>,
     }
-    let (Context { engine, rest, request }, locale) = (context, context.request.locale);
+    let (Context { engine, rest, request, .. }, locale) = (context, context.request.locale);
     request.managed_server()?;
     let Values { name, file, guesses, language } = request.values()?;
     if guesses.iter().chain([&file]).any(|attached| attached.size > MOST_BYTES) {

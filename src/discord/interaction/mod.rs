@@ -1,11 +1,14 @@
 //! Admits an interaction, runs its handler and answers within Discord's deadline. Nothing here depends on a command.
 
 mod admission;
+mod live_boards;
 mod reply;
 mod request;
 mod respond;
 mod responder;
+mod tidy;
 
-pub use reply::{Reply, Result};
+pub use live_boards::LiveBoards;
+pub use reply::{Board, BoardReply, Reply, Result};
 pub use request::{Input, ReplyTarget, Request, server_id};
 pub use respond::Interactions;

@@ -2,20 +2,59 @@
 
 use serenity::all::CreateModal;
 
+use crate::discord::transport::Webhook;
 use crate::discord::ui::{Message, Refusal};
 use crate::engine::{self, Failure};
+use crate::game::View;
+use crate::render::Locale;
+use crate::server::{BoardLines, BoardStyle, PostedBoard};
 
 pub type Result<T = Reply> = std::result::Result<T, Error>;
 
 pub enum Reply {
     Public(Message),
-    /// A public message that ends a game. It is posted in the channel if it cannot be sent as an answer.
-    Ending(Message),
+    /// The board of the channel's game.
+    Board(Box<BoardReply>),
     Private(Message),
     /// Takes the place of the private message whose button was pressed.
     Replace(Message),
     Form(CreateModal),
     Suggestions(Vec<String>),
+}
+
+pub struct BoardReply {
+    pub board: Board,
+    pub message: Message,
+    pub placement: Placement,
+}
+
+/// What a board's message was drawn from.
+pub struct Board {
+    pub view: View,
+    pub lines: BoardLines,
+    pub style: BoardStyle,
+    pub locale: Locale,
+}
+
+pub enum Placement {
+    NewMessage,
+    /// In place of the board that was tapped. `displaced` is another message that was thought to be the live one.
+    Tapped {
+        live: LiveBoard,
+        displaced: Option<LiveBoard>,
+    },
+    /// In place of the live board, after a tap on a private message. That message is replaced with `receipt`.
+    Elsewhere {
+        live: LiveBoard,
+        receipt: Message,
+    },
+}
+
+/// A posted board, with the route by which it can be edited for the first few minutes.
+#[derive(Clone)]
+pub struct LiveBoard {
+    pub posted: PostedBoard,
+    pub webhook: Option<Webhook>,
 }
 
 /// Like `engine::Error`, but holds any type of refusal, so that one handler can call several engine operations.
@@ -30,12 +69,18 @@ impl Reply {
     }
 
     pub fn file_size(&self) -> usize {
-        match self {
-            Self::Public(message) | Self::Ending(message) | Self::Private(message) | Self::Replace(message) => {
-                message.file.as_ref().map_or(0, |file| file.bytes.len())
-            }
-            Self::Form(_) | Self::Suggestions(_) => 0,
-        }
+        let message = match self {
+            Self::Public(message) | Self::Private(message) | Self::Replace(message) => message,
+            Self::Board(reply) => &reply.message,
+            Self::Form(_) | Self::Suggestions(_) => return 0,
+        };
+        message.file.as_ref().map_or(0, |file| file.bytes.len())
+    }
+}
+
+impl BoardReply {
+    pub fn posted_anew(message: Message, board: Board) -> Self {
+        Self { board, message, placement: Placement::NewMessage }
     }
 }
 

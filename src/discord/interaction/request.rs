@@ -5,12 +5,14 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 use serenity::all::{
     ActionRowComponent, ApplicationId, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue,
-    ComponentInteractionDataKind, GuildId, Interaction, InteractionId, InteractionType, PartialChannel, Permissions,
+    ComponentInteractionDataKind, GuildId, Interaction, InteractionId, InteractionType, Message, MessageFlags,
+    PartialChannel, Permissions,
 };
 
-use crate::discord::ui::{CustomId, RequestRefusal};
+use crate::discord::transport::Webhook;
+use crate::discord::ui::{CustomId, RequestRefusal, boards};
 use crate::engine::Caller;
-use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
+use crate::ids::{ChannelId, EventId, MessageId, PlayerId, ServerId};
 use crate::render::Locale;
 
 /// The details needed to answer an interaction. Not `Debug`: the token is a secret.
@@ -37,8 +39,9 @@ pub enum Source {
     /// A command, or a form that one opened.
     #[default]
     Command,
-    /// A button or a menu, or a form that one opened.
+    /// A button, or a form that a button or a menu opened.
     Message,
+    Menu,
     Autocomplete,
 }
 
@@ -49,10 +52,21 @@ pub struct Request {
     pub locale: Locale,
     /// The language of the server, for what the whole channel sees.
     pub server_locale: Locale,
-    pub bot_may_attach: bool,
+    /// The message with the button or menu that was used, or that opened the form.
+    pub tapped: Option<Tapped>,
     manager: bool,
     /// A command's options or a form's fields, by name.
     values: Value,
+}
+
+#[derive(Clone, Copy)]
+pub enum Tapped {
+    /// `first_guess` is the number of the guess whose line the message starts with.
+    Public {
+        message: MessageId,
+        first_guess: Option<usize>,
+    },
+    Private,
 }
 
 pub enum Input {
@@ -80,13 +94,33 @@ impl ReplyTarget {
     pub fn callback_path(&self) -> String {
         format!("/interactions/{}/{}/callback", self.id, self.token)
     }
+
+    pub fn follow_up_path(&self) -> String {
+        format!("/webhooks/{}/{}", self.application_id, self.token)
+    }
+
+    /// The route to a follow-up, or with `None` to the message that the first answer made or updated.
+    pub fn webhook(&self, follow_up: Option<MessageId>) -> Webhook {
+        let message = follow_up.map_or("@original".to_owned(), |message| message.0.to_string());
+        Webhook { interaction: self.id, path: format!("{}/messages/{message}", self.follow_up_path()).into() }
+    }
+}
+
+impl Tapped {
+    fn of(message: &Message) -> Self {
+        if message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)) {
+            return Self::Private;
+        }
+        let first_guess = boards::first_guess_in(&message.content);
+        Self::Public { message: MessageId(message.id.get().cast_signed()), first_guess }
+    }
 }
 
 impl Request {
     pub fn parse(interaction: Interaction, opens_form: fn(&Input) -> bool) -> Option<(ReplyTarget, Self)> {
         // serenity's interaction types have these fields in common, but no trait.
         macro_rules! request {
-            ($interaction:ident, $input:expr, $values:expr, $source:expr) => {{
+            ($interaction:ident, $input:expr, $values:expr, $source:expr, $message:expr) => {{
                 let player = PlayerId($interaction.user.id.get().cast_signed());
                 let permissions =
                     $interaction.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
@@ -98,15 +132,13 @@ impl Request {
                     player,
                     moderator: may(Permissions::MANAGE_MESSAGES),
                 };
-                let bot_may_attach =
-                    $interaction.app_permissions.is_none_or(|bot| bot.attach_files() || bot.administrator());
                 let may_post = $interaction.guild_id.is_none()
                     || $interaction.app_permissions.is_some_and(|bot| may_post(bot, $interaction.channel.as_ref()));
                 let manager = may(Permissions::MANAGE_GUILD);
                 let locale = Locale::from_tag(&$interaction.locale);
                 let server_locale = $interaction.guild_locale.as_deref().map_or(locale, Locale::from_tag);
-                let request =
-                    Self { caller, input: $input, locale, server_locale, bot_may_attach, manager, values: $values };
+                let tapped = $message.map(Tapped::of);
+                let request = Self { caller, input: $input, locale, server_locale, tapped, manager, values: $values };
                 let target = ReplyTarget {
                     id: $interaction.id,
                     application_id: $interaction.application_id,
@@ -122,12 +154,12 @@ impl Request {
         match interaction {
             Interaction::Command(command) => {
                 let (name, values) = options(&command.data);
-                request!(command, Input::Command(name), values, Source::Command)
+                request!(command, Input::Command(name), values, Source::Command, None)
             }
             Interaction::Autocomplete(command) => {
                 let typing = command.data.autocomplete()?;
                 let input = Input::Typing { option: typing.name.to_owned(), text: typing.value.to_owned() };
-                request!(command, input, Value::Null, Source::Autocomplete)
+                request!(command, input, Value::Null, Source::Autocomplete, None)
             }
             Interaction::Component(click) => {
                 let picked = match &click.data.kind {
@@ -135,7 +167,8 @@ impl Request {
                     _ => None,
                 };
                 let input = Input::Click(CustomId::parse(&click.data.custom_id));
-                request!(click, input, json!({ "word": picked }), Source::Message)
+                let source = if picked.is_some() { Source::Menu } else { Source::Message };
+                request!(click, input, json!({ "word": picked }), source, Some(&*click.message))
             }
             Interaction::Modal(form) => {
                 let fields =
@@ -144,7 +177,8 @@ impl Request {
                         _ => None,
                     });
                 let source = if form.message.is_some() { Source::Message } else { Source::Command };
-                request!(form, Input::Form(CustomId::parse(&form.data.custom_id)), fields.collect(), source)
+                let input = Input::Form(CustomId::parse(&form.data.custom_id));
+                request!(form, input, fields.collect(), source, form.message.as_deref())
             }
             _ => None,
         }

@@ -8,16 +8,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use tokio::sync::OnceCell;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tracing::{debug, error, warn};
 
 use super::admission::Admission;
-use super::reply::{Error, Reply, Result};
+use super::live_boards::LiveBoards;
+use super::reply::{BoardReply, Error, Reply, Result};
 use super::request::{ReplyTarget, Source};
-use super::responder::{AnswerHealth, Responder};
-use crate::discord::transport::{ALREADY_ACKNOWLEDGED, Metrics, Rest, RestError, RetryPolicy};
-use crate::discord::ui::Message;
-use crate::engine::{Caller, Failure, NONCE_LASTS};
+use super::responder::{AnswerHealth, Delivery, Responder};
+use super::tidy;
+use crate::discord::transport::{ALREADY_ACKNOWLEDGED, Metrics, Rest, RestError};
+use crate::engine::{Caller, Failure};
 use crate::render::{Locale, say};
 
 /// Discord rejects a first answer that arrives later than this after the interaction was created.
@@ -33,21 +35,31 @@ pub struct Interactions {
     metrics: Arc<Metrics>,
     admission: Admission,
     health: AnswerHealth,
+    pub boards: LiveBoards,
 }
 
+/// A board, and what came of answering with it.
+type BoardAnswer = (Box<BoardReply>, std::result::Result<Delivery, RestError>);
+
 impl Interactions {
-    pub fn new(rest: Arc<Rest>, metrics: Arc<Metrics>) -> Self {
-        Self { rest, metrics, admission: Admission::new(), health: AnswerHealth::default() }
+    pub fn new(rest: Arc<Rest>, metrics: Arc<Metrics>, boards: LiveBoards) -> Self {
+        Self { rest, metrics, admission: Admission::new(), health: AnswerHealth::default(), boards }
     }
 
     /// Answers with what `handler` returns. If the bot is overloaded, answers "busy" and never starts `handler`.
     pub async fn answer(&self, target: &ReplyTarget, caller: &Caller, handler: impl Future<Output = Result>) {
-        if self.admission.record_if_new(target.id) {
-            // Boxed, so that the task for every event is not as large as these futures.
-            match self.admission.admit(caller.server, caller.player) {
-                Some(_admitted) => Box::pin(self.respond(target, handler)).await,
-                None => Box::pin(self.respond_with_failure(target, Failure::Busy)).await,
-            }
+        if !self.admission.record_if_new(target.id) {
+            return;
+        }
+        // Boxed, so that the task for every event is not as large as these futures.
+        let Some(admitted) = self.admission.admit(caller.server, caller.player) else {
+            return Box::pin(self.respond_with_failure(target, Failure::Busy)).await;
+        };
+        let answered = Box::pin(self.respond(target, handler)).await;
+        // Tidying may be slow, and must not count against the next guess.
+        drop(admitted);
+        if let Some((reply, delivery)) = answered {
+            Box::pin(tidy::after_answer(&self.boards, &self.rest, target, caller, *reply, delivery)).await;
         }
     }
 
@@ -67,30 +79,28 @@ impl Interactions {
         self.respond(target, async { Err(failure.into()) }).await;
     }
 
-    async fn respond(&self, target: &ReplyTarget, handler: impl Future<Output = Result>) {
-        let (start, mut ending) = (Instant::now(), None);
-        let reply = async {
+    async fn respond(&self, target: &ReplyTarget, handler: impl Future<Output = Result>) -> Option<BoardAnswer> {
+        let (start, made) = (Instant::now(), OnceCell::new());
+        let reply = made.get_or_init(async || {
             let (outcome, reply) = run_handler(handler, target.locale).await;
             self.metrics.count_interaction(outcome);
-            if let Reply::Ending(message) = &reply {
-                ending = Some(message.clone());
-            }
             reply
-        };
+        });
         let sent = self.send_in_time(target, reply).await;
         self.metrics.answer_seconds.observe(start.elapsed().as_secs_f64());
-        match sent {
-            Ok(()) => {}
+        match &sent {
+            Ok(_) => {}
             Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => {
                 debug!("interaction {} was answered by another process", target.id);
             }
             Err(error) => {
                 self.metrics.unanswered.inc();
                 warn!("interaction {} went unanswered: {error}", target.id);
-                if let Some(ending) = ending {
-                    self.post_ending(target, &ending).await;
-                }
             }
+        }
+        match made.into_inner()? {
+            Reply::Board(reply) => Some((reply, sent)),
+            _ => None,
         }
     }
 
@@ -98,8 +108,8 @@ impl Interactions {
     async fn send_in_time(
         &self,
         target: &ReplyTarget,
-        reply: impl Future<Output = Reply>,
-    ) -> std::result::Result<(), RestError> {
+        reply: impl Future<Output = &Reply>,
+    ) -> std::result::Result<Delivery, RestError> {
         let (rest, start) = (&*self.rest, Instant::now());
         let age = rest.clock.age_of(target.id);
         // A form or a list of suggestions changes nothing, so it is worth trying however old the interaction is.
@@ -112,7 +122,7 @@ impl Interactions {
         }
         let connection = timeout(LONGEST_WAIT, rest.connection()).await;
         let connection = connection.map_err(|_| RestError::NotSent("all are waiting for Discord".to_owned()))?;
-        let responder = Responder { rest, health: &self.health, connection, target, deadline };
+        let mut responder = Responder { rest, health: &self.health, connection, target, deadline, is_deferred: false };
 
         // If the answer might be lost, defer first, so that no move is made unless Discord is waiting for its answer.
         if target.is_deferrable && (Instant::now() >= defer_at || self.health.is_poor()) {
@@ -120,7 +130,7 @@ impl Interactions {
             if age >= DEFER_AFTER {
                 rest.clock.reset_to(target.id, start.elapsed());
             }
-            return responder.answer_late(reply.await).await;
+            return responder.answer(reply.await).await;
         }
         let mut reply = pin!(reply);
         let (deferred, reply) = match timeout_at(defer_at, &mut reply).await {
@@ -130,16 +140,7 @@ impl Interactions {
             Err(_) => tokio::join!(responder.defer(), reply),
         };
         deferred?;
-        responder.answer_late(reply).await
-    }
-
-    /// Posts a game's ending in the channel after its answer failed, because no later move would show the ending.
-    async fn post_ending(&self, target: &ReplyTarget, ending: &Message) {
-        let Some(channel) = target.channel_to_post_in else { return };
-        let policy = RetryPolicy::repeatable_for(NONCE_LASTS.unsigned_abs().as_secs());
-        if let Err(error) = self.rest.post(ending.to_post(channel, target.id.to_string()), policy).await {
-            warn!("the end of the game in channel {} could not be posted either: {error}", channel.0);
-        }
+        responder.answer(reply).await
     }
 }
 

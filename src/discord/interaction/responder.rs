@@ -16,12 +16,14 @@ use tokio_util::task::TaskTracker;
 use tracing::warn;
 use twilight_model::http::interaction::InteractionResponseType as Callback;
 
-use super::reply::Reply;
+use super::reply::{Placement, Reply};
 use super::request::{ReplyTarget, Source};
 use crate::discord::transport::{
-    ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, Connection, FilePart, Rest, RestError, RetryPolicy, with_body,
+    ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, Connection, FilePart, Rest, RestError, RetryPolicy, UNKNOWN_MESSAGE,
+    message_id_in, with_body,
 };
-use crate::discord::ui::{Audience, Message};
+use crate::discord::ui::{Audience, Message, Removal};
+use crate::ids::MessageId;
 use crate::render::say;
 
 /// A first answer that has taken this long may be lost, and there is still time for another.
@@ -30,8 +32,6 @@ const OVERDUE_AFTER: Duration = Duration::from_millis(1100);
 const OVERDUE_WHEN_SLOW: usize = 8;
 /// Seconds of retries for a request after a deferral. Discord allows 15 minutes, but a player would not wait so long.
 const TIME_TO_FOLLOW_UP: u64 = 30;
-
-const ORIGINAL: &str = "/messages/@original";
 
 #[derive(Serialize)]
 struct FirstAnswer<T> {
@@ -71,111 +71,154 @@ pub struct Responder<'a> {
     pub connection: Connection<'a>,
     pub target: &'a ReplyTarget,
     pub deadline: Instant,
+    pub is_deferred: bool,
+}
+
+/// What became of a reply that reached Discord.
+#[derive(Clone, Copy)]
+pub enum Delivery {
+    /// A public message that is the first answer. Its id is unknown if Discord's acknowledgement was lost.
+    Original(Option<MessageId>),
+    FollowUp(MessageId),
+    /// The message that was tapped has changed.
+    InPlace,
+    /// No public message is known to have appeared.
+    Other,
 }
 
 impl Responder<'_> {
-    pub async fn answer(&self, reply: Reply) -> Result<(), RestError> {
+    pub async fn answer(&self, reply: &Reply) -> Result<Delivery, RestError> {
         match reply {
-            Reply::Suggestions(suggestions) => self.suggest(&suggestions).await,
+            Reply::Suggestions(suggestions) => self.suggest(suggestions).await,
             _ if self.target.source == Source::Autocomplete => self.suggest(&[]).await,
-            Reply::Public(message) | Reply::Ending(message) => {
-                self.show(Route::Callback(Callback::ChannelMessageWithSource), message, Audience::Usual).await
+            Reply::Public(message) => self.publicly(message).await,
+            Reply::Private(message) => self.privately(message).await,
+            Reply::Replace(message) => self.replace_private(message).await,
+            Reply::Board(reply) => match &reply.placement {
+                Placement::NewMessage => self.publicly(&reply.message).await,
+                Placement::Tapped { .. } => match self.show(self.in_place(), &reply.message, Audience::Usual).await {
+                    Err(error) if error.code() == Some(UNKNOWN_MESSAGE) => self.publicly(&reply.message).await,
+                    result => result.map(|_| Delivery::InPlace),
+                },
+                Placement::Elsewhere { receipt, .. } => self.replace_private(receipt).await,
+            },
+            Reply::Form(_) if self.is_deferred => {
+                self.privately(&Message::new(say!(self.target.locale, "answer-form-too-late"))).await
             }
-            Reply::Replace(message) if self.is_on_message() => {
-                self.show(Route::Callback(Callback::UpdateMessage), message, Audience::Usual).await
-            }
-            Reply::Private(message) | Reply::Replace(message) => {
-                self.show(Route::Callback(Callback::ChannelMessageWithSource), message, Audience::Private).await
-            }
-            Reply::Form(form) => self.send(Route::Callback(Callback::Modal), form, None).await,
+            Reply::Form(form) => self.send(Route::Callback(Callback::Modal), form, None).await.map(|_| Delivery::Other),
         }
     }
 
-    pub async fn suggest(&self, suggestions: &[String]) -> Result<(), RestError> {
+    pub async fn suggest(&self, suggestions: &[String]) -> Result<Delivery, RestError> {
         let choices: Value = suggestions.iter().take(25).map(|text| json!({ "name": text, "value": text })).collect();
-        self.send(Route::Callback(Callback::ApplicationCommandAutocompleteResult), json!({ "choices": choices }), None)
-            .await
-    }
-
-    fn is_on_message(&self) -> bool {
-        self.target.source == Source::Message
+        let route = Route::Callback(Callback::ApplicationCommandAutocompleteResult);
+        self.send(route, json!({ "choices": choices }), None).await.map(|_| Delivery::Other)
     }
 
     /// Asks for more time. A command gets a placeholder, which is private in case the reply is. A click gets none.
-    pub async fn defer(&self) -> Result<(), RestError> {
+    pub async fn defer(&mut self) -> Result<(), RestError> {
+        let (kind, data) = match self.is_on_message() {
+            true => (Callback::DeferredUpdateMessage, Value::Null),
+            false => (Callback::DeferredChannelMessageWithSource, json!({ "flags": MessageFlags::EPHEMERAL })),
+        };
+        self.is_deferred = true;
+        self.send(Route::Callback(kind), data, None).await.map(drop)
+    }
+
+    fn is_on_message(&self) -> bool {
+        matches!(self.target.source, Source::Message | Source::Menu)
+    }
+
+    /// The route that changes the message that was tapped.
+    fn in_place(&self) -> Route {
+        if self.is_deferred { Route::EditOriginal } else { Route::Callback(Callback::UpdateMessage) }
+    }
+
+    async fn publicly(&self, message: &Message) -> Result<Delivery, RestError> {
+        if !self.is_deferred {
+            let answer =
+                self.show(Route::Callback(Callback::ChannelMessageWithSource), message, Audience::Usual).await?;
+            return Ok(Delivery::Original(message_id_in(&answer)));
+        }
+        let follow_up = async {
+            let answer = self.show(Route::FollowUp, message, Audience::Usual).await?;
+            Ok::<_, RestError>(message_id_in(&answer).map_or(Delivery::Other, Delivery::FollowUp))
+        };
         if self.is_on_message() {
-            self.send(Route::Callback(Callback::DeferredUpdateMessage), Value::Null, None).await
-        } else {
-            self.send(
-                Route::Callback(Callback::DeferredChannelMessageWithSource),
-                json!({ "flags": MessageFlags::EPHEMERAL }),
-                None,
-            )
-            .await
+            return follow_up.await;
         }
-    }
-
-    pub async fn answer_late(&self, reply: Reply) -> Result<(), RestError> {
-        let privately = async |message: Message| match self.is_on_message() {
-            true => self.show(Route::FollowUp, message, Audience::Private).await,
-            false => self.show(Route::EditOriginal, message, Audience::Usual).await,
-        };
-        match reply {
-            Reply::Private(message) => privately(message).await,
-            Reply::Replace(message) => self.show(Route::EditOriginal, message, Audience::Usual).await,
-            Reply::Form(_) | Reply::Suggestions(_) => {
-                privately(Message::new(say!(self.target.locale, "answer-form-too-late"))).await
-            }
-            Reply::Public(message) | Reply::Ending(message) if self.is_on_message() => {
-                self.show(Route::FollowUp, message, Audience::Usual).await
-            }
-            Reply::Public(message) | Reply::Ending(message) => {
-                // Until the placeholder is filled, a follow-up would take its place and stay private.
-                privately(Message::new(say!(self.target.locale, "answer-done"))).await?;
-                if let Err(error) = self.show(Route::FollowUp, message.clone(), Audience::Usual).await {
-                    // Show it to the player. If the follow-up may have arrived, report success to avoid a second post.
-                    privately(message).await?;
-                    return if error.may_have_taken_effect() { Ok(()) } else { Err(error) };
-                }
+        // Until the placeholder is filled, a follow-up would take its place and stay private.
+        self.privately(&Message::new(say!(self.target.locale, "answer-done"))).await?;
+        match follow_up.await {
+            Ok(delivery) => {
                 // If the deletion fails, the player just keeps the private placeholder.
-                let policy = RetryPolicy::repeatable_for(TIME_TO_FOLLOW_UP);
-                let _ = self.connection.call(Method::DELETE, &self.webhook(ORIGINAL), policy, identity).await;
-                Ok(())
+                let (path, policy) = (self.target.webhook(None).path, RetryPolicy::repeatable_for(TIME_TO_FOLLOW_UP));
+                let _ = self.connection.call(Method::DELETE, &path, policy, identity).await;
+                Ok(delivery)
+            }
+            // Show it to the player. If the follow-up may have arrived, report success to avoid a second post.
+            Err(error) => {
+                let delivery = self.privately(message).await?;
+                if error.may_have_taken_effect() { Ok(delivery) } else { Err(error) }
             }
         }
     }
 
-    /// Sends a message. If Discord rejects it, sends a notice in place of blocked text, or the text without its file.
-    async fn show(&self, route: Route, message: Message, audience: Audience) -> Result<(), RestError> {
-        let plainer = match self.send(route, message.body(audience), message.file_part()).await {
-            Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => {
-                Message::new(say!(self.target.locale, "answer-blocked")).with_controls(message.controls)
+    async fn privately(&self, message: &Message) -> Result<Delivery, RestError> {
+        let (route, audience) = match (self.target.source, self.is_deferred) {
+            // A menu keeps its choice, which then cannot be made again, until its message is updated. An update that
+            // changes nothing is enough, and cannot undo a move that crosses it.
+            (Source::Menu, _) => {
+                self.send(self.in_place(), Removal::default(), None).await?;
+                (Route::FollowUp, Audience::Private)
             }
-            Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => return Err(error),
-            Err(error) if message.file.is_some() && error.is_about_content() => {
-                warn!("sending interaction {} its answer without the file: {error}", self.target.id);
-                Message { file: None, ..message }
-            }
-            result => return result,
+            (_, false) => (Route::Callback(Callback::ChannelMessageWithSource), Audience::Private),
+            (Source::Message, true) => (Route::FollowUp, Audience::Private),
+            (_, true) => (Route::EditOriginal, Audience::Usual),
         };
+        self.show(route, message, audience).await.map(|_| Delivery::Other)
+    }
+
+    async fn replace_private(&self, message: &Message) -> Result<Delivery, RestError> {
+        match self.is_on_message() {
+            true => self.show(self.in_place(), message, Audience::Usual).await.map(|_| Delivery::Other),
+            false => self.privately(message).await,
+        }
+    }
+
+    /// Sends a message, or a plainer one if Discord rejects it. Returns Discord's answer.
+    async fn show(&self, route: Route, message: &Message, audience: Audience) -> Result<Vec<u8>, RestError> {
+        let error = match self.send(route, message.body(audience), message.file_part()).await {
+            Ok(answer) => return Ok(answer),
+            Err(error) => error,
+        };
+        let Some(plainer) = message.plainer(&error, self.target.locale) else { return Err(error) };
+        if error.code() != Some(BLOCKED_BY_AUTOMOD) {
+            warn!("sending interaction {} its answer without the file: {error}", self.target.id);
+        }
         self.send(route, plainer.body(audience), None).await
     }
 
-    async fn send(&self, route: Route, data: impl Serialize, file: Option<FilePart<'_>>) -> Result<(), RestError> {
+    async fn send(&self, route: Route, data: impl Serialize, file: Option<FilePart<'_>>) -> Result<Vec<u8>, RestError> {
         let (method, path, is_repeatable) = match route {
             Route::Callback(kind) => return self.send_first(FirstAnswer { r#type: kind, data }, file).await,
             // A follow-up has no nonce, so a repeat could be posted twice.
-            Route::FollowUp => (Method::POST, self.webhook(""), false),
-            Route::EditOriginal => (Method::PATCH, self.webhook(ORIGINAL), true),
+            Route::FollowUp => (Method::POST, self.target.follow_up_path().into(), false),
+            Route::EditOriginal => (Method::PATCH, self.target.webhook(None).path, true),
         };
         let policy = RetryPolicy { is_repeatable, ..RetryPolicy::repeatable_for(TIME_TO_FOLLOW_UP) };
-        self.connection.call(method, &path, policy, |request| with_body(request, &data, file)).await.map(drop)
+        self.connection.call(method, &path, policy, |request| with_body(request, &data, file)).await
     }
 
-    async fn send_first(&self, answer: impl Serialize, file: Option<FilePart<'_>>) -> Result<(), RestError> {
+    async fn send_first(
+        &self,
+        answer: FirstAnswer<impl Serialize>,
+        file: Option<FilePart<'_>>,
+    ) -> Result<Vec<u8>, RestError> {
         let was_in_time = Instant::now() < self.deadline;
         let result = self.send_first_with_spare(answer, file).await;
-        let is_lost = result.as_ref().is_err_and(|error| !error.is_about_content());
+        let is_lost =
+            result.as_ref().is_err_and(|error| !error.is_about_content() && error.code() != Some(UNKNOWN_MESSAGE));
         // An answer that was already late when sent says nothing about the next one, so its loss is ignored.
         if was_in_time || !is_lost {
             self.health.was_last_lost.store(is_lost, Ordering::Relaxed);
@@ -184,8 +227,14 @@ impl Responder<'_> {
     }
 
     /// If the first attempt is overdue, races a second against it on a spare connection. Discord accepts only one.
-    async fn send_first_with_spare(&self, answer: impl Serialize, file: Option<FilePart<'_>>) -> Result<(), RestError> {
-        let (path, attempts) = (self.target.callback_path(), AtomicUsize::new(0));
+    async fn send_first_with_spare(
+        &self,
+        answer: FirstAnswer<impl Serialize>,
+        file: Option<FilePart<'_>>,
+    ) -> Result<Vec<u8>, RestError> {
+        // Only when asked does Discord give a new message's id.
+        let query = if answer.r#type == Callback::ChannelMessageWithSource { "?with_response=true" } else { "" };
+        let (path, attempts) = (self.target.callback_path() + query, AtomicUsize::new(0));
         let body = |request| {
             attempts.fetch_add(1, Ordering::Relaxed);
             with_body(request, &answer, file)
@@ -193,8 +242,10 @@ impl Responder<'_> {
         let policy = RetryPolicy { until: self.deadline, is_repeatable: true };
         let count_as_sent = |result: Result<Vec<u8>, RestError>| match result {
             // Another of our own attempts got through.
-            Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) && attempts.load(Ordering::Relaxed) > 1 => Ok(()),
-            result => result.map(drop),
+            Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) && attempts.load(Ordering::Relaxed) > 1 => {
+                Ok(Vec::new())
+            }
+            result => result,
         };
         let mut first = pin!(self.connection.call(Method::POST, &path, policy, body).map(count_as_sent));
         if let Ok(result) = timeout(OVERDUE_AFTER, &mut first).await {
@@ -206,13 +257,9 @@ impl Responder<'_> {
         };
         let mut second = Box::pin(spare.call(Method::POST, &path, policy, body).map(count_as_sent));
         match select(&mut first, &mut second).await {
-            Either::Left((Ok(()), _)) | Either::Right((Ok(()), _)) => Ok(()),
+            Either::Left((Ok(answer), _)) | Either::Right((Ok(answer), _)) => Ok(answer),
             Either::Left((Err(_), second)) => second.await,
             Either::Right((Err(_), first)) => first.await,
         }
-    }
-
-    fn webhook(&self, suffix: &str) -> String {
-        format!("/webhooks/{}/{}{suffix}", self.target.application_id, self.target.token)
     }
 }

@@ -28,8 +28,14 @@ impl DiscordClock {
         self.behind(Reading::now(time.as_duration().unsigned_abs()));
     }
 
+    /// The age of an interaction that has just arrived, which may also advance the estimate.
     pub fn age_of(&self, id: InteractionId) -> Duration {
         self.behind(Reading::now(created_at(id)))
+    }
+
+    /// The age of an earlier interaction.
+    pub fn time_since(&self, id: InteractionId) -> Duration {
+        Reading::now(created_at(id)).lag_behind(*self.0.lock())
     }
 
     /// Resets the clock as if `id` had arrived with no delay. Call it when Discord accepts an answer that seemed late,
@@ -41,7 +47,7 @@ impl DiscordClock {
     /// How far `reading` lags the estimate of Discord's time. A reading that does not lag becomes the new estimate.
     fn behind(&self, reading: Reading) -> Duration {
         let mut latest = self.0.lock();
-        let behind = latest.map_or(Duration::ZERO, |latest| latest.time_at(reading).saturating_sub(reading.discord));
+        let behind = reading.lag_behind(*latest);
         if behind.is_zero() {
             *latest = Some(reading);
         }
@@ -52,6 +58,10 @@ impl DiscordClock {
 impl Reading {
     fn now(discord: Duration) -> Self {
         Self { discord, steady: Instant::now(), wall: SystemTime::now() }
+    }
+
+    fn lag_behind(self, estimate: Option<Self>) -> Duration {
+        estimate.map_or(Duration::ZERO, |estimate| estimate.time_at(self).saturating_sub(self.discord))
     }
 
     /// Discord's time at `later`, by whichever host clock advanced more: the steady clock stops while a machine sleeps,

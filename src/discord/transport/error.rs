@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::server::PostProblem;
 
+pub const UNKNOWN_MESSAGE: i64 = 10008;
 pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
 pub const BLOCKED_BY_AUTOMOD: i64 = 200_000;
 
@@ -53,6 +54,11 @@ impl RestError {
     /// Whether a different body could succeed: this one was malformed, too large, or needed a permission.
     pub fn is_about_content(&self) -> bool {
         matches!(self, Self::Refused { status, .. } if matches!(status.as_u16(), 400 | 403 | 413))
+    }
+
+    /// Whether Discord no longer takes the interaction's token.
+    pub fn is_dead_token(&self) -> bool {
+        matches!(self.code(), Some(10015 | 50027))
     }
 
     /// Whether the same request could succeed later.

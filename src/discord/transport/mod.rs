@@ -2,6 +2,7 @@
 
 mod clock;
 mod download;
+mod edit;
 mod error;
 mod gateway;
 mod identifies;
@@ -15,10 +16,11 @@ mod socket;
 mod upload;
 
 pub use download::Attachment;
-pub use error::{ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, RestError};
+pub use edit::{Editor, Webhook};
+pub use error::{ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, RestError, UNKNOWN_MESSAGE};
 pub use gateway::Gateway;
 pub use metrics::Metrics;
-pub use post::Post;
+pub use post::{Post, message_id_in};
 pub use registration::{Identity, identify};
 pub use rest::{Access, Connection, MOST_CONNECTIONS, Rest, RetryPolicy};
 pub use shards::{Sharding, Shards};

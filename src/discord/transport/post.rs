@@ -1,13 +1,13 @@
 //! Messages that the bot posts in a channel by itself, and not as an answer.
 
 use reqwest::Method;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
 use super::error::RestError;
 use super::rest::{Rest, RetryPolicy};
 use super::upload::{FilePart, with_body};
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, MessageId};
 
 pub struct Post<'a, T> {
     pub channel: ChannelId,
@@ -18,7 +18,12 @@ pub struct Post<'a, T> {
 }
 
 impl Rest {
-    pub async fn post(&self, post: Post<'_, impl Serialize>, policy: RetryPolicy) -> Result<(), RestError> {
+    /// Returns the new message's id, if Discord gave one.
+    pub async fn post(
+        &self,
+        post: Post<'_, impl Serialize>,
+        policy: RetryPolicy,
+    ) -> Result<Option<MessageId>, RestError> {
         #[derive(Serialize)]
         struct WithNonce<T> {
             #[serde(flatten)]
@@ -28,11 +33,29 @@ impl Rest {
         }
         let json = WithNonce { message: post.message, nonce: post.nonce, enforce_nonce: true };
         let (path, connection) = (format!("/channels/{}/messages", post.channel.0), self.connection().await);
-        connection.call(Method::POST, &path, policy, |request| with_body(request, &json, post.file)).await.map(drop)
+        let answer =
+            connection.call(Method::POST, &path, policy, |request| with_body(request, &json, post.file)).await?;
+        Ok(message_id_in(&answer))
     }
 
     /// Whether Discord has asked for a pause in posts to every channel.
     pub fn are_posts_limited(&self) -> bool {
         self.limits.wait_before("/channels", Instant::now()).is_some()
     }
+}
+
+/// The id in Discord's answer, which is either a message or the response to a callback that made one.
+pub fn message_id_in(answer: &[u8]) -> Option<MessageId> {
+    #[derive(Deserialize)]
+    struct Answer {
+        id: Option<serenity::all::MessageId>,
+        interaction: Option<Callback>,
+    }
+    #[derive(Deserialize)]
+    struct Callback {
+        response_message_id: serenity::all::MessageId,
+    }
+    let Answer { id, interaction } = serde_json::from_slice(answer).ok()?;
+    let id = id.or(interaction.map(|callback| callback.response_message_id))?;
+    Some(MessageId(id.get().cast_signed()))
 }

@@ -66,6 +66,8 @@ pub struct Rest {
 /// A permit for one request at a time, out of [`MOST_CONNECTIONS`].
 pub struct Connection<'a> {
     rest: &'a Rest,
+    /// Where the waits that Discord asks for are recorded and looked up.
+    pub(super) limits: &'a RateLimits,
     _permit: Option<SemaphorePermit<'a>>,
 }
 
@@ -90,11 +92,15 @@ impl Rest {
 
     /// Waits until a connection is free.
     pub async fn connection(&self) -> Connection<'_> {
-        Connection { rest: self, _permit: self.connections.acquire().await.ok() }
+        Connection { rest: self, limits: &self.limits, _permit: self.connections.acquire().await.ok() }
     }
 
     pub fn spare_connection(&self) -> Option<Connection<'_>> {
-        self.connections.try_acquire().ok().map(|permit| Connection { rest: self, _permit: Some(permit) })
+        self.connections.try_acquire().ok().map(|permit| Connection {
+            rest: self,
+            limits: &self.limits,
+            _permit: Some(permit),
+        })
     }
 
     pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, RestError> {
@@ -112,7 +118,7 @@ impl Rest {
         }
     }
 
-    async fn send(&self, path: &str, request: RequestBuilder) -> Result<Vec<u8>, RestError> {
+    async fn send(&self, path: &str, request: RequestBuilder, limits: &RateLimits) -> Result<Vec<u8>, RestError> {
         let mut response = request.headers(self.headers.clone()).send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         // The `Date` header is only needed at start-up. After that, interaction ids give Discord's time more precisely.
@@ -123,7 +129,7 @@ impl Rest {
         }
         let body = response.bytes().await?;
         if status == StatusCode::TOO_MANY_REQUESTS {
-            return Err(RestError::RateLimited(self.limits.record(path, &headers, &body, Instant::now())));
+            return Err(RestError::RateLimited(limits.record(path, &headers, &body, Instant::now())));
         }
         if status.is_success() { Ok(body.into()) } else { Err(RestError::refused(status, &body)) }
     }
@@ -140,7 +146,7 @@ impl Connection<'_> {
     ) -> Result<Vec<u8>, RestError> {
         let (rest, mut attempts, mut rate_limits, mut pause) = (self.rest, 0, 0, FIRST_PAUSE);
         loop {
-            if let Some(wait) = rest.limits.wait_before(path, Instant::now()) {
+            if let Some(wait) = self.limits.wait_before(path, Instant::now()) {
                 if Instant::now() + wait >= policy.until {
                     return Err(RestError::RateLimited(wait));
                 }
@@ -148,7 +154,7 @@ impl Connection<'_> {
                 continue;
             }
             let request = rest.client.request(method.clone(), format!("{}/api/v10{path}", rest.origin));
-            let error = match rest.send(path, body(request)).await {
+            let error = match rest.send(path, body(request), self.limits).await {
                 Ok(answer) => return Ok(answer),
                 Err(error) => error,
             };

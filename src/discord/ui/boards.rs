@@ -5,7 +5,7 @@ use super::markup::{code_span, mention};
 use super::message::{File, Message};
 use crate::game::{Credit, Ending, Origin, Outcome, View};
 use crate::render::{self, Locale, picture, say};
-use crate::server::BoardStyle;
+use crate::server::{BoardLines, BoardStyle};
 
 /// The most players listed at a game's end. Fewer than this can score in one game, so no scorer is left out.
 const MOST_CREDITED: usize = 45;
@@ -14,31 +14,85 @@ const MOST_CREDITED: usize = 45;
 pub fn with_rules(view: &View, style: BoardStyle, locale: Locale) -> Message {
     let expired = |word: &str| say!(locale, "board-replaced-expired", word = code_span(word));
     let mut lines = Vec::from_iter(view.expired_word.as_deref().map(expired));
-    lines.push(format!("**{}**", render::title(view, locale)));
-    if view.setup.origin == Origin::Challenge {
-        lines.push(say!(locale, "board-challenger", player = mention(view.starter, locale)));
-    }
+    lines.push(heading(view, locale));
     lines.push(render::rule(view.setup.kind, locale));
     lines.extend(render::notes(view, locale));
     lines.push(code_span(&render::mask(&view.mask)));
     with_board(view, lines, style, picture::shows_all(view), locale)
 }
 
-/// The answer to a move.
+/// The answer to a move, as a message of its own.
 pub fn after_move(view: &View, style: BoardStyle, locale: Locale) -> Message {
-    let guessed = view.ending.as_ref().is_none_or(|ending| matches!(ending.outcome, Outcome::Won | Outcome::Lost));
-    let line = view.rows.last().filter(|_| guessed).map(|row| {
-        let (player, guess) = (mention(row.player, locale), &row.guess);
-        let mask = || code_span(&render::mask(&view.mask));
-        let sentence = match (view.is_hangman(), row.is_miss()) {
-            (false, _) => say!(locale, "move-guess", player = player, guess = guess, hint = code_span(&row.hint())),
-            (true, false) => say!(locale, "move-hit", player = player, guess = guess, mask = mask()),
-            (true, true) => say!(locale, "move-miss", player = player, guess = guess, mask = mask()),
-        };
-        // Numbered, because answers are sent outside the game's lock and can arrive out of order.
-        format!("**#{}** {sentence}", view.rows.len())
-    });
+    let line = last_guess(view).and_then(|number| guess_line(view, number, locale));
     with_board(view, line.into_iter().collect(), style, true, locale)
+}
+
+/// The board in a message that was posted earlier. The message keeps its first line.
+pub fn updated(view: &View, lines: BoardLines, style: BoardStyle, locale: Locale) -> Message {
+    with_board(view, kept_lines(view, lines, locale), style, true, locale)
+}
+
+/// Takes the place of a private message on which a move was made. While the game is open, play can go on from it.
+pub fn receipt(view: &View, locale: Locale) -> Message {
+    let controls = if view.ending.is_none() { controls::for_board(view, locale) } else { Vec::new() };
+    Message::new(after_move(view, BoardStyle::Text, locale).content).with_controls(controls)
+}
+
+/// What is left of a board when a newer one has been posted.
+pub fn shrunk(view: &View, lines: BoardLines, has_ended: bool, locale: Locale) -> Message {
+    let mut lines = kept_lines(view, lines, locale);
+    lines.extend(view.ending.as_ref().filter(|_| has_ended).map(|ending| outcome_line(view, ending, locale)));
+    Message::new(lines.join("\n"))
+}
+
+/// The lines of the message that [`after_move`] makes.
+pub fn lines_after_move(view: &View) -> BoardLines {
+    BoardLines { first_guess: last_guess(view), later_guess: None }
+}
+
+/// The lines of a message that is brought up to date with `view`.
+pub fn lines_after_update(view: &View, first_guess: Option<usize>) -> BoardLines {
+    BoardLines { first_guess, later_guess: Some(view.rows.len()).filter(|&last| last > first_guess.unwrap_or(0)) }
+}
+
+/// The number of the guess whose line a posted message starts with, if it starts with one.
+pub fn first_guess_in(content: &str) -> Option<usize> {
+    content.strip_prefix("**#")?.split_once("**")?.0.parse().ok()
+}
+
+/// The number of the last move, if that was a guess.
+fn last_guess(view: &View) -> Option<usize> {
+    let guessed = view.ending.as_ref().is_none_or(|ending| matches!(ending.outcome, Outcome::Won | Outcome::Lost));
+    Some(view.rows.len()).filter(|&number| guessed && number > 0)
+}
+
+fn heading(view: &View, locale: Locale) -> String {
+    let title = format!("**{}**", render::title(view, locale));
+    match view.setup.origin {
+        Origin::Challenge => {
+            format!("{title} · {}", say!(locale, "board-challenger", player = mention(view.starter, locale)))
+        }
+        _ => title,
+    }
+}
+
+fn kept_lines(view: &View, lines: BoardLines, locale: Locale) -> Vec<String> {
+    let line = |number: Option<usize>| guess_line(view, number?, locale);
+    let first = line(lines.first_guess).unwrap_or_else(|| heading(view, locale));
+    [first].into_iter().chain(line(lines.later_guess)).collect()
+}
+
+/// Numbered, because answers are sent outside the game's lock and can arrive out of order.
+fn guess_line(view: &View, number: usize, locale: Locale) -> Option<String> {
+    let row = view.rows.get(number.checked_sub(1)?)?;
+    let (player, guess) = (mention(row.player, locale), &row.guess);
+    let mask = || code_span(&render::mask(&view.mask_after(number)));
+    let sentence = match (view.is_hangman(), row.is_miss()) {
+        (false, _) => say!(locale, "move-guess", player = player, guess = guess, hint = code_span(&row.hint())),
+        (true, false) => say!(locale, "move-hit", player = player, guess = guess, mask = mask()),
+        (true, true) => say!(locale, "move-miss", player = player, guess = guess, mask = mask()),
+    };
+    Some(format!("**#{number}** {sentence}"))
 }
 
 fn with_board(
@@ -62,7 +116,7 @@ fn with_board(
     }
 }
 
-fn ending_lines(view: &View, ending: &Ending, locale: Locale) -> Vec<String> {
+fn outcome_line(view: &View, ending: &Ending, locale: Locale) -> String {
     let outcome = match ending.outcome {
         Outcome::Won => say!(locale, "ending-won", player = mention(ending.by, locale), guesses = view.rows.len()),
         Outcome::Lost if view.is_hangman() => say!(locale, "ending-out-of-lives"),
@@ -70,7 +124,11 @@ fn ending_lines(view: &View, ending: &Ending, locale: Locale) -> Vec<String> {
         Outcome::GivenUp => say!(locale, "ending-given-up", player = mention(ending.by, locale)),
         Outcome::Expired => say!(locale, "ending-expired"),
     };
-    let mut lines = vec![format!("{outcome} {}", say!(locale, "ending-word", word = code_span(&ending.word)))];
+    format!("{outcome} {}", say!(locale, "ending-word", word = code_span(&ending.word)))
+}
+
+fn ending_lines(view: &View, ending: &Ending, locale: Locale) -> Vec<String> {
+    let mut lines = vec![outcome_line(view, ending, locale)];
     lines.extend(ending.definition.map(|definition| format!("> {definition}")));
     if !ending.credits.is_empty() {
         let credit = |credit: &Credit| format!("{} +{}", mention(credit.player, locale), credit.points);

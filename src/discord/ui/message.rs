@@ -4,8 +4,9 @@ use serde::Serialize;
 use serenity::all::{CreateActionRow, CreateEmbed, MessageFlags};
 
 use super::markup::{clip, utf16_len};
-use crate::discord::transport::{FilePart, Post};
+use crate::discord::transport::{ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, FilePart, Post, RestError};
 use crate::ids::ChannelId;
+use crate::render::{Locale, say};
 
 const LONGEST_CONTENT: usize = 2000;
 const LONGEST_EMBED: usize = 4096;
@@ -42,6 +43,16 @@ pub struct Body<'a> {
     flags: Option<MessageFlags>,
 }
 
+/// An edit that takes things off a message, and leaves the rest as it is.
+#[derive(Default, Serialize)]
+pub struct Removal {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    components: Option<[(); 0]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attachments: Option<[(); 0]>,
+    allowed_mentions: NoMentions,
+}
+
 #[derive(Serialize)]
 struct Attached<'a> {
     id: &'static str,
@@ -59,6 +70,16 @@ pub enum Audience {
     /// Everyone in the channel for a new message. An edited message keeps its audience.
     Usual,
     Private,
+}
+
+impl Removal {
+    pub fn controls() -> Self {
+        Self { components: Some([]), ..Self::default() }
+    }
+
+    pub fn controls_and_file() -> Self {
+        Self { attachments: Some([]), ..Self::controls() }
+    }
 }
 
 impl File {
@@ -84,6 +105,17 @@ impl Message {
         Self { content: format!("{line}\n{}", self.content), ..self }
     }
 
+    /// What to send instead, if Discord refused this: a notice in place of blocked text, or the text without its file.
+    pub fn plainer(&self, error: &RestError, locale: Locale) -> Option<Self> {
+        match error.code() {
+            Some(BLOCKED_BY_AUTOMOD) => {
+                Some(Self::new(say!(locale, "answer-blocked")).with_controls(self.controls.clone()))
+            }
+            Some(ALREADY_ACKNOWLEDGED) => None,
+            _ => (self.file.is_some() && error.is_about_content()).then(|| Self { file: None, ..self.clone() }),
+        }
+    }
+
     pub fn file_part(&self) -> Option<FilePart<'_>> {
         self.file.as_ref().map(|file| FilePart { name: file.name, media_type: file.media_type, bytes: &file.bytes })
     }
@@ -92,7 +124,7 @@ impl Message {
         Post { channel, message: self.body(Audience::Usual), file: self.file_part(), nonce }
     }
 
-    /// Every message and edit is built here, so all fit Discord's length limits and none can ping anyone.
+    /// Every message is built here, so all fit Discord's length limits and none can ping anyone.
     pub fn body(&self, audience: Audience) -> Body<'_> {
         let mut content = clip(&self.content, LONGEST_CONTENT).to_owned();
         let mut embeds = Vec::new();

@@ -10,5 +10,5 @@ mod message;
 mod refusals;
 
 pub use custom_id::CustomId;
-pub use message::{Audience, File, Message};
+pub use message::{Audience, File, Message, Removal};
 pub use refusals::{Refusal, RequestRefusal};

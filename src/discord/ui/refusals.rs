@@ -31,7 +31,7 @@ impl Localize for RequestRefusal {
     }
 }
 
-// A refusal shows a board as text, because a picture would depend on the bot's permissions and the server's settings.
+// A refusal shows a board as text, because a picture would depend on the server's settings.
 impl Refusal for PlayRefusal {
     fn message(&self, locale: Locale) -> Message {
         let sentence = self.localize(locale);
@@ -40,6 +40,9 @@ impl Refusal for PlayRefusal {
                 Message::new(sentence).with_controls(controls::start_buttons(locale))
             }
             Self::Ended(view) => boards::after_move(view, BoardStyle::Text, locale).with_first_line(&sentence),
+            Self::Replaced { open, .. } => {
+                boards::with_rules(open, BoardStyle::Text, locale).with_first_line(&sentence)
+            }
             Self::Move(_) => Message::new(sentence),
         }
     }

@@ -141,7 +141,7 @@ note-hard = Hard mode: keep the letters that are in place, and reuse every lette
 note-any-letters = Any letters are accepted: this game has no word list.
 board-pack = Pack: { $name }
 board-clue = Clue: { $clue }
-board-challenger = A challenge from { $player }.
+board-challenger = a challenge from { $player }
 board-replaced-expired = The last game here expired. Its word was { $word }.
 tries-left = { $count ->
         [one] { $count } try left
@@ -392,6 +392,8 @@ file-of-guesses = In the file of guesses: { $cause }
 refuse-no-game = No game is open here. Start one with /hiddenword or /hangman.
 refuse-over = That game is over.
 refuse-ended = That game is over. This is how it ended:
+refuse-replaced = That game is over; its word was `{ $word }`. This one is open now:
+refuse-replaced-unknown = That game is over. This one is open now:
 refuse-expired = That game was left alone for too long and has expired. The word was `{ $word }`.
 refuse-own-challenge = You chose this word, so the guessing is for the others.
 refuse-cooldown = This server spaces out each player's guesses. You can guess again <t:{ $until }:R>.

@@ -5,12 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
-use super::expected::said;
 use super::{APPLICATION, CHANNEL, Discord, Interaction, Place, SERVER, Shown, TIMEOUT, items};
-
-const ATTACH_FILES: u64 = 1 << 15;
-/// The start of 2015, from which an id counts its milliseconds.
-const ID_EPOCH: u64 = 1_420_070_400_000;
 
 #[derive(Clone)]
 pub struct Member {
@@ -84,10 +79,11 @@ impl Member {
         self.click(message, label).answer().await
     }
 
+    /// The message may since have lost the button, as on a screen that has not caught up.
     pub fn click(&self, message: &Shown, label: &str) -> Pending {
         let button = message.components().find(|button| button["label"] == label);
         let button = button.unwrap_or_else(|| panic!("no {label} button in {:#}", message.body));
-        self.pending(3, json!({"custom_id": button["custom_id"], "component_type": 2}), Some(message.place))
+        self.pending(3, json!({"custom_id": button["custom_id"], "component_type": 2}), message.message)
     }
 
     /// Presses a button, and fills in the form that it opens.
@@ -95,25 +91,40 @@ impl Member {
         self.submit(&self.press(message, label).await, &[value]).await
     }
 
-    pub async fn pick(&self, message: &Shown, letter: char) -> Shown {
-        let offers = |menu: &&Value| items(&menu["options"]).iter().any(|option| option["value"] == json!(letter));
-        let menu = message.components().find(offers).unwrap_or_else(|| panic!("no menu offers {letter}"));
-        let data = json!({"custom_id": menu["custom_id"], "component_type": 3, "values": [letter]});
-        self.pending(3, data, Some(message.place)).answer().await
+    pub async fn pick(&self, message: &Shown, label: impl ToString) -> Shown {
+        self.choice(message, &label.to_string()).answer().await
     }
 
-    /// Fills in the form's fields in order.
+    pub fn choice(&self, message: &Shown, label: &str) -> Pending {
+        let offer = |menu: &Value| {
+            let option = items(&menu["options"]).iter().find(|option| option["label"] == label)?;
+            Some(json!({"custom_id": menu["custom_id"], "component_type": 3, "values": [option["value"]]}))
+        };
+        let data = message.components().find_map(offer).unwrap_or_else(|| panic!("no menu offers {label}"));
+        let mut state = self.discord.state();
+        let picks = &mut state.messages.get_mut(&message.message.unwrap()).unwrap().picks;
+        let is_stuck = picks.contains(&(self.id, data.clone()));
+        picks.retain(|(member, _)| *member != self.id);
+        picks.push((self.id, data.clone()));
+        drop(state);
+        assert!(!is_stuck, "the menu still shows {label}, so picking it sends nothing");
+        self.pending(3, data, message.message)
+    }
+
     pub async fn submit(&self, form: &Shown, values: &[&str]) -> Shown {
+        self.submission(form, values).answer().await
+    }
+
+    /// Fills in the form's fields in order. Any others keep the text that they came with.
+    pub fn submission(&self, form: &Shown, values: &[&str]) -> Pending {
         assert_eq!(form.place, Place::Form, "{:#}", form.body);
         let field = |(at, field): (usize, &Value)| {
-            let value = values.get(at).unwrap_or(&"");
+            let value = values.get(at).copied().or(field["value"].as_str()).unwrap_or_default();
             assert!(field["max_length"].as_u64().unwrap_or(4000) >= value.chars().count() as u64);
             json!({"type": 1, "components": [{"type": 4, "custom_id": field["custom_id"], "value": value}]})
         };
         let fields: Vec<Value> = form.components().enumerate().map(field).collect();
-        self.pending(5, json!({"custom_id": form.body["custom_id"], "components": fields}), form.opened_from)
-            .answer()
-            .await
+        self.pending(5, json!({"custom_id": form.body["custom_id"], "components": fields}), form.message)
     }
 
     /// Checks the options against the registered command, as the client does.
@@ -165,11 +176,11 @@ impl Member {
         json!({"id": command["id"], "name": top, "type": 1, "options": options, "resolved": resolved})
     }
 
-    pub fn pending(&self, kind: u64, data: Value, on_message: Option<Place>) -> Pending {
+    fn pending(&self, kind: u64, data: Value, on_message: Option<u64>) -> Pending {
         let mut state = self.discord.state();
-        state.last_id += 1;
-        let made = (state.now() - self.delay).as_millisecond() as u64;
-        let id = ((made - ID_EPOCH) << 22) + state.last_id % (1 << 22);
+        let made = state.now() - self.delay;
+        let id = state.new_id(made);
+        state.bot_permissions.insert(self.channel, self.bot_permissions);
         let (token, channel) = (format!("interaction-token-{id}"), self.channel.to_string());
         let user = json!({"id": self.id.to_string(), "username": "@everyone **member**"});
         let mut event = json!({
@@ -187,23 +198,23 @@ impl Member {
         } else {
             event["user"] = user;
         }
-        if let Some(place) = on_message {
-            event["message"] = json!({
-                "id": "600000000000000001", "channel_id": channel, "content": "", "type": 20,
-                "author": {"id": APPLICATION, "username": "wordbot", "bot": true}, "timestamp": "2026-01-01T00:00:00Z",
-                "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
-                "embeds": [], "pinned": false, "flags": if place == Place::Private { 64 } else { 0 },
-            });
+        if let Some(id) = on_message {
+            // A form can be sent after its message has been deleted.
+            let gone = Shown { place: Place::Public, replaces: false, body: json!({}), file: None, message: Some(id) };
+            event["message"] = state.messages.get(&id).map_or(&gone, |message| &message.shown).to_json(self.channel);
         }
         let (sender, shown) = unbounded_channel();
         let interaction = Interaction {
             kind,
+            channel: self.channel,
             on_message,
-            may_attach: self.bot_permissions & ATTACH_FILES != 0,
             sent: Instant::now() - self.delay,
+            made,
             callback: None,
-            placeholder: None,
+            is_loading: false,
             original: None,
+            follow_ups: Vec::new(),
+            is_answered: false,
             shown: sender,
         };
         state.interactions.insert(token, interaction);
@@ -227,7 +238,7 @@ impl Pending {
             let shown = tokio::time::timeout(TIMEOUT, self.shown.recv()).await;
             let shown =
                 shown.unwrap_or_else(|_| panic!("no answer; {:#?}", self.member.discord.state().violations)).unwrap();
-            if !is_placeholder(&shown) {
+            if !shown.is_placeholder() {
                 return shown;
             }
         }
@@ -239,15 +250,11 @@ impl Pending {
 
     /// All that has been shown so far.
     pub fn all_shown(&mut self) -> Vec<Shown> {
-        std::iter::from_fn(|| self.shown.try_recv().ok()).filter(|shown| !is_placeholder(shown)).collect()
+        std::iter::from_fn(|| self.shown.try_recv().ok()).filter(|shown| !shown.is_placeholder()).collect()
     }
 
     pub fn was_deferred(&self) -> bool {
         let state = self.member.discord.state();
         matches!(state.interactions[self.event["token"].as_str().unwrap()].callback, Some(5 | 6))
     }
-}
-
-fn is_placeholder(shown: &Shown) -> bool {
-    shown.content() == said!("answer-done").text()
 }

@@ -3,13 +3,15 @@
 pub mod expected;
 mod gateway;
 mod member;
+mod messages;
 mod network;
 mod rest;
 pub mod rules;
+mod scrollback;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use axum::Router;
@@ -24,6 +26,7 @@ use tokio::sync::{Notify, mpsc};
 pub use expected::Expected;
 pub use gateway::{Drop, Stall};
 pub use member::{Member, Pending};
+pub use scrollback::Clutter;
 
 pub const TOKEN: &str = "stand-in.bot.token";
 pub const APPLICATION: &str = "100000000000000001";
@@ -50,7 +53,7 @@ pub struct State {
     /// When each group of shards last identified. A test clears it to stand for five seconds passing.
     pub last_identifies: HashMap<u64, Instant>,
     pub connections_opened: usize,
-    /// The path of every REST request, unless `trusting`.
+    /// The method and path of every REST request, unless `trusting`.
     pub requests: Vec<String>,
     /// For every request that no fault is waiting for.
     pub standing_fault: Option<fn(u64) -> Fault>,
@@ -62,9 +65,11 @@ pub struct State {
     pub violations: Vec<String>,
     /// Callbacks refused because the interaction had been answered already.
     pub second_callbacks: usize,
-    /// Every body that the bot sent, unless `trusting`.
+    /// Every answer and post, unless `trusting`.
     pub transcript: Vec<Shown>,
-    /// Each is used up by the next request whose path holds its text.
+    /// The body of every edit that was not an interaction's answer, unless `trusting`.
+    pub later_edits: Vec<Value>,
+    /// Each is used up by the next request whose method and path hold its text.
     pub faults: VecDeque<(&'static str, Fault)>,
     /// Skips the checks and the transcript, which would crowd out the bot in a benchmark.
     pub trusting: bool,
@@ -87,6 +92,9 @@ pub struct State {
     pub posts: Vec<(u64, Shown)>,
     sessions: Vec<gateway::Session>,
     interactions: HashMap<String, Interaction>,
+    messages: BTreeMap<u64, scrollback::Message>,
+    /// The bot's permissions in each channel, as of the last interaction there.
+    bot_permissions: HashMap<u64, u64>,
     last_id: u64,
     /// Peers whose connection is to end with a TCP reset.
     resets: Vec<SocketAddr>,
@@ -116,13 +124,19 @@ pub enum Fault {
 /// An interaction that the bot may still answer.
 struct Interaction {
     kind: u64,
-    on_message: Option<Place>,
-    may_attach: bool,
+    channel: u64,
+    /// The message whose button or menu was used.
+    on_message: Option<u64>,
     sent: Instant,
+    /// By Discord's clock, which a test can move.
+    made: Timestamp,
     callback: Option<u64>,
-    /// A deferral's "thinking…", until something takes its place.
-    placeholder: Option<Place>,
-    original: Option<Place>,
+    /// Whether `original` is a deferral's "thinking…", which the first follow-up takes the place of.
+    is_loading: bool,
+    original: Option<u64>,
+    follow_ups: Vec<u64>,
+    /// Whether the member has been shown more than a placeholder.
+    is_answered: bool,
     shown: mpsc::UnboundedSender<Shown>,
 }
 
@@ -142,8 +156,8 @@ pub struct Shown {
     pub replaces: bool,
     pub body: Value,
     pub file: Option<Vec<u8>>,
-    /// For a form: the message from which it was opened.
-    pub opened_from: Option<Place>,
+    /// Its id, or for a form the id of the message from which it was opened.
+    pub message: Option<u64>,
 }
 
 impl Discord {
@@ -226,6 +240,11 @@ impl Shown {
             self.body
         );
         self
+    }
+
+    fn is_placeholder(&self) -> bool {
+        static DONE: LazyLock<String> = LazyLock::new(|| expected::said!("answer-done").text());
+        self.content() == *DONE
     }
 
     pub fn components(&self) -> impl Iterator<Item = &Value> {

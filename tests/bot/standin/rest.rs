@@ -1,4 +1,4 @@
-//! The REST routes, with Discord's rules on who may answer what, when, and who then sees it.
+//! The REST routes, and the faults that a test puts in their way.
 
 use std::time::Duration;
 
@@ -11,20 +11,18 @@ use jiff::fmt::rfc2822::DateTimePrinter;
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
-use super::rules::{self, Route};
-use super::{APPLICATION, Discord, Fault, Place, Shown, State, TOKEN, items};
+use super::{APPLICATION, Discord, Fault, State, TOKEN, items, messages, rules};
 
-const EPHEMERAL: u64 = 64;
-
-struct Call {
-    method: String,
+pub struct Call {
+    pub method: String,
     path: String,
-    body: Value,
+    pub query: String,
+    pub body: Value,
     /// A name and its bytes.
-    file: Option<(String, Vec<u8>)>,
+    pub file: Option<(String, Vec<u8>)>,
 }
 
-enum Refusal {
+pub enum Refusal {
     /// Something that can happen to a correct bot: a status and Discord's code.
     Ordinary(u16, u32),
     Violation(String),
@@ -40,11 +38,11 @@ pub async fn handle(axum::extract::State(discord): axum::extract::State<Discord>
     let token = request.headers().get(header::AUTHORIZATION).map(|token| token.to_str().unwrap().to_owned());
     let Some(call) = read(request).await else { return error(400, 50035) };
     let fault = {
-        let mut state = discord.state();
+        let (mut state, line) = (discord.state(), format!("{} {}", call.method, call.path));
+        let waiting = state.faults.iter().position(|(text, _)| line.contains(text));
         if !state.trusting {
-            state.requests.push(call.path.clone());
+            state.requests.push(line);
         }
-        let waiting = state.faults.iter().position(|(path, _)| call.path.contains(path));
         let waiting = waiting.and_then(|at| state.faults.remove(at)).map(|(_, fault)| fault);
         waiting.or(state.standing_fault.map(|fault| fault(state.last_id)))
     };
@@ -88,7 +86,8 @@ fn rate_limit(seconds: f64, global: bool) -> Response {
 /// `None` if the bot went away in the middle.
 async fn read(request: Request) -> Option<Call> {
     let (method, path) = (request.method().to_string(), request.uri().path().to_owned());
-    let mut call = Call { method, path, body: Value::Null, file: None };
+    let query = request.uri().query().unwrap_or_default().to_owned();
+    let mut call = Call { method, path, query, body: Value::Null, file: None };
     let content_type = request.headers().get(header::CONTENT_TYPE).map_or("", |kind| kind.to_str().unwrap());
     if content_type.starts_with("multipart/form-data") {
         let mut parts = Multipart::from_request(request, &()).await.ok()?;
@@ -152,92 +151,17 @@ fn route(state: &mut State, url: &str, path: &str, call: &Call) -> Result<Value,
             state.commands = commands.iter().map(as_registered).chain(entry_points).collect();
             Ok(state.commands.clone().into())
         }
-        ("POST", ["interactions", id, token, "callback"]) if token.ends_with(id) => callback(state, token, call),
-        ("POST", ["webhooks", APPLICATION, token]) => webhook(state, token, Route::FollowUp, call),
-        ("PATCH", ["webhooks", APPLICATION, token, "messages", "@original"]) => {
-            webhook(state, token, Route::Edit, call)
+        ("POST", ["interactions", id, token, "callback"]) if token.ends_with(id) => {
+            messages::callback(state, token, call)
         }
-        ("DELETE", ["webhooks", APPLICATION, token, "messages", "@original"]) => {
-            let original = state.interactions.get_mut(*token).and_then(|interaction| interaction.original.take());
-            original.map(|_| Value::Null).ok_or(Refusal::Ordinary(404, 10008))
-        }
-        ("POST", ["channels", channel, "messages"]) => {
-            rules::message(Route::Post, &call.body, call.file_name())?;
-            let (channel, nonce) = (channel.parse().unwrap(), &call.body["nonce"]);
-            let repeat =
-                call.body["enforce_nonce"] == true && state.posts.iter().any(|(_, post)| post.body["nonce"] == *nonce);
-            if !repeat {
-                let shown = call.shown(&call.body, Place::Public, false);
-                state.transcript.push(shown.clone());
-                state.posts.push((channel, shown));
-            }
-            Ok(json!({"id": "600000000000000001"}))
+        ("POST", ["webhooks", APPLICATION, token]) => messages::follow_up(state, token, call),
+        (_, ["webhooks", APPLICATION, token, "messages", id]) => messages::by_token(state, token, id, call),
+        ("POST", ["channels", channel, "messages"]) => messages::post(state, channel.parse().unwrap(), call),
+        ("PATCH", ["channels", channel, "messages", id]) => {
+            messages::edit_by_channel(state, channel.parse().unwrap(), id.parse().unwrap(), call)
         }
         _ => Err(Refusal::Violation("no such route".into())),
     }
-}
-
-fn callback(state: &mut State, token: &str, call: &Call) -> Result<Value, Refusal> {
-    let interaction = state.interactions.get_mut(token).ok_or(Refusal::Ordinary(404, 10062))?;
-    if interaction.callback.is_some() {
-        state.second_callbacks += 1;
-        return Err(Refusal::Ordinary(400, 40060));
-    }
-    if interaction.sent.elapsed() > Duration::from_secs(3) {
-        return Err(Refusal::Ordinary(404, 10062));
-    }
-    if !state.trusting {
-        rules::callback(interaction.kind, interaction.on_message.is_some(), &call.body, call.file_name())?;
-    }
-    if call.file.is_some() && !interaction.may_attach {
-        return Err(Refusal::Ordinary(403, 50013));
-    }
-    let (kind, data) = (call.body["type"].as_u64().unwrap(), &call.body["data"]);
-    let place = match kind {
-        4 | 5 => visibility(data),
-        6 | 7 => interaction.on_message.unwrap(),
-        8 => Place::Choices,
-        _ => Place::Form,
-    };
-    interaction.callback = Some(kind);
-    interaction.original = Some(place);
-    interaction.placeholder = (kind == 5).then_some(place);
-    if !matches!(kind, 5 | 6) {
-        let shown = Shown { opened_from: interaction.on_message, ..call.shown(data, place, kind == 7) };
-        show(state, token, shown);
-    }
-    Ok(Value::Null)
-}
-
-fn webhook(state: &mut State, token: &str, route: Route, call: &Call) -> Result<Value, Refusal> {
-    let trusting = state.trusting;
-    let interaction = state.interactions.get_mut(token).filter(|interaction| interaction.callback.is_some());
-    let interaction = interaction.ok_or_else(|| "a webhook call before the first answer".to_owned())?;
-    if !trusting {
-        rules::message(route, &call.body, call.file_name())?;
-    }
-    // The first follow-up after a deferral takes the placeholder's place, and its own flags are ignored.
-    let place = match (interaction.placeholder.take(), route) {
-        (Some(placeholder), _) => placeholder,
-        (None, Route::Edit) => interaction.original.ok_or(Refusal::Ordinary(404, 10008))?,
-        (None, _) => visibility(&call.body),
-    };
-    let replaces = route == Route::Edit && interaction.callback == Some(6);
-    show(state, token, call.shown(&call.body, place, replaces));
-    Ok(json!({"id": "600000000000000001"}))
-}
-
-fn show(state: &mut State, token: &str, shown: Shown) {
-    let _ = state.interactions[token].shown.send(shown.clone());
-    if !state.trusting {
-        state.transcript.push(shown);
-    } else if !matches!(state.interactions[token].callback, Some(5 | 6)) {
-        state.interactions.remove(token);
-    }
-}
-
-fn visibility(message: &Value) -> Place {
-    if message["flags"].as_u64().unwrap_or(0) & EPHEMERAL == 0 { Place::Public } else { Place::Private }
 }
 
 /// Discord hands a command back with fields of its own added, and the defaults left out.
@@ -265,15 +189,4 @@ fn as_registered(command: &Value) -> Value {
 
 fn error(status: u16, code: u32) -> Response {
     (StatusCode::from_u16(status).unwrap(), Json(json!({"code": code, "message": "refused"}))).into_response()
-}
-
-impl Call {
-    fn file_name(&self) -> Option<&str> {
-        self.file.as_ref().map(|(name, _)| name.as_str())
-    }
-
-    fn shown(&self, body: &Value, place: Place, replaces: bool) -> Shown {
-        let file = self.file.as_ref().map(|(_, bytes)| bytes.clone());
-        Shown { place, replaces, body: body.clone(), file, opened_from: None }
-    }
 }

@@ -20,14 +20,16 @@ pub enum Route {
     FollowUp,
     Edit,
     Post,
+    ChannelEdit,
 }
 
-const PATHS: [(Route, &str, &str); 5] = [
+const PATHS: [(Route, &str, &str); 6] = [
     (Route::Commands, "put", "/applications/{application_id}/commands"),
     (Route::Callback, "post", "/interactions/{interaction_id}/{interaction_token}/callback"),
     (Route::FollowUp, "post", "/webhooks/{webhook_id}/{webhook_token}"),
     (Route::Edit, "patch", "/webhooks/{webhook_id}/{webhook_token}/messages/@original"),
     (Route::Post, "post", "/channels/{channel_id}/messages"),
+    (Route::ChannelEdit, "patch", "/channels/{channel_id}/messages/{message_id}"),
 ];
 
 /// Empty without `REFERENCE_DATA`.
@@ -117,7 +119,9 @@ fn contents(route: Route, message: &Value, file: Option<&str>) -> Verdict {
     // Not Discord's rule but ours: its default is to ping.
     rule(message["allowed_mentions"] == json!({"parse": []}), "no pings")?;
     flags(message, if matches!(route, Route::Callback | Route::FollowUp) { 4 | 64 | 4096 } else { 4 })?;
-    text(&message["content"], usize::from(file.is_none() && items(&message["embeds"]).is_empty()), 2000)?;
+    let keeps_content = matches!(route, Route::Edit | Route::ChannelEdit) && message.get("content").is_none();
+    let needs_content = !keeps_content && file.is_none() && items(&message["embeds"]).is_empty();
+    text(&message["content"], usize::from(needs_content), 2000)?;
     text(&message["nonce"], 0, 25)?;
     for embed in items(&message["embeds"]) {
         text(&embed["description"], 0, 4096)?;
@@ -152,6 +156,10 @@ fn rows(parent: &Value, is_form: bool) -> Verdict {
                 "1 to 25 options",
             )?;
             text(&component["placeholder"], 0, 150)?;
+            for option in options {
+                text(&option["label"], 1, 100).and(text(&option["value"], 1, 100))?;
+                text(&option["description"], 0, 100)?;
+            }
         } else {
             text(&component["label"], 1, if is_form { 45 } else { 80 }).and(text(&component["placeholder"], 0, 100))?;
         }

@@ -1,0 +1,21 @@
+//! What a front end needs in order to keep one board showing in each channel.
+
+use super::{Caller, Engine, Result};
+use crate::game::View;
+use crate::ids::{ChannelId, GameId};
+use crate::server::PostedBoard;
+
+impl Engine {
+    pub async fn posted_board(&self, channel: ChannelId) -> Result<Option<PostedBoard>> {
+        Ok(self.store.posted_board(channel).await?)
+    }
+
+    pub async fn save_posted_board(&self, caller: &Caller, board: PostedBoard) -> Result<()> {
+        Ok(self.store.save_posted_board(caller.server, caller.channel, board).await?)
+    }
+
+    /// The game as it stands now, whether open or not.
+    pub async fn view_of(&self, game: GameId) -> Result<Option<View>> {
+        Ok(self.store.game(game).await?.map(|game| game.view()))
+    }
+}
