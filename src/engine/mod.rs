@@ -2,6 +2,7 @@
 
 mod boards;
 mod daily;
+mod daily_guard;
 mod draw;
 mod error;
 mod jobs;
@@ -28,6 +29,7 @@ use parking_lot::Mutex;
 use rand::rngs::StdRng;
 
 pub use daily::{ErasedBoard, NothingToShare};
+pub use daily_guard::AmbiguousGuess;
 pub use error::{Error, Failure, Result};
 pub use jobs::NextRun;
 pub use packs::{AddPackRefusal, MOST_PACKS, NotOwnPack};

@@ -31,6 +31,12 @@ pub enum PlayRefusal {
     /// This request found the game abandoned and ended it. Holds its word.
     Expired(String),
     Move(MoveRefusal),
+    /// `guess` is legal and would use a try, but its player has seen only the first `seen` hints in `view`.
+    Held {
+        guess: String,
+        seen: usize,
+        view: Box<View>,
+    },
 }
 
 type PlayResult<T> = Result<T, Error<PlayRefusal>>;
@@ -50,8 +56,8 @@ impl Engine {
     }
 
     /// The board, if the caller may guess now. Called before a form opens, so that a refusal comes before any typing.
-    pub async fn board_to_guess_on(&self, caller: &Caller, id: GameId) -> PlayResult<View> {
-        let game = self.game_in_play(GameKey::Channel(caller.channel), Some(id)).await?;
+    pub async fn board_to_guess_on(&self, caller: &Caller, only: Option<GameId>) -> PlayResult<View> {
+        let game = self.game_in_play(GameKey::Channel(caller.channel), only).await?;
         game.check_player(&self.turn(caller).await?).map_err(MoveRefusal::Turn).map_err(refused_move)?;
         Ok(game.view())
     }
@@ -121,14 +127,29 @@ impl Engine {
         if let Some(expiry) = self.expiry(game).await? {
             return Ok(expiry);
         }
-        let pack = self.pack_to_check(game, attempt).await?;
-        let turn = Turn { pack: pack.as_deref(), ..self.turn(caller).await? };
-        let action = game.check(attempt, &turn).map_err(refused_move)?;
+        let (action, turn) = self.check(game, caller, attempt).await?;
+        if let (Attempt::LetterOrWord { seen: Some(seen), .. }, Some(guess)) = (attempt, action.guess())
+            && game.setup.has_limit()
+            && seen < game.moves.len()
+        {
+            return Err(Refused(PlayRefusal::Held { guess, seen, view: Box::new(game.view()) }));
+        }
         let word = match action.guess() {
             Some(guess) if game.setup.origin == Origin::Evil => Some(self.next_evil_word(caller, game, guess).await?),
             _ => None,
         };
         Ok(Move { word, ..turn.to_move(Some(caller.event), action) })
+    }
+
+    /// Asks the rules about `attempt`, with as much of the game's pack as they need.
+    pub(super) async fn check(
+        &self,
+        game: &Game,
+        caller: &Caller,
+        attempt: Attempt<'_>,
+    ) -> PlayResult<(Action, Turn<'static>)> {
+        let (pack, turn) = (self.pack_to_check(game, attempt).await?, self.turn(caller).await?);
+        Ok((game.check(attempt, &Turn { pack: pack.as_deref(), ..turn }).map_err(refused_move)?, turn))
     }
 
     /// The move that ends `game` if it has been abandoned. Games expire when next looked at, so none needs a timer.
@@ -144,7 +165,7 @@ impl Engine {
 
     /// The game's pack, with the parts needed to look up the guess. `None` if no list applies or the pack is gone.
     async fn pack_to_check(&self, game: &Game, attempt: Attempt<'_>) -> Result<Option<Arc<Pack>>> {
-        let (Attempt::Guess(typed) | Attempt::Solve(typed), true) = (attempt, game.setup.listed_only) else {
+        let Some(typed) = attempt.typed().filter(|_| game.setup.listed_only) else {
             return Ok(None);
         };
         let Some(pack) = self.pack(game.server, &game.setup.pack).await? else { return Ok(None) };

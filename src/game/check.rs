@@ -15,6 +15,12 @@ const ANYONE_MAY_GIVE_UP_AFTER: SignedDuration = SignedDuration::from_mins(10);
 pub enum Attempt<'a> {
     Guess(&'a str),
     Solve(&'a str),
+    /// In Hangman, one letter is a guess and more are a solve. `seen` is how many guesses had been made when the
+    /// player began to type, or `None` to play whatever has happened since.
+    LetterOrWord {
+        typed: &'a str,
+        seen: Option<usize>,
+    },
     GiveUp,
 }
 
@@ -67,6 +73,15 @@ pub enum TurnRefusal {
     },
 }
 
+impl<'a> Attempt<'a> {
+    pub fn typed(self) -> Option<&'a str> {
+        match self {
+            Self::Guess(typed) | Self::Solve(typed) | Self::LetterOrWord { typed, .. } => Some(typed),
+            Self::GiveUp => None,
+        }
+    }
+}
+
 impl Turn<'_> {
     pub fn to_move(&self, event: Option<EventId>, action: Action) -> Move {
         Move { event, player: self.player, at: self.now, action, word: None }
@@ -78,7 +93,7 @@ impl Game {
         if self.outcome().is_some() {
             return Err(MoveRefusal::Over);
         }
-        let (Attempt::Guess(typed) | Attempt::Solve(typed)) = attempt else {
+        let Some(typed) = attempt.typed() else {
             return self.check_giving_up(turn);
         };
         let language = self.setup.alphabet.language;
@@ -91,6 +106,9 @@ impl Game {
         }
         let action = match (self.setup.kind, attempt) {
             (Kind::Hangman, Attempt::Guess(_)) => Action::Letter(one_letter(&folded, language)?),
+            (Kind::Hangman, Attempt::LetterOrWord { .. }) if folded.chars().count() == 1 => {
+                Action::Letter(one_letter(&folded, language)?)
+            }
             (Kind::Hangman, _) => Action::Word(self.whole_word(letters_of(&folded))?),
             _ => Action::Word(self.whole_word(folded)?),
         };

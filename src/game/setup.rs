@@ -149,6 +149,10 @@ impl Setup {
         }
     }
 
+    pub fn has_limit(&self) -> bool {
+        self.tries < MOST_GUESSES
+    }
+
     /// The answers that a game like this draws from.
     pub fn pool(&self, pack: &Pack) -> Pool {
         pack.pool(self.length, self.usual_length(), self.kind == Kind::Hangman)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Credit, Game, GameKey, Kind, MOST_GUESSES, Outcome, Row, Setup, revealed_by};
+use super::{Credit, Game, GameKey, Kind, Outcome, Row, Setup, revealed_by};
 use crate::ids::{GameId, PlayerId};
 use crate::scoring::Mark;
 use crate::words::{Language, define, is_letter};
@@ -89,10 +89,6 @@ impl View {
 
     pub fn is_won(&self) -> bool {
         self.ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Won)
-    }
-
-    pub fn has_limit(&self) -> bool {
-        self.setup.tries < MOST_GUESSES
     }
 
     /// How many letters the word has.

@@ -51,7 +51,7 @@ pub fn clues(view: &View, locale: Locale, quote: fn(&str) -> String) -> impl Ite
 }
 
 pub fn tries_left(view: &View, locale: Locale) -> Option<String> {
-    (view.has_limit() || view.tries_left <= FEW_TRIES).then(|| match view.is_hangman() {
+    (view.setup.has_limit() || view.tries_left <= FEW_TRIES).then(|| match view.is_hangman() {
         true => say!(locale, "lives-left", count = view.tries_left),
         false => say!(locale, "tries-left", count = view.tries_left),
     })

@@ -3,8 +3,8 @@
 use super::captions::mask;
 use super::catalogue::{Locale, Localize, say};
 use crate::engine::{
-    AddPackRefusal, ErasedBoard, MOST_PACKS, NotOwnPack, NothingToReview, NothingToShare, PlayRefusal, SettingsRefusal,
-    StartRefusal,
+    AddPackRefusal, AmbiguousGuess, ErasedBoard, MOST_PACKS, NotOwnPack, NothingToReview, NothingToShare, PlayRefusal,
+    SettingsRefusal, StartRefusal,
 };
 use crate::game::{
     ChallengeRefusal, HardModeRefusal, LENGTHS, MoveRefusal, OptionsRefusal, TRIES, TextRefusal, TurnRefusal,
@@ -75,7 +75,17 @@ impl Localize for PlayRefusal {
             Self::Replaced { word: Some(word), .. } => say!(locale, "refuse-replaced", word = word),
             Self::Replaced { word: None, .. } => say!(locale, "refuse-replaced-unknown"),
             Self::Expired(word) => say!(locale, "refuse-expired", word = word),
+            Self::Held { guess, .. } => say!(locale, "refuse-held", guess = guess),
             Self::Move(refusal) => refusal.localize(locale),
+        }
+    }
+}
+
+impl Localize for AmbiguousGuess {
+    fn localize(&self, locale: Locale) -> String {
+        match self.channel_game {
+            Some(_) => say!(locale, "ask-daily-or-channel", guess = &self.guess),
+            None => say!(locale, "ask-daily", guess = &self.guess),
         }
     }
 }

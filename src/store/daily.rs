@@ -42,6 +42,18 @@ impl Store {
         self.writer.write(vec![super::servers::mark_in_use(server), insert]).await
     }
 
+    /// Of `today` and the day before, those for which the player has a board that has not ended, earlier first.
+    pub async fn unfinished_days(&self, server: ServerId, player: PlayerId, today: Day) -> Result<Vec<Day>> {
+        let query = sql!(
+            "SELECT day FROM games WHERE server = $1 AND day IN ($2, $3) AND starter = $4 AND ended IS NULL ORDER BY day",
+            server,
+            today.before(),
+            today,
+            player,
+        );
+        Ok(self.column(query).await?.into_iter().map(Day).collect())
+    }
+
     /// The last time that any of the day's unfinished boards was started or played.
     pub async fn last_played_unfinished(&self, server: ServerId, day: Day) -> Result<Option<Timestamp>> {
         let query = sql!(

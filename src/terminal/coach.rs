@@ -74,9 +74,7 @@ impl CoachArgs {
             pack: None,
         };
         for (number, typed) in (1..).zip(&self.played) {
-            let is_letter = pack.alphabet.language.fold(typed).chars().count() == 1;
-            let attempt = if is_letter { Attempt::Guess(typed) } else { Attempt::Solve(typed) };
-            match game.check(attempt, &turn) {
+            match game.check(Attempt::LetterOrWord { typed, seen: None }, &turn) {
                 Ok(action) => game.apply(turn.to_move(None, action)),
                 Err(refusal) => {
                     bail!(say!(locale, "terminal-guess-refused", number = number, cause = refusal.localize(locale)))

@@ -1,6 +1,7 @@
 //! The built binary, driven through a stand-in for Discord on loopback.
 
 mod answers;
+mod blind_guesses;
 mod clocked;
 mod coach;
 mod command_line;

@@ -20,11 +20,6 @@ impl Stage {
         (stage, board)
     }
 
-    async fn until_recorded(&self, board: &Shown) {
-        let rows = format!("boards WHERE message = {}", board.message.unwrap());
-        eventually(async || self.database.count(&rows).await == 1).await;
-    }
-
     async fn until_left(&self, messages: usize, pictures: usize, with_controls: usize) {
         eventually(async || self.bob.clutter() == Clutter { messages, pictures, with_controls }).await;
     }

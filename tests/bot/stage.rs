@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
 use crate::database::{Database, connect};
-use crate::standin::{Discord, Member, TIMEOUT, TOKEN, rules};
+use crate::standin::{Discord, Member, Shown, TIMEOUT, TOKEN, eventually, rules};
 
 pub struct Stage {
     pub discord: Discord,
@@ -73,6 +73,12 @@ impl Stage {
     pub async fn restart(&mut self) {
         self.kill().await;
         self.bot = Some(self.launch(&[]).await);
+    }
+
+    /// Waits until the database has `board` as its channel's live one, which is just after the answer.
+    pub async fn until_recorded(&self, board: &Shown) {
+        let rows = format!("boards WHERE message = {}", board.message.unwrap());
+        eventually(async || self.database.count(&rows).await == 1).await;
     }
 
     pub fn log(&self) -> String {

@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use crate::discord::interaction::{Board, BoardReply, LiveBoards, Reply, Request, Result};
 use crate::discord::transport::Rest;
-use crate::discord::ui::boards;
-use crate::engine::Engine;
+use crate::discord::ui::{CustomId, RefusedGuess, boards};
+use crate::engine::{Engine, Error};
 use crate::game::{Attempt, Options, View};
 use crate::ids::GameId;
 use crate::server::{BoardLines, BoardStyle};
@@ -34,9 +34,21 @@ impl Context<'_> {
         Ok(self.show(view).await)
     }
 
+    /// Plays a command's word in the channel's game, but asks first if it may be meant for the member's daily board.
+    pub async fn play_typed(&self, attempt: fn(&str) -> Attempt<'_>) -> Result {
+        let word = self.word()?;
+        match self.engine.ambiguous_guess(&self.request.caller, &word).await? {
+            Some(question) => Err(question.into()),
+            None => self.play(None, attempt(&word)).await,
+        }
+    }
+
     /// Plays a move in the channel's game. A button or form sets `only`, so that its move cannot go to a later game.
     pub async fn play(&self, only: Option<GameId>, attempt: Attempt<'_>) -> Result {
-        let view = self.engine.play(&self.request.caller, only, attempt).await?;
+        let view = match (self.engine.play(&self.request.caller, only, attempt).await, attempt.typed()) {
+            (Err(Error::Refused(refusal)), Some(typed)) => Err(RefusedGuess::new(refusal, typed, CustomId::Retry))?,
+            (played, _) => played?,
+        };
         let (Request { caller, tapped, server_locale, .. }, style) = (self.request, self.board_style().await);
         Ok(Reply::Board(Box::new(self.boards.after_move(caller.channel, *tapped, view, style, *server_locale).await)))
     }

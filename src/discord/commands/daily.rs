@@ -7,7 +7,8 @@ use super::builders::{command, text};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
 use crate::discord::ui::markup::relative_time;
-use crate::discord::ui::{self, CustomId, Message, boards, forms};
+use crate::discord::ui::{self, CustomId, Message, RefusedGuess, boards, forms};
+use crate::engine::{Error, PlayRefusal};
 use crate::game::View;
 use crate::ids::Day;
 use crate::render::{self, Locale, say};
@@ -27,21 +28,32 @@ pub async fn run(context: &Context<'_>) -> Result {
     let Values { word } = request.values()?;
     let (day, view) = engine.daily(&request.caller).await?;
     let view = match word {
-        Some(word) if view.ending.is_none() => engine.play_daily(&request.caller, day, &word).await?,
+        Some(word) if view.ending.is_none() => play(context, day, &word).await?,
         _ => view,
     };
     Ok(Reply::Private(board(context, day, &view).await))
 }
 
-pub async fn open_form(context: &Context<'_>, day: Day) -> Result {
-    let view = context.engine.daily_in_play(&context.request.caller, day).await?;
-    Ok(Reply::Form(forms::guess(&view, CustomId::DailyGuess(day), context.request.locale)))
+pub async fn open_form(context: &Context<'_>, day: Day, text: &str) -> Result {
+    match context.engine.daily_in_play(&context.request.caller, day).await {
+        Err(Error::Refused(PlayRefusal::Ended(view))) => Ok(Reply::Replace(board(context, day, &view).await)),
+        open => Ok(Reply::Form(forms::guess(&open?, text, context.request.locale))),
+    }
 }
 
-pub async fn guess(context: &Context<'_>, day: Day) -> Result {
-    let Values { word } = context.request.values()?;
-    let view = context.engine.play_daily(&context.request.caller, day, &word.unwrap_or_default()).await?;
-    Ok(Reply::Replace(board(context, day, &view).await))
+pub async fn guess(context: &Context<'_>, day: Day, word: &str) -> Result {
+    Ok(Reply::Replace(board(context, day, &play(context, day, word).await?).await))
+}
+
+/// The board after the guess, or as it ended if it is too late for one.
+async fn play(context: &Context<'_>, day: Day, word: &str) -> Result<View> {
+    match context.engine.play_daily(&context.request.caller, day, word).await {
+        Err(Error::Refused(PlayRefusal::Ended(view))) => Ok(*view),
+        Err(Error::Refused(refusal)) => {
+            Err(RefusedGuess::new(refusal, word, |text| CustomId::DailyRetry(day, text)).into())
+        }
+        played => Ok(played?),
+    }
 }
 
 pub async fn share(context: &Context<'_>, day: Day) -> Result {

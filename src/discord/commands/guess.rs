@@ -1,11 +1,11 @@
-//! `/guess`, the Guess button and Hangman's letter menus.
+//! `/guess`, the Guess and Solve buttons with their form, and Hangman's letter menus.
 
 use serenity::all::CreateCommand;
 
 use super::builders::{command, text};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
-use crate::discord::ui::{CustomId, forms};
+use crate::discord::ui::forms;
 use crate::game::Attempt;
 use crate::ids::GameId;
 use crate::render::{Locale, say};
@@ -15,12 +15,21 @@ pub fn definition(locale: Locale) -> CreateCommand {
         .add_option(text("word", say!(locale, "command-guess-word")).required(true))
 }
 
-pub async fn run(context: &Context<'_>, only: Option<GameId>) -> Result {
-    context.play(only, Attempt::Guess(&context.word()?)).await
+pub async fn run(context: &Context<'_>) -> Result {
+    context.play_typed(|word| Attempt::Guess(word)).await
 }
 
-/// Opens the form for a Guess or Solve button. The form takes the button's `id`.
-pub async fn open_form(context: &Context<'_>, game: GameId, id: CustomId) -> Result {
-    let view = context.engine.board_to_guess_on(&context.request.caller, game).await?;
-    Ok(Reply::Form(forms::guess(&view, id, context.request.locale)))
+pub async fn open_form(context: &Context<'_>, only: Option<GameId>, text: &str) -> Result {
+    let view = context.engine.board_to_guess_on(&context.request.caller, only).await?;
+    Ok(Reply::Form(forms::guess(&view, text, context.request.locale)))
+}
+
+/// Plays the word from a form, or the letter from a menu. `seen` is how many guesses the form was opened after.
+pub async fn submit(context: &Context<'_>, game: GameId, seen: Option<usize>) -> Result {
+    context.play(Some(game), Attempt::LetterOrWord { typed: &context.word()?, seen }).await
+}
+
+/// Plays a guess that the member has been asked about.
+pub async fn send(context: &Context<'_>, game: GameId, typed: &str) -> Result {
+    context.play(Some(game), Attempt::LetterOrWord { typed, seen: None }).await
 }

@@ -53,8 +53,8 @@ pub async fn handle(context: &Context<'_>) -> Result {
             "hiddenword" => hiddenword::run(context).await,
             "hangman" => hangman::run(context).await,
             "challenge" => challenge::run(context).await,
-            "guess" => guess::run(context, None).await,
-            "solve" => solve::run(context, None).await,
+            "guess" => guess::run(context).await,
+            "solve" => solve::run(context).await,
             "board" => board::run(context).await,
             "giveup" => giveup::run(context, None).await,
             "daily" => daily::run(context).await,
@@ -80,22 +80,28 @@ pub async fn handle(context: &Context<'_>) -> Result {
         Input::Click(Some(id)) => match id {
             CustomId::Start(options) | CustomId::Again(options) => context.start(options.clone()).await,
             CustomId::Challenge(options) => challenge::open_form(context, options.clone()).await,
-            CustomId::Guess(game) | CustomId::Solve(game) => guess::open_form(context, *game, id.clone()).await,
-            CustomId::Letter(game, _) => guess::run(context, Some(*game)).await,
+            CustomId::Guess(game) | CustomId::Solve(game) => guess::open_form(context, Some(*game), "").await,
+            CustomId::Retry(text) => guess::open_form(context, None, text).await,
+            CustomId::Send(game, guess) => guess::send(context, *game, guess).await,
+            CustomId::Letter(game, _) => guess::submit(context, *game, None).await,
             CustomId::AskToGiveUp(game) => giveup::ask(context, *game).await,
             CustomId::GiveUp(game) => giveup::run(context, Some(*game)).await,
             CustomId::Rules(kind) => Ok(help::rules(context, *kind)),
             CustomId::Review(game) => coach::run(context, Some(*game), None).await,
             CustomId::ReviewPage(game, page) => coach::run(context, Some(*game), Some(*page)).await,
             CustomId::Daily => daily::run(context).await,
-            CustomId::DailyGuess(day) => daily::open_form(context, *day).await,
+            CustomId::DailyGuess(day) => daily::open_form(context, *day, "").await,
+            CustomId::DailyRetry(day, text) => daily::open_form(context, *day, text).await,
+            CustomId::DailySend(day, guess) => daily::guess(context, *day, guess).await,
             CustomId::Share(day) => daily::share(context, *day).await,
             CustomId::Erase => privacy::delete(context).await,
+            CustomId::GuessForm(..) => Err(RequestRefusal::Unknown.into()),
         },
-        Input::Form(Some(CustomId::DailyGuess(day))) => daily::guess(context, *day).await,
+        Input::Form(Some(CustomId::DailyGuess(day))) => daily::guess(context, *day, &context.word()?).await,
         Input::Form(Some(CustomId::Challenge(options))) => challenge::start(context, options.clone()).await,
-        Input::Form(Some(CustomId::Guess(game))) => guess::run(context, Some(*game)).await,
-        Input::Form(Some(CustomId::Solve(game))) => solve::run(context, Some(*game)).await,
+        Input::Form(Some(CustomId::GuessForm(game, seen))) => guess::submit(context, *game, Some(*seen)).await,
+        // The form of an earlier release, which may still be open on someone's screen.
+        Input::Form(Some(CustomId::Guess(game) | CustomId::Solve(game))) => guess::submit(context, *game, None).await,
         Input::Click(None) | Input::Form(_) => Err(RequestRefusal::Unknown.into()),
     }
 }
@@ -105,7 +111,15 @@ pub fn opens_form(input: &Input) -> bool {
     match input {
         Input::Command(name) => name == "challenge",
         Input::Click(Some(id)) => {
-            matches!(id, CustomId::Challenge(_) | CustomId::Guess(_) | CustomId::Solve(_) | CustomId::DailyGuess(_))
+            matches!(
+                id,
+                CustomId::Challenge(_)
+                    | CustomId::Guess(_)
+                    | CustomId::Solve(_)
+                    | CustomId::Retry(_)
+                    | CustomId::DailyGuess(_)
+                    | CustomId::DailyRetry(..)
+            )
         }
         _ => false,
     }

@@ -1,4 +1,4 @@
-//! `/solve`, and the form behind the Solve button.
+//! `/solve`
 
 use serenity::all::CreateCommand;
 
@@ -6,7 +6,6 @@ use super::builders::{command, text};
 use super::context::Context;
 use crate::discord::interaction::Result;
 use crate::game::Attempt;
-use crate::ids::GameId;
 use crate::render::{Locale, say};
 
 pub fn definition(locale: Locale) -> CreateCommand {
@@ -14,6 +13,6 @@ pub fn definition(locale: Locale) -> CreateCommand {
         .add_option(text("word", say!(locale, "command-solve-word")).required(true))
 }
 
-pub async fn run(context: &Context<'_>, only: Option<GameId>) -> Result {
-    context.play(only, Attempt::Solve(&context.word()?)).await
+pub async fn run(context: &Context<'_>) -> Result {
+    context.play_typed(|word| Attempt::Solve(word)).await
 }

@@ -9,6 +9,8 @@ use crate::server::{BoardLines, BoardStyle};
 
 /// The most players listed at a game's end. Fewer than this can score in one game, so no scorer is left out.
 const MOST_CREDITED: usize = 45;
+/// This many lines fit in a message, even for the longest phrase.
+const MOST_UNSEEN_SHOWN: usize = 6;
 
 /// The board with its title and rules, shown when a game starts and in answer to `/board`.
 pub fn with_rules(view: &View, style: BoardStyle, locale: Locale) -> Message {
@@ -36,6 +38,18 @@ pub fn updated(view: &View, lines: BoardLines, style: BoardStyle, locale: Locale
 pub fn receipt(view: &View, locale: Locale) -> Message {
     let controls = if view.ending.is_none() { controls::for_board(view, locale) } else { Vec::new() };
     Message::new(after_move(view, BoardStyle::Text, locale).content).with_controls(controls)
+}
+
+/// The lines of the latest guesses after the first `seen`, above the whole board as text.
+pub fn guesses_since(view: &View, seen: usize, locale: Locale) -> Message {
+    let unseen = seen.max(view.rows.len().saturating_sub(MOST_UNSEEN_SHOWN)) + 1..=view.rows.len();
+    with_board(
+        view,
+        unseen.filter_map(|number| guess_line(view, number, locale)).collect(),
+        BoardStyle::Text,
+        true,
+        locale,
+    )
 }
 
 /// What is left of a board when a newer one has been posted.

@@ -4,11 +4,15 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::markup::clip;
 use crate::game::{Kind, Options};
 use crate::ids::{Day, GameId};
 use crate::words::pack_name;
 
-/// A button that opens a form has the same id as the form.
+/// What is left for a typed guess of the 100 characters that Discord allows in an id.
+const LONGEST_GUESS: usize = 64;
+
+/// A form has the id of the button that opens it, unless it is a `GuessForm`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum CustomId {
     Start(Options),
@@ -17,6 +21,12 @@ pub enum CustomId {
     Challenge(Options),
     Guess(GameId),
     Solve(GameId),
+    /// The form for a channel's game, with the number of guesses that had been made when it was opened.
+    GuessForm(GameId, usize),
+    /// Opens the form for the channel's game with this text in it.
+    Retry(String),
+    /// Plays a guess that the member was asked about first.
+    Send(GameId, String),
     /// A Hangman letter menu. The number keeps the ids of one message's menus distinct.
     Letter(GameId, usize),
     AskToGiveUp(GameId),
@@ -24,9 +34,11 @@ pub enum CustomId {
     Rules(Kind),
     Review(GameId),
     ReviewPage(GameId, usize),
-    /// This variant and the next three act on the data of whoever uses them, so they carry no member's id.
+    /// This variant and those after it act on the data of whoever uses them, so they carry no member's id.
     Daily,
     DailyGuess(Day),
+    DailyRetry(Day, String),
+    DailySend(Day, String),
     Share(Day),
     Erase,
 }
@@ -36,12 +48,16 @@ impl CustomId {
         let (verb, rest) = id.split_once(':').unwrap_or((id, ""));
         let (first, second) = rest.split_once(':').unwrap_or((rest, ""));
         let game = || first.parse().ok().map(GameId);
+        let day = || first.parse().ok().map(Day);
         Some(match verb {
             "start" => Self::Start(parse_options(rest)?),
             "again" => Self::Again(parse_options(rest)?),
             "challenge" => Self::Challenge(parse_options(rest)?),
             "guess" => Self::Guess(game()?),
             "solve" => Self::Solve(game()?),
+            "guess-form" => Self::GuessForm(game()?, second.parse().ok()?),
+            "retry" => Self::Retry(rest.to_owned()),
+            "send" => Self::Send(game()?, second.to_owned()),
             "letter" => Self::Letter(game()?, second.parse().ok()?),
             "ask-giveup" => Self::AskToGiveUp(game()?),
             "giveup" => Self::GiveUp(game()?),
@@ -49,8 +65,10 @@ impl CustomId {
             "review" => Self::Review(game()?),
             "review-page" => Self::ReviewPage(game()?, second.parse().ok()?),
             "daily" => Self::Daily,
-            "daily-guess" => Self::DailyGuess(Day(first.parse().ok()?)),
-            "share" => Self::Share(Day(first.parse().ok()?)),
+            "daily-guess" => Self::DailyGuess(day()?),
+            "daily-retry" => Self::DailyRetry(day()?, second.to_owned()),
+            "daily-send" => Self::DailySend(day()?, second.to_owned()),
+            "share" => Self::Share(day()?),
             "erase" => Self::Erase,
             _ => return None,
         })
@@ -65,6 +83,9 @@ impl Display for CustomId {
             Self::Challenge(options) => write!(f, "challenge:{}", write_options(options)),
             Self::Guess(game) => write!(f, "guess:{}", game.0),
             Self::Solve(game) => write!(f, "solve:{}", game.0),
+            Self::GuessForm(game, seen) => write!(f, "guess-form:{}:{seen}", game.0),
+            Self::Retry(typed) => write!(f, "retry:{}", clip(typed, LONGEST_GUESS)),
+            Self::Send(game, guess) => write!(f, "send:{}:{}", game.0, clip(guess, LONGEST_GUESS)),
             Self::Letter(game, menu) => write!(f, "letter:{}:{menu}", game.0),
             Self::AskToGiveUp(game) => write!(f, "ask-giveup:{}", game.0),
             Self::GiveUp(game) => write!(f, "giveup:{}", game.0),
@@ -73,6 +94,8 @@ impl Display for CustomId {
             Self::ReviewPage(game, page) => write!(f, "review-page:{}:{page}", game.0),
             Self::Daily => write!(f, "daily"),
             Self::DailyGuess(day) => write!(f, "daily-guess:{}", day.0),
+            Self::DailyRetry(day, typed) => write!(f, "daily-retry:{}:{}", day.0, clip(typed, LONGEST_GUESS)),
+            Self::DailySend(day, guess) => write!(f, "daily-send:{}:{}", day.0, clip(guess, LONGEST_GUESS)),
             Self::Share(day) => write!(f, "share:{}", day.0),
             Self::Erase => write!(f, "erase"),
         }
@@ -124,6 +147,11 @@ mod tests {
             ),
             ("guess:5", CustomId::Guess(GameId(5))),
             ("solve:5", CustomId::Solve(GameId(5))),
+            ("guess-form:5:2", CustomId::GuessForm(GameId(5), 2)),
+            ("retry:a:b", CustomId::Retry("a:b".into())),
+            ("send:5:CRANE", CustomId::Send(GameId(5), "CRANE".into())),
+            ("daily-retry:20000:", CustomId::DailyRetry(Day(20000), String::new())),
+            ("daily-send:20000:CRANE", CustomId::DailySend(Day(20000), "CRANE".into())),
             ("letter:5:1", CustomId::Letter(GameId(5), 1)),
             ("ask-giveup:5", CustomId::AskToGiveUp(GameId(5))),
             ("giveup:5", CustomId::GiveUp(GameId(5))),

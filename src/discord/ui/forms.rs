@@ -3,19 +3,44 @@
 use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
 
 use super::custom_id::CustomId;
-use super::markup::clip;
-use crate::game::{Kind, Options, View};
+use super::markup::{clip, utf16_len};
+use crate::game::{GameKey, Kind, Options, View};
 use crate::render::{self, Locale, say};
+use crate::scoring::Mark;
 use crate::words::{LONGEST_CLUE, LONGEST_PHRASE, WORD_LENGTHS};
 
-/// Discord's limit.
+/// Discord's limits.
+const LONGEST_LABEL: usize = 45;
 const LONGEST_PLACEHOLDER: usize = 100;
+const SEPARATOR: &str = " · ";
 
-pub fn guess(view: &View, id: CustomId, locale: Locale) -> CreateModal {
-    let title = if view.is_hangman() { say!(locale, "form-solve") } else { say!(locale, "form-guess") };
-    let word = word_field(say!(locale, "word-length", count = view.length()));
-    let word = word.placeholder(clip(&render::mask(&view.mask), LONGEST_PLACEHOLDER));
-    CreateModal::new(id.to_string(), title).components(vec![CreateActionRow::InputText(word)])
+/// The form covers the board, so it says what is known. `text` is put in its field.
+pub fn guess(view: &View, text: &str, locale: Locale) -> CreateModal {
+    let (known, in_channel) = (render::mask(&view.mask), CustomId::GuessForm(view.id, view.rows.len()));
+    let (id, title, known) = match view.key {
+        GameKey::Daily { day, .. } => (CustomId::DailyGuess(day), say!(locale, "form-daily", known = known), None),
+        GameKey::Channel(_) if view.is_hangman() => (in_channel, say!(locale, "form-solve"), Some(known)),
+        GameKey::Channel(_) => (in_channel, say!(locale, "form-guess", known = known), None),
+    };
+    let marked =
+        |mark: Mark| Some(render::spaced(view.letters_marked(Some(mark)))).filter(|letters| !letters.is_empty());
+    let found = marked(Mark::Elsewhere).map(|letters| say!(locale, "form-found", letters = letters));
+    let ruled_out = marked(Mark::Absent).map(|letters| say!(locale, "form-ruled-out", letters = letters));
+    // The placeholder goes as soon as a letter is typed, so it gets only what does not fit in the label.
+    let (mut label, mut placeholder) = (Vec::new(), Vec::new());
+    for fact in [known, found, ruled_out].into_iter().flatten() {
+        label.push(fact);
+        if utf16_len(&label.join(SEPARATOR)) > LONGEST_LABEL {
+            placeholder.extend(label.pop());
+        }
+    }
+    let [label, placeholder] = [label, placeholder].map(|facts| match facts.is_empty() {
+        true => say!(locale, "word-length", count = view.length()),
+        false => facts.join(SEPARATOR),
+    });
+    let word = word_field(label).placeholder(clip(&placeholder, LONGEST_PLACEHOLDER));
+    let word = if text.is_empty() { word } else { word.value(text) };
+    CreateModal::new(id.to_string(), clip(&title, LONGEST_LABEL)).components(vec![CreateActionRow::InputText(word)])
 }
 
 pub fn challenge(options: Options, locale: Locale) -> CreateModal {

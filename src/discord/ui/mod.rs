@@ -11,4 +11,4 @@ mod refusals;
 
 pub use custom_id::CustomId;
 pub use message::{Audience, File, Message, Removal};
-pub use refusals::{Refusal, RequestRefusal};
+pub use refusals::{Refusal, RefusedGuess, RequestRefusal};

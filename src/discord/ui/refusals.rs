@@ -1,13 +1,16 @@
-//! Turns a refusal into a private message: the reason, and in some cases a board or buttons to start a game.
+//! Turns a refusal into a private message: the reason, and in some cases a board or buttons for what to do next.
 
+use super::custom_id::CustomId;
 use super::message::Message;
 use super::{boards, controls};
 use crate::engine::{
-    AddPackRefusal, ErasedBoard, NotOwnPack, NothingToReview, NothingToShare, PlayRefusal, SettingsRefusal,
-    StartRefusal,
+    AddPackRefusal, AmbiguousGuess, ErasedBoard, NotOwnPack, NothingToReview, NothingToShare, PlayRefusal,
+    SettingsRefusal, StartRefusal,
 };
+use crate::game::{MoveRefusal, TurnRefusal};
 use crate::render::{Locale, Localize, say};
 use crate::server::BoardStyle;
+use crate::words::{Language, has_slur, tidy};
 
 pub trait Refusal: Localize + Send {
     fn message(&self, locale: Locale) -> Message {
@@ -43,8 +46,58 @@ impl Refusal for PlayRefusal {
             Self::Replaced { open, .. } => {
                 boards::with_rules(open, BoardStyle::Text, locale).with_first_line(&sentence)
             }
+            Self::Held { guess, seen, view } => {
+                let buttons = controls::one_row([
+                    controls::main_button(say!(locale, "button-change-guess"), CustomId::Retry(guess.clone())),
+                    controls::button(say!(locale, "button-send-anyway"), CustomId::Send(view.id, guess.clone())),
+                ]);
+                boards::guesses_since(view, *seen, locale).with_first_line(&sentence).with_controls(buttons)
+            }
             Self::Move(_) => Message::new(sentence),
         }
+    }
+}
+
+/// The refusal of a typed guess, with a button that brings the text back if another try could succeed.
+pub struct RefusedGuess {
+    refusal: PlayRefusal,
+    retry: CustomId,
+}
+
+impl RefusedGuess {
+    pub fn new(refusal: PlayRefusal, typed: &str, retry: impl FnOnce(String) -> CustomId) -> Self {
+        let text = if has_slur(&Language::En.fold(typed), Language::En) { String::new() } else { tidy(typed) };
+        Self { refusal, retry: retry(text) }
+    }
+}
+
+impl Localize for RefusedGuess {
+    fn localize(&self, locale: Locale) -> String {
+        self.refusal.localize(locale)
+    }
+}
+
+impl Refusal for RefusedGuess {
+    fn message(&self, locale: Locale) -> Message {
+        let message = self.refusal.message(locale);
+        match &self.refusal {
+            PlayRefusal::Move(MoveRefusal::Over | MoveRefusal::Turn(TurnRefusal::OwnChallenge)) => message,
+            PlayRefusal::Move(_) => {
+                let button = controls::main_button(say!(locale, "button-try-again"), self.retry.clone());
+                message.with_controls(controls::one_row([button]))
+            }
+            _ => message,
+        }
+    }
+}
+
+impl Refusal for AmbiguousGuess {
+    fn message(&self, locale: Locale) -> Message {
+        let to_daily = CustomId::DailySend(self.day, self.guess.clone());
+        let mut buttons = vec![controls::main_button(say!(locale, "button-send-to-daily"), to_daily)];
+        let to_channel = self.channel_game.map(|game| CustomId::Send(game, self.guess.clone()));
+        buttons.extend(to_channel.map(|id| controls::button(say!(locale, "button-send-to-channel"), id)));
+        Message::new(self.localize(locale)).with_controls(controls::one_row(buttons))
     }
 }
 

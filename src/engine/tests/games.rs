@@ -109,9 +109,9 @@ async fn a_game_that_has_ended_is_shown_for_an_hour_and_by_its_own_buttons_only_
     assert!(world.engine.board(&world.caller(BOB)).await.unwrap().is_won());
     world.wait("1s");
     assert_eq!(refusal(world.engine.board(&world.caller(BOB)).await), PlayRefusal::NoGame);
-    assert_eq!(ending(world.engine.board_to_guess_on(&world.caller(BOB), game).await), Outcome::Won);
+    assert_eq!(ending(world.engine.board_to_guess_on(&world.caller(BOB), Some(game)).await), Outcome::Won);
     let elsewhere = Caller { channel: ChannelId(71), ..world.caller(BOB) };
-    assert_eq!(refusal(world.engine.board_to_guess_on(&elsewhere, game).await), PlayRefusal::Over);
+    assert_eq!(refusal(world.engine.board_to_guess_on(&elsewhere, Some(game)).await), PlayRefusal::Over);
 }
 
 #[tokio::test]

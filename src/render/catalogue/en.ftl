@@ -96,6 +96,11 @@ button-daily = Daily word
 button-play-daily = Play today's word
 button-guess = Guess
 button-solve = Solve
+button-try-again = Try again
+button-send-anyway = Send it anyway
+button-change-guess = Change it
+button-send-to-daily = On my daily board
+button-send-to-channel = In this channel
 button-how-to-play = How to play
 button-give-up = Give up
 button-confirm-give-up = Yes, give up
@@ -115,7 +120,11 @@ menu-letters = Pick a letter: { $first } to { $last }
 
 ## Forms. Discord allows 45 characters for each.
 
-form-guess = Your guess
+# $known is the word so far, in up to 29 characters.
+form-guess = Your guess: { $known }
+form-daily = Daily word: { $known }
+form-found = Has { $letters }
+form-ruled-out = Not { $letters }
 form-solve = Solve it (wrong costs a life)
 form-challenge = Hide a word
 form-challenge-word = A word of { $least } to { $most } letters
@@ -155,6 +164,8 @@ move-guess = { $player } guessed **{ $guess }**: { $hint }
 move-hit = { $player } guessed **{ $guess }**, a hit: { $mask }
 move-miss = { $player } guessed **{ $guess }**, a miss: { $mask }
 ask-give-up = Give up? That ends the game for everyone and shows the word.
+ask-daily-or-channel = You are in the middle of the daily word, and a guess in this channel is shown to everyone. Where shall I play **{ $guess }**?
+ask-daily = No game is open in this channel, but you are in the middle of the daily word. Shall I play **{ $guess }** there?
 ending-won = 🎉 { $player } solved it in { $guesses ->
         [one] { $guesses } guess
        *[other] { $guesses } guesses
@@ -412,6 +423,7 @@ refuse-must-use = Hard mode: your guess has to use { $times ->
         [1] { $letter }
        *[other] { $letter } { $times } times
     }.
+refuse-held = Someone guessed while you were typing, so I have not played **{ $guess }** yet. Here is what you missed:
 refuse-occupied = A game is already open here. Join in, or end it with /giveup.
 refuse-length = The length has to be from { $least } to { $most }.
 refuse-tries = The number of tries has to be from { $least } to { $most }.
