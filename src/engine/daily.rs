@@ -10,8 +10,8 @@ use super::play::PlayRefusal;
 use super::start::Added;
 use super::{Caller, Engine, Result};
 use crate::game::{Attempt, Game, GameKey, Kind, Options, Origin, Setup, View};
-use crate::ids::{Day, ServerId};
-use crate::server::{Calendar, offset_by};
+use crate::ids::{Day, GameId, ServerId};
+use crate::server::{Calendar, Streak, offset_by};
 use crate::store::Daily;
 use crate::words::english;
 
@@ -24,6 +24,10 @@ pub struct ErasedBoard;
 
 #[derive(Debug, PartialEq)]
 pub struct NothingToShare;
+
+/// The board already has a guess, so hard mode cannot be turned on or off.
+#[derive(Debug, PartialEq)]
+pub struct ModeIsFixed;
 
 impl Engine {
     /// The caller's board for today, created if need be, or yesterday's if they are still playing it after midnight.
@@ -50,6 +54,13 @@ impl Engine {
         Ok((today, view))
     }
 
+    pub async fn set_daily_mode(&self, caller: &Caller, day: Day, hard: bool) -> Result<View, Error<ModeIsFixed>> {
+        let game = self.lock_current(board_key(caller, day)).await?.take().ok_or(Refused(ModeIsFixed))?;
+        // A new id, so that no copy of the board with its old set-up can take a move.
+        let (old, game) = (game.id, Game { id: GameId(caller.event.0), setup: Setup { hard, ..game.setup }, ..game });
+        if self.store.replace_unplayed_game(old, &game).await? { Ok(game.view()) } else { Err(Refused(ModeIsFixed)) }
+    }
+
     pub async fn play_daily(&self, caller: &Caller, day: Day, word: &str) -> Result<View, Error<PlayRefusal>> {
         self.play_at(board_key(caller, day), caller, None, Attempt::Guess(word)).await
     }
@@ -58,11 +69,14 @@ impl Engine {
         Ok(self.game_in_play(board_key(caller, day), None).await?.view())
     }
 
-    /// The caller's finished board, and their streak as of that day.
-    pub async fn finished_daily(&self, caller: &Caller, day: Day) -> Result<(View, usize), Error<NothingToShare>> {
+    pub async fn finished_daily(&self, caller: &Caller, day: Day) -> Result<View, Error<NothingToShare>> {
         let game = self.store.game_at(board_key(caller, day)).await?.filter(|game| game.outcome().is_some());
-        let view = game.ok_or(Refused(NothingToShare))?.view();
-        Ok((view, self.store.daily_streak(caller.server, caller.player, day).await?.current))
+        Ok(game.ok_or(Refused(NothingToShare))?.view())
+    }
+
+    /// The caller's streak as of `day`.
+    pub async fn daily_streak(&self, caller: &Caller, day: Day) -> Result<Streak> {
+        Ok(self.store.daily_streak(caller.server, caller.player, day).await?)
     }
 
     /// The server's word for `day`, which is drawn and stored when the first member asks for it.

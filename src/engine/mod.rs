@@ -28,7 +28,7 @@ use jiff::Timestamp;
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
 
-pub use daily::{ErasedBoard, NothingToShare};
+pub use daily::{ErasedBoard, ModeIsFixed, NothingToShare};
 pub use daily_guard::AmbiguousGuess;
 pub use error::{Error, Failure, Result};
 pub use jobs::NextRun;

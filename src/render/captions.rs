@@ -2,6 +2,7 @@
 
 use super::catalogue::{Locale, Localize, say};
 use crate::game::{Kind, Origin, View};
+use crate::server::BoardStyle;
 use crate::words::ENGLISH;
 
 /// In a game with no limit on tries, the tries left are shown only when there are this many or fewer.
@@ -9,26 +10,26 @@ const FEW_TRIES: usize = 10;
 
 pub fn title(view: &View, locale: Locale) -> String {
     let setup = &view.setup;
-    if let Some(date) = setup.date {
-        return say!(locale, "title-daily", date = date.localize(locale));
-    }
-    let mut parts = match setup.kind.rules() {
-        Some(rules) => vec![say!(locale, "title-hiddenword"), rules.localize(locale)],
-        None if setup.origin == Origin::Challenge => vec![say!(locale, "title-hangman")],
-        None => vec![say!(locale, "title-hangman"), setup.difficulty.localize(locale)],
+    let length = say!(locale, "word-length", count = view.length());
+    let mut parts = match (setup.date, setup.kind.rules()) {
+        (Some(date), _) => vec![say!(locale, "title-daily", date = date.localize(locale))],
+        (_, Some(rules)) => vec![say!(locale, "title-hiddenword"), rules.localize(locale), length],
+        _ if setup.origin == Origin::Challenge => vec![say!(locale, "title-hangman"), length],
+        _ => vec![say!(locale, "title-hangman"), setup.difficulty.localize(locale), length],
     };
-    parts.push(say!(locale, "word-length", count = view.length()));
     parts.extend(setup.hard.then(|| say!(locale, "title-hard")));
     parts.extend((setup.origin == Origin::Evil).then(|| say!(locale, "title-evil")));
     parts.join(" · ")
 }
 
 /// One line on how to read a hint. Without it, classic or counted marks on repeated letters can look like a bug.
-pub fn rule(kind: Kind, locale: Locale) -> String {
-    match kind {
-        Kind::Classic => say!(locale, "rule-classic"),
-        Kind::Counted => say!(locale, "rule-counted"),
-        Kind::Hangman => say!(locale, "rule-hangman"),
+pub fn rule(kind: Kind, style: BoardStyle, locale: Locale) -> String {
+    match (kind, style) {
+        (Kind::Classic, BoardStyle::Text) => say!(locale, "rule-classic"),
+        (Kind::Classic, BoardStyle::Picture) => say!(locale, "rule-classic-shapes"),
+        (Kind::Counted, BoardStyle::Text) => say!(locale, "rule-counted"),
+        (Kind::Counted, BoardStyle::Picture) => say!(locale, "rule-counted-shapes"),
+        (Kind::Hangman, _) => say!(locale, "rule-hangman"),
     }
 }
 

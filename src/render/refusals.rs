@@ -3,8 +3,8 @@
 use super::captions::mask;
 use super::catalogue::{Locale, Localize, say};
 use crate::engine::{
-    AddPackRefusal, AmbiguousGuess, ErasedBoard, MOST_PACKS, NotOwnPack, NothingToReview, NothingToShare, PlayRefusal,
-    SettingsRefusal, StartRefusal,
+    AddPackRefusal, AmbiguousGuess, ErasedBoard, MOST_PACKS, ModeIsFixed, NotOwnPack, NothingToReview, NothingToShare,
+    PlayRefusal, SettingsRefusal, StartRefusal,
 };
 use crate::game::{
     ChallengeRefusal, HardModeRefusal, LENGTHS, MoveRefusal, OptionsRefusal, TRIES, TextRefusal, TurnRefusal,
@@ -159,6 +159,12 @@ impl Localize for NotOwnPack {
 impl Localize for ErasedBoard {
     fn localize(&self, locale: Locale) -> String {
         say!(locale, "refuse-erased-board")
+    }
+}
+
+impl Localize for ModeIsFixed {
+    fn localize(&self, locale: Locale) -> String {
+        say!(locale, "refuse-mode-is-fixed")
     }
 }
 

@@ -21,8 +21,6 @@ impl Store {
     /// Fails with a conflict if the game's key is already taken, or if this game was stored before.
     pub async fn add_game(&self, game: &Game, pool: Option<&str>) -> Result<()> {
         let (channel, day) = place(game.key);
-        // The clue may be a member's own text, so it has its own column, from which it can be erased.
-        let setup = to_json(&Setup { clue: None, ..game.setup.clone() })?;
         let insert = sql!(
             "INSERT INTO games (id, server, channel, starter, started, setup, clue, word, pool, day)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
@@ -31,13 +29,20 @@ impl Store {
             channel,
             game.starter,
             game.started,
-            setup,
+            stored_setup(game)?,
             game.setup.clue.clone(),
             game.word.clone(),
             pool,
             day,
         );
         self.writer.write(vec![super::servers::mark_in_use(game.server), insert]).await
+    }
+
+    /// Gives the game `old` the id and set-up of `game`, unless it has had a move. Returns whether it did.
+    pub async fn replace_unplayed_game(&self, old: GameId, game: &Game) -> Result<bool> {
+        let update =
+            "UPDATE games SET id = $2, setup = $3 WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM moves WHERE game = $1)";
+        self.write_if_any_row(sql!(update, old, game.id, stored_setup(game)?)).await
     }
 
     /// Commits the game's last move and, if that ended it, the results too.
@@ -198,6 +203,11 @@ impl Store {
         }
         Ok(Some(game))
     }
+}
+
+/// The clue may be a member's own text, so it has its own column, from which it can be erased.
+fn stored_setup(game: &Game) -> Result<String> {
+    to_json(&Setup { clue: None, ..game.setup.clone() })
 }
 
 fn place(key: GameKey) -> (Option<ChannelId>, Option<Day>) {

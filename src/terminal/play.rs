@@ -11,6 +11,7 @@ use crate::game::{Attempt, Difficulty, Ending, Kind, Options, Outcome, View};
 use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
 use crate::render::{self, Locale, Localize, say};
 use crate::scoring::{Mark, Rules};
+use crate::server::BoardStyle;
 
 const IN_PLACE: Style = AnsiColor::BrightBlue.on_default().bold().invert();
 const ELSEWHERE: Style = AnsiColor::Yellow.on_default().bold().underline();
@@ -143,8 +144,10 @@ fn last_guess(view: &View, locale: Locale) -> String {
 }
 
 fn introduction(view: &View, locale: Locale) -> Vec<String> {
-    let mut lines =
-        vec![format!("{BOLD}{}{BOLD:#}", render::title(view, locale)), render::rule(view.setup.kind, locale)];
+    let mut lines = vec![
+        format!("{BOLD}{}{BOLD:#}", render::title(view, locale)),
+        render::rule(view.setup.kind, BoardStyle::Text, locale),
+    ];
     lines.extend(render::notes(view, locale).chain(render::clues(view, locale, str::to_owned)));
     let prompt = if view.is_hangman() {
         say!(locale, "terminal-hangman-prompt")

@@ -3,7 +3,6 @@
 use serde_json::json;
 
 use crate::clocked::Clocked;
-use crate::database::connect;
 use crate::stage::Stage;
 use crate::standin::expected::{code, lives, move_number, said, tries, won_in};
 use crate::standin::{Place, Shown};
@@ -14,14 +13,6 @@ impl Shown {
         let field = self.components().next().unwrap();
         [&self.body["title"], &field["label"], &field["placeholder"], &field["value"]]
             .map(|text| text.as_str().unwrap_or_default())
-    }
-}
-
-impl Stage {
-    async fn set_daily_word(&self, word: &str) {
-        self.discord.member(99).slash("daily", json!({})).await;
-        let update = sqlx::query("UPDATE dailies SET word = $1").bind(word);
-        update.execute(&mut connect(&self.database.url).await).await.unwrap();
     }
 }
 

@@ -11,6 +11,7 @@ mod damage;
 mod database;
 mod durability;
 mod faults;
+mod first_minute;
 mod games;
 mod gateway;
 mod hosting;

@@ -68,12 +68,12 @@ async fn ten_games(by_tapping: bool) -> (Clutter, usize) {
 
 #[tokio::test]
 async fn ten_games_by_tapping_leave_ten_messages() {
-    assert_eq!(ten_games(true).await, (Clutter { messages: 10, pictures: 10, with_controls: 1 }, 5));
+    assert_eq!(ten_games(true).await, (Clutter { messages: 10, pictures: 10, with_controls: 1 }, 6));
 }
 
 #[tokio::test]
 async fn ten_games_by_typing_leave_a_line_a_guess_and_a_picture_a_game() {
-    assert_eq!(ten_games(false).await, (Clutter { messages: 70, pictures: 10, with_controls: 1 }, 5));
+    assert_eq!(ten_games(false).await, (Clutter { messages: 70, pictures: 10, with_controls: 1 }, 6));
 }
 
 #[tokio::test]

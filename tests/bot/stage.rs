@@ -90,6 +90,13 @@ impl Stage {
         self.text("SELECT word FROM games ORDER BY id DESC LIMIT 1").await
     }
 
+    /// For boards that are opened after this.
+    pub async fn set_daily_word(&self, word: &str) {
+        self.discord.member(99).slash("daily", serde_json::json!({})).await;
+        let update = sqlx::query("UPDATE dailies SET word = $1").bind(word);
+        update.execute(&mut connect(&self.database.url).await).await.unwrap();
+    }
+
     pub async fn text(&self, query: &'static str) -> String {
         sqlx::query_scalar(query).fetch_one(&mut connect(&self.database.url).await).await.unwrap()
     }

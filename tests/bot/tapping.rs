@@ -13,7 +13,7 @@ async fn a_newcomer_plays_a_word_game_and_starts_the_next_across_a_restart() {
     let offer = alice.guess("hello").await.private(said!("refuse-no-game"));
     let opening = alice.press(&offer, "Play HiddenWord").await.public(length(5));
     let word = stage.word().await;
-    bob.press(&opening, "How to play").await.private(said!("help-word-picture"));
+    bob.press(&opening, "How to play").await.private(said!("rule-classic-shapes"));
     let shuffled = format!("{}Q", &word[1..]);
     let first = bob.fill(&opening, "Guess", &shuffled).await.public(move_number(1));
     assert!(first.file.as_ref().unwrap().starts_with(b"\x89PNG") && !first.content().contains("```"));
@@ -26,7 +26,7 @@ async fn a_newcomer_plays_a_word_game_and_starts_the_next_across_a_restart() {
         .await
         .public(won_in(2))
         .public(values(&format!("{} +{{$points}}", bob.mention())));
-    let next = bob.press(&last, "Play again").await.public(said!("rule-classic")).public(length(5));
+    let next = bob.press(&last, "Play again").await.public(said!("rule-classic-shapes")).public(length(5));
 
     bob.press(&first, "Guess").await.private(said!("refuse-replaced"));
     bob.press(&first, "Give up").await.private(said!("refuse-replaced"));
@@ -113,8 +113,8 @@ async fn settings_are_for_managers_belong_to_one_server_and_last() {
     stage.alice.as_admin().slash("settings set", json!({"rules": "counted", "cooldown": 3600})).await;
     stage.restart().await;
 
-    stage.bob.slash("hiddenword", json!({})).await.public(said!("rule-counted"));
-    stage.bob.in_direct_messages().slash("hiddenword", json!({})).await.public(said!("rule-classic"));
+    stage.bob.slash("hiddenword", json!({})).await.public(said!("rule-counted-shapes"));
+    stage.bob.in_direct_messages().slash("hiddenword", json!({})).await.public(said!("rule-classic-shapes"));
     stage.bob.guess("aahed").await.public(move_number(1));
     stage.bob.guess("abaci").await.private(said!("refuse-cooldown"));
     stage.alice.guess("abaci").await.public(move_number(2));

@@ -63,6 +63,14 @@ async fn commands() {
 }
 
 #[tokio::test]
+async fn the_menu_of_things_to_play() {
+    let stage = Stage::new().await;
+    let help = stage.bob.slash("help", json!({})).await;
+    let line = |option: &Value| format!("{} / {} / {}\n", option["label"], option["description"], option["value"]);
+    assert_snapshot!(help.components().flat_map(|menu| items(&menu["options"])).map(line).collect::<String>());
+}
+
+#[tokio::test]
 async fn word_games() {
     let bot = Clocked::at(NOON).await;
     let Stage { alice, bob, discord, .. } = &bot.stage;

@@ -7,7 +7,10 @@ use serenity::all::{
 };
 use strum::VariantArray;
 
+use crate::game::Kind;
 use crate::render::{Locale, say};
+use crate::scoring::Rules;
+use crate::server::Category;
 
 /// Sets explicitly where the command can be installed and used, because Discord documents conflicting defaults.
 pub fn command(name: &str, description: String) -> CreateCommand {
@@ -38,9 +41,40 @@ pub fn number(name: &str, description: String, range: RangeInclusive<usize>) -> 
         .max_int_value(bound(range.end()))
 }
 
+/// An option whose choices are shown as their values.
 pub fn choice<T: VariantArray + Copy + Into<&'static str>>(name: &str, description: String) -> CreateCommandOption {
+    labelled_choice(name, description, |choice: T| choice.into().to_owned())
+}
+
+pub fn labelled_choice<T: VariantArray + Copy + Into<&'static str>>(
+    name: &str,
+    description: String,
+    label: impl Fn(T) -> String,
+) -> CreateCommandOption {
     let option = CreateCommandOption::new(CommandOptionType::String, name, description);
-    T::VARIANTS.iter().fold(option, |option, &choice| option.add_string_choice(choice.into(), choice.into()))
+    T::VARIANTS.iter().fold(option, |option, &choice| option.add_string_choice(label(choice), choice.into()))
+}
+
+/// Says what a game is, for someone who does not know its name.
+pub fn game_label(kind: Kind, locale: Locale) -> String {
+    match kind {
+        Kind::Classic => say!(locale, "choice-classic"),
+        Kind::Counted => say!(locale, "choice-counted"),
+        Kind::Hangman => say!(locale, "choice-hangman"),
+    }
+}
+
+pub fn rules_option(description: String, locale: Locale) -> CreateCommandOption {
+    labelled_choice("rules", description, |rules: Rules| game_label(rules.into(), locale))
+}
+
+pub fn category_option(locale: Locale) -> CreateCommandOption {
+    labelled_choice("game", say!(locale, "option-category"), |category: Category| match category {
+        Category::Daily => say!(locale, "choice-daily"),
+        Category::Classic => game_label(Kind::Classic, locale),
+        Category::Counted => game_label(Kind::Counted, locale),
+        Category::Hangman => game_label(Kind::Hangman, locale),
+    })
 }
 
 pub fn hard_option(locale: Locale) -> CreateCommandOption {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serenity::all::CreateCommand;
 
-use super::builders::{choice, command, hard_option, number, pack_option};
+use super::builders::{command, game_label, hard_option, labelled_choice, number, pack_option};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
 use crate::discord::ui::forms;
@@ -27,7 +27,7 @@ struct Fields {
 
 pub fn definition(locale: Locale) -> CreateCommand {
     command("challenge", say!(locale, "command-challenge"))
-        .add_option(choice::<Kind>("game", say!(locale, "command-challenge-game")))
+        .add_option(labelled_choice("game", say!(locale, "command-challenge-game"), |kind| game_label(kind, locale)))
         .add_option(number("tries", say!(locale, "command-challenge-tries"), TRIES))
         .add_option(hard_option(locale))
         .add_option(pack_option(locale))

@@ -1,7 +1,7 @@
-//! `/daily`, and its Guess and Share buttons. Only Share is ever public, and it shows no letter.
+//! `/daily`, and its buttons. Only Share is ever public, and it shows no letter.
 
 use serde::Deserialize;
-use serenity::all::CreateCommand;
+use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption};
 
 use super::builders::{command, text};
 use super::context::Context;
@@ -17,21 +17,37 @@ use crate::render::{self, Locale, say};
 #[serde(deny_unknown_fields)]
 struct Values {
     word: Option<String>,
+    hard: Option<bool>,
 }
 
 pub fn definition(locale: Locale) -> CreateCommand {
-    command("daily", say!(locale, "command-daily")).add_option(text("word", say!(locale, "command-daily-word")))
+    command("daily", say!(locale, "command-daily"))
+        .add_option(text("word", say!(locale, "command-daily-word")))
+        .add_option(CreateCommandOption::new(CommandOptionType::Boolean, "hard", say!(locale, "command-daily-hard")))
 }
 
 pub async fn run(context: &Context<'_>) -> Result {
-    let Context { engine, request, .. } = context;
-    let Values { word } = request.values()?;
-    let (day, view) = engine.daily(&request.caller).await?;
+    let Values { word, hard } = context.request.values()?;
+    let (day, view) = in_mode(context, hard).await?;
     let view = match word {
         Some(word) if view.ending.is_none() => play(context, day, &word).await?,
         _ => view,
     };
     Ok(Reply::Private(board(context, day, &view).await))
+}
+
+pub async fn set_mode(context: &Context<'_>, hard: bool) -> Result {
+    let (day, view) = in_mode(context, Some(hard)).await?;
+    Ok(Reply::Replace(board(context, day, &view).await))
+}
+
+async fn in_mode(context: &Context<'_>, hard: Option<bool>) -> Result<(Day, View)> {
+    let Context { engine, request, .. } = context;
+    let (day, view) = engine.daily(&request.caller).await?;
+    match hard.filter(|&hard| hard != view.setup.hard && view.ending.is_none()) {
+        Some(hard) => Ok((day, engine.set_daily_mode(&request.caller, day, hard).await?)),
+        None => Ok((day, view)),
+    }
 }
 
 pub async fn open_form(context: &Context<'_>, day: Day, text: &str) -> Result {
@@ -57,8 +73,9 @@ async fn play(context: &Context<'_>, day: Day, word: &str) -> Result<View> {
 }
 
 pub async fn share(context: &Context<'_>, day: Day) -> Result {
-    let (view, streak) = context.engine.finished_daily(&context.request.caller, day).await?;
-    Ok(Reply::Public(ui::daily::shared(&view, streak, context.request.server_locale)))
+    let view = context.engine.finished_daily(&context.request.caller, day).await?;
+    let streak = context.engine.daily_streak(&context.request.caller, day).await?;
+    Ok(Reply::Public(ui::daily::shared(&view, streak.current, context.request.server_locale)))
 }
 
 async fn board(context: &Context<'_>, day: Day, view: &View) -> Message {
@@ -68,10 +85,20 @@ async fn board(context: &Context<'_>, day: Day, view: &View) -> Message {
     }
     let mut message =
         boards::after_move(view, style, locale).with_first_line(&format!("**{}**", render::title(view, locale)));
-    if let (Some(_), Ok(settings)) = (&view.ending, context.engine.settings(context.request.caller.server).await) {
-        message
-            .content
-            .extend(["\n", &say!(locale, "daily-next", when = relative_time(settings.calendar.end_of(day)))]);
+    if view.ending.is_some() {
+        message.content.extend(["\n", &streak_and_next_word(context, day).await.join(" ")]);
     }
     message
+}
+
+/// Leaves out whatever cannot be read, because the move that ended the board is committed and has to be shown.
+async fn streak_and_next_word(context: &Context<'_>, day: Day) -> Vec<String> {
+    let (Context { engine, request, .. }, locale) = (context, context.request.locale);
+    let streak = engine.daily_streak(&request.caller, day).await;
+    let streak = streak.map(|streak| say!(locale, "daily-streak", days = streak.current, best = streak.best));
+    let next = engine.settings(request.caller.server).await.map(|settings| match settings.calendar.end_of(day) {
+        end if end <= engine.now() => say!(locale, "daily-next-is-out"),
+        end => say!(locale, "daily-next", when = relative_time(end)),
+    });
+    streak.into_iter().chain(next).collect()
 }

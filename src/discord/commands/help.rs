@@ -5,7 +5,7 @@ use serenity::all::CreateCommand;
 use super::builders::command;
 use super::context::Context;
 use crate::discord::interaction::Reply;
-use crate::discord::ui::{Message, controls};
+use crate::discord::ui::{Message, boards, controls};
 use crate::game::Kind;
 use crate::render::{self, Locale, say};
 
@@ -19,13 +19,11 @@ pub fn run(context: &Context<'_>) -> Reply {
     Reply::Private(Message::new(lines.join("\n")).with_controls(controls::start_buttons(locale)))
 }
 
-pub fn rules(context: &Context<'_>, kind: Kind) -> Reply {
+pub async fn rules(context: &Context<'_>, kind: Kind) -> Reply {
     let locale = context.request.locale;
-    let (how, picture) = match kind {
-        Kind::Classic => (say!(locale, "help-classic"), say!(locale, "help-word-picture")),
-        Kind::Counted => (say!(locale, "help-counted"), say!(locale, "help-word-picture")),
-        Kind::Hangman => (say!(locale, "help-hangman"), say!(locale, "help-hangman-picture")),
-    };
-    let (goal, rule, points) = (say!(locale, "help-goal"), render::rule(kind, locale), say!(locale, "help-points"));
-    Reply::private(format!("{goal} {how}\n{rule}\n{picture}\n{points}"))
+    let mut lines = vec![format!("{} {}", say!(locale, "help-goal"), boards::how_to_guess(kind, locale))];
+    lines.push(render::rule(kind, context.board_style().await, locale));
+    lines.extend((kind == Kind::Hangman).then(|| say!(locale, "help-hangman-picture")));
+    lines.push(say!(locale, "help-points"));
+    Reply::private(lines.join("\n"))
 }

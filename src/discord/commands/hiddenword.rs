@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serenity::all::CreateCommand;
 
-use super::builders::{choice, command, evil_option, hard_option, number, pack_option};
+use super::builders::{command, evil_option, hard_option, number, pack_option, rules_option};
 use super::context::Context;
 use crate::discord::interaction::Result;
 use crate::game::{Kind, LENGTHS, Options, TRIES};
@@ -23,7 +23,7 @@ struct Values {
 
 pub fn definition(locale: Locale) -> CreateCommand {
     command("hiddenword", say!(locale, "command-hiddenword"))
-        .add_option(choice::<Rules>("rules", say!(locale, "command-hiddenword-rules")))
+        .add_option(rules_option(say!(locale, "command-hiddenword-rules"), locale))
         .add_option(number("length", say!(locale, "command-hiddenword-length"), LENGTHS))
         .add_option(number("tries", say!(locale, "command-hiddenword-tries"), TRIES))
         .add_option(hard_option(locale))

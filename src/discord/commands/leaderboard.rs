@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serenity::all::CreateCommand;
 
-use super::builders::{choice, command};
+use super::builders::{category_option, choice, command};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
 use crate::discord::ui::Message;
@@ -21,7 +21,7 @@ struct Values {
 pub fn definition(locale: Locale) -> CreateCommand {
     command("leaderboard", say!(locale, "command-leaderboard"))
         .add_option(choice::<Period>("period", say!(locale, "command-leaderboard-period")))
-        .add_option(choice::<Category>("game", say!(locale, "option-category")))
+        .add_option(category_option(locale))
 }
 
 pub async fn run(context: &Context<'_>) -> Result {

@@ -1,4 +1,4 @@
-//! `/packs add`, `/packs list` and `/packs remove`.
+//! `/packs add`, `/packs list`, `/packs remove`, and the menus of packs to play.
 
 use serde::Deserialize;
 use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption};
@@ -8,7 +8,7 @@ use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
 use crate::discord::transport::Attachment;
 use crate::discord::ui::markup::code_span;
-use crate::discord::ui::{CustomId, Message, controls};
+use crate::discord::ui::{CustomId, Message, controls, menus};
 use crate::engine::{AddPackRefusal, MOST_PACKS};
 use crate::game::{Kind, Options};
 use crate::import::{MOST_BYTES, Unreadable};
@@ -84,6 +84,12 @@ pub async fn remove(context: &Context<'_>) -> Result {
     context.request.managed_server()?;
     context.engine.remove_pack(&context.request.caller, &name).await?;
     Ok(Reply::private(say!(context.request.locale, "pack-removed")))
+}
+
+/// The menus of every pack here. Unlike the commands, this is for any member.
+pub async fn offer(context: &Context<'_>) -> Result {
+    let (names, locale) = (suggestions(context, "", false).await?, context.request.locale);
+    Ok(Reply::Private(Message::new(say!(locale, "menu-packs")).with_controls(menus::packs(&names, locale))))
 }
 
 pub async fn suggestions(context: &Context<'_>, typed: &str, own_only: bool) -> Result<Vec<String>> {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serenity::all::{ChannelType, CommandOptionType, CreateCommand, CreateCommandOption};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::builders::{choice, managers_command, number, subcommand, text};
+use super::builders::{choice, managers_command, number, rules_option, subcommand, text};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
 use crate::discord::transport::RetryPolicy;
@@ -45,7 +45,7 @@ pub fn definition(locale: Locale) -> CreateCommand {
     let recap =
         CreateCommandOption::new(CommandOptionType::Channel, "recap", say!(locale, "command-settings-set-recap"));
     let set = subcommand("set", say!(locale, "command-settings-set"))
-        .add_sub_option(choice::<Rules>("rules", say!(locale, "command-settings-set-rules")))
+        .add_sub_option(rules_option(say!(locale, "command-settings-set-rules"), locale))
         .add_sub_option(text("pack", say!(locale, "command-settings-set-pack")).set_autocomplete(true))
         .add_sub_option(choice::<BoardStyle>("board", say!(locale, "command-settings-set-board")))
         .add_sub_option(number("cooldown", say!(locale, "command-settings-set-cooldown"), COOLDOWNS))

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption};
 
-use super::builders::{choice, command};
+use super::builders::{category_option, command};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
 use crate::discord::ui::markup::mention;
@@ -22,7 +22,7 @@ struct Values {
 pub fn definition(locale: Locale) -> CreateCommand {
     command("stats", say!(locale, "command-stats"))
         .add_option(CreateCommandOption::new(CommandOptionType::User, "player", say!(locale, "command-stats-player")))
-        .add_option(choice::<Category>("game", say!(locale, "option-category")))
+        .add_option(category_option(locale))
 }
 
 pub async fn run(context: &Context<'_>) -> Result {

@@ -166,9 +166,12 @@ impl Request {
                     ComponentInteractionDataKind::StringSelect { values } => values.first(),
                     _ => None,
                 };
-                let input = Input::Click(CustomId::parse(&click.data.custom_id));
+                let (id, word) = match CustomId::parse(&click.data.custom_id) {
+                    Some(CustomId::Menu(_)) => (picked.and_then(|value| CustomId::parse(value)), None),
+                    id => (id, picked),
+                };
                 let source = if picked.is_some() { Source::Menu } else { Source::Message };
-                request!(click, input, json!({ "word": picked }), source, Some(&*click.message))
+                request!(click, Input::Click(id), json!({ "word": word }), source, Some(&*click.message))
             }
             Interaction::Modal(form) => {
                 let fields =

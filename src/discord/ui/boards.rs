@@ -1,9 +1,9 @@
 //! A game as a Discord message.
 
 use super::controls;
-use super::markup::{code_span, mention};
+use super::markup::{code_span, mention, small_print};
 use super::message::{File, Message};
-use crate::game::{Credit, Ending, Origin, Outcome, View};
+use crate::game::{Credit, Ending, Kind, Origin, Outcome, View};
 use crate::render::{self, Locale, picture, say};
 use crate::server::{BoardLines, BoardStyle};
 
@@ -17,10 +17,20 @@ pub fn with_rules(view: &View, style: BoardStyle, locale: Locale) -> Message {
     let expired = |word: &str| say!(locale, "board-replaced-expired", word = code_span(word));
     let mut lines = Vec::from_iter(view.expired_word.as_deref().map(expired));
     lines.push(heading(view, locale));
-    lines.push(render::rule(view.setup.kind, locale));
+    let takes =
+        if view.setup.kind == Kind::Counted && !view.setup.listed_only { Kind::Classic } else { view.setup.kind };
+    lines.extend(view.ending.is_none().then(|| how_to_guess(takes, locale)));
     lines.extend(render::notes(view, locale));
     lines.push(code_span(&render::mask(&view.mask)));
     with_board(view, lines, style, picture::shows_all(view), locale)
+}
+
+pub fn how_to_guess(kind: Kind, locale: Locale) -> String {
+    match kind {
+        Kind::Classic => say!(locale, "help-classic"),
+        Kind::Counted => say!(locale, "help-counted"),
+        Kind::Hangman => say!(locale, "help-hangman"),
+    }
 }
 
 /// The answer to a move, as a message of its own.
@@ -120,7 +130,11 @@ fn with_board(
         *line = format!("{line} · {left}");
     }
     lines.extend(render::clues(view, locale, code_span));
-    lines.extend(view.ending.iter().flat_map(|ending| ending_lines(view, ending, locale)));
+    match &view.ending {
+        Some(ending) => lines.extend(ending_lines(view, ending, locale)),
+        // On every open board, because the opening is gone by the time that there is a hint to read.
+        None => lines.push(small_print(&render::rule(view.setup.kind, style, locale))),
+    }
     let png = if style == BoardStyle::Picture { picture::board(view, locale) } else { None };
     Message {
         content: lines.join("\n"),

@@ -1,15 +1,11 @@
 //! The buttons and menus under a message.
 
-use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
-};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenuOption};
 
 use super::custom_id::CustomId;
+use super::menus::{self, MOST_IN_A_MENU};
 use crate::game::{Difficulty, GameKey, Kind, Options, Origin, View};
 use crate::render::{Locale, say};
-
-/// Discord's limit.
-const MOST_IN_A_MENU: usize = 25;
 
 pub fn button(label: String, id: CustomId) -> CreateButton {
     CreateButton::new(id.to_string()).label(label).style(ButtonStyle::Secondary)
@@ -27,14 +23,20 @@ pub fn confirmation(label: String, id: CustomId) -> Vec<CreateActionRow> {
     one_row([button(label, id).style(ButtonStyle::Danger)])
 }
 
-/// A button for each way to start playing.
+/// Buttons for the usual ways to start playing, and a menu of the rest.
 pub fn start_buttons(locale: Locale) -> Vec<CreateActionRow> {
     let hangman = Options { kind: Some(Kind::Hangman), ..Options::default() };
-    one_row([
+    let buttons = one_row([
         main_button(say!(locale, "button-play-hiddenword"), CustomId::Start(Options::default())),
         button(say!(locale, "button-play-hangman"), CustomId::Start(hangman)),
         button(say!(locale, "button-daily"), CustomId::Daily),
-    ])
+    ]);
+    with_play_menu(buttons, locale)
+}
+
+fn with_play_menu(mut rows: Vec<CreateActionRow>, locale: Locale) -> Vec<CreateActionRow> {
+    rows.push(menus::things_to_play(locale));
+    rows
 }
 
 pub fn daily_invitation(locale: Locale) -> Vec<CreateActionRow> {
@@ -48,11 +50,16 @@ pub fn for_board(view: &View, locale: Locale) -> Vec<CreateActionRow> {
     let give_up = || button(say!(locale, "button-give-up"), CustomId::AskToGiveUp(view.id));
     let review = || button(say!(locale, "button-review"), CustomId::Review(view.id));
     match (view.key, &view.ending) {
+        (GameKey::Daily { day, .. }, None) if view.rows.is_empty() => {
+            let hard = !view.setup.hard;
+            let label = if hard { say!(locale, "button-hard-mode") } else { say!(locale, "button-normal-mode") };
+            one_row([guess(CustomId::DailyGuess(day)), rules(), button(label, CustomId::DailyMode { hard })])
+        }
         (GameKey::Daily { day, .. }, None) => one_row([guess(CustomId::DailyGuess(day)), rules()]),
         (GameKey::Daily { day, .. }, Some(_)) => {
-            one_row([main_button(say!(locale, "button-share"), CustomId::Share(day)), review()])
+            with_play_menu(one_row([main_button(say!(locale, "button-share"), CustomId::Share(day)), review()]), locale)
         }
-        (GameKey::Channel(_), Some(_)) => next_games(view, review(), locale),
+        (GameKey::Channel(_), Some(_)) => with_play_menu(next_games(view, review(), locale), locale),
         (GameKey::Channel(_), None) if view.is_hangman() => {
             let solve = main_button(say!(locale, "button-solve"), CustomId::Solve(view.id));
             letter_menus(view, locale).into_iter().chain(one_row([solve, rules(), give_up()])).collect()
@@ -85,10 +92,9 @@ fn letter_menus(view: &View, locale: Locale) -> Vec<CreateActionRow> {
     let menus = untried.len().div_ceil(MOST_IN_A_MENU).max(if untried.len() > 13 { 2 } else { 1 });
     let menu = |(number, letters): (usize, &[char])| {
         let options = letters.iter().map(|&letter| CreateSelectMenuOption::new(letter, letter)).collect();
-        let (id, first, last) =
-            (CustomId::Letter(view.id, number), letters.first()?.to_string(), letters.last()?.to_string());
-        let menu = CreateSelectMenu::new(id.to_string(), CreateSelectMenuKind::String { options });
-        Some(CreateActionRow::SelectMenu(menu.placeholder(say!(locale, "menu-letters", first = first, last = last))))
+        let (first, last) = (letters.first()?.to_string(), letters.last()?.to_string());
+        let placeholder = say!(locale, "menu-letters", first = first, last = last);
+        Some(menus::menu(&CustomId::Letter(view.id, number), placeholder, options))
     };
     untried.chunks(untried.len().div_ceil(menus).max(1)).enumerate().filter_map(menu).collect()
 }

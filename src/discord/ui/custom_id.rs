@@ -15,6 +15,9 @@ const LONGEST_GUESS: usize = 64;
 /// A form has the id of the button that opens it, unless it is a `GuessForm`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum CustomId {
+    /// A menu in which each choice's value is another id. The number keeps the ids of one message's menus distinct.
+    Menu(usize),
+    Packs,
     Start(Options),
     /// The same as `Start`, but ids have to differ within a message.
     Again(Options),
@@ -36,6 +39,9 @@ pub enum CustomId {
     ReviewPage(GameId, usize),
     /// This variant and those after it act on the data of whoever uses them, so they carry no member's id.
     Daily,
+    DailyMode {
+        hard: bool,
+    },
     DailyGuess(Day),
     DailyRetry(Day, String),
     DailySend(Day, String),
@@ -50,6 +56,8 @@ impl CustomId {
         let game = || first.parse().ok().map(GameId);
         let day = || first.parse().ok().map(Day);
         Some(match verb {
+            "menu" => Self::Menu(first.parse().ok()?),
+            "packs" => Self::Packs,
             "start" => Self::Start(parse_options(rest)?),
             "again" => Self::Again(parse_options(rest)?),
             "challenge" => Self::Challenge(parse_options(rest)?),
@@ -65,6 +73,7 @@ impl CustomId {
             "review" => Self::Review(game()?),
             "review-page" => Self::ReviewPage(game()?, second.parse().ok()?),
             "daily" => Self::Daily,
+            "daily-hard" => Self::DailyMode { hard: first.parse().ok()? },
             "daily-guess" => Self::DailyGuess(day()?),
             "daily-retry" => Self::DailyRetry(day()?, second.to_owned()),
             "daily-send" => Self::DailySend(day()?, second.to_owned()),
@@ -78,6 +87,8 @@ impl CustomId {
 impl Display for CustomId {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Menu(number) => write!(f, "menu:{number}"),
+            Self::Packs => write!(f, "packs"),
             Self::Start(options) => write!(f, "start:{}", write_options(options)),
             Self::Again(options) => write!(f, "again:{}", write_options(options)),
             Self::Challenge(options) => write!(f, "challenge:{}", write_options(options)),
@@ -93,6 +104,7 @@ impl Display for CustomId {
             Self::Review(game) => write!(f, "review:{}", game.0),
             Self::ReviewPage(game, page) => write!(f, "review-page:{}:{page}", game.0),
             Self::Daily => write!(f, "daily"),
+            Self::DailyMode { hard } => write!(f, "daily-hard:{hard}"),
             Self::DailyGuess(day) => write!(f, "daily-guess:{}", day.0),
             Self::DailyRetry(day, typed) => write!(f, "daily-retry:{}:{}", day.0, clip(typed, LONGEST_GUESS)),
             Self::DailySend(day, guess) => write!(f, "daily-send:{}:{}", day.0, clip(guess, LONGEST_GUESS)),
@@ -159,6 +171,9 @@ mod tests {
             ("start::::easy:e", CustomId::Start(Options { evil: true, ..Options::default() })),
             ("review:5", CustomId::Review(GameId(5))),
             ("review-page:5:2", CustomId::ReviewPage(GameId(5), 2)),
+            ("menu:0", CustomId::Menu(0)),
+            ("packs", CustomId::Packs),
+            ("daily-hard:true", CustomId::DailyMode { hard: true }),
             ("daily", CustomId::Daily),
             ("daily-guess:20000", CustomId::DailyGuess(Day(20000))),
             ("share:20000", CustomId::Share(Day(20000))),

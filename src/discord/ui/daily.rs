@@ -13,7 +13,9 @@ use crate::words::define;
 pub fn shared(view: &View, streak: usize, locale: Locale) -> Message {
     let date = view.setup.date.map(|date| date.localize(locale)).unwrap_or_default();
     let score = score(view.is_won().then_some(view.rows.len()), view.setup.tries);
-    let mut lines = vec![format!("{} · {date} · {score}{}", mention(view.starter, locale), streak_badge(streak))];
+    let mut facts = vec![mention(view.starter, locale), date, score + &streak_badge(streak)];
+    facts.extend(view.setup.hard.then(|| say!(locale, "title-hard")));
+    let mut lines = vec![facts.join(" · ")];
     let shape = |mark: &Mark| match mark {
         Mark::InPlace => '🟦',
         Mark::Elsewhere => '🟠',

@@ -10,6 +10,10 @@ pub fn code_span(text: &str) -> String {
     format!("`{}`", text.replace('`', "'"))
 }
 
+pub fn small_print(line: &str) -> String {
+    format!("-# {line}")
+}
+
 /// Discord fills in the name, so the bot neither stores nor escapes one.
 pub fn mention(player: PlayerId, locale: Locale) -> String {
     if player == PlayerId::NOBODY { say!(locale, "someone") } else { format!("<@{}>", player.0.cast_unsigned()) }

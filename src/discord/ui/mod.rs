@@ -6,6 +6,7 @@ mod custom_id;
 pub mod daily;
 pub mod forms;
 pub mod markup;
+pub mod menus;
 mod message;
 mod refusals;
 

@@ -4,7 +4,7 @@ use super::custom_id::CustomId;
 use super::message::Message;
 use super::{boards, controls};
 use crate::engine::{
-    AddPackRefusal, AmbiguousGuess, ErasedBoard, NotOwnPack, NothingToReview, NothingToShare, PlayRefusal,
+    AddPackRefusal, AmbiguousGuess, ErasedBoard, ModeIsFixed, NotOwnPack, NothingToReview, NothingToShare, PlayRefusal,
     SettingsRefusal, StartRefusal,
 };
 use crate::game::{MoveRefusal, TurnRefusal};
@@ -114,6 +114,7 @@ impl Refusal for StartRefusal {
 
 impl Refusal for AddPackRefusal {}
 impl Refusal for ErasedBoard {}
+impl Refusal for ModeIsFixed {}
 impl Refusal for NotOwnPack {}
 impl Refusal for NothingToReview {}
 impl Refusal for NothingToShare {}

@@ -39,7 +39,7 @@ date = { $day } { $month ->
 ## Commands and their options. Discord allows 100 characters for each.
 
 command-hiddenword = Start a word game that anyone here can play
-command-hiddenword-rules = classic: any letters, no limit. counted: real words, six tries
+command-hiddenword-rules = What counts as a guess, and how many you get
 command-hiddenword-length = Letters in the word (5 unless you say)
 command-hiddenword-tries = How many guesses the channel gets
 command-hangman = Start Hangman for anyone here to play
@@ -55,6 +55,7 @@ command-board = Show this channel's game again
 command-giveup = End this channel's game and show the word
 command-daily = Your private board for today's word
 command-daily-word = A guess on it
+command-daily-hard = Every guess has to use what the hints revealed; choose before your first
 command-stats = Games played, wins, streaks and points
 command-stats-player = Whose; yours unless you say
 command-leaderboard = Who has the most points here
@@ -87,6 +88,10 @@ option-hard = Every guess has to use what the hints revealed
 option-pack = A theme, or one of this server's word lists
 option-evil = The word keeps changing to dodge you, but every hint stays true
 option-category = Only this game
+choice-classic = Any letters, no limit on tries (classic)
+choice-counted = Real words, six tries (counted)
+choice-hangman = Hangman, a letter at a time
+choice-daily = The daily word
 
 ## Buttons and menus. Discord allows 80 characters for each.
 
@@ -116,7 +121,39 @@ button-later-guesses = Later guesses
 button-play-pack = Play it
 button-play-pack-as-hangman = Play it as Hangman
 button-confirm-delete = Yes, delete my data
+button-hard-mode = Hard mode
+button-normal-mode = Normal mode
 menu-letters = Pick a letter: { $first } to { $last }
+
+## The menu of things to play. Each has a name and a line under it, of 100 characters at most.
+
+menu-play = More to play…
+play-classic = Any letters
+play-classic-about = Guess any letters, as often as you like
+play-counted = Six tries
+play-counted-about = Real words only
+play-hard = Six tries, hard mode
+play-hard-about = Every guess has to use the hints
+play-long = A longer word
+play-long-about = Seven letters in six tries
+play-hangman = Hangman
+play-hangman-about = A letter at a time
+play-daily = Daily word
+play-daily-about = The server's word of the day, on your own board
+play-evil = Evil word
+play-evil-about = The word keeps changing to dodge you
+play-evil-hangman = Evil Hangman
+play-evil-hangman-about = It dodges your letters, so you get more lives
+play-challenge = Challenge the channel
+play-challenge-about = Hide a word of your own
+play-challenge-hangman = Challenge at Hangman
+play-challenge-hangman-about = Hide a word or a phrase
+play-theme = Theme: { $name }
+play-packs = All word lists
+play-packs-about = Any theme or list of this server's, as either game
+menu-packs = Pick the words for a new game in this channel.
+menu-packs-hiddenword = Play HiddenWord with…
+menu-packs-hangman = Play Hangman with…
 
 ## Forms. Discord allows 45 characters for each.
 
@@ -144,6 +181,9 @@ word-length = { $count ->
     }
 rule-classic = A letter is in place, `+` is somewhere in the word (repeats are not counted), `*` is not in it.
 rule-counted = A letter is in place, `+` is elsewhere (once for each copy in the word), `*` is not in it.
+# The same beside a picture, which has shapes in place of the signs.
+rule-classic-shapes = A letter (square 🟦) is in place, `+` (circle 🟠) is somewhere in the word, `*` (no shape) is not in it. Repeats are not counted.
+rule-counted-shapes = A letter (square 🟦) is in place, `+` (circle 🟠) is elsewhere, once for each copy in the word, and `*` (no shape) is not in it.
 rule-hangman = Guess one letter at a time. A miss costs a life, and so does a wrong word.
 note-evil = Evil: I keep swapping the word to dodge you, but every hint stays true.
 note-hard = Hard mode: keep the letters that are in place, and reuse every letter found.
@@ -218,7 +258,13 @@ alt-absent = { $letters } absent
 
 ## The daily word. $when is a time that Discord words for the reader, such as "in 3 hours".
 
+daily-streak = { $days ->
+        [0] No streak just now
+        [one] 🔥 Streak: { $days } day
+       *[other] 🔥 Streak: { $days } days
+    } (best { $best }).
 daily-next = Next word { $when }.
+daily-next-is-out = The next word is out: /daily.
 recap-title = **The word for { $date } was** { $word } · { $players ->
         [one] { $players } player
        *[other] { $players } players
@@ -291,8 +337,9 @@ review-too-long = This game was too long for me to grade every guess.
 
 help =
     { "**HiddenWord**" }: the bot hides a word, and anyone here can /guess it.
-    Each hint has the letter where it is in place, `+` where it is elsewhere in the word, and `*` where it is absent. If the word is HARPS, HEART gets `H*++*`.
-    - /hiddenword starts a game. *Classic* rules take any letters, with no limit. *Counted* rules take real words, give six tries, and show one `+` for each copy of a letter.
+    Each hint has the letter (a square 🟦 in the picture) where it is in place, `+` (a circle 🟠) where it is elsewhere in the word, and `*` (no shape) where it is absent. If the word is HARPS, HEART gets `H*++*`.
+    Tap a button or the menu below to play, or use a command:
+    - /hiddenword starts a game: any letters with no limit (*classic*), or real words in six tries (*counted*).
     - /hangman is a letter at a time; /solve tries the whole word.
     - /challenge hides a word of your own.
     - The `pack` option picks a theme, or one of this server's own lists. With `evil`, the word keeps changing to dodge you.
@@ -306,7 +353,6 @@ help-goal = Find the hidden word; anyone here can join in.
 help-classic = Tap **Guess** and type any letters, as many as the word has.
 help-counted = Tap **Guess** and type a real word of the right length.
 help-hangman = Pick a letter from a menu, or tap **Solve** when you know the word.
-help-word-picture = In the picture, a blue square is in place, an orange circle is elsewhere, and a bare letter is absent.
 help-hangman-picture = Each miss adds to the figure, and the game is lost when it is whole.
 
 ## Privacy
@@ -438,6 +484,7 @@ refuse-challenge-length = Choose a word of 3 to 15 letters. Hangman also takes a
 refuse-clue-length = The clue's length has to be from 0 to { $most }.
 refuse-clue-holds-word = The clue gives the word away. Reword it, or leave it out.
 refuse-erased-board = You played today's word before you deleted your data. A new one comes at midnight.
+refuse-mode-is-fixed = Hard mode can be turned on or off only before your first guess. Carry on with /daily, and choose again tomorrow.
 refuse-nothing-to-share = You have no finished daily board to share. Play today's with /daily.
 refuse-nothing-to-review = There is no finished game of yours to review here. Finish one, then try /coach.
 refuse-not-manager = That needs the Manage Server permission. Ask someone who has it.

@@ -1,0 +1,64 @@
+//! The menus from which every kind of game can be started.
+
+use serenity::all::{CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
+
+use super::custom_id::CustomId;
+use crate::game::{Kind, Options};
+use crate::render::{Locale, say};
+use crate::words::{ENGLISH, built_in};
+
+/// Discord's limit.
+pub const MOST_IN_A_MENU: usize = 25;
+/// A message has five rows, and the packs are listed once for each of the two games.
+const MOST_PACK_MENUS: usize = 2;
+
+pub fn menu(id: &CustomId, placeholder: String, options: Vec<CreateSelectMenuOption>) -> CreateActionRow {
+    let menu = CreateSelectMenu::new(id.to_string(), CreateSelectMenuKind::String { options });
+    CreateActionRow::SelectMenu(menu.placeholder(placeholder))
+}
+
+pub fn things_to_play(locale: Locale) -> CreateActionRow {
+    use CustomId::{Challenge, Daily, Packs, Start};
+    let of = |kind: Kind| Options { kind: Some(kind), ..Options::default() };
+    let evil = |kind: Kind| Start(Options { evil: true, ..of(kind) });
+    let (hard, long) = (Options { hard: true, ..of(Kind::Counted) }, Options { length: Some(7), ..of(Kind::Counted) });
+    let games = [
+        (Start(of(Kind::Classic)), say!(locale, "play-classic"), say!(locale, "play-classic-about")),
+        (Start(of(Kind::Counted)), say!(locale, "play-counted"), say!(locale, "play-counted-about")),
+        (Start(hard), say!(locale, "play-hard"), say!(locale, "play-hard-about")),
+        (Start(long), say!(locale, "play-long"), say!(locale, "play-long-about")),
+        (Start(of(Kind::Hangman)), say!(locale, "play-hangman"), say!(locale, "play-hangman-about")),
+        (Daily, say!(locale, "play-daily"), say!(locale, "play-daily-about")),
+        (evil(Kind::Counted), say!(locale, "play-evil"), say!(locale, "play-evil-about")),
+        (evil(Kind::Hangman), say!(locale, "play-evil-hangman"), say!(locale, "play-evil-hangman-about")),
+        (Challenge(Options::default()), say!(locale, "play-challenge"), say!(locale, "play-challenge-about")),
+        (
+            Challenge(of(Kind::Hangman)),
+            say!(locale, "play-challenge-hangman"),
+            say!(locale, "play-challenge-hangman-about"),
+        ),
+        (Packs, say!(locale, "play-packs"), say!(locale, "play-packs-about")),
+    ];
+    let games = games.map(|(id, name, about)| CreateSelectMenuOption::new(name, id.to_string()).description(about));
+    let themes = built_in().iter().map(|pack| &pack.id.name).filter(|name| *name != ENGLISH);
+    let themes = themes.map(|name| pack_option(say!(locale, "play-theme", name = name), name, None));
+    menu(&CustomId::Menu(0), say!(locale, "menu-play"), games.into_iter().chain(themes).take(MOST_IN_A_MENU).collect())
+}
+
+pub fn packs(names: &[String], locale: Locale) -> Vec<CreateActionRow> {
+    let games =
+        [(None, say!(locale, "menu-packs-hiddenword")), (Some(Kind::Hangman), say!(locale, "menu-packs-hangman"))];
+    let mut menus = Vec::new();
+    for (kind, placeholder) in games {
+        for names in names.chunks(MOST_IN_A_MENU).take(MOST_PACK_MENUS) {
+            let options = names.iter().map(|name| pack_option(name.clone(), name, kind)).collect();
+            menus.push(menu(&CustomId::Menu(menus.len()), placeholder.clone(), options));
+        }
+    }
+    menus
+}
+
+fn pack_option(label: String, name: &str, kind: Option<Kind>) -> CreateSelectMenuOption {
+    let start = CustomId::Start(Options { kind, pack: Some(name.to_owned()), ..Options::default() });
+    CreateSelectMenuOption::new(label, start.to_string())
+}
