@@ -17,7 +17,10 @@ use crate::words::{List, Pack, Pool};
 const SMALLEST_SECRET_POOL: usize = 500;
 /// A draw avoids at most this many of the channel's recent words.
 const MOST_AVOIDED: usize = 3000;
-/// The most candidate words in an evil game. Each guess is scored against all of them.
+/// An evil game hides among one word in this many, so that the same guesses end differently each time.
+const EVIL_SHARE: usize = 3;
+/// Fewer words than the least would leave nowhere to dodge to. Each guess is scored against all of them.
+const FEWEST_EVIL_WORDS: usize = 12;
 const MOST_EVIL_WORDS: usize = 20_000;
 
 /// Whether no member could know or learn which words to expect from `pool`.
@@ -45,7 +48,7 @@ impl Engine {
         // The next word comes from the same part as the present one, so every guess sees the same candidates.
         let (pack, game) = (self.pack_for_word(game.server, &pack, &[List::Answers], &game.word).await?, game.clone());
         let task = move || {
-            let answers = pack.iter().flat_map(|pack| pack.answers.sample(game.word.chars().count(), MOST_EVIL_WORDS));
+            let answers = pack.iter().flat_map(|pack| evil_words(pack, &game));
             let group = game.next_evil_words(answers.filter(|answer| !dailies.contains(answer)), &guess);
             choose(group.iter().map(String::as_str), &[], &mut random)
         };
@@ -62,6 +65,15 @@ impl Engine {
     pub(super) fn fork_random(&self) -> StdRng {
         StdRng::from_rng(&mut *self.random.lock())
     }
+}
+
+/// The words that an evil game hides among, in capitals. They are the same at each of its guesses.
+fn evil_words(pack: &Pack, game: &Game) -> Vec<String> {
+    let (entries, seed) = (pack.answers.entries_of_length(game.word.chars().count()), game.setup.evil_seed);
+    let count = entries.clone().count() / seed.map_or(1, |_| EVIL_SHARE);
+    let mut random = StdRng::seed_from_u64(seed.unwrap_or_default());
+    let words = entries.sample(&mut random, count.clamp(FEWEST_EVIL_WORDS, MOST_EVIL_WORDS));
+    words.into_iter().map(str::to_ascii_uppercase).collect()
 }
 
 /// A random one of `entries`, in capitals. A word in `avoided` is chosen only if there is no other.

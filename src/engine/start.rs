@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rand::RngExt;
+
 use super::Error::{self, Failed, Refused};
 use super::draw::is_unpredictable;
 use super::play::{ATTEMPTS, PlayRefusal};
@@ -51,8 +53,10 @@ impl Engine {
         }
         self.check_vacant(caller).await?;
         let word = self.draw(caller, &pack, pool).await?.ok_or(Refused(StartRefusal::NoSuchPack))?;
-        // An evil game gets no clue, as its word changes, and is unranked, as the same guesses always win it.
-        if origin == Origin::Drawn {
+        // An evil game gets no clue, as its word changes, and is unranked, as the guesses decide where it ends.
+        if origin == Origin::Evil {
+            setup.evil_seed = Some(self.fork_random().random());
+        } else {
             let clues = self.pack_for_word(caller.server, &pack, &[List::Clues], &word).await?;
             setup.clue = clues.and_then(|pack| pack.clues.of(&word).map(str::to_owned));
             setup.ranked = is_unpredictable(&pack, pool);

@@ -84,6 +84,9 @@ pub struct Setup {
     pub ranked: bool,
     /// The date of a daily game, shown in its title.
     pub date: Option<Date>,
+    /// Picks the share of the pack that an evil game hides among. With `None`, it hides among all of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evil_seed: Option<u64>,
 }
 
 /// Which of the [`Options`] is out of its range.
@@ -132,6 +135,7 @@ impl Setup {
             clue: None,
             ranked: false,
             date: None,
+            evil_seed: None,
         }
     }
 

@@ -47,12 +47,6 @@ impl WordList {
         self.entries_of_length(length).map(str::to_ascii_uppercase)
     }
 
-    /// Up to `most` entries of `length` characters, in capitals. They are evenly spaced, and the same each time.
-    pub fn sample(&self, length: usize, most: usize) -> impl Iterator<Item = String> {
-        let step = self.entries_of_length(length).count().div_ceil(most).max(1);
-        self.entries_of_length(length).step_by(step).map(str::to_ascii_uppercase)
-    }
-
     /// The entries of exactly `length` characters, as they are stored.
     pub fn entries_of_length(&self, length: usize) -> impl Iterator<Item = &str> + Clone {
         let rest = from_first_line_where(&self.0, |line| line.chars().count() >= length);
@@ -95,13 +89,6 @@ mod tests {
             assert!(list.0.lines().is_sorted_by(|a, b| order(a) < order(b)));
             assert!(list.0.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'\n'));
         }
-    }
-
-    #[test]
-    fn a_sample_is_spread_over_the_list_or_is_all_of_it() {
-        let list = WordList::from_lines("A\nB\nC\nD\nE\nFF".to_owned());
-        let sample = |length, most| list.sample(length, most).collect::<String>();
-        assert_eq!([sample(1, 3), sample(1, 5), sample(3, 5)], ["ACE", "ABCDE", ""]);
     }
 
     proptest! {
