@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 use tokio_util::sync::CancellationToken;
 
 use super::config::Config;
-pub use crate::coach::{Opening, review};
+pub use crate::coach::{Openings, review};
 use crate::discord::Service;
 pub use crate::engine::{Caller, Clock, Engine};
 use crate::game::{Action, Move, Origin, Setup};

@@ -3,17 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::Grade;
+use super::grade::Grade;
 use crate::game::Kind;
 use crate::words::{is_letter, letters_of};
 
-/// Grades a guessed letter against the words `left`. `None` if `guess` is a whole word.
-pub fn grade(left: &[&str], tried: &[char], guess: &str) -> Option<Grade> {
-    let letter: char = guess.parse().ok()?;
-    let hits = left.iter().filter(|word| word.contains(letter)).count();
-    let (best, best_hits) =
-        best_letter(left, tried).filter(|&(_, best_hits)| best_hits > hits).unwrap_or((letter, hits));
-    Some(Grade::Letter { hits, best, best_hits })
+/// Grades a letter or a whole word against the words `left`.
+pub fn grade(left: &[&str], tried: &[char], guess: &str) -> Grade {
+    let fits =
+        |word: &str| guess.parse::<char>().map_or_else(|_| letters_of(word) == guess, |letter| word.contains(letter));
+    let hits = left.iter().filter(|word| fits(word)).count();
+    Grade::Hangman { hits, better: best_letter(left, tried).filter(|&(_, most)| most > hits) }
 }
 
 /// The letters that the coach would try, and then the word.

@@ -2,11 +2,14 @@
 //! compared rather than time, so the same game always gets the same review.
 
 mod columns;
+mod grade;
 mod hangman;
 mod review;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod word_game;
 
-pub use review::{Grade, Opening, Review, Step, review};
+pub use grade::{Advice, Grade, WordGrade};
+pub use review::{Listing, Openings, Review, Step, review};
 pub use solver::{Solver, to_f64};

@@ -143,6 +143,25 @@ impl Solver {
         self.best_under(position, width, usize::MAX)
     }
 
+    /// Like [`Self::best`], but the guess to play now has to be allowed. `None` if no such guess tells anything.
+    pub fn best_among(
+        &mut self,
+        position: &mut Position,
+        is_allowed: impl Fn(&Word) -> bool,
+        width: usize,
+    ) -> Option<Choice> {
+        self.narrow_guesses(position);
+        let among = |all: &[Word]| Columns::new(all.iter().copied().filter(&is_allowed).collect(), self.length);
+        let (answers, guesses) = (among(&position.answers), Rc::new(among(&position.guesses.words)));
+        let ranked = self.rank(&answers, &position.answers, 1, width);
+        self.best_of(position, ranked, guesses, width, usize::MAX)
+    }
+
+    /// The most answers that can be left after `guess`.
+    pub fn most_left(&self, position: &Position, guess: &Word) -> usize {
+        self.outcomes(position, guess).first().map_or(0, |largest| largest.answers.len())
+    }
+
     /// The guesses needed over all the answers if `guess` is played now, and the best guesses found after it.
     pub fn total(&mut self, position: &mut Position, guess: &Word) -> usize {
         self.total_under(position, guess, usize::MAX)
@@ -159,13 +178,13 @@ impl Solver {
     /// Like `best`, but stops early with a total of `ceiling` or more once no guess can cost less than `ceiling`.
     fn best_under(&mut self, position: &mut Position, width: usize, ceiling: usize) -> Choice {
         let count = position.answers.len();
-        let mut best = Choice { guess: position.answers.first().copied().unwrap_or_default(), total: ceiling };
+        let unsearched = Choice { guess: position.answers.first().copied().unwrap_or_default(), total: ceiling };
         if count <= 2 || position.tries <= 1 {
             let missed = count.saturating_sub(position.tries);
-            return Choice { total: (2 * count).saturating_sub(1) + missed * OVER_THE_LIMIT, ..best };
+            return Choice { total: (2 * count).saturating_sub(1) + missed * OVER_THE_LIMIT, ..unsearched };
         }
         let width = if self.work > self.budget { 1 } else { width };
-        let mut ranked = self.rank(&Columns::new(position.answers.clone(), self.length), &position.answers, 1, width);
+        let ranked = self.rank(&Columns::new(position.answers.clone(), self.length), &position.answers, 1, width);
         // A guess that is not an answer costs at least 2n, so none is tried if an answer or `ceiling` is that low.
         if let Some(&(bound, guess)) = ranked.first().filter(|(bound, _)| *bound <= 2 * count || ceiling <= 2 * count) {
             let total = self.total_under(position, &guess, ceiling);
@@ -174,14 +193,27 @@ impl Solver {
             }
         }
         self.narrow_guesses(position);
-        let guesses = self.finalists(position, width);
+        self.best_of(position, ranked, Rc::clone(&position.guesses), width, ceiling).unwrap_or(unsearched)
+    }
+
+    /// The best under `ceiling` of the most promising `guesses` and of `ranked`, which are possible answers.
+    fn best_of(
+        &mut self,
+        position: &mut Position,
+        mut ranked: Vec<(usize, Word)>,
+        guesses: Rc<Columns>,
+        width: usize,
+        mut ceiling: usize,
+    ) -> Option<Choice> {
+        let guesses = self.finalists(position, guesses, width);
         let others = self.rank(&guesses, &position.answers, 0, width);
         ranked.extend(others.into_iter().filter(|(_, guess)| !position.answers.contains(guess)));
+        let mut best = None;
         for (bound, guess) in self.shortlist(ranked, &position.answers, width, ceiling) {
-            if bound < best.total {
-                let total = self.total_under(position, &guess, best.total);
-                if total < best.total {
-                    best = Choice { guess, total };
+            if bound < ceiling {
+                let total = self.total_under(position, &guess, ceiling);
+                if total < ceiling {
+                    (best, ceiling) = (Some(Choice { guess, total }), total);
                 }
             }
         }
@@ -236,13 +268,13 @@ impl Solver {
         }
     }
 
-    fn finalists(&mut self, position: &Position, width: usize) -> Rc<Columns> {
+    fn finalists(&mut self, position: &Position, guesses: Rc<Columns>, width: usize) -> Rc<Columns> {
         // Longer words have more possible hints, so they need a larger sample or every guess would look perfect.
         let sample = (SAMPLE * width) << self.length.saturating_sub(5);
         if position.answers.len() <= 2 * sample {
-            return Rc::clone(&position.guesses);
+            return guesses;
         }
-        let top = self.most_hints(&position.guesses, &position.sample(sample).answers, FINALISTS * width);
+        let top = self.most_hints(&guesses, &position.sample(sample).answers, FINALISTS * width);
         Rc::new(Columns::new(top.into_iter().map(|(_, guess)| guess).collect(), self.length))
     }
 

@@ -8,7 +8,7 @@ use crate::game::{Difficulty, Kind, Options, Origin, Revealed, Setup};
 use crate::import::import;
 use crate::scoring::{Mark, Rules, marks};
 use crate::testing::{game, played, reference_words, seeded};
-use crate::words::{Pack, PackId, english};
+use crate::words::{Pack, PackId, WordList, english};
 
 fn pack(words: &str) -> Pack {
     import(PackId { name: "test".into(), upload: None }, words.into(), None, None).unwrap().pack
@@ -79,42 +79,98 @@ fn on_the_reference_lists_it_reaches_the_optimum_from_salet_and_nearly_so_in_har
     assert!((8122..=8146).contains(&total) && longest <= 6, "{total} {longest}");
 }
 
-#[test]
-fn skill_and_luck_are_counted_in_guesses() {
-    // BATCH, CATCH, HATCH and MATCH one by one take 2.5 guesses on average; CLIMB tells them apart, and takes 2.
-    let mut pack = pack("batch catch hatch match".replace(' ', "\n").as_str());
-    pack.dictionary = Some(crate::words::WordList::from_lines("CLIMB".to_owned()));
+/// BATCH, CATCH, HATCH and MATCH one by one take 2.5 guesses on average. A word that tells them apart takes 2.
+fn review_of_match(dictionary: &str, change: impl FnOnce(&mut Setup)) -> Review {
+    let mut pack = pack("batch\ncatch\nhatch\nmatch");
+    pack.dictionary = Some(WordList::from_lines(dictionary.replace(' ', "\n")));
     let mut game = game(Kind::Counted, "MATCH");
     game.setup.listed_only = false;
-    let review = review(&played(game, &["batch", "match"]), Some(&pack), &mut None);
+    let mut game = played(game, &["batch", "match"]);
+    change(&mut game.setup);
+    review(&game, Some(&pack), &mut Openings::default())
+}
+
+fn word_grade(step: &Step) -> &WordGrade {
+    let Some(Grade::Word(grade)) = &step.grade else { panic!("{step:?}") };
+    grade
+}
+
+#[test]
+fn skill_and_luck_are_counted_in_guesses_and_only_skill_is_scored() {
+    let review = review_of_match("CLIMB", |_| ());
     let [first, second] = &review.steps[..] else { panic!() };
     assert_eq!((first.before, first.after, first.left.join(" ")), (4, 3, "CATCH HATCH MATCH".into()));
-    assert!(
-        matches!(&first.grade, Some(Grade::Word { best, cost: 0.5, luck: Some(-0.5) }) if best == "CLIMB"),
-        "{first:?}"
-    );
-    assert!(
-        matches!(&second.grade, Some(Grade::Word { best, cost: 0.0, luck: Some(1.0) }) if best == "MATCH"),
-        "{second:?}"
-    );
-    assert_eq!((review.best_move().unwrap().0, review.coach), (2, vec!["CLIMB".into(), "MATCH".into()]));
+    let [first, second] = [first, second].map(word_grade);
+    assert_eq!([(first.cost, first.luck), (second.cost, second.luck)], [(0.5, Some(-0.5)), (0.0, Some(1.0))]);
+    let advice = first.advice.as_ref().unwrap();
+    assert!(advice.word == "CLIMB" && advice.definition.is_some() && second.advice.is_none());
+    assert_eq!((review.score(), review.best_move().unwrap().0), (Some(75.0), 2));
+    assert_eq!(review.coach, ["CLIMB", "MATCH"]);
+}
+
+#[test]
+fn a_rare_word_is_a_footnote_and_costs_the_player_nothing() {
+    // BLIMP leaves CATCH and HATCH together, and takes 2.25.
+    let review = review_of_match("BLIMP CHMBX", |_| ());
+    let grade = word_grade(&review.steps[0]);
+    assert_eq!((grade.cost, &*grade.advice.as_ref().unwrap().word), (0.25, "BLIMP"));
+    assert_eq!((grade.rare_word.as_deref(), &*review.coach[0]), (Some("CHMBX"), "BLIMP"));
+}
+
+#[test]
+fn no_line_is_offered_that_would_not_have_won() {
+    assert!(review_of_match("CLIMB", |setup| setup.tries = 1).coach.is_empty());
+    let evil = review_of_match("CLIMB", |setup| setup.origin = Origin::Evil);
+    let grade = word_grade(&evil.steps[0]);
+    assert!(evil.coach.is_empty() && grade.luck.is_none() && grade.advice.as_ref().unwrap().most_left == Some(1));
+
+    for (origin, lives, is_offered) in [(Origin::Drawn, 4, true), (Origin::Drawn, 3, false), (Origin::Evil, 9, false)] {
+        let mut game = played(game(Kind::Hangman, "PAT"), &["!pat"]);
+        (game.setup.origin, game.setup.tries) = (origin, lives);
+        let review = review(&game, Some(&pack("bat\ncat\nhat\npat")), &mut Openings::default());
+        assert_eq!(review.coach.is_empty(), !is_offered);
+    }
+}
+
+#[test]
+fn a_word_that_is_only_accepted_is_graded_among_all_accepted_words() {
+    let (mut pack, mut openings) = (pack("batch\ncatch"), Openings::default());
+    pack.dictionary = Some(WordList::from_lines("BATCH\nCLIMB\nLATCH\nMATCH".to_owned()));
+    for (word, listing, possible, cost) in [("CATCH", Listing::Answer, 2, 0.0), ("MATCH", Listing::Accepted, 5, 0.6)] {
+        let review = review(&played(game(Kind::Classic, word), &["batch", word]), Some(&pack), &mut openings);
+        assert_eq!(
+            (review.listing, review.steps[0].before, word_grade(&review.steps[0]).cost),
+            (listing, possible, cost)
+        );
+        assert_eq!(review.coach.last().unwrap(), word);
+    }
+    let hangman = review(&played(game(Kind::Hangman, "MATCH"), &["c"]), Some(&pack), &mut openings);
+    assert_eq!(hangman.score(), Some(100.0));
 }
 
 #[test]
 fn hangman_is_graded_by_the_words_that_hold_each_letter() {
-    let review =
-        review(&played(game(Kind::Hangman, "CAT"), &["o", "!cat"]), Some(&pack("cat\ncot\ncup\nbat\nfour")), &mut None);
+    let review = review(
+        &played(game(Kind::Hangman, "CAT"), &["o", "!cat"]),
+        Some(&pack("cat\ncot\ncup\nbat\nfour")),
+        &mut Openings::default(),
+    );
     assert!(matches!(
         review.steps[0],
-        Step { before: 4, after: 3, grade: Some(Grade::Letter { hits: 1, best: 'C', best_hits: 3 }), .. }
+        Step { before: 4, after: 3, grade: Some(Grade::Hangman { hits: 1, better: Some(('C', 3)) }), .. }
     ));
     assert_eq!(review.coach, ["C", "T", "A", "CAT"]);
 }
 
 #[test]
 fn a_word_in_no_list_is_counted_but_not_graded() {
-    let review = review(&played(game(Kind::Classic, "ZORPS"), &["corps", "zorps"]), Some(english()), &mut None);
-    assert!(!review.listed && review.coach.is_empty() && review.steps.iter().all(|step| step.grade.is_none()));
+    let review =
+        review(&played(game(Kind::Classic, "ZORPS"), &["corps", "zorps"]), Some(english()), &mut Openings::default());
+    assert!(
+        review.listing == Listing::Missing
+            && review.coach.is_empty()
+            && review.steps.iter().all(|step| step.grade.is_none())
+    );
     assert!(review.steps[0].left.contains(&"DORPS".into()) && review.steps[1].after == 0);
 }
 
@@ -124,7 +180,7 @@ fn every_length_gets_a_review_that_ends_at_the_word() {
         let words = english().words(length).into_iter().step_by(10).collect::<Vec<_>>();
         let mut game = played(game(kind, &words[7]), &[&words[30], &words[7]]);
         game.setup.hard = length % 3 == 0;
-        let review = review(&game, Some(&pack(&words.join("\n"))), &mut None);
+        let review = review(&game, Some(&pack(&words.join("\n"))), &mut Openings::default());
         assert!(review.steps.iter().all(|step| step.grade.is_some()) && review.coach.last() == Some(&words[7]));
     }
 }

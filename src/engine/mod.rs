@@ -36,7 +36,7 @@ pub use packs::{AddPackRefusal, MOST_PACKS, NotOwnPack};
 pub use play::PlayRefusal;
 pub use privacy::ExportFile;
 pub use recap::{NONCE_LASTS, PostFailure, RecapStep};
-pub use review::NothingToReview;
+pub use review::{NothingToReview, Reviewed};
 pub use settings::SettingsRefusal;
 pub use start::StartRefusal;
 

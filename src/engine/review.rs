@@ -7,7 +7,7 @@ use quick_cache::unsync::Cache;
 
 use super::Error::{self, Refused};
 use super::{Caller, Engine, Result};
-use crate::coach::{self, Opening, Review};
+use crate::coach::{self, Openings, Review};
 use crate::game::{Game, GameKey, Kind, Outcome, View};
 use crate::ids::GameId;
 use crate::words::{List, PackId};
@@ -18,11 +18,21 @@ type OpeningKey = (PackId, Kind, usize, bool);
 #[derive(Debug, PartialEq)]
 pub struct NothingToReview;
 
+/// Which finished game to review.
+#[derive(Clone, Copy)]
+pub enum Reviewed {
+    Game(GameId),
+    LastInChannel,
+    LastDaily,
+    /// Whichever of those two ended later.
+    Last,
+}
+
 /// Recent results of the coach's searches.
 pub struct ReviewCache {
     /// Kept so that turning a page, or a request from a second member, needs no new search.
     reviews: Mutex<Cache<GameId, Arc<Review>>>,
-    openings: Mutex<Cache<OpeningKey, Option<Opening>>>,
+    openings: Mutex<Cache<OpeningKey, Openings>>,
 }
 
 impl ReviewCache {
@@ -36,29 +46,39 @@ impl ReviewCache {
 }
 
 impl Engine {
-    /// Reviews the game `id`, or else whichever ended last: a game in this channel or the caller's own daily.
+    /// Reviews a game of the caller's channel, or a daily of their own.
     pub async fn review(
         &self,
         caller: &Caller,
-        id: Option<GameId>,
+        which: Reviewed,
     ) -> Result<(View, Arc<Review>), Error<NothingToReview>> {
-        let game = match id {
-            Some(id) => self.store.game(id).await?,
-            None => self.store.last_finished(caller.server, caller.channel, caller.player).await?,
-        };
-        let game = game.filter(|game| match (game.key, game.outcome()) {
-            (_, None) => false,
-            (GameKey::Channel(channel), _) => channel == caller.channel,
-            (GameKey::Daily { server, player, .. }, outcome) => {
-                (server, player) == (caller.server, caller.player) && outcome != Some(Outcome::Expired)
-            }
-        });
-        let game = game.ok_or(Refused(NothingToReview))?;
+        let game = self.game_to_review(caller, which).await?.ok_or(Refused(NothingToReview))?;
         let view = game.view();
         match self.reviews.get(game.id) {
             Some(review) => Ok((view, review)),
             None => Ok((view, self.search(caller, game).await?)),
         }
+    }
+
+    pub async fn has_daily_to_review(&self, caller: &Caller) -> Result<bool> {
+        Ok(self.game_to_review(caller, Reviewed::LastDaily).await?.is_some())
+    }
+
+    async fn game_to_review(&self, caller: &Caller, which: Reviewed) -> Result<Option<Game>> {
+        let (server, channel, player) = (caller.server, Some(caller.channel), Some(caller.player));
+        let game = match which {
+            Reviewed::Game(id) => self.store.game(id).await?,
+            Reviewed::LastInChannel => self.store.last_finished(server, channel, None).await?,
+            Reviewed::LastDaily => self.store.last_finished(server, None, player).await?,
+            Reviewed::Last => self.store.last_finished(server, channel, player).await?,
+        };
+        Ok(game.filter(|game| match (game.key, game.outcome()) {
+            (_, None) => false,
+            (GameKey::Channel(channel), _) => channel == caller.channel,
+            (GameKey::Daily { server, player, .. }, outcome) => {
+                (server, player) == (caller.server, caller.player) && outcome != Some(Outcome::Expired)
+            }
+        }))
     }
 
     async fn search(&self, caller: &Caller, game: Game) -> Result<Arc<Review>> {
@@ -73,13 +93,13 @@ impl Engine {
         });
         let parts = self.parts(game.server, &game.setup.pack, parts.flatten().collect()).await?;
         let (id, key) = (game.id, (game.setup.pack.clone(), game.setup.kind, game.length(), game.setup.hard));
-        let mut opening = self.reviews.openings.lock().get(&key).cloned().flatten();
+        let mut openings = self.reviews.openings.lock().get(&key).cloned().unwrap_or_default();
         let task = move || {
             let pack = pack.zip(parts).map(|(pack, parts)| pack.with_parts(&parts));
-            (Arc::new(coach::review(&game, pack.as_deref(), &mut opening)), opening)
+            (Arc::new(coach::review(&game, pack.as_deref(), &mut openings)), openings)
         };
-        let (review, opening) = permit.run(task).await?;
-        self.reviews.openings.lock().insert(key, opening);
+        let (review, openings) = permit.run(task).await?;
+        self.reviews.openings.lock().insert(key, openings);
         self.reviews.reviews.lock().insert(id, Arc::clone(&review));
         Ok(review)
     }

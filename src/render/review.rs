@@ -1,9 +1,15 @@
 //! A review in words that a casual player understands.
 
 use super::catalogue::{Locale, say};
-use crate::coach::{Grade, Review, Step};
+use crate::coach::{Advice, Grade, Listing, Review, Step, WordGrade};
 use crate::game::{Kind, Row};
 use crate::words::letters_of;
+
+const MOST_RARE_WORDS: usize = 5;
+
+pub fn score(review: &Review, locale: Locale) -> Option<String> {
+    review.score().map(|score| say!(locale, "review-score", score = score))
+}
 
 /// The result of a guess: its hint, or in Hangman a hit or a miss.
 pub fn result(kind: Kind, row: &Row, locale: Locale) -> String {
@@ -14,85 +20,107 @@ pub fn result(kind: Kind, row: &Row, locale: Locale) -> String {
     }
 }
 
-/// The verdicts on one guess, one short line each.
+/// What one guess did and how good a choice it was, in short lines.
 pub fn step(review: &Review, step: &Step, locale: Locale) -> Vec<String> {
-    let mut lines = vec![words_left(review, step, locale)];
+    let solved = step.row.guess == letters_of(&review.word);
+    let mut lines = vec![words_left(review, step, solved, locale)];
     match &step.grade {
         None => {}
-        Some(Grade::Word { best, cost, luck }) => {
-            lines.push(if *best == step.row.guess {
-                say!(locale, "review-skill-best")
-            } else {
-                skill(best, *cost, locale)
-            });
-            lines.extend(luck.filter(|_| step.before > 1).map(|saved| self::luck(saved, locale)));
+        // With one word left, finding it needs no comment.
+        Some(grade) if step.before == 1 && grade.merit() >= 1.0 => {}
+        Some(Grade::Word(grade)) => {
+            let luck = grade.luck.filter(|_| step.before > 1 && !solved).and_then(|saved| luck(saved, locale));
+            lines.push(Vec::from_iter([verdict(grade, solved, locale)].into_iter().chain(luck)).join(" "));
+            lines.extend(grade.advice.iter().map(|advice| self::advice(advice, locale)));
         }
-        Some(Grade::Letter { hits, best, best_hits }) => {
-            let [chance, best_chance] = [hits, best_hits].map(|hits| hits * 100 / step.before.max(1));
-            lines.push(if hits == best_hits {
-                say!(locale, "review-best-letter", chance = chance)
-            } else {
-                say!(
-                    locale,
-                    "review-better-letter",
-                    chance = chance,
-                    best = best.to_string(),
-                    best_chance = best_chance
-                )
-            });
+        Some(Grade::Hangman { better: None, .. }) => lines.push(say!(locale, "review-best-letter")),
+        Some(Grade::Hangman { hits, better: Some((letter, most)) }) => {
+            lines.push(say!(
+                locale,
+                "review-better-letter",
+                before = step.before,
+                letter = letter.to_string(),
+                most = most,
+                hits = hits
+            ));
         }
     }
     lines
 }
 
 pub fn summary(review: &Review, kind: Kind, locale: Locale) -> Vec<String> {
-    if !review.listed {
-        return vec![say!(locale, "review-unlisted")];
-    }
     let best_move =
         |(number, step): (usize, &Step)| say!(locale, "review-best-move", number = number, guess = &step.row.guess);
-    let mut lines = Vec::from_iter(review.best_move().map(best_move));
-    let is_miss = |guess: &&String| guess.parse::<char>().is_ok_and(|letter| !review.word.contains(letter));
-    let (moves, misses) = (review.coach.join(" → "), review.coach.iter().filter(is_miss).count());
-    lines.push(match kind {
-        Kind::Hangman => say!(locale, "review-coach-misses", moves = moves, count = misses),
-        _ => say!(locale, "review-coach-guesses", moves = moves, count = review.coach.len()),
+    let mut lines = Vec::from_iter(review.best_move().filter(|_| review.steps.len() > 1).map(best_move));
+    let moves = review.coach.join(" → ");
+    lines.extend(match kind {
+        _ if review.listing == Listing::Missing => Some(say!(locale, "review-unlisted")),
+        _ if review.is_evil => Some(say!(locale, "review-evil")),
+        _ if moves.is_empty() => None,
+        Kind::Hangman => Some(say!(locale, "review-coach-misses", moves = moves, count = review.coachs_misses())),
+        _ => Some(say!(locale, "review-coach-guesses", moves = moves, count = review.coach.len())),
     });
-    lines.extend(review.sampled.then(|| say!(locale, "review-sampled")));
-    if kind != Kind::Hangman && review.steps.iter().any(|step| step.grade.is_none()) {
-        lines.push(say!(locale, "review-too-long"));
-    }
     lines
 }
 
-fn words_left(review: &Review, step: &Step, locale: Locale) -> String {
-    if step.row.guess == letters_of(&review.word) {
-        return say!(locale, "review-solved", before = step.before);
-    }
-    let counts = say!(locale, "review-narrowed", before = step.before, after = step.after);
-    let names: Vec<String> = step.left.iter().map(|word| format!("`{word}`")).collect();
-    if names.is_empty() { counts } else { format!("{counts}: {}", names.join(" ")) }
+/// The best guesses that few people know, and how the review was made.
+pub fn footnotes(review: &Review, locale: Locale) -> Vec<String> {
+    let rare_word = |(number, step): (usize, &Step)| match &step.grade {
+        Some(Grade::Word(WordGrade { rare_word: Some(word), .. })) => Some(format!("#{number} {word}")),
+        _ => None,
+    };
+    let rare_words: Vec<String> = (1..).zip(&review.steps).filter_map(rare_word).take(MOST_RARE_WORDS).collect();
+    let is_cut_short = review.listing != Listing::Missing && review.steps.iter().any(|step| step.grade.is_none());
+    let notes = [
+        (!rare_words.is_empty()).then(|| say!(locale, "review-rare-words", words = rare_words.join(", "))),
+        review.score().map(|_| say!(locale, "review-about-score")),
+        (review.listing == Listing::Accepted).then(|| say!(locale, "review-accepted")),
+        review.sampled.then(|| say!(locale, "review-sampled")),
+        is_cut_short.then(|| say!(locale, "review-too-long")),
+    ];
+    notes.into_iter().flatten().collect()
 }
 
-/// `cost` is how many more guesses the player's choice needs, on average, than `best`.
-fn skill(best: &str, cost: f64, locale: Locale) -> String {
-    let grade = match cost {
-        ..0.05 => return say!(locale, "review-skill-excellent", best = best),
-        ..0.15 => say!(locale, "review-grade-very-good"),
-        ..0.3 => say!(locale, "review-grade-good"),
-        ..0.6 => say!(locale, "review-grade-fair"),
-        _ => say!(locale, "review-grade-costly"),
+fn words_left(review: &Review, step: &Step, solved: bool, locale: Locale) -> String {
+    let Step { before, after, .. } = *step;
+    let names = Vec::from_iter(step.left.iter().map(|word| format!("`{word}`"))).join(" ");
+    match (solved, after) {
+        (true, _) if review.listing == Listing::Missing => say!(locale, "review-solved-unlisted"),
+        (true, _) => say!(locale, "review-solved", before = before),
+        _ if after == before => say!(locale, "review-not-narrowed", count = before),
+        _ if names.is_empty() => say!(locale, "review-narrowed", before = before, after = after),
+        _ => say!(locale, "review-narrowed-to-few", before = before, after = after, words = names),
+    }
+}
+
+fn verdict(grade: &WordGrade, solved: bool, locale: Locale) -> String {
+    match grade.cost {
+        ..0.05 => say!(locale, "review-excellent"),
+        ..0.15 => say!(locale, "review-good"),
+        _ if solved => say!(locale, "review-gamble"),
+        ..0.35 => say!(locale, "review-fair"),
+        ..0.7 => say!(locale, "review-weak"),
+        _ => say!(locale, "review-wasted"),
+    }
+}
+
+fn advice(advice: &Advice, locale: Locale) -> String {
+    let word = match advice.definition {
+        Some(definition) => say!(locale, "review-defined", word = &advice.word, definition = definition),
+        None => advice.word.clone(),
     };
-    say!(locale, "review-skill", grade = grade, best = best, guesses = format!("{cost:.1}"))
+    match advice.most_left {
+        Some(most) => say!(locale, "review-advice-evil", word = word, most = most),
+        None => say!(locale, "review-advice", word = word),
+    }
 }
 
 /// `saved` is how many guesses the hint saved, against the average hint.
-fn luck(saved: f64, locale: Locale) -> String {
-    let guesses = format!("{:.1}", saved.abs());
+fn luck(saved: f64, locale: Locale) -> Option<String> {
     match saved {
-        0.5.. => say!(locale, "review-very-lucky", guesses = guesses),
-        0.15.. => say!(locale, "review-lucky", guesses = guesses),
-        ..-0.15 => say!(locale, "review-unlucky", guesses = guesses),
-        _ => say!(locale, "review-usual-luck"),
+        0.5.. => Some(say!(locale, "review-very-lucky")),
+        0.15.. => Some(say!(locale, "review-lucky")),
+        ..-0.15 => Some(say!(locale, "review-unlucky")),
+        _ => None,
     }
 }

@@ -112,8 +112,13 @@ impl Store {
         self.load(sql!(query, channel, since)).await
     }
 
-    /// The later of the channel's last finished game and the player's last finished daily.
-    pub async fn last_finished(&self, server: ServerId, channel: ChannelId, player: PlayerId) -> Result<Option<Game>> {
+    /// The later of the channel's last finished game and the player's last finished daily. `None` leaves one out.
+    pub async fn last_finished(
+        &self,
+        server: ServerId,
+        channel: Option<ChannelId>,
+        player: Option<PlayerId>,
+    ) -> Result<Option<Game>> {
         let query = sql!(
             games_where!(
                 "id IN (

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use indicatif::ProgressBar;
 
 use super::flags::one_of;
-use crate::coach::{Solver, review, to_f64};
+use crate::coach::{Openings, Solver, review, to_f64};
 use crate::game::{Attempt, COUNTED_TRIES, Game, Kind, MOST_GUESSES, Options, Origin, Setup, Turn, challenge_word};
 use crate::import::{read_file, words_in};
 use crate::render::{self, Locale, Localize, say};
@@ -81,8 +81,8 @@ impl CoachArgs {
                 }
             }
         }
-        let review = review(&game, Some(pack), &mut None);
-        let mut lines = Vec::new();
+        let review = review(&game, Some(pack), &mut Openings::default());
+        let mut lines = Vec::from_iter(render::review::score(&review, locale));
         for (number, step) in (1..).zip(&review.steps) {
             lines.push(format!(
                 "{number}. {} {}",
@@ -92,6 +92,7 @@ impl CoachArgs {
             lines.extend(render::review::step(&review, step, locale).into_iter().map(|line| format!("   {line}")));
         }
         lines.extend(render::review::summary(&review, self.rules, locale));
+        lines.extend(render::review::footnotes(&review, locale));
         Ok(lines)
     }
 

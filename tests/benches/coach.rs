@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use hiddenword::unstable::{Game, Kind, Opening, english, review, sample};
+use hiddenword::unstable::{Game, Kind, Openings, english, review, sample};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 fn main() {
     let mut random = StdRng::seed_from_u64(1);
     for (kind, hard) in [(Kind::Counted, false), (Kind::Classic, false), (Kind::Counted, true)] {
-        let mut opening = None;
+        let mut opening = Openings::default();
         let mut times: Vec<Duration> =
             (0..201).map(|_| timed(&casual_game(kind, hard, &mut random), &mut opening)).collect();
         let first = times.remove(0);
@@ -25,8 +25,13 @@ fn main() {
         let words = english().words(length);
         let [q, j, z] = ["Q", "J", "Z"].map(|letter| letter.repeat(length));
         let times = [vec![&*q, &words[0]], vec![&*q, &j, &z, &words[0]]]
-            .map(|guesses| timed(&sample(Kind::Classic, &words[0], &guesses), &mut None));
+            .map(|guesses| timed(&sample(Kind::Classic, &words[0], &guesses), &mut Openings::default()));
         println!("{length} letters: the worst opener {:.2?}, three such guesses {:.2?}", times[0], times[1]);
+        let mut accepted = english().dictionary.as_ref().unwrap().of_length(length);
+        let word = accepted.find(|word| !words.contains(word)).unwrap();
+        let times = [&*words[0], &q]
+            .map(|opener| timed(&sample(Kind::Classic, &word, &[opener, &word]), &mut Openings::default()));
+        println!("  a word that is only accepted: {:.2?}, with the worst opener {:.2?}", times[0], times[1]);
     }
 }
 
@@ -44,7 +49,7 @@ fn casual_game(kind: Kind, hard: bool, random: &mut StdRng) -> Game {
     game
 }
 
-fn timed(game: &Game, opening: &mut Option<Opening>) -> Duration {
+fn timed(game: &Game, opening: &mut Openings) -> Duration {
     let start = Instant::now();
     assert!(review(game, Some(english()), opening).steps[0].grade.is_some());
     start.elapsed()

@@ -4,7 +4,6 @@ use futures_util::future::join_all;
 use hiddenword::scoring::{Rules, hint, marks};
 use serde_json::json;
 
-use crate::database::connect;
 use crate::stage::{Stage, nonsense};
 use crate::standin::expected::{code, said, tries, values, won_in, word_was};
 
@@ -27,25 +26,37 @@ async fn a_review_is_private_and_only_of_a_finished_game() {
     let end = bob.guess("tiger").await;
     let review = alice.press(&end, "Review").await.private(values(&format!("**#1 HORSE** `**+*+` {}", bob.mention())));
     let review = review
-        .private(said!("review-narrowed", before = 4, after = 2))
-        .private(said!("review-skill", best = "OTTER"))
+        .private(said!("review-narrowed-to-few", before = 4, after = 2))
+        .private(said!("review-advice", word = said!("review-defined", word = "OTTER").text()))
         .private(said!("review-unlucky"))
         .private(said!("review-best-move"))
         .private(said!("review-coach-guesses", moves = "{$earlier} → TIGER"));
     assert_eq!(bob.slash("coach", json!({})).await.content(), review.content());
+    let shared = bob.press(&review, "Share score").await.public(said!("review-shared-won", guesses = 2));
+    assert_eq!(shared.content().lines().next(), review.content().lines().next());
+    assert!(
+        shared.says(said!("review-score")) && !["TIGER", "HORSE"].iter().any(|word| shared.content().contains(word))
+    );
     bob.in_channel(1).slash("coach", json!({})).await.private(said!("refuse-nothing-to-review"));
 }
 
 #[tokio::test]
 async fn a_daily_is_reviewed_only_for_the_member_who_finished_it() {
     let stage = Stage::new().await;
-    stage.bob.slash("daily", json!({"word": "aahed"})).await;
     // An unoptimised build would take a minute to grade a listed word.
-    sqlx::query("UPDATE dailies SET word = 'ZORPS'").execute(&mut connect(&stage.database.url).await).await.unwrap();
+    stage.set_daily_word("ZORPS").await;
     let end = stage.alice.slash("daily", json!({"word": "zorps"})).await.private(won_in(1));
     stage.bob.press(&end, "Review").await.private(said!("refuse-nothing-to-review"));
     stage.bob.slash("coach", json!({})).await.private(said!("refuse-nothing-to-review"));
     stage.alice.slash("coach", json!({})).await.private(said!("title-daily")).private(values("**#1 ZORPS**"));
+
+    stage.bob.challenge(json!({}), "zorp").await;
+    let end = stage.alice.guess("zorp").await;
+    let later = stage.alice.slash("coach", json!({})).await.private(values("**#1 ZORP**"));
+    stage.alice.press(&later, "Review my daily").await.private(values("**#1 ZORPS**"));
+    stage.alice.slash("coach", json!({"game": "daily"})).await.private(values("**#1 ZORPS**"));
+    assert_eq!(stage.bob.press(&end, "Review").await.components().count(), 0);
+    stage.bob.slash("coach", json!({"game": "daily"})).await.private(said!("refuse-nothing-to-review"));
 }
 
 #[tokio::test]
@@ -62,8 +73,7 @@ async fn a_long_review_has_pages_and_an_unlisted_word_is_not_graded() {
         .private(values(&format!("**#1 {}**", nonsense(0, 4))));
     while page.components().any(|button| button["label"] == "Later guesses") {
         page = stage.bob.press(&page, "Later guesses").await;
-        let grades = [said!("review-skill"), said!("review-skill-excellent"), said!("review-skill-best")];
-        assert!(page.replaces && !grades.into_iter().any(|grade| page.says(grade)));
+        assert!(page.replaces && !page.says(said!("review-score")) && !page.says(said!("review-advice")));
     }
     page.private(values("**#41 ZORP**")).private(said!("review-unlisted"));
 }
@@ -78,7 +88,7 @@ async fn a_flood_of_reviews_is_answered_while_play_goes_on() {
     reviews.iter().for_each(|review| review.send());
     stage.bob.guess("heart").await.public(code("H*++*"));
     let answers = join_all(reviews.into_iter().map(|review| review.shown())).await;
-    assert!(answers.iter().all(|answer| answer.says(said!("review-best-move"))));
+    assert!(answers.iter().all(|answer| answer.says(said!("review-score"))));
 }
 
 #[tokio::test]

@@ -1,50 +1,67 @@
-//! `/coach` and the Review button.
+//! `/coach`, the Review button, and the buttons under a review.
 
+use serde::Deserialize;
 use serenity::all::CreateCommand;
+use strum::{IntoStaticStr, VariantArray};
 
-use super::builders::command;
+use super::builders::{command, labelled_choice};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
-use crate::discord::ui::markup::{code_span, mention, utf16_len};
-use crate::discord::ui::{CustomId, Message, controls};
+use crate::discord::ui::{Message, reviews};
+use crate::engine::{NothingToReview, Reviewed};
+use crate::game::GameKey;
 use crate::ids::GameId;
-use crate::render::{self, Locale, say};
+use crate::render::{Locale, say};
 
-/// The length of a page of guesses. It leaves room in a message for the title and the summary.
-const PAGE: usize = 1350;
-
-pub fn definition(locale: Locale) -> CreateCommand {
-    command("coach", say!(locale, "command-coach"))
+#[derive(Clone, Copy, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+enum Choice {
+    Channel,
+    Daily,
 }
 
-/// `page` is set only by a review's page buttons, and then the reply replaces that review's message.
-pub async fn run(context: &Context<'_>, game: Option<GameId>, page: Option<usize>) -> Result {
-    let ((view, review), locale) =
-        (context.engine.review(&context.request.caller, game).await?, context.request.locale);
-    let mut pages = vec![String::new()];
-    // The players come from the view, because one may have deleted their data since the review was cached.
-    for (number, (step, row)) in (1..).zip(review.steps.iter().zip(&view.rows)) {
-        let shown = render::review::result(view.setup.kind, &step.row, locale);
-        let verdicts = render::review::step(&review, step, locale).join("\n");
-        let paragraph = format!("**#{number} {}** {shown} {}\n{verdicts}\n\n", row.guess, mention(row.player, locale));
-        match pages.last_mut() {
-            Some(last) if utf16_len(last) + utf16_len(&paragraph) <= PAGE => last.push_str(&paragraph),
-            _ => pages.push(paragraph),
-        }
-    }
-    let last = pages.len() - 1;
-    let at = page.unwrap_or(0).min(last);
-    let mut content =
-        say!(locale, "review-title", word = code_span(&review.word), game = render::title(&view, locale)) + "\n\n";
-    content.extend(pages.into_iter().nth(at));
-    if at == last {
-        content += &render::review::summary(&review, view.setup.kind, locale).join("\n");
-    }
-    let turn_to = |page: usize| CustomId::ReviewPage(view.id, page);
-    let earlier = at.checked_sub(1).map(|page| controls::button(say!(locale, "button-earlier-guesses"), turn_to(page)));
-    let later = (at < last).then(|| controls::button(say!(locale, "button-later-guesses"), turn_to(at + 1)));
-    let buttons = Vec::from_iter(earlier.into_iter().chain(later));
-    let message =
-        Message::new(content).with_controls(if buttons.is_empty() { Vec::new() } else { controls::one_row(buttons) });
-    Ok(if page.is_some() { Reply::Replace(message) } else { Reply::Private(message) })
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Values {
+    game: Option<Choice>,
+}
+
+pub fn definition(locale: Locale) -> CreateCommand {
+    let game = labelled_choice("game", say!(locale, "command-coach-game"), |choice| match choice {
+        Choice::Channel => say!(locale, "choice-review-channel"),
+        Choice::Daily => say!(locale, "choice-review-daily"),
+    });
+    command("coach", say!(locale, "command-coach")).add_option(game)
+}
+
+pub async fn run(context: &Context<'_>) -> Result {
+    let which = match context.request.values::<Values>()?.game {
+        Some(Choice::Channel) => Reviewed::LastInChannel,
+        Some(Choice::Daily) => Reviewed::LastDaily,
+        None => Reviewed::Last,
+    };
+    open(context, which).await
+}
+
+pub async fn open(context: &Context<'_>, which: Reviewed) -> Result {
+    page(context, which, 0).await.map(Reply::Private)
+}
+
+pub async fn turn_to(context: &Context<'_>, game: GameId, number: usize) -> Result {
+    page(context, Reviewed::Game(game), number).await.map(Reply::Replace)
+}
+
+pub async fn share(context: &Context<'_>, game: GameId) -> Result {
+    let Context { engine, request, .. } = context;
+    let (view, review) = engine.review(&request.caller, Reviewed::Game(game)).await?;
+    let message = reviews::shared_score(&view, &review, request.caller.player, request.server_locale);
+    Ok(Reply::Public(message.ok_or(NothingToReview)?))
+}
+
+async fn page(context: &Context<'_>, which: Reviewed, number: usize) -> Result<Message> {
+    let Context { engine, request, .. } = context;
+    let (view, review) = engine.review(&request.caller, which).await?;
+    let offers_daily = matches!(view.key, GameKey::Channel(_)) && engine.has_daily_to_review(&request.caller).await?;
+    Ok(reviews::page(&view, &review, number, offers_daily, request.locale))
 }

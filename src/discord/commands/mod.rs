@@ -24,6 +24,7 @@ pub use context::Context;
 
 use super::interaction::{Input, Reply, Result};
 use super::ui::{CustomId, RequestRefusal};
+use crate::engine::Reviewed;
 use crate::render::Locale;
 use crate::server::zones;
 
@@ -60,7 +61,7 @@ pub async fn handle(context: &Context<'_>) -> Result {
             "daily" => daily::run(context).await,
             "stats" => stats::run(context).await,
             "leaderboard" => leaderboard::run(context).await,
-            "coach" => coach::run(context, None, None).await,
+            "coach" => coach::run(context).await,
             "privacy export" => privacy::export(context).await,
             "privacy delete" => Ok(privacy::ask_to_delete(context)),
             "settings show" => settings::show(context).await,
@@ -88,8 +89,10 @@ pub async fn handle(context: &Context<'_>) -> Result {
             CustomId::GiveUp(game) => giveup::run(context, Some(*game)).await,
             CustomId::Rules(kind) => Ok(help::rules(context, *kind).await),
             CustomId::Packs => packs::offer(context).await,
-            CustomId::Review(game) => coach::run(context, Some(*game), None).await,
-            CustomId::ReviewPage(game, page) => coach::run(context, Some(*game), Some(*page)).await,
+            CustomId::Review(game) => coach::open(context, Reviewed::Game(*game)).await,
+            CustomId::ReviewDaily => coach::open(context, Reviewed::LastDaily).await,
+            CustomId::ReviewPage(game, page) => coach::turn_to(context, *game, *page).await,
+            CustomId::ShareScore(game) => coach::share(context, *game).await,
             CustomId::Daily => daily::run(context).await,
             CustomId::DailyMode { hard } => daily::set_mode(context, *hard).await,
             CustomId::DailyGuess(day) => daily::open_form(context, *day, "").await,

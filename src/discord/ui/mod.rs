@@ -9,6 +9,7 @@ pub mod markup;
 pub mod menus;
 mod message;
 mod refusals;
+pub mod reviews;
 
 pub use custom_id::CustomId;
 pub use message::{Audience, File, Message, Removal};

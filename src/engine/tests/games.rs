@@ -140,13 +140,26 @@ async fn a_review_that_is_stuck_holds_up_no_guess_and_no_review_made_before() {
     let world = World::new().await;
     let first = world.challenge(Kind::Hangman, "harps").await.id;
     world.guess(ALICE, "!harps").await.unwrap();
-    let (_, review) = world.engine.review(&world.caller(BOB), None).await.unwrap();
+    let (_, review) = world.engine.review(&world.caller(BOB), Reviewed::Last).await.unwrap();
 
     let stuck = world.engine.queues.reviews.enter(&world.caller(ALICE)).await.unwrap();
     world.challenge(Kind::Hangman, "crane").await;
     world.guess(ALICE, "!crane").await.unwrap();
-    let (_, again) = world.engine.review(&world.caller(ALICE), Some(first)).await.unwrap();
+    let (_, again) = world.engine.review(&world.caller(ALICE), Reviewed::Game(first)).await.unwrap();
     assert!(Arc::ptr_eq(&review, &again));
     drop(stuck);
-    assert_eq!(world.engine.review(&world.caller(ALICE), None).await.unwrap().1.word, "CRANE");
+    assert_eq!(world.engine.review(&world.caller(ALICE), Reviewed::Last).await.unwrap().1.word, "CRANE");
+}
+
+#[tokio::test]
+async fn the_same_guesses_end_evil_games_on_different_words() {
+    let (world, mut words) = (World::new().await, std::collections::HashSet::new());
+    for _ in 0..10 {
+        world.start(Options { evil: true, ..Options::default() }).await;
+        for guess in ["stare", "climb", "whelp", "jumpy", "gawky", "vivid"] {
+            world.guess(ALICE, guess).await.unwrap();
+        }
+        words.insert(world.give_up().await.ending.unwrap().word);
+    }
+    assert!(words.len() >= 6, "{words:?}");
 }

@@ -34,8 +34,8 @@ async fn plays_whole(world: &World, answers: &[&str], guesses: &[&str]) {
         world.guess(BOB, letter).await.unwrap();
     }
     assert!(world.give_up().await.rows[1..].iter().all(|row| row.is_miss()));
-    let (_, review) = world.engine.review(&world.caller(BOB), None).await.unwrap();
-    assert!(review.listed && review.steps[0].before == answers.len());
+    let (_, review) = world.engine.review(&world.caller(BOB), Reviewed::Last).await.unwrap();
+    assert!(review.listing == crate::coach::Listing::Answer && review.steps[0].before == answers.len());
 }
 
 #[tokio::test]

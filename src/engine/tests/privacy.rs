@@ -93,7 +93,10 @@ async fn a_review_made_before_an_erasure_comes_with_a_view_that_names_nobody() {
     let world = World::new().await;
     world.challenge(Kind::Hangman, "harps").await;
     world.guess(ALICE, "!harps").await.unwrap();
-    world.engine.review(&world.caller(BOB), None).await.unwrap();
+    world.engine.review(&world.caller(BOB), Reviewed::Last).await.unwrap();
     world.erase(ALICE).await;
-    assert_eq!(world.engine.review(&world.caller(BOB), None).await.unwrap().0.rows[0].player, PlayerId::NOBODY);
+    assert_eq!(
+        world.engine.review(&world.caller(BOB), Reviewed::Last).await.unwrap().0.rows[0].player,
+        PlayerId::NOBODY
+    );
 }

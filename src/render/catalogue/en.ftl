@@ -61,6 +61,7 @@ command-stats-player = Whose; yours unless you say
 command-leaderboard = Who has the most points here
 command-leaderboard-period = This week unless you say
 command-coach = Review the last finished game here, privately
+command-coach-game = Which one; whichever ended last unless you say
 command-privacy = Your data
 command-privacy-export = Get a file of everything this bot stores about you
 command-privacy-delete = Delete everything this bot stores about you
@@ -92,6 +93,8 @@ choice-classic = Any letters, no limit on tries (classic)
 choice-counted = Real words, six tries (counted)
 choice-hangman = Hangman, a letter at a time
 choice-daily = The daily word
+choice-review-channel = This channel's last game
+choice-review-daily = My last daily
 
 ## Buttons and menus. Discord allows 80 characters for each.
 
@@ -111,6 +114,8 @@ button-give-up = Give up
 button-confirm-give-up = Yes, give up
 button-share = Share
 button-review = Review
+button-review-daily = Review my daily
+button-share-score = Share score
 button-play-again = Play again
 button-new-challenge = New challenge
 button-easy = Easy
@@ -296,30 +301,45 @@ leaderboard-not-ranked = { $player } is not ranked yet; /help says which games c
 
 ## The coach
 
-review-title = **Review** · { $word } · { $game }
+review-score = Coach's score: { $score }/100
+review-title = Review of { $word } · { $game }
+review-shared-won = { $game } · solved in { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    } · shared by { $player }
+review-shared-lost = { $game } · not solved · shared by { $player }
 review-hit = hit
 review-miss = miss
-review-solved = Solved, with { $before ->
-        [one] { $before } word
-       *[other] { $before } words
-    } possible
-review-narrowed = { $before ->
-        [one] { $before } word
-       *[other] { $before } words
-    } → { $after }
-review-skill-best = Skill: the best guess found
-review-skill-excellent = Skill: excellent, all but as good as { $best }
-review-skill = Skill: { $grade }; { $best } saves { $guesses } guesses on average
-review-grade-very-good = very good
-review-grade-good = good
-review-grade-fair = fair
-review-grade-costly = costly
-review-very-lucky = Luck: very lucky, worth { $guesses } guesses
-review-lucky = Luck: lucky, worth { $guesses } guesses
-review-unlucky = Luck: unlucky, costing { $guesses } guesses
-review-usual-luck = Luck: as expected
-review-best-letter = { $chance }% chance of a hit; the best letter
-review-better-letter = { $chance }% chance of a hit; { $best } had { $best_chance }%
+review-solved = { $before ->
+        [1] Solved it, with the only word left.
+       *[other] Solved it, with { $before } words still possible.
+    }
+review-solved-unlisted = Solved it.
+review-not-narrowed = { $count ->
+        [0] No word that I know was left.
+        [1] Only one word was possible already.
+       *[other] Ruled out none of the { $count } possible words.
+    }
+review-narrowed = Cut the possible words from { $before } to { $after }.
+review-narrowed-to-few = Cut the possible words from { $before } to { $after }: { $words }
+review-excellent = An excellent choice.
+review-good = A good choice.
+review-fair = A fair choice.
+review-weak = A weak choice.
+review-wasted = A poor choice.
+review-gamble = A gamble that paid off.
+review-very-lucky = The hint was very lucky.
+review-lucky = The hint was lucky.
+review-unlucky = The hint was unlucky.
+review-defined = { $word } ({ $definition })
+review-advice = A stronger guess: { $word }.
+review-advice-evil = { $most ->
+        [0] { $word } would have won.
+        [one] { $word } would have left { $most } word at most.
+       *[other] { $word } would have left { $most } words at most.
+    }
+review-best-letter = The best choice.
+review-better-letter = Of the { $before } possible, { $letter } fitted { $most } and this guess { $hits }.
 review-best-move = Best move: #{ $number }, { $guess }.
 review-coach-guesses = I would have played { $moves } ({ $count ->
         [one] { $count } guess
@@ -329,7 +349,11 @@ review-coach-misses = I would have played { $moves } ({ $count ->
         [one] { $count } miss
        *[other] { $count } misses
     }).
-review-unlisted = This word is not among my answers, so I cannot judge skill or luck. The counts are of the words that I know.
+review-evil = The word kept changing to dodge these guesses, and would have dodged mine too, so I have no winning line to show.
+review-unlisted = This word is in none of my lists, so I cannot grade the guesses. The counts are of the words that I know.
+review-rare-words = Rare words that do even better: { $words }.
+review-about-score = 100 means that every guess was as good as the best that I would suggest. Luck does not count.
+review-accepted = I would not hide this word myself, so I counted every word that I accept as possible.
 review-sampled = This list is very long, so the grades are estimates from a sample.
 review-too-long = This game was too long for me to grade every guess.
 
@@ -343,7 +367,7 @@ help =
     - /hangman is a letter at a time; /solve tries the whole word.
     - /challenge hides a word of your own.
     - The `pack` option picks a theme, or one of this server's own lists. With `evil`, the word keeps changing to dodge you.
-    - /coach reviews the last game, guess by guess.
+    - /coach scores the last game or your daily, guess by guess.
     - /board shows the game again, and /giveup ends it.
     - /daily is one word a day for the whole server, on a board that only you see.
     - /stats shows your record, and /privacy exports or deletes it.

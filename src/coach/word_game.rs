@@ -1,0 +1,145 @@
+//! The coach of word games. It measures a guess against the best word that people know, and recommends that word.
+
+use super::columns::Word;
+use super::grade::{Advice, WordGrade};
+use super::solver::{Choice, Position, Solver, to_f64};
+use crate::game::{Game, Origin};
+use crate::scoring::Rules;
+use crate::words::{Language, define, english};
+
+/// Longer lists of answers or guesses are sampled evenly, which bounds the search's time and memory for any pack.
+const MOST_ANSWERS: usize = 3000;
+const MOST_GUESSES_SEARCHED: usize = 45_000;
+/// A position's size is answers × guesses × letters. From each of these sizes up, the search tries fewer guesses.
+const SMALL_POSITION: usize = 4_000_000;
+const LARGE_POSITION: usize = 200_000_000;
+/// Limits on letters compared. Past a turn's, the search narrows; past a game's, only small positions are graded.
+const TURN_BUDGET: usize = 100_000_000;
+const GAME_BUDGET: usize = 2_000_000_000;
+/// A word that saves fewer guesses than this on average is not worth naming.
+const WORTH_NAMING: f64 = 0.05;
+
+/// The best guesses found in one position, each with its total of guesses.
+#[derive(Clone)]
+pub struct BestGuesses {
+    familiar: (String, usize),
+    any: (String, usize),
+}
+
+pub struct WordCoach<'a> {
+    game: &'a Game,
+    solver: Solver,
+    start: Position,
+    /// The pack's answers, and in English the common words too. Sorted.
+    familiar: Vec<Word>,
+    /// Guesses × letters.
+    scale: usize,
+}
+
+impl<'a> WordCoach<'a> {
+    /// `possible` are the words that might have been hidden. `answers` and `dictionary` have a word on each line.
+    pub fn new(game: &'a Game, rules: Rules, possible: Vec<&str>, answers: &str, dictionary: &str) -> Self {
+        let dictionary = if dictionary.is_empty() { answers } else { dictionary }.lines();
+        let guess_count = dictionary.clone().count();
+        let guesses = dictionary.step_by(guess_count.div_ceil(MOST_GUESSES_SEARCHED));
+        let (mut solver, start) = Solver::new(rules, game.setup.hard, game.length(), possible, guesses);
+        let mut familiar: Vec<Word> = answers.lines().map(|answer| solver.encode(answer)).collect();
+        if game.setup.alphabet.language == Language::En {
+            familiar.extend(english().answers.of_length(game.length()).map(|word| solver.encode(&word)));
+        }
+        familiar.sort_unstable();
+        Self { game, solver, start, familiar, scale: guess_count.min(MOST_GUESSES_SEARCHED) * game.length() }
+    }
+
+    pub fn is_sampled(&self) -> bool {
+        self.start.answers.len() > MOST_ANSWERS
+    }
+
+    pub fn opening(&mut self) -> BestGuesses {
+        let (mut sample, width) = self.prepare(&self.start.clone());
+        self.best(&mut sample, width)
+    }
+
+    /// A grade for each guess, or `None` where the search has run out of its budget.
+    pub fn grades(&mut self, opening: &BestGuesses) -> Vec<Option<WordGrade>> {
+        let (word, spent) = (self.solver.encode(&self.game.word), self.solver.work);
+        let (mut position, mut grades) = (self.start.clone(), Vec::new());
+        for row in self.game.rows() {
+            let guess = self.solver.encode(&row.guess);
+            let next = self.solver.after(&mut position, &guess, &word);
+            let (mut sample, width) = self.prepare(&position);
+            let is_affordable = self.solver.work - spent <= GAME_BUDGET || sample.answers.len() <= 20;
+            let grade = is_affordable.then(|| {
+                let best = if grades.is_empty() { opening.clone() } else { self.best(&mut sample, width) };
+                self.grade(&row.guess, best, [&position, &sample], next.as_ref())
+            });
+            grades.push(grade);
+            position = next.unwrap_or(position);
+        }
+        grades
+    }
+
+    /// The coach's own guesses at the game's word.
+    pub fn play(&mut self, opening: &BestGuesses) -> Vec<String> {
+        let word = self.solver.encode(&self.game.word);
+        let (mut position, mut guess, mut guesses) = (self.start.clone(), opening.familiar.0.clone(), Vec::new());
+        loop {
+            let coded = self.solver.encode(&guess);
+            guesses.push(guess);
+            let Some(next) = self.solver.after(&mut position, &coded, &word) else { return guesses };
+            let (mut sample, width) = self.prepare(&next);
+            (position, guess) = (next, self.best(&mut sample, width.min(3)).familiar.0);
+        }
+    }
+
+    /// `next` is where the guess led, unless it won.
+    fn grade(
+        &mut self,
+        guess: &str,
+        BestGuesses { familiar, any }: BestGuesses,
+        [position, sample]: [&Position; 2],
+        next: Option<&Position>,
+    ) -> WordGrade {
+        let (solver, is_evil) = (&mut self.solver, self.game.setup.origin == Origin::Evil);
+        let (coded, known_total) =
+            (solver.encode(guess), [&familiar, &any].into_iter().find(|(best, _)| best == guess));
+        let total = known_total.map_or_else(|| solver.total(&mut sample.clone(), &coded), |&(_, total)| total);
+        let each = |total: usize, position: &Position| to_f64(total) / to_f64(position.answers.len());
+        let luck = (!is_evil).then(|| {
+            let next = next.map(|next| next.sample(MOST_ANSWERS));
+            let remaining = next.map_or(0.0, |mut next| each(solver.best(&mut next, solver.width).total, &next));
+            each(total, sample) - 1.0 - remaining
+        });
+        let cost = each(total.saturating_sub(familiar.1), sample);
+        let rare_word = (each(total.min(familiar.1).saturating_sub(any.1), sample) >= WORTH_NAMING).then_some(any.0);
+        let (coded, word) = (solver.encode(&familiar.0), familiar.0);
+        // An evil game has no average hint, so a word is offered only if even its worst leaves fewer words.
+        let most_left = is_evil.then(|| solver.most_left(position, &coded));
+        let is_better = most_left.is_none_or(|most| next.is_some_and(|next| most < next.answers.len()));
+        let definition = define(&word).filter(|_| self.game.setup.alphabet.language == Language::En);
+        let advice = (cost >= WORTH_NAMING && is_better).then_some(Advice { word, definition, most_left });
+        WordGrade { cost, luck, advice, rare_word: rare_word.filter(|_| !is_evil) }
+    }
+
+    fn best(&mut self, position: &mut Position, width: usize) -> BestGuesses {
+        let any = self.solver.best(position, width);
+        let is_familiar = |word: &Word| self.familiar.binary_search(word).is_ok();
+        // With one or two words left, nothing beats trying one, however rare.
+        let is_usable = is_familiar(&any.guess) || position.answers.len() <= 2;
+        let familiar = if is_usable { None } else { self.solver.best_among(position, is_familiar, width) };
+        let spelled = |choice: Choice| (self.solver.decode(&choice.guess), choice.total);
+        BestGuesses { familiar: spelled(familiar.unwrap_or(any)), any: spelled(any) }
+    }
+
+    /// Samples a large position and sets the solver's limits by its size. Returns the sample and the width to search.
+    fn prepare(&mut self, position: &Position) -> (Position, usize) {
+        let sample = position.sample(MOST_ANSWERS);
+        let (now, later) = match sample.answers.len() * self.scale {
+            ..SMALL_POSITION => (10, 3),
+            SMALL_POSITION..LARGE_POSITION => (3, 1),
+            _ => (2, 1),
+        };
+        (self.solver.width, self.solver.budget) = (later, self.solver.work + TURN_BUDGET);
+        (sample, now)
+    }
+}
