@@ -215,3 +215,16 @@ fn evil_games_can_be_won_within_their_default_tries() {
         assert!(misses + 3 <= setup.tries, "{:?} took {misses} misses", setup.difficulty);
     }
 }
+
+#[test]
+fn on_the_last_try_only_a_word_that_could_win_is_good() {
+    let mut pack = pack("batch\ncatch\nhatch\nmatch");
+    pack.dictionary = Some(WordList::from_lines("CLIMB".to_owned()));
+    for (guess, cost, advice) in [("hatch", 0.0, None), ("climb", 1.0, Some("BATCH"))] {
+        let mut game = game(Kind::Classic, "MATCH");
+        game.setup.tries = 2;
+        let review = review(&played(game, &["zzzzz", guess]), Some(&pack), &mut Openings::default());
+        let grade = word_grade(&review.steps[1]);
+        assert_eq!((grade.cost, grade.advice.as_ref().map(|advice| &*advice.word)), (cost, advice));
+    }
+}

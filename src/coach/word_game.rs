@@ -70,6 +70,9 @@ impl<'a> WordCoach<'a> {
             let (mut sample, width) = self.prepare(&position);
             let is_affordable = self.solver.work - spent <= GAME_BUDGET || sample.answers.len() <= 20;
             let grade = is_affordable.then(|| {
+                if grades.len() + 1 == self.game.setup.tries {
+                    return self.grade_last_try(&guess, &position);
+                }
                 let best = if grades.is_empty() { opening.clone() } else { self.best(&mut sample, width) };
                 self.grade(&row.guess, best, [&position, &sample], next.as_ref())
             });
@@ -116,9 +119,21 @@ impl<'a> WordCoach<'a> {
         // An evil game has no average hint, so a word is offered only if even its worst leaves fewer words.
         let most_left = is_evil.then(|| solver.most_left(position, &coded));
         let is_better = most_left.is_none_or(|most| next.is_some_and(|next| most < next.answers.len()));
-        let definition = define(&word).filter(|_| self.game.setup.alphabet.language == Language::En);
-        let advice = (cost >= WORTH_NAMING && is_better).then_some(Advice { word, definition, most_left });
+        let advice = (cost >= WORTH_NAMING && is_better).then(|| self.advice(word, most_left));
         WordGrade { cost, luck, advice, rare_word: rare_word.filter(|_| !is_evil) }
+    }
+
+    /// On the last try nothing is left to learn for, so every word that could win is as good as any other.
+    fn grade_last_try(&self, guess: &Word, position: &Position) -> WordGrade {
+        let could_win = position.answers.contains(guess);
+        let other = position.answers.first().filter(|_| !could_win && self.game.setup.origin != Origin::Evil);
+        let advice = other.map(|word| self.advice(self.solver.decode(word), None));
+        WordGrade { cost: if could_win { 0.0 } else { 1.0 }, luck: None, advice, rare_word: None }
+    }
+
+    fn advice(&self, word: String, most_left: Option<usize>) -> Advice {
+        let definition = define(&word).filter(|_| self.game.setup.alphabet.language == Language::En);
+        Advice { word, definition, most_left }
     }
 
     fn best(&mut self, position: &mut Position, width: usize) -> BestGuesses {

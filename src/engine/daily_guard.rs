@@ -16,18 +16,20 @@ const IN_MIND: SignedDuration = SignedDuration::from_mins(30);
 #[derive(Debug, PartialEq)]
 pub struct AmbiguousGuess {
     pub guess: String,
+    /// Whether it would be played in the channel as a solve, which in Hangman can cost a life.
+    pub is_solve: bool,
     pub day: Day,
     pub channel_game: Option<GameId>,
 }
 
 impl Engine {
-    pub async fn ambiguous_guess(&self, caller: &Caller, typed: &str) -> Result<Option<AmbiguousGuess>> {
+    pub async fn ambiguous_guess(&self, caller: &Caller, attempt: Attempt<'_>) -> Result<Option<AmbiguousGuess>> {
         let (settings, now) = (self.settings(caller.server).await?, self.now());
         for day in self.store.unfinished_days(caller.server, caller.player, settings.calendar.today(now)).await? {
             let daily =
                 self.store.game_at(GameKey::Daily { server: caller.server, day, player: caller.player }).await?;
             let Some(daily) = daily.filter(|daily| !settings.calendar.has_expired(daily, now)) else { continue };
-            let guess = match self.check(&daily, caller, Attempt::Guess(typed)).await {
+            let guess = match self.check(&daily, caller, attempt).await {
                 Ok((Action::Word(guess), _)) => guess,
                 Ok(_) | Err(Refused(_)) => continue,
                 Err(Failed(failure)) => return Err(failure),
@@ -37,7 +39,9 @@ impl Engine {
                 && !channel_game.as_ref().is_some_and(|game| has_played_since(caller, game, &daily));
             let rows = daily.rows();
             if is_in_mind || (!rows.is_empty() && rows.iter().all(|row| daily.setup.kind.fits(&guess, row))) {
+                let is_solve = !matches!(attempt, Attempt::Guess(_));
                 return Ok(Some(AmbiguousGuess {
+                    is_solve,
                     guess,
                     day,
                     channel_game: channel_game.as_ref().map(|game| game.id),

@@ -23,7 +23,7 @@ pub enum PlayRefusal {
     Over,
     /// The game is over, and this is how it ended.
     Ended(Box<View>),
-    /// The game is over, and another is open in the channel. Holds the old game's word, if it is known.
+    /// The game is over, and another is open in the channel. Holds the old game's word, unless it is unknown or the same.
     Replaced {
         word: Option<String>,
         open: Box<View>,
@@ -192,7 +192,8 @@ impl Engine {
         let ended = game.filter(|game| game.key == key && game.outcome().is_some());
         Ok(match (open, ended) {
             (Some(open), ended) if open.outcome().is_none() && self.expiry(open).await?.is_none() => {
-                PlayRefusal::Replaced { word: ended.map(|game| game.word), open: Box::new(open.view()) }
+                let word = ended.map(|game| game.word).filter(|word| *word != open.word);
+                PlayRefusal::Replaced { word, open: Box::new(open.view()) }
             }
             (_, Some(ended)) => PlayRefusal::Ended(Box::new(ended.view())),
             (_, None) => refusal,

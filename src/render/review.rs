@@ -31,17 +31,17 @@ pub fn step(review: &Review, step: &Step, locale: Locale) -> Vec<String> {
         Some(Grade::Word(grade)) => {
             let luck = grade.luck.filter(|_| step.before > 1 && !solved).and_then(|saved| luck(saved, locale));
             lines.push(Vec::from_iter([verdict(grade, solved, locale)].into_iter().chain(luck)).join(" "));
-            lines.extend(grade.advice.iter().map(|advice| self::advice(advice, locale)));
+            lines.extend(grade.advice.iter().filter(|_| !solved).map(|advice| self::advice(advice, locale)));
         }
         Some(Grade::Hangman { better: None, .. }) => lines.push(say!(locale, "review-best-letter")),
-        Some(Grade::Hangman { hits, better: Some((letter, most)) }) => {
+        Some(Grade::Hangman { .. }) if solved => lines.push(say!(locale, "review-gamble")),
+        Some(Grade::Hangman { better: Some((letter, most)), .. }) => {
             lines.push(say!(
                 locale,
                 "review-better-letter",
-                before = step.before,
                 letter = letter.to_string(),
                 most = most,
-                hits = hits
+                before = step.before
             ));
         }
     }

@@ -125,10 +125,13 @@ async fn a_guess_in_the_middle_of_the_daily_is_asked_about_whether_or_not_it_is_
     let [right, fitting, other] =
         [ask("guess", "match").await, ask("solve", "latch").await, ask("guess", "crane").await];
     for (question, guess) in [(&fitting, "LATCH"), (&other, "CRANE")] {
-        assert_eq!(question.body.to_string().replace(guess, "MATCH"), right.body.to_string());
+        let body = question.body.to_string().replace(guess, "MATCH").replace("post-solve", "post-guess");
+        assert_eq!(body, right.body.to_string());
     }
+    let typo = bob.guess("matc").await.private(said!("refuse-wrong-length"));
+    bob.fill(&typo, "Try again", "match").await.private(said!("ask-daily-or-channel"));
     // Once they have turned to the channel, only a word that fits their daily hints is asked about.
-    bob.press(&other, "In this channel").await.private(move_number(1));
+    bob.press(&other, "In this channel").await.public(move_number(1));
     bob.guess("those").await.public(move_number(2));
     ask("guess", "latch").await;
     bob.press(&ask("guess", "match").await, "On my daily board").await.private(won_in(2));
@@ -152,4 +155,14 @@ async fn a_daily_that_was_only_looked_at_or_has_closed_is_not_asked_about() {
     bob.guess("match").await.private(said!("ask-daily-or-channel"));
     bot.wait("1h").await;
     bob.guess("match").await.public(move_number(2));
+}
+
+#[tokio::test]
+async fn a_word_sent_on_to_hangman_costs_a_life_only_if_it_was_a_solve() {
+    let stage = Stage::new().await;
+    let bob = &stage.bob;
+    stage.alice.challenge(json!({"game": "hangman"}), "harps").await;
+    bob.slash("daily", json!({})).await;
+    bob.press(&bob.guess("crane").await, "In this channel").await.private(said!("refuse-one-letter"));
+    bob.press(&bob.slash("solve", json!({"word": "crane"})).await, "In this channel").await.public(lives(5));
 }

@@ -85,10 +85,10 @@ async fn the_daily_ends_with_the_streak_and_the_next_word() {
 async fn the_daily_can_be_made_hard_until_its_first_guess() {
     let mut stage = Stage::new().await;
     let (alice, bob) = (stage.alice.clone(), stage.bob.clone());
-    let hard = bob.press(&bob.slash("daily", json!({})).await, "Hard mode").await.private(said!("note-hard"));
-    let normal = bob.press(&hard, "Normal mode").await;
+    let hard = bob.press(&bob.slash("daily", json!({})).await, "Turn hard mode on").await.private(said!("note-hard"));
+    let normal = bob.press(&hard, "Turn hard mode off").await;
     assert!(normal.replaces && !normal.says(said!("note-hard")));
-    bob.press(&normal, "Hard mode").await;
+    bob.press(&normal, "Turn hard mode on").await;
     stage.restart().await;
     bob.slash("daily", json!({})).await.private(said!("note-hard"));
 

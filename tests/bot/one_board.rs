@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::database::Database;
 use crate::stage::{Stage, nonsense};
 use crate::standin::expected::{code, length, move_number, said, won_in, word_was};
-use crate::standin::{Clutter, Fault, Member, Shown, eventually};
+use crate::standin::{APPLICATION, Clutter, Fault, Member, Shown, eventually};
 
 const A_MOMENT: Duration = Duration::from_millis(400);
 
@@ -251,5 +251,58 @@ async fn an_expired_games_board_shrinks_when_the_next_game_starts() {
     bot.wait("24h").await;
     bot.stage.bob.slash("hangman", json!({})).await;
     bot.stage.until_left(3, 1, 1).await;
-    assert_eq!(bot.stage.discord.now_showing(&old).public(code("H*++*")).content().lines().count(), 1);
+    let shrunk = bot.stage.discord.now_showing(&old).public(code("H*++*")).public(word_was("HARPS"));
+    assert_eq!(shrunk.content().lines().count(), 2);
+}
+
+#[tokio::test]
+async fn a_late_update_that_lands_on_an_ending_after_the_next_game_began_leaves_the_word_showing() {
+    let (stage, board) = Stage::with_a_game("hangman").await;
+    stage.discord.fail("/callback", &[Fault::Slow(2 * A_MOMENT)]);
+    let slow = stage.bob.choice(&board, "H");
+    slow.send();
+    stage.discord.until(|state| state.faults.is_empty()).await;
+    let ending = stage.bob.fill(&board, "Solve", "harps").await.public(won_in(2));
+    let next = stage.bob.press(&ending, "Play again").await;
+    slow.shown().await;
+    stage.bob.live_board(|live| live.message == next.message).await;
+    eventually(async || stage.discord.now_showing(&board).says(word_was("HARPS"))).await;
+}
+
+#[tokio::test]
+async fn a_board_that_is_tapped_while_it_is_being_shrunk_comes_back() {
+    let (stage, _) = Stage::with_a_game("hangman").await;
+    stage.discord.fail("/callback", &[Fault::Slow(2 * A_MOMENT)]);
+    let slow = stage.bob.command("guess", json!({"word": "h"}));
+    slow.send();
+    stage.discord.until(|state| state.faults.is_empty()).await;
+    stage.bob.guess("a").await;
+    let token = format!("PATCH /api/v10/webhooks/{APPLICATION}/{}", slow.event["token"].as_str().unwrap());
+    stage.discord.fail(token.leak(), &[Fault::Slow(2 * A_MOMENT)]);
+    let lowest = slow.shown().await;
+    stage.discord.until(|state| state.faults.is_empty()).await;
+    stage.bob.pick(&lowest, 'R').await.public(move_number(3));
+    // The opening, the other answer and this board are shrunk, and this one is then redrawn.
+    stage.discord.until(|state| state.later_edits.len() >= 4).await;
+    stage.bob.live_board(|live| live.message == lowest.message && live.says(code("H A R _ _"))).await;
+}
+
+#[tokio::test]
+async fn a_tap_that_automod_blocks_leaves_the_typed_line() {
+    let (stage, _) = Stage::with_a_game("classic").await;
+    let typed = stage.bob.guess("heart").await;
+    let form = stage.bob.press(&typed, "Guess").await;
+    stage.discord.fail("/callback", &[Fault::Refuse(400, 200_000)]);
+    let blocked = stage.bob.submit(&form, &["those"]).await.public(said!("answer-blocked")).public(code("H*++*"));
+    assert!(!blocked.content().contains("THOSE"));
+    stage.bob.fill(&typed, "Guess", "hello").await.public(move_number(1)).public(move_number(3));
+}
+
+#[tokio::test]
+async fn a_lost_ending_is_posted_as_text_where_the_bot_may_not_attach_files() {
+    let (stage, _) = Stage::with_a_game("classic").await;
+    stage.discord.fail("/callback", &[Fault::Refuse(404, 10062)]);
+    Member { bot_permissions: 3072, ..stage.bob.clone() }.command("guess", json!({"word": "harps"})).send();
+    stage.bob.live_board(|live| live.says(won_in(1))).await;
+    stage.until_left(2, 0, 1).await;
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::discord::interaction::{Board, BoardReply, LiveBoards, Reply, Request, Result};
+use crate::discord::interaction::{Board, BoardReply, LiveBoards, Reply, Request, Result, Tapped};
 use crate::discord::transport::Rest;
 use crate::discord::ui::{CustomId, RefusedGuess, boards};
 use crate::engine::{Engine, Error};
@@ -34,23 +34,27 @@ impl Context<'_> {
         Ok(self.show(view).await)
     }
 
-    /// Plays a command's word in the channel's game, but asks first if it may be meant for the member's daily board.
-    pub async fn play_typed(&self, attempt: fn(&str) -> Attempt<'_>) -> Result {
-        let word = self.word()?;
-        match self.engine.ambiguous_guess(&self.request.caller, &word).await? {
+    /// Like [`Self::play`], but asks first if the word may be meant for the member's daily board.
+    pub async fn play_unless_for_daily(&self, only: Option<GameId>, attempt: Attempt<'_>) -> Result {
+        match self.engine.ambiguous_guess(&self.request.caller, attempt).await? {
             Some(question) => Err(question.into()),
-            None => self.play(None, attempt(&word)).await,
+            None => self.play(only, attempt).await,
         }
     }
 
     /// Plays a move in the channel's game. A button or form sets `only`, so that its move cannot go to a later game.
     pub async fn play(&self, only: Option<GameId>, attempt: Attempt<'_>) -> Result {
+        self.play_from(self.request.tapped, only, attempt).await
+    }
+
+    /// With no `tapped` message, the move is shown in a new one.
+    pub async fn play_from(&self, tapped: Option<Tapped>, only: Option<GameId>, attempt: Attempt<'_>) -> Result {
         let view = match (self.engine.play(&self.request.caller, only, attempt).await, attempt.typed()) {
             (Err(Error::Refused(refusal)), Some(typed)) => Err(RefusedGuess::new(refusal, typed, CustomId::Retry))?,
             (played, _) => played?,
         };
-        let (Request { caller, tapped, server_locale, .. }, style) = (self.request, self.board_style().await);
-        Ok(Reply::Board(Box::new(self.boards.after_move(caller.channel, *tapped, view, style, *server_locale).await)))
+        let (Request { caller, server_locale, .. }, style) = (self.request, self.board_style().await);
+        Ok(Reply::Board(Box::new(self.boards.after_move(caller.channel, tapped, view, style, *server_locale).await)))
     }
 
     /// Posts the board anew, with its title and rules.

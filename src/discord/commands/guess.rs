@@ -4,7 +4,7 @@ use serenity::all::CreateCommand;
 
 use super::builders::{command, text};
 use super::context::Context;
-use crate::discord::interaction::{Reply, Result};
+use crate::discord::interaction::{Reply, Result, Tapped};
 use crate::discord::ui::forms;
 use crate::game::Attempt;
 use crate::ids::GameId;
@@ -16,7 +16,7 @@ pub fn definition(locale: Locale) -> CreateCommand {
 }
 
 pub async fn run(context: &Context<'_>) -> Result {
-    context.play_typed(|word| Attempt::Guess(word)).await
+    context.play_unless_for_daily(None, Attempt::Guess(&context.word()?)).await
 }
 
 pub async fn open_form(context: &Context<'_>, only: Option<GameId>, text: &str) -> Result {
@@ -26,10 +26,15 @@ pub async fn open_form(context: &Context<'_>, only: Option<GameId>, text: &str) 
 
 /// Plays the word from a form, or the letter from a menu. `seen` is how many guesses the form was opened after.
 pub async fn submit(context: &Context<'_>, game: GameId, seen: Option<usize>) -> Result {
-    context.play(Some(game), Attempt::LetterOrWord { typed: &context.word()?, seen }).await
+    let attempt = Attempt::LetterOrWord { typed: &context.word()?, seen };
+    match context.request.tapped {
+        // This may be the correction of a `/guess` that was too mistyped to be asked about.
+        Some(Tapped::Private) => context.play_unless_for_daily(Some(game), attempt).await,
+        _ => context.play(Some(game), attempt).await,
+    }
 }
 
-/// Plays a guess that the member has been asked about.
+/// Plays a guess that was held.
 pub async fn send(context: &Context<'_>, game: GameId, typed: &str) -> Result {
     context.play(Some(game), Attempt::LetterOrWord { typed, seen: None }).await
 }

@@ -25,6 +25,7 @@ pub use context::Context;
 use super::interaction::{Input, Reply, Result};
 use super::ui::{CustomId, RequestRefusal};
 use crate::engine::Reviewed;
+use crate::game::Attempt;
 use crate::render::Locale;
 use crate::server::zones;
 
@@ -84,6 +85,8 @@ pub async fn handle(context: &Context<'_>) -> Result {
             CustomId::Guess(game) | CustomId::Solve(game) => guess::open_form(context, Some(*game), "").await,
             CustomId::Retry(text) => guess::open_form(context, None, text).await,
             CustomId::Send(game, guess) => guess::send(context, *game, guess).await,
+            CustomId::PostGuess(game, word) => context.play_from(None, Some(*game), Attempt::Guess(word)).await,
+            CustomId::PostSolve(game, word) => context.play_from(None, Some(*game), Attempt::Solve(word)).await,
             CustomId::Letter(game, _) => guess::submit(context, *game, None).await,
             CustomId::AskToGiveUp(game) => giveup::ask(context, *game).await,
             CustomId::GiveUp(game) => giveup::run(context, Some(*game)).await,

@@ -14,5 +14,5 @@ pub fn definition(locale: Locale) -> CreateCommand {
 }
 
 pub async fn run(context: &Context<'_>) -> Result {
-    context.play_typed(|word| Attempt::Solve(word)).await
+    context.play_unless_for_daily(None, Attempt::Solve(&context.word()?)).await
 }

@@ -10,5 +10,5 @@ mod tidy;
 
 pub use live_boards::LiveBoards;
 pub use reply::{Board, BoardReply, Reply, Result};
-pub use request::{Input, ReplyTarget, Request, server_id};
+pub use request::{Input, ReplyTarget, Request, Tapped, server_id};
 pub use respond::Interactions;

@@ -1,5 +1,6 @@
 //! Sends a reply to Discord, publicly or privately, either as the first answer or after a deferral.
 
+use std::borrow::Cow;
 use std::convert::identity;
 use std::pin::pin;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -24,7 +25,7 @@ use crate::discord::transport::{
 };
 use crate::discord::ui::{Audience, Message, Removal};
 use crate::ids::MessageId;
-use crate::render::say;
+use crate::render::{Locale, say};
 
 /// A first answer that has taken this long may be lost, and there is still time for another.
 const OVERDUE_AFTER: Duration = Duration::from_millis(1100);
@@ -169,7 +170,10 @@ impl Responder<'_> {
             // A menu keeps its choice, which then cannot be made again, until its message is updated. An update that
             // changes nothing is enough, and cannot undo a move that crosses it.
             (Source::Menu, _) => {
-                self.send(self.in_place(), Removal::default(), None).await?;
+                let cleared = self.send(self.in_place(), Removal::default(), None).await;
+                if !self.is_deferred {
+                    cleared?;
+                }
                 (Route::FollowUp, Audience::Private)
             }
             (_, false) => (Route::Callback(Callback::ChannelMessageWithSource), Audience::Private),
@@ -186,28 +190,23 @@ impl Responder<'_> {
         }
     }
 
-    /// Sends a message, or a plainer one if Discord rejects it. Returns Discord's answer.
+    /// Returns Discord's answer.
     async fn show(&self, route: Route, message: &Message, audience: Audience) -> Result<Vec<u8>, RestError> {
-        let error = match self.send(route, message.body(audience), message.file_part()).await {
-            Ok(answer) => return Ok(answer),
-            Err(error) => error,
-        };
-        let Some(plainer) = message.plainer(&error, self.target.locale) else { return Err(error) };
-        if error.code() != Some(BLOCKED_BY_AUTOMOD) {
-            warn!("sending interaction {} its answer without the file: {error}", self.target.id);
-        }
-        self.send(route, plainer.body(audience), None).await
+        or_plainer(message, self.target.locale, |message| async move {
+            self.send(route, message.body(audience), message.file_part()).await
+        })
+        .await
     }
 
     async fn send(&self, route: Route, data: impl Serialize, file: Option<FilePart<'_>>) -> Result<Vec<u8>, RestError> {
-        let (method, path, is_repeatable) = match route {
-            Route::Callback(kind) => return self.send_first(FirstAnswer { r#type: kind, data }, file).await,
-            // A follow-up has no nonce, so a repeat could be posted twice.
-            Route::FollowUp => (Method::POST, self.target.follow_up_path().into(), false),
-            Route::EditOriginal => (Method::PATCH, self.target.webhook(None).path, true),
-        };
-        let policy = RetryPolicy { is_repeatable, ..RetryPolicy::repeatable_for(TIME_TO_FOLLOW_UP) };
-        self.connection.call(method, &path, policy, |request| with_body(request, &data, file)).await
+        match route {
+            Route::Callback(kind) => self.send_first(FirstAnswer { r#type: kind, data }, file).await,
+            Route::FollowUp => send_follow_up(&self.connection, self.target, data, file).await,
+            Route::EditOriginal => {
+                let (path, policy) = (self.target.webhook(None).path, RetryPolicy::repeatable_for(TIME_TO_FOLLOW_UP));
+                self.connection.call(Method::PATCH, &path, policy, |request| with_body(request, &data, file)).await
+            }
+        }
     }
 
     async fn send_first(
@@ -262,4 +261,36 @@ impl Responder<'_> {
             Either::Right((Err(_), first)) => first.await,
         }
     }
+}
+
+/// Sends `message`. If Discord rejects it, sends a notice in place of blocked text, or the text without its file.
+pub async fn or_plainer<'a, T, Sent: Future<Output = Result<T, RestError>>>(
+    message: &'a Message,
+    locale: Locale,
+    send: impl Fn(Cow<'a, Message>) -> Sent,
+) -> Result<T, RestError> {
+    let plainer = match send(Cow::Borrowed(message)).await {
+        Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => message.with_notice(say!(locale, "answer-blocked")),
+        Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => return Err(error),
+        Err(error) if message.file.is_some() && error.is_about_content() => {
+            // Unlike an answer, a post or an edit through the channel needs Attach Files, which a server may withhold.
+            if error.post_problem().is_none() {
+                warn!("sending a message without its file: {error}");
+            }
+            Message { file: None, ..message.clone() }
+        }
+        result => return result,
+    };
+    send(Cow::Owned(plainer)).await
+}
+
+pub async fn send_follow_up(
+    connection: &Connection<'_>,
+    target: &ReplyTarget,
+    data: impl Serialize,
+    file: Option<FilePart<'_>>,
+) -> Result<Vec<u8>, RestError> {
+    // A follow-up has no nonce, so a repeat could be posted twice.
+    let policy = RetryPolicy { is_repeatable: false, ..RetryPolicy::repeatable_for(TIME_TO_FOLLOW_UP) };
+    connection.call(Method::POST, &target.follow_up_path(), policy, |request| with_body(request, &data, file)).await
 }

@@ -5,6 +5,7 @@
 
 use std::convert::identity;
 
+use futures_util::future::join_all;
 use reqwest::Method;
 use serde::Serialize;
 use tracing::{debug, warn};
@@ -12,17 +13,17 @@ use tracing::{debug, warn};
 use super::live_boards::LiveBoards;
 use super::reply::{Board, BoardReply, LiveBoard, Placement};
 use super::request::ReplyTarget;
-use super::responder::Delivery;
+use super::responder::{Delivery, or_plainer, send_follow_up};
 use crate::discord::transport::{
-    ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, FilePart, Rest, RestError, RetryPolicy, Webhook, message_id_in, with_body,
+    ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, FilePart, Rest, RestError, RetryPolicy, Webhook, message_id_in,
 };
 use crate::discord::ui::{Audience, Message, Removal, boards};
 use crate::engine::{Caller, NONCE_LASTS};
-use crate::game::View;
+use crate::game::{Outcome, View};
 use crate::ids::{GameId, MessageId};
 use crate::server::PostedBoard;
 
-/// Seconds of retries for a follow-up, or for asking an answer's id.
+/// Seconds of retries for asking an answer's id.
 const TIME_TO_ASK: u64 = 10;
 
 struct Tidier<'a> {
@@ -77,13 +78,9 @@ pub async fn after_answer(
     // A message that Discord has just refused to change is left alone, because refusals count towards a ban.
     let previous = boards.offer(caller.channel, shown.clone());
     let previous = previous.filter(|old| may_reach_meant || Some(old.posted.message) != meant_message);
-    let retire_others = async {
-        for old in displaced.into_iter().chain(previous) {
-            tidier.retire(&old, tidier.board.view.id).await;
-        }
-    };
-    let (saved, ..) =
-        tokio::join!(boards.engine.save_posted_board(caller, shown.posted), retire_others, tidier.catch_up(shown));
+    let saved = boards.engine.save_posted_board(caller, shown.posted);
+    let written = [Some(shown), displaced, previous].into_iter().flatten();
+    let (saved, _) = tokio::join!(saved, join_all(written.map(|board| tidier.settle(board))));
     if let Err(failure) = saved {
         debug!("cannot record the board in channel {}: {failure:#}", caller.channel.0);
     }
@@ -102,25 +99,23 @@ impl Tidier<'_> {
     }
 
     async fn follow_up(&self, message: &Message) -> Option<LiveBoard> {
-        let (path, body) = (self.target.follow_up_path(), message.body(Audience::Usual));
-        let policy = RetryPolicy { is_repeatable: false, ..RetryPolicy::repeatable_for(TIME_TO_ASK) };
-        let connection = self.rest.connection().await;
-        let answer =
-            connection.call(Method::POST, &path, policy, |request| with_body(request, &body, message.file_part()));
-        let id = message_id_in(&answer.await.inspect_err(|error| self.warn_unshown(error)).ok()?)?;
+        let connection = &self.rest.connection().await;
+        let answer = or_plainer(message, self.board.locale, |message| async move {
+            send_follow_up(connection, self.target, message.body(Audience::Usual), message.file_part()).await
+        })
+        .await;
+        let id = message_id_in(&answer.inspect_err(|error| self.warn_unshown(error)).ok()?)?;
         Some(self.posted_as(id, Some(self.target.webhook(Some(id)))))
     }
 
     /// Posts an ending whose answer failed, because no later move would show it.
     async fn post_ending(&self, message: &Message) -> Option<LiveBoard> {
         let channel = self.target.channel_to_post_in.filter(|_| self.board.view.ending.is_some())?;
-        let (nonce, policy) =
-            (self.target.id.to_string(), RetryPolicy::repeatable_for(NONCE_LASTS.unsigned_abs().as_secs()));
-        let mut posted = self.rest.post(message.to_post(channel, nonce.clone()), policy).await;
-        // Unlike an answer, a post needs Attach Files for its picture.
-        if let Some(plainer) = posted.as_ref().err().and_then(|error| message.plainer(error, self.board.locale)) {
-            posted = self.rest.post(plainer.to_post(channel, nonce), policy).await;
-        }
+        let policy = RetryPolicy::repeatable_for(NONCE_LASTS.unsigned_abs().as_secs());
+        let posted = or_plainer(message, self.board.locale, |message| async move {
+            self.rest.post(message.to_post(channel, self.target.id.to_string()), policy).await
+        })
+        .await;
         Some(self.posted_as(posted.inspect_err(|error| self.warn_unshown(error)).ok()??, None))
     }
 
@@ -128,33 +123,45 @@ impl Tidier<'_> {
         warn!("a board could not be shown in channel {}: {error}", self.caller.channel.0);
     }
 
-    /// Mends `shown` if another answer has crossed the one that wrote it.
-    async fn catch_up(&self, mut shown: LiveBoard) -> Option<()> {
+    /// Edits the message that has `shown` until it is the newest board, or has been retired because another one is.
+    async fn settle(&self, mut shown: LiveBoard) -> Option<()> {
+        let mut is_retired = false;
         loop {
-            let live = self.boards.get(self.caller.channel)?.posted;
-            if live.message != shown.posted.message {
-                return self.retire(&shown, live.progress.game).await;
-            }
-            if !live.is_newer_than(&shown.posted) {
+            let live = self.boards.get(self.caller.channel)?;
+            let is_live = live.posted.message == shown.posted.message;
+            if !is_live && !is_retired {
+                self.retire(&shown, live.posted.progress.game).await?;
+            } else if is_live && (is_retired || live.posted.is_newer_than(&shown.posted)) {
+                shown = self.bring_up_to_date(live).await?;
+            } else {
                 return Some(());
             }
-            let view = self.view_of(live.progress.game).await.filter(|view| view.progress() >= live.progress)?;
-            let lines = boards::lines_after_update(&view, live.lines.first_guess);
-            shown.posted = PostedBoard { progress: view.progress(), lines, ..live };
-            self.redraw(&shown, &boards::updated(&view, lines, self.board.style, self.board.locale)).await.ok()?;
+            is_retired = !is_live;
         }
+    }
+
+    async fn bring_up_to_date(&self, mut live: LiveBoard) -> Option<LiveBoard> {
+        let PostedBoard { progress, lines, message } = live.posted;
+        let view = self.view_of(progress.game).await.filter(|view| view.progress() >= progress)?;
+        let lines = boards::lines_after_update(&view, lines.first_guess);
+        live.posted = PostedBoard { progress: view.progress(), lines, message };
+        self.redraw(&live, &boards::updated(&view, lines, self.board.style, self.board.locale)).await.ok()?;
+        Some(live)
     }
 
     /// Shrinks a board that is no longer the live one. An earlier game's ending loses only its controls.
     async fn retire(&self, old: &LiveBoard, live_game: GameId) -> Option<()> {
-        let PostedBoard { progress, lines, .. } = old.posted;
-        if progress.has_ended && progress.game != live_game {
-            return self.edit(old, Removal::controls(), None).await.ok();
-        }
-        let shrunk = |view: &View| boards::shrunk(view, lines, progress.has_ended, self.board.locale);
-        let message = match progress.game == self.board.view.id {
-            true => shrunk(&self.board.view),
-            false => shrunk(&self.view_of(progress.game).await?),
+        let (PostedBoard { progress, lines, .. }, Board { view, locale, .. }) = (old.posted, &self.board);
+        let message = match (progress.game == live_game, progress.has_ended) {
+            (true, has_ended) => boards::shrunk(view, lines, has_ended, *locale),
+            (false, true) => return self.edit(old, Removal::controls(), None).await.ok(),
+            // This may be the only message left to say how that game ended. An expired game's word is shown only if
+            // the new game's opening shows it too, because the two words may be the same.
+            (false, false) => {
+                let ended = self.view_of(progress.game).await?;
+                let has_expired = ended.ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Expired);
+                boards::shrunk(&ended, lines, !has_expired || view.expired_word.is_some(), *locale)
+            }
         };
         match self.edit(old, message.body(Audience::Usual), None).await {
             Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => {
@@ -169,11 +176,10 @@ impl Tidier<'_> {
     }
 
     async fn redraw(&self, board: &LiveBoard, message: &Message) -> Result<(), RestError> {
-        let Err(error) = self.edit(board, message.body(Audience::Usual), message.file_part()).await else {
-            return Ok(());
-        };
-        let plainer = message.plainer(&error, self.board.locale).ok_or(error)?;
-        self.edit(board, plainer.body(Audience::Usual), None).await
+        or_plainer(message, self.board.locale, |message| async move {
+            self.edit(board, message.body(Audience::Usual), message.file_part()).await
+        })
+        .await
     }
 
     async fn edit(&self, board: &LiveBoard, body: impl Serialize, file: Option<FilePart<'_>>) -> Result<(), RestError> {

@@ -41,7 +41,7 @@ pub fn after_move(view: &View, style: BoardStyle, locale: Locale) -> Message {
 
 /// The board in a message that was posted earlier. The message keeps its first line.
 pub fn updated(view: &View, lines: BoardLines, style: BoardStyle, locale: Locale) -> Message {
-    with_board(view, kept_lines(view, lines, locale), style, true, locale)
+    Message { has_posted_first_line: true, ..with_board(view, kept_lines(view, lines, locale), style, true, locale) }
 }
 
 /// Takes the place of a private message on which a move was made. While the game is open, play can go on from it.
@@ -141,6 +141,7 @@ fn with_board(
         block: Some(render::board(view, locale)),
         file: png.map(|png| File::picture(png, render::describe(view, locale), picture_is_enough)),
         controls: controls::for_board(view, locale),
+        has_posted_first_line: false,
     }
 }
 

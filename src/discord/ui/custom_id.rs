@@ -28,8 +28,11 @@ pub enum CustomId {
     GuessForm(GameId, usize),
     /// Opens the form for the channel's game with this text in it.
     Retry(String),
-    /// Plays a guess that the member was asked about first.
+    /// Plays a guess that was held for hints that its player had not seen.
     Send(GameId, String),
+    /// These two play a word as `/guess` and `/solve` do, once the member has said that it is not for their daily.
+    PostGuess(GameId, String),
+    PostSolve(GameId, String),
     /// A Hangman letter menu. The number keeps the ids of one message's menus distinct.
     Letter(GameId, usize),
     AskToGiveUp(GameId),
@@ -68,6 +71,8 @@ impl CustomId {
             "guess-form" => Self::GuessForm(game()?, second.parse().ok()?),
             "retry" => Self::Retry(rest.to_owned()),
             "send" => Self::Send(game()?, second.to_owned()),
+            "post-guess" => Self::PostGuess(game()?, second.to_owned()),
+            "post-solve" => Self::PostSolve(game()?, second.to_owned()),
             "letter" => Self::Letter(game()?, second.parse().ok()?),
             "ask-giveup" => Self::AskToGiveUp(game()?),
             "giveup" => Self::GiveUp(game()?),
@@ -101,6 +106,8 @@ impl Display for CustomId {
             Self::GuessForm(game, seen) => write!(f, "guess-form:{}:{seen}", game.0),
             Self::Retry(typed) => write!(f, "retry:{}", clip(typed, LONGEST_GUESS)),
             Self::Send(game, guess) => write!(f, "send:{}:{}", game.0, clip(guess, LONGEST_GUESS)),
+            Self::PostGuess(game, word) => write!(f, "post-guess:{}:{}", game.0, clip(word, LONGEST_GUESS)),
+            Self::PostSolve(game, word) => write!(f, "post-solve:{}:{}", game.0, clip(word, LONGEST_GUESS)),
             Self::Letter(game, menu) => write!(f, "letter:{}:{menu}", game.0),
             Self::AskToGiveUp(game) => write!(f, "ask-giveup:{}", game.0),
             Self::GiveUp(game) => write!(f, "giveup:{}", game.0),
@@ -170,6 +177,8 @@ mod tests {
             ("send:5:CRANE", CustomId::Send(GameId(5), "CRANE".into())),
             ("daily-retry:20000:", CustomId::DailyRetry(Day(20000), String::new())),
             ("daily-send:20000:CRANE", CustomId::DailySend(Day(20000), "CRANE".into())),
+            ("post-guess:5:CRANE", CustomId::PostGuess(GameId(5), "CRANE".into())),
+            ("post-solve:5:CRANE", CustomId::PostSolve(GameId(5), "CRANE".into())),
             ("letter:5:1", CustomId::Letter(GameId(5), 1)),
             ("ask-giveup:5", CustomId::AskToGiveUp(GameId(5))),
             ("giveup:5", CustomId::GiveUp(GameId(5))),

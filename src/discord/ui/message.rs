@@ -4,9 +4,8 @@ use serde::Serialize;
 use serenity::all::{CreateActionRow, CreateEmbed, MessageFlags};
 
 use super::markup::{clip, utf16_len};
-use crate::discord::transport::{ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, FilePart, Post, RestError};
+use crate::discord::transport::{FilePart, Post};
 use crate::ids::ChannelId;
-use crate::render::{Locale, say};
 
 const LONGEST_CONTENT: usize = 2000;
 const LONGEST_EMBED: usize = 4096;
@@ -19,6 +18,8 @@ pub struct Message {
     pub block: Option<String>,
     pub file: Option<File>,
     pub controls: Vec<CreateActionRow>,
+    /// Whether this updates a message that already starts with the same line.
+    pub has_posted_first_line: bool,
 }
 
 #[derive(Clone)]
@@ -105,14 +106,12 @@ impl Message {
         Self { content: format!("{line}\n{}", self.content), ..self }
     }
 
-    /// What to send instead, if Discord refused this: a notice in place of blocked text, or the text without its file.
-    pub fn plainer(&self, error: &RestError, locale: Locale) -> Option<Self> {
-        match error.code() {
-            Some(BLOCKED_BY_AUTOMOD) => {
-                Some(Self::new(say!(locale, "answer-blocked")).with_controls(self.controls.clone()))
-            }
-            Some(ALREADY_ACKNOWLEDGED) => None,
-            _ => (self.file.is_some() && error.is_about_content()).then(|| Self { file: None, ..self.clone() }),
+    /// The same controls under `notice`, with no text or file that Discord has not already accepted.
+    pub fn with_notice(&self, notice: String) -> Self {
+        let message = Self::new(notice).with_controls(self.controls.clone());
+        match self.content.lines().next().filter(|_| self.has_posted_first_line) {
+            Some(line) => message.with_first_line(line),
+            None => message,
         }
     }
 

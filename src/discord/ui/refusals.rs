@@ -95,7 +95,8 @@ impl Refusal for AmbiguousGuess {
     fn message(&self, locale: Locale) -> Message {
         let to_daily = CustomId::DailySend(self.day, self.guess.clone());
         let mut buttons = vec![controls::main_button(say!(locale, "button-send-to-daily"), to_daily)];
-        let to_channel = self.channel_game.map(|game| CustomId::Send(game, self.guess.clone()));
+        let post = if self.is_solve { CustomId::PostSolve } else { CustomId::PostGuess };
+        let to_channel = self.channel_game.map(|game| post(game, self.guess.clone()));
         buttons.extend(to_channel.map(|id| controls::button(say!(locale, "button-send-to-channel"), id)));
         Message::new(self.localize(locale)).with_controls(controls::one_row(buttons))
     }

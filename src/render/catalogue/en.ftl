@@ -126,8 +126,8 @@ button-later-guesses = Later guesses
 button-play-pack = Play it
 button-play-pack-as-hangman = Play it as Hangman
 button-confirm-delete = Yes, delete my data
-button-hard-mode = Hard mode
-button-normal-mode = Normal mode
+button-hard-mode = Turn hard mode on
+button-normal-mode = Turn hard mode off
 menu-letters = Pick a letter: { $first } to { $last }
 
 ## The menu of things to play. Each has a name and a line under it, of 100 characters at most.
@@ -184,11 +184,11 @@ word-length = { $count ->
         [one] { $count } letter
        *[other] { $count } letters
     }
-rule-classic = A letter is in place, `+` is somewhere in the word (repeats are not counted), `*` is not in it.
-rule-counted = A letter is in place, `+` is elsewhere (once for each copy in the word), `*` is not in it.
+rule-classic = Letter = in place · `+` = somewhere in the word · `*` = not in it. A repeated letter is marked every time.
+rule-counted = Letter = in place · `+` = elsewhere in the word · `*` = not in it. A repeated letter is marked only as often as the word has it.
 # The same beside a picture, which has shapes in place of the signs.
-rule-classic-shapes = A letter (square 🟦) is in place, `+` (circle 🟠) is somewhere in the word, `*` (no shape) is not in it. Repeats are not counted.
-rule-counted-shapes = A letter (square 🟦) is in place, `+` (circle 🟠) is elsewhere, once for each copy in the word, and `*` (no shape) is not in it.
+rule-classic-shapes = 🟦 letter = in place · 🟠 `+` = somewhere in the word · `*` or no shape = not in it. A repeated letter is marked every time.
+rule-counted-shapes = 🟦 letter = in place · 🟠 `+` = elsewhere in the word · `*` or no shape = not in it. A repeated letter is marked only as often as the word has it.
 rule-hangman = Guess one letter at a time. A miss costs a life, and so does a wrong word.
 note-evil = Evil: I keep swapping the word to dodge you, but every hint stays true.
 note-hard = Hard mode: keep the letters that are in place, and reuse every letter found.
@@ -210,7 +210,7 @@ move-hit = { $player } guessed **{ $guess }**, a hit: { $mask }
 move-miss = { $player } guessed **{ $guess }**, a miss: { $mask }
 ask-give-up = Give up? That ends the game for everyone and shows the word.
 ask-daily-or-channel = You are in the middle of the daily word, and a guess in this channel is shown to everyone. Where shall I play **{ $guess }**?
-ask-daily = No game is open in this channel, but you are in the middle of the daily word. Shall I play **{ $guess }** there?
+ask-daily = No game is open in this channel, but you are in the middle of the daily word. Shall I play **{ $guess }** on your daily board?
 ending-won = 🎉 { $player } solved it in { $guesses ->
         [one] { $guesses } guess
        *[other] { $guesses } guesses
@@ -339,7 +339,10 @@ review-advice-evil = { $most ->
        *[other] { $word } would have left { $most } words at most.
     }
 review-best-letter = The best choice.
-review-better-letter = Of the { $before } possible, { $letter } fitted { $most } and this guess { $hits }.
+review-better-letter = { $letter } was a better bet: it is in { $before ->
+        [1] that word
+       *[other] { $most } of the { $before } words
+    }.
 review-best-move = Best move: #{ $number }, { $guess }.
 review-coach-guesses = I would have played { $moves } ({ $count ->
         [one] { $count } guess
