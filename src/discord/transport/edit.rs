@@ -4,11 +4,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use reqwest::Method;
 use serde::Serialize;
 use serenity::all::InteractionId;
-use tokio::sync::{Mutex, Semaphore};
-use tokio::time::{Instant, Interval, MissedTickBehavior, interval, timeout_at};
+use tokio::sync::Semaphore;
+use tokio::time::{Instant, sleep_until, timeout_at};
 
 use super::error::RestError;
 use super::rate_limits::RateLimits;
@@ -35,15 +36,20 @@ pub struct Editor {
     rest: Arc<Rest>,
     limits: RateLimits,
     room: Semaphore,
-    channel_pace: Mutex<Interval>,
+    between_channel_edits: Duration,
+    next_channel_edit: Mutex<Instant>,
 }
 
 impl Editor {
     /// `processes` is how many share the bot's token.
     pub fn new(rest: Arc<Rest>, processes: u32) -> Self {
-        let mut pace = interval(BETWEEN_CHANNEL_EDITS * processes);
-        pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        Self { rest, limits: RateLimits::default(), room: Semaphore::new(MOST_AT_ONCE), channel_pace: Mutex::new(pace) }
+        Self {
+            rest,
+            limits: RateLimits::default(),
+            room: Semaphore::new(MOST_AT_ONCE),
+            between_channel_edits: BETWEEN_CHANNEL_EDITS * processes,
+            next_channel_edit: Mutex::new(Instant::now()),
+        }
     }
 
     /// Prefers `webhook` while it lasts, because it needs no permission and is outside Discord's global limit.
@@ -61,8 +67,16 @@ impl Editor {
                 result => return result,
             }
         }
-        timeout_at(policy.until, async { self.channel_pace.lock().await.tick().await }).await.map_err(|_| no_turn())?;
+        sleep_until(self.book_channel_edit(Instant::now(), policy.until).ok_or_else(no_turn)?).await;
         self.patch(&format!("/channels/{}/messages/{}", channel.0, message.0), policy, &body, file).await
+    }
+
+    /// The next free turn to edit through a channel. `None` if that is after `deadline`, so that the queue stays short.
+    fn book_channel_edit(&self, now: Instant, deadline: Instant) -> Option<Instant> {
+        let mut next = self.next_channel_edit.lock();
+        let turn = Some(now.max(*next)).filter(|&turn| turn < deadline)?;
+        *next = turn + self.between_channel_edits;
+        Some(turn)
     }
 
     async fn patch(
@@ -85,4 +99,21 @@ impl Editor {
 
 fn no_turn() -> RestError {
     RestError::NotSent("too many edits are waiting".to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::discord::transport::Access;
+
+    #[test]
+    fn edits_through_channels_are_spaced_out_and_refused_past_their_deadline_until_there_is_room() {
+        let access = Access { token: String::new(), api_url: "http://127.0.0.1:9".parse().ok() };
+        let editor = Editor::new(Arc::new(Rest::new(&access).unwrap()), 2);
+        let (start, second) = (Instant::now(), Duration::from_secs(1));
+        for now in [start, start + 2 * second] {
+            let turns = Vec::from_iter((0..100).filter_map(|_| editor.book_channel_edit(now, now + second)));
+            assert_eq!(turns, Vec::from_iter((0..8).map(|turn| now + BETWEEN_CHANNEL_EDITS * 2 * turn)));
+        }
+    }
 }

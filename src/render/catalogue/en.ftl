@@ -354,7 +354,7 @@ review-coach-misses = I would have played { $moves } ({ $count ->
     }).
 review-evil = The word kept changing to dodge these guesses, and would have dodged mine too, so I have no winning line to show.
 review-unlisted = This word is in none of my lists, so I cannot grade the guesses. The counts are of the words that I know.
-review-rare-words = Rare words that do even better: { $words }.
+review-rare-words = Less familiar words that do even better: { $words }.
 review-about-score = 100 means that every guess was as good as the best that I would suggest. Luck does not count.
 review-accepted = I would not hide this word myself, so I counted every word that I accept as possible.
 review-sampled = This list is very long, so the grades are estimates from a sample.
