@@ -108,6 +108,7 @@ pub fn review(game: &Game, pack: Option<&Pack>, openings: &mut Openings) -> Revi
     let mut review = Review { word: game.word.clone(), listing, is_evil, sampled: false, steps, coach: Vec::new() };
     let wins = match game.setup.kind.rules() {
         _ if listing == Listing::Missing => false,
+        None if is_evil => false,
         None => {
             review.coach = hangman::play(possible(), &game.word);
             review.coachs_misses() < game.setup.tries
@@ -121,11 +122,13 @@ pub fn review(game: &Game, pack: Option<&Pack>, openings: &mut Openings) -> Revi
             for (step, grade) in review.steps.iter_mut().zip(coach.grades(opening)) {
                 step.grade = grade.map(Grade::Word);
             }
-            review.coach = coach.play(opening);
+            if !is_evil {
+                review.coach = coach.play(opening);
+            }
             review.coach.len() <= game.setup.tries
         }
     };
-    if is_evil || !wins {
+    if !wins {
         review.coach.clear();
     }
     review

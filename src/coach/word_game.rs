@@ -5,7 +5,7 @@ use super::grade::{Advice, WordGrade};
 use super::solver::{Choice, Position, Solver, to_f64};
 use crate::game::{Game, Origin};
 use crate::scoring::Rules;
-use crate::words::{Language, define, english};
+use crate::words::{Language, english};
 
 /// Longer lists of answers or guesses are sampled evenly, which bounds the search's time and memory for any pack.
 const MOST_ANSWERS: usize = 3000;
@@ -56,7 +56,7 @@ impl<'a> WordCoach<'a> {
     }
 
     pub fn opening(&mut self) -> BestGuesses {
-        let (mut sample, width) = self.prepare(&self.start.clone());
+        let (mut sample, width) = self.prepare(&self.start.sample(MOST_ANSWERS));
         self.best(&mut sample, width)
     }
 
@@ -132,8 +132,7 @@ impl<'a> WordCoach<'a> {
     }
 
     fn advice(&self, word: String, most_left: Option<usize>) -> Advice {
-        let definition = define(&word).filter(|_| self.game.setup.alphabet.language == Language::En);
-        Advice { word, definition, most_left }
+        Advice { definition: self.game.setup.definition(&word), word, most_left }
     }
 
     fn best(&mut self, position: &mut Position, width: usize) -> BestGuesses {

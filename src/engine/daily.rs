@@ -102,6 +102,6 @@ fn unused(used: Vec<String>) -> impl Iterator<Item = &'static str> + Clone {
     entries().filter(move |&entry| !used.contains(entry))
 }
 
-fn board_key(caller: &Caller, day: Day) -> GameKey {
+pub(super) fn board_key(caller: &Caller, day: Day) -> GameKey {
     GameKey::Daily { server: caller.server, day, player: caller.player }
 }

@@ -5,6 +5,7 @@
 use jiff::SignedDuration;
 
 use super::Error::{Failed, Refused};
+use super::daily::board_key;
 use super::{Caller, Engine, Result};
 use crate::game::{Action, Attempt, Game, GameKey};
 use crate::ids::{Day, GameId};
@@ -24,10 +25,13 @@ pub struct AmbiguousGuess {
 
 impl Engine {
     pub async fn ambiguous_guess(&self, caller: &Caller, attempt: Attempt<'_>) -> Result<Option<AmbiguousGuess>> {
+        // A Hangman letter is no daily guess, so it is spared the query.
+        if attempt.typed().is_none_or(|typed| typed.chars().count() == 1) {
+            return Ok(None);
+        }
         let (settings, now) = (self.settings(caller.server).await?, self.now());
         for day in self.store.unfinished_days(caller.server, caller.player, settings.calendar.today(now)).await? {
-            let daily =
-                self.store.game_at(GameKey::Daily { server: caller.server, day, player: caller.player }).await?;
+            let daily = self.store.game_at(board_key(caller, day)).await?;
             let Some(daily) = daily.filter(|daily| !settings.calendar.has_expired(daily, now)) else { continue };
             let guess = match self.check(&daily, caller, attempt).await {
                 Ok((Action::Word(guess), _)) => guess,

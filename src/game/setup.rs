@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::scoring::Rules;
-use crate::words::{Alphabet, Pack, PackId, Pool};
+use crate::words::{Alphabet, Language, Pack, PackId, Pool, define};
 
 pub const LENGTHS: RangeInclusive<usize> = 4..=11;
 pub const TRIES: RangeInclusive<usize> = 1..=20;
@@ -151,6 +151,11 @@ impl Setup {
             pack: (!self.hides_pack).then(|| self.pack.name.clone()),
             evil: self.origin == Origin::Evil,
         }
+    }
+
+    /// Only English words have definitions, so a word of another language that is spelt the same gets none.
+    pub fn definition(&self, word: &str) -> Option<&'static str> {
+        define(word).filter(|_| self.alphabet.language == Language::En)
     }
 
     pub fn has_limit(&self) -> bool {

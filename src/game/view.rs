@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Credit, Game, GameKey, Kind, Outcome, Row, Setup, revealed_by};
 use crate::ids::{GameId, PlayerId};
 use crate::scoring::Mark;
-use crate::words::{Language, define, is_letter};
+use crate::words::is_letter;
 
 pub const FIGURE_PARTS: usize = 6;
 
@@ -55,7 +55,7 @@ impl Game {
             outcome,
             by: last.player,
             word: self.word.clone(),
-            definition: define(&self.word).filter(|_| self.setup.alphabet.language == Language::En),
+            definition: self.setup.definition(&self.word),
             credits: self.credits(),
         });
         View {

@@ -68,3 +68,7 @@ pub fn spaced(letters: impl Iterator<Item = char>) -> String {
     spaced.extend(letters.flat_map(|letter| [' ', letter]).skip(1));
     spaced
 }
+
+pub fn spaced_if_any(letters: impl Iterator<Item = char>) -> Option<String> {
+    Some(spaced(letters)).filter(|letters| !letters.is_empty())
+}

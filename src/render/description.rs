@@ -1,6 +1,6 @@
 //! Describes a board's picture in text, for screen readers.
 
-use super::captions::{spaced, title, tries_left};
+use super::captions::{spaced, spaced_if_any, title, tries_left};
 use super::catalogue::{Locale, say};
 use super::picture::PICTURED_ROWS;
 use crate::game::{FIGURE_PARTS, Row, View};
@@ -50,10 +50,6 @@ fn guess(number: usize, row: &Row, locale: Locale) -> String {
     };
     let marks: Vec<String> = [Mark::InPlace, Mark::Elsewhere, Mark::Absent].into_iter().filter_map(marked).collect();
     say!(locale, "alt-guess", number = number, guess = &row.guess, marks = marks.join(", "))
-}
-
-fn spaced_if_any(letters: impl Iterator<Item = char>) -> Option<String> {
-    Some(spaced(letters)).filter(|letters| !letters.is_empty())
 }
 
 #[cfg(test)]

@@ -22,8 +22,7 @@ pub fn guess(view: &View, text: &str, locale: Locale) -> CreateModal {
         GameKey::Channel(_) if view.is_hangman() => (in_channel, say!(locale, "form-solve"), Some(known)),
         GameKey::Channel(_) => (in_channel, say!(locale, "form-guess", known = known), None),
     };
-    let marked =
-        |mark: Mark| Some(render::spaced(view.letters_marked(Some(mark)))).filter(|letters| !letters.is_empty());
+    let marked = |mark: Mark| render::spaced_if_any(view.letters_marked(Some(mark)));
     let found = marked(Mark::Elsewhere).map(|letters| say!(locale, "form-found", letters = letters));
     let ruled_out = marked(Mark::Absent).map(|letters| say!(locale, "form-ruled-out", letters = letters));
     // The placeholder goes as soon as a letter is typed, so it gets only what does not fit in the label.
