@@ -1,6 +1,11 @@
 //! Typed ids. Those that come from Discord are held as `i64`, because neither database has unsigned integers.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
+
+/// The display names that some members had in one server when they were last seen there.
+pub type Names = HashMap<PlayerId, String>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ServerId(pub i64);

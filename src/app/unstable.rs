@@ -17,7 +17,7 @@ pub use crate::game::{Attempt, Game, Kind, Options};
 pub use crate::ids::{ChannelId, EventId, GameId, PlayerId, ServerId};
 pub use crate::import::import;
 pub use crate::render::Locale;
-pub use crate::server::Period;
+pub use crate::server::{LeaderboardPage, Period};
 pub use crate::store::Store;
 pub use crate::words::{Language, PackId, english};
 

@@ -11,6 +11,7 @@ use tokio::time::{Interval, MissedTickBehavior, interval, sleep};
 use tracing::warn;
 
 use super::bot::Bot;
+use super::interaction::or_unnamed;
 use super::transport::RetryPolicy;
 use super::ui;
 use crate::engine::{Failure, JobKind, NextRun, PostFailure, RecapStep, Result};
@@ -116,15 +117,16 @@ impl Runner {
 
     async fn post(&self, server: ServerId, recap: &Recap) -> Result<(), PostFailure> {
         let (message, nonce) =
-            (ui::daily::recap(recap, Locale::default()), format!("{:x}-{:x}", server.0, recap.day.0));
+            (ui::daily::recap(recap, Locale::default()), &format!("{:x}-{:x}", server.0, recap.day.0));
         // A post that may have arrived is retried by the engine, which knows how long Discord drops duplicates.
         let policy = RetryPolicy { is_repeatable: false, ..RetryPolicy::repeatable_for(TIME_TO_POST) };
-        self.bot.rest.post(message.to_post(recap.channel, nonce), policy).await.map(drop).map_err(|error| {
-            match error.post_problem() {
-                Some(problem) => PostFailure::Blocked(problem),
-                None if error.may_have_taken_effect() => PostFailure::Unconfirmed(error.into()),
-                None => PostFailure::NotPosted(error.into()),
-            }
+        let post = or_unnamed(&message, |message| async move {
+            self.bot.rest.post(message.to_post(recap.channel, nonce.clone()), policy).await
+        });
+        post.await.map(drop).map_err(|error| match error.post_problem() {
+            Some(problem) => PostFailure::Blocked(problem),
+            None if error.may_have_taken_effect() => PostFailure::Unconfirmed(error.into()),
+            None => PostFailure::NotPosted(error.into()),
         })
     }
 }

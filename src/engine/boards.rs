@@ -14,7 +14,7 @@ impl Engine {
         Ok(self.store.save_posted_board(caller.server, caller.channel, board).await?)
     }
 
-    /// The game as it stands now, whether open or not.
+    /// The game as it stands now, whether open or not. `None` if it has been cancelled.
     pub async fn view_of(&self, game: GameId) -> Result<Option<View>> {
         Ok(self.store.game(game).await?.map(|game| game.view()))
     }

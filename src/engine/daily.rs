@@ -61,8 +61,9 @@ impl Engine {
         if self.store.replace_unplayed_game(old, &game).await? { Ok(game.view()) } else { Err(Refused(ModeIsFixed)) }
     }
 
+    /// No cooldown applies, because the board is private.
     pub async fn play_daily(&self, caller: &Caller, day: Day, word: &str) -> Result<View, Error<PlayRefusal>> {
-        self.play_at(board_key(caller, day), caller, None, Attempt::Guess(word)).await
+        self.play_at(board_key(caller, day), caller, None, Attempt::Guess(word), None).await
     }
 
     pub async fn daily_in_play(&self, caller: &Caller, day: Day) -> Result<View, Error<PlayRefusal>> {

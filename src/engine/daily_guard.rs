@@ -33,7 +33,7 @@ impl Engine {
         for day in self.store.unfinished_days(caller.server, caller.player, settings.calendar.today(now)).await? {
             let daily = self.store.game_at(board_key(caller, day)).await?;
             let Some(daily) = daily.filter(|daily| !settings.calendar.has_expired(daily, now)) else { continue };
-            let guess = match self.check(&daily, caller, attempt).await {
+            let guess = match self.check(&daily, caller, attempt, None).await {
                 Ok((Action::Word(guess), _)) => guess,
                 Ok(_) | Err(Refused(_)) => continue,
                 Err(Failed(failure)) => return Err(failure),

@@ -9,12 +9,10 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
 use super::{Caller, Engine, Result};
-use crate::game::Game;
+use crate::game::{Game, SMALLEST_RANKED_POOL};
 use crate::ids::ServerId;
 use crate::words::{List, Pack, Pool};
 
-/// Members could learn which words to expect from a pool that is smaller than this.
-const SMALLEST_SECRET_POOL: usize = 500;
 /// A draw avoids at most this many of the channel's recent words.
 const MOST_AVOIDED: usize = 3000;
 /// An evil game hides among one word in this many, so that the same guesses end differently each time.
@@ -22,11 +20,6 @@ const EVIL_SHARE: usize = 3;
 /// Fewer words than the least would leave nowhere to dodge to. Each guess is scored against all of them.
 const FEWEST_EVIL_WORDS: usize = 12;
 const MOST_EVIL_WORDS: usize = 20_000;
-
-/// Whether no member could know or learn which words to expect from `pool`.
-pub fn is_unpredictable(pack: &Pack, pool: Pool) -> bool {
-    pack.id.upload.is_none() && pool.size >= SMALLEST_SECRET_POOL
-}
 
 impl Engine {
     /// A word that the channel has not had lately, if there is one. `None` if the pack has just been removed.
@@ -58,7 +51,8 @@ impl Engine {
     /// The last two daily words, which may still be in play and must not be shown at the end of another game. Empty
     /// if members could know the pool, because they could then spot the daily as the word that never comes up.
     async fn dailies_to_avoid(&self, server: ServerId, pack: &Pack, pool: Pool) -> Result<Vec<String>> {
-        Ok(if is_unpredictable(pack, pool) { self.store.daily_words(server, 2).await? } else { Vec::new() })
+        let is_unpredictable = pack.id.upload.is_none() && pool.size >= SMALLEST_RANKED_POOL;
+        Ok(if is_unpredictable { self.store.daily_words(server, 2).await? } else { Vec::new() })
     }
 
     /// A new generator, seeded from the engine's, that a task can take to another thread.

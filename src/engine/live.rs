@@ -43,30 +43,35 @@ impl Engine {
         }
     }
 
-    /// Stores a move and returns the game after it. `None` means that the game in memory was out of date.
+    /// Stores a move and returns the game after it. `None` means that what it was based on has changed.
     pub(super) async fn commit(&self, locked: &mut LockedGame, played: Move) -> Result<Option<View>> {
         // The slot stays empty until the move is stored, so after an error or a panic the game is loaded again.
         let Some(mut game) = locked.take() else { return Ok(None) };
         game.apply(played);
-        let view = game.view();
-        // An ending names everyone who guessed, and one of them may have deleted their data through another process.
-        if let (Some(_), Some((_, earlier))) = (&view.ending, game.moves.split_last())
-            && !self.store.is_current(game.id, game.starter, earlier).await?
-        {
-            return Ok(None);
+        let today = self.settings(game.server).await?.calendar.today(game.last_played());
+        let has_ended = game.outcome().is_some();
+        if let Some((_, earlier)) = game.moves.split_last().filter(|_| has_ended) {
+            // An ending names its players, and one of them may have deleted their data through another process.
+            if !self.store.is_current(game.id, game.starter, earlier).await? {
+                return Ok(None);
+            }
+            (game.credits, game.names) = (self.credits(&game, today).await?, self.store.names_in(&game).await?);
         }
-        match self.store.add_move(&game).await {
+        match self.store.add_move(&game, today).await {
             Err(store::Error::Conflict) => return Ok(None),
             stored => stored?,
         }
-        **locked = view.ending.is_none().then_some(game);
+        let view = game.view();
+        **locked = (!has_ended).then_some(game);
         Ok(Some(view))
     }
 
-    /// Drops idle games from memory, and all cached settings so that another process's changes are seen.
+    /// Drops idle games from memory, and all cached settings and members so that another process's changes are seen.
     pub fn trim_caches(&self) {
         let now = self.now();
         self.games.retain(|game| now.duration_since(game.last_played()).abs() < IDLE);
         self.settings.clear();
+        self.members.clear();
+        self.forget_old_posts();
     }
 }

@@ -1,16 +1,20 @@
 //! Runs games for every front end. Each move locks its game, is checked by the rules, and is stored before the answer.
 
 mod boards;
+mod cancel;
+mod cooldown;
 mod daily;
 mod daily_guard;
 mod draw;
 mod error;
 mod jobs;
 mod live;
+mod members;
 mod membership;
 mod pack_cache;
 mod packs;
 mod play;
+mod points;
 mod privacy;
 mod queue;
 mod recap;
@@ -28,10 +32,13 @@ use jiff::Timestamp;
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
 
+pub use cancel::{Cancelled, NothingToCancel};
+pub use cooldown::PostKind;
 pub use daily::{ErasedBoard, ModeIsFixed, NothingToShare};
 pub use daily_guard::AmbiguousGuess;
 pub use error::{Error, Failure, Result};
 pub use jobs::NextRun;
+pub use members::Blocked;
 pub use packs::{AddPackRefusal, MOST_PACKS, NotOwnPack};
 pub use play::PlayRefusal;
 pub use privacy::ExportFile;
@@ -44,8 +51,9 @@ use crate::game::{Game, GameKey};
 use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
 use crate::server::Settings;
 pub use crate::store::JobKind;
-use crate::store::{self, Store};
+use crate::store::{self, Member, Store};
 use crate::words::{Pack, built_in};
+use cooldown::LastPost;
 use pack_cache::PackCache;
 use queue::FairQueue;
 use review::ReviewCache;
@@ -68,6 +76,8 @@ pub struct Engine {
     store: Store,
     games: Slots<GameKey, Game>,
     settings: Slots<ServerId, Arc<Settings>>,
+    members: Slots<(ServerId, PlayerId), Member>,
+    last_posts: Slots<(ServerId, PlayerId, PostKind), LastPost>,
     /// The packs that every server can play: the built-in ones and the host's.
     shared_packs: Vec<Arc<Pack>>,
     uploaded_packs: PackCache,
@@ -82,7 +92,7 @@ struct Queues {
     /// Choosing a word, for a new game or an evil guess.
     draws: FairQueue,
     reviews: FairQueue,
-    /// Statistics, leaderboards, exports and erasures.
+    /// Statistics, leaderboards and their resets, exports and erasures.
     reports: FairQueue,
     /// Adding and removing packs. These run one at a time, because an upload takes more memory than anything else.
     uploads: FairQueue,
@@ -94,6 +104,8 @@ impl Engine {
             store,
             games: Slots::default(),
             settings: Slots::default(),
+            members: Slots::default(),
+            last_posts: Slots::default(),
             shared_packs: built_in().iter().cloned().chain(hosts_packs).collect(),
             uploaded_packs: PackCache::new(),
             reviews: ReviewCache::new(),

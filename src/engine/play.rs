@@ -5,14 +5,19 @@ use std::sync::Arc;
 use jiff::SignedDuration;
 
 use super::Error::{self, Failed, Refused};
+use super::cooldown::PostKind;
 use super::{Caller, Engine, Failure, Result};
-use crate::game::{Action, Attempt, Game, GameKey, Move, MoveRefusal, Origin, Outcome, Turn, View};
+use crate::game::{
+    Action, Attempt, Cooldown, Ending, Game, GameKey, Move, MoveRefusal, Origin, Outcome, RANKED_GAMES_A_DAY, Turn,
+    View,
+};
 use crate::ids::{GameId, PlayerId};
 use crate::server::offset_by;
 use crate::words::{List, Pack};
 
-/// How many times to try a write when another process keeps writing first.
-pub(super) const ATTEMPTS: usize = 4;
+/// How many times to try a write when others keep writing first. A win can meet a conflict for each of the day's
+/// ranked games.
+pub(super) const ATTEMPTS: usize = 4 + RANKED_GAMES_A_DAY;
 /// How long a channel's finished game is still shown, in case the reply that announced its ending was lost.
 const JUST_ENDED: SignedDuration = SignedDuration::from_hours(1);
 
@@ -23,13 +28,13 @@ pub enum PlayRefusal {
     Over,
     /// The game is over, and this is how it ended.
     Ended(Box<View>),
-    /// The game is over, and another is open in the channel. Holds the old game's word, unless it is unknown or the same.
+    /// The game is over, and another is open in the channel. `ended` is left out if its word is the same.
     Replaced {
-        word: Option<String>,
+        ended: Option<Box<Ending>>,
         open: Box<View>,
     },
-    /// This request found the game abandoned and ended it. Holds its word.
-    Expired(String),
+    /// This request found the game abandoned and ended it.
+    Expired(Box<Ending>),
     Move(MoveRefusal),
     /// `guess` is legal and would use a try, but its player has seen only the first `seen` hints in `view`.
     Held {
@@ -44,7 +49,11 @@ type PlayResult<T> = Result<T, Error<PlayRefusal>>;
 impl Engine {
     /// Plays a move in the channel's game. A button passes its own game as `only`, so it cannot affect a later game.
     pub async fn play(&self, caller: &Caller, only: Option<GameId>, attempt: Attempt<'_>) -> PlayResult<View> {
-        self.play_at(GameKey::Channel(caller.channel), caller, only, attempt).await
+        let kind = if attempt.typed().is_some() { PostKind::Guess } else { PostKind::GiveUp };
+        let post = self.lock_posts(caller, kind).await?;
+        let view = self.play_at(GameKey::Channel(caller.channel), caller, only, attempt, post.cooldown).await?;
+        post.record();
+        Ok(view)
     }
 
     /// The board of the channel's open game, or else of a game that has just ended there.
@@ -58,13 +67,15 @@ impl Engine {
     /// The board, if the caller may guess now. Called before a form opens, so that a refusal comes before any typing.
     pub async fn board_to_guess_on(&self, caller: &Caller, only: Option<GameId>) -> PlayResult<View> {
         let game = self.game_in_play(GameKey::Channel(caller.channel), only).await?;
-        game.check_player(&self.turn(caller).await?).map_err(MoveRefusal::Turn).map_err(refused_move)?;
+        let cooldown = self.lock_posts(caller, PostKind::Guess).await?.cooldown;
+        game.check_player(&self.turn(caller, cooldown).await?).map_err(MoveRefusal::Turn).map_err(refused_move)?;
         Ok(game.view())
     }
 
     pub async fn check_giving_up(&self, caller: &Caller, id: GameId) -> PlayResult<()> {
         let game = self.game_in_play(GameKey::Channel(caller.channel), Some(id)).await?;
-        game.check(Attempt::GiveUp, &self.turn(caller).await?).map(drop).map_err(refused_move)
+        let cooldown = self.lock_posts(caller, PostKind::GiveUp).await?.cooldown;
+        game.check(Attempt::GiveUp, &self.turn(caller, cooldown).await?).map(drop).map_err(refused_move)
     }
 
     pub(super) async fn play_at(
@@ -73,6 +84,7 @@ impl Engine {
         caller: &Caller,
         only: Option<GameId>,
         attempt: Attempt<'_>,
+        cooldown: Option<Cooldown>,
     ) -> PlayResult<View> {
         let mut locked = self.lock(key).await;
         for _ in 0..ATTEMPTS {
@@ -80,7 +92,7 @@ impl Engine {
             if !was_in_memory {
                 *locked = self.store.game_at(key).await?;
             }
-            let next_move = self.next_move(locked.as_ref(), caller, only, attempt).await;
+            let next_move = self.next_move(locked.as_ref(), caller, only, attempt, cooldown).await;
             let refusal = match next_move {
                 Ok(played) => match self.commit(&mut locked, played).await? {
                     Some(view) => return unless_expired(view),
@@ -122,12 +134,13 @@ impl Engine {
         caller: &Caller,
         only: Option<GameId>,
         attempt: Attempt<'_>,
+        cooldown: Option<Cooldown>,
     ) -> PlayResult<Move> {
         let game = if_open(game, only).map_err(Refused)?;
         if let Some(expiry) = self.expiry(game).await? {
             return Ok(expiry);
         }
-        let (action, turn) = self.check(game, caller, attempt).await?;
+        let (action, turn) = self.check(game, caller, attempt, cooldown).await?;
         if let (Attempt::LetterOrWord { seen: Some(seen), .. }, Some(guess)) = (attempt, action.guess())
             && game.setup.has_limit()
             && seen < game.moves.len()
@@ -147,8 +160,9 @@ impl Engine {
         game: &Game,
         caller: &Caller,
         attempt: Attempt<'_>,
+        cooldown: Option<Cooldown>,
     ) -> PlayResult<(Action, Turn<'static>)> {
-        let (pack, turn) = (self.pack_to_check(game, attempt).await?, self.turn(caller).await?);
+        let (pack, turn) = (self.pack_to_check(game, attempt).await?, self.turn(caller, cooldown).await?);
         Ok((game.check(attempt, &Turn { pack: pack.as_deref(), ..turn }).map_err(refused_move)?, turn))
     }
 
@@ -158,9 +172,9 @@ impl Engine {
         Ok(self.settings(game.server).await?.calendar.has_expired(game, expiry.at).then_some(expiry))
     }
 
-    async fn turn(&self, caller: &Caller) -> Result<Turn<'static>> {
-        let cooldown = SignedDuration::from_secs(self.settings(caller.server).await?.cooldown.try_into().unwrap_or(0));
-        Ok(Turn { player: caller.player, moderator: caller.moderator, now: self.now(), cooldown, pack: None })
+    async fn turn(&self, caller: &Caller, cooldown: Option<Cooldown>) -> Result<Turn<'static>> {
+        let (Caller { player, moderator, .. }, family) = (*caller, self.settings(caller.server).await?.family);
+        Ok(Turn { player, moderator, now: self.now(), cooldown, family, pack: None })
     }
 
     /// The game's pack, with the parts needed to look up the guess. `None` if no list applies or the pack is gone.
@@ -192,8 +206,8 @@ impl Engine {
         let ended = game.filter(|game| game.key == key && game.outcome().is_some());
         Ok(match (open, ended) {
             (Some(open), ended) if open.outcome().is_none() && self.expiry(open).await?.is_none() => {
-                let word = ended.map(|game| game.word).filter(|word| *word != open.word);
-                PlayRefusal::Replaced { word, open: Box::new(open.view()) }
+                let ended = ended.filter(|game| game.word != open.word).and_then(|game| game.ending()).map(Box::new);
+                PlayRefusal::Replaced { ended, open: Box::new(open.view()) }
             }
             (_, Some(ended)) => PlayRefusal::Ended(Box::new(ended.view())),
             (_, None) => refusal,
@@ -211,7 +225,7 @@ fn if_open(game: Option<&Game>, only: Option<GameId>) -> Result<&Game, PlayRefus
 
 fn unless_expired(view: View) -> PlayResult<View> {
     match view.ending {
-        Some(ending) if ending.outcome == Outcome::Expired => Err(Refused(PlayRefusal::Expired(ending.word))),
+        Some(ending) if ending.outcome == Outcome::Expired => Err(Refused(PlayRefusal::Expired(Box::new(ending)))),
         _ => Ok(view),
     }
 }

@@ -48,6 +48,7 @@ impl Engine {
         };
         self.games.retain(|game| !has_member(game));
         self.settings.clear();
+        self.members.clear();
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use crate::ids::{ChannelId, Day, ServerId};
 use crate::server::{Finish, PostProblem, Recap, offset_by};
 use crate::store::{Daily, Membership, RecapPlan};
 
-/// The most players that a recap lists, so that it fits one message.
+/// The most players that a recap lists. About this many fit in one message.
 const MOST_LISTED: usize = 40;
 /// How long a post can safely be sent again. Discord says that it drops a repeated nonce for "a few minutes".
 pub const NONCE_LASTS: SignedDuration = SignedDuration::from_secs(120);
@@ -108,6 +108,8 @@ impl Engine {
                 if guesses.is_some() { self.store.daily_streak(server, player, day).await?.current } else { 0 };
             finishes.push(Finish { player, guesses, streak });
         }
-        Ok((!everyone.is_empty()).then_some(Recap { channel, day, date, word, finishes, players: everyone.len() }))
+        let names = self.store.names(server, finishes.iter().map(|finish| finish.player).collect()).await?;
+        let recap = Recap { channel, day, date, word, finishes, names, players: everyone.len() };
+        Ok((!everyone.is_empty()).then_some(recap))
     }
 }

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{Caller, Engine, Result};
 use crate::ids::PlayerId;
-use crate::server::{Category, Period, Record, Standing};
+use crate::server::{Category, Leaderboard, LeaderboardPage, Record};
 
 impl Engine {
     /// One record for each category that the player has played, limited to `only` if that is given.
@@ -19,9 +19,15 @@ impl Engine {
         Ok(records)
     }
 
-    pub async fn leaderboard(&self, caller: &Caller, period: Period, only: Option<Category>) -> Result<Vec<Standing>> {
+    pub async fn leaderboard(&self, caller: &Caller, page: LeaderboardPage) -> Result<Leaderboard> {
         let _permit = self.queues.reports.enter(caller).await?;
-        let since = self.settings(caller.server).await?.calendar.start_of(period, self.now());
-        Ok(self.store.standings(caller.server, since, only, caller.player).await?)
+        let since = self.settings(caller.server).await?.calendar.start_of(page.period, self.now());
+        Ok(self.store.leaderboard(caller.server, since, caller.player, page).await?)
+    }
+
+    /// Clears one member's standing, or with `None` everyone's.
+    pub async fn reset_standings(&self, caller: &Caller, only: Option<PlayerId>) -> Result<()> {
+        let _permit = self.queues.reports.enter(caller).await?;
+        Ok(self.store.reset_standings(caller.server, only).await?)
     }
 }

@@ -66,6 +66,7 @@ impl Engine {
         };
         settings.board = change.board.unwrap_or(settings.board);
         settings.cooldown = change.cooldown.unwrap_or(settings.cooldown);
+        settings.family = change.family.unwrap_or(settings.family);
         if let Some(zone) = zone.filter(|zone| *zone != settings.calendar.zone) {
             let now = self.now();
             let in_play = self.store.first_daily_from(server, settings.calendar.today(now).before()).await?.is_some();

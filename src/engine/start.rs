@@ -5,14 +5,14 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use super::Error::{self, Failed, Refused};
-use super::draw::is_unpredictable;
+use super::cooldown::{PostKind, PostLock};
 use super::play::{ATTEMPTS, PlayRefusal};
 use super::{Caller, Engine, Failure, Result};
 use crate::game::{
-    ChallengeRefusal, Game, GameKey, LENGTHS, Options, OptionsRefusal, Origin, Setup, View, challenge_clue,
+    ChallengeRefusal, Cooldown, Game, GameKey, LENGTHS, Options, OptionsRefusal, Origin, Setup, View, challenge_clue,
     challenge_word, check_alphabet,
 };
-use crate::ids::GameId;
+use crate::ids::{GameId, Names};
 use crate::store;
 use crate::words::{Language, List, Pack, english};
 
@@ -24,6 +24,7 @@ pub enum StartRefusal {
     NoSuchLength(Vec<usize>),
     OnlyPhrases,
     Challenge(ChallengeRefusal),
+    Cooldown(Cooldown),
     /// The channel already has an open game. Holds its board.
     Occupied(Box<View>),
 }
@@ -51,7 +52,7 @@ impl Engine {
                 StartRefusal::OnlyPhrases
             }));
         }
-        self.check_vacant(caller).await?;
+        let post = self.check_may_start(caller).await?;
         let word = self.draw(caller, &pack, pool).await?.ok_or(Refused(StartRefusal::NoSuchPack))?;
         // An evil game gets no clue, as its word changes, and is unranked, as the guesses decide where it ends.
         if origin == Origin::Evil {
@@ -59,9 +60,9 @@ impl Engine {
         } else {
             let clues = self.pack_for_word(caller.server, &pack, &[List::Clues], &word).await?;
             setup.clue = clues.and_then(|pack| pack.clues.of(&word).map(str::to_owned));
-            setup.ranked = is_unpredictable(&pack, pool);
+            setup.ranked = setup.is_ranked_with(&pack);
         }
-        self.add_game(self.new_game(caller, setup, word), Some(&pack.pool_key(pool))).await?.or_refuse()
+        self.add_game(self.new_game(caller, setup, word), Some(&pack.pool_key(pool))).await?.or_refuse(post)
     }
 
     pub async fn challenge(&self, caller: &Caller, options: Options, word: &str, clue: &str) -> StartResult<View> {
@@ -73,20 +74,28 @@ impl Engine {
         {
             setup.alphabet = script.into();
         }
-        let word = challenge_word(word, setup.kind, setup.alphabet.language).map_err(refuse)?;
+        let (language, family) = (setup.alphabet.language, self.settings(caller.server).await?.family);
+        let word = challenge_word(word, setup.kind, language, family).map_err(refuse)?;
         check_alphabet(&word, &setup.alphabet).map_err(refuse)?;
-        setup.clue = challenge_clue(clue, &word, setup.alphabet.language).map_err(refuse)?;
+        setup.clue = challenge_clue(clue, &word, language, family).map_err(refuse)?;
         let pack = self.pack_for_word(caller.server, &pack, &[List::Answers, List::Guesses], &word).await?;
         let pack = pack.ok_or(Refused(StartRefusal::NoSuchPack))?;
         setup.listed_only &= pack.accepts(&word);
         setup.hides_pack = options.pack.is_none() && !pack.answers.contains(&word);
-        self.add_game(self.new_game(caller, setup, word), None).await?.or_refuse()
+        let post = self.check_may_start(caller).await?;
+        self.add_game(self.new_game(caller, setup, word), None).await?.or_refuse(post)
     }
 
     /// Makes the checks that do not depend on the word, so that a refusal comes before the member fills in the form.
     pub async fn check_challenge(&self, caller: &Caller, options: &Options) -> StartResult<()> {
         self.set_up(caller, options, Origin::Challenge).await?;
-        self.check_vacant(caller).await
+        self.check_may_start(caller).await.map(drop)
+    }
+
+    async fn check_may_start(&self, caller: &Caller) -> StartResult<PostLock> {
+        let post = self.lock_posts(caller, PostKind::Start).await?;
+        self.check_vacant(caller).await?;
+        post.cooldown.map_or(Ok(post), |cooldown| Err(Refused(StartRefusal::Cooldown(cooldown))))
     }
 
     /// Refuses if the channel has an open game, unless that game is abandoned or was started by this same event.
@@ -127,16 +136,18 @@ impl Engine {
             setup,
             word,
             moves: Vec::new(),
+            credits: Vec::new(),
+            names: Names::new(),
         }
     }
 
     /// Stores a new game, unless its key has an open one. A unique index decides, so two processes cannot both succeed.
     pub(super) async fn add_game(&self, game: Game, pool: Option<&str>) -> Result<Added> {
-        let mut expired_word = None;
+        let mut expired = None;
         for _ in 0..ATTEMPTS {
             let mut locked = self.lock(game.key).await;
             match self.store.add_game(&game, pool).await {
-                Ok(()) => return Ok(Added::New(View { expired_word, ..locked.insert(game).view() })),
+                Ok(()) => return Ok(Added::New(View { expired, ..locked.insert(game).view() })),
                 Err(store::Error::Conflict) => drop(locked),
                 Err(error) => return Err(error.into()),
             }
@@ -146,7 +157,7 @@ impl Engine {
             }
             match self.game_in_play(game.key, None).await {
                 Ok(open) => return Ok(Added::Occupied(open.view())),
-                Err(Refused(PlayRefusal::Expired(word))) if word != game.word => expired_word = Some(word),
+                Err(Refused(PlayRefusal::Expired(ending))) if ending.word != game.word => expired = Some(ending),
                 Err(Refused(_)) => {}
                 Err(Failed(failure)) => return Err(failure),
             }
@@ -156,9 +167,12 @@ impl Engine {
 }
 
 impl Added {
-    fn or_refuse(self) -> StartResult<View> {
+    fn or_refuse(self, post: PostLock) -> StartResult<View> {
         match self {
-            Self::New(view) => Ok(view),
+            Self::New(view) => {
+                post.record();
+                Ok(view)
+            }
             Self::Occupied(view) => Err(Refused(StartRefusal::Occupied(Box::new(view)))),
         }
     }

@@ -1,10 +1,9 @@
 //! Checks the word and the clue that a member chooses for a challenge.
 
 use super::Kind;
-use super::letters::{TextRefusal, check_letters};
+use super::letters::{TextRefusal, check_letters, check_wording};
 use crate::words::{
-    Alphabet, LONGEST_CLUE, LONGEST_PHRASE, Language, WORD_LENGTHS, has_slur, is_letter, letters_of, tidy,
-    without_answer,
+    Alphabet, LONGEST_CLUE, LONGEST_PHRASE, Language, WORD_LENGTHS, is_letter, letters_of, tidy, without_answer,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,11 +15,9 @@ pub enum ChallengeRefusal {
 }
 
 /// Folds the word that a member wants to hide, if it can be played.
-pub fn challenge_word(typed: &str, kind: Kind, language: Language) -> Result<String, ChallengeRefusal> {
+pub fn challenge_word(typed: &str, kind: Kind, language: Language, family: bool) -> Result<String, ChallengeRefusal> {
     let word = language.fold(typed);
-    if has_slur(&word, language) {
-        return Err(ChallengeRefusal::Text(TextRefusal::Slur));
-    }
+    check_wording(&word, language, family).map_err(ChallengeRefusal::Text)?;
     let (letters, longest) =
         if kind == Kind::Hangman { (letters_of(&word), LONGEST_PHRASE) } else { (word.clone(), *WORD_LENGTHS.end()) };
     check_letters(&letters, language).map_err(ChallengeRefusal::Text)?;
@@ -37,12 +34,17 @@ pub fn check_alphabet(word: &str, alphabet: &Alphabet) -> Result<(), ChallengeRe
 }
 
 /// Tidies the clue for the folded `word`, if it can be shown. A blank clue is `None`.
-pub fn challenge_clue(typed: &str, word: &str, language: Language) -> Result<Option<String>, ChallengeRefusal> {
+pub fn challenge_clue(
+    typed: &str,
+    word: &str,
+    language: Language,
+    family: bool,
+) -> Result<Option<String>, ChallengeRefusal> {
     let clue = tidy(typed);
     if clue.chars().count() > LONGEST_CLUE {
         Err(ChallengeRefusal::ClueLength)
-    } else if has_slur(&language.fold(&clue), language) {
-        Err(ChallengeRefusal::Text(TextRefusal::Slur))
+    } else if let Err(refusal) = check_wording(&language.fold(&clue), language, family) {
+        Err(ChallengeRefusal::Text(refusal))
     } else if without_answer(&clue, word, language) != clue {
         Err(ChallengeRefusal::ClueHoldsWord)
     } else {

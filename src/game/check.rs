@@ -3,10 +3,10 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::hard::{HardModeRefusal, Revealed};
-use super::letters::{TextRefusal, check_letters};
+use super::letters::{TextRefusal, check_letters, check_wording};
 use super::{Action, Game, Kind, Move, Origin, Row};
 use crate::ids::{EventId, PlayerId};
-use crate::words::{Language, Pack, has_slur, letters_of};
+use crate::words::{Language, Pack, letters_of};
 
 const ANYONE_MAY_GIVE_UP_AFTER: SignedDuration = SignedDuration::from_mins(10);
 
@@ -29,7 +29,9 @@ pub struct Turn<'a> {
     pub player: PlayerId,
     pub moderator: bool,
     pub now: Timestamp,
-    pub cooldown: SignedDuration,
+    /// Set if the player has made a move of this kind too recently.
+    pub cooldown: Option<Cooldown>,
+    pub family: bool,
     /// Enough of the game's pack to look up the guess. `None` skips the look-up, as when the pack has been removed.
     pub pack: Option<&'a Pack>,
 }
@@ -63,14 +65,18 @@ pub enum MoveRefusal {
     HardMode(HardModeRefusal),
 }
 
-/// Why a player may not guess just now, whatever the guess.
+/// Why a player may not move just now, whatever the move.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TurnRefusal {
     OwnChallenge,
-    /// `until` is in seconds since 1970.
-    Cooldown {
-        until: i64,
-    },
+    Cooldown(Cooldown),
+}
+
+/// The member has to wait.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cooldown {
+    /// In seconds since 1970.
+    pub until: i64,
 }
 
 impl<'a> Attempt<'a> {
@@ -85,6 +91,10 @@ impl<'a> Attempt<'a> {
 impl Turn<'_> {
     pub fn to_move(&self, event: Option<EventId>, action: Action) -> Move {
         Move { event, player: self.player, at: self.now, action, word: None }
+    }
+
+    fn check_cooldown(&self) -> Result<(), TurnRefusal> {
+        self.cooldown.map(TurnRefusal::Cooldown).map_or(Ok(()), Err)
     }
 }
 
@@ -101,8 +111,8 @@ impl Game {
         // Checked before the cooldown, because a player who repeats a guess at once has probably missed the reply.
         self.check_new(&if self.setup.kind == Kind::Hangman { letters_of(&folded) } else { folded.clone() })?;
         self.check_player(turn).map_err(MoveRefusal::Turn)?;
-        if has_slur(&folded, language) && letters_of(&folded) != letters_of(&self.word) {
-            return Err(MoveRefusal::Text(TextRefusal::Slur));
+        if letters_of(&folded) != letters_of(&self.word) {
+            check_wording(&folded, language, turn.family).map_err(MoveRefusal::Text)?;
         }
         let action = match (self.setup.kind, attempt) {
             (Kind::Hangman, Attempt::Guess(_)) => Action::Letter(one_letter(&folded, language)?),
@@ -143,24 +153,14 @@ impl Game {
         if self.setup.origin == Origin::Challenge && turn.player == self.erased_setter.unwrap_or(self.starter) {
             return Err(TurnRefusal::OwnChallenge);
         }
-        // The cooldown stops one player using up shared tries, so a daily, which is played alone, has none.
-        let has_cooldown = turn.cooldown.is_positive() && self.setup.origin != Origin::Daily;
-        let theirs = self.moves.iter().rfind(|played| has_cooldown && played.player == turn.player);
-        // A move dated in the future was made before the clock was put back, and starts no cooldown.
-        match theirs.filter(|played| played.at <= turn.now).and_then(|played| played.at.checked_add(turn.cooldown).ok())
-        {
-            Some(until) if until > turn.now => {
-                Err(TurnRefusal::Cooldown { until: until.as_second() + i64::from(until.subsec_nanosecond() > 0) })
-            }
-            _ => Ok(()),
-        }
+        turn.check_cooldown()
     }
 
     fn check_giving_up(&self, turn: &Turn<'_>) -> Result<Action, MoveRefusal> {
         // The absolute difference is used, so that putting the clock back by a day does not add a day to the wait.
         let wait = ANYONE_MAY_GIVE_UP_AFTER - turn.now.duration_since(self.last_played()).abs();
         if turn.player == self.starter || turn.moderator || !wait.is_positive() {
-            Ok(Action::GiveUp)
+            turn.check_cooldown().map(|()| Action::GiveUp).map_err(MoveRefusal::Turn)
         } else {
             Err(MoveRefusal::TooSoonToGiveUp { minutes: wait.unsigned_abs().as_millis().div_ceil(60_000) })
         }

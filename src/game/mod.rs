@@ -17,16 +17,17 @@ mod view;
 use jiff::{SignedDuration, Timestamp};
 
 pub use challenge::{ChallengeRefusal, challenge_clue, challenge_word, check_alphabet};
-pub use check::{Attempt, MoveRefusal, Turn, TurnRefusal};
+pub use check::{Attempt, Cooldown, MoveRefusal, Turn, TurnRefusal};
 pub use hard::{HardModeRefusal, Revealed};
 pub use letters::TextRefusal;
-pub use points::Credit;
+pub use points::{Credit, DAILY_POINTS, DISCOVERY_POINTS, RANKED_GAMES_A_DAY, SOLVE_POINTS, SPARE_TRY_POINTS};
 pub use setup::{
-    COUNTED_TRIES, Difficulty, Kind, LENGTHS, MOST_GUESSES, Options, OptionsRefusal, Origin, Setup, TRIES,
+    COUNTED_TRIES, Difficulty, Kind, LENGTHS, MOST_GUESSES, Options, OptionsRefusal, Origin, SMALLEST_RANKED_POOL,
+    Setup, TRIES,
 };
 pub use view::{Ending, FIGURE_PARTS, Progress, View};
 
-use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId, ServerId};
+use crate::ids::{ChannelId, Day, EventId, GameId, Names, PlayerId, ServerId};
 use crate::scoring::{self, Mark};
 use crate::words::{is_letter, letters_of};
 
@@ -52,6 +53,9 @@ pub struct Game {
     pub setup: Setup,
     pub word: String,
     pub moves: Vec<Move>,
+    /// What the game paid, and the names of those who took part. Both are empty until it is over.
+    pub credits: Vec<Credit>,
+    pub names: Names,
 }
 
 #[derive(Clone)]
@@ -137,6 +141,8 @@ impl Game {
             setup,
             word,
             moves: Vec::new(),
+            credits: Vec::new(),
+            names: Names::new(),
         }
     }
 

@@ -1,63 +1,109 @@
-//! Points go to whoever first finds a letter or a position, so guessing only the final answer earns little.
+//! What a solved game pays, and to whom.
+//!
+//! Every game has the same points to share, however long its word and however many its tries. Most go to whoever first
+//! finds a letter or a position, so guessing only the final answer earns little.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
-use super::{Game, Origin, Outcome};
+use super::{Game, Kind, Origin, Outcome};
 use crate::ids::PlayerId;
 use crate::scoring::Mark;
+use crate::words::letters_of;
 
-const NEW_LETTER: u32 = 2;
-const NEW_POSITION: u32 = 1;
-const SOLVE: u32 = 2;
-/// A daily is played alone, so it scores speed instead: these points for the win, and again for each unused try.
-const DAILY_TRY: u32 = 3;
-/// An unsolved game needs this many guesses to be ranked, or players could collect easy first-guess points and quit.
-const SHORTEST_RANKED_LOSS: usize = 5;
+pub const DISCOVERY_POINTS: usize = 15;
+pub const SOLVE_POINTS: usize = 2;
+/// A daily is played alone, so it scores speed instead. It pays enough that a member who plays it, and shares
+/// their other games with a friend, still finishes above a script that takes all it can from those.
+pub const DAILY_POINTS: usize = 30;
+pub const SPARE_TRY_POINTS: usize = 5;
+/// How many ranked games, besides the daily, can pay a member on one day.
+pub const RANKED_GAMES_A_DAY: usize = 3;
+/// Each letter of the word has a share for showing that it is in the word, and a share for showing where.
+const LETTER_SHARE: usize = 2;
+const POSITION_SHARE: usize = 1;
 
+/// What one guess of a solved game is worth.
+pub struct Earning {
+    pub player: PlayerId,
+    pub points: usize,
+    /// The guess, if it pays only on condition that it is a real word.
+    pub word_to_check: Option<String>,
+}
+
+/// What one member got from a finished game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Credit {
     pub player: PlayerId,
-    pub points: u32,
+    pub points: usize,
+    /// Which of the member's ranked games of the day this is, from 1. `None` if the limit does not apply to the game.
+    pub number_in_day: Option<usize>,
 }
 
 impl Game {
-    /// What each guess earned, in order. Later moves never change an earlier guess's points.
-    pub fn points(&self) -> Vec<Credit> {
-        let (mut letters, mut positions) = (HashSet::new(), HashSet::new());
-        let (is_daily, mut earned) = (self.setup.origin == Origin::Daily, Vec::new());
+    /// The guesses that are worth anything. There are none unless the game has been solved.
+    pub fn earnings(&self) -> Vec<Earning> {
+        let Some(solver) = self.solver() else { return Vec::new() };
+        let for_solver = |points: usize| Earning { player: solver, points, word_to_check: None };
+        if self.setup.origin == Origin::Daily {
+            return vec![for_solver(DAILY_POINTS + SPARE_TRY_POINTS * self.tries_left())];
+        }
+        let (word, mut letters, mut positions) = (letters_of(&self.word), HashSet::new(), HashSet::new());
+        let all_shares = (LETTER_SHARE + POSITION_SHARE) * self.length().max(1);
+        let (mut earnings, mut paid) = (vec![for_solver(SOLVE_POINTS)], 0);
         for row in self.rows() {
-            let mut points = 0;
             // A Hangman letter is tried at every position.
-            let tried = row.guess.chars().cycle().zip(&row.marks);
-            for (position, (letter, &mark)) in tried.enumerate() {
-                points += NEW_LETTER * u32::from(mark != Mark::Absent && letters.insert(letter));
-                points += NEW_POSITION * u32::from(mark == Mark::InPlace && positions.insert(position));
+            for (position, (letter, &mark)) in row.guess.chars().cycle().zip(&row.marks).enumerate() {
+                letters.extend((mark != Mark::Absent).then_some(letter));
+                positions.extend((mark == Mark::InPlace).then_some(position));
             }
-            earned.push(Credit { player: row.player, points: if is_daily { 0 } else { points } });
+            let found = word.chars().filter(|letter| letters.contains(letter)).count();
+            // The running total is rounded, and not each guess's points, so that they add up to the whole.
+            let total = DISCOVERY_POINTS * (LETTER_SHARE * found + POSITION_SHARE * positions.len()) / all_shares;
+            let word_to_check = Some(row.guess).filter(|guess| self.setup.kind != Kind::Hangman && *guess != word);
+            earnings.extend((total > paid).then(|| Earning {
+                player: row.player,
+                points: total - paid,
+                word_to_check,
+            }));
+            paid = total;
         }
-        if let (Some(last), Some(Outcome::Won)) = (earned.last_mut(), self.outcome()) {
-            let tries_spared = u32::try_from(self.tries_left()).unwrap_or(0);
-            last.points += if is_daily { DAILY_TRY * (tries_spared + 1) } else { SOLVE };
-        }
-        earned
+        earnings
     }
 
-    /// Whether a finished game's points count on the leaderboard.
-    pub fn is_ranked(&self) -> bool {
-        self.setup.ranked && (self.outcome() == Some(Outcome::Won) || self.rows().len() >= SHORTEST_RANKED_LOSS)
+    pub fn solver(&self) -> Option<PlayerId> {
+        self.moves.last().filter(|_| self.outcome() == Some(Outcome::Won)).map(|last| last.player)
     }
 
-    /// Everyone who guessed, with their total, best first.
-    pub fn credits(&self) -> Vec<Credit> {
-        let mut credits: Vec<Credit> = Vec::new();
-        for earned in self.points().into_iter().filter(|earned| earned.player != PlayerId::NOBODY) {
-            match credits.iter_mut().find(|credit| credit.player == earned.player) {
-                Some(credit) => credit.points += earned.points,
-                None => credits.push(earned),
-            }
+    /// Whether this game takes one of the day's ranked games from each member whom it pays.
+    pub fn counts_towards_limit(&self) -> bool {
+        self.setup.ranked && self.setup.origin != Origin::Daily
+    }
+}
+
+impl Credit {
+    /// Adds up each member's earnings.
+    pub fn totals(earnings: &[Earning]) -> Vec<Self> {
+        let mut totals: BTreeMap<PlayerId, usize> = BTreeMap::new();
+        for earning in earnings.iter().filter(|earning| earning.player != PlayerId::NOBODY) {
+            *totals.entry(earning.player).or_default() += earning.points;
         }
-        credits.sort_by_key(|credit| Reverse(credit.points));
+        totals.into_iter().map(|(player, points)| Self { player, points, number_in_day: None }).collect()
+    }
+
+    /// The credit of a member who has already had `earlier` ranked games on the same day.
+    pub fn after_ranked_games(self, earlier: usize) -> Self {
+        let points = if earlier < RANKED_GAMES_A_DAY { self.points } else { 0 };
+        Self { points, number_in_day: Some(earlier + 1), ..self }
+    }
+
+    /// Whether the member has no ranked game left that day.
+    pub fn is_at_limit(&self) -> bool {
+        self.number_in_day >= Some(RANKED_GAMES_A_DAY)
+    }
+
+    pub(super) fn best_first(mut credits: Vec<Self>) -> Vec<Self> {
+        credits.sort_by_key(|credit| (Reverse(credit.points), credit.player));
         credits
     }
 }

@@ -14,6 +14,8 @@ pub const TRIES: RangeInclusive<usize> = 1..=20;
 /// A game with no limit on tries still ends after this many guesses.
 pub const MOST_GUESSES: usize = 100;
 pub const COUNTED_TRIES: usize = 6;
+/// Members could learn which words to expect from fewer than this.
+pub const SMALLEST_RANKED_POOL: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -79,7 +81,7 @@ pub struct Setup {
     pub hides_pack: bool,
     pub alphabet: Alphabet,
     pub clue: Option<String>,
-    /// Whether the game can count for the leaderboard, which requires that no member could have known the word.
+    /// Whether the game can count for the leaderboard.
     #[serde(default)]
     pub ranked: bool,
     /// The date of a daily game, shown in its title.
@@ -165,6 +167,11 @@ impl Setup {
     /// The answers that a game like this draws from.
     pub fn pool(&self, pack: &Pack) -> Pool {
         pack.pool(self.length, self.usual_length(), self.kind == Kind::Hangman)
+    }
+
+    /// Whether a game that draws from `pack` is ranked. Only the words that it could ask for count towards the size.
+    pub fn is_ranked_with(&self, pack: &Pack) -> bool {
+        pack.pool_of(self.length, self.kind == Kind::Hangman).size >= SMALLEST_RANKED_POOL
     }
 
     /// The length to draw when none was asked for.

@@ -119,22 +119,21 @@ fn giving_up_is_for_the_starter_moderators_and_anyone_after_ten_minutes() {
 }
 
 #[test]
-fn a_cooldown_spaces_one_players_guesses_and_nobody_elses() {
-    let game = played(game(Kind::Classic, "HARPS"), &["aaaaa"]);
-    let guess = |player, seconds| {
-        let (now, cooldown) = (game.started + SignedDuration::from_secs(seconds), SignedDuration::from_secs(30));
-        game.check(attempt("heart"), &Turn { now, cooldown, ..turn(player) }).err()
-    };
-    assert_eq!(
-        [guess(ALICE, 29), guess(ALICE, 30), guess(BOB, 0)],
-        [Some(MoveRefusal::Turn(TurnRefusal::Cooldown { until: 30 })), None, None]
-    );
-    assert_eq!(guess(ALICE, -86_400), None, "the clock was put back");
+fn family_refuses_an_obscene_guess_word_or_clue_but_never_the_hidden_word() {
+    let guess = |word, typed, family| game(Kind::Classic, word).check(attempt(typed), &Turn { family, ..turn(ALICE) });
+    assert_eq!(guess("HARPS", "xshit", true), Err(MoveRefusal::Text(TextRefusal::Obscene)));
+    assert!(guess("HARPS", "xshit", false).is_ok() && guess("HARPS", "class", true).is_ok());
+    assert!(guess("SHITS", "shits", true).is_ok());
+    for family in [false, true] {
+        let expected = family.then_some(ChallengeRefusal::Text(TextRefusal::Obscene));
+        assert_eq!(challenge_word("bob is a twat", Kind::Hangman, Language::En, family).err(), expected);
+        assert_eq!(challenge_clue("what the fück?", "HARPS", Language::En, family).err(), expected);
+    }
 }
 
 #[test]
 fn a_challenge_is_3_to_15_letters_or_a_hangman_phrase() {
-    let word = |typed: &str, kind| challenge_word(typed, kind, Language::En);
+    let word = |typed: &str, kind| challenge_word(typed, kind, Language::En, false);
     assert_eq!(word(" café ", Kind::Classic), Ok("CAFE".into()));
     assert_eq!(word("ab", Kind::Classic), Err(ChallengeRefusal::WordLength));
     assert_eq!(word(&"a".repeat(16), Kind::Counted), Err(ChallengeRefusal::WordLength));
@@ -145,17 +144,27 @@ fn a_challenge_is_3_to_15_letters_or_a_hangman_phrase() {
 }
 
 #[test]
-fn only_discoveries_earn_points() {
-    let points = |game: Game| game.points().iter().map(|earned| earned.points).collect::<Vec<_>>();
-    assert_eq!(
-        points(played(game(Kind::Classic, "HARPS"), &["heart", "hater", "sharp", "harms", "harps"])),
-        [7, 1, 4, 2, 3]
-    );
-    assert_eq!(points(played(game(Kind::Hangman, "HELLO"), &["l", "z", "!helps", "h", "!hello"])), [4, 0, 0, 3, 8]);
+fn a_solved_game_pays_for_the_solve_and_for_each_discovery() {
+    let points = |kind, word, guesses: &[&str]| {
+        Vec::from_iter(played(game(kind, word), guesses).earnings().iter().map(|earning| earning.points))
+    };
+    assert_eq!(points(Kind::Classic, "HARPS", &["heart", "hater", "sharp", "harms", "harps"]), [2, 7, 1, 4, 2, 1]);
+    assert_eq!(points(Kind::Hangman, "HELLO", &["l", "z", "!helps", "h", "!hello"]), [2, 6, 3, 6]);
+    assert_eq!(points(Kind::Counted, "HARPS", &["heart", "hater", "sharp", "harms", "hardy", "hares"]), [0; 0]);
 }
 
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_solved_game_is_worth_the_same(word in "[A-F]{3,15}", guesses in prop::collection::vec("[A-H]{15}", 0..5)) {
+        for kind in [Kind::Classic, Kind::Counted, Kind::Hangman] {
+            let length = if kind == Kind::Hangman { 1 } else { word.len() };
+            let guesses = Vec::from_iter(guesses.iter().map(|guess| &guess[..length]).chain([word.as_str()]));
+            let earnings = crate::unstable::sample(kind, &word, &guesses).earnings();
+            prop_assert_eq!(earnings.iter().map(|earning| earning.points).sum::<usize>(), 17);
+        }
+    }
 
     #[test]
     fn any_input_is_refused_or_played_as_letters(
@@ -163,7 +172,7 @@ proptest! {
         inputs in prop::collection::vec("(?s).{0,6}|!?[a-eé ]{1,6}", 0..30),
     ) {
         for kind in [Kind::Classic, Kind::Counted, Kind::Hangman] {
-            let mut game = hard(kind, &challenge_word(&word, kind, Language::En).unwrap_or("ABIDE".into()));
+            let mut game = hard(kind, &challenge_word(&word, kind, Language::En, false).unwrap_or("ABIDE".into()));
             for input in &inputs {
                 if game.check(attempt(input), &turn(ALICE)).is_ok() {
                     game = played(game, &[input]);

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Credit, Game, GameKey, Kind, Outcome, Row, Setup, revealed_by};
-use crate::ids::{GameId, PlayerId};
+use super::{Credit, Game, GameKey, Kind, Origin, Outcome, Row, Setup, revealed_by};
+use crate::ids::{GameId, Names, PlayerId};
 use crate::scoring::Mark;
 use crate::words::is_letter;
 
@@ -22,8 +22,8 @@ pub struct View {
     pub letters: Vec<(char, Option<Mark>)>,
     pub tries_left: usize,
     pub ending: Option<Ending>,
-    /// The word of an abandoned game that this one has just replaced.
-    pub expired_word: Option<String>,
+    /// The ending of an abandoned game that this one has just replaced.
+    pub expired: Option<Box<Ending>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,8 +32,12 @@ pub struct Ending {
     /// Who made the last move.
     pub by: PlayerId,
     pub word: String,
+    /// Who chose the word, if the game was a challenge.
+    pub setter: Option<PlayerId>,
     pub definition: Option<&'static str>,
+    /// Best first.
     pub credits: Vec<Credit>,
+    pub names: Names,
 }
 
 /// How far play in a channel has got. Later play compares greater.
@@ -45,19 +49,25 @@ pub struct Progress {
 }
 
 impl Game {
+    /// `None` while the game is open.
+    pub fn ending(&self) -> Option<Ending> {
+        Some(Ending {
+            outcome: self.outcome()?,
+            by: self.moves.last()?.player,
+            word: self.word.clone(),
+            setter: (self.setup.origin == Origin::Challenge).then_some(self.starter),
+            definition: self.setup.definition(&self.word),
+            credits: Credit::best_first(self.credits.clone()),
+            names: self.names.clone(),
+        })
+    }
+
     pub fn view(&self) -> View {
         let rows = self.rows();
         let mut known: BTreeMap<char, Mark> = BTreeMap::new();
         for (letter, &mark) in rows.iter().flat_map(|row| row.guess.chars().cycle().zip(&row.marks)) {
             known.entry(letter).and_modify(|best| *best = mark.max(*best)).or_insert(mark);
         }
-        let ending = self.outcome().zip(self.moves.last()).map(|(outcome, last)| Ending {
-            outcome,
-            by: last.player,
-            word: self.word.clone(),
-            definition: self.setup.definition(&self.word),
-            credits: self.credits(),
-        });
         View {
             id: self.id,
             key: self.key,
@@ -66,8 +76,8 @@ impl Game {
             mask: self.mask(&rows),
             letters: self.setup.alphabet.letters.chars().map(|letter| (letter, known.get(&letter).copied())).collect(),
             tries_left: self.tries_left(),
-            ending,
-            expired_word: None,
+            ending: self.ending(),
+            expired: None,
             rows,
         }
     }

@@ -3,11 +3,11 @@
 use super::captions::mask;
 use super::catalogue::{Locale, Localize, say};
 use crate::engine::{
-    AddPackRefusal, AmbiguousGuess, ErasedBoard, MOST_PACKS, ModeIsFixed, NotOwnPack, NothingToReview, NothingToShare,
-    PlayRefusal, SettingsRefusal, StartRefusal,
+    AddPackRefusal, AmbiguousGuess, Blocked, ErasedBoard, MOST_PACKS, ModeIsFixed, NotOwnPack, NothingToCancel,
+    NothingToReview, NothingToShare, PlayRefusal, SettingsRefusal, StartRefusal,
 };
 use crate::game::{
-    ChallengeRefusal, HardModeRefusal, LENGTHS, MoveRefusal, OptionsRefusal, TRIES, TextRefusal, TurnRefusal,
+    ChallengeRefusal, Cooldown, HardModeRefusal, LENGTHS, MoveRefusal, OptionsRefusal, TRIES, TextRefusal, TurnRefusal,
 };
 use crate::server::COOLDOWNS;
 use crate::words::LONGEST_CLUE;
@@ -18,7 +18,14 @@ impl Localize for TextRefusal {
             Self::NotLetters => say!(locale, "refuse-not-letters"),
             Self::ForeignLetter(letter) => say!(locale, "refuse-foreign-letter", letter = letter.to_string()),
             Self::Slur => say!(locale, "refuse-slur"),
+            Self::Obscene => say!(locale, "refuse-obscene"),
         }
+    }
+}
+
+impl Localize for Cooldown {
+    fn localize(&self, locale: Locale) -> String {
+        say!(locale, "refuse-cooldown", until = self.until.to_string())
     }
 }
 
@@ -26,7 +33,7 @@ impl Localize for TurnRefusal {
     fn localize(&self, locale: Locale) -> String {
         match self {
             Self::OwnChallenge => say!(locale, "refuse-own-challenge"),
-            Self::Cooldown { until } => say!(locale, "refuse-cooldown", until = until.to_string()),
+            Self::Cooldown(cooldown) => cooldown.localize(locale),
         }
     }
 }
@@ -70,11 +77,10 @@ impl Localize for PlayRefusal {
     fn localize(&self, locale: Locale) -> String {
         match self {
             Self::NoGame => say!(locale, "refuse-no-game"),
-            Self::Over => say!(locale, "refuse-over"),
+            Self::Over | Self::Replaced { ended: None, .. } => say!(locale, "refuse-over"),
             Self::Ended(_) => say!(locale, "refuse-ended"),
-            Self::Replaced { word: Some(word), .. } => say!(locale, "refuse-replaced", word = word),
-            Self::Replaced { word: None, .. } => say!(locale, "refuse-replaced-unknown"),
-            Self::Expired(word) => say!(locale, "refuse-expired", word = word),
+            Self::Replaced { ended: Some(ended), .. } => say!(locale, "refuse-replaced", word = &ended.word),
+            Self::Expired(ending) => say!(locale, "refuse-expired", word = &ending.word),
             Self::Held { guess, .. } => say!(locale, "refuse-held", guess = guess),
             Self::Move(refusal) => refusal.localize(locale),
         }
@@ -122,6 +128,7 @@ impl Localize for StartRefusal {
             }
             Self::OnlyPhrases => say!(locale, "refuse-only-phrases"),
             Self::Challenge(refusal) => refusal.localize(locale),
+            Self::Cooldown(cooldown) => cooldown.localize(locale),
             Self::Occupied(_) => say!(locale, "refuse-occupied"),
         }
     }
@@ -177,5 +184,17 @@ impl Localize for NothingToShare {
 impl Localize for NothingToReview {
     fn localize(&self, locale: Locale) -> String {
         say!(locale, "refuse-nothing-to-review")
+    }
+}
+
+impl Localize for NothingToCancel {
+    fn localize(&self, locale: Locale) -> String {
+        say!(locale, "refuse-nothing-to-cancel")
+    }
+}
+
+impl Localize for Blocked {
+    fn localize(&self, locale: Locale) -> String {
+        say!(locale, "refuse-blocked")
     }
 }

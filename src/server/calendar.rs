@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use jiff::tz::{self, TimeZone};
 use jiff::{SignedDuration, Span, Timestamp};
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::game::{EXPIRES_AFTER, Game, GameKey};
 use crate::ids::Day;
@@ -19,7 +19,7 @@ const SHORTEST_DAY: SignedDuration = SignedDuration::from_hours(12);
 const STILL_PLAYING: SignedDuration = SignedDuration::from_mins(30);
 const LONGEST_OVERTIME: SignedDuration = SignedDuration::from_hours(2);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case", const_into_str)]
 pub enum Period {

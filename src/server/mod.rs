@@ -11,4 +11,4 @@ pub use board::{BoardLines, PostedBoard};
 pub use calendar::{Calendar, Period, offset_by};
 pub use recap::{Finish, PostProblem, Recap};
 pub use settings::{BoardStyle, COOLDOWNS, Change, Settings};
-pub use stats::{Category, Record, Standing, Streak};
+pub use stats::{Category, LINES_A_PAGE, Leaderboard, LeaderboardPage, Record, Standing, Streak};

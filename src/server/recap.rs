@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use strum::{EnumString, IntoStaticStr};
 
-use crate::ids::{ChannelId, Day, PlayerId};
+use crate::ids::{ChannelId, Day, Names, PlayerId};
 
 /// A finished day, ready to post.
 pub struct Recap {
@@ -13,6 +13,7 @@ pub struct Recap {
     pub word: String,
     /// The best of those who played, best first.
     pub finishes: Vec<Finish>,
+    pub names: Names,
     pub players: usize,
 }
 

@@ -18,8 +18,10 @@ pub struct Settings {
     /// The name of the default pack. `None` means English.
     pub pack: Option<String>,
     pub board: BoardStyle,
-    /// Seconds between one player's guesses.
+    /// Seconds between one member's public posts of one kind.
     pub cooldown: usize,
+    /// Whether obscene words are refused, and not only slurs.
+    pub family: bool,
     pub calendar: Calendar,
 }
 
@@ -30,6 +32,7 @@ pub struct Change {
     pub pack: Option<Option<String>>,
     pub board: Option<BoardStyle>,
     pub cooldown: Option<usize>,
+    pub family: Option<bool>,
     /// The time zone, as it was typed.
     pub zone: Option<String>,
 }

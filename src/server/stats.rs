@@ -1,13 +1,16 @@
 //! Statistics of finished games: records, streaks and lines of the leaderboard.
 
 use serde::Deserialize;
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::calendar::Period;
 use crate::game::{Kind, Origin, Setup};
-use crate::ids::{Day, PlayerId};
+use crate::ids::{Day, Names, PlayerId};
+
+pub const LINES_A_PAGE: usize = 10;
 
 /// The kinds of game that have separate statistics and leaderboards.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case", const_into_str)]
 pub enum Category {
@@ -32,6 +35,23 @@ pub struct Record {
 pub struct Streak {
     pub current: usize,
     pub best: usize,
+}
+
+/// Which page of which leaderboard. Pages are numbered from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LeaderboardPage {
+    pub period: Period,
+    /// `None` adds up every kind of game.
+    pub category: Option<Category>,
+    pub number: usize,
+}
+
+pub struct Leaderboard {
+    /// The page's lines, and the asker's own if it is on another page.
+    pub standings: Vec<Standing>,
+    pub names: Names,
+    pub page: LeaderboardPage,
+    pub last_page: usize,
 }
 
 /// A line of the leaderboard. Equal points share a rank.

@@ -65,11 +65,12 @@ impl Store {
         self.column(query).await?.pop().map(instant).transpose()
     }
 
-    /// Everyone who guessed that day, best first, with their number of guesses if they found the word.
+    /// Everyone who guessed that day and is not blocked, best first, with their guesses if they found the word.
     pub async fn daily_finishes(&self, server: ServerId, day: Day) -> Result<Vec<(PlayerId, Option<usize>)>> {
         let query = sql!(
             "SELECT starter, CAST(CASE WHEN outcome = 'won' THEN 0 ELSE 1 END AS BIGINT) AS lost, COUNT(*) AS guesses
              FROM games JOIN moves ON game = id WHERE server = $1 AND day = $2 AND guess IS NOT NULL
+             AND starter NOT IN (SELECT player FROM blocks WHERE server = $1)
              GROUP BY starter, outcome ORDER BY lost, guesses, MAX(played)",
             server,
             day,

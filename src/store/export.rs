@@ -12,6 +12,8 @@ type Started = (i64, i64, Option<i64>, i64, Option<String>, Option<String>, Opti
 /// One member's raw rows. Turning a long history into JSON is slow, so [`Self::into_json`] is a separate step.
 pub struct Export {
     player: PlayerId,
+    names: Vec<(i64, String)>,
+    blocks: Vec<(i64,)>,
     erased_boards: Vec<(i64, i64)>,
     erased_setters: Vec<(i64,)>,
     started: Vec<Started>,
@@ -21,6 +23,8 @@ pub struct Export {
 
 impl Store {
     pub async fn export(&self, player: PlayerId) -> Result<Export> {
+        let names = sql!("SELECT server, name FROM names WHERE player = $1 ORDER BY server", player);
+        let blocks = sql!("SELECT server FROM blocks WHERE player = $1 ORDER BY server", player);
         let erased_boards = sql!("SELECT server, erased FROM erased_boards WHERE player = $1 ORDER BY erased", player);
         let erased_setters = sql!("SELECT game FROM erased_setters WHERE player = $1 ORDER BY game", player);
         // The word of an open game stays secret even here.
@@ -36,6 +40,8 @@ impl Store {
         );
         Ok(Export {
             player,
+            names: self.rows(names).await?,
+            blocks: self.rows(blocks).await?,
             erased_boards: self.rows(erased_boards).await?,
             erased_setters: self.rows(erased_setters).await?,
             started: self.rows(started).await?,
@@ -51,6 +57,8 @@ impl Export {
         #[derive(Serialize)]
         struct Document {
             member: String,
+            names: Section,
+            blocked_in: Section,
             erased_daily_boards: Section,
             erased_open_challenges: Section,
             games_started: Section,
@@ -70,6 +78,8 @@ impl Export {
         });
         serde_json::to_vec(&Document {
             member: id(self.player.0),
+            names: section(&["server", "name"], self.names.into_iter().map(|(place, name)| (server(place), name)))?,
+            blocked_in: section(&["server"], self.blocks.into_iter().map(|(place,)| [server(place)]))?,
             erased_daily_boards: section(&["server", "erased"], erased)?,
             erased_open_challenges: section(&["game"], self.erased_setters.into_iter().map(|(game,)| [id(game)]))?,
             games_started: section(&["game", "server", "channel", "started", "outcome", "clue", "word"], started)?,

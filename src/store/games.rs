@@ -1,12 +1,11 @@
-//! Games, their moves and their results.
+//! Games and their moves.
 
 use jiff::Timestamp;
 
 use super::sql::{Statement, amount, instant, sql, to_json, unreadable};
-use super::{Result, Store};
-use crate::game::{Action, Game, GameKey, Move, Outcome, Setup};
-use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId, ServerId};
-use crate::server::Category;
+use super::{Result, Store, endings};
+use crate::game::{Action, Game, GameKey, Move, Setup};
+use crate::ids::{ChannelId, Day, EventId, GameId, Names, PlayerId, ServerId};
 
 macro_rules! games_where {
     ($condition:literal) => {
@@ -16,6 +15,11 @@ macro_rules! games_where {
 
 type GameRow = (i64, i64, Option<i64>, Option<i64>, i64, i64, String, Option<String>, String);
 type MoveRow = (Option<i64>, i64, i64, String, Option<String>, Option<String>);
+
+struct Stored {
+    game: Game,
+    is_cancelled: bool,
+}
 
 impl Store {
     /// Fails with a conflict if the game's key is already taken, or if this game was stored before.
@@ -46,7 +50,7 @@ impl Store {
     }
 
     /// Commits the game's last move and, if that ended it, the results too.
-    pub async fn add_move(&self, game: &Game) -> Result<()> {
+    pub async fn add_move(&self, game: &Game, today: Day) -> Result<()> {
         let Some(last) = game.moves.last() else { return Ok(()) };
         let action = match last.action {
             Action::Word(_) => "word",
@@ -54,24 +58,41 @@ impl Store {
             Action::GiveUp => "give_up",
             Action::Expire => "expire",
         };
-        let guess = last.action.guess();
-        let points = guess.as_ref().and_then(|_| game.points().pop()).map(|earned| earned.points);
         let mut statements = vec![sql!(
-            "INSERT INTO moves (game, number, event, player, played, action, guess, points, swapped) VALUES $ROWS",
+            "INSERT INTO moves (game, number, event, player, played, action, guess, swapped) VALUES $ROWS",
             game.id,
             game.moves.len(),
             last.event,
             last.player,
             last.at,
             action,
-            guess,
-            points,
+            last.action.guess(),
             last.word.clone(),
         )];
         if let Some(outcome) = game.outcome() {
-            statements.extend(ending_statements(game, outcome));
+            statements.extend(endings::statements(game, outcome, today));
         }
         self.writer.write(statements).await
+    }
+
+    /// Ends an open game with no results. Fails with a conflict if it has had another move.
+    pub async fn cancel(&self, game: &Game, event: EventId, moderator: PlayerId, now: Timestamp) -> Result<()> {
+        let last_move = sql!(
+            "INSERT INTO moves (game, number, event, player, played, action) VALUES ($1, $2, $3, $4, $5, 'cancel')",
+            game.id,
+            game.moves.len() + 1,
+            event,
+            moderator,
+            now,
+        );
+        let end = sql!("UPDATE games SET ended = $2, outcome = 'cancelled' WHERE id = $1", game.id, now);
+        self.writer.write(vec![last_move, end]).await
+    }
+
+    /// The game that `event` cancelled, as it stood just before. No other read returns a cancelled game.
+    pub async fn cancelled_by(&self, event: EventId) -> Result<Option<Game>> {
+        let query = sql!(games_where!("id = (SELECT game FROM moves WHERE event = $1)"), event);
+        Ok(self.load_any(query).await?.and_then(|stored| stored.is_cancelled.then_some(stored.game)))
     }
 
     pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
@@ -122,7 +143,7 @@ impl Store {
         let query = sql!(
             games_where!(
                 "id IN (
-                     (SELECT id FROM games WHERE channel = $2 AND ended IS NOT NULL ORDER BY id DESC LIMIT 1),
+                     (SELECT id FROM games WHERE channel = $2 AND outcome <> 'cancelled' ORDER BY id DESC LIMIT 1),
                      (SELECT game FROM results WHERE server = $1 AND player = $3 AND category = 'daily'
                       ORDER BY ended DESC LIMIT 1)
                  ) ORDER BY ended DESC LIMIT 1"
@@ -168,7 +189,12 @@ impl Store {
         self.column(query).await
     }
 
+    /// Leaves out a cancelled game, so that nothing can show its word.
     async fn load(&self, query: Statement) -> Result<Option<Game>> {
+        Ok(self.load_any(query).await?.and_then(|stored| (!stored.is_cancelled).then_some(stored.game)))
+    }
+
+    async fn load_any(&self, query: Statement) -> Result<Option<Stored>> {
         let Some((id, server, channel, day, starter, started, setup, clue, word)) = self.row::<GameRow>(query).await?
         else {
             return Ok(None);
@@ -189,6 +215,8 @@ impl Store {
             setup: Setup { clue, ..serde_json::from_str(&setup).map_err(|_| unreadable("set-up"))? },
             word,
             moves: Vec::new(),
+            credits: Vec::new(),
+            names: Names::new(),
         };
         if game.starter == PlayerId::NOBODY {
             let setter = sql!("SELECT player FROM erased_setters WHERE game = $1", id);
@@ -202,11 +230,15 @@ impl Store {
                 ("letter", Some(letter)) => Action::Letter(letter.parse().map_err(|_| unreadable("letter"))?),
                 ("give_up", _) => Action::GiveUp,
                 ("expire", _) => Action::Expire,
+                ("cancel", _) => return Ok(Some(Stored { game, is_cancelled: true })),
                 _ => return Err(unreadable("move")),
             };
             game.apply(Move { event: event.map(EventId), player: PlayerId(player), at: instant(at)?, action, word });
         }
-        Ok(Some(game))
+        if game.outcome().is_some() {
+            (game.credits, game.names) = (self.credits(game.id).await?, self.names_in(&game).await?);
+        }
+        Ok(Some(Stored { game, is_cancelled: false }))
     }
 }
 
@@ -220,55 +252,4 @@ fn place(key: GameKey) -> (Option<ChannelId>, Option<Day>) {
         GameKey::Channel(channel) => (Some(channel), None),
         GameKey::Daily { day, .. } => (None, Some(day)),
     }
-}
-
-fn ending_statements(game: &Game, outcome: Outcome) -> Vec<Statement> {
-    let name = match outcome {
-        Outcome::Won => "won",
-        Outcome::Lost => "lost",
-        Outcome::GivenUp => "given_up",
-        Outcome::Expired => "expired",
-    };
-    let ended = game.last_played();
-    let mut statements = vec![sql!(
-        "WITH ending (game, ended, outcome, word) AS (VALUES $ROWS)
-         UPDATE games SET ended = ending.ended, outcome = ending.outcome, word = ending.word
-         FROM ending WHERE id = ending.game",
-        game.id,
-        ended,
-        name,
-        game.word.clone()
-    )];
-    if outcome == Outcome::Expired {
-        return statements;
-    }
-    let (guesses, category, (_, day)) = (game.rows().len(), Category::of(&game.setup).into_str(), place(game.key));
-    // Results are built from the stored moves, so they leave out anyone erased since the game was loaded.
-    statements.push(sql!(
-        "WITH ending (game, server, category, ended, won, guesses, ranked, day, nobody) AS (VALUES $ROWS)
-         INSERT INTO results (game, server, category, ended, won, guesses, ranked, day, player, points)
-         SELECT game, server, category, ended, won, guesses, ranked, day, player, SUM(points)
-         FROM ending JOIN moves USING (game) WHERE guess IS NOT NULL AND player <> nobody
-         GROUP BY game, player, server, category, ended, won, guesses, ranked, day",
-        game.id,
-        game.server,
-        category,
-        ended,
-        outcome == Outcome::Won,
-        guesses,
-        game.is_ranked(),
-        day,
-        PlayerId::NOBODY,
-    ));
-    if game.is_ranked() {
-        statements.push(sql!(
-            "INSERT INTO totals (server, category, player, points, wins)
-             SELECT server, category, player, SUM(points), SUM(won) FROM results WHERE game IN (VALUES $ROWS)
-             GROUP BY server, category, player
-             ON CONFLICT (server, player, category) DO UPDATE
-             SET points = totals.points + excluded.points, wins = totals.wins + excluded.wins",
-            game.id,
-        ));
-    }
-    statements
 }

@@ -3,16 +3,19 @@
 mod boards;
 mod copy;
 mod daily;
+mod endings;
 mod error;
 mod export;
 mod games;
 mod jobs;
+mod members;
 mod packs;
 mod privacy;
 mod recaps;
 mod results;
 mod servers;
 mod sql;
+mod standings;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -30,6 +33,7 @@ use error::DamageFlag;
 pub use error::{Error, Result};
 pub use export::Export;
 pub use jobs::JobKind;
+pub use members::Member;
 pub use recaps::RecapPlan;
 pub use servers::Membership;
 use writer::Writer;
@@ -48,6 +52,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("values", include_str!("migrations/0010_values.sql")),
     ("jobs", include_str!("migrations/0011_jobs.sql")),
     ("boards", include_str!("migrations/0012_boards.sql")),
+    ("limit", include_str!("migrations/0013_limit.sql")),
+    ("members", include_str!("migrations/0014_members.sql")),
 ];
 
 const PRAGMAS: &str = concat!(

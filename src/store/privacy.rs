@@ -13,7 +13,8 @@ use crate::server::offset_by;
 const TWO_DAYS: SignedDuration = SignedDuration::from_hours(48);
 
 impl Store {
-    /// Deletes the member's daily boards, direct games and results. Shared games stay, with `NOBODY` in their place.
+    /// Deletes the member's names, daily boards, direct games and results. Shared games stay, with `NOBODY` in their
+    /// place, and so do blocks.
     pub async fn erase(&self, player: PlayerId, now: Timestamp) -> Result<()> {
         self.erase_server(ServerId::direct(player)).await?;
         let markers = vec![
@@ -61,7 +62,8 @@ impl Store {
         ] {
             self.write_until_none_left(batch).await?;
         }
-        self.writer.write(vec![sql!("DELETE FROM totals WHERE player = $1", player)]).await
+        let rest = ["DELETE FROM totals WHERE player = $1", "DELETE FROM names WHERE player = $1"];
+        self.writer.write(rest.map(|delete| sql!(delete, player)).into()).await
     }
 
     pub async fn has_erased_board(&self, player: PlayerId, server: ServerId, day: Day) -> Result<bool> {

@@ -84,6 +84,11 @@ impl Store {
                 server
             ),
             sql!(
+                "DELETE FROM names WHERE server = $1
+                 AND player IN (SELECT player FROM names WHERE server = $1 LIMIT 500)",
+                server
+            ),
+            sql!(
                 "DELETE FROM packs WHERE server = $1 AND name = (SELECT MIN(name) FROM packs WHERE server = $1)",
                 server
             ),
@@ -92,6 +97,7 @@ impl Store {
         }
         self.remove_unused_parts(server).await?;
         let rest = vec![
+            sql!("DELETE FROM blocks WHERE server = $1", server),
             sql!("DELETE FROM boards WHERE server = $1", server),
             sql!("DELETE FROM dailies WHERE server = $1", server),
             sql!("DELETE FROM recaps WHERE server = $1", server),

@@ -145,7 +145,6 @@ macro_rules! values {
 
 values! { Integer:
     i64 => |number| number,
-    u32 => |number| number.into(),
     usize => |number| number.try_into().unwrap_or(i64::MAX),
     bool => |yes| yes.into(),
     Timestamp => |instant| instant.as_microsecond(),

@@ -58,7 +58,8 @@ impl CoachArgs {
     }
 
     fn folded(&self, word: &str, pack: &Pack, locale: Locale) -> Result<String> {
-        challenge_word(word, self.rules, pack.alphabet.language).map_err(|refusal| anyhow!(refusal.localize(locale)))
+        challenge_word(word, self.rules, pack.alphabet.language, false)
+            .map_err(|refusal| anyhow!(refusal.localize(locale)))
     }
 
     fn review(&self, word: &str, pack: &Pack, locale: Locale) -> Result<Vec<String>> {
@@ -70,7 +71,8 @@ impl CoachArgs {
             player: game.starter,
             moderator: false,
             now: game.started,
-            cooldown: Default::default(),
+            cooldown: None,
+            family: false,
             pack: None,
         };
         for (number, typed) in (1..).zip(&self.played) {

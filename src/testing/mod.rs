@@ -6,7 +6,7 @@ mod layers;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use proc_macro2::TokenStream;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -28,7 +28,7 @@ pub fn game(kind: Kind, word: &str) -> Game {
 }
 
 pub fn turn(player: PlayerId) -> Turn<'static> {
-    Turn { player, moderator: false, now: Timestamp::UNIX_EPOCH, cooldown: SignedDuration::ZERO, pack: Some(english()) }
+    Turn { player, moderator: false, now: Timestamp::UNIX_EPOCH, cooldown: None, family: false, pack: Some(english()) }
 }
 
 /// Reads `typed` as a guess, or as a solve if it starts with `!`.

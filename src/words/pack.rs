@@ -126,7 +126,7 @@ impl Pack {
 
     /// The answers of this length that are single words.
     pub fn words(&self, length: usize) -> Vec<String> {
-        self.entries(self.pool(Some(length), length, false)).map(str::to_ascii_uppercase).collect()
+        self.entries(self.pool_of(Some(length), false)).map(str::to_ascii_uppercase).collect()
     }
 
     pub fn word_lengths(&self) -> impl Iterator<Item = usize> {
@@ -135,8 +135,13 @@ impl Pack {
 
     /// Uses the `asked` length, or else the `usual` one if it has enough words, or else all. Phrases ignore the length.
     pub fn pool(&self, asked: Option<usize>, usual: usize, with_phrases: bool) -> Pool {
+        let has_enough = || self.pool_of(Some(usual), false).size >= FEWEST_AT_USUAL_LENGTH;
+        self.pool_of(asked.or_else(|| has_enough().then_some(usual)), with_phrases)
+    }
+
+    /// The words of `length`, or with `None` of every length.
+    pub fn pool_of(&self, length: Option<usize>, with_phrases: bool) -> Pool {
         let count = |length: usize| self.word_counts.get(&length).copied().unwrap_or(0);
-        let length = asked.or((count(usual) >= FEWEST_AT_USUAL_LENGTH).then_some(usual));
         let words = length.map_or_else(|| self.word_counts.values().sum(), count);
         Pool { length, with_phrases, size: words + if with_phrases { self.phrase_count } else { 0 } }
     }

@@ -51,7 +51,8 @@ async fn main() {
     };
     report("/stats of the busiest member, with its picture", repeat(stats).await);
     for period in [Period::Week, Period::Month, Period::All] {
-        let leaderboard = async || assert!(old.leaderboard(&caller(1, 1), period, None).await.unwrap().len() >= 10);
+        let page = LeaderboardPage { period, ..LeaderboardPage::default() };
+        let leaderboard = async || assert!(old.leaderboard(&caller(1, 1), page).await.unwrap().standings.len() >= 10);
         report(&format!("/leaderboard, {period:?}"), repeat(leaderboard).await);
     }
 

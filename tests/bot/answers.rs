@@ -41,10 +41,13 @@ fn late(member: &Member) -> Member {
 #[tokio::test]
 async fn repeating_a_guess_whose_answer_was_lost_shows_its_hint_even_in_a_cooldown() {
     let stage = Stage::with_three_games().await;
-    stage.alice.as_admin().slash("settings set", json!({"cooldown": 3600})).await;
     stage.discord.fail("/callback", &[LOST; 3]);
     let _lost = stage.guess_in_three_games();
     stage.until_unanswered(3).await;
+    stage.alice.as_admin().slash("settings set", json!({"cooldown": 3600})).await;
+    let elsewhere = stage.bob.in_channel(9);
+    elsewhere.slash("hangman", json!({})).await;
+    elsewhere.guess("e").await.public(move_number(1));
     let (hint, mask) = (said!("refuse-repeated", hint = "H*++*"), said!("refuse-repeated-hit", mask = "H _ _ _ _"));
     for (again, answer) in stage.guess_in_three_games().into_iter().zip([hint.clone(), hint, mask]) {
         again.shown().await.private(answer);

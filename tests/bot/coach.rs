@@ -24,7 +24,7 @@ async fn a_review_is_private_and_only_of_a_finished_game() {
     forged.answer().await.private(said!("refuse-nothing-to-review"));
 
     let end = bob.guess("tiger").await;
-    let review = alice.press(&end, "Review").await.private(values(&format!("**#1 HORSE** `**+*+` {}", bob.mention())));
+    let review = alice.press(&end, "Review").await.private(values(&format!("**#1 HORSE** `**+*+` {}", bob.name())));
     let review = review
         .private(said!("review-narrowed-to-few", before = 4, after = 2))
         .private(said!("review-advice", word = said!("review-defined", word = "OTTER").text()))

@@ -22,7 +22,7 @@ async fn no_public_message_holds_the_days_word_early() {
         .fill(&board, "Guess", &word)
         .await
         .private(won_in(2))
-        .private(said!("ending-points", credits = format!("{} +15", alice.mention())));
+        .private(said!("ending-points", credits = format!("{} +50", alice.name())));
     assert!(won.replaces);
     let shared = alice.press(&won, "Share").await.public(values("**2/6**")).public(values("🟦🟦🟦🟦🟦"));
     assert!(!shared.content().split_once('\n').unwrap().1.contains(char::is_alphabetic));
@@ -46,9 +46,7 @@ async fn no_public_message_holds_the_days_word_early() {
         .slash("stats", json!({"player": bob.id.to_string(), "game": "daily"}))
         .await
         .public(said!("stats-figures", rate = 0));
-    let (points, wins) = (said!("points", count = 0).text(), said!("wins", count = 0).text());
-    let last_line = format!("**#2** {} · {points} · {wins}", bob.mention());
-    bob.slash("leaderboard", json!({})).await.public(said!("leaderboard-you", line = last_line));
+    bob.slash("leaderboard", json!({})).await.public(said!("leaderboard-not-ranked", player = bob.mention()));
     bob.guess("dolphin").await.public(move_number(1));
 
     bot.wait("10h 59m").await;

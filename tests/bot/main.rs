@@ -5,6 +5,7 @@ mod blind_guesses;
 mod clocked;
 mod coach;
 mod command_line;
+mod cooldown;
 mod daily;
 mod damage;
 #[path = "../../src/testing/database.rs"]
@@ -15,6 +16,8 @@ mod first_minute;
 mod games;
 mod gateway;
 mod hosting;
+mod moderation;
+mod names;
 mod one_board;
 mod outages;
 mod packs;

@@ -54,7 +54,7 @@ async fn a_recap_is_posted_once_through_downtime_restarts_and_a_second_process()
         bot.wait("5m").await;
         assert_eq!(recaps(&bot.stage).len(), day);
     }
-    assert!(recaps(&bot.stage)[1].says(values(&format!("{} 🔥2", bot.stage.alice.mention()))));
+    assert!(recaps(&bot.stage)[1].says(values(&format!("{} 🔥2", bot.stage.alice.name()))));
 
     // A board that was only looked at is not play.
     todays_word(&bot.stage).await;
@@ -183,7 +183,7 @@ async fn a_channel_that_cannot_be_posted_in_is_refused_or_stops_the_recaps() {
     assert!(recaps(&bot.stage).is_empty());
     admin.slash("settings set", json!({"clear": "recap"})).await.private(said!(
         "settings",
-        recap = said!("settings-recap-off").text(),
+        recap = said!("settings-off").text(),
         cooldown = 0
     ));
 }

@@ -67,6 +67,8 @@ async fn plays_on(stage: Stage) {
     let daily = said!("stats-figures", game = "Daily", played = 1, rate = 100, streak = 1, best = 1, points = points);
     bob.slash("stats", json!({})).await.public(daily);
 
+    alice.as_admin().slash("settings set", json!({"clear": "cooldown"})).await;
+
     // Each game is finished from the buttons that the release posted under it.
     let boards = read("boards.json");
     let posted = |at: usize, place| discord.add_old_message(CHANNEL + 1 + at as u64, place, boards[at].clone());
@@ -89,6 +91,12 @@ async fn plays_on(stage: Stage) {
         .await
         .private(won_in(2))
         .private(said!("title-daily", date = "26 Dec 2026"));
+    // New points are added to the old.
+    alice
+        .slash("leaderboard", json!({"period": "all", "game": "daily"}))
+        .await
+        .public(totals(50, 1))
+        .public(totals(18, 1));
     alice.slash("hiddenword", json!({"pack": "ours", "length": 4})).await.public(clue("a small child"));
     alice.guess("niño").await.public(won_in(1));
 

@@ -25,7 +25,7 @@ async fn a_newcomer_plays_a_word_game_and_starts_the_next_across_a_restart() {
         .fill(&opening, "Guess", &word)
         .await
         .public(won_in(2))
-        .public(values(&format!("{} +{{$points}}", bob.mention())));
+        .public(values(&format!("{} +{{$points}}", alice.name())));
     let next = bob.press(&last, "Play again").await.public(said!("rule-classic-shapes")).public(length(5));
 
     bob.press(&first, "Guess").await.private(said!("refuse-replaced"));
@@ -66,10 +66,8 @@ async fn giving_up_asks_first() {
     stage.bob.guess("heart").await.public(code("H*++*"));
     stage.alice.press(&question, "Yes, give up").await;
     let end = stage.bob.live_board(|board| board.says(word_was("HARPS"))).await;
-    assert!(end.says(said!("ending-points", credits = format!("{} +7", stage.bob.mention()))));
-    assert!(!end.content().contains(&format!("{} +", stage.alice.mention())));
-    stage.bob.fill(&end, "New challenge", "crane").await.public(said!("board-challenger"));
-    stage.alice.press(&question, "Yes, give up").await.private(said!("refuse-replaced"));
+    assert!(end.says(said!("ending-given-up", player = stage.alice.mention())));
+    assert!(!end.says(said!("ending-points-unranked")));
 }
 
 #[tokio::test]

@@ -4,7 +4,9 @@ use serenity::all::CreateCommand;
 
 use super::builders::command;
 use super::context::Context;
-use crate::discord::interaction::Result;
+use crate::discord::interaction::{Reply, Result};
+use crate::discord::ui::boards;
+use crate::engine::PostKind;
 use crate::render::{Locale, say};
 
 pub fn definition(locale: Locale) -> CreateCommand {
@@ -13,5 +15,7 @@ pub fn definition(locale: Locale) -> CreateCommand {
 
 pub async fn run(context: &Context<'_>) -> Result {
     let view = context.engine.board(&context.request.caller).await?;
-    Ok(context.show(view).await)
+    let Some(notice) = context.cooldown_notice(PostKind::Board).await? else { return Ok(context.show(view).await) };
+    let board = boards::with_rules(&view, context.board_style().await, context.request.locale);
+    Ok(Reply::Private(board.with_first_line(&notice)))
 }

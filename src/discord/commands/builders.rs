@@ -20,10 +20,9 @@ pub fn command(name: &str, description: String) -> CreateCommand {
         .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
 }
 
-pub fn managers_command(name: &str, description: String) -> CreateCommand {
-    command(name, description)
-        .contexts(vec![InteractionContext::Guild])
-        .default_member_permissions(Permissions::MANAGE_GUILD)
+/// A command for servers only, which Discord offers to members who have `permission` unless the server overrides that.
+pub fn restricted_command(name: &str, description: String, permission: Permissions) -> CreateCommand {
+    command(name, description).contexts(vec![InteractionContext::Guild]).default_member_permissions(permission)
 }
 
 pub fn subcommand(name: &str, description: String) -> CreateCommandOption {
@@ -32,6 +31,14 @@ pub fn subcommand(name: &str, description: String) -> CreateCommandOption {
 
 pub fn text(name: &str, description: String) -> CreateCommandOption {
     CreateCommandOption::new(CommandOptionType::String, name, description).max_length(100)
+}
+
+pub fn flag(name: &str, description: String) -> CreateCommandOption {
+    CreateCommandOption::new(CommandOptionType::Boolean, name, description)
+}
+
+pub fn player_option(description: String) -> CreateCommandOption {
+    CreateCommandOption::new(CommandOptionType::User, "player", description)
 }
 
 pub fn number(name: &str, description: String, range: RangeInclusive<usize>) -> CreateCommandOption {
@@ -78,11 +85,11 @@ pub fn category_option(locale: Locale) -> CreateCommandOption {
 }
 
 pub fn hard_option(locale: Locale) -> CreateCommandOption {
-    CreateCommandOption::new(CommandOptionType::Boolean, "hard", say!(locale, "option-hard"))
+    flag("hard", say!(locale, "option-hard"))
 }
 
 pub fn evil_option(locale: Locale) -> CreateCommandOption {
-    CreateCommandOption::new(CommandOptionType::Boolean, "evil", say!(locale, "option-evil"))
+    flag("evil", say!(locale, "option-evil"))
 }
 
 pub fn pack_option(locale: Locale) -> CreateCommandOption {

@@ -4,10 +4,11 @@ use serde::Deserialize;
 
 use crate::discord::interaction::{Board, BoardReply, LiveBoards, Reply, Request, Result, Tapped};
 use crate::discord::transport::Rest;
-use crate::discord::ui::{CustomId, RefusedGuess, boards};
-use crate::engine::{Engine, Error};
+use crate::discord::ui::{CustomId, Message, RefusedGuess, boards};
+use crate::engine::{Engine, Error, PostKind};
 use crate::game::{Attempt, Options, View};
 use crate::ids::GameId;
+use crate::render::say;
 use crate::server::{BoardLines, BoardStyle};
 
 pub struct Context<'a> {
@@ -63,6 +64,21 @@ impl Context<'_> {
         let message = boards::with_rules(&view, style, locale);
         let board = Board { view, lines: BoardLines::default(), style, locale };
         Reply::Board(Box::new(BoardReply::posted_anew(message, board)))
+    }
+
+    /// Posts `message`, or shows it to the member alone if the cooldown holds it.
+    pub async fn post(&self, kind: PostKind, message: Message) -> Result {
+        Ok(match self.cooldown_notice(kind).await? {
+            Some(notice) => Reply::Private(message.with_first_line(&notice)),
+            None => Reply::Public(message),
+        })
+    }
+
+    /// Counts a public post, or else returns the line that says why it is private.
+    pub async fn cooldown_notice(&self, kind: PostKind) -> Result<Option<String>> {
+        let cooldown = self.engine.count_post(&self.request.caller, kind).await?;
+        Ok(cooldown
+            .map(|cooldown| say!(self.request.locale, "answer-kept-private", until = cooldown.until.to_string())))
     }
 
     /// Falls back to text if the settings cannot be read, because a move that is already committed has to be shown.

@@ -1,14 +1,14 @@
 //! `/daily`, and its buttons. Only Share is ever public, and it shows no letter.
 
 use serde::Deserialize;
-use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption};
+use serenity::all::CreateCommand;
 
-use super::builders::{command, text};
+use super::builders::{command, flag, text};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
 use crate::discord::ui::markup::relative_time;
 use crate::discord::ui::{self, CustomId, Message, RefusedGuess, boards, forms};
-use crate::engine::{Error, PlayRefusal};
+use crate::engine::{Error, PlayRefusal, PostKind};
 use crate::game::View;
 use crate::ids::Day;
 use crate::render::{self, Locale, say};
@@ -23,7 +23,7 @@ struct Values {
 pub fn definition(locale: Locale) -> CreateCommand {
     command("daily", say!(locale, "command-daily"))
         .add_option(text("word", say!(locale, "command-daily-word")))
-        .add_option(CreateCommandOption::new(CommandOptionType::Boolean, "hard", say!(locale, "command-daily-hard")))
+        .add_option(flag("hard", say!(locale, "command-daily-hard")))
 }
 
 pub async fn run(context: &Context<'_>) -> Result {
@@ -75,7 +75,7 @@ async fn play(context: &Context<'_>, day: Day, word: &str) -> Result<View> {
 pub async fn share(context: &Context<'_>, day: Day) -> Result {
     let view = context.engine.finished_daily(&context.request.caller, day).await?;
     let streak = context.engine.daily_streak(&context.request.caller, day).await?;
-    Ok(Reply::Public(ui::daily::shared(&view, streak.current, context.request.server_locale)))
+    context.post(PostKind::Share, ui::daily::shared(&view, streak.current, context.request.server_locale)).await
 }
 
 async fn board(context: &Context<'_>, day: Day, view: &View) -> Message {

@@ -6,7 +6,9 @@ use super::builders::command;
 use super::context::Context;
 use crate::discord::interaction::Reply;
 use crate::discord::ui::{Message, boards, controls};
-use crate::game::Kind;
+use crate::game::{
+    DAILY_POINTS, DISCOVERY_POINTS, Kind, RANKED_GAMES_A_DAY, SMALLEST_RANKED_POOL, SOLVE_POINTS, SPARE_TRY_POINTS,
+};
 use crate::render::{self, Locale, say};
 
 pub fn definition(locale: Locale) -> CreateCommand {
@@ -15,7 +17,8 @@ pub fn definition(locale: Locale) -> CreateCommand {
 
 pub fn run(context: &Context<'_>) -> Reply {
     let locale = context.request.locale;
-    let lines = [say!(locale, "help"), String::new(), say!(locale, "help-points"), say!(locale, "help-ranks")];
+    let ranks = say!(locale, "help-ranks", least = SMALLEST_RANKED_POOL);
+    let lines = [say!(locale, "help"), String::new(), points(locale), String::new(), ranks];
     Reply::Private(Message::new(lines.join("\n")).with_controls(controls::start_buttons(locale)))
 }
 
@@ -24,6 +27,18 @@ pub async fn rules(context: &Context<'_>, kind: Kind) -> Reply {
     let mut lines = vec![format!("{} {}", say!(locale, "help-goal"), boards::how_to_guess(kind, locale))];
     lines.push(render::rule(kind, context.board_style().await, locale));
     lines.extend((kind == Kind::Hangman).then(|| say!(locale, "help-hangman-picture")));
-    lines.push(say!(locale, "help-points"));
+    lines.push(points(locale));
     Reply::private(lines.join("\n"))
+}
+
+fn points(locale: Locale) -> String {
+    say!(
+        locale,
+        "help-points",
+        solve = SOLVE_POINTS,
+        discoveries = DISCOVERY_POINTS,
+        games = RANKED_GAMES_A_DAY,
+        daily = DAILY_POINTS,
+        spare = SPARE_TRY_POINTS,
+    )
 }

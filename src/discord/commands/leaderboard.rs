@@ -1,44 +1,51 @@
-//! `/leaderboard`
+//! `/leaderboard`, and the buttons that turn its pages.
+
+use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 use serenity::all::CreateCommand;
 
-use super::builders::{category_option, choice, command};
+use super::builders::{category_option, choice, command, number};
 use super::context::Context;
-use crate::discord::interaction::{Reply, Result};
-use crate::discord::ui::Message;
-use crate::discord::ui::markup::mention;
-use crate::render::{Locale, Localize, say};
-use crate::server::{Category, Period};
+use crate::discord::interaction::{Reply, Result, Tapped};
+use crate::discord::ui::{Message, leaderboard};
+use crate::engine::PostKind;
+use crate::render::{Locale, say};
+use crate::server::{Category, LeaderboardPage, Period};
+
+const PAGES: RangeInclusive<usize> = 1..=100_000;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Values {
     period: Period,
     game: Option<Category>,
+    page: usize,
 }
 
 pub fn definition(locale: Locale) -> CreateCommand {
     command("leaderboard", say!(locale, "command-leaderboard"))
         .add_option(choice::<Period>("period", say!(locale, "command-leaderboard-period")))
         .add_option(category_option(locale))
+        .add_option(number("page", say!(locale, "command-leaderboard-page"), PAGES))
 }
 
 pub async fn run(context: &Context<'_>) -> Result {
-    let (caller, locale) = (&context.request.caller, context.request.server_locale);
-    let Values { period, game } = context.request.values()?;
-    let standings = context.engine.leaderboard(caller, period, game).await?;
-    let game = game.map_or_else(|| say!(locale, "leaderboard-all-games"), |game| game.localize(locale));
-    let mut lines = vec![say!(locale, "leaderboard-title", game = game, period = period.localize(locale))];
-    for standing in &standings {
-        let (points, wins) =
-            (say!(locale, "points", count = standing.points), say!(locale, "wins", count = standing.wins));
-        // "#1" and not "1.", because Markdown renumbers a list, which would hide the ties.
-        let line = format!("**#{}** {} · {points} · {wins}", standing.rank, mention(standing.player, locale));
-        lines.push(if standing.player == caller.player { say!(locale, "leaderboard-you", line = line) } else { line });
-    }
-    if standings.iter().all(|standing| standing.player != caller.player) {
-        lines.push(say!(locale, "leaderboard-not-ranked", player = mention(caller.player, locale)));
-    }
-    Ok(Reply::Public(Message::new(lines.join("\n"))))
+    let Values { period, game, page } = context.request.values()?;
+    let page = LeaderboardPage { period, category: game, number: page.saturating_sub(1) };
+    context.post(PostKind::Leaderboard, message(context, page, context.request.server_locale).await?).await
+}
+
+/// Pages turn in private, so that each reader sees their own place and nobody changes what the channel sees.
+pub async fn turn_to(context: &Context<'_>, page: LeaderboardPage) -> Result {
+    let message = message(context, page, context.request.locale).await?;
+    Ok(match context.request.tapped {
+        Some(Tapped::Private) => Reply::Replace(message),
+        _ => Reply::Private(message),
+    })
+}
+
+async fn message(context: &Context<'_>, page: LeaderboardPage, locale: Locale) -> Result<Message> {
+    let caller = &context.request.caller;
+    Ok(leaderboard::page(&context.engine.leaderboard(caller, page).await?, caller.player, locale))
 }

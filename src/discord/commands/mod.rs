@@ -12,6 +12,7 @@ mod hangman;
 mod help;
 mod hiddenword;
 mod leaderboard;
+mod moderate;
 mod packs;
 mod privacy;
 mod settings;
@@ -45,12 +46,17 @@ pub fn definitions(locale: Locale) -> Vec<CreateCommand> {
         privacy::definition(locale),
         settings::definition(locale),
         packs::definition(locale),
+        moderate::definition(locale),
         help::definition(locale),
     ]
 }
 
 pub async fn handle(context: &Context<'_>) -> Result {
-    match &context.request.input {
+    let Context { engine, request, .. } = context;
+    if is_play(&request.input) {
+        engine.check_member(&request.caller, &request.display_name).await?;
+    }
+    match &request.input {
         Input::Command(name) => match name.as_str() {
             "hiddenword" => hiddenword::run(context).await,
             "hangman" => hangman::run(context).await,
@@ -70,6 +76,10 @@ pub async fn handle(context: &Context<'_>) -> Result {
             "packs add" => packs::add(context).await,
             "packs list" => packs::list(context).await,
             "packs remove" => packs::remove(context).await,
+            "moderate cancel" => moderate::cancel(context).await,
+            "moderate block" => moderate::set_blocked(context, moderate::player(context)?, true).await,
+            "moderate unblock" => moderate::set_blocked(context, moderate::player(context)?, false).await,
+            "moderate reset" => moderate::ask_to_reset(context),
             "help" => Ok(help::run(context)),
             _ => Err(RequestRefusal::Unknown.into()),
         },
@@ -96,6 +106,9 @@ pub async fn handle(context: &Context<'_>) -> Result {
             CustomId::ReviewDaily => coach::open(context, Reviewed::LastDaily).await,
             CustomId::ReviewPage(game, page) => coach::turn_to(context, *game, *page).await,
             CustomId::ShareScore(game) => coach::share(context, *game).await,
+            CustomId::Leaderboard(page) => leaderboard::turn_to(context, *page).await,
+            CustomId::Block(player) => moderate::set_blocked(context, *player, true).await,
+            CustomId::Reset(only) => moderate::reset(context, *only).await,
             CustomId::Daily => daily::run(context).await,
             CustomId::DailyMode { hard } => daily::set_mode(context, *hard).await,
             CustomId::DailyGuess(day) => daily::open_form(context, *day, "").await,
@@ -111,6 +124,18 @@ pub async fn handle(context: &Context<'_>) -> Result {
         // The form of an earlier release, which may still be open on someone's screen.
         Input::Form(Some(CustomId::Guess(game) | CustomId::Solve(game))) => guess::submit(context, *game, None).await,
         Input::Click(None) | Input::Form(_) => Err(RequestRefusal::Unknown.into()),
+    }
+}
+
+/// Whether `input` is refused to a blocked member, and records the name of any other. Privacy is everyone's right, and
+/// the commands that need a permission stay open so that a block cannot lock a server's managers out.
+fn is_play(input: &Input) -> bool {
+    match input {
+        Input::Command(name) => {
+            !matches!(name.split(' ').next(), Some("help" | "privacy" | "settings" | "packs" | "moderate"))
+        }
+        Input::Typing { .. } | Input::Click(Some(CustomId::Erase | CustomId::Block(_) | CustomId::Reset(_))) => false,
+        Input::Click(_) | Input::Form(_) => true,
     }
 }
 

@@ -1,16 +1,16 @@
 //! `/packs add`, `/packs list`, `/packs remove`, and the menus of packs to play.
 
 use serde::Deserialize;
-use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption};
+use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption, Permissions};
 
-use super::builders::{choice, managers_command, subcommand, text};
+use super::builders::{choice, restricted_command, subcommand, text};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
 use crate::discord::transport::Attachment;
 use crate::discord::ui::markup::code_span;
 use crate::discord::ui::{CustomId, Message, controls, menus};
 use crate::engine::{AddPackRefusal, MOST_PACKS};
-use crate::game::{Kind, Options};
+use crate::game::{Kind, Options, SMALLEST_RANKED_POOL};
 use crate::import::{MOST_BYTES, Unreadable};
 use crate::render::{Locale, import_report, say};
 use crate::words::{Language, PackId, tidy};
@@ -26,7 +26,10 @@ pub fn definition(locale: Locale) -> CreateCommand {
     let remove = subcommand("remove", say!(locale, "command-packs-remove"))
         .add_sub_option(text("name", say!(locale, "command-packs-remove-name")).required(true).set_autocomplete(true));
     let list = subcommand("list", say!(locale, "command-packs-list"));
-    managers_command("packs", say!(locale, "command-packs")).add_option(add).add_option(list).add_option(remove)
+    restricted_command("packs", say!(locale, "command-packs"), Permissions::MANAGE_GUILD)
+        .add_option(add)
+        .add_option(list)
+        .add_option(remove)
 }
 
 pub async fn add(context: &Context<'_>) -> Result {
@@ -53,6 +56,10 @@ pub async fn add(context: &Context<'_>) -> Result {
     };
     let imported = engine.add_pack(&request.caller, &name, language, upload).await?;
     let mut lines = import_report(&imported, locale);
+    lines.push(match imported.pack.size() >= SMALLEST_RANKED_POOL {
+        true => say!(locale, "pack-ranked"),
+        false => say!(locale, "pack-unranked", least = SMALLEST_RANKED_POOL),
+    });
     lines.extend(language.is_none().then(|| say!(locale, "pack-language-guessed")));
     let play = |kind: Option<Kind>| {
         CustomId::Start(Options { kind, pack: Some(imported.pack.id.name.clone()), ..Options::default() })

@@ -1,10 +1,10 @@
 //! `/settings show` and `/settings set`.
 
 use serde::Deserialize;
-use serenity::all::{ChannelType, CommandOptionType, CreateCommand, CreateCommandOption};
+use serenity::all::{ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, Permissions};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::builders::{choice, managers_command, number, rules_option, subcommand, text};
+use super::builders::{choice, flag, number, restricted_command, rules_option, subcommand, text};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
 use crate::discord::transport::RetryPolicy;
@@ -25,6 +25,7 @@ enum Setting {
     Pack,
     Board,
     Cooldown,
+    Family,
     Timezone,
     Recap,
 }
@@ -36,6 +37,7 @@ struct Values {
     pack: Option<String>,
     board: Option<BoardStyle>,
     cooldown: Option<usize>,
+    family: Option<bool>,
     timezone: Option<String>,
     recap: Option<i64>,
     clear: Option<Setting>,
@@ -49,18 +51,21 @@ pub fn definition(locale: Locale) -> CreateCommand {
         .add_sub_option(text("pack", say!(locale, "command-settings-set-pack")).set_autocomplete(true))
         .add_sub_option(choice::<BoardStyle>("board", say!(locale, "command-settings-set-board")))
         .add_sub_option(number("cooldown", say!(locale, "command-settings-set-cooldown"), COOLDOWNS))
+        .add_sub_option(flag("family", say!(locale, "command-settings-set-family")))
         .add_sub_option(text("timezone", say!(locale, "command-settings-set-timezone")).set_autocomplete(true))
         .add_sub_option(recap.channel_types(vec![ChannelType::Text, ChannelType::News, ChannelType::PublicThread]))
         .add_sub_option(choice::<Setting>("clear", say!(locale, "command-settings-set-clear")));
     let show = subcommand("show", say!(locale, "command-settings-show"));
-    managers_command("settings", say!(locale, "command-settings")).add_option(show).add_option(set)
+    restricted_command("settings", say!(locale, "command-settings"), Permissions::MANAGE_GUILD)
+        .add_option(show)
+        .add_option(set)
 }
 
 pub async fn show(context: &Context<'_>) -> Result {
     let (engine, server, locale) = (context.engine, context.request.managed_server()?, context.request.locale);
     let settings = engine.settings(server).await?;
     let recap = match engine.recap_plan(server).await?.map(|plan| (channel_link(plan.channel), plan.problem)) {
-        None => say!(locale, "settings-recap-off"),
+        None => say!(locale, "settings-off"),
         Some((channel, None)) => channel,
         Some((channel, Some(problem))) => {
             say!(locale, "settings-recap-stopped", channel = channel, problem = problem.localize(locale))
@@ -73,6 +78,7 @@ pub async fn show(context: &Context<'_>) -> Result {
         pack = code_span(settings.pack.as_deref().unwrap_or(ENGLISH)),
         board = settings.board.localize(locale),
         cooldown = settings.cooldown,
+        family = if settings.family { say!(locale, "settings-on") } else { say!(locale, "settings-off") },
         zone = code_span(&zones::label(&settings.calendar.zone)),
         when = relative_time(settings.calendar.end_of(settings.calendar.today(engine.now()))),
         recap = recap,
@@ -88,6 +94,7 @@ pub async fn set(context: &Context<'_>) -> Result {
         pack: values.pack.map(Some).or(cleared(Setting::Pack).then_some(None)),
         board: values.board.or(cleared(Setting::Board).then(BoardStyle::default)),
         cooldown: values.cooldown.or(cleared(Setting::Cooldown).then_some(0)),
+        family: values.family.or(cleared(Setting::Family).then_some(false)),
         zone: values.timezone.or(cleared(Setting::Timezone).then(|| "UTC".to_owned())),
     };
     let channel = values.recap.map(ChannelId);

@@ -1,14 +1,15 @@
 //! `/stats`
 
 use serde::Deserialize;
-use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption};
+use serenity::all::CreateCommand;
 
-use super::builders::{category_option, command};
+use super::builders::{category_option, command, player_option};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
-use crate::discord::ui::markup::mention;
+use crate::discord::ui::markup::{mention, name};
 use crate::discord::ui::{File, Message, controls};
-use crate::ids::PlayerId;
+use crate::engine::PostKind;
+use crate::ids::{Names, PlayerId};
 use crate::render::{Locale, picture, say, stats};
 use crate::server::{BoardStyle, Category, Record};
 
@@ -21,7 +22,7 @@ struct Values {
 
 pub fn definition(locale: Locale) -> CreateCommand {
     command("stats", say!(locale, "command-stats"))
-        .add_option(CreateCommandOption::new(CommandOptionType::User, "player", say!(locale, "command-stats-player")))
+        .add_option(player_option(say!(locale, "command-stats-player")))
         .add_option(category_option(locale))
 }
 
@@ -43,10 +44,14 @@ pub async fn run(context: &Context<'_>) -> Result {
         |render: fn(&Record, Locale) -> String| Vec::from_iter(records.iter().map(|record| render(record, locale)));
     let png =
         if context.board_style().await == BoardStyle::Picture { picture::statistics(&records, locale) } else { None };
+    let content = |names: &Names| {
+        let title = say!(locale, "stats-title", player = name(player, names, locale));
+        format!("{title}\n{}", each(stats::figures).join("\n"))
+    };
     let message = Message {
         block: Some(each(stats::chart).join("\n\n")),
         file: png.map(|png| File::picture(png, each(stats::describe).join(" "), true)),
-        ..Message::new(each(stats::figures).join("\n"))
+        ..Message::naming(&engine.name_of(request.caller.server, player).await?, content)
     };
-    Ok(Reply::Public(message.with_first_line(&say!(locale, "stats-title", player = mention(player, locale)))))
+    context.post(PostKind::Statistics, message).await
 }

@@ -8,11 +8,11 @@ use tracing::debug;
 
 use super::reply::{Board, BoardReply, LiveBoard, Placement};
 use super::request::Tapped;
-use crate::discord::transport::Editor;
-use crate::discord::ui::boards;
+use crate::discord::transport::{Editor, UNKNOWN_MESSAGE};
+use crate::discord::ui::{Audience, boards};
 use crate::engine::Engine;
 use crate::game::View;
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, GameId};
 use crate::render::Locale;
 use crate::server::{BoardStyle, PostedBoard};
 
@@ -66,6 +66,21 @@ impl LiveBoards {
         };
         let message = boards::updated(&view, lines, style, locale);
         BoardReply { board: Board { view, lines, style, locale }, message, placement }
+    }
+
+    /// Puts a notice in place of a cancelled game's board. Returns whether the board is known to be gone.
+    pub async fn take_down(&self, channel: ChannelId, game: GameId, locale: Locale) -> bool {
+        let Some(mut live) = self.load(channel).await.filter(|live| live.posted.progress.game == game) else {
+            return false;
+        };
+        // Later than any guess, so that a board which is still on its way is taken down when it lands.
+        live.posted.progress.guesses = usize::MAX;
+        self.offer(channel, live.clone());
+        let (notice, message) = (boards::cancelled(locale), (channel, live.posted.message));
+        match self.editor.edit(message, live.webhook.as_ref(), notice.body(Audience::Usual), None).await {
+            Ok(()) => true,
+            Err(error) => error.code() == Some(UNKNOWN_MESSAGE),
+        }
     }
 
     /// The channel's live board, if it has one and the database can be read.

@@ -1,6 +1,7 @@
 //! Admits an interaction, runs its handler and answers within Discord's deadline. Nothing here depends on a command.
 
 mod admission;
+mod fallbacks;
 mod live_boards;
 mod reply;
 mod request;
@@ -8,6 +9,7 @@ mod respond;
 mod responder;
 mod tidy;
 
+pub use fallbacks::or_unnamed;
 pub use live_boards::LiveBoards;
 pub use reply::{Board, BoardReply, Reply, Result};
 pub use request::{Input, ReplyTarget, Request, Tapped, server_id};

@@ -47,6 +47,8 @@ pub enum Source {
 
 pub struct Request {
     pub caller: Caller,
+    /// The name that the caller goes by in this server.
+    pub display_name: String,
     pub input: Input,
     /// The language of the member who asked, for what only they see.
     pub locale: Locale,
@@ -138,7 +140,10 @@ impl Request {
                 let locale = Locale::from_tag(&$interaction.locale);
                 let server_locale = $interaction.guild_locale.as_deref().map_or(locale, Locale::from_tag);
                 let tapped = $message.map(Tapped::of);
-                let request = Self { caller, input: $input, locale, server_locale, tapped, manager, values: $values };
+                let nickname = $interaction.member.and_then(|member| member.nick);
+                let display_name = nickname.or($interaction.user.global_name).unwrap_or($interaction.user.name);
+                let (input, values) = ($input, $values);
+                let request = Self { caller, display_name, input, locale, server_locale, tapped, manager, values };
                 let target = ReplyTarget {
                     id: $interaction.id,
                     application_id: $interaction.application_id,
@@ -190,6 +195,11 @@ impl Request {
     /// The caller's server, if they have Manage Server. A server can override the permission that a command registers.
     pub fn managed_server(&self) -> Result<ServerId, RequestRefusal> {
         if self.manager { Ok(self.caller.server) } else { Err(RequestRefusal::NotManager) }
+    }
+
+    /// The caller's server, if they have Manage Messages.
+    pub fn moderated_server(&self) -> Result<ServerId, RequestRefusal> {
+        if self.caller.moderator { Ok(self.caller.server) } else { Err(RequestRefusal::NotModerator) }
     }
 
     /// Parses the options or fields. Parsing fails only if Discord still shows another release's command.

@@ -1,6 +1,5 @@
 //! Sends a reply to Discord, publicly or privately, either as the first answer or after a deferral.
 
-use std::borrow::Cow;
 use std::convert::identity;
 use std::pin::pin;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -14,18 +13,17 @@ use serde_json::{Value, json};
 use serenity::all::MessageFlags;
 use tokio::time::{Instant, timeout};
 use tokio_util::task::TaskTracker;
-use tracing::warn;
 use twilight_model::http::interaction::InteractionResponseType as Callback;
 
+use super::fallbacks::or_plainer;
 use super::reply::{Placement, Reply};
 use super::request::{ReplyTarget, Source};
 use crate::discord::transport::{
-    ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, Connection, FilePart, Rest, RestError, RetryPolicy, UNKNOWN_MESSAGE,
-    message_id_in, with_body,
+    ALREADY_ACKNOWLEDGED, Connection, FilePart, Rest, RestError, RetryPolicy, UNKNOWN_MESSAGE, message_id_in, with_body,
 };
 use crate::discord::ui::{Audience, Message, Removal};
 use crate::ids::MessageId;
-use crate::render::{Locale, say};
+use crate::render::say;
 
 /// A first answer that has taken this long may be lost, and there is still time for another.
 const OVERDUE_AFTER: Duration = Duration::from_millis(1100);
@@ -261,27 +259,6 @@ impl Responder<'_> {
             Either::Right((Err(_), first)) => first.await,
         }
     }
-}
-
-/// Sends `message`. If Discord rejects it, sends a notice in place of blocked text, or the text without its file.
-pub async fn or_plainer<'a, T, Sent: Future<Output = Result<T, RestError>>>(
-    message: &'a Message,
-    locale: Locale,
-    send: impl Fn(Cow<'a, Message>) -> Sent,
-) -> Result<T, RestError> {
-    let plainer = match send(Cow::Borrowed(message)).await {
-        Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => message.with_notice(say!(locale, "answer-blocked")),
-        Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => return Err(error),
-        Err(error) if message.file.is_some() && error.is_about_content() => {
-            // Unlike an answer, a post or an edit through the channel needs Attach Files, which a server may withhold.
-            if error.post_problem().is_none() {
-                warn!("sending a message without its file: {error}");
-            }
-            Message { file: None, ..message.clone() }
-        }
-        result => return result,
-    };
-    send(Cow::Owned(plainer)).await
 }
 
 pub async fn send_follow_up(

@@ -10,10 +10,11 @@ use reqwest::Method;
 use serde::Serialize;
 use tracing::{debug, warn};
 
+use super::fallbacks::or_plainer;
 use super::live_boards::LiveBoards;
 use super::reply::{Board, BoardReply, LiveBoard, Placement};
 use super::request::ReplyTarget;
-use super::responder::{Delivery, or_plainer, send_follow_up};
+use super::responder::{Delivery, send_follow_up};
 use crate::discord::transport::{
     ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, FilePart, Rest, RestError, RetryPolicy, Webhook, message_id_in,
 };
@@ -142,7 +143,7 @@ impl Tidier<'_> {
 
     async fn bring_up_to_date(&self, mut live: LiveBoard) -> Option<LiveBoard> {
         let PostedBoard { progress, lines, message } = live.posted;
-        let view = self.view_of(progress.game).await.filter(|view| view.progress() >= progress)?;
+        let view = self.view_or_take_down(&live).await.filter(|view| view.progress() >= progress)?;
         let lines = boards::lines_after_update(&view, lines.first_guess);
         live.posted = PostedBoard { progress: view.progress(), lines, message };
         self.redraw(&live, &boards::updated(&view, lines, self.board.style, self.board.locale)).await.ok()?;
@@ -158,9 +159,9 @@ impl Tidier<'_> {
             // This may be the only message left to say how that game ended. An expired game's word is shown only if
             // the new game's opening shows it too, because the two words may be the same.
             (false, false) => {
-                let ended = self.view_of(progress.game).await?;
+                let ended = self.view_or_take_down(old).await?;
                 let has_expired = ended.ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Expired);
-                boards::shrunk(&ended, lines, !has_expired || view.expired_word.is_some(), *locale)
+                boards::shrunk(&ended, lines, !has_expired || view.expired.is_some(), *locale)
             }
         };
         match self.edit(old, message.body(Audience::Usual), None).await {
@@ -171,8 +172,14 @@ impl Tidier<'_> {
         }
     }
 
-    async fn view_of(&self, game: GameId) -> Option<View> {
-        self.boards.engine.view_of(game).await.inspect_err(|failure| debug!("cannot load a board: {failure:#}")).ok()?
+    /// The game that `board` shows, as it stands now. If it has been cancelled, takes the board down instead.
+    async fn view_or_take_down(&self, board: &LiveBoard) -> Option<View> {
+        let view = self.boards.engine.view_of(board.posted.progress.game).await;
+        let view = view.inspect_err(|failure| debug!("cannot load a board: {failure:#}")).ok()?;
+        if view.is_none() {
+            self.redraw(board, &boards::cancelled(self.board.locale)).await.ok()?;
+        }
+        view
     }
 
     async fn redraw(&self, board: &LiveBoard, message: &Message) -> Result<(), RestError> {

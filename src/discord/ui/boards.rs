@@ -1,22 +1,19 @@
 //! A game as a Discord message.
 
-use super::controls;
 use super::markup::{code_span, mention, small_print};
 use super::message::{File, Message};
-use crate::game::{Credit, Ending, Kind, Origin, Outcome, View};
+use super::{controls, endings};
+use crate::game::{Kind, Origin, Outcome, View};
+use crate::ids::Names;
 use crate::render::{self, Locale, picture, say};
 use crate::server::{BoardLines, BoardStyle};
 
-/// The most players listed at a game's end. Fewer than this can score in one game, so no scorer is left out.
-const MOST_CREDITED: usize = 45;
 /// This many lines fit in a message, even for the longest phrase.
 const MOST_UNSEEN_SHOWN: usize = 6;
 
 /// The board with its title and rules, shown when a game starts and in answer to `/board`.
 pub fn with_rules(view: &View, style: BoardStyle, locale: Locale) -> Message {
-    let expired = |word: &str| say!(locale, "board-replaced-expired", word = code_span(word));
-    let mut lines = Vec::from_iter(view.expired_word.as_deref().map(expired));
-    lines.push(heading(view, locale));
+    let mut lines = vec![heading(view, locale)];
     let takes =
         if view.setup.kind == Kind::Counted && !view.setup.listed_only { Kind::Classic } else { view.setup.kind };
     lines.extend(view.ending.is_none().then(|| how_to_guess(takes, locale)));
@@ -65,8 +62,14 @@ pub fn guesses_since(view: &View, seen: usize, locale: Locale) -> Message {
 /// What is left of a board when a newer one has been posted.
 pub fn shrunk(view: &View, lines: BoardLines, has_ended: bool, locale: Locale) -> Message {
     let mut lines = kept_lines(view, lines, locale);
-    lines.extend(view.ending.as_ref().filter(|_| has_ended).map(|ending| outcome_line(view, ending, locale)));
+    let ending = view.ending.as_ref().filter(|_| has_ended);
+    lines.extend(ending.map(|ending| endings::outcome(view, ending, &ending.names, locale)));
     Message::new(lines.join("\n"))
+}
+
+/// Takes the place of a cancelled game's board.
+pub fn cancelled(locale: Locale) -> Message {
+    Message::new(say!(locale, "ending-cancelled"))
 }
 
 /// The lines of the message that [`after_move`] makes.
@@ -130,41 +133,24 @@ fn with_board(
         *line = format!("{line} · {left}");
     }
     lines.extend(render::clues(view, locale, code_span));
-    match &view.ending {
-        Some(ending) => lines.extend(ending_lines(view, ending, locale)),
-        // On every open board, because the opening is gone by the time that there is a hint to read.
-        None => lines.push(small_print(&render::rule(view.setup.kind, style, locale))),
-    }
+    let content = |names: &Names| {
+        let expired = view.expired.iter().map(|ending| {
+            let sentence = say!(locale, "board-replaced-expired", word = code_span(&ending.word));
+            endings::with_setter(sentence, ending, names, locale)
+        });
+        let last = match &view.ending {
+            Some(ending) => endings::lines(view, ending, names, locale),
+            // On every open board, because the opening is gone by the time that there is a hint to read.
+            None => vec![small_print(&render::rule(view.setup.kind, style, locale))],
+        };
+        Vec::from_iter(expired.chain(lines.iter().cloned()).chain(last)).join("\n")
+    };
+    let names = view.ending.as_ref().or(view.expired.as_deref()).map(|ending| ending.names.clone()).unwrap_or_default();
     let png = if style == BoardStyle::Picture { picture::board(view, locale) } else { None };
     Message {
-        content: lines.join("\n"),
         block: Some(render::board(view, locale)),
         file: png.map(|png| File::picture(png, render::describe(view, locale), picture_is_enough)),
         controls: controls::for_board(view, locale),
-        has_posted_first_line: false,
+        ..Message::naming(&names, content)
     }
-}
-
-fn outcome_line(view: &View, ending: &Ending, locale: Locale) -> String {
-    let outcome = match ending.outcome {
-        Outcome::Won => say!(locale, "ending-won", player = mention(ending.by, locale), guesses = view.rows.len()),
-        Outcome::Lost if view.is_hangman() => say!(locale, "ending-out-of-lives"),
-        Outcome::Lost => say!(locale, "ending-out-of-tries"),
-        Outcome::GivenUp => say!(locale, "ending-given-up", player = mention(ending.by, locale)),
-        Outcome::Expired => say!(locale, "ending-expired"),
-    };
-    format!("{outcome} {}", say!(locale, "ending-word", word = code_span(&ending.word)))
-}
-
-fn ending_lines(view: &View, ending: &Ending, locale: Locale) -> Vec<String> {
-    let mut lines = vec![outcome_line(view, ending, locale)];
-    lines.extend(ending.definition.map(|definition| format!("> {definition}")));
-    if !ending.credits.is_empty() {
-        let credit = |credit: &Credit| format!("{} +{}", mention(credit.player, locale), credit.points);
-        let mut credits: Vec<String> = ending.credits.iter().take(MOST_CREDITED).map(credit).collect();
-        let others = ending.credits.len() - credits.len();
-        credits.extend((others > 0).then(|| say!(locale, "ending-other-players", count = others)));
-        lines.push(say!(locale, "ending-points", credits = credits.join(", ")));
-    }
-    lines
 }

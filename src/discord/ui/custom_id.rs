@@ -6,7 +6,8 @@ use std::fmt::{self, Display, Formatter};
 
 use super::markup::clip;
 use crate::game::{Kind, Options};
-use crate::ids::{Day, GameId};
+use crate::ids::{Day, GameId, PlayerId};
+use crate::server::LeaderboardPage;
 use crate::words::pack_name;
 
 /// What is left for a typed guess of the 100 characters that Discord allows in an id.
@@ -41,6 +42,10 @@ pub enum CustomId {
     Review(GameId),
     ReviewPage(GameId, usize),
     ShareScore(GameId),
+    Leaderboard(LeaderboardPage),
+    Block(PlayerId),
+    /// Confirms the reset of one member's standing, or with `None` of everyone's.
+    Reset(Option<PlayerId>),
     /// This variant and those after it act on the data of whoever uses them, so they carry no member's id.
     Daily,
     ReviewDaily,
@@ -60,6 +65,7 @@ impl CustomId {
         let (first, second) = rest.split_once(':').unwrap_or((rest, ""));
         let game = || first.parse().ok().map(GameId);
         let day = || first.parse().ok().map(Day);
+        let player = || first.parse().ok().map(PlayerId);
         Some(match verb {
             "menu" => Self::Menu(first.parse().ok()?),
             "packs" => Self::Packs,
@@ -80,6 +86,10 @@ impl CustomId {
             "review" => Self::Review(game()?),
             "review-page" => Self::ReviewPage(game()?, second.parse().ok()?),
             "share-score" => Self::ShareScore(game()?),
+            "leaderboard" => Self::Leaderboard(parse_page(rest)?),
+            "block" => Self::Block(player()?),
+            "reset" => Self::Reset(Some(player()?)),
+            "new-season" => Self::Reset(None),
             "review-daily" => Self::ReviewDaily,
             "daily" => Self::Daily,
             "daily-hard" => Self::DailyMode { hard: first.parse().ok()? },
@@ -115,6 +125,12 @@ impl Display for CustomId {
             Self::Review(game) => write!(f, "review:{}", game.0),
             Self::ReviewPage(game, page) => write!(f, "review-page:{}:{page}", game.0),
             Self::ShareScore(game) => write!(f, "share-score:{}", game.0),
+            Self::Leaderboard(LeaderboardPage { period, category, number }) => {
+                write!(f, "leaderboard:{}:{}:{number}", period.into_str(), category.map_or("", Into::into))
+            }
+            Self::Block(player) => write!(f, "block:{}", player.0),
+            Self::Reset(Some(player)) => write!(f, "reset:{}", player.0),
+            Self::Reset(None) => write!(f, "new-season"),
             Self::ReviewDaily => write!(f, "review-daily"),
             Self::Daily => write!(f, "daily"),
             Self::DailyMode { hard } => write!(f, "daily-hard:{hard}"),
@@ -151,11 +167,21 @@ fn parse_options(text: &str) -> Option<Options> {
     })
 }
 
+fn parse_page(text: &str) -> Option<LeaderboardPage> {
+    let [period, category, number] = text.split(':').collect::<Vec<_>>()[..] else { return None };
+    Some(LeaderboardPage {
+        period: period.parse().ok()?,
+        category: category.parse().ok(),
+        number: number.parse().ok()?,
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::server::{Category, Period};
     use crate::testing::seeded;
 
     #[test]
@@ -190,6 +216,18 @@ mod tests {
             ("packs", CustomId::Packs),
             ("daily-hard:true", CustomId::DailyMode { hard: true }),
             ("share-score:5", CustomId::ShareScore(GameId(5))),
+            ("leaderboard:week::0", CustomId::Leaderboard(LeaderboardPage::default())),
+            (
+                "leaderboard:all:daily:2",
+                CustomId::Leaderboard(LeaderboardPage {
+                    period: Period::All,
+                    category: Some(Category::Daily),
+                    number: 2,
+                }),
+            ),
+            ("block:5", CustomId::Block(PlayerId(5))),
+            ("reset:5", CustomId::Reset(Some(PlayerId(5)))),
+            ("new-season", CustomId::Reset(None)),
             ("review-daily", CustomId::ReviewDaily),
             ("daily", CustomId::Daily),
             ("daily-guess:20000", CustomId::DailyGuess(Day(20000))),

@@ -2,8 +2,12 @@
 
 use jiff::Timestamp;
 
-use crate::ids::{ChannelId, PlayerId};
+use crate::ids::{ChannelId, Names, PlayerId};
 use crate::render::{Locale, say};
+use crate::words::{Language, has_slur};
+
+/// Discord allows 32 characters in a name. Counted as [`utf16_len`], a name of emoji would be twice that.
+const LONGEST_NAME: usize = 32;
 
 /// Puts text in a code span, so that any Markdown, link or mention that a member typed has no effect.
 pub fn code_span(text: &str) -> String {
@@ -14,9 +18,22 @@ pub fn small_print(line: &str) -> String {
     format!("-# {line}")
 }
 
-/// Discord fills in the name, so the bot neither stores nor escapes one.
+/// For a member who is present. A client may draw a silenced mention of anyone else as a number.
 pub fn mention(player: PlayerId, locale: Locale) -> String {
     if player == PlayerId::NOBODY { say!(locale, "someone") } else { format!("<@{}>", player.0.cast_unsigned()) }
+}
+
+/// A member's display name as plain text. It falls back to a mention if the name is unknown or holds a slur.
+pub fn name(player: PlayerId, names: &Names, locale: Locale) -> String {
+    let is_printable = |name: &&String| !name.is_empty() && !has_slur(&Language::En.fold(name), Language::En);
+    let Some(name) = names.get(&player).filter(is_printable) else { return mention(player, locale) };
+    // After a right-to-left name, a left-to-right mark keeps the next number from moving in front of the name.
+    let mark = if name.contains(is_right_to_left) { "\u{200E}" } else { "" };
+    code_span(clip(name, LONGEST_NAME)) + mark
+}
+
+fn is_right_to_left(character: char) -> bool {
+    matches!(character, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
 }
 
 pub fn channel_link(channel: ChannelId) -> String {

@@ -5,15 +5,17 @@ use serenity::all::{CreateActionRow, CreateEmbed, MessageFlags};
 
 use super::markup::{clip, utf16_len};
 use crate::discord::transport::{FilePart, Post};
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, Names};
 
-const LONGEST_CONTENT: usize = 2000;
+pub const LONGEST_CONTENT: usize = 2000;
 const LONGEST_EMBED: usize = 4096;
 const LONGEST_ALT_TEXT: usize = 1024;
 
 #[derive(Clone, Default)]
 pub struct Message {
     pub content: String,
+    /// The content with mentions in place of members' names, if it has any names.
+    pub unnamed_content: Option<String>,
     /// Monospaced text to go under the content.
     pub block: Option<String>,
     pub file: Option<File>,
@@ -98,12 +100,25 @@ impl Message {
         Self { content: content.into(), ..Self::default() }
     }
 
+    /// A message that prints names. `content` is also called with none, to make [`Self::without_names`].
+    pub fn naming(names: &Names, content: impl Fn(&Names) -> String) -> Self {
+        let named = content(names);
+        let unnamed = (!names.is_empty()).then(|| content(&Names::new())).filter(|unnamed| *unnamed != named);
+        Self { unnamed_content: unnamed, ..Self::new(named) }
+    }
+
+    /// What to send if AutoMod blocks this message, so that one member's name cannot silence it for everyone.
+    pub fn without_names(&self) -> Option<Self> {
+        Some(Self { content: self.unnamed_content.clone()?, unnamed_content: None, ..self.clone() })
+    }
+
     pub fn with_controls(self, controls: Vec<CreateActionRow>) -> Self {
         Self { controls, ..self }
     }
 
     pub fn with_first_line(self, line: &str) -> Self {
-        Self { content: format!("{line}\n{}", self.content), ..self }
+        let below = |content: String| format!("{line}\n{content}");
+        Self { content: below(self.content), unnamed_content: self.unnamed_content.map(below), ..self }
     }
 
     /// The same controls under `notice`, with no text or file that Discord has not already accepted.

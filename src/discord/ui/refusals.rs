@@ -2,12 +2,12 @@
 
 use super::custom_id::CustomId;
 use super::message::Message;
-use super::{boards, controls};
+use super::{boards, controls, endings};
 use crate::engine::{
-    AddPackRefusal, AmbiguousGuess, ErasedBoard, ModeIsFixed, NotOwnPack, NothingToReview, NothingToShare, PlayRefusal,
-    SettingsRefusal, StartRefusal,
+    AddPackRefusal, AmbiguousGuess, Blocked, ErasedBoard, ModeIsFixed, NotOwnPack, NothingToCancel, NothingToReview,
+    NothingToShare, PlayRefusal, SettingsRefusal, StartRefusal,
 };
-use crate::game::{MoveRefusal, TurnRefusal};
+use crate::game::{MoveRefusal, TextRefusal, TurnRefusal};
 use crate::render::{Locale, Localize, say};
 use crate::server::BoardStyle;
 use crate::words::{Language, has_slur, tidy};
@@ -21,6 +21,7 @@ pub trait Refusal: Localize + Send {
 /// Why a request is refused before it reaches the engine.
 pub enum RequestRefusal {
     NotManager,
+    NotModerator,
     /// The command, button or options belong to another release.
     Unknown,
 }
@@ -29,6 +30,7 @@ impl Localize for RequestRefusal {
     fn localize(&self, locale: Locale) -> String {
         match self {
             Self::NotManager => say!(locale, "refuse-not-manager"),
+            Self::NotModerator => say!(locale, "refuse-not-moderator"),
             Self::Unknown => say!(locale, "refuse-unknown"),
         }
     }
@@ -37,14 +39,20 @@ impl Localize for RequestRefusal {
 // A refusal shows a board as text, because a picture would depend on the server's settings.
 impl Refusal for PlayRefusal {
     fn message(&self, locale: Locale) -> Message {
-        let sentence = self.localize(locale);
+        let sentence = match self {
+            Self::Expired(ending) | Self::Replaced { ended: Some(ending), .. } => {
+                endings::with_setter(self.localize(locale), ending, &ending.names, locale)
+            }
+            _ => self.localize(locale),
+        };
         match self {
             Self::NoGame | Self::Over | Self::Expired(_) => {
                 Message::new(sentence).with_controls(controls::start_buttons(locale))
             }
             Self::Ended(view) => boards::after_move(view, BoardStyle::Text, locale).with_first_line(&sentence),
             Self::Replaced { open, .. } => {
-                boards::with_rules(open, BoardStyle::Text, locale).with_first_line(&sentence)
+                let line = format!("{sentence} {}", say!(locale, "refuse-open-now"));
+                boards::with_rules(open, BoardStyle::Text, locale).with_first_line(&line)
             }
             Self::Held { guess, seen, view } => {
                 let buttons = controls::one_row([
@@ -66,7 +74,9 @@ pub struct RefusedGuess {
 
 impl RefusedGuess {
     pub fn new(refusal: PlayRefusal, typed: &str, retry: impl FnOnce(String) -> CustomId) -> Self {
-        let text = if has_slur(&Language::En.fold(typed), Language::En) { String::new() } else { tidy(typed) };
+        let is_obscene = refusal == PlayRefusal::Move(MoveRefusal::Text(TextRefusal::Obscene));
+        let text =
+            if is_obscene || has_slur(&Language::En.fold(typed), Language::En) { String::new() } else { tidy(typed) };
         Self { refusal, retry: retry(text) }
     }
 }
@@ -114,9 +124,11 @@ impl Refusal for StartRefusal {
 }
 
 impl Refusal for AddPackRefusal {}
+impl Refusal for Blocked {}
 impl Refusal for ErasedBoard {}
 impl Refusal for ModeIsFixed {}
 impl Refusal for NotOwnPack {}
+impl Refusal for NothingToCancel {}
 impl Refusal for NothingToReview {}
 impl Refusal for NothingToShare {}
 impl Refusal for RequestRefusal {}

@@ -2,7 +2,7 @@
 
 use super::controls::{button, main_button, one_row};
 use super::custom_id::CustomId;
-use super::markup::{code_span, mention, small_print, utf16_len};
+use super::markup::{code_span, mention, name, small_print, utf16_len};
 use super::message::Message;
 use crate::coach::Review;
 use crate::game::View;
@@ -53,7 +53,8 @@ fn paragraphs(view: &View, review: &Review, locale: Locale) -> Vec<String> {
     for (number, (step, row)) in (1..).zip(review.steps.iter().zip(&view.rows)) {
         let shown = render::review::result(view.setup.kind, &step.row, locale);
         let verdicts = render::review::step(review, step, locale).join("\n");
-        paragraphs.push(format!("**#{number} {}** {shown} {}\n{verdicts}", row.guess, mention(row.player, locale)));
+        let player = view.ending.as_ref().map(|ending| name(row.player, &ending.names, locale)).unwrap_or_default();
+        paragraphs.push(format!("**#{number} {}** {shown} {player}\n{verdicts}", row.guess));
     }
     let mut summary = render::review::summary(review, view.setup.kind, locale);
     summary.extend(render::review::footnotes(review, locale).iter().map(|note| small_print(note)));

@@ -1,7 +1,7 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::server::{Category, Change, Period, Streak};
+use crate::server::Streak;
 
 impl World {
     pub async fn todays_word(&self) -> String {
@@ -18,7 +18,7 @@ impl World {
         assert!(self.guess_daily(player, &self.todays_word().await).await.unwrap().ending.is_some());
     }
 
-    async fn streak(&self, player: PlayerId) -> (usize, usize) {
+    pub async fn streak(&self, player: PlayerId) -> (usize, usize) {
         let Streak { current, best } =
             self.engine.records(&self.caller(player), player, Some(Category::Daily)).await.unwrap()[0].streak;
         (current, best)
@@ -148,11 +148,11 @@ async fn ranks_are_shared_by_ties_limited_to_the_period_and_closed_to_challenges
     world.guess(ALICE, "harps").await.unwrap();
 
     let lines = async |period, only| {
-        let standings = world.engine.leaderboard(&world.caller(ALICE), period, only).await.unwrap();
+        let standings = world.standings(period, only).await;
         standings.iter().map(|standing| (standing.rank, standing.points)).collect::<Vec<_>>()
     };
-    assert_eq!(lines(Period::Week, None).await, [vec![(1, 18); 10], vec![(13, 15)]].concat());
-    assert_eq!(lines(Period::Month, Some(Category::Daily)).await[10], (14, 15));
+    assert_eq!(lines(Period::Week, None).await, [vec![(1, 55); 10], vec![(13, 50)]].concat());
+    assert_eq!(lines(Period::Month, Some(Category::Daily)).await[10], (14, 50));
     assert_eq!(lines(Period::All, Some(Category::Classic)).await, []);
 
     let word = world.start(Options::default()).await;
@@ -162,7 +162,7 @@ async fn ranks_are_shared_by_ties_limited_to_the_period_and_closed_to_challenges
     // The all-time leaderboard is read from running totals, and the month's from the results themselves.
     world.wait("24h");
     world.win_daily(ALICE).await;
-    assert_eq!(lines(Period::All, Some(Category::Daily)).await[0], (1, 33));
+    assert_eq!(lines(Period::All, Some(Category::Daily)).await[0], (1, 105));
     assert_eq!(lines(Period::All, None).await, lines(Period::Month, None).await);
 }
 
@@ -187,21 +187,6 @@ async fn a_record_adds_up_a_players_games() {
     );
     assert_eq!(record.chart()[..2], [("1-2".into(), 3), ("3".into(), 0)]);
     assert_eq!(world.engine.records(&world.caller(BOB), BOB, None).await.unwrap(), []);
-}
-
-#[tokio::test]
-async fn games_dropped_after_their_easy_first_points_are_not_ranked() {
-    let world = World::new().await;
-    for (guesses, ranked) in [(1, 0), (4, 0), (5, 1)] {
-        let word = world.start(Options::default()).await;
-        for last in "QXZJV".chars().take(guesses) {
-            world.guess(ALICE, &format!("{}QQ{last}", &word[..2])).await.unwrap();
-        }
-        world.engine.play(&world.caller(ALICE), None, crate::game::Attempt::GiveUp).await.unwrap();
-        for period in [Period::Week, Period::All] {
-            assert_eq!(world.engine.leaderboard(&world.caller(ALICE), period, None).await.unwrap().len(), ranked);
-        }
-    }
 }
 
 #[tokio::test]

@@ -4,7 +4,6 @@ use futures_util::future::join_all;
 
 use super::*;
 use crate::game::{Attempt, Outcome};
-use crate::server::Period;
 
 #[tokio::test]
 async fn a_restart_resumes_every_kind_of_game() {
@@ -20,7 +19,7 @@ async fn a_restart_resumes_every_kind_of_game() {
         assert_eq!((&after.rows[0], &after.setup), (&before.rows[0], &before.setup));
         assert_eq!(after.ending.unwrap().outcome, Outcome::Won);
     }
-    assert_eq!(world.database.count("results WHERE won = 1 AND guesses = 2").await, 6);
+    assert_eq!(world.database.count("results WHERE guesses = 2").await, 6);
 }
 
 #[tokio::test]
@@ -39,7 +38,7 @@ async fn two_processes_given_the_same_guesses_record_each_once() {
 #[tokio::test]
 async fn games_that_share_a_commit_each_get_their_own_ending() {
     let world = World::new().await;
-    let in_channel = |channel| Caller { channel: ChannelId(channel), ..world.caller(ALICE) };
+    let in_channel = |channel| Caller { channel: ChannelId(channel), ..world.caller(PlayerId(20 + channel % 5)) };
     let mut games = Vec::new();
     for channel in 0..30 {
         let id = world.engine.start(&in_channel(channel), Options::default()).await.unwrap().id;
@@ -51,14 +50,12 @@ async fn games_that_share_a_commit_each_get_their_own_ending() {
         world.engine.play(&in_channel(channel), None, attempt(typed)).await.unwrap()
     };
     let endings = join_all((0..).zip(&games).map(guess)).await.into_iter().filter_map(|view| view.ending);
-    let points: u32 = endings.map(|ending| ending.credits[0].points).sum();
+    assert_eq!(endings.map(|ending| ending.credits[0].points).sum::<usize>(), 15 * 17);
 
     let won = "games JOIN moves ON game = id WHERE outcome = 'won' AND guess = word AND ended = played";
     assert_eq!((world.database.count(won).await, world.database.count("games WHERE ended IS NULL").await), (20, 10));
-    for period in [Period::Week, Period::All] {
-        let standings = world.engine.leaderboard(&world.caller(ALICE), period, None).await.unwrap();
-        assert_eq!((standings[0].wins, standings[0].points), (20, points as usize));
-    }
+    // Each of the five members won four games at once, and is paid for three.
+    assert_eq!(world.scores().await, Vec::from_iter((20..25).map(|player| (PlayerId(player), 3 * 17, 3))));
 }
 
 #[tokio::test]
@@ -88,14 +85,14 @@ async fn an_abandoned_game_expires_once_blocks_nothing_and_is_nobodys_loss() {
     ));
     world.wait("1m");
     let (first, second) = tokio::join!(world.guess(ALICE, "!harps"), world.guess(BOB, "!harps"));
-    assert_eq!((refusal(first), ending(second)), (PlayRefusal::Expired("HARPS".into()), Outcome::Expired));
+    assert_eq!((expired_word(first), ending(second)), ("HARPS".into(), Outcome::Expired));
 
     world.challenge(Kind::Hangman, "crane").await;
     world.wait("24h");
     world.engine.check_challenge(&world.caller(BOB), &Options::default()).await.unwrap();
-    assert_eq!(world.challenge(Kind::Hangman, "plums").await.expired_word.as_deref(), Some("CRANE"));
+    assert_eq!(world.challenge(Kind::Hangman, "plums").await.expired.unwrap().word, "CRANE");
     world.wait("24h");
-    assert_eq!(world.challenge(Kind::Hangman, "plums").await.expired_word, None);
+    assert_eq!(world.challenge(Kind::Hangman, "plums").await.expired, None);
     assert_eq!(world.database.count("games WHERE outcome = 'expired'").await, 3);
     assert_eq!(world.database.count("results").await, 0);
 }

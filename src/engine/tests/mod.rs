@@ -1,11 +1,15 @@
 //! The engine on a real database: a temporary SQLite file, or PostgreSQL where `TEST_POSTGRES_URL` names a server.
 
+mod cooldown;
 mod daily;
 mod games;
 mod jobs;
 mod live;
+mod moderation;
 mod packs;
+mod points;
 mod privacy;
+mod week;
 
 use std::sync::atomic::{AtomicI64, Ordering};
 
@@ -15,6 +19,7 @@ use rand::SeedableRng;
 use super::*;
 use crate::game::{Attempt, ChallengeRefusal, Kind, MoveRefusal, Options, Outcome, TurnRefusal, View};
 use crate::import::Imported;
+use crate::server::{Category, Change, LeaderboardPage, Period, Standing};
 use crate::testing::{ALICE, BOB, attempt, database};
 
 const SERVER: ServerId = ServerId(7);
@@ -65,6 +70,29 @@ impl World {
     async fn upload(&self, name: &str, file: &str, guesses: Option<&str>) -> Result<Imported, Error<AddPackRefusal>> {
         let files = async { Some((file.into(), guesses.map(Vec::from))) };
         self.engine.add_pack(&self.caller(ALICE), name, None, files).await
+    }
+
+    async fn set(&self, change: Change) {
+        self.engine.change_settings(SERVER, change).await.unwrap();
+    }
+
+    /// The first page of the leaderboard, as Alice sees it.
+    async fn standings(&self, period: Period, category: Option<Category>) -> Vec<Standing> {
+        let page = LeaderboardPage { period, category, number: 0 };
+        self.engine.leaderboard(&self.caller(ALICE), page).await.unwrap().standings
+    }
+
+    /// Each member's points and wins. The week's are read from results and all time's from totals, and they agree.
+    async fn scores(&self) -> Vec<(PlayerId, usize, usize)> {
+        let week = self.standings(Period::Week, None).await;
+        assert_eq!(week, self.standings(Period::All, None).await);
+        week.iter().map(|standing| (standing.player, standing.points, standing.wins)).collect()
+    }
+
+    /// `player` solves a new game at the first guess.
+    async fn win(&self, player: PlayerId, options: Options) -> View {
+        let word = self.start(options).await;
+        self.guess(player, &format!("!{word}")).await.unwrap()
     }
 
     async fn give_up(&self) -> View {
@@ -118,6 +146,15 @@ fn refusal<T, R>(result: Result<T, Error<R>>) -> R {
 fn ending<T>(result: Result<T, Error<PlayRefusal>>) -> Outcome {
     match refusal(result) {
         PlayRefusal::Ended(view) => view.ending.unwrap().outcome,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The word of the game, from the refusal of the move that found it abandoned.
+#[track_caller]
+fn expired_word<T>(result: Result<T, Error<PlayRefusal>>) -> String {
+    match refusal(result) {
+        PlayRefusal::Expired(ending) => ending.word,
         other => panic!("{other:?}"),
     }
 }

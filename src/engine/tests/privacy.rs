@@ -3,7 +3,7 @@ use serde_json::Value;
 use super::*;
 
 impl World {
-    async fn erase(&self, player: PlayerId) {
+    pub async fn erase(&self, player: PlayerId) {
         self.engine.erase(&self.caller(player)).await.unwrap();
     }
 
@@ -14,7 +14,7 @@ impl World {
         }
     }
 
-    async fn export(&self, player: PlayerId) -> Value {
+    pub async fn export(&self, player: PlayerId) -> Value {
         let Ok(ExportFile::Json(json)) = self.engine.export(&self.caller(player), usize::MAX).await else { panic!() };
         serde_json::from_slice(&json).unwrap()
     }
@@ -85,7 +85,7 @@ async fn an_erased_setter_is_barred_until_the_challenge_is_solved_or_left_and_th
         world.run_erasures().await;
         assert_eq!((world.database.count("erased_setters").await, world.database.count("jobs").await), (0, 0));
     }
-    assert_eq!(refusal(world.guess(ALICE, "harps").await), PlayRefusal::Expired("HARPS".into()));
+    assert_eq!(expired_word(world.guess(ALICE, "harps").await), "HARPS");
 }
 
 #[tokio::test]

@@ -60,6 +60,7 @@ command-stats = Games played, wins, streaks and points
 command-stats-player = Whose; yours unless you say
 command-leaderboard = Who has the most points here
 command-leaderboard-period = This week unless you say
+command-leaderboard-page = Which ten; the top ten unless you say
 command-coach = Review the last finished game here, privately
 command-coach-game = Which one; whichever ended last unless you say
 command-privacy = Your data
@@ -71,7 +72,8 @@ command-settings-set = Change this server's settings
 command-settings-set-rules = The rules when /hiddenword names none
 command-settings-set-pack = The words when a game names no pack
 command-settings-set-board = Boards as pictures, or as text
-command-settings-set-cooldown = Seconds between one player's guesses; 0 turns it off
+command-settings-set-cooldown = Seconds between one member's guesses, and between their other posts; 0 turns it off
+command-settings-set-family = Refuse obscene guesses, challenges and clues, as well as slurs
 command-settings-set-timezone = Where midnight brings the next daily word; type a city
 command-settings-set-recap = Where to post yesterday's word and results
 command-settings-set-clear = Put one setting back to its default
@@ -84,6 +86,13 @@ command-packs-add-language = Decides the alphabet and accents; read from the fil
 command-packs-list = Show the packs that can be played here
 command-packs-remove = Remove one of this server's packs
 command-packs-remove-name = Which one
+command-moderate = Deal with abuse, or clear the leaderboard
+command-moderate-cancel = End this channel's game and take it down, without showing its word
+command-moderate-block = Stop a member from playing or posting through this bot here
+command-moderate-unblock = Let a blocked member play again
+command-moderate-player = Which member
+command-moderate-reset = Clear one member's standing, or start a new season for everyone
+command-moderate-reset-player = Whose; everyone's unless you say
 command-help = How to play
 option-hard = Every guess has to use what the hints revealed
 option-pack = A theme, or one of this server's word lists
@@ -126,6 +135,11 @@ button-later-guesses = Later guesses
 button-play-pack = Play it
 button-play-pack-as-hangman = Play it as Hangman
 button-confirm-delete = Yes, delete my data
+button-previous-page = Previous
+button-next-page = Next
+button-block = Block them
+button-confirm-reset = Yes, clear their standing
+button-confirm-season = Yes, start a new season
 button-hard-mode = Turn hard mode on
 button-normal-mode = Turn hard mode off
 menu-letters = Pick a letter: { $first } to { $last }
@@ -221,7 +235,13 @@ ending-given-up = { $player } gave up.
 ending-expired = This game has expired.
 ending-word = The word was { $word }.
 ending-points = Points: { $credits }
-ending-other-players = and { $count } more who guessed
+ending-points-unranked = Points (not ranked): { $credits }
+ending-limit = { $players } { $count ->
+        [one] has
+       *[other] have
+    } had today's { $most } ranked games. Until tomorrow, only the daily word adds to their standing.
+ending-setter = That challenge was set by { $player }.
+ending-cancelled = A moderator has cancelled this game.
 
 ## Labels in a text board. Six characters fit before the letters.
 
@@ -297,6 +317,7 @@ stats-alt-bar = { $wins } in { $guesses }
 leaderboard-title = **Leaderboard · { $game } · { $period }**
 leaderboard-all-games = All games
 leaderboard-you = { $line } ← you
+leaderboard-page = Page { $page } of { $pages }
 leaderboard-not-ranked = { $player } is not ranked yet; /help says which games count.
 
 ## The coach
@@ -374,8 +395,11 @@ help =
     - /board shows the game again, and /giveup ends it.
     - /daily is one word a day for the whole server, on a board that only you see.
     - /stats shows your record, and /privacy exports or deletes it.
-help-points = **Points** go to whoever discovers something: 2 for a new letter, 1 for a new position, 2 for the solve.
-help-ranks = **Ranks** on /leaderboard are by total points, and equal points share a rank. A daily is worth 18 in one guess, and 3 fewer for each further guess. Only games whose word nobody could know are ranked, so not challenges, evil games, themes or a server's own packs. Nor is a game that ends unsolved in under five guesses. Weeks start on Monday.
+help-points =
+    { "**Points**" }: a solved game gives its solver the win and { $solve }, and shares { $discoveries } among those who first found its letters with real words, whatever its length or tries.
+    Only your first { $games } scoring games of each day count.
+    The daily word pays most: { $daily }, and { $spare } more for each try to spare.
+help-ranks = **Ranks** on /leaderboard are by points, and weeks start on Monday. Challenges, evil games and packs of under { $least } words, such as the themes, are not ranked.
 help-goal = Find the hidden word; anyone here can join in.
 help-classic = Tap **Guess** and type any letters, as many as the word has.
 help-counted = Tap **Guess** and type a real word of the right length.
@@ -385,9 +409,9 @@ help-hangman-picture = Each miss adds to the figure, and the game is lost when i
 ## Privacy
 
 privacy-export = Everything that I store about you, from every server:
-privacy-export-alt = Your games, moves and results
+privacy-export-alt = Your names, games, moves and results
 privacy-export-not-attached = The file could not be attached here. Try again in a direct message to me, or ask my host.
-privacy-ask-delete = Delete your statistics, streaks, points and daily boards, in every server? This cannot be undone. Your guesses in shared games stay, with nothing to say that they were yours. So that nobody plays a word that they know, I remember for two days that you have just played a daily, and that you set a challenge for as long as it is open.
+privacy-ask-delete = Delete your stored name, statistics, streaks, points and daily boards, in every server? This cannot be undone. Your guesses in shared games stay, with nothing to say that they were yours. So that nobody plays a word that they know, I remember for two days that you have just played a daily, and that you set a challenge for as long as it is open. A moderator's block stays too.
 privacy-deleted = Your data has been deleted.
 
 ## Settings
@@ -401,10 +425,12 @@ settings = **Settings**
         [one] { $cooldown } second
        *[other] { $cooldown } seconds
     }
+    family: { $family }
     timezone: { $zone } (next daily word { $when })
     recap: { $recap }
     Change them with /settings set; its `clear` option undoes one.
-settings-recap-off = off
+settings-on = on
+settings-off = off
 settings-recap-stopped = { $channel } ⚠️ stopped: { $problem }. Set it again to resume.
 post-channel-gone = the channel no longer exists
 post-no-permission = I need View Channel and Send Messages there
@@ -412,6 +438,19 @@ post-thread-closed = the thread is archived or locked
 post-wrong-channel-kind = that kind of channel takes no messages
 post-automod = this server's AutoMod blocks my posts
 post-refused = Discord refused the post; the channel may be locked, or filtered by AutoMod
+
+## Moderation. Only the moderator sees these.
+
+moderate-cancelled-challenge = Cancelled. { $player } set { $word }.
+moderate-cancelled-drawn = Cancelled. { $player } started it, and I drew { $word }.
+moderate-taken-down = Its board is down, and nobody's record has changed. The lines of earlier guesses stay, unless you delete them.
+moderate-not-taken-down = Nobody's record has changed, but **I could not take its board down**: please delete that message yourself. I may lack View Channel here.
+moderate-blocked = { $player } can no longer play or post through me in this server, and is hidden from the standings. If a game of theirs is open, /moderate cancel ends it. /moderate unblock lets them back.
+moderate-unblocked = { $player } can play here, with any standing that they had.
+moderate-ask-reset = Clear the points and wins of { $player } from every leaderboard here? This cannot be undone. Their own statistics and streaks stay.
+moderate-ask-season = Start a new season? That empties every leaderboard here, and cannot be undone. Everyone's own statistics and streaks stay.
+moderate-reset = The standing of { $player } is cleared.
+moderate-season = A new season has begun, and the leaderboard is empty.
 
 ## Packs
 
@@ -442,6 +481,8 @@ pack-duplicates = Skipped { $count ->
         [one] { $count } duplicate
        *[other] { $count } duplicates
     }.
+pack-ranked = Its games count on the leaderboard.
+pack-unranked = Its games do not count on the leaderboard, which takes { $least } words.
 pack-language-guessed = If the language is wrong, add it again with the `language` option.
 skip-title = looking like a title (if it is a phrase, put the line `word` above it)
 skip-short = fewer than 3 letters
@@ -476,15 +517,17 @@ file-of-guesses = In the file of guesses: { $cause }
 refuse-no-game = No game is open here. Start one with /hiddenword or /hangman.
 refuse-over = That game is over.
 refuse-ended = That game is over. This is how it ended:
-refuse-replaced = That game is over; its word was `{ $word }`. This one is open now:
-refuse-replaced-unknown = That game is over. This one is open now:
+refuse-replaced = That game is over; its word was `{ $word }`.
+refuse-open-now = This one is open now:
 refuse-expired = That game was left alone for too long and has expired. The word was `{ $word }`.
 refuse-own-challenge = You chose this word, so the guessing is for the others.
-refuse-cooldown = This server spaces out each player's guesses. You can guess again <t:{ $until }:R>.
+refuse-cooldown = This server spaces out each member's guesses and posts. You can do that again <t:{ $until }:R>.
+refuse-blocked = A moderator has blocked you from playing in this server. Ask them if you think that is a mistake.
 refuse-too-soon-to-give-up = Only whoever started this game, or a moderator, can give it up now. Anyone can in { $minutes } min if nobody plays.
 refuse-not-letters = Use letters only, with no spaces, digits or symbols.
 refuse-foreign-letter = { $letter } is not in this game's alphabet. Try another letter.
 refuse-slur = That word is not allowed here. Try another.
+refuse-obscene = This server keeps its games family-friendly. Try other words.
 refuse-wrong-length = The word has { $expected } letters, and your guess has { $got }. Try again.
 refuse-one-letter = Guess one letter at a time. To try the whole word, use /solve.
 refuse-repeated = { $guess } has been tried already: `{ $hint }`. Pick something new.
@@ -515,6 +558,8 @@ refuse-mode-is-fixed = Hard mode can be turned on or off only before your first 
 refuse-nothing-to-share = You have no finished daily board to share. Play today's with /daily.
 refuse-nothing-to-review = There is no finished game of yours to review here. Finish one, then try /coach.
 refuse-not-manager = That needs the Manage Server permission. Ask someone who has it.
+refuse-not-moderator = That needs the Manage Messages permission. Ask someone who has it.
+refuse-nothing-to-cancel = No game is open in this channel. Use this command where the game is.
 refuse-cooldown-range = The cooldown has to be from { $least } to { $most }.
 refuse-unknown-zone = That is not a time zone that I know. Type a nearby capital, and pick from the list.
 refuse-cannot-post = I cannot post in that channel: { $problem }. Nothing was changed.
@@ -531,6 +576,7 @@ refuse-unknown = The bot does not know that command or button; it may have just 
 answer-busy = The bot is busy right now. Nothing was lost: try again in a moment.
 answer-failed = Something went wrong on the bot's side. Check /board, then try again.
 answer-form-too-late = That took too long to open. Please try again.
+answer-kept-private = Only you can see this, because this server spaces out each member's posts. You can post it <t:{ $until }:R>.
 answer-done = Done.
 answer-blocked = That went through, but this server's AutoMod blocked my answer.
 

@@ -11,6 +11,9 @@ use super::{APPLICATION, CHANNEL, Discord, Interaction, Place, SERVER, Shown, TI
 pub struct Member {
     pub discord: Discord,
     pub id: u64,
+    /// The name for all of Discord, and the one for this server. Without either, a member goes by their username.
+    pub global_name: Option<String>,
+    pub nickname: Option<String>,
     /// `None` in direct messages.
     pub server: Option<u64>,
     pub channel: u64,
@@ -34,6 +37,8 @@ impl Discord {
         Member {
             discord: self.clone(),
             id: 400_000_000_000_000_000 + number,
+            global_name: None,
+            nickname: None,
             server: Some(SERVER),
             channel: CHANNEL,
             channel_type: 0,
@@ -49,12 +54,27 @@ impl Member {
         format!("<@{}>", self.id)
     }
 
+    /// How the bot prints the name of a member who has only a username.
+    pub fn name(&self) -> String {
+        format!("`{}`", username(self.id))
+    }
+
+    pub fn nicknamed(&self, nickname: &str) -> Self {
+        assert!(nickname.chars().count() <= 32);
+        Self { nickname: Some(nickname.to_owned()), ..self.clone() }
+    }
+
     pub fn in_channel(&self, number: u64) -> Self {
         Self { channel: CHANNEL + number, ..self.clone() }
     }
 
     pub fn in_direct_messages(&self) -> Self {
         Self { server: None, channel: self.id + 1000, channel_type: 1, ..self.clone() }
+    }
+
+    /// With Manage Messages.
+    pub fn as_moderator(&self) -> Self {
+        Self { permissions: self.permissions | 1 << 13, ..self.clone() }
     }
 
     /// With Manage Server and Manage Messages.
@@ -165,6 +185,10 @@ impl Member {
                     "{name}"
                 );
             }
+            if option["type"] == 6 {
+                let id = value.as_str().unwrap();
+                resolved["users"][id] = json!({"id": id, "username": username(id.parse().unwrap())});
+            }
             if option["type"] == 11 {
                 let id = (900 + given.len()).to_string();
                 value["id"] = json!(id);
@@ -182,7 +206,7 @@ impl Member {
         let id = state.new_id(made);
         state.bot_permissions.insert(self.channel, self.bot_permissions);
         let (token, channel) = (format!("interaction-token-{id}"), self.channel.to_string());
-        let user = json!({"id": self.id.to_string(), "username": "@everyone **member**"});
+        let user = json!({"id": self.id.to_string(), "username": username(self.id), "global_name": self.global_name});
         let mut event = json!({
             "id": id.to_string(), "application_id": APPLICATION, "type": kind, "token": token, "version": 1,
             "locale": "en-US", "entitlements": [], "attachment_size_limit": 10_485_760, "data": data,
@@ -192,7 +216,7 @@ impl Member {
         if let Some(server) = self.server {
             event["guild_id"] = json!(server.to_string());
             event["member"] = json!({
-                "user": user, "roles": [], "deaf": false, "mute": false, "flags": 0,
+                "user": user, "nick": self.nickname, "roles": [], "deaf": false, "mute": false, "flags": 0,
                 "permissions": self.permissions.to_string(),
             });
         } else {
@@ -220,6 +244,10 @@ impl Member {
         state.interactions.insert(token, interaction);
         Pending { event, member: self.clone(), shown }
     }
+}
+
+fn username(id: u64) -> String {
+    format!("member{}", id % 1_000_000)
 }
 
 impl Pending {

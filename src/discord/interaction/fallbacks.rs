@@ -1,0 +1,43 @@
+//! What to send when Discord rejects a message for what it holds.
+
+use std::borrow::Cow;
+
+use tracing::warn;
+
+use crate::discord::transport::{ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, RestError};
+use crate::discord::ui::Message;
+use crate::render::{Locale, say};
+
+/// Sends `message`, and again without members' names if AutoMod blocks it.
+pub async fn or_unnamed<'a, T, Sent: Future<Output = Result<T, RestError>>>(
+    message: &'a Message,
+    send: impl Fn(Cow<'a, Message>) -> Sent,
+) -> Result<T, RestError> {
+    match send(Cow::Borrowed(message)).await {
+        Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => {
+            send(Cow::Owned(message.without_names().ok_or(error)?)).await
+        }
+        result => result,
+    }
+}
+
+/// Sends `message`. If Discord rejects it, sends a notice in place of blocked text, or the text without its file.
+pub async fn or_plainer<'a, T, Sent: Future<Output = Result<T, RestError>>>(
+    message: &'a Message,
+    locale: Locale,
+    send: impl Fn(Cow<'a, Message>) -> Sent,
+) -> Result<T, RestError> {
+    let plainer = match or_unnamed(message, &send).await {
+        Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => message.with_notice(say!(locale, "answer-blocked")),
+        Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => return Err(error),
+        Err(error) if message.file.is_some() && error.is_about_content() => {
+            // Unlike an answer, a post or an edit through the channel needs Attach Files, which a server may withhold.
+            if error.post_problem().is_none() {
+                warn!("sending a message without its file: {error}");
+            }
+            Message { file: None, ..message.clone() }
+        }
+        result => return result,
+    };
+    send(Cow::Owned(plainer)).await
+}

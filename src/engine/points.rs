@@ -1,0 +1,35 @@
+//! Works out what a game that has just ended pays. The rules cannot, because it depends on word lists and other games.
+
+use super::{Engine, Result};
+use crate::game::{Credit, Game};
+use crate::ids::Day;
+use crate::words::{Language, List, english};
+
+impl Engine {
+    pub(super) async fn credits(&self, game: &Game, today: Day) -> Result<Vec<Credit>> {
+        let mut earnings = Vec::new();
+        for earning in game.earnings() {
+            match &earning.word_to_check {
+                Some(word) if !self.is_real_word(game, word).await? => {}
+                _ => earnings.push(earning),
+            }
+        }
+        let mut credits = Credit::totals(&earnings);
+        if game.counts_towards_limit() {
+            for credit in &mut credits {
+                *credit = credit.after_ranked_games(self.store.ranked_games(game.server, credit.player, today).await?);
+            }
+        }
+        Ok(credits)
+    }
+
+    /// Whether `word` is in the game's pack or, in an English game, in the built-in list.
+    async fn is_real_word(&self, game: &Game, word: &str) -> Result<bool> {
+        if game.setup.alphabet.language == Language::En && english().accepts(word) {
+            return Ok(true);
+        }
+        let Some(pack) = self.pack(game.server, &game.setup.pack).await? else { return Ok(false) };
+        let pack = self.pack_for_word(game.server, &pack, &[List::Answers, List::Guesses], word).await?;
+        Ok(pack.is_some_and(|pack| pack.accepts(word)))
+    }
+}

@@ -1,0 +1,97 @@
+//! What is written when a game ends: its outcome, each player's result, and the points.
+
+use super::sql::{Statement, amount, sql};
+use super::{Result, Store};
+use crate::game::{Credit, Game, GameKey, Outcome};
+use crate::ids::{Day, GameId, PlayerId, ServerId};
+use crate::server::Category;
+
+impl Store {
+    /// How many ranked games have paid the member on `day`, not counting the daily.
+    pub async fn ranked_games(&self, server: ServerId, player: PlayerId, day: Day) -> Result<usize> {
+        let query = sql!(
+            "SELECT COALESCE(MAX(number_in_day), 0) FROM results
+             WHERE server = $1 AND day = $2 AND player = $3 AND ranked = 1 AND number_in_day IS NOT NULL",
+            server,
+            day,
+            player,
+        );
+        Ok(self.column(query).await?.pop().map_or(0, amount))
+    }
+
+    pub(super) async fn credits(&self, game: GameId) -> Result<Vec<Credit>> {
+        let query = sql!(
+            "SELECT player, points, number_in_day FROM results
+             WHERE game = $1 AND (points > 0 OR number_in_day IS NOT NULL)",
+            game
+        );
+        let credit = |(player, points, number): (i64, i64, Option<i64>)| Credit {
+            player: PlayerId(player),
+            points: amount(points),
+            number_in_day: number.map(amount),
+        };
+        Ok(self.rows(query).await?.into_iter().map(credit).collect())
+    }
+}
+
+/// The writer merges these with other games' statements, so every game has to give its own in the same order.
+pub(super) fn statements(game: &Game, outcome: Outcome, today: Day) -> Vec<Statement> {
+    let name = match outcome {
+        Outcome::Won => "won",
+        Outcome::Lost => "lost",
+        Outcome::GivenUp => "given_up",
+        Outcome::Expired => "expired",
+    };
+    let ended = game.last_played();
+    let mut statements = vec![sql!(
+        "WITH ending (game, ended, outcome, word) AS (VALUES $ROWS)
+         UPDATE games SET ended = ending.ended, outcome = ending.outcome, word = ending.word
+         FROM ending WHERE id = ending.game",
+        game.id,
+        ended,
+        name,
+        game.word.clone()
+    )];
+    if outcome == Outcome::Expired {
+        return statements;
+    }
+    // Results are built from the stored moves, so they leave out anyone erased since the game was loaded.
+    statements.push(sql!(
+        "WITH ending (game, server, category, ended, guesses, day, solver, nobody) AS (VALUES $ROWS)
+         INSERT INTO results (game, server, category, ended, guesses, day, player, won, points)
+         SELECT DISTINCT game, server, category, ended, guesses, day, player,
+                CASE WHEN player = solver THEN 1 ELSE 0 END, 0
+         FROM ending JOIN moves USING (game) WHERE guess IS NOT NULL AND player <> nobody",
+        game.id,
+        game.server,
+        Category::of(&game.setup).into_str(),
+        ended,
+        game.rows().len(),
+        if let GameKey::Daily { day, .. } = game.key { day } else { today },
+        game.solver(),
+        PlayerId::NOBODY,
+    ));
+    statements.extend(game.credits.iter().map(|credit| {
+        sql!(
+            "WITH credit (game, player, points, ranked, number) AS (VALUES $ROWS)
+             UPDATE results SET points = credit.points, ranked = credit.ranked, number_in_day = credit.number
+             FROM credit WHERE results.game = credit.game AND results.player = credit.player",
+            game.id,
+            credit.player,
+            credit.points,
+            game.setup.ranked && credit.points > 0,
+            credit.number_in_day,
+        )
+    }));
+    if game.setup.ranked && !game.credits.is_empty() {
+        statements.push(sql!(
+            "INSERT INTO totals (server, category, player, points, wins)
+             SELECT server, category, player, SUM(points), SUM(won) FROM results
+             WHERE game IN (VALUES $ROWS) AND ranked > 0 GROUP BY server, category, player
+             ON CONFLICT (server, player, category) DO UPDATE
+             SET points = totals.points + excluded.points, wins = totals.wins + excluded.wins",
+            game.id,
+        ));
+    }
+    statements
+}

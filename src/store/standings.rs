@@ -1,0 +1,81 @@
+//! The leaderboard: reading a page of it, and clearing it.
+
+use jiff::Timestamp;
+
+use super::sql::{amount, sql};
+use super::{Result, Store};
+use crate::ids::{PlayerId, ServerId};
+use crate::server::{LINES_A_PAGE, Leaderboard, LeaderboardPage, Standing};
+
+/// Sums and ranks the `points` and `wins` in `$rows`. The casts avoid PostgreSQL's slower decimal sums of BIGINTs.
+macro_rules! standings_of {
+    ($rows:literal) => {
+        concat!(
+            "WITH sums AS (
+                 SELECT player, SUM(CAST(points AS INTEGER)) AS points, SUM(CAST(wins AS INTEGER)) AS wins FROM (",
+            $rows,
+            ") AS counted WHERE $2 = '' OR category = $2 GROUP BY player
+             ), shown AS (
+                 SELECT * FROM sums WHERE player NOT IN (SELECT player FROM blocks WHERE server = $1)
+             ), lines AS (
+                 SELECT player, points, wins, RANK() OVER (ORDER BY points DESC) AS place,
+                        ROW_NUMBER() OVER (ORDER BY points DESC, wins DESC, player) - 1 AS line,
+                        (SELECT (COUNT(*) - 1) / $5 FROM shown) AS last_page FROM shown
+             )
+             SELECT place, player, points, wins, last_page FROM lines
+             WHERE line / $5 = CASE WHEN $4 < last_page THEN $4 ELSE last_page END OR player = $3 ORDER BY line"
+        )
+    };
+}
+
+impl Store {
+    /// A page past the end gives the last one. With no `since`, the leaderboard covers all time.
+    pub async fn leaderboard(
+        &self,
+        server: ServerId,
+        since: Option<Timestamp>,
+        asker: PlayerId,
+        page: LeaderboardPage,
+    ) -> Result<Leaderboard> {
+        let all_time = standings_of!("SELECT player, category, points, wins FROM totals WHERE server = $1");
+        let recent = standings_of!(
+            "SELECT player, category, points, won AS wins FROM results WHERE server = $1 AND ended >= $6 AND ranked = 1"
+        );
+        let category = page.category.map_or("", Into::into);
+        let query = match since {
+            None => sql!(all_time, server, category, asker, page.number, LINES_A_PAGE),
+            Some(since) => sql!(recent, server, category, asker, page.number, LINES_A_PAGE, since),
+        };
+        let rows: Vec<(i64, i64, i64, i64, i64)> = self.rows(query).await?;
+        let standings = Vec::from_iter(rows.iter().map(|&(rank, player, points, wins, _)| Standing {
+            rank: amount(rank),
+            player: PlayerId(player),
+            points: amount(points),
+            wins: amount(wins),
+        }));
+        let last_page = rows.first().map_or(0, |&(.., last_page)| amount(last_page));
+        let names = self.names(server, standings.iter().map(|standing| standing.player).collect()).await?;
+        Ok(Leaderboard {
+            standings,
+            names,
+            page: LeaderboardPage { number: page.number.min(last_page), ..page },
+            last_page,
+        })
+    }
+
+    /// Takes the results of one member, or of everyone, off the leaderboard. They still count in statistics.
+    pub async fn reset_standings(&self, server: ServerId, only: Option<PlayerId>) -> Result<()> {
+        let unrank = sql!(
+            "UPDATE results SET ranked = 0 WHERE (game, player) IN (
+                 SELECT game, player FROM results
+                 WHERE server = $1 AND ranked = 1 AND player = COALESCE($2, player) LIMIT 500
+             )",
+            server,
+            only,
+        );
+        self.write_until_none_left(unrank.clone()).await?;
+        // Once more with the totals, so that a game that has ended meanwhile leaves both or neither.
+        let totals = sql!("DELETE FROM totals WHERE server = $1 AND player = COALESCE($2, player)", server, only);
+        self.writer.write(vec![unrank, totals]).await
+    }
+}
