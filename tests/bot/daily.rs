@@ -66,7 +66,7 @@ async fn no_public_message_holds_the_days_word_early() {
     ));
     assert!(recap.content().lines().nth(1).unwrap().starts_with("> "), "{}", recap.content());
     let scores: Vec<&str> = recap.content().lines().skip(2).collect();
-    assert_eq!(scores, [format!("**2/6** {}", alice.mention()), format!("**X/6** {}", bob.mention())]);
+    assert_eq!(scores, [format!("**2/6** {}", alice.name()), format!("**X/6** {}", bob.name())]);
 }
 
 #[tokio::test]
