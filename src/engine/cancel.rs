@@ -13,7 +13,6 @@ pub struct NothingToCancel;
 /// What only the moderator is told about a cancelled game.
 pub struct Cancelled {
     pub game: GameId,
-    /// This is known even if the member who set a challenge has since deleted their data.
     pub starter: PlayerId,
     pub is_challenge: bool,
     pub word: String,
@@ -21,6 +20,7 @@ pub struct Cancelled {
 }
 
 impl Engine {
+    /// Cancels the channel's open game. With none open, hides a challenge that has just ended, and leaves its results.
     pub async fn cancel(&self, caller: &Caller) -> Result<Cancelled, Error<NothingToCancel>> {
         for _ in 0..ATTEMPTS {
             let mut locked = self.lock_current(GameKey::Channel(caller.channel)).await?;
@@ -28,7 +28,11 @@ impl Engine {
             if let Some(game) = self.store.cancelled_by(caller.event).await? {
                 return Ok(game.into());
             }
-            let game = locked.take().ok_or(Refused(NothingToCancel))?;
+            let game = match locked.take() {
+                Some(open) => Some(open),
+                None => self.just_ended(caller.channel).await?.filter(|game| game.setup.origin == Origin::Challenge),
+            };
+            let game = game.ok_or(Refused(NothingToCancel))?;
             match self.store.cancel(&game, caller.event, caller.player, self.now()).await {
                 Err(store::Error::Conflict) => {}
                 stored => return Ok(stored.map(|()| game.into())?),
@@ -42,7 +46,7 @@ impl From<Game> for Cancelled {
     fn from(game: Game) -> Self {
         Self {
             game: game.id,
-            starter: game.erased_setter.unwrap_or(game.starter),
+            starter: game.starter_even_if_erased(),
             is_challenge: game.setup.origin == Origin::Challenge,
             word: game.word,
             clue: game.setup.clue,

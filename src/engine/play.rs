@@ -11,7 +11,7 @@ use crate::game::{
     Action, Attempt, Cooldown, Ending, Game, GameKey, Move, MoveRefusal, Origin, Outcome, RANKED_GAMES_A_DAY, Turn,
     View,
 };
-use crate::ids::{GameId, PlayerId};
+use crate::ids::{ChannelId, GameId, PlayerId};
 use crate::server::offset_by;
 use crate::words::{List, Pack};
 
@@ -187,6 +187,10 @@ impl Engine {
         self.pack_for_word(game.server, &pack, &[List::Answers, List::Guesses], &guess).await
     }
 
+    pub(super) async fn just_ended(&self, channel: ChannelId) -> Result<Option<Game>> {
+        Ok(self.store.ended_since(channel, offset_by(self.now(), -JUST_ENDED)).await?)
+    }
+
     /// Adds to `NoGame` or `Over` whatever can be shown: the game that is `open` now, or how the one meant had ended.
     async fn with_board(
         &self,
@@ -196,9 +200,7 @@ impl Engine {
         open: Option<&Game>,
     ) -> Result<PlayRefusal> {
         let game = match (&refusal, key, only) {
-            (PlayRefusal::NoGame, GameKey::Channel(channel), _) => {
-                self.store.ended_since(channel, offset_by(self.now(), -JUST_ENDED)).await?
-            }
+            (PlayRefusal::NoGame, GameKey::Channel(channel), _) => self.just_ended(channel).await?,
             (PlayRefusal::Over, _, Some(id)) => self.store.game(id).await?,
             (PlayRefusal::Over, GameKey::Daily { .. }, None) => self.store.game_at(key).await?,
             _ => return Ok(refusal),

@@ -111,15 +111,19 @@ impl Game {
         // Checked before the cooldown, because a player who repeats a guess at once has probably missed the reply.
         self.check_new(&if self.setup.kind == Kind::Hangman { letters_of(&folded) } else { folded.clone() })?;
         self.check_player(turn).map_err(MoveRefusal::Turn)?;
-        if letters_of(&folded) != letters_of(&self.word) {
-            check_wording(&folded, language, turn.family).map_err(MoveRefusal::Text)?;
+        let letters = letters_of(&folded);
+        if letters != letters_of(&self.word) {
+            // A guess is shown as its letters alone, so spaces must not hide what they spell.
+            for text in [&folded, &letters] {
+                check_wording(text, language, turn.family).map_err(MoveRefusal::Text)?;
+            }
         }
         let action = match (self.setup.kind, attempt) {
             (Kind::Hangman, Attempt::Guess(_)) => Action::Letter(one_letter(&folded, language)?),
             (Kind::Hangman, Attempt::LetterOrWord { .. }) if folded.chars().count() == 1 => {
                 Action::Letter(one_letter(&folded, language)?)
             }
-            (Kind::Hangman, _) => Action::Word(self.whole_word(letters_of(&folded))?),
+            (Kind::Hangman, _) => Action::Word(self.whole_word(letters)?),
             _ => Action::Word(self.whole_word(folded)?),
         };
         if let (Action::Word(guess), Some(rules)) = (&action, self.setup.kind.rules()) {
@@ -150,7 +154,7 @@ impl Game {
 
     /// Whether this player may guess at all just now.
     pub fn check_player(&self, turn: &Turn<'_>) -> Result<(), TurnRefusal> {
-        if self.setup.origin == Origin::Challenge && turn.player == self.erased_setter.unwrap_or(self.starter) {
+        if self.setup.origin == Origin::Challenge && turn.player == self.starter_even_if_erased() {
             return Err(TurnRefusal::OwnChallenge);
         }
         turn.check_cooldown()

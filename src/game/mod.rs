@@ -47,7 +47,7 @@ pub struct Game {
     pub server: ServerId,
     pub key: GameKey,
     pub starter: PlayerId,
-    /// The member who set this challenge, if they have since deleted their data. They still may not guess.
+    /// The member who set this challenge, if they have since deleted their data.
     pub erased_setter: Option<PlayerId>,
     pub started: Timestamp,
     pub setup: Setup,
@@ -194,6 +194,11 @@ impl Game {
     /// How many letters the word has, not counting spaces, digits and punctuation.
     pub fn length(&self) -> usize {
         self.word.chars().filter(|&character| is_letter(character)).count()
+    }
+
+    /// A challenge's setter stays known until it is over, whether or not they delete their data.
+    pub fn starter_even_if_erased(&self) -> PlayerId {
+        self.erased_setter.unwrap_or(self.starter)
     }
 
     pub fn last_played(&self) -> Timestamp {

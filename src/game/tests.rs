@@ -124,6 +124,9 @@ fn family_refuses_an_obscene_guess_word_or_clue_but_never_the_hidden_word() {
     assert_eq!(guess("HARPS", "xshit", true), Err(MoveRefusal::Text(TextRefusal::Obscene)));
     assert!(guess("HARPS", "xshit", false).is_ok() && guess("HARPS", "class", true).is_ok());
     assert!(guess("SHITS", "shits", true).is_ok());
+    let split = |typed| game(Kind::Hangman, "ELEPHANT").check(attempt(typed), &Turn { family: true, ..turn(ALICE) });
+    assert_eq!(split("!fu ckyous"), Err(MoveRefusal::Text(TextRefusal::Obscene)));
+    assert_eq!(split("!wet backx"), Err(MoveRefusal::Text(TextRefusal::Slur)));
     for family in [false, true] {
         let expected = family.then_some(ChallengeRefusal::Text(TextRefusal::Obscene));
         assert_eq!(challenge_word("bob is a twat", Kind::Hangman, Language::En, family).err(), expected);

@@ -55,7 +55,7 @@ impl Game {
             outcome: self.outcome()?,
             by: self.moves.last()?.player,
             word: self.word.clone(),
-            setter: (self.setup.origin == Origin::Challenge).then_some(self.starter),
+            setter: (self.setup.origin == Origin::Challenge).then(|| self.starter_even_if_erased()),
             definition: self.setup.definition(&self.word),
             credits: Credit::best_first(self.credits.clone()),
             names: self.names.clone(),

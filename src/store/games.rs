@@ -75,7 +75,7 @@ impl Store {
         self.writer.write(statements).await
     }
 
-    /// Ends an open game with no results. Fails with a conflict if it has had another move.
+    /// Hides a game, and ends it with no results if it is open. Fails with a conflict if it has had another move.
     pub async fn cancel(&self, game: &Game, event: EventId, moderator: PlayerId, now: Timestamp) -> Result<()> {
         let last_move = sql!(
             "INSERT INTO moves (game, number, event, player, played, action) VALUES ($1, $2, $3, $4, $5, 'cancel')",
@@ -85,7 +85,8 @@ impl Store {
             moderator,
             now,
         );
-        let end = sql!("UPDATE games SET ended = $2, outcome = 'cancelled' WHERE id = $1", game.id, now);
+        let end =
+            sql!("UPDATE games SET ended = COALESCE(ended, $2), outcome = 'cancelled' WHERE id = $1", game.id, now);
         self.writer.write(vec![last_move, end]).await
     }
 

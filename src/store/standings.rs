@@ -28,6 +28,21 @@ macro_rules! standings_of {
     };
 }
 
+/// The statements that unrank a batch of the results in `$scope`, and delete its totals.
+macro_rules! reset_of {
+    ($scope:literal) => {
+        [
+            concat!(
+                "UPDATE results SET ranked = 0
+                 WHERE (game, player) IN (SELECT game, player FROM results WHERE ranked = 1 AND ",
+                $scope,
+                " LIMIT 500)"
+            ),
+            concat!("DELETE FROM totals WHERE ", $scope),
+        ]
+    };
+}
+
 impl Store {
     /// A page past the end gives the last one. With no `since`, the leaderboard covers all time.
     pub async fn leaderboard(
@@ -65,17 +80,13 @@ impl Store {
 
     /// Takes the results of one member, or of everyone, off the leaderboard. They still count in statistics.
     pub async fn reset_standings(&self, server: ServerId, only: Option<PlayerId>) -> Result<()> {
-        let unrank = sql!(
-            "UPDATE results SET ranked = 0 WHERE (game, player) IN (
-                 SELECT game, player FROM results
-                 WHERE server = $1 AND ranked = 1 AND player = COALESCE($2, player) LIMIT 500
-             )",
-            server,
-            only,
-        );
+        // Two texts, because a condition that may or may not name a member cannot use the index by member.
+        let [unrank, totals] = match only {
+            Some(player) => reset_of!("server = $1 AND player = $2").map(|text| sql!(text, server, player)),
+            None => reset_of!("server = $1").map(|text| sql!(text, server)),
+        };
         self.write_until_none_left(unrank.clone()).await?;
         // Once more with the totals, so that a game that has ended meanwhile leaves both or neither.
-        let totals = sql!("DELETE FROM totals WHERE server = $1 AND player = COALESCE($2, player)", server, only);
         self.writer.write(vec![unrank, totals]).await
     }
 }

@@ -16,10 +16,13 @@ struct Filter {
     stems: Vec<(LetterSet, String)>,
     /// Marked `+word` in the file.
     exceptions: HashSet<String>,
+    /// Set where stems are short enough to occur in ordinary foreign words, which no dictionary here can excuse.
+    has_english_stems: bool,
 }
 
 static SLURS: LazyLock<Filter> = LazyLock::new(|| Filter::new(include_str!("../../words/en/slurs.txt")));
-static OBSCENE: LazyLock<Filter> = LazyLock::new(|| Filter::new(include_str!("../../words/en/obscene.txt")));
+static OBSCENE: LazyLock<Filter> =
+    LazyLock::new(|| Filter { has_english_stems: true, ..Filter::new(include_str!("../../words/en/obscene.txt")) });
 
 /// Whether folded `text` is a slur, spells one out, or has one among its words.
 pub fn has_slur(text: &str, language: Language) -> bool {
@@ -53,7 +56,8 @@ impl Filter {
             |word: &str| self.words.get(word).is_some_and(|&innocent_elsewhere| is_english || !innocent_elsewhere);
         let is_refused = |word: &str| {
             let letters = letter_set(word);
-            let has_stem = self.stems.iter().any(|(needed, stem)| letters & needed == *needed && word.contains(stem));
+            let has_stem = (is_english || !self.has_english_stems)
+                && self.stems.iter().any(|(needed, stem)| letters & needed == *needed && word.contains(stem));
             is_listed(word) || (has_stem && !english().accepts(word) && !self.exceptions.contains(word))
         };
         if text.chars().all(is_letter) {
@@ -101,7 +105,10 @@ mod tests {
         for text in words.split(' ').chain(["A PIECE OF CAKE", "THE PEN IS MIGHTIER", "CATCH IT, CLASS HIT"]) {
             assert!(!has_slur(text, Language::En) && !has_obscenity(text, Language::En), "{text}");
         }
-        assert!(!has_obscenity("DICK", Language::De) && !has_obscenity("SLUT", Language::Other));
+        for text in ["DICK", "ANSPORN", "LIEBLINGSHIT"] {
+            assert!(!has_obscenity(text, Language::De), "{text}");
+        }
+        assert!(has_obscenity("FUCK", Language::De));
     }
 
     #[test]

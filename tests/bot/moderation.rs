@@ -53,6 +53,21 @@ async fn cancelling_takes_the_board_down_and_tells_only_the_moderator_who_set_wh
 }
 
 #[tokio::test]
+async fn a_challenge_that_its_setter_has_given_up_can_still_be_taken_down() {
+    let stage = Stage::new().await;
+    let Stage { alice, bob, .. } = &stage;
+    abuse(&stage).await;
+    stage.until_recorded(&bob.slash("giveup", json!({})).await.public(code("ALICE SMELLS"))).await;
+    alice.as_moderator().slash("moderate cancel", json!({})).await.private(said!("moderate-taken-down"));
+    alice.slash("board", json!({})).await.private(said!("refuse-no-game"));
+    eventually(async || !shows_abuse(alice)).await;
+
+    alice.slash("hangman", json!({})).await;
+    alice.slash("giveup", json!({})).await;
+    alice.as_moderator().slash("moderate cancel", json!({})).await.private(said!("refuse-nothing-to-cancel"));
+}
+
+#[tokio::test]
 async fn a_board_that_cannot_be_taken_down_is_reported_and_goes_with_the_next_game() {
     let stage = Stage::new().await;
     abuse(&stage).await;

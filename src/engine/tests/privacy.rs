@@ -77,7 +77,7 @@ async fn an_erased_setter_is_barred_until_the_challenge_is_solved_or_left_and_th
         }
         assert_eq!(world.export(ALICE).await["erased_open_challenges"]["rows"][0][0], id.0.to_string());
         if is_solved {
-            world.guess(BOB, "harps").await.unwrap();
+            assert_eq!(world.guess(BOB, "harps").await.unwrap().ending.unwrap().setter, Some(ALICE));
             world.wait("30s");
         } else {
             world.wait("24h");

@@ -70,12 +70,16 @@ async fn in_a_simulated_week_the_daily_and_three_honest_games_beat_every_script(
     let many_lives = Options { tries: Some(20), ..of_kind(Kind::Hangman) };
     let junk = |turn, _: &str| ('a'..='z').cycle().skip(turn * 11).take(11).collect();
     let fixed_order = |turn, _: &str| "eariotnslcudpmhgbfywkvxzjq"[turn..=turn].to_owned();
-    // A Sunday.
-    *world.now.lock() = "2026-03-08T12:00Z".parse().unwrap();
-    for _ in 0..7 {
-        world.wait("24h");
+    let monday: Timestamp = "2026-03-09T12:00Z".parse().unwrap();
+    let days = (0..7).map(|day| monday + SignedDuration::from_hours(24 * day));
+    // The honest week is played first, because the scripts draw their words in no fixed order.
+    for day in days.clone() {
+        *world.now.lock() = day;
         world.play_honestly(&[HONEST], &mut random).await;
         world.play_honestly(&PAIR, &mut random).await;
+    }
+    for day in days {
+        *world.now.lock() = day;
         world.run_script(FIRST_GUESS, Options::default(), |_, word| word.to_owned()).await;
         world.run_script(JUNK, long.clone(), junk).await;
         world.run_script(FIXED_ORDER, many_lives.clone(), fixed_order).await;

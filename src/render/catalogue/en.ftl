@@ -443,7 +443,7 @@ post-refused = Discord refused the post; the channel may be locked, or filtered 
 
 moderate-cancelled-challenge = Cancelled. { $player } set { $word }.
 moderate-cancelled-drawn = Cancelled. { $player } started it, and I drew { $word }.
-moderate-taken-down = Its board is down, and nobody's record has changed. The lines of earlier guesses stay, unless you delete them.
+moderate-taken-down = Its newest board is down, and nobody's record has changed. Its earlier messages stay, so check whether any needs deleting.
 moderate-not-taken-down = Nobody's record has changed, but **I could not take its board down**: please delete that message yourself. I may lack View Channel here.
 moderate-blocked = { $player } can no longer play or post through me in this server, and is hidden from the standings. If a game of theirs is open, /moderate cancel ends it. /moderate unblock lets them back.
 moderate-unblocked = { $player } can play here, with any standing that they had.
