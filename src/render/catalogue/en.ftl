@@ -396,7 +396,7 @@ help =
     - /daily is one word a day for the whole server, on a board that only you see.
     - /stats shows your record, and /privacy exports or deletes it.
 help-points =
-    { "**Points**" }: a solved game gives its solver the win and { $solve }, and shares { $discoveries } among those who first found its letters with real words, whatever its length or tries.
+    { "**Points**" }: only a solved game pays. Its solver gets { $solve } and the win, and { $discoveries } are shared among those who first found its letters with real words, whatever its length or tries.
     Only your first { $games } scoring games of each day count.
     The daily word pays most: { $daily }, and { $spare } more for each try to spare.
 help-ranks = **Ranks** on /leaderboard are by points, and weeks start on Monday. Challenges, evil games and packs of under { $least } words, such as the themes, are not ranked.
