@@ -52,6 +52,11 @@ impl ServerId {
     }
 }
 
+impl ChannelId {
+    /// The channel id of anything that belongs to a whole server.
+    pub const NONE: Self = Self(0);
+}
+
 impl PlayerId {
     /// Stands for the bot itself, and for members who have deleted their data.
     pub const NOBODY: Self = Self(0);

@@ -6,8 +6,9 @@ use std::time::Duration;
 use tokio_util::task::TaskTracker;
 
 use super::interaction::Interactions;
+use super::jobs::Jobs;
 use super::presence::Presence;
-use super::transport::{Rest, Shards};
+use super::transport::{Pace, Rest, Shards};
 use crate::engine::Engine;
 
 pub struct Bot {
@@ -15,9 +16,16 @@ pub struct Bot {
     pub rest: Arc<Rest>,
     pub shards: Arc<Shards>,
     pub interactions: Interactions,
+    pub pace: Pace,
     pub presence: Presence,
-    /// The answers and recaps in progress. A shutdown waits for them.
+    /// The answers and jobs in progress. A shutdown waits for them.
     pub work: TaskTracker,
     /// How often caches are cleared and failed work is retried.
     pub upkeep_every: Duration,
+}
+
+impl Bot {
+    pub fn jobs(&self) -> Jobs<'_> {
+        Jobs { engine: &self.engine, rest: &self.rest, boards: &self.interactions.boards, pace: &self.pace }
+    }
 }

@@ -1,5 +1,5 @@
-//! The Discord front end, in layers from top to bottom: `commands`, `interaction`, `ui`, `transport`. A layer uses only
-//! the layers below it. `service` starts the bot, `events` handles gateway events, and `jobs` runs scheduled work.
+//! The Discord front end, in layers from top to bottom: `commands`, `jobs`, `interaction`, `ui`, `transport`. A layer
+//! uses only those below it. `service` starts the bot, `events` handles gateway events, and `scheduler` starts due jobs.
 
 mod bot;
 mod commands;
@@ -7,6 +7,7 @@ mod events;
 mod interaction;
 mod jobs;
 mod presence;
+mod scheduler;
 mod service;
 mod transport;
 mod ui;

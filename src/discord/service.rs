@@ -14,8 +14,8 @@ use tracing::{info, warn};
 use super::bot::Bot;
 use super::interaction::{Interactions, LiveBoards};
 use super::presence::Presence;
-use super::transport::{Access, Editor, Gateway, Identity, Metrics, Rest, Sharding};
-use super::{commands, events, jobs};
+use super::transport::{Access, Editor, Gateway, Identity, Metrics, Pace, Rest, Sharding};
+use super::{commands, events, scheduler};
 use crate::engine::Engine;
 use crate::render::Locale;
 
@@ -50,7 +50,7 @@ impl Service {
         };
         tokio::select! {
             result = serve => result,
-            never = jobs::run(&bot) => match never {},
+            never = scheduler::run(&bot) => match never {},
             never = upkeep(&bot) => match never {},
         }
     }
@@ -73,6 +73,7 @@ impl Service {
             engine,
             shards: Arc::clone(&gateway.shards),
             interactions: Interactions::new(Arc::clone(&rest), metrics, boards),
+            pace: Pace::new(gateway.shards.processes()),
             rest,
             presence: Presence::default(),
             work: TaskTracker::new(),

@@ -1,8 +1,8 @@
 //! What a front end needs in order to keep one board showing in each channel.
 
-use super::{Caller, Engine, Result};
+use super::{Engine, Result};
 use crate::game::View;
-use crate::ids::{ChannelId, GameId};
+use crate::ids::{ChannelId, GameId, ServerId};
 use crate::server::PostedBoard;
 
 impl Engine {
@@ -10,8 +10,8 @@ impl Engine {
         Ok(self.store.posted_board(channel).await?)
     }
 
-    pub async fn save_posted_board(&self, caller: &Caller, board: PostedBoard) -> Result<()> {
-        Ok(self.store.save_posted_board(caller.server, caller.channel, board).await?)
+    pub async fn save_posted_board(&self, server: ServerId, channel: ChannelId, board: PostedBoard) -> Result<()> {
+        Ok(self.store.save_posted_board(server, channel, board).await?)
     }
 
     /// The game as it stands now, whether open or not. `None` if it has been cancelled.

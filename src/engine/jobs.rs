@@ -9,8 +9,7 @@ use anyhow::Context;
 use jiff::{SignedDuration, Timestamp};
 use tokio::time::timeout;
 
-use super::{Engine, JobKind, Result};
-use crate::ids::ServerId;
+use super::{Engine, Job, JobKind, Result};
 use crate::server::offset_by;
 
 /// How long other processes leave a claimed job alone. A job that fails or crashes is run again after this.
@@ -23,26 +22,31 @@ pub const CHECK_AGAIN_AFTER: SignedDuration = SignedDuration::from_secs(30);
 /// When to run a job again, or `None` if it has nothing more to do.
 pub type NextRun = Option<Timestamp>;
 
+/// What a job that makes posts has to do next.
+pub enum Step<T> {
+    Post(T),
+    Wait(NextRun),
+}
+
 pub struct Claim {
-    kind: JobKind,
-    server: ServerId,
+    job: Job,
     until: Timestamp,
 }
 
 impl Engine {
-    pub async fn due_jobs(&self, kind: JobKind) -> Result<Vec<ServerId>> {
+    pub async fn due_jobs(&self, kind: JobKind) -> Result<Vec<Job>> {
         Ok(self.store.due_jobs(kind, self.now()).await?)
     }
 
     /// `None` if the job is not due, as when another process has just claimed it.
-    pub async fn claim_job(&self, kind: JobKind, server: ServerId) -> Result<Option<Claim>> {
+    pub async fn claim_job(&self, job: Job) -> Result<Option<Claim>> {
         let now = self.now();
         let until = offset_by(now, CLAIM_LASTS);
-        Ok(self.store.claim_job(kind, server, now, until).await?.then_some(Claim { kind, server, until }))
+        Ok(self.store.claim_job(job, now, until).await?.then_some(Claim { job, until }))
     }
 
     pub async fn run_job(&self, claim: Claim, work: impl Future<Output = Result<NextRun>>) -> Result<()> {
         let next_run = timeout(LONGEST_RUN, work).await.context("it did not finish in one run")??;
-        Ok(self.store.finish_job(claim.kind, claim.server, claim.until, next_run).await?)
+        Ok(self.store.finish_job(claim.job, claim.until, next_run).await?)
     }
 }

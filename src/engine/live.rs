@@ -48,16 +48,16 @@ impl Engine {
         // The slot stays empty until the move is stored, so after an error or a panic the game is loaded again.
         let Some(mut game) = locked.take() else { return Ok(None) };
         game.apply(played);
-        let today = self.settings(game.server).await?.calendar.today(game.last_played());
+        let (day, counts_at) = self.settings(game.server).await?.calendar.counts_for(&game);
         let has_ended = game.outcome().is_some();
         if let Some((_, earlier)) = game.moves.split_last().filter(|_| has_ended) {
             // An ending names its players, and one of them may have deleted their data through another process.
             if !self.store.is_current(game.id, game.starter, earlier).await? {
                 return Ok(None);
             }
-            (game.credits, game.names) = (self.credits(&game, today).await?, self.store.names_in(&game).await?);
+            (game.credits, game.names) = (self.credits(&game, day).await?, self.store.names_in(&game).await?);
         }
-        match self.store.add_move(&game, today).await {
+        match self.store.add_move(&game, day, counts_at).await {
             Err(store::Error::Conflict) => return Ok(None),
             stored => stored?,
         }

@@ -21,8 +21,8 @@ impl Engine {
 
     pub async fn leaderboard(&self, caller: &Caller, page: LeaderboardPage) -> Result<Leaderboard> {
         let _permit = self.queues.reports.enter(caller).await?;
-        let since = self.settings(caller.server).await?.calendar.start_of(page.period, self.now());
-        Ok(self.store.leaderboard(caller.server, since, caller.player, page).await?)
+        let span = self.settings(caller.server).await?.calendar.span_of(page.period, self.now());
+        Ok(self.store.leaderboard(caller.server, span, caller.player, page).await?)
     }
 
     /// Clears one member's standing, or with `None` everyone's.

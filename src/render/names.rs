@@ -69,6 +69,7 @@ impl Localize for Period {
     fn localize(&self, locale: Locale) -> String {
         match self {
             Self::Week => say!(locale, "period-week"),
+            Self::LastWeek => say!(locale, "period-last-week"),
             Self::Month => say!(locale, "period-month"),
             Self::All => say!(locale, "period-all"),
         }

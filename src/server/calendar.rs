@@ -1,7 +1,10 @@
 //! A server's days. Pure: the time is an argument.
 //!
 //! Days are numbered, not dated. A change of zone only moves the end of the current day, so the numbers never skip
-//! or repeat: nobody can play a daily twice, and no streak breaks.
+//! or repeat: nobody can play a daily twice, and no streak breaks. In the same way it only moves the end of the
+//! current week, so every instant is in exactly one week.
+
+use std::ops::Range;
 
 use jiff::civil::Date;
 use jiff::tz::{self, TimeZone};
@@ -18,13 +21,16 @@ const SHORTEST_DAY: SignedDuration = SignedDuration::from_hours(12);
 /// After midnight, a daily board stays open for this long after its last move, up to `LONGEST_OVERTIME`.
 const STILL_PLAYING: SignedDuration = SignedDuration::from_mins(30);
 const LONGEST_OVERTIME: SignedDuration = SignedDuration::from_hours(2);
+const HALF_A_WEEK: SignedDuration = SignedDuration::from_hours(84);
+const MICROSECOND: SignedDuration = SignedDuration::from_micros(1);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, EnumString, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case", const_into_str)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Period {
     #[default]
     Week,
+    LastWeek,
     Month,
     All,
 }
@@ -36,11 +42,14 @@ pub struct Calendar {
     day: i64,
     starts: i64,
     ends: i64,
+    /// The starts of the week in which the zone was chosen, of the one before it and of the one after, in order.
+    #[serde(default)]
+    week_starts: Option<[i64; 3]>,
 }
 
 impl Default for Calendar {
     fn default() -> Self {
-        Self { zone: "UTC".to_owned(), day: -1, starts: -DAY, ends: 0 }
+        Self { zone: "UTC".to_owned(), day: -1, starts: -DAY, ends: 0, week_starts: None }
     }
 }
 
@@ -67,6 +76,14 @@ impl Calendar {
         }
     }
 
+    /// The day and instant for which a finished game counts. A daily finished after midnight counts for its own day.
+    pub fn counts_for(&self, game: &Game) -> (Day, Timestamp) {
+        match game.key {
+            GameKey::Channel(_) => (self.today(game.last_played()), game.last_played()),
+            GameKey::Daily { day, .. } => (day, game.last_played().min(offset_by(self.end_of(day), -MICROSECOND))),
+        }
+    }
+
     /// When a daily board that was last played at `last_played` stops taking guesses.
     pub fn closing_time(&self, day: Day, last_played: Timestamp) -> Timestamp {
         let end = self.end_of(day);
@@ -77,21 +94,48 @@ impl Calendar {
     pub fn set_zone(&mut self, zone: String, now: Timestamp, in_play: bool) {
         let today = self.today(now);
         let starts = self.end_of(today.before());
+        let week = self.week_at(now).start;
+        let last_week = self.week_at(offset_by(week, -MICROSECOND)).start;
         self.zone = zone;
         let earliest =
             if in_play { now.max(offset_by(starts, SHORTEST_DAY - SignedDuration::from_secs(1))) } else { now };
         (self.day, self.starts, self.ends) =
             (today.0, starts.as_second(), self.midnight(self.date(earliest), 1).as_second());
+        // The Monday nearest to when the week would have ended, unless today is still going on then.
+        let next_week = self.midnight(self.monday_of(offset_by(week, HALF_A_WEEK)), 7).as_second().max(self.ends);
+        self.week_starts = Some([last_week.as_second(), week.as_second(), next_week]);
     }
 
-    /// Weeks start on Monday, and all time has no start.
-    pub fn start_of(&self, period: Period, now: Timestamp) -> Option<Timestamp> {
-        let today = self.date(now);
+    /// `None` for all time.
+    pub fn span_of(&self, period: Period, now: Timestamp) -> Option<Range<Timestamp>> {
         match period {
-            Period::Week => Some(self.midnight(today, -i64::from(today.weekday().to_monday_zero_offset()))),
-            Period::Month => Some(self.midnight(today.first_of_month(), 0)),
+            Period::Week => Some(self.week_at(now).start..Timestamp::MAX),
+            Period::LastWeek => Some(self.week_at(offset_by(self.week_at(now).start, -MICROSECOND))),
+            Period::Month => Some(self.midnight(self.date(now).first_of_month(), 0)..Timestamp::MAX),
             Period::All => None,
         }
+    }
+
+    /// Weeks start on Monday, except just after a change of zone.
+    pub fn week_at(&self, at: Timestamp) -> Range<Timestamp> {
+        let (start, end) = (self.midnight(self.monday_of(at), 0), self.midnight(self.monday_of(at), 7));
+        match self.week_starts.map(|starts| starts.map(instant)) {
+            None => start..end,
+            Some([_, _, next]) if at >= next => start.max(next)..end,
+            Some([_, this, next]) if at >= this => this..next,
+            Some([last, this, _]) if at >= last => last..this,
+            Some([last, ..]) => start..end.min(last),
+        }
+    }
+
+    /// The Monday that a week is named after.
+    pub fn first_date_of(&self, week: &Range<Timestamp>) -> Date {
+        self.monday_of(offset_by(week.end, -HALF_A_WEEK))
+    }
+
+    fn monday_of(&self, at: Timestamp) -> Date {
+        let date = self.date(at);
+        date.saturating_sub(Span::new().days(date.weekday().to_monday_zero_offset()))
     }
 
     pub fn date(&self, at: Timestamp) -> Date {
@@ -161,15 +205,19 @@ mod tests {
     #[test]
     fn weeks_and_months_start_in_the_servers_zone() {
         let (calendar, now) = (in_zone("Asia/Tokyo"), at("2026-03-31T16:00Z"));
-        assert_eq!(calendar.start_of(Period::Week, now), Some(at("2026-03-30T00:00+09:00")));
-        assert_eq!(calendar.start_of(Period::Month, now), Some(at("2026-04-01T00:00+09:00")));
+        assert_eq!(calendar.span_of(Period::Week, now).unwrap().start, at("2026-03-30T00:00+09:00"));
+        assert_eq!(
+            calendar.span_of(Period::LastWeek, now),
+            Some(at("2026-03-23T00:00+09:00")..at("2026-03-30T00:00+09:00"))
+        );
+        assert_eq!(calendar.span_of(Period::Month, now).unwrap().start, at("2026-04-01T00:00+09:00"));
     }
 
     proptest! {
         #![proptest_config(seeded(300))]
 
         #[test]
-        fn changing_zone_never_changes_the_day_or_cuts_one_short(
+        fn changing_zone_never_changes_the_day_or_the_week_or_cuts_one_short(
             changes in prop::collection::vec((0..2 * DAY, prop::sample::select(all_zones())), 1..6),
         ) {
             let (mut calendar, mut now) = (Calendar::default(), at("2026-03-27T00:00Z"));
@@ -177,7 +225,14 @@ mod tests {
                 now += SignedDuration::from_secs(wait);
                 let today = calendar.today(now);
                 let starts = calendar.end_of(today.before());
+                let weeks = |calendar: &Calendar| (calendar.span_of(Period::LastWeek, now), calendar.week_at(now).start);
+                let before = weeks(&calendar);
                 calendar.set_zone(zone, now, true);
+                prop_assert_eq!(weeks(&calendar), before);
+                let (week, next) = (calendar.week_at(now), calendar.week_at(calendar.week_at(now).end));
+                prop_assert_eq!((calendar.end_of(calendar.today(week.end).before()), next.start), (week.end, week.end));
+                prop_assert!((5 * 24..=10 * 24).contains(&week.end.duration_since(week.start).as_hours()));
+                prop_assert_eq!(calendar.date(next.end).weekday(), jiff::civil::Weekday::Monday);
                 prop_assert_eq!((calendar.today(now), calendar.end_of(today.before())), (today, starts));
                 prop_assert!(calendar.end_of(today).duration_since(starts) >= SHORTEST_DAY);
                 prop_assert_eq!(calendar.today(calendar.end_of(today)).before(), today);

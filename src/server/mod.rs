@@ -2,6 +2,7 @@
 
 mod board;
 mod calendar;
+mod posts;
 mod recap;
 mod settings;
 mod stats;
@@ -9,6 +10,7 @@ pub mod zones;
 
 pub use board::{BoardLines, PostedBoard};
 pub use calendar::{Calendar, Period, offset_by};
-pub use recap::{Finish, PostProblem, Recap};
+pub use posts::{PostProblem, ScheduledKind, ScheduledPost};
+pub use recap::{Finish, Recap};
 pub use settings::{BoardStyle, COOLDOWNS, Change, Settings};
 pub use stats::{Category, LINES_A_PAGE, Leaderboard, LeaderboardPage, Record, Standing, Streak};

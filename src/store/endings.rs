@@ -1,8 +1,10 @@
 //! What is written when a game ends: its outcome, each player's result, and the points.
 
+use jiff::Timestamp;
+
 use super::sql::{Statement, amount, sql};
 use super::{Result, Store};
-use crate::game::{Credit, Game, GameKey, Outcome};
+use crate::game::{Credit, Game, Outcome};
 use crate::ids::{Day, GameId, PlayerId, ServerId};
 use crate::server::Category;
 
@@ -35,20 +37,19 @@ impl Store {
 }
 
 /// The writer merges these with other games' statements, so every game has to give its own in the same order.
-pub(super) fn statements(game: &Game, outcome: Outcome, today: Day) -> Vec<Statement> {
+pub(super) fn statements(game: &Game, outcome: Outcome, day: Day, counts_at: Timestamp) -> Vec<Statement> {
     let name = match outcome {
         Outcome::Won => "won",
         Outcome::Lost => "lost",
         Outcome::GivenUp => "given_up",
         Outcome::Expired => "expired",
     };
-    let ended = game.last_played();
     let mut statements = vec![sql!(
         "WITH ending (game, ended, outcome, word) AS (VALUES $ROWS)
          UPDATE games SET ended = ending.ended, outcome = ending.outcome, word = ending.word
          FROM ending WHERE id = ending.game",
         game.id,
-        ended,
+        game.last_played(),
         name,
         game.word.clone()
     )];
@@ -65,9 +66,9 @@ pub(super) fn statements(game: &Game, outcome: Outcome, today: Day) -> Vec<State
         game.id,
         game.server,
         Category::of(&game.setup).into_str(),
-        ended,
+        counts_at,
         game.rows().len(),
-        if let GameKey::Daily { day, .. } = game.key { day } else { today },
+        day,
         game.solver(),
         PlayerId::NOBODY,
     ));

@@ -35,7 +35,8 @@ impl Store {
         );
         let moves = sql!("SELECT game, played, action, guess FROM moves WHERE player = $1 ORDER BY played", player);
         let results = sql!(
-            "SELECT game, server, category, ended, won, guesses, points FROM results WHERE player = $1 ORDER BY ended",
+            "SELECT game, results.server, category, COALESCE(games.ended, results.ended) AS finished, won, guesses, points
+             FROM results JOIN games ON id = game WHERE player = $1 ORDER BY finished",
             player
         );
         Ok(Export {

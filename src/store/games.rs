@@ -49,8 +49,8 @@ impl Store {
         self.write_if_any_row(sql!(update, old, game.id, stored_setup(game)?)).await
     }
 
-    /// Commits the game's last move and, if that ended it, the results too.
-    pub async fn add_move(&self, game: &Game, today: Day) -> Result<()> {
+    /// Commits the game's last move and, if that ended it, the results too, which count for `day` at `counts_at`.
+    pub async fn add_move(&self, game: &Game, day: Day, counts_at: Timestamp) -> Result<()> {
         let Some(last) = game.moves.last() else { return Ok(()) };
         let action = match last.action {
             Action::Word(_) => "word",
@@ -70,7 +70,7 @@ impl Store {
             last.word.clone(),
         )];
         if let Some(outcome) = game.outcome() {
-            statements.extend(endings::statements(game, outcome, today));
+            statements.extend(endings::statements(game, outcome, day, counts_at));
         }
         self.writer.write(statements).await
     }

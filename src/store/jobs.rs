@@ -5,9 +5,18 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::sql::{Statement, sql};
 use super::{Result, Store};
-use crate::ids::ServerId;
+use crate::ids::{ChannelId, ServerId};
 
-/// A server has at most one job of each kind. Stored by name, so never rename a variant.
+/// The table holds each job at most once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Job {
+    pub kind: JobKind,
+    pub server: ServerId,
+    /// [`ChannelId::NONE`] for a job of the whole server.
+    pub channel: ChannelId,
+}
+
+/// Stored by name, so never rename a variant.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case", const_into_str)]
 pub enum JobKind {
@@ -19,24 +28,26 @@ pub enum JobKind {
 }
 
 impl Store {
-    /// The servers whose job of this kind is waiting to be run, longest waiting first.
-    pub async fn due_jobs(&self, kind: JobKind, now: Timestamp) -> Result<Vec<ServerId>> {
+    /// The jobs of this kind that are waiting to be run, longest waiting first.
+    pub async fn due_jobs(&self, kind: JobKind, now: Timestamp) -> Result<Vec<Job>> {
         let query = sql!(
-            "SELECT server FROM jobs WHERE kind = $1 AND COALESCE(claimed_until, due) <= $2
+            "SELECT server, channel FROM jobs WHERE kind = $1 AND COALESCE(claimed_until, due) <= $2
              ORDER BY COALESCE(claimed_until, due)",
             kind.into_str(),
             now,
         );
-        Ok(self.column(query).await?.into_iter().map(ServerId).collect())
+        let job = |(server, channel): (i64, i64)| Job { kind, server: ServerId(server), channel: ChannelId(channel) };
+        Ok(self.rows(query).await?.into_iter().map(job).collect())
     }
 
     /// Claims the job until `until`. Returns false if the job is not due, as when another process has just claimed it.
-    pub async fn claim_job(&self, kind: JobKind, server: ServerId, now: Timestamp, until: Timestamp) -> Result<bool> {
+    pub async fn claim_job(&self, job: Job, now: Timestamp, until: Timestamp) -> Result<bool> {
         self.write_if_any_row(sql!(
-            "UPDATE jobs SET due = NULL, claimed_until = $4
-             WHERE kind = $1 AND server = $2 AND COALESCE(claimed_until, due) <= $3",
-            kind.into_str(),
-            server,
+            "UPDATE jobs SET due = NULL, claimed_until = $5
+             WHERE kind = $1 AND server = $2 AND channel = $3 AND COALESCE(claimed_until, due) <= $4",
+            job.kind.into_str(),
+            job.server,
+            job.channel,
             now,
             until,
         ))
@@ -44,35 +55,32 @@ impl Store {
     }
 
     /// Releases the claim that ends at `until`. Removes the job unless `next` is given or it was scheduled meanwhile.
-    pub async fn finish_job(
-        &self,
-        kind: JobKind,
-        server: ServerId,
-        until: Timestamp,
-        next: Option<Timestamp>,
-    ) -> Result<()> {
-        let name = kind.into_str();
+    pub async fn finish_job(&self, job: Job, until: Timestamp, next: Option<Timestamp>) -> Result<()> {
+        let (kind, Job { server, channel, .. }) = (job.kind.into_str(), job);
         let release = sql!(
-            "UPDATE jobs SET claimed_until = NULL, due = COALESCE(due, $4)
-             WHERE kind = $1 AND server = $2 AND claimed_until = $3",
-            name,
+            "UPDATE jobs SET claimed_until = NULL, due = COALESCE(due, $5)
+             WHERE kind = $1 AND server = $2 AND channel = $3 AND claimed_until = $4",
+            kind,
             server,
+            channel,
             until,
             next,
         );
         let remove = sql!(
-            "DELETE FROM jobs WHERE kind = $1 AND server = $2 AND COALESCE(claimed_until, due) IS NULL",
-            name,
-            server
+            "DELETE FROM jobs WHERE kind = $1 AND server = $2 AND channel = $3 AND COALESCE(claimed_until, due) IS NULL",
+            kind,
+            server,
+            channel,
         );
         self.writer.write(vec![release, remove]).await
     }
 }
 
-/// Makes a job due at once. Commit this with any change that may alter what the job has to do, or when.
+/// Makes a server's job due at once. Commit this with any change that may alter what the job has to do, or when.
 pub(super) fn schedule(kind: JobKind, server: ServerId) -> Statement {
     sql!(
-        "INSERT INTO jobs (kind, server, due) VALUES ($1, $2, 0) ON CONFLICT (server, kind) DO UPDATE SET due = 0",
+        "INSERT INTO jobs (kind, server, due) VALUES ($1, $2, 0)
+         ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
         kind.into_str(),
         server
     )

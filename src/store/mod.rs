@@ -1,5 +1,6 @@
 //! The database, SQLite or PostgreSQL by URL. Each query is written once, for both.
 
+mod attempts;
 mod boards;
 mod copy;
 mod daily;
@@ -27,12 +28,13 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 
+pub use attempts::SendAttempt;
 pub use copy::{back_up, restore};
 pub use daily::Daily;
 use error::DamageFlag;
 pub use error::{Error, Result};
 pub use export::Export;
-pub use jobs::JobKind;
+pub use jobs::{Job, JobKind};
 pub use members::Member;
 pub use recaps::RecapPlan;
 pub use servers::Membership;
@@ -54,6 +56,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("boards", include_str!("migrations/0012_boards.sql")),
     ("limit", include_str!("migrations/0013_limit.sql")),
     ("members", include_str!("migrations/0014_members.sql")),
+    ("attempts", include_str!("migrations/0015_attempts.sql")),
 ];
 
 const PRAGMAS: &str = concat!(

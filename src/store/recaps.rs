@@ -1,10 +1,8 @@
 //! The channel for each server's recaps, and the last day that was recapped.
 
-use jiff::Timestamp;
-
 use super::jobs::{JobKind, schedule};
 use super::servers::mark_in_use;
-use super::sql::{instant, sql, unreadable};
+use super::sql::{sql, unreadable};
 use super::{Result, Store};
 use crate::ids::{ChannelId, Day, ServerId};
 use crate::server::PostProblem;
@@ -13,21 +11,18 @@ pub struct RecapPlan {
     pub channel: ChannelId,
     /// The last day whose recap has been posted or skipped.
     pub done_until: Day,
-    /// When the next recap was first sent, if that attempt may have been posted but was never confirmed.
-    pub attempted: Option<Timestamp>,
     /// Why posting has stopped, if it has.
     pub problem: Option<PostProblem>,
 }
 
 impl Store {
     pub async fn recap_plan(&self, server: ServerId) -> Result<Option<RecapPlan>> {
-        let query = sql!("SELECT channel, day, attempted, problem FROM recaps WHERE server = $1", server);
-        let row = self.row::<(i64, i64, Option<i64>, Option<String>)>(query).await?;
-        let Some((channel, day, attempted, problem)) = row else { return Ok(None) };
+        let query = sql!("SELECT channel, day, problem FROM recaps WHERE server = $1", server);
+        let row = self.row::<(i64, i64, Option<String>)>(query).await?;
+        let Some((channel, day, problem)) = row else { return Ok(None) };
         Ok(Some(RecapPlan {
             channel: ChannelId(channel),
             done_until: Day(day),
-            attempted: attempted.map(instant).transpose()?,
             problem: problem.map(|name| name.parse()).transpose().map_err(|_| unreadable("problem"))?,
         }))
     }
@@ -47,21 +42,14 @@ impl Store {
         self.writer.write(vec![mark_in_use(server), plan, schedule(JobKind::Recap, server)]).await
     }
 
-    /// Sets [`RecapPlan::attempted`]. Returns false if recaps are off, or if the recap for `day` is already done.
-    pub async fn set_recap_attempted(&self, server: ServerId, day: Day, at: Option<Timestamp>) -> Result<bool> {
-        self.write_if_any_row(sql!("UPDATE recaps SET attempted = $3 WHERE server = $1 AND day < $2", server, day, at))
-            .await
-    }
-
     pub async fn advance_recaps(&self, server: ServerId, done_until: Day) -> Result<()> {
-        let advance =
-            sql!("UPDATE recaps SET day = $2, attempted = NULL WHERE server = $1 AND day < $2", server, done_until);
+        let advance = sql!("UPDATE recaps SET day = $2 WHERE server = $1 AND day < $2", server, done_until);
         self.writer.write(vec![advance]).await
     }
 
     pub async fn stop_recaps(&self, server: ServerId, channel: ChannelId, problem: PostProblem) -> Result<()> {
         let stop = sql!(
-            "UPDATE recaps SET problem = $3, attempted = NULL WHERE server = $1 AND channel = $2",
+            "UPDATE recaps SET problem = $3 WHERE server = $1 AND channel = $2",
             server,
             channel,
             problem.into_str(),

@@ -1,5 +1,7 @@
 //! The leaderboard: reading a page of it, and clearing it.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 
 use super::sql::{amount, sql};
@@ -44,22 +46,23 @@ macro_rules! reset_of {
 }
 
 impl Store {
-    /// A page past the end gives the last one. With no `since`, the leaderboard covers all time.
+    /// A page past the end gives the last one. With no `span`, the leaderboard covers all time.
     pub async fn leaderboard(
         &self,
         server: ServerId,
-        since: Option<Timestamp>,
+        span: Option<Range<Timestamp>>,
         asker: PlayerId,
         page: LeaderboardPage,
     ) -> Result<Leaderboard> {
         let all_time = standings_of!("SELECT player, category, points, wins FROM totals WHERE server = $1");
         let recent = standings_of!(
-            "SELECT player, category, points, won AS wins FROM results WHERE server = $1 AND ended >= $6 AND ranked = 1"
+            "SELECT player, category, points, won AS wins FROM results
+             WHERE server = $1 AND ended >= $6 AND ended < $7 AND ranked = 1"
         );
         let category = page.category.map_or("", Into::into);
-        let query = match since {
+        let query = match span {
             None => sql!(all_time, server, category, asker, page.number, LINES_A_PAGE),
-            Some(since) => sql!(recent, server, category, asker, page.number, LINES_A_PAGE, since),
+            Some(span) => sql!(recent, server, category, asker, page.number, LINES_A_PAGE, span.start, span.end),
         };
         let rows: Vec<(i64, i64, i64, i64, i64)> = self.rows(query).await?;
         let standings = Vec::from_iter(rows.iter().map(|&(rank, player, points, wins, _)| Standing {

@@ -71,7 +71,7 @@ async fn whatever_was_owed_becomes_a_job() {
     let (store, _database) = upgraded_from_schema_9(sql.to_owned()).await;
     for (&kind, servers) in JobKind::VARIANTS.iter().zip([&[1][..], &[2, 3], &[0]]) {
         let mut due =
-            Vec::from_iter(store.due_jobs(kind, Timestamp::UNIX_EPOCH).await.unwrap().iter().map(|server| server.0));
+            Vec::from_iter(store.due_jobs(kind, Timestamp::UNIX_EPOCH).await.unwrap().iter().map(|job| job.server.0));
         due.sort();
         assert_eq!(due, servers, "{kind:?}");
     }

@@ -57,11 +57,11 @@ async fn owe_recaps(bot: &Bot, due: Timestamp) {
     let (today, due) = (due.as_second() / 86_400, due.as_microsecond());
     let sql = format!(
         "UPDATE dailies SET day = {today} - 1; UPDATE games SET day = {today} - 1; UPDATE results SET day = {today} - 1;
-         UPDATE recaps SET day = {today} - 2, attempted = NULL;
+         UPDATE recaps SET day = {today} - 2; DELETE FROM attempts;
          UPDATE jobs SET due = {due}, claimed_until = NULL WHERE kind = 'recap'"
     );
     sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
-    bot.discord.state().posts.clear();
+    bot.discord.state().forget_posts();
 }
 
 async fn report(after: &str, bot: &Bot, start: Instant) {

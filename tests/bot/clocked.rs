@@ -48,6 +48,14 @@ impl Clocked {
         self.bots.drain(..).for_each(Runtime::shutdown_background);
     }
 
+    /// Ends the bot with no warning, and starts another once both its clock and Discord's have moved on.
+    pub async fn restart_after(&mut self, downtime: &str) {
+        self.stop();
+        self.move_clock(downtime);
+        self.stage.discord.state().clock_offset += downtime.parse::<SignedDuration>().unwrap();
+        self.start(&[]).await;
+    }
+
     pub fn move_clock(&self, duration: &str) {
         *self.now.lock() += duration.parse::<SignedDuration>().unwrap();
     }

@@ -1,7 +1,7 @@
 //! The recap after midnight is posted once, whatever Discord and the bot's own processes do.
 
 use futures_util::future::join_all;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::clocked::Clocked;
 use crate::stage::Stage;
@@ -32,11 +32,6 @@ pub fn recaps(stage: &Stage) -> Vec<Shown> {
     posts.into_iter().filter(|post| !post.says(said!("recap-notice"))).collect()
 }
 
-/// Discord forgets a nonce within minutes. From then on it is the bot that has to remember.
-fn forget_nonces(stage: &Stage) {
-    stage.discord.state().posts.iter_mut().for_each(|(_, post)| post.body["nonce"] = Value::Null);
-}
-
 #[tokio::test]
 async fn a_recap_is_posted_once_through_downtime_restarts_and_a_second_process() {
     let mut bot = with_recaps().await;
@@ -48,10 +43,8 @@ async fn a_recap_is_posted_once_through_downtime_restarts_and_a_second_process()
         bot.start(&[]).await;
         bot.start(&[]).await;
         bot.finish_jobs().await;
-        bot.stop();
-        forget_nonces(&bot.stage);
-        bot.start(&[]).await;
-        bot.wait("5m").await;
+        bot.restart_after("5m").await;
+        bot.finish_jobs().await;
         assert_eq!(recaps(&bot.stage).len(), day);
     }
     assert!(recaps(&bot.stage)[1].says(values(&format!("{} 🔥2", bot.stage.alice.name()))));
@@ -63,31 +56,22 @@ async fn a_recap_is_posted_once_through_downtime_restarts_and_a_second_process()
 }
 
 #[tokio::test]
-async fn a_crash_in_the_middle_of_a_post_never_gives_two_recaps() {
-    // Whether the post arrives, how long the bot is down, and how many recaps the channel ends up with.
-    for (fault, downtime, posted) in [
-        (Fault::HangAfterwards, "1m", 1),
-        (Fault::HangAfterwards, "1h", 1),
-        (Fault::Hang, "1m", 1),
-        (Fault::Hang, "1h", 0),
-    ] {
+async fn a_crash_in_the_middle_of_a_post_gives_one_recap() {
+    for (fault, downtime) in
+        [(Fault::HangAfterwards, "1m"), (Fault::HangAfterwards, "1h"), (Fault::Hang, "1m"), (Fault::Hang, "1h")]
+    {
         let mut bot = with_recaps().await;
         bot.stage.alice.slash("daily", json!({"word": MISSES[0]})).await;
         bot.stage.discord.fail("/messages", &[fault]);
-        bot.move_clock("12h");
+        bot.restart_after("12h").await;
         bot.stage.discord.until(|state| state.faults.is_empty()).await;
-        bot.stop();
-        if downtime == "1h" {
-            forget_nonces(&bot.stage);
-        }
-        bot.move_clock(downtime);
-        bot.start(&[]).await;
+        bot.restart_after(downtime).await;
         bot.finish_jobs().await;
-        assert_eq!(recaps(&bot.stage).len(), posted, "{downtime}");
+        assert_eq!(recaps(&bot.stage).len(), 1, "{downtime}");
 
         bot.stage.alice.slash("daily", json!({"word": MISSES[0]})).await;
         bot.wait("24h").await;
-        assert_eq!(recaps(&bot.stage).len(), posted + 1, "{downtime}");
+        assert_eq!(recaps(&bot.stage).len(), 2, "{downtime}");
     }
 }
 
@@ -129,7 +113,7 @@ async fn a_refusal_without_one_of_discords_codes_for_it_only_delays_a_recap() {
     bot.move_clock("24h");
     for left in (0..faults.len()).rev() {
         bot.stage.discord.until(|state| state.faults.len() == left).await;
-        eventually(async || bot.stage.database.count("recaps WHERE attempted IS NULL").await == 1).await;
+        eventually(async || bot.stage.database.count("attempts").await == 0).await;
         bot.move_clock("1h");
     }
     bot.finish_jobs().await;
@@ -148,7 +132,7 @@ async fn a_global_rate_limit_holds_back_every_servers_recap_and_no_answer() {
     // Midnight in Berlin, and an hour later in the other server.
     bot.move_clock("11h");
     bot.stage.discord.until(|state| state.faults.is_empty()).await;
-    eventually(async || bot.stage.database.count("recaps WHERE attempted IS NULL").await == 2).await;
+    eventually(async || bot.stage.database.count("attempts").await == 0).await;
     bot.move_clock("1h");
     other.slash("hangman", json!({})).await.public(lives(6));
     assert!(recaps(&bot.stage).is_empty());

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
 use crate::database::{Database, connect};
-use crate::standin::{Discord, Member, Shown, TIMEOUT, TOKEN, eventually, rules};
+use crate::standin::{Discord, GLOBAL_LIMIT, Member, Shown, TIMEOUT, TOKEN, eventually, rules};
 
 pub struct Stage {
     pub discord: Discord,
@@ -118,6 +118,7 @@ impl Drop for Stage {
             return eprintln!("The bot's log:\n{log}");
         }
         assert_eq!(self.discord.state().violations, [""; 0]);
+        assert!(self.discord.state().busiest_second() <= GLOBAL_LIMIT);
         assert!(![TOKEN, "interaction-token", "panicked"].iter().any(|text| log.contains(text)), "{log}");
     }
 }

@@ -114,7 +114,7 @@ pub async fn set(context: &Context<'_>) -> Result {
 async fn try_posting(context: &Context<'_>, channel: ChannelId) -> Result<()> {
     let notice = Message::new(say!(context.request.server_locale, "recap-notice"));
     let post = notice.to_post(channel, context.request.caller.event.0.to_string());
-    context.rest.post(post, RetryPolicy::repeatable_for(10)).await.map(drop).map_err(|error| {
+    context.rest.connection().await.post(post, RetryPolicy::repeatable_for(10)).await.map(drop).map_err(|error| {
         match error.post_problem() {
             Some(problem) => SettingsRefusal::CannotPost(problem).into(),
             None => Failure::Internal(error.into()).into(),

@@ -1,6 +1,7 @@
 //! Admits an interaction, runs its handler and answers within Discord's deadline. Nothing here depends on a command.
 
 mod admission;
+mod after_answer;
 mod fallbacks;
 mod live_boards;
 mod reply;

@@ -13,11 +13,11 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tracing::{debug, error, warn};
 
 use super::admission::Admission;
+use super::after_answer::after_answer;
 use super::live_boards::LiveBoards;
 use super::reply::{BoardReply, Error, Reply, Result};
 use super::request::{ReplyTarget, Source};
 use super::responder::{AnswerHealth, Delivery, Responder};
-use super::tidy;
 use crate::discord::transport::{ALREADY_ACKNOWLEDGED, Metrics, Rest, RestError};
 use crate::engine::{Caller, Failure};
 use crate::render::{Locale, say};
@@ -59,7 +59,7 @@ impl Interactions {
         // Tidying may be slow, and must not count against the next guess.
         drop(admitted);
         if let Some((reply, delivery)) = answered {
-            Box::pin(tidy::after_answer(&self.boards, &self.rest, target, caller, *reply, delivery)).await;
+            Box::pin(after_answer(&self.boards, &self.rest, target, caller, *reply, delivery)).await;
         }
     }
 

@@ -33,8 +33,8 @@ impl DiscordClock {
         self.behind(Reading::now(created_at(id)))
     }
 
-    /// The age of an earlier interaction.
-    pub fn time_since(&self, id: InteractionId) -> Duration {
+    /// The age of an earlier interaction or message.
+    pub fn time_since(&self, id: impl Into<u64>) -> Duration {
         Reading::now(created_at(id)).lag_behind(*self.0.lock())
     }
 
@@ -71,8 +71,8 @@ impl Reading {
     }
 }
 
-fn created_at(id: InteractionId) -> Duration {
-    ID_EPOCH + Duration::from_millis(id.get() >> 22)
+fn created_at(id: impl Into<u64>) -> Duration {
+    ID_EPOCH + Duration::from_millis(id.into() >> 22)
 }
 
 #[cfg(test)]

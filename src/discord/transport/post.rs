@@ -1,11 +1,13 @@
 //! Messages that the bot posts in a channel by itself, and not as an answer.
 
+use std::time::Duration;
+
 use reqwest::Method;
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
 use super::error::RestError;
-use super::rest::{Rest, RetryPolicy};
+use super::rest::{Connection, Rest, RetryPolicy};
 use super::upload::{FilePart, with_body};
 use crate::ids::{ChannelId, MessageId};
 
@@ -17,7 +19,7 @@ pub struct Post<'a, T> {
     pub nonce: String,
 }
 
-impl Rest {
+impl Connection<'_> {
     /// Returns the new message's id, if Discord gave one.
     pub async fn post(
         &self,
@@ -32,12 +34,23 @@ impl Rest {
             enforce_nonce: bool,
         }
         let json = WithNonce { message: post.message, nonce: post.nonce, enforce_nonce: true };
-        let (path, connection) = (format!("/channels/{}/messages", post.channel.0), self.connection().await);
-        let answer =
-            connection.call(Method::POST, &path, policy, |request| with_body(request, &json, post.file)).await?;
+        let path = format!("/channels/{}/messages", post.channel.0);
+        let answer = self.call(Method::POST, &path, policy, |request| with_body(request, &json, post.file)).await?;
         Ok(message_id_in(&answer))
     }
 
+    /// The id and age of the channel's newest message. No message is read.
+    pub async fn last_message(&self, channel: ChannelId) -> Result<Option<(MessageId, Duration)>, RestError> {
+        #[derive(Deserialize)]
+        struct Channel {
+            last_message_id: Option<serenity::all::MessageId>,
+        }
+        let channel: Channel = self.get(&format!("/channels/{}", channel.0)).await?;
+        Ok(channel.last_message_id.map(|id| (MessageId(id.get().cast_signed()), self.rest.clock.time_since(id))))
+    }
+}
+
+impl Rest {
     /// Whether Discord has asked for a pause in posts to every channel.
     pub fn are_posts_limited(&self) -> bool {
         self.limits.wait_before("/channels", Instant::now()).is_some()

@@ -16,6 +16,7 @@ use tokio::time::{Instant, sleep};
 
 use super::clock::DiscordClock;
 use super::error::RestError;
+use super::pace::Pace;
 use super::rate_limits::RateLimits;
 
 /// Half of the 1,024 open files that a process usually gets. HTTP/1.1 needs a connection for each request.
@@ -65,9 +66,11 @@ pub struct Rest {
 
 /// A permit for one request at a time, out of [`MOST_CONNECTIONS`].
 pub struct Connection<'a> {
-    rest: &'a Rest,
+    pub(super) rest: &'a Rest,
     /// Where the waits that Discord asks for are recorded and looked up.
     pub(super) limits: &'a RateLimits,
+    /// If set, every attempt waits for its turn.
+    pace: Option<&'a Pace>,
     _permit: Option<SemaphorePermit<'a>>,
 }
 
@@ -92,20 +95,24 @@ impl Rest {
 
     /// Waits until a connection is free.
     pub async fn connection(&self) -> Connection<'_> {
-        Connection { rest: self, limits: &self.limits, _permit: self.connections.acquire().await.ok() }
+        Connection { rest: self, limits: &self.limits, pace: None, _permit: self.connections.acquire().await.ok() }
+    }
+
+    pub async fn paced_connection<'a>(&'a self, pace: &'a Pace) -> Connection<'a> {
+        Connection { pace: Some(pace), ..self.connection().await }
     }
 
     pub fn spare_connection(&self) -> Option<Connection<'_>> {
         self.connections.try_acquire().ok().map(|permit| Connection {
             rest: self,
             limits: &self.limits,
+            pace: None,
             _permit: Some(permit),
         })
     }
 
     pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, RestError> {
-        let answer = self.connection().await.call(Method::GET, path, RetryPolicy::repeatable_for(3), identity).await?;
-        serde_json::from_slice(&answer).map_err(|_| RestError::NoAnswer("what came is not Discord's JSON".to_owned()))
+        self.connection().await.get(path).await
     }
 
     /// A GET that waits out a rate limit of any length, because exiting would only restart the bot into the same limit.
@@ -136,6 +143,11 @@ impl Rest {
 }
 
 impl Connection<'_> {
+    pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, RestError> {
+        let answer = self.call(Method::GET, path, RetryPolicy::repeatable_for(3), identity).await?;
+        serde_json::from_slice(&answer).map_err(|_| RestError::NoAnswer("what came is not Discord's JSON".to_owned()))
+    }
+
     /// Sends a request, and retries temporary failures as `policy` allows. `body` is called for each attempt.
     pub async fn call(
         &self,
@@ -146,6 +158,9 @@ impl Connection<'_> {
     ) -> Result<Vec<u8>, RestError> {
         let (rest, mut attempts, mut rate_limits, mut pause) = (self.rest, 0, 0, FIRST_PAUSE);
         loop {
+            if let Some(pace) = self.pace {
+                pace.wait_for_turn().await;
+            }
             if let Some(wait) = self.limits.wait_before(path, Instant::now()) {
                 if Instant::now() + wait >= policy.until {
                     return Err(RestError::RateLimited(wait));

@@ -1,10 +1,6 @@
-use std::future::pending;
-
 use futures_util::future::join_all;
-use tokio::sync::oneshot;
 
 use super::*;
-use crate::server::{Change, Recap};
 
 const KIND: JobKind = JobKind::Recap;
 
@@ -18,15 +14,8 @@ impl World {
         world
     }
 
-    async fn owed_recap(&self) -> Option<Recap> {
-        match self.engine.next_recap(SERVER).await.unwrap() {
-            RecapStep::Post(recap) => Some(recap),
-            RecapStep::Wait(_) => None,
-        }
-    }
-
     async fn is_due(&self) -> bool {
-        self.engine.due_jobs(KIND).await.unwrap() == [SERVER]
+        self.engine.due_jobs(KIND).await.unwrap().iter().any(|job| job.server == SERVER)
     }
 }
 
@@ -66,42 +55,4 @@ async fn a_change_made_while_a_job_runs_gets_another_run() {
     };
     run_job(&world.engine, KIND, SERVER, work).await.unwrap();
     assert!(world.is_due().await);
-}
-
-#[tokio::test]
-async fn a_recap_cut_short_by_a_crash_is_sent_again_only_while_its_nonce_lasts() {
-    let mut world = World::after_midnight().await;
-    for downtime in ["1m", "1m", "1s"] {
-        let (recap, (sent, was_sent)) = (world.owed_recap().await.unwrap(), oneshot::channel());
-        let post = async {
-            sent.send(()).unwrap();
-            pending().await
-        };
-        tokio::select! {
-            result = world.engine.post_recap(SERVER, &recap, post) => panic!("{result:?}"),
-            _ = was_sent => {}
-        }
-        world.wait(downtime);
-        world.restart().await;
-    }
-    assert!(world.owed_recap().await.is_none());
-
-    world.win_daily(ALICE).await;
-    world.wait("24h");
-    assert_eq!(world.owed_recap().await.unwrap().finishes[0].streak, 2);
-}
-
-#[tokio::test]
-async fn a_recap_that_certainly_failed_stays_owed_unless_an_earlier_attempt_may_have_got_through() {
-    let world = World::after_midnight().await;
-    let fail = async |failure: fn(anyhow::Error) -> PostFailure| {
-        let (recap, post) = (world.owed_recap().await.unwrap(), async { Err(failure(anyhow::anyhow!("on purpose"))) });
-        assert!(world.engine.post_recap(SERVER, &recap, post).await.is_err());
-    };
-    fail(PostFailure::NotPosted).await;
-    world.wait("5h");
-    fail(PostFailure::Unconfirmed).await;
-    fail(PostFailure::NotPosted).await;
-    world.wait("5m");
-    assert!(world.owed_recap().await.is_none());
 }

@@ -8,6 +8,7 @@ mod live;
 mod moderation;
 mod packs;
 mod points;
+mod posts;
 mod privacy;
 mod week;
 
@@ -111,7 +112,7 @@ async fn run_job(
     server: ServerId,
     work: impl Future<Output = Result<NextRun>>,
 ) -> Result<()> {
-    match engine.claim_job(kind, server).await? {
+    match engine.claim_job(Job { kind, server, channel: ChannelId::NONE }).await? {
         Some(claim) => engine.run_job(claim, work).await,
         None => Ok(()),
     }

@@ -9,8 +9,8 @@ impl World {
 
     async fn run_erasures(&self) {
         let (engine, kind) = (&self.engine, JobKind::ForgetErased);
-        for server in engine.due_jobs(kind).await.unwrap() {
-            run_job(engine, kind, server, engine.forget_erased()).await.unwrap();
+        for job in engine.due_jobs(kind).await.unwrap() {
+            run_job(engine, kind, job.server, engine.forget_erased()).await.unwrap();
         }
     }
 

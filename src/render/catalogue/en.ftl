@@ -17,6 +17,7 @@ category-classic = Classic
 category-counted = Counted
 category-hangman = Hangman
 period-week = this week
+period-last-week = last week
 period-month = this month
 period-all = all time
 # A member who has deleted their data.

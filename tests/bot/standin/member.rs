@@ -189,6 +189,11 @@ impl Member {
                 let id = value.as_str().unwrap();
                 resolved["users"][id] = json!({"id": id, "username": username(id.parse().unwrap())});
             }
+            if option["type"] == 8 {
+                let (id, roles) = (value.as_str().unwrap(), &mut self.discord.state().roles);
+                resolved["roles"][id] = roles.to_json(self.server.unwrap(), id.parse().unwrap());
+                roles.chosen_to_ping.extend(matches!(&*name, "ping" | "reminder").then(|| id.parse::<u64>().unwrap()));
+            }
             if option["type"] == 11 {
                 let id = (900 + given.len()).to_string();
                 value["id"] = json!(id);
@@ -216,7 +221,7 @@ impl Member {
         if let Some(server) = self.server {
             event["guild_id"] = json!(server.to_string());
             event["member"] = json!({
-                "user": user, "nick": self.nickname, "roles": [], "deaf": false, "mute": false, "flags": 0,
+                "user": user, "nick": self.nickname, "roles": state.roles.held_by(self.id), "deaf": false, "mute": false, "flags": 0,
                 "permissions": self.permissions.to_string(),
             });
         } else {

@@ -11,7 +11,10 @@ use super::{Interaction, Place, Shown, State};
 
 const EPHEMERAL: u64 = 64;
 const VIEW_CHANNEL: u64 = 1 << 10;
+const SEND_MESSAGES: u64 = 1 << 11 | 1 << 38;
 const ATTACH_FILES: u64 = 1 << 15;
+/// Discord says "a few minutes".
+const NONCE_LASTS: SignedDuration = SignedDuration::from_mins(3);
 const UNKNOWN_MESSAGE: Refusal = Refusal::Ordinary(404, 10008);
 
 type Answer = Result<Value, Refusal>;
@@ -102,14 +105,28 @@ pub fn by_token(state: &mut State, token: &str, id: &str, call: &Call) -> Answer
 pub fn post(state: &mut State, channel: u64, call: &Call) -> Answer {
     rules::message(Route::Post, &call.body, call.file_name())?;
     check_permissions(state, channel, call)?;
-    let is_repeat = |post: &Shown| call.body["enforce_nonce"] == true && post.body["nonce"] == call.body["nonce"];
-    if let Some((channel, earlier)) = state.posts.iter().find(|(_, post)| is_repeat(post)) {
-        return Ok(earlier.to_json(*channel));
+    let (shown, nonce) = (call.shown(&call.body, Place::Public), call.body["nonce"].to_string());
+    if shown.ping().is_some_and(|role| !state.roles.chosen_to_ping.contains(&role)) {
+        return Err(Refusal::Violation("only a role that a manager chose is pinged".into()));
     }
-    let shown = state.add_message(channel, call.shown(&call.body, Place::Public));
-    state.transcript.push(shown.clone());
-    state.posts.push((channel, shown.clone()));
-    Ok(shown.to_json(channel))
+    let earlier = state.nonces.get(&nonce).filter(|(used, _)| state.now().duration_since(*used) < NONCE_LASTS);
+    if let Some((_, message)) = earlier.filter(|_| call.body["enforce_nonce"] == true) {
+        return Ok(message.clone());
+    }
+    let shown = state.add_message(channel, shown);
+    let message = shown.to_json(channel);
+    state.nonces.insert(nonce, (state.now(), message.clone()));
+    if !state.trusting {
+        state.transcript.push(shown.clone());
+    }
+    state.posts.push((channel, shown));
+    Ok(message)
+}
+
+pub fn channel(state: &State, channel: u64, call: &Call) -> Answer {
+    check_permissions(state, channel, call)?;
+    let mut here = state.messages.iter().filter(|(_, it)| it.channel == channel && it.shown.place == Place::Public);
+    Ok(json!({"id": channel.to_string(), "type": 0, "last_message_id": here.next_back().map(|(id, _)| id.to_string())}))
 }
 
 pub fn edit_by_channel(state: &mut State, channel: u64, id: u64, call: &Call) -> Answer {
@@ -139,7 +156,9 @@ fn check_webhook(state: &State, token: &str, route: Route, call: &Call) -> Resul
 
 fn check_permissions(state: &State, channel: u64, call: &Call) -> Result<(), Refusal> {
     match state.bot_permissions.get(&channel) {
+        _ if state.deleted_channels.contains(&channel) => Err(Refusal::Ordinary(404, 10003)),
         Some(granted) if granted & VIEW_CHANNEL == 0 => Err(Refusal::Ordinary(403, 50001)),
+        Some(granted) if granted & SEND_MESSAGES == 0 && call.method == "POST" => Err(Refusal::Ordinary(403, 50013)),
         Some(granted) if granted & ATTACH_FILES == 0 && call.file.is_some() => Err(Refusal::Ordinary(403, 50013)),
         _ => Ok(()),
     }

@@ -6,10 +6,11 @@ mod member;
 mod messages;
 mod network;
 mod rest;
+pub mod roles;
 pub mod rules;
 mod scrollback;
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::net::SocketAddr;
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
@@ -32,6 +33,8 @@ pub const TOKEN: &str = "stand-in.bot.token";
 pub const APPLICATION: &str = "100000000000000001";
 pub const SERVER: u64 = 200_000_000_000_000_001;
 pub const CHANNEL: u64 = 300_000_000_000_000_001;
+/// Requests a second, apart from those that use an interaction's token.
+pub const GLOBAL_LIMIT: usize = 50;
 /// Generous, because it only ever runs out when a test is failing.
 pub const TIMEOUT: Duration = Duration::from_secs(40);
 
@@ -90,6 +93,12 @@ pub struct State {
     pub servers: Vec<u64>,
     pub uploads: HashMap<String, Vec<u8>>,
     pub posts: Vec<(u64, Shown)>,
+    /// When each request came that counts towards Discord's global limit.
+    pub limited_requests: Vec<Instant>,
+    pub roles: roles::Roles,
+    /// When each nonce was used, and the answer to that post.
+    nonces: HashMap<String, (Timestamp, Value)>,
+    deleted_channels: HashSet<u64>,
     sessions: Vec<gateway::Session>,
     interactions: HashMap<String, Interaction>,
     messages: BTreeMap<u64, scrollback::Message>,
@@ -202,6 +211,22 @@ impl State {
     fn now(&self) -> Timestamp {
         Timestamp::now() + self.clock_offset
     }
+
+    /// For a benchmark that makes the same posts twice.
+    pub fn forget_posts(&mut self) {
+        self.posts.clear();
+        self.nonces.clear();
+        self.limited_requests.clear();
+    }
+
+    /// The most requests under the global limit in any one second.
+    pub fn busiest_second(&self) -> usize {
+        let times = &self.limited_requests;
+        let ending_at = |(at, last): (usize, &Instant)| {
+            at + 1 - times.partition_point(|earlier| last.duration_since(*earlier) >= Duration::from_secs(1))
+        };
+        times.iter().enumerate().map(ending_at).max().unwrap_or(0)
+    }
 }
 
 pub async fn eventually(mut reached: impl AsyncFnMut() -> bool) {
@@ -215,6 +240,11 @@ pub async fn eventually(mut reached: impl AsyncFnMut() -> bool) {
 impl Shown {
     pub fn content(&self) -> &str {
         self.body["content"].as_str().unwrap_or_default()
+    }
+
+    /// The role that this message asks Discord to notify.
+    pub fn ping(&self) -> Option<u64> {
+        self.body["allowed_mentions"]["roles"][0].as_str().map(|role| role.parse().unwrap())
     }
 
     pub fn says(&self, expected: Expected) -> bool {

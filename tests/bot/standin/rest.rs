@@ -1,6 +1,6 @@
 //! The REST routes, and the faults that a test puts in their way.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Json;
 use axum::body::Bytes;
@@ -11,7 +11,7 @@ use jiff::fmt::rfc2822::DateTimePrinter;
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
-use super::{APPLICATION, Discord, Fault, State, TOKEN, items, messages, rules};
+use super::{APPLICATION, Discord, Fault, State, TOKEN, items, messages, roles, rules};
 
 pub struct Call {
     pub method: String,
@@ -40,6 +40,9 @@ pub async fn handle(axum::extract::State(discord): axum::extract::State<Discord>
     let fault = {
         let (mut state, line) = (discord.state(), format!("{} {}", call.method, call.path));
         let waiting = state.faults.iter().position(|(text, _)| line.contains(text));
+        if ["channels", "guilds", "users"].iter().any(|kind| call.path.starts_with(&format!("/api/v10/{kind}/"))) {
+            state.limited_requests.push(Instant::now());
+        }
         if !state.trusting {
             state.requests.push(line);
         }
@@ -156,6 +159,10 @@ fn route(state: &mut State, url: &str, path: &str, call: &Call) -> Result<Value,
         }
         ("POST", ["webhooks", APPLICATION, token]) => messages::follow_up(state, token, call),
         (_, ["webhooks", APPLICATION, token, "messages", id]) => messages::by_token(state, token, id, call),
+        ("GET", ["users", "@me"]) => Ok(json!({"id": roles::BOT_USER.to_string(), "username": "wordbot", "bot": true})),
+        ("GET", ["users", "@me", "guilds"]) => Ok(roles::own_servers(state, &call.query)),
+        (method, ["guilds", server, rest @ ..]) => roles::route(state, method, server.parse().unwrap(), rest),
+        ("GET", ["channels", channel]) => messages::channel(state, channel.parse().unwrap(), call),
         ("POST", ["channels", channel, "messages"]) => messages::post(state, channel.parse().unwrap(), call),
         ("PATCH", ["channels", channel, "messages", id]) => {
             messages::edit_by_channel(state, channel.parse().unwrap(), id.parse().unwrap(), call)

@@ -117,7 +117,9 @@ pub fn message(route: Route, body: &Value, file: Option<&str>) -> Verdict {
 
 fn contents(route: Route, message: &Value, file: Option<&str>) -> Verdict {
     // Not Discord's rule but ours: its default is to ping.
-    rule(message["allowed_mentions"] == json!({"parse": []}), "no pings")?;
+    let mentions = &message["allowed_mentions"];
+    let pings_one_role = route == Route::Post && *mentions == json!({"parse": [], "roles": [mentions["roles"][0]]});
+    rule(*mentions == json!({"parse": []}) || pings_one_role, "no pings, but for one role in a post")?;
     flags(message, if matches!(route, Route::Callback | Route::FollowUp) { 4 | 64 | 4096 } else { 4 })?;
     let keeps_content = matches!(route, Route::Edit | Route::ChannelEdit) && message.get("content").is_none();
     let needs_content = !keeps_content && file.is_none() && items(&message["embeds"]).is_empty();

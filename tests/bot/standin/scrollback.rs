@@ -82,6 +82,22 @@ impl Discord {
 }
 
 impl Member {
+    /// With no `event`, as when it happens while the bot is offline.
+    pub fn delete_channel(&self, event: Option<&str>) {
+        self.discord.state().deleted_channels.insert(self.channel);
+        let (id, server) = (self.channel.to_string(), self.server.unwrap().to_string());
+        let mut channel = json!({"id": id, "guild_id": server, "type": self.channel_type, "parent_id": "1"});
+        if event == Some("CHANNEL_DELETE") {
+            channel["name"] = json!("games");
+        }
+        event.inspect(|event| self.discord.dispatch(self.server, event, &channel));
+    }
+
+    /// Changes what the bot may do in this member's channel.
+    pub fn grant_bot(&self, permissions: u64) {
+        self.discord.state().bot_permissions.insert(self.channel, permissions);
+    }
+
     /// The public messages in this member's channel, oldest first.
     pub fn scrollback(&self) -> Vec<Shown> {
         let state = self.discord.state();

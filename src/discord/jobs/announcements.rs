@@ -1,0 +1,22 @@
+//! Posts what is owed to a server's recap channel.
+
+use super::Jobs;
+use crate::discord::interaction::or_unnamed;
+use crate::discord::ui;
+use crate::engine::{NextRun, Result, Step};
+use crate::ids::ServerId;
+use crate::render::Locale;
+
+impl Jobs<'_> {
+    pub(super) async fn announce(&self, server: ServerId) -> Result<NextRun> {
+        loop {
+            let (post, recap) = match self.engine.next_recap(server).await? {
+                Step::Post(owed) => owed,
+                Step::Wait(next_run) => return Ok(next_run),
+            };
+            let message = ui::daily::recap(&recap, Locale::default());
+            let posted = self.post_once(post, or_unnamed(&message, |message| self.send(post, message))).await?;
+            self.engine.record_recap(post, posted).await?;
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! What each kind of job does on Discord. The engine says what is owed, and records what was done.
+
+mod announcements;
+mod posts;
+
+use super::interaction::LiveBoards;
+use super::transport::{Pace, Rest};
+use crate::engine::{Engine, Job, JobKind, NextRun, Result};
+
+/// What a job works with.
+pub struct Jobs<'a> {
+    pub engine: &'a Engine,
+    pub rest: &'a Rest,
+    pub boards: &'a LiveBoards,
+    pub pace: &'a Pace,
+}
+
+impl Jobs<'_> {
+    /// Does the work of a job that has been claimed.
+    pub async fn work(&self, job: Job) -> Result<NextRun> {
+        match job.kind {
+            JobKind::Recap => self.announce(job.server).await,
+            JobKind::EraseServer => self.engine.erase_if_gone(job.server).await,
+            JobKind::ForgetErased => self.engine.forget_erased().await,
+        }
+    }
+}
+
+pub fn calls_discord(kind: JobKind) -> bool {
+    match kind {
+        JobKind::Recap => true,
+        JobKind::EraseServer | JobKind::ForgetErased => false,
+    }
+}

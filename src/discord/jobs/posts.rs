@@ -1,0 +1,54 @@
+//! Sends a scheduled post.
+
+use std::borrow::Cow;
+
+use jiff::SignedDuration;
+
+use super::Jobs;
+use crate::discord::transport::{RestError, RetryPolicy};
+use crate::discord::ui::Message;
+use crate::engine::{LastMessage, PostFailure, Posted, Result};
+use crate::ids::MessageId;
+use crate::server::{ScheduledKind, ScheduledPost};
+
+/// Seconds of retries before a post is left for the job's next run, so that other jobs get their turn.
+const TIME_TO_POST: u64 = 5;
+
+/// The new message's id, if Discord gave one.
+type Sent = Result<Option<MessageId>, RestError>;
+
+impl Jobs<'_> {
+    /// Awaits `send`, unless an earlier attempt at the same post has arrived.
+    pub(super) async fn post_once(&self, post: ScheduledPost, send: impl Future<Output = Sent>) -> Result<Posted> {
+        let last_message = async {
+            let last = self.rest.paced_connection(self.pace).await.last_message(post.channel).await.map_err(failure)?;
+            Ok(last.map(|(id, age)| LastMessage { id, age: age.try_into().unwrap_or(SignedDuration::MAX) }))
+        };
+        self.engine.post_once(post, last_message, async { send.await.map_err(failure) }).await
+    }
+
+    pub(super) async fn send(&self, post: ScheduledPost, message: Cow<'_, Message>) -> Sent {
+        // A post that may have arrived is retried by the engine, which knows how long Discord drops duplicates.
+        let policy = RetryPolicy { is_repeatable: false, ..RetryPolicy::repeatable_for(TIME_TO_POST) };
+        self.rest.paced_connection(self.pace).await.post(message.to_post(post.channel, nonce(post)), policy).await
+    }
+}
+
+/// Discord allows 25 characters, and compares a nonce with those of the bot's posts in every channel.
+fn nonce(post: ScheduledPost) -> String {
+    let (server, number) = (post.server.0, post.number);
+    match post.kind {
+        ScheduledKind::Recap => format!("{server:x}-{number:x}"),
+        ScheduledKind::Week => format!("{server:x}w{number:x}"),
+        ScheduledKind::Reminder => format!("{server:x}r{number:x}"),
+        ScheduledKind::Game => format!("g{number:x}"),
+    }
+}
+
+fn failure(error: RestError) -> PostFailure {
+    match error.post_problem() {
+        Some(problem) => PostFailure::Blocked(problem),
+        None if error.may_have_taken_effect() => PostFailure::Unconfirmed(error.into()),
+        None => PostFailure::NotPosted(error.into()),
+    }
+}

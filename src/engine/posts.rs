@@ -1,0 +1,94 @@
+//! Makes a scheduled post appear once, through crashes and lost answers. The front end does the sending.
+
+use jiff::SignedDuration;
+use tracing::warn;
+
+use super::{Engine, Result};
+use crate::ids::MessageId;
+use crate::server::{PostProblem, ScheduledKind, ScheduledPost};
+use crate::store::SendAttempt;
+
+/// How long a post can safely be sent again. Discord says that it drops a repeated nonce for "a few minutes".
+pub const NONCE_LASTS: SignedDuration = SignedDuration::from_secs(120);
+/// The most by which a message's age, as estimated from its id, can exceed that of the attempt that made it.
+const AGE_ERROR: SignedDuration = SignedDuration::from_secs(2);
+/// The longest from a post's first attempt to the arrival of its last.
+const ATTEMPTS_LAST: SignedDuration = NONCE_LASTS.saturating_add(SignedDuration::from_secs(30));
+
+/// Why a request about a channel failed, or may have failed.
+pub enum PostFailure {
+    /// Nothing can be posted there until a manager fixes the problem.
+    Blocked(PostProblem),
+    /// Nothing was posted, and a later attempt may work.
+    NotPosted(anyhow::Error),
+    /// No answer came, so the post may have been made.
+    Unconfirmed(anyhow::Error),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Posted {
+    /// Holds the message, if it is known.
+    Done(Option<MessageId>),
+    Blocked(PostProblem),
+}
+
+/// A channel's newest message.
+#[derive(Clone, Copy)]
+pub struct LastMessage {
+    pub id: MessageId,
+    pub age: SignedDuration,
+}
+
+impl Engine {
+    /// Records the attempt and then awaits `send`, so that after a crash the database shows what may have been posted.
+    /// `last_message` is awaited only when such an attempt is too old for its nonce to make another one safe.
+    pub async fn post_once(
+        &self,
+        post: ScheduledPost,
+        last_message: impl Future<Output = Result<Option<LastMessage>, PostFailure>>,
+        send: impl Future<Output = Result<Option<MessageId>, PostFailure>>,
+    ) -> Result<Posted> {
+        let mut earlier = self.store.attempt(post).await?;
+        if let Some(message) = earlier.and_then(|attempt| attempt.message) {
+            return Ok(Posted::Done(Some(message)));
+        }
+        if let Some(old) = earlier.take_if(|attempt| self.age_of(*attempt) > NONCE_LASTS) {
+            match last_message.await {
+                Ok(Some(last)) if !self.should_send_again(post, old, last).await? => return Ok(Posted::Done(None)),
+                Ok(_) => {}
+                Err(PostFailure::Blocked(problem)) => return Ok(Posted::Blocked(problem)),
+                Err(PostFailure::NotPosted(cause) | PostFailure::Unconfirmed(cause)) => return Err(cause.into()),
+            }
+        }
+        let attempt = earlier.unwrap_or(SendAttempt { first_sent: self.now(), message: None });
+        self.store.set_attempt(post, Some(attempt)).await?;
+        let (known, posted) = match send.await {
+            Ok(message) => (Some(SendAttempt { message, ..attempt }), Ok(Posted::Done(message))),
+            Err(PostFailure::Blocked(problem)) => (earlier, Ok(Posted::Blocked(problem))),
+            Err(PostFailure::NotPosted(cause)) => (earlier, Err(cause.into())),
+            Err(PostFailure::Unconfirmed(cause)) => return Err(cause.into()),
+        };
+        self.store.set_attempt(post, known).await?;
+        posted
+    }
+
+    async fn should_send_again(&self, post: ScheduledPost, attempt: SendAttempt, last: LastMessage) -> Result<bool> {
+        let came_after = self.age_of(attempt).saturating_sub(last.age);
+        if came_after <= ATTEMPTS_LAST {
+            return Ok(came_after < -AGE_ERROR || self.store.is_other_post(post, last.id).await?);
+        }
+        // Later messages hide what happened. A game that nobody can see would stall its channel, so it risks a repeat.
+        if post.kind != ScheduledKind::Game {
+            warn!(
+                "a {} post in channel {} may be missing, and is not sent again",
+                post.kind.into_str(),
+                post.channel.0
+            );
+        }
+        Ok(post.kind == ScheduledKind::Game)
+    }
+
+    fn age_of(&self, attempt: SendAttempt) -> SignedDuration {
+        self.now().duration_since(attempt.first_sent).abs()
+    }
+}

@@ -1,0 +1,123 @@
+//! Roles, who holds them, and Discord's rules on which of them the bot may give. Every server has the same ones.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::{Value, json};
+
+use super::rest::Refusal;
+use super::{Discord, State};
+
+/// Not the application's id, as for an old application.
+pub const BOT_USER: u64 = 100_000_000_000_000_002;
+/// The role that Discord made for the bot when it was invited.
+pub const BOTS_ROLE: u64 = 600_000_000_000_000_000;
+pub const MANAGE_ROLES: u64 = 1 << 28;
+/// View Channel and Send Messages.
+pub const EVERYONES_PERMISSIONS: u64 = 3072;
+const ADMINISTRATOR: u64 = 1 << 3;
+
+#[derive(Clone, Copy, Default)]
+pub struct Role {
+    pub position: u64,
+    pub permissions: u64,
+    pub managed: bool,
+    pub mentionable: bool,
+}
+
+pub struct Roles {
+    pub by_id: BTreeMap<u64, Role>,
+    /// Pairs of a member and a role.
+    pub held: BTreeSet<(u64, u64)>,
+    pub owner: u64,
+    pub departed: Vec<u64>,
+    pub(super) chosen_to_ping: Vec<u64>,
+}
+
+impl Default for Roles {
+    fn default() -> Self {
+        let bots = Role { position: 10, permissions: 52224 | MANAGE_ROLES, managed: true, mentionable: false };
+        let (by_id, held) = ([(BOTS_ROLE, bots)].into(), [(BOT_USER, BOTS_ROLE)].into());
+        Self { by_id, held, owner: 1, departed: Vec::new(), chosen_to_ping: Vec::new() }
+    }
+}
+
+impl Discord {
+    pub fn add_role(&self, role: Role) -> u64 {
+        let mut state = self.state();
+        let now = state.now();
+        let id = state.new_id(now);
+        state.roles.by_id.insert(id, role);
+        id
+    }
+
+    pub fn change_role(&self, id: u64, change: impl FnOnce(&mut Role)) {
+        change(self.state().roles.by_id.get_mut(&id).unwrap());
+    }
+
+    pub fn holders(&self, role: u64) -> Vec<u64> {
+        self.state().roles.held.iter().filter(|(_, held)| *held == role).map(|(member, _)| *member).collect()
+    }
+}
+
+impl Roles {
+    /// The role whose id is the server's is @everyone.
+    pub(super) fn to_json(&self, server: u64, id: u64) -> Value {
+        let role =
+            if id == server { Role { permissions: EVERYONES_PERMISSIONS, ..Role::default() } } else { self.by_id[&id] };
+        json!({
+            "id": id.to_string(), "name": "a role", "position": role.position, "managed": role.managed,
+            "permissions": role.permissions.to_string(), "mentionable": role.mentionable, "hoist": false, "flags": 0,
+            "color": 0, "colors": {"primary_color": 0, "secondary_color": null, "tertiary_color": null},
+        })
+    }
+
+    pub(super) fn held_by(&self, member: u64) -> Vec<String> {
+        self.of(member).map(|(id, _)| id.to_string()).collect()
+    }
+
+    fn of(&self, member: u64) -> impl Iterator<Item = (u64, Role)> {
+        let held = move |(id, _): &(u64, Role)| self.held.contains(&(member, *id));
+        self.by_id.iter().map(|(id, role)| (*id, *role)).filter(held)
+    }
+
+    fn bots_permissions(&self) -> u64 {
+        self.of(BOT_USER).fold(EVERYONES_PERMISSIONS, |all, (_, role)| all | role.permissions)
+    }
+
+    fn set_held(&mut self, member: u64, id: u64, is_held: bool) -> Result<Value, Refusal> {
+        let role = *self.by_id.get(&id).ok_or(Refusal::Ordinary(404, 10011))?;
+        let is_above = |(own_id, own): (u64, Role)| (own.position, id) > (role.position, own_id);
+        if self.bots_permissions() & (MANAGE_ROLES | ADMINISTRATOR) == 0
+            || role.managed
+            || !self.of(BOT_USER).any(is_above)
+        {
+            return Err(Refusal::Ordinary(403, 50013));
+        }
+        self.held.retain(|pair| *pair != (member, id));
+        self.held.extend(is_held.then_some((member, id)));
+        Ok(Value::Null)
+    }
+}
+
+pub fn route(state: &mut State, method: &str, server: u64, path: &[&str]) -> Result<Value, Refusal> {
+    let (roles, id) = (&mut state.roles, |text: &str| text.parse::<u64>().unwrap());
+    match (method, path) {
+        _ if !state.servers.contains(&server) => Err(Refusal::Ordinary(404, 10004)),
+        ("GET", []) => {
+            let all = Vec::from_iter(roles.by_id.keys().chain([&server]).map(|&id| roles.to_json(server, id)));
+            Ok(json!({"id": server.to_string(), "owner_id": roles.owner.to_string(), "roles": all}))
+        }
+        (_, ["members", member, ..]) if roles.departed.contains(&id(member)) => Err(Refusal::Ordinary(404, 10007)),
+        ("GET", ["members", member]) => Ok(json!({"user": {"id": member}, "roles": roles.held_by(id(member))})),
+        ("PUT" | "DELETE", ["members", member, "roles", role]) => roles.set_held(id(member), id(role), method == "PUT"),
+        _ => Err(Refusal::Violation("no such route".into())),
+    }
+}
+
+/// 200 at a time, in order of id.
+pub fn own_servers(state: &State, query: &str) -> Value {
+    let after: u64 = query.strip_prefix("after=").map_or(0, |id| id.parse().unwrap());
+    let permissions = state.roles.bots_permissions().to_string();
+    let page = state.servers.iter().filter(|&&id| id > after).take(200);
+    page.map(|id| json!({"id": id.to_string(), "name": "A server", "permissions": permissions})).collect()
+}
