@@ -13,6 +13,9 @@ pub struct ServerId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ChannelId(pub i64);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoleId(pub i64);
+
 /// A later message has a greater id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct MessageId(pub i64);
@@ -29,10 +32,14 @@ pub struct EventId(pub i64);
 pub struct GameId(pub i64);
 
 /// A day of one server, numbered by that server's calendar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Day(pub i64);
 
 impl Day {
+    pub fn after(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
     pub fn before(self) -> Self {
         Self(self.0.saturating_sub(1))
     }
@@ -55,6 +62,13 @@ impl ServerId {
 impl ChannelId {
     /// The channel id of anything that belongs to a whole server.
     pub const NONE: Self = Self(0);
+}
+
+impl RoleId {
+    /// The id of @everyone is that of its server.
+    pub fn is_everyone_in(self, server: ServerId) -> bool {
+        self.0 == server.0
+    }
 }
 
 impl PlayerId {

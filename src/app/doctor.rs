@@ -13,6 +13,8 @@ use crate::discord;
 use crate::render::{Locale, import_report};
 use crate::words::{built_in, tidy};
 
+const MOST_SERVERS_NAMED: usize = 5;
+
 pub async fn doctor(config: &Config) -> ExitCode {
     let mut healthy = true;
     let mut report = |subject: &str, finding: Result<String>| {
@@ -35,13 +37,14 @@ pub async fn doctor(config: &Config) -> ExitCode {
     }
 
     match identity(config).await {
-        Ok(identity) => {
+        Ok((access, identity)) => {
             report("token", Ok("Discord accepts it".to_owned()));
             let endpoint = match identity.problem() {
                 Some(problem) => Err(anyhow!(problem)),
                 None => Ok("commands come over the gateway".to_owned()),
             };
             report("endpoint", endpoint);
+            println!("{}", roles(&access).await);
             println!("\n{}", identity.invitation());
         }
         Err(error) => report("token", Err(error)),
@@ -49,8 +52,26 @@ pub async fn doctor(config: &Config) -> ExitCode {
     if healthy { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-async fn identity(config: &Config) -> Result<discord::Identity> {
+async fn identity(config: &Config) -> Result<(discord::Access, discord::Identity)> {
     let missing = "There is none. Get one under Bot at https://discord.com/developers/applications, \
         and put DISCORD_TOKEN=your-token in .env.";
-    discord::identify(&config.discord()?.context(missing)?).await
+    let access = config.discord()?.context(missing)?;
+    discord::identify(&access).await.map(|identity| (access, identity))
+}
+
+/// Never a failure, because a server without Manage Roles loses only the champion's role.
+async fn roles(access: &discord::Access) -> String {
+    match discord::servers_without_manage_roles(access).await {
+        Ok(servers) if servers.is_empty() => "ok   roles: no server withholds Manage Roles".to_owned(),
+        Ok(servers) => format!(
+            "note roles: Manage Roles is missing in {} of the bot's servers ({}{}). Only the `champion` setting needs \
+             it; to grant it, open the link below and choose the server again.",
+            servers.len(),
+            Vec::from_iter(servers.iter().take(MOST_SERVERS_NAMED).map(|name| tidy(name))).join(", "),
+            if servers.len() > MOST_SERVERS_NAMED { ", …" } else { "" },
+        ),
+        Err(error) => {
+            format!("note roles: cannot tell where the bot has Manage Roles: {}", tidy(&format!("{error:#}")))
+        }
+    }
 }

@@ -1,22 +1,12 @@
-//! The daily word: one for the server, and a private board for each member.
-
-use std::collections::HashSet;
-
-use jiff::SignedDuration;
+//! Each member's private board for the server's daily word.
 
 use super::Error::{self, Refused};
-use super::draw::choose;
 use super::play::PlayRefusal;
 use super::start::Added;
 use super::{Caller, Engine, Result};
-use crate::game::{Attempt, Game, GameKey, Kind, Options, Origin, Setup, View};
-use crate::ids::{Day, GameId, ServerId};
-use crate::server::{Calendar, Streak, offset_by};
-use crate::store::Daily;
-use crate::words::english;
-
-/// A word that a channel has had within this long is not drawn as the daily.
-const RECENT: SignedDuration = SignedDuration::from_hours(48);
+use crate::game::{Attempt, Game, GameKey, Setup, View};
+use crate::ids::{Day, GameId};
+use crate::server::Streak;
 
 /// The member played today's word and then deleted their data.
 #[derive(Debug, PartialEq)]
@@ -46,10 +36,8 @@ impl Engine {
         if self.store.has_erased_board(caller.player, caller.server, today).await? {
             return Err(Refused(ErasedBoard));
         }
-        let daily = self.daily_word(caller.server, &settings.calendar, today).await?;
-        let options = Options { kind: Some(Kind::Counted), ..Options::default() };
-        let setup = Setup { date: Some(daily.date), ranked: true, ..Setup::new(&options, Origin::Daily, english()) };
-        let game = Game { key: board_key(caller, today), ..self.new_game(caller, setup, daily.word) };
+        let daily = self.daily_word(caller.server, caller.player, today, settings.calendar.date(now)).await?;
+        let game = Game { key: board_key(caller, today), ..self.new_game(caller, daily.setup, daily.word) };
         let (Added::New(view) | Added::Occupied(view)) = self.add_game(game, None).await?;
         Ok((today, view))
     }
@@ -79,28 +67,6 @@ impl Engine {
     pub async fn daily_streak(&self, caller: &Caller, day: Day) -> Result<Streak> {
         Ok(self.store.daily_streak(caller.server, caller.player, day).await?)
     }
-
-    /// The server's word for `day`, which is drawn and stored when the first member asks for it.
-    async fn daily_word(&self, server: ServerId, calendar: &Calendar, day: Day) -> Result<Daily> {
-        loop {
-            if let Some(daily) = self.store.first_daily_from(server, day).await?.filter(|daily| daily.day == day) {
-                return Ok(daily);
-            }
-            // Avoid the words of channel games, because each is shown when its game ends.
-            let in_channels = self.store.recent_and_open_words(server, offset_by(self.now(), -RECENT)).await?;
-            let unused = unused(self.store.daily_words(server, usize::MAX).await?);
-            let word = choose(unused, &in_channels, &mut self.fork_random())?;
-            self.store.add_daily(server, Daily { day, date: calendar.date(self.now()), word }).await?;
-        }
-    }
-}
-
-/// The words not yet drawn in this round through the list. `used` holds every earlier daily word, newest first.
-fn unused(used: Vec<String>) -> impl Iterator<Item = &'static str> + Clone {
-    let entries = || english().answers.entries_of_length(5);
-    let this_round = used.iter().take(used.len() % entries().count().max(1));
-    let used: HashSet<String> = this_round.map(|word| word.to_ascii_lowercase()).collect();
-    entries().filter(move |&entry| !used.contains(entry))
 }
 
 pub(super) fn board_key(caller: &Caller, day: Day) -> GameKey {

@@ -24,9 +24,9 @@ const MOST_EVIL_WORDS: usize = 20_000;
 impl Engine {
     /// A word that the channel has not had lately, if there is one. `None` if the pack has just been removed.
     pub(super) async fn draw(&self, caller: &Caller, pack: &Arc<Pack>, pool: Pool) -> Result<Option<String>> {
-        let most = MOST_AVOIDED.min(pool.size * 3 / 4);
-        let mut avoided = self.store.recent_words(caller.channel, &pack.pool_key(pool), most).await?;
-        avoided.extend(self.dailies_to_avoid(caller.server, pack, pool).await?);
+        let mut avoided = self.dailies_to_avoid(caller.server, pack, pool).await?;
+        let most = MOST_AVOIDED.min(pool.size.saturating_sub(avoided.len()) * 3 / 4);
+        avoided.extend(self.store.recent_words(caller.channel, &pack.pool_key(pool), most).await?);
         let (permit, mut random) = (self.queues.draws.enter(caller).await?, self.fork_random());
         let part = pack.layout.random_part(pool.length, &mut random);
         let Some(pack) = self.pack_with(caller.server, pack, Vec::from_iter(part)).await? else { return Ok(None) };
@@ -48,11 +48,17 @@ impl Engine {
         permit.run(task).await?
     }
 
-    /// The last two daily words, which may still be in play and must not be shown at the end of another game. Empty
-    /// if members could know the pool, because they could then spot the daily as the word that never comes up.
+    /// The last two daily words, which may still be in play and must not be shown at the end of another game. A pool
+    /// that members could know would give away a word that never comes up, so it avoids only its own pack's dailies.
     async fn dailies_to_avoid(&self, server: ServerId, pack: &Pack, pool: Pool) -> Result<Vec<String>> {
         let is_unpredictable = pack.id.upload.is_none() && pool.size >= SMALLEST_RANKED_POOL;
-        Ok(if is_unpredictable { self.store.daily_words(server, 2).await? } else { Vec::new() })
+        let dailies = self.store.latest_dailies(server).await?.into_iter();
+        Ok(dailies.filter(|(_, from)| is_unpredictable || *from == pack.id.name).map(|(word, _)| word).collect())
+    }
+
+    pub(super) async fn clue_of(&self, server: ServerId, pack: &Arc<Pack>, word: &str) -> Result<Option<String>> {
+        let clues = self.pack_for_word(server, pack, &[List::Clues], word).await?;
+        Ok(clues.and_then(|pack| pack.clues.of(word).map(str::to_owned)))
     }
 
     /// A new generator, seeded from the engine's, that a task can take to another thread.

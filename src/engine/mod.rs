@@ -1,10 +1,13 @@
 //! Runs games for every front end. Each move locks its game, is checked by the rules, and is stored before the answer.
 
+mod announcements;
 mod boards;
 mod cancel;
+mod champion;
 mod cooldown;
 mod daily;
 mod daily_guard;
+mod daily_word;
 mod draw;
 mod error;
 mod jobs;
@@ -26,6 +29,7 @@ mod slots;
 mod start;
 #[cfg(test)]
 mod tests;
+mod week;
 
 use std::sync::Arc;
 
@@ -34,6 +38,7 @@ use parking_lot::Mutex;
 use rand::rngs::StdRng;
 
 pub use cancel::{Cancelled, NothingToCancel};
+pub use champion::RoleChanges;
 pub use cooldown::PostKind;
 pub use daily::{ErasedBoard, ModeIsFixed, NothingToShare};
 pub use daily_guard::AmbiguousGuess;
@@ -45,7 +50,7 @@ pub use play::PlayRefusal;
 pub use posts::{LastMessage, NONCE_LASTS, PostFailure, Posted};
 pub use privacy::ExportFile;
 pub use review::{NothingToReview, Reviewed};
-pub use settings::SettingsRefusal;
+pub use settings::{Overview, SettingsRefusal};
 pub use start::StartRefusal;
 
 use crate::game::{Game, GameKey};

@@ -86,7 +86,7 @@ impl Engine {
         let (id, _) = own.iter().find(|(id, _)| id.name == name).ok_or(Refused(NotOwnPack))?;
         self.store.remove_pack(server, &name).await?;
         self.uploaded_packs.forget(id);
-        self.clear_default_pack(server, &name).await?;
+        self.clear_pack_settings(server, &name).await?;
         Ok(self.store.remove_unused_parts(server).await?)
     }
 }

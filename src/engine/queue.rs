@@ -35,10 +35,15 @@ impl FairQueue {
 
     /// Waits for a worker. Call this before loading a task's input, so that waiting tasks hold little memory.
     pub async fn enter(&self, caller: &Caller) -> Result<Permit> {
+        self.enter_as(caller.server, caller.player).await
+    }
+
+    /// The bot's own tasks enter as [`PlayerId::NOBODY`], so together they take one worker at most.
+    pub async fn enter_as(&self, server: ServerId, player: PlayerId) -> Result<Permit> {
         self.members.clear();
         self.servers.clear();
-        let member = self.members.slot(caller.player).lock_owned().await;
-        let server = self.servers.slot(caller.server);
+        let member = self.members.slot(player).lock_owned().await;
+        let server = self.servers.slot(server);
         let share =
             Arc::clone(server.lock().await.get_or_insert_with(|| Semaphore::new(self.workers_for_a_server).into()));
         let share = share.acquire_owned().await.map_err(anyhow::Error::new)?;

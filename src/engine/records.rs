@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use super::{Caller, Engine, Result};
-use crate::ids::PlayerId;
-use crate::server::{Category, Leaderboard, LeaderboardPage, Record};
+use crate::ids::{PlayerId, ServerId};
+use crate::server::{Category, Leaderboard, LeaderboardPage, Record, Titles};
 
 impl Engine {
     /// One record for each category that the player has played, limited to `only` if that is given.
@@ -17,6 +17,10 @@ impl Engine {
             records.extend(self.store.record(server, player, category, today).await?);
         }
         Ok(records)
+    }
+
+    pub async fn titles(&self, server: ServerId, player: PlayerId) -> Result<Option<Titles>> {
+        Ok(self.store.titles(server, player).await?)
     }
 
     pub async fn leaderboard(&self, caller: &Caller, page: LeaderboardPage) -> Result<Leaderboard> {

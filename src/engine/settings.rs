@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::Error::{self, Refused};
+use super::daily_word::daily_pool;
 use super::{Engine, Result};
-use crate::ids::ServerId;
-use crate::server::{COOLDOWNS, Change, PostProblem, Settings, zones};
+use crate::ids::{PlayerId, RoleId, ServerId};
+use crate::server::{COOLDOWNS, Change, PostProblem, Reminder, RoleProblem, Settings, zones};
+use crate::store::RecapPlan;
 
 #[derive(Debug, PartialEq)]
 pub enum SettingsRefusal {
@@ -14,6 +16,19 @@ pub enum SettingsRefusal {
     UnknownZone,
     /// A trial post in the channel chosen for recaps failed.
     CannotPost(PostProblem),
+    /// The pack chosen for the daily word has no single words.
+    OnlyPhrases,
+    CannotGive(RoleProblem),
+    /// The manager could not give the champion's role themselves.
+    NotYoursToGive,
+    PingsEveryone,
+}
+
+/// All that managers have chosen, and how it is working.
+pub struct Overview {
+    pub settings: Arc<Settings>,
+    pub recap: Option<RecapPlan>,
+    pub champion_problem: Option<RoleProblem>,
 }
 
 type SettingsResult<T> = Result<T, Error<SettingsRefusal>>;
@@ -27,10 +42,28 @@ impl Engine {
         }
     }
 
+    pub async fn overview(&self, server: ServerId) -> Result<Overview> {
+        Ok(Overview {
+            settings: self.settings(server).await?,
+            recap: self.store.recap_plan(server).await?,
+            champion_problem: self.store.champion_problem(server).await?,
+        })
+    }
+
     pub async fn change_settings(&self, server: ServerId, change: Change) -> SettingsResult<()> {
         let mut slot = self.settings.slot(server).lock_owned().await;
         *slot = None;
-        Ok(self.store.save_settings(server, &self.changed_settings(server, change).await?).await?)
+        let (sets_daily, sets_champion) = (change.daily.is_some(), change.champion.is_some());
+        let settings = self.changed_settings(server, change).await?;
+        if sets_daily {
+            // Today's word is drawn first, so that a new pack starts tomorrow whether or not anyone has played yet.
+            let (calendar, now) = (&settings.calendar, self.now());
+            self.daily_word(server, PlayerId::NOBODY, calendar.today(now), calendar.date(now)).await?;
+        }
+        if sets_champion {
+            self.store.set_champion_problem(server, None).await?;
+        }
+        Ok(self.store.save_settings(server, &settings).await?)
     }
 
     /// Makes the same checks as [`Self::change_settings`], but saves nothing.
@@ -38,12 +71,13 @@ impl Engine {
         self.changed_settings(server, change).await.map(drop)
     }
 
-    /// Puts the server back to English if its default is the pack `name`.
-    pub(super) async fn clear_default_pack(&self, server: ServerId, name: &str) -> Result<()> {
+    /// Puts the server back to English wherever a setting names the pack `name`.
+    pub(super) async fn clear_pack_settings(&self, server: ServerId, name: &str) -> Result<()> {
         let mut slot = self.settings.slot(server).lock_owned().await;
         *slot = None;
         let mut settings = self.store.settings(server).await?;
-        if settings.pack.take_if(|default| default == name).is_some() {
+        let cleared = [&mut settings.pack, &mut settings.daily].map(|pack| pack.take_if(|pack| pack == name));
+        if cleared.iter().any(Option::is_some) {
             self.store.save_settings(server, &settings).await?;
         }
         Ok(())
@@ -55,6 +89,9 @@ impl Engine {
         if change.cooldown.is_some_and(|seconds| !COOLDOWNS.contains(&seconds)) {
             return Err(Refused(SettingsRefusal::Cooldown));
         }
+        if change.reminder.flatten().is_some_and(|role| role.is_everyone_in(server)) {
+            return Err(Refused(SettingsRefusal::PingsEveryone));
+        }
         let mut settings = self.store.settings(server).await?;
         settings.rules = change.rules.unwrap_or(settings.rules);
         settings.pack = match change.pack {
@@ -64,6 +101,18 @@ impl Engine {
             }
             other => other.unwrap_or(settings.pack),
         };
+        settings.daily = match change.daily {
+            Some(Some(typed)) => match self.pack_named(server, &typed).await? {
+                Some(pack) if daily_pool(&pack).size > 0 => Some(pack.id.name.clone()),
+                Some(_) => return Err(Refused(SettingsRefusal::OnlyPhrases)),
+                None => return Err(Refused(SettingsRefusal::NoSuchPack)),
+            },
+            other => other.unwrap_or(settings.daily),
+        };
+        let chosen_on = settings.calendar.today(self.now());
+        let reminder = |role: Option<RoleId>| role.map(|role| Reminder { role, chosen_on });
+        settings.reminder = change.reminder.map_or(settings.reminder, reminder);
+        settings.champion = change.champion.unwrap_or(settings.champion);
         settings.board = change.board.unwrap_or(settings.board);
         settings.cooldown = change.cooldown.unwrap_or(settings.cooldown);
         settings.family = change.family.unwrap_or(settings.family);

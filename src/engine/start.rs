@@ -58,8 +58,7 @@ impl Engine {
         if origin == Origin::Evil {
             setup.evil_seed = Some(self.fork_random().random());
         } else {
-            let clues = self.pack_for_word(caller.server, &pack, &[List::Clues], &word).await?;
-            setup.clue = clues.and_then(|pack| pack.clues.of(&word).map(str::to_owned));
+            setup.clue = self.clue_of(caller.server, &pack, &word).await?;
             setup.ranked = setup.is_ranked_with(&pack);
         }
         self.add_game(self.new_game(caller, setup, word), Some(&pack.pool_key(pool))).await?.or_refuse(post)

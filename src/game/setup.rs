@@ -141,6 +141,12 @@ impl Setup {
         }
     }
 
+    /// A daily is ranked whatever its pack, because each member gets only one a day.
+    pub fn daily(date: Date, pack: &Pack) -> Self {
+        let options = Options { kind: Some(Kind::Counted), ..Options::default() };
+        Self { date: Some(date), ranked: true, ..Self::new(&options, Origin::Daily, pack) }
+    }
+
     /// The options that start another game with the same settings.
     pub fn options(&self) -> Options {
         let tries = Some(self.tries).filter(|tries| TRIES.contains(tries));

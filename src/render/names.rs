@@ -1,11 +1,11 @@
-//! The localised text for dates, options and posting problems.
+//! The localised text for dates, options, and problems with channels and roles.
 
 use jiff::civil::Date;
 
 use super::catalogue::{Locale, Localize, say};
 use crate::game::Difficulty;
 use crate::scoring::Rules;
-use crate::server::{BoardStyle, Category, Period, PostProblem};
+use crate::server::{BoardStyle, Category, Period, PingProblem, PostProblem, RoleProblem};
 
 impl Localize for Date {
     fn localize(&self, locale: Locale) -> String {
@@ -61,6 +61,29 @@ impl Localize for PostProblem {
             Self::WrongChannelKind => say!(locale, "post-wrong-channel-kind"),
             Self::Automod => say!(locale, "post-automod"),
             Self::Refused => say!(locale, "post-refused"),
+        }
+    }
+}
+
+impl Localize for RoleProblem {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Gone => say!(locale, "role-gone"),
+            Self::Automatic => say!(locale, "role-automatic"),
+            Self::HasPowers => say!(locale, "role-has-powers"),
+            Self::NoPermission => say!(locale, "role-no-permission"),
+            Self::TooHigh => say!(locale, "role-too-high"),
+            Self::TwoFactor => say!(locale, "role-two-factor"),
+            Self::Refused => say!(locale, "role-refused"),
+        }
+    }
+}
+
+impl Localize for PingProblem {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Gone => say!(locale, "role-gone"),
+            Self::NotMentionable => say!(locale, "role-not-mentionable"),
         }
     }
 }

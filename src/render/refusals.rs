@@ -141,6 +141,10 @@ impl Localize for SettingsRefusal {
             Self::NoSuchPack => say!(locale, "refuse-no-such-pack"),
             Self::UnknownZone => say!(locale, "refuse-unknown-zone"),
             Self::CannotPost(problem) => say!(locale, "refuse-cannot-post", problem = problem.localize(locale)),
+            Self::OnlyPhrases => say!(locale, "refuse-daily-phrases"),
+            Self::CannotGive(problem) => say!(locale, "refuse-cannot-give", problem = problem.localize(locale)),
+            Self::NotYoursToGive => say!(locale, "refuse-not-yours-to-give"),
+            Self::PingsEveryone => say!(locale, "refuse-ping-everyone"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A player's record in one game, as text.
 
 use super::catalogue::{Locale, Localize, say};
-use crate::server::Record;
+use crate::server::{Record, Titles};
 
 const LONGEST_BAR: usize = 14;
 
@@ -16,6 +16,10 @@ pub fn figures(record: &Record, locale: Locale) -> String {
         best = record.streak.best,
         points = say!(locale, "points", count = record.points),
     )
+}
+
+pub fn titles(titles: &Titles, locale: Locale) -> String {
+    say!(locale, "stats-titles", count = titles.count, date = titles.latest.localize(locale))
 }
 
 /// The chart of guesses needed, as monospaced lines.

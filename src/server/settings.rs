@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::calendar::Calendar;
+use crate::ids::{Day, RoleId};
 use crate::scoring::Rules;
 
 pub const COOLDOWNS: RangeInclusive<usize> = 0..=3600;
@@ -23,6 +24,18 @@ pub struct Settings {
     /// Whether obscene words are refused, and not only slurs.
     pub family: bool,
     pub calendar: Calendar,
+    /// The name of the pack for the daily word. `None` means English.
+    pub daily: Option<String>,
+    pub reminder: Option<Reminder>,
+    /// The role for each week's winners.
+    pub champion: Option<RoleId>,
+}
+
+/// A role to ping when the new daily word is out. Stored as JSON: never rename a field.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reminder {
+    pub role: RoleId,
+    pub chosen_on: Day,
 }
 
 /// New values. `None` leaves a setting as it is.
@@ -35,6 +48,9 @@ pub struct Change {
     pub family: Option<bool>,
     /// The time zone, as it was typed.
     pub zone: Option<String>,
+    pub daily: Option<Option<String>>,
+    pub reminder: Option<Option<RoleId>>,
+    pub champion: Option<Option<RoleId>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]

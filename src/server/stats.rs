@@ -1,5 +1,6 @@
 //! Statistics of finished games: records, streaks and lines of the leaderboard.
 
+use jiff::civil::Date;
 use serde::Deserialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -35,6 +36,14 @@ pub struct Record {
 pub struct Streak {
     pub current: usize,
     pub best: usize,
+}
+
+/// The weeks that one member has won.
+#[derive(Debug, PartialEq)]
+pub struct Titles {
+    pub count: usize,
+    /// The Monday of the last one.
+    pub latest: Date,
 }
 
 /// Which page of which leaderboard. Pages are numbered from 0.

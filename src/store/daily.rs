@@ -1,45 +1,93 @@
 //! Daily words, and who played them.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::sql::{amount, instant, sql, unreadable};
+use super::sql::{amount, date, instant, sql, to_json, unreadable};
 use super::{Result, Store};
+use crate::game::Setup;
 use crate::ids::{Day, PlayerId, ServerId};
+use crate::server::Streak;
+use crate::words::{PackId, english};
 
 pub struct Daily {
     pub day: Day,
     pub date: Date,
     pub word: String,
+    /// Fixed with the word, so that every member gets the same board whatever becomes of the pack.
+    pub setup: Setup,
 }
 
 impl Store {
     /// The server's first daily word on or after `day`.
     pub async fn first_daily_from(&self, server: ServerId, day: Day) -> Result<Option<Daily>> {
         let query = sql!(
-            "SELECT day, date, word FROM dailies WHERE server = $1 AND day >= $2 ORDER BY day LIMIT 1",
+            "SELECT day, date, word, setup FROM dailies WHERE server = $1 AND day >= $2 ORDER BY day LIMIT 1",
             server,
             day
         );
-        let Some((day, date, word)) = self.row::<(i64, String, String)>(query).await? else { return Ok(None) };
-        Ok(Some(Daily { day: Day(day), date: date.parse().map_err(|_| unreadable("date"))?, word }))
+        let row = self.row::<(i64, String, String, Option<String>)>(query).await?;
+        let Some((day, stored_date, word, setup)) = row else { return Ok(None) };
+        let date = date(&stored_date)?;
+        let setup = match setup {
+            Some(setup) => serde_json::from_str(&setup).map_err(|_| unreadable("set-up"))?,
+            None => Setup::daily(date, english()),
+        };
+        Ok(Some(Daily { day: Day(day), date, word, setup }))
     }
 
-    /// The server's last `most` daily words, newest first.
-    pub async fn daily_words(&self, server: ServerId, most: usize) -> Result<Vec<String>> {
-        self.column(sql!("SELECT word FROM dailies WHERE server = $1 ORDER BY day DESC LIMIT $2", server, most)).await
+    /// The server's last two daily words, newest first, each with the name of its pack.
+    pub async fn latest_dailies(&self, server: ServerId) -> Result<Vec<(String, String)>> {
+        self.rows(sql!("SELECT word, pack FROM dailies WHERE server = $1 ORDER BY day DESC LIMIT 2", server)).await
+    }
+
+    /// Every daily word that the server has had from `pack`, newest first.
+    pub async fn daily_words(&self, server: ServerId, pack: &PackId) -> Result<Vec<String>> {
+        let query = sql!(
+            "SELECT word FROM dailies WHERE server = $1 AND pack = $2 AND upload IS NOT DISTINCT FROM $3
+             ORDER BY day DESC",
+            server,
+            pack.name.clone(),
+            pack.upload,
+        );
+        self.column(query).await
     }
 
     /// Does nothing if someone else has drawn the day's word first.
     pub async fn add_daily(&self, server: ServerId, daily: Daily) -> Result<()> {
         let insert = sql!(
-            "INSERT INTO dailies (server, day, date, word) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+            "INSERT INTO dailies (server, day, date, word, setup, pack, upload) VALUES ($1, $2, $3, $4, $5, $6, $7)
+             ON CONFLICT DO NOTHING",
             server,
             daily.day,
             daily.date.to_string(),
             daily.word,
+            to_json(&daily.setup)?,
+            daily.setup.pack.name,
+            daily.setup.pack.upload,
         );
         self.writer.write(vec![super::servers::mark_in_use(server), insert]).await
+    }
+
+    /// The days running on which someone found the word, as of `day`.
+    pub async fn server_streak(&self, server: ServerId, day: Day) -> Result<Streak> {
+        let query = sql!("SELECT day, solved FROM dailies WHERE server = $1 ORDER BY day", server);
+        let days = self.rows::<(i64, i64)>(query).await?.into_iter().map(|(day, solved)| (Day(day), solved == 1));
+        Ok(Streak::of_days(&Vec::from_iter(days), day))
+    }
+
+    /// Whether anyone made a guess at the daily word on any of `days`.
+    pub async fn was_played(&self, server: ServerId, days: Range<Day>) -> Result<bool> {
+        let query = sql!(
+            "SELECT day FROM games JOIN moves ON game = id
+             WHERE server = $1 AND day >= $2 AND day < $3 AND guess IS NOT NULL LIMIT 1",
+            server,
+            days.start,
+            days.end,
+        );
+        Ok(self.row::<(i64,)>(query).await?.is_some())
     }
 
     /// Of `today` and the day before, those for which the player has a board that has not ended, earlier first.

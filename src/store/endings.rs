@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::sql::{Statement, amount, sql};
 use super::{Result, Store};
-use crate::game::{Credit, Game, Outcome};
+use crate::game::{Credit, Game, GameKey, Outcome};
 use crate::ids::{Day, GameId, PlayerId, ServerId};
 use crate::server::Category;
 
@@ -55,6 +55,11 @@ pub(super) fn statements(game: &Game, outcome: Outcome, day: Day, counts_at: Tim
     )];
     if outcome == Outcome::Expired {
         return statements;
+    }
+    if matches!(game.key, GameKey::Daily { .. }) && outcome == Outcome::Won {
+        let solved = "WITH won (server, day) AS (VALUES $ROWS) UPDATE dailies SET solved = 1
+                      FROM won WHERE dailies.server = won.server AND dailies.day = won.day AND solved = 0";
+        statements.push(sql!(solved, game.server, day));
     }
     // Results are built from the stored moves, so they leave out anyone erased since the game was loaded.
     statements.push(sql!(

@@ -14,6 +14,8 @@ pub struct Export {
     player: PlayerId,
     names: Vec<(i64, String)>,
     blocks: Vec<(i64,)>,
+    titles: Vec<(i64, String)>,
+    given_roles: Vec<(i64, i64)>,
     erased_boards: Vec<(i64, i64)>,
     erased_setters: Vec<(i64,)>,
     started: Vec<Started>,
@@ -25,6 +27,8 @@ impl Store {
     pub async fn export(&self, player: PlayerId) -> Result<Export> {
         let names = sql!("SELECT server, name FROM names WHERE player = $1 ORDER BY server", player);
         let blocks = sql!("SELECT server FROM blocks WHERE player = $1 ORDER BY server", player);
+        let titles = sql!("SELECT server, monday FROM titles WHERE player = $1 ORDER BY week_end, server", player);
+        let given_roles = sql!("SELECT server, role FROM given_roles WHERE player = $1 ORDER BY server, role", player);
         let erased_boards = sql!("SELECT server, erased FROM erased_boards WHERE player = $1 ORDER BY erased", player);
         let erased_setters = sql!("SELECT game FROM erased_setters WHERE player = $1 ORDER BY game", player);
         // The word of an open game stays secret even here.
@@ -43,6 +47,8 @@ impl Store {
             player,
             names: self.rows(names).await?,
             blocks: self.rows(blocks).await?,
+            titles: self.rows(titles).await?,
+            given_roles: self.rows(given_roles).await?,
             erased_boards: self.rows(erased_boards).await?,
             erased_setters: self.rows(erased_setters).await?,
             started: self.rows(started).await?,
@@ -60,6 +66,8 @@ impl Export {
             member: String,
             names: Section,
             blocked_in: Section,
+            titles: Section,
+            roles_given: Section,
             erased_daily_boards: Section,
             erased_open_challenges: Section,
             games_started: Section,
@@ -81,6 +89,11 @@ impl Export {
             member: id(self.player.0),
             names: section(&["server", "name"], self.names.into_iter().map(|(place, name)| (server(place), name)))?,
             blocked_in: section(&["server"], self.blocks.into_iter().map(|(place,)| [server(place)]))?,
+            titles: section(&["server", "week"], self.titles.into_iter().map(|(place, week)| (id(place), week)))?,
+            roles_given: section(
+                &["server", "role"],
+                self.given_roles.into_iter().map(|(at, role)| [id(at), id(role)]),
+            )?,
             erased_daily_boards: section(&["server", "erased"], erased)?,
             erased_open_challenges: section(&["game"], self.erased_setters.into_iter().map(|(game,)| [id(game)]))?,
             games_started: section(&["game", "server", "channel", "started", "outcome", "clue", "word"], started)?,

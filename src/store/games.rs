@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::jobs::{self, JobKind};
 use super::sql::{Statement, amount, instant, sql, to_json, unreadable};
 use super::{Result, Store, endings};
 use crate::game::{Action, Game, GameKey, Move, Setup};
@@ -39,7 +40,10 @@ impl Store {
             pool,
             day,
         );
-        self.writer.write(vec![super::servers::mark_in_use(game.server), insert]).await
+        let mut statements = vec![super::servers::mark_in_use(game.server), insert];
+        // From its first game on, a server has the job that decides its weeks.
+        statements.extend((!game.server.is_direct()).then(|| jobs::create(JobKind::Recap, game.server)));
+        self.writer.write(statements).await
     }
 
     /// Gives the game `old` the id and set-up of `game`, unless it has had a move. Returns whether it did.

@@ -20,19 +20,23 @@ pub struct Job {
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case", const_into_str)]
 pub enum JobKind {
+    /// Decides each week's winners, and makes every post in the recap channel.
     Recap,
     /// Erases the data of a server that has removed the bot, or has stopped using it.
     EraseServer,
     /// Removes the short-lived records of members who deleted their data. Its server is [`ServerId::NONE`].
     ForgetErased,
+    /// Moves the champion's role.
+    Champion,
 }
 
 impl Store {
-    /// The jobs of this kind that are waiting to be run, longest waiting first.
+    /// The jobs of this kind that are waiting to be run, longest waiting first. Any whose run was cut short go
+    /// before the rest, so that their posts are sent again while Discord still drops repeats.
     pub async fn due_jobs(&self, kind: JobKind, now: Timestamp) -> Result<Vec<Job>> {
         let query = sql!(
             "SELECT server, channel FROM jobs WHERE kind = $1 AND COALESCE(claimed_until, due) <= $2
-             ORDER BY COALESCE(claimed_until, due)",
+             ORDER BY claimed_until IS NULL, COALESCE(claimed_until, due)",
             kind.into_str(),
             now,
         );
@@ -84,4 +88,9 @@ pub(super) fn schedule(kind: JobKind, server: ServerId) -> Statement {
         kind.into_str(),
         server
     )
+}
+
+/// Like [`schedule`], but leaves the job as it is if the server has it already.
+pub(super) fn create(kind: JobKind, server: ServerId) -> Statement {
+    sql!("INSERT INTO jobs (kind, server, due) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING", kind.into_str(), server)
 }

@@ -1,5 +1,6 @@
 //! Members' display names, and who is blocked.
 
+use super::jobs::{JobKind, schedule};
 use super::servers::mark_in_use;
 use super::sql::sql;
 use super::{Result, Store};
@@ -62,6 +63,8 @@ impl Store {
             true => "INSERT INTO blocks (server, player) VALUES ($1, $2) ON CONFLICT DO NOTHING",
             false => "DELETE FROM blocks WHERE server = $1 AND player = $2",
         };
-        self.writer.write(vec![mark_in_use(server), sql!(change, server, player)]).await
+        self.writer
+            .write(vec![mark_in_use(server), sql!(change, server, player), schedule(JobKind::Champion, server)])
+            .await
     }
 }

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod boards;
+mod champions;
 mod copy;
 mod daily;
 mod endings;
@@ -19,6 +20,7 @@ mod sql;
 mod standings;
 #[cfg(test)]
 mod tests;
+mod weeks;
 mod writer;
 
 use std::time::Duration;
@@ -57,6 +59,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("limit", include_str!("migrations/0013_limit.sql")),
     ("members", include_str!("migrations/0014_members.sql")),
     ("attempts", include_str!("migrations/0015_attempts.sql")),
+    ("days", include_str!("migrations/0016_days.sql")),
+    ("weeks", include_str!("migrations/0017_weeks.sql")),
 ];
 
 const PRAGMAS: &str = concat!(

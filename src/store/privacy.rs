@@ -13,8 +13,8 @@ use crate::server::offset_by;
 const TWO_DAYS: SignedDuration = SignedDuration::from_hours(48);
 
 impl Store {
-    /// Deletes the member's names, daily boards, direct games and results. Shared games stay, with `NOBODY` in their
-    /// place, and so do blocks.
+    /// Deletes the member's names, daily boards, direct games, results and titles. Shared games stay, with `NOBODY` in
+    /// their place, and so do blocks. A role that the bot gave is forgotten once it has been taken back.
     pub async fn erase(&self, player: PlayerId, now: Timestamp) -> Result<()> {
         self.erase_server(ServerId::direct(player)).await?;
         let markers = vec![
@@ -62,7 +62,13 @@ impl Store {
         ] {
             self.write_until_none_left(batch).await?;
         }
-        let rest = ["DELETE FROM totals WHERE player = $1", "DELETE FROM names WHERE player = $1"];
+        let rest = [
+            "DELETE FROM totals WHERE player = $1",
+            "DELETE FROM names WHERE player = $1",
+            "DELETE FROM titles WHERE player = $1",
+            "INSERT INTO jobs (kind, server, due) SELECT DISTINCT 'champion', server, 0 FROM given_roles WHERE player = $1
+             ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
+        ];
         self.writer.write(rest.map(|delete| sql!(delete, player)).into()).await
     }
 

@@ -33,8 +33,8 @@ impl Store {
             server,
             to_json(settings)?,
         );
-        // A new zone moves midnight, so the recap job has to work out its next run again.
-        self.writer.write(vec![save, schedule(JobKind::Recap, server)]).await
+        // A new zone moves midnight, and a new role has to be given.
+        self.writer.write(vec![save, schedule(JobKind::Recap, server), schedule(JobKind::Champion, server)]).await
     }
 
     /// Every server that has data here, except direct messages, and whether the bot user was last known to be in it.
@@ -102,6 +102,8 @@ impl Store {
             sql!("DELETE FROM boards WHERE server = $1", server),
             sql!("DELETE FROM dailies WHERE server = $1", server),
             sql!("DELETE FROM recaps WHERE server = $1", server),
+            sql!("DELETE FROM titles WHERE server = $1", server),
+            sql!("DELETE FROM given_roles WHERE server = $1", server),
             sql!("DELETE FROM jobs WHERE server = $1", server),
             sql!("DELETE FROM servers WHERE id = $1", server),
         ];

@@ -2,12 +2,13 @@
 
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
+use jiff::civil::Date;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, FromRow};
 
 use super::{Error, Result, Store, in_time};
-use crate::ids::{ChannelId, Day, EventId, GameId, MessageId, PlayerId, ServerId};
+use crate::ids::{ChannelId, Day, EventId, GameId, MessageId, PlayerId, RoleId, ServerId};
 
 /// Stands for all of a statement's values as one row. Statements with the same text can then be merged into one.
 const ROWS: &str = "$ROWS";
@@ -123,6 +124,10 @@ pub fn amount(stored: i64) -> usize {
     stored.try_into().unwrap_or(0)
 }
 
+pub fn date(stored: &str) -> Result<Date> {
+    stored.parse().map_err(|_| unreadable("date"))
+}
+
 pub fn to_json(value: &impl serde::Serialize) -> Result<String> {
     serde_json::to_string(value).map_err(|error| Error::Failed(error.to_string()))
 }
@@ -152,6 +157,7 @@ values! { Integer:
     ChannelId => |id| id.0,
     MessageId => |id| id.0,
     PlayerId => |id| id.0,
+    RoleId => |id| id.0,
     EventId => |id| id.0,
     GameId => |id| id.0,
     Day => |day| day.0,

@@ -9,9 +9,10 @@ use super::{Result, Store};
 use crate::ids::{PlayerId, ServerId};
 use crate::server::{LINES_A_PAGE, Leaderboard, LeaderboardPage, Standing};
 
-/// Sums and ranks the `points` and `wins` in `$rows`. The casts avoid PostgreSQL's slower decimal sums of BIGINTs.
+/// Sums and ranks the `points` and `wins` in `$rows` as the table `lines`, for `$select` to read. `$1` is the server, and
+/// `$2` a category or empty. The casts avoid PostgreSQL's slower decimal sums of BIGINTs.
 macro_rules! standings_of {
-    ($rows:literal) => {
+    ($rows:literal, $select:expr) => {
         concat!(
             "WITH sums AS (
                  SELECT player, SUM(CAST(points AS INTEGER)) AS points, SUM(CAST(wins AS INTEGER)) AS wins FROM (",
@@ -22,10 +23,20 @@ macro_rules! standings_of {
              ), lines AS (
                  SELECT player, points, wins, RANK() OVER (ORDER BY points DESC) AS place,
                         ROW_NUMBER() OVER (ORDER BY points DESC, wins DESC, player) - 1 AS line,
-                        (SELECT (COUNT(*) - 1) / $5 FROM shown) AS last_page FROM shown
-             )
-             SELECT place, player, points, wins, last_page FROM lines
-             WHERE line / $5 = CASE WHEN $4 < last_page THEN $4 ELSE last_page END OR player = $3 ORDER BY line"
+                        (SELECT COUNT(*) - 1 FROM shown) AS last_line FROM shown
+             ) ",
+            $select
+        )
+    };
+}
+
+/// Page `$4` of those standings, at `$5` lines a page, and the line of the player `$3`.
+macro_rules! page_of {
+    ($rows:literal) => {
+        standings_of!(
+            $rows,
+            "SELECT place, player, points, wins, last_line / $5 FROM lines
+             WHERE line / $5 = CASE WHEN $4 < last_line / $5 THEN $4 ELSE last_line / $5 END OR player = $3 ORDER BY line"
         )
     };
 }
@@ -54,8 +65,8 @@ impl Store {
         asker: PlayerId,
         page: LeaderboardPage,
     ) -> Result<Leaderboard> {
-        let all_time = standings_of!("SELECT player, category, points, wins FROM totals WHERE server = $1");
-        let recent = standings_of!(
+        let all_time = page_of!("SELECT player, category, points, wins FROM totals WHERE server = $1");
+        let recent = page_of!(
             "SELECT player, category, points, won AS wins FROM results
              WHERE server = $1 AND ended >= $6 AND ended < $7 AND ranked = 1"
         );
@@ -65,12 +76,8 @@ impl Store {
             Some(span) => sql!(recent, server, category, asker, page.number, LINES_A_PAGE, span.start, span.end),
         };
         let rows: Vec<(i64, i64, i64, i64, i64)> = self.rows(query).await?;
-        let standings = Vec::from_iter(rows.iter().map(|&(rank, player, points, wins, _)| Standing {
-            rank: amount(rank),
-            player: PlayerId(player),
-            points: amount(points),
-            wins: amount(wins),
-        }));
+        let standings =
+            Vec::from_iter(rows.iter().map(|&(rank, player, points, wins, _)| standing((rank, player, points, wins))));
         let last_page = rows.first().map_or(0, |&(.., last_page)| amount(last_page));
         let names = self.names(server, standings.iter().map(|standing| standing.player).collect()).await?;
         Ok(Leaderboard {
@@ -79,6 +86,16 @@ impl Store {
             page: LeaderboardPage { number: page.number.min(last_page), ..page },
             last_page,
         })
+    }
+
+    /// Everyone in the first three places over `span`, best first.
+    pub async fn top_three(&self, server: ServerId, span: Range<Timestamp>) -> Result<Vec<Standing>> {
+        let text = standings_of!(
+            "SELECT player, category, points, won AS wins FROM results
+             WHERE server = $1 AND ended >= $3 AND ended < $4 AND ranked = 1",
+            "SELECT place, player, points, wins FROM lines WHERE place <= 3 ORDER BY line"
+        );
+        Ok(self.rows(sql!(text, server, "", span.start, span.end)).await?.into_iter().map(standing).collect())
     }
 
     /// Takes the results of one member, or of everyone, off the leaderboard. They still count in statistics.
@@ -92,4 +109,8 @@ impl Store {
         // Once more with the totals, so that a game that has ended meanwhile leaves both or neither.
         self.writer.write(vec![unrank, totals]).await
     }
+}
+
+fn standing((rank, player, points, wins): (i64, i64, i64, i64)) -> Standing {
+    Standing { rank: amount(rank), player: PlayerId(player), points: amount(points), wins: amount(wins) }
 }

@@ -69,7 +69,7 @@ async fn whatever_was_owed_becomes_a_job() {
                INSERT INTO servers (id, removed, used_without_bot) VALUES (1, NULL, NULL), (2, 5, NULL), (3, NULL, 5);
                INSERT INTO erased_boards VALUES (1, 1, 0, 0);";
     let (store, _database) = upgraded_from_schema_9(sql.to_owned()).await;
-    for (&kind, servers) in JobKind::VARIANTS.iter().zip([&[1][..], &[2, 3], &[0]]) {
+    for (&kind, servers) in JobKind::VARIANTS.iter().zip([&[1, 2, 3][..], &[2, 3], &[0]]) {
         let mut due =
             Vec::from_iter(store.due_jobs(kind, Timestamp::UNIX_EPOCH).await.unwrap().iter().map(|job| job.server.0));
         due.sort();

@@ -29,6 +29,10 @@ impl Database {
         Self { url: format!("{server}/{name}"), _folder: folder }
     }
 
+    pub async fn execute(&self, statements: &str) {
+        sqlx::raw_sql(AssertSqlSafe(statements.to_owned())).execute(&mut connect(&self.url).await).await.unwrap();
+    }
+
     /// Counts rows. `rows` is the SQL after `FROM`, such as `results WHERE won = 1`.
     pub async fn count(&self, rows: &str) -> i64 {
         let query = AssertSqlSafe(format!("SELECT COUNT(*) FROM {rows}"));

@@ -61,7 +61,8 @@ async fn owe_recaps(bot: &Bot, due: Timestamp) {
          UPDATE jobs SET due = {due}, claimed_until = NULL WHERE kind = 'recap'"
     );
     sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
-    bot.discord.state().forget_posts();
+    bot.discord.state().posts.clear();
+    bot.discord.state().nonces.clear();
 }
 
 async fn report(after: &str, bot: &Bot, start: Instant) {

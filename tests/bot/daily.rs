@@ -65,8 +65,9 @@ async fn no_public_message_holds_the_days_word_early() {
         players = 2
     ));
     assert!(recap.content().lines().nth(1).unwrap().starts_with("> "), "{}", recap.content());
-    let scores: Vec<&str> = recap.content().lines().skip(2).collect();
-    assert_eq!(scores, [format!("**2/6** {}", alice.name()), format!("**X/6** {}", bob.name())]);
+    let scores: Vec<&str> = recap.content().lines().skip(3).collect();
+    let best = said!("recap-best", score = "**2/6**", players = alice.name()).text();
+    assert_eq!(scores, [best, format!("**X/6** {}", bob.name())]);
 }
 
 #[tokio::test]
@@ -147,7 +148,7 @@ async fn a_servers_data_goes_thirty_days_after_a_removal_and_never_after_an_outa
     bot.wait("719h").await;
     assert_eq!(bot.stage.database.count("moves").await, 1);
     bot.wait("2h").await;
-    for table in ["servers", "games", "moves", "results", "totals", "dailies", "recaps", "jobs", "boards"] {
+    for table in ["servers", "games", "moves", "results", "totals", "dailies", "recaps", "jobs", "boards", "titles"] {
         eventually(async || bot.stage.database.count(table).await == 0).await;
     }
 }

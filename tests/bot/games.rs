@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::clocked::Clocked;
 use crate::stage::{Stage, nonsense};
 use crate::standin::expected::{clue, code, length, lives, move_number, said, tries, won_in, word_was};
+use crate::standin::roles::Role;
 use crate::standin::{Member, items};
 
 #[tokio::test]
@@ -115,6 +116,7 @@ async fn every_registered_command_option_and_choice_is_understood() {
                 (3, choices) => choices[round % choices.len()]["value"].clone(),
                 (4, _) => option[["min_value", "max_value"][round % 2]].clone(),
                 (5, _) => json!(round == 0),
+                (8, _) => json!(stage.discord.add_role(Role::default()).to_string()),
                 (11, _) => stage.discord.upload(b"harps"),
                 _ => json!(stage.bob.id.to_string()),
             };

@@ -9,7 +9,8 @@ use crate::command_line::{backup, failure, restore, run};
 use crate::database::{Database, connect};
 use crate::stage::{Stage, free_address, nonsense};
 use crate::standin::expected::{clue, said, won_in};
-use crate::standin::{Drop, eventually};
+use crate::standin::roles::BOTS_ROLE;
+use crate::standin::{Drop, SERVER, eventually};
 
 /// The status and the body, or nothing while the bot is not listening.
 pub async fn get(address: &str, path: &str) -> String {
@@ -28,6 +29,9 @@ async fn doctor_passes_a_good_set_up_and_names_every_fault_of_a_bad_one() {
     assert!(is_healthy);
     let wrong_token = failure(stage.command(&["doctor"]).env("DISCORD_TOKEN", "wrong")).await;
 
+    stage.discord.state().servers.extend(SERVER + 1..SERVER + 250);
+    stage.discord.change_role(BOTS_ROLE, |role| role.permissions = 0);
+    assert!(run(&mut stage.command(&["doctor"]), b"").await.0);
     stage.discord.state().endpoint_url = Some("https://example.test/old");
     std::fs::write(stage.folder.path().join("pairs.csv"), "dog,perro\ncat,gato").unwrap();
     let bad = [("DATABASE_URL", "sqlite://no/folder/games.db"), ("WORDS_DIR", "."), ("SHARD_IDS", "1")];

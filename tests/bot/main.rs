@@ -2,6 +2,7 @@
 
 mod answers;
 mod blind_guesses;
+mod champion;
 mod clocked;
 mod coach;
 mod command_line;
@@ -10,6 +11,7 @@ mod daily;
 mod damage;
 #[path = "../../src/testing/database.rs"]
 mod database;
+mod days;
 mod durability;
 mod faults;
 mod first_minute;
@@ -36,4 +38,5 @@ mod standin;
 mod strictness;
 mod tapping;
 mod three_games;
+mod weeks;
 mod wording;

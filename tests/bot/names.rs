@@ -76,14 +76,14 @@ async fn a_recap_fits_long_names_leaves_out_the_blocked_and_survives_a_name_that
         bot.stage.set_daily_word("HARPS").await;
         win_daily(bob.clone()).await;
         win_daily(alice.clone()).await;
-        join_all((10..50).map(|number| win_daily(discord.member(number).nicknamed(&"😀".repeat(32))))).await;
+        join_all((10..70).map(|number| win_daily(discord.member(number).nicknamed(&"😀".repeat(32))))).await;
         alice.as_admin().slash("moderate block", json!({"player": bob.id.to_string()})).await;
         if day == 1 {
             discord.fail("POST /api/v10/channels", &[Fault::Refuse(400, 200_000)]);
         }
         bot.wait("24h").await;
         let (_, recap) = discord.state().posts.pop().unwrap();
-        let recap = recap.public(said!("recap-title", players = 41)).public(said!("recap-other-players"));
+        let recap = recap.public(said!("recap-title", players = 61)).public(said!("players-and-others"));
         assert!(!recap.says(values(&bob.name())) && !recap.says(values(&bob.mention())));
         recap.public(values(&if day == 0 { alice.name() } else { alice.mention() }));
         alice.as_admin().slash("moderate unblock", json!({"player": bob.id.to_string()})).await;

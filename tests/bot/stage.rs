@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
 use crate::database::{Database, connect};
-use crate::standin::{Discord, GLOBAL_LIMIT, Member, Shown, TIMEOUT, TOKEN, eventually, rules};
+use crate::standin::{Discord, Expected, GLOBAL_LIMIT, Member, Shown, TIMEOUT, TOKEN, eventually, rules};
 
 pub struct Stage {
     pub discord: Discord,
@@ -99,6 +99,12 @@ impl Stage {
 
     pub async fn text(&self, query: &'static str) -> String {
         sqlx::query_scalar(query).fetch_one(&mut connect(&self.database.url).await).await.unwrap()
+    }
+
+    /// What the bot has posted unasked that says `expected`, oldest first.
+    pub fn posts(&self, expected: &Expected) -> Vec<Shown> {
+        let state = self.discord.state();
+        state.posts.iter().map(|(_, post)| post).filter(|post| expected.is_in(post.content())).cloned().collect()
     }
 
     /// Whether `word` is anywhere in the log, or in anything sent to Discord.

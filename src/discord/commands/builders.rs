@@ -41,6 +41,10 @@ pub fn player_option(description: String) -> CreateCommandOption {
     CreateCommandOption::new(CommandOptionType::User, "player", description)
 }
 
+pub fn role_option(name: &str, description: String) -> CreateCommandOption {
+    CreateCommandOption::new(CommandOptionType::Role, name, description)
+}
+
 pub fn number(name: &str, description: String, range: RangeInclusive<usize>) -> CreateCommandOption {
     let bound = |bound: &usize| u64::try_from(*bound).unwrap_or(u64::MAX);
     CreateCommandOption::new(CommandOptionType::Integer, name, description)

@@ -1,15 +1,22 @@
 //! What a handler works with, and the steps that several commands share.
 
+use std::time::Duration;
+
 use serde::Deserialize;
+use tokio::time::timeout;
 
 use crate::discord::interaction::{Board, BoardReply, LiveBoards, Reply, Request, Result, Tapped};
 use crate::discord::transport::Rest;
+use crate::discord::ui::settings::Pings;
 use crate::discord::ui::{CustomId, Message, RefusedGuess, boards};
 use crate::engine::{Engine, Error, PostKind};
 use crate::game::{Attempt, Options, View};
 use crate::ids::GameId;
 use crate::render::say;
 use crate::server::{BoardLines, BoardStyle};
+
+/// An answer goes without its warnings about pings sooner than wait longer than this.
+const TIME_TO_READ_ROLES: Duration = Duration::from_secs(2);
 
 pub struct Context<'a> {
     pub engine: &'a Engine,
@@ -79,6 +86,13 @@ impl Context<'_> {
         let cooldown = self.engine.count_post(&self.request.caller, kind).await?;
         Ok(cooldown
             .map(|cooldown| say!(self.request.locale, "answer-kept-private", until = cooldown.until.to_string())))
+    }
+
+    /// Asks Discord for the server's roles only if `are_any` is true.
+    pub async fn pings(&self, are_any: bool) -> Pings {
+        let read = async { self.rest.connection().await.server_roles(self.request.caller.server).await.ok() };
+        let roles = if are_any { timeout(TIME_TO_READ_ROLES, read).await.ok().flatten() } else { None };
+        Pings { roles, bot_permissions: self.request.bot_permissions }
     }
 
     /// Falls back to text if the settings cannot be read, because a move that is already committed has to be shown.

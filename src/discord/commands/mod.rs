@@ -85,7 +85,7 @@ pub async fn handle(context: &Context<'_>) -> Result {
         },
         Input::Typing { option, text } => Ok(Reply::Suggestions(match option.as_str() {
             "timezone" => zones::suggestions(text),
-            "pack" => packs::suggestions(context, text, false).await?,
+            "pack" | "daily" => packs::suggestions(context, text, false).await?,
             "name" => packs::suggestions(context, text, true).await?,
             _ => Vec::new(),
         })),

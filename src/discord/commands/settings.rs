@@ -4,18 +4,16 @@ use serde::Deserialize;
 use serenity::all::{ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, Permissions};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::builders::{choice, flag, number, restricted_command, rules_option, subcommand, text};
+use super::builders::{choice, flag, number, restricted_command, role_option, rules_option, subcommand, text};
 use super::context::Context;
-use crate::discord::interaction::{Reply, Result};
-use crate::discord::transport::RetryPolicy;
-use crate::discord::ui::Message;
-use crate::discord::ui::markup::{channel_link, code_span, relative_time};
+use crate::discord::interaction::{Error, Reply, Request, Result};
+use crate::discord::transport::{RestError, RetryPolicy};
+use crate::discord::ui::{self, Message};
 use crate::engine::{Failure, SettingsRefusal};
-use crate::ids::ChannelId;
-use crate::render::{Locale, Localize, say};
+use crate::ids::{ChannelId, RoleId};
+use crate::render::{Locale, say};
 use crate::scoring::Rules;
-use crate::server::{BoardStyle, COOLDOWNS, Change, zones};
-use crate::words::ENGLISH;
+use crate::server::{BoardStyle, COOLDOWNS, Change};
 
 #[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -27,7 +25,10 @@ enum Setting {
     Cooldown,
     Family,
     Timezone,
+    Daily,
     Recap,
+    Reminder,
+    Champion,
 }
 
 #[derive(Deserialize)]
@@ -39,7 +40,10 @@ struct Values {
     cooldown: Option<usize>,
     family: Option<bool>,
     timezone: Option<String>,
+    daily: Option<String>,
     recap: Option<i64>,
+    reminder: Option<RoleId>,
+    champion: Option<RoleId>,
     clear: Option<Setting>,
 }
 
@@ -54,6 +58,9 @@ pub fn definition(locale: Locale) -> CreateCommand {
         .add_sub_option(flag("family", say!(locale, "command-settings-set-family")))
         .add_sub_option(text("timezone", say!(locale, "command-settings-set-timezone")).set_autocomplete(true))
         .add_sub_option(recap.channel_types(vec![ChannelType::Text, ChannelType::News, ChannelType::PublicThread]))
+        .add_sub_option(role_option("reminder", say!(locale, "command-settings-set-reminder")))
+        .add_sub_option(role_option("champion", say!(locale, "command-settings-set-champion")))
+        .add_sub_option(text("daily", say!(locale, "command-settings-set-daily")).set_autocomplete(true))
         .add_sub_option(choice::<Setting>("clear", say!(locale, "command-settings-set-clear")));
     let show = subcommand("show", say!(locale, "command-settings-show"));
     restricted_command("settings", say!(locale, "command-settings"), Permissions::MANAGE_GUILD)
@@ -62,27 +69,9 @@ pub fn definition(locale: Locale) -> CreateCommand {
 }
 
 pub async fn show(context: &Context<'_>) -> Result {
-    let (engine, server, locale) = (context.engine, context.request.managed_server()?, context.request.locale);
-    let settings = engine.settings(server).await?;
-    let recap = match engine.recap_plan(server).await?.map(|plan| (channel_link(plan.channel), plan.problem)) {
-        None => say!(locale, "settings-off"),
-        Some((channel, None)) => channel,
-        Some((channel, Some(problem))) => {
-            say!(locale, "settings-recap-stopped", channel = channel, problem = problem.localize(locale))
-        }
-    };
-    Ok(Reply::private(say!(
-        locale,
-        "settings",
-        rules = settings.rules.localize(locale),
-        pack = code_span(settings.pack.as_deref().unwrap_or(ENGLISH)),
-        board = settings.board.localize(locale),
-        cooldown = settings.cooldown,
-        family = if settings.family { say!(locale, "settings-on") } else { say!(locale, "settings-off") },
-        zone = code_span(&zones::label(&settings.calendar.zone)),
-        when = relative_time(settings.calendar.end_of(settings.calendar.today(engine.now()))),
-        recap = recap,
-    )))
+    let overview = context.engine.overview(context.request.managed_server()?).await?;
+    let pings = context.pings(overview.settings.reminder.is_some()).await;
+    Ok(Reply::Private(ui::settings::overview(&overview, &pings, context.engine.now(), context.request.locale)))
 }
 
 pub async fn set(context: &Context<'_>) -> Result {
@@ -96,7 +85,13 @@ pub async fn set(context: &Context<'_>) -> Result {
         cooldown: values.cooldown.or(cleared(Setting::Cooldown).then_some(0)),
         family: values.family.or(cleared(Setting::Family).then_some(false)),
         zone: values.timezone.or(cleared(Setting::Timezone).then(|| "UTC".to_owned())),
+        daily: values.daily.map(Some).or(cleared(Setting::Daily).then_some(None)),
+        reminder: values.reminder.map(Some).or(cleared(Setting::Reminder).then_some(None)),
+        champion: values.champion.map(Some).or(cleared(Setting::Champion).then_some(None)),
     };
+    if let Some(role) = values.champion {
+        check_champion(context, role).await?;
+    }
     let channel = values.recap.map(ChannelId);
     if let Some(channel) = channel {
         // The other settings are checked first, so that no test post is made for a change that is then refused.
@@ -108,6 +103,22 @@ pub async fn set(context: &Context<'_>) -> Result {
         engine.plan_recaps(server, channel).await?;
     }
     show(context).await
+}
+
+/// The manager has to be able to give the role too, or they could use the bot to hand out one above their own.
+async fn check_champion(context: &Context<'_>, role: RoleId) -> Result<()> {
+    let (Request { caller, roles: managers, .. }, discord) = (context.request, context.rest.connection().await);
+    let explained = |error: RestError| match error.role_problem() {
+        Some(problem) => Error::from(SettingsRefusal::CannotGive(problem)),
+        None => Failure::Internal(error.into()).into(),
+    };
+    let roles = discord.server_roles(caller.server).await.map_err(explained)?;
+    let bots = discord.own_roles(caller.server).await.map_err(explained)?;
+    roles.check_giving(role, &bots).map_err(SettingsRefusal::CannotGive)?;
+    if !roles.is_owner(caller.player) {
+        roles.check_giving(role, managers).map_err(|_| SettingsRefusal::NotYoursToGive)?;
+    }
+    Ok(())
 }
 
 /// The bot can answer commands in a channel where it may not post, so only a real post shows that recaps will work.

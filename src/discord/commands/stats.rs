@@ -44,9 +44,10 @@ pub async fn run(context: &Context<'_>) -> Result {
         |render: fn(&Record, Locale) -> String| Vec::from_iter(records.iter().map(|record| render(record, locale)));
     let png =
         if context.board_style().await == BoardStyle::Picture { picture::statistics(&records, locale) } else { None };
+    let titles = engine.titles(request.caller.server, player).await?.map(|titles| stats::titles(&titles, locale));
     let content = |names: &Names| {
         let title = say!(locale, "stats-title", player = name(player, names, locale));
-        format!("{title}\n{}", each(stats::figures).join("\n"))
+        Vec::from_iter([title].into_iter().chain(titles.clone()).chain(each(stats::figures))).join("\n")
     };
     let message = Message {
         block: Some(each(stats::chart).join("\n\n")),

@@ -12,6 +12,6 @@ mod tidy;
 
 pub use fallbacks::or_unnamed;
 pub use live_boards::LiveBoards;
-pub use reply::{Board, BoardReply, Reply, Result};
+pub use reply::{Board, BoardReply, Error, Reply, Result};
 pub use request::{Input, ReplyTarget, Request, Tapped, server_id};
 pub use respond::Interactions;

@@ -9,10 +9,10 @@ use serenity::all::{
     PartialChannel, Permissions,
 };
 
-use crate::discord::transport::Webhook;
+use crate::discord::transport::{Webhook, role_id};
 use crate::discord::ui::{CustomId, RequestRefusal, boards};
 use crate::engine::Caller;
-use crate::ids::{ChannelId, EventId, MessageId, PlayerId, ServerId};
+use crate::ids::{ChannelId, EventId, MessageId, PlayerId, RoleId, ServerId};
 use crate::render::Locale;
 
 /// The details needed to answer an interaction. Not `Debug`: the token is a secret.
@@ -56,6 +56,12 @@ pub struct Request {
     pub server_locale: Locale,
     /// The message with the button or menu that was used, or that opened the form.
     pub tapped: Option<Tapped>,
+    /// The caller's roles.
+    pub roles: Vec<RoleId>,
+    /// What the bot may do in this channel.
+    pub bot_permissions: Permissions,
+    /// Those that a post here needs, and the bot lacks.
+    pub missing_to_post: Permissions,
     manager: bool,
     /// A command's options or a form's fields, by name.
     values: Value,
@@ -134,8 +140,13 @@ impl Request {
                     player,
                     moderator: may(Permissions::MANAGE_MESSAGES),
                 };
-                let may_post = $interaction.guild_id.is_none()
-                    || $interaction.app_permissions.is_some_and(|bot| may_post(bot, $interaction.channel.as_ref()));
+                let bot_permissions = match $interaction.app_permissions.unwrap_or_default() {
+                    granted if granted.administrator() => Permissions::all(),
+                    granted => granted,
+                };
+                let missing_to_post = needed_to_post($interaction.channel.as_ref()) - bot_permissions;
+                let may_post = $interaction.guild_id.is_none() || missing_to_post.is_empty();
+                let roles = $interaction.member.iter().flat_map(|member| &member.roles).copied().map(role_id).collect();
                 let manager = may(Permissions::MANAGE_GUILD);
                 let locale = Locale::from_tag(&$interaction.locale);
                 let server_locale = $interaction.guild_locale.as_deref().map_or(locale, Locale::from_tag);
@@ -143,7 +154,19 @@ impl Request {
                 let nickname = $interaction.member.and_then(|member| member.nick);
                 let display_name = nickname.or($interaction.user.global_name).unwrap_or($interaction.user.name);
                 let (input, values) = ($input, $values);
-                let request = Self { caller, display_name, input, locale, server_locale, tapped, manager, values };
+                let request = Self {
+                    caller,
+                    display_name,
+                    input,
+                    locale,
+                    server_locale,
+                    tapped,
+                    roles,
+                    bot_permissions,
+                    missing_to_post,
+                    manager,
+                    values,
+                };
                 let target = ReplyTarget {
                     id: $interaction.id,
                     application_id: $interaction.application_id,
@@ -212,14 +235,14 @@ pub fn server_id(id: GuildId) -> ServerId {
     ServerId(id.get().cast_signed())
 }
 
-fn may_post(bot: Permissions, channel: Option<&PartialChannel>) -> bool {
+fn needed_to_post(channel: Option<&PartialChannel>) -> Permissions {
     let send = match channel.map(|channel| channel.kind) {
         Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
             Permissions::SEND_MESSAGES_IN_THREADS
         }
         _ => Permissions::SEND_MESSAGES,
     };
-    bot.administrator() || bot.contains(Permissions::VIEW_CHANNEL | send)
+    Permissions::VIEW_CHANNEL | send
 }
 
 fn options(command: &CommandData) -> (String, Value) {
@@ -235,6 +258,7 @@ fn options(command: &CommandData) -> (String, Value) {
         CommandDataOptionValue::Boolean(yes) => json!(yes),
         CommandDataOptionValue::User(id) => json!(id.get().cast_signed()),
         CommandDataOptionValue::Channel(id) => json!(id.get().cast_signed()),
+        CommandDataOptionValue::Role(id) => json!(role_id(*id)),
         CommandDataOptionValue::Attachment(id) => json!(command.resolved.attachments.get(id)),
         _ => Value::Null,
     };

@@ -10,13 +10,13 @@ use crate::render::Locale;
 impl Jobs<'_> {
     pub(super) async fn announce(&self, server: ServerId) -> Result<NextRun> {
         loop {
-            let (post, recap) = match self.engine.next_recap(server).await? {
+            let (post, announcement) = match self.engine.next_announcement(server).await? {
                 Step::Post(owed) => owed,
                 Step::Wait(next_run) => return Ok(next_run),
             };
-            let message = ui::daily::recap(&recap, Locale::default());
+            let message = ui::announcements::message(&announcement, Locale::default());
             let posted = self.post_once(post, or_unnamed(&message, |message| self.send(post, message))).await?;
-            self.engine.record_recap(post, posted).await?;
+            self.engine.record_announcement(post, &announcement, posted).await?;
         }
     }
 }

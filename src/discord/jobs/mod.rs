@@ -1,6 +1,7 @@
 //! What each kind of job does on Discord. The engine says what is owed, and records what was done.
 
 mod announcements;
+mod champion;
 mod posts;
 
 use super::interaction::LiveBoards;
@@ -20,6 +21,7 @@ impl Jobs<'_> {
     pub async fn work(&self, job: Job) -> Result<NextRun> {
         match job.kind {
             JobKind::Recap => self.announce(job.server).await,
+            JobKind::Champion => self.move_champion_role(job.server).await,
             JobKind::EraseServer => self.engine.erase_if_gone(job.server).await,
             JobKind::ForgetErased => self.engine.forget_erased().await,
         }
@@ -28,7 +30,7 @@ impl Jobs<'_> {
 
 pub fn calls_discord(kind: JobKind) -> bool {
     match kind {
-        JobKind::Recap => true,
+        JobKind::Recap | JobKind::Champion => true,
         JobKind::EraseServer | JobKind::ForgetErased => false,
     }
 }

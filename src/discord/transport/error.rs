@@ -5,9 +5,11 @@ use std::time::Duration;
 use reqwest::StatusCode;
 use serde_json::Value;
 
-use crate::server::PostProblem;
+use crate::server::{PostProblem, RoleProblem};
 
+pub const UNKNOWN_MEMBER: i64 = 10007;
 pub const UNKNOWN_MESSAGE: i64 = 10008;
+pub const UNKNOWN_ROLE: i64 = 10011;
 pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
 pub const BLOCKED_BY_AUTOMOD: i64 = 200_000;
 
@@ -47,6 +49,18 @@ impl RestError {
             50083 | 160_005 => Some(PostProblem::ThreadClosed),
             40058 | 50008 => Some(PostProblem::WrongChannelKind),
             BLOCKED_BY_AUTOMOD => Some(PostProblem::Automod),
+            _ => None,
+        }
+    }
+
+    /// The same for a request about roles.
+    pub fn role_problem(&self) -> Option<RoleProblem> {
+        match self.code()? {
+            UNKNOWN_ROLE => Some(RoleProblem::Gone),
+            50028 => Some(RoleProblem::Automatic),
+            10004 | 50001 => Some(RoleProblem::NoPermission),
+            50013 => Some(RoleProblem::Refused),
+            60003 => Some(RoleProblem::TwoFactor),
             _ => None,
         }
     }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, CommandType, CreateCommand, Permissions};
+use serenity::all::{ApplicationId, CommandType, CreateCommand, GuildId, Permissions};
 use tokio::time::sleep;
 use tracing::{info, warn};
 
@@ -16,17 +16,22 @@ use super::rest::{Access, Rest, RetryPolicy, explain_to_host};
 use crate::words::tidy;
 
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    // For recaps.
+    // For recaps and scheduled games.
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     // For pictures.
     .union(Permissions::ATTACH_FILES)
     // For text boards that outgrow a message.
-    .union(Permissions::EMBED_LINKS);
+    .union(Permissions::EMBED_LINKS)
+    // For the champion's role, and nothing else.
+    .union(Permissions::MANAGE_ROLES);
 
 /// The fields of a command that are ours to set. Discord adds others, such as ids and versions.
 const OUR_FIELDS: [&str; 6] =
     ["name", "description", "options", "default_member_permissions", "contexts", "integration_types"];
+
+/// The most servers that Discord lists in one answer.
+const SERVERS_A_PAGE: usize = 200;
 
 const IDENTITY: &str = "/oauth2/applications/@me";
 
@@ -40,6 +45,25 @@ pub struct Identity {
 /// Asks Discord whose token this is, without connecting to the gateway.
 pub async fn identify(access: &Access) -> Result<Identity> {
     explain_to_host(Rest::new(access)?.get(IDENTITY).await)
+}
+
+/// The names of the bot's servers in which it lacks Manage Roles.
+pub async fn servers_without_manage_roles(access: &Access) -> Result<Vec<String>> {
+    #[derive(Deserialize)]
+    struct Server {
+        id: GuildId,
+        name: String,
+        permissions: Permissions,
+    }
+    let (rest, mut names, mut query) = (Rest::new(access)?, Vec::new(), String::new());
+    loop {
+        let page: Vec<Server> = rest.get(&format!("/users/@me/guilds{query}")).await?;
+        let last = page.last().filter(|_| page.len() == SERVERS_A_PAGE).map(|server| server.id);
+        let lacks = |server: &Server| !server.permissions.manage_roles() && !server.permissions.administrator();
+        names.extend(page.into_iter().filter(lacks).map(|server| server.name));
+        let Some(last) = last else { return Ok(names) };
+        query = format!("?after={last}");
+    }
 }
 
 impl Identity {

@@ -11,7 +11,8 @@ use jiff::fmt::rfc2822::DateTimeParser;
 use reqwest::header::{AUTHORIZATION, DATE, HeaderMap, HeaderValue};
 use reqwest::{Client, Method, RequestBuilder, StatusCode, Url, redirect};
 use serde::de::DeserializeOwned;
-use tokio::sync::{Semaphore, SemaphorePermit};
+use serenity::all::UserId;
+use tokio::sync::{OnceCell, Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep};
 
 use super::clock::DiscordClock;
@@ -60,6 +61,8 @@ pub struct Rest {
     pub origin: String,
     pub clock: DiscordClock,
     pub limits: RateLimits,
+    /// The bot's user, once it has been asked for.
+    pub(super) own_user: OnceCell<UserId>,
     headers: HeaderMap,
     connections: Semaphore,
 }
@@ -88,6 +91,7 @@ impl Rest {
             origin: origin.to_owned(),
             clock: DiscordClock::default(),
             limits: RateLimits::default(),
+            own_user: OnceCell::new(),
             headers: HeaderMap::from_iter([(AUTHORIZATION, token)]),
             connections: Semaphore::new(MOST_CONNECTIONS),
         })

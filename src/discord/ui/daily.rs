@@ -1,14 +1,11 @@
-//! The public messages about a daily word: a player's shared result, and the recap after midnight.
+//! A player's shared daily result.
 
 use super::controls;
-use super::markup::{code_span, mention, name, utf16_len};
-use super::message::{LONGEST_CONTENT, Message};
-use crate::game::{COUNTED_TRIES, View};
-use crate::ids::Names;
+use super::markup::mention;
+use super::message::Message;
+use crate::game::View;
 use crate::render::{Locale, Localize, say};
 use crate::scoring::Mark;
-use crate::server::{Finish, Recap};
-use crate::words::define;
 
 /// A finished daily game as a score and rows of emoji, which give away no letters.
 pub fn shared(view: &View, streak: usize, locale: Locale) -> Message {
@@ -26,39 +23,11 @@ pub fn shared(view: &View, streak: usize, locale: Locale) -> Message {
     Message::new(lines.join("\n")).with_controls(controls::daily_invitation(locale))
 }
 
-/// Lists as many players as fit.
-pub fn recap(recap: &Recap, locale: Locale) -> Message {
-    let content = |names: &Names| {
-        let lists = (0..=recap.finishes.len()).rev().filter_map(|count| recap.finishes.get(..count));
-        let mut texts = lists.map(|listed| recap_text(recap, listed, names, locale));
-        texts.find(|text| utf16_len(text) <= LONGEST_CONTENT).unwrap_or_default()
-    };
-    Message::naming(&recap.names, content).with_controls(controls::daily_invitation(locale))
-}
-
-fn recap_text(recap: &Recap, listed: &[Finish], names: &Names, locale: Locale) -> String {
-    let (date, word) = (recap.date.localize(locale), code_span(&recap.word));
-    let mut lines = vec![say!(locale, "recap-title", date = date, word = word, players = recap.players)];
-    lines.extend(define(&recap.word).map(|definition| format!("> {definition}")));
-    for tied in listed.chunk_by(|a, b| a.guesses == b.guesses) {
-        let name = |finish: &Finish| name(finish.player, names, locale) + &streak_badge(finish.streak);
-        let names: Vec<String> = tied.iter().map(name).collect();
-        lines.push(format!(
-            "{} {}",
-            score(tied.first().and_then(|finish| finish.guesses), COUNTED_TRIES),
-            names.join(", ")
-        ));
-    }
-    let unlisted = recap.players.saturating_sub(listed.len());
-    lines.extend((unlisted > 0).then(|| say!(locale, "recap-other-players", count = unlisted)));
-    lines.join("\n")
-}
-
 /// `3/6`, or `X/6` for a word that was not found.
-fn score(guesses: Option<usize>, tries: usize) -> String {
+pub(super) fn score(guesses: Option<usize>, tries: usize) -> String {
     format!("**{}/{tries}**", guesses.map_or("X".to_owned(), |guesses| guesses.to_string()))
 }
 
-fn streak_badge(streak: usize) -> String {
+pub(super) fn streak_badge(streak: usize) -> String {
     if streak > 1 { format!(" 🔥{streak}") } else { String::new() }
 }

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::ids::{ChannelId, Names, PlayerId};
+use crate::ids::{ChannelId, Names, PlayerId, RoleId};
 use crate::render::{Locale, say};
 use crate::words::{Language, has_slur};
 
@@ -34,6 +34,10 @@ pub fn name(player: PlayerId, names: &Names, locale: Locale) -> String {
 
 fn is_right_to_left(character: char) -> bool {
     matches!(character, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
+}
+
+pub fn role_mention(role: RoleId) -> String {
+    format!("<@&{}>", role.0)
 }
 
 pub fn channel_link(channel: ChannelId) -> String {

@@ -5,7 +5,7 @@ use serenity::all::{CreateActionRow, CreateEmbed, MessageFlags};
 
 use super::markup::{clip, utf16_len};
 use crate::discord::transport::{FilePart, Post};
-use crate::ids::{ChannelId, Names};
+use crate::ids::{ChannelId, Names, RoleId};
 
 pub const LONGEST_CONTENT: usize = 2000;
 const LONGEST_EMBED: usize = 4096;
@@ -22,6 +22,8 @@ pub struct Message {
     pub controls: Vec<CreateActionRow>,
     /// Whether this updates a message that already starts with the same line.
     pub has_posted_first_line: bool,
+    /// The one role whose mention in the content notifies its members.
+    pub ping: Option<RoleId>,
 }
 
 #[derive(Clone)]
@@ -41,7 +43,7 @@ pub struct Body<'a> {
     embeds: Vec<CreateEmbed>,
     components: &'a [CreateActionRow],
     attachments: Vec<Attached<'a>>,
-    allowed_mentions: NoMentions,
+    allowed_mentions: AllowedMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
 }
@@ -53,7 +55,7 @@ pub struct Removal {
     components: Option<[(); 0]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     attachments: Option<[(); 0]>,
-    allowed_mentions: NoMentions,
+    allowed_mentions: AllowedMentions,
 }
 
 #[derive(Serialize)]
@@ -64,8 +66,10 @@ struct Attached<'a> {
 }
 
 #[derive(Default, Serialize)]
-struct NoMentions {
+struct AllowedMentions {
     parse: [(); 0],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roles: Option<[String; 1]>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -138,7 +142,7 @@ impl Message {
         Post { channel, message: self.body(Audience::Usual), file: self.file_part(), nonce }
     }
 
-    /// Every message is built here, so all fit Discord's length limits and none can ping anyone.
+    /// Every message is built here, so all fit Discord's length limits and none pings anyone but `ping`.
     pub fn body(&self, audience: Audience) -> Body<'_> {
         let mut content = clip(&self.content, LONGEST_CONTENT).to_owned();
         let mut embeds = Vec::new();
@@ -157,8 +161,13 @@ impl Message {
             embeds,
             components: &self.controls,
             attachments: self.file.iter().map(File::attached).collect(),
-            allowed_mentions: NoMentions::default(),
+            allowed_mentions: AllowedMentions { parse: [], roles: self.ping.map(|role| [role.0.to_string()]) },
             flags: (audience == Audience::Private).then_some(MessageFlags::EPHEMERAL),
         }
     }
+}
+
+/// The text for the greatest count, up to `most`, that fits in a message.
+pub fn fitting(most: usize, text: impl Fn(usize) -> String) -> String {
+    (1..=most).rev().map(&text).find(|text| utf16_len(text) <= LONGEST_CONTENT).unwrap_or_else(|| text(0))
 }

@@ -1,5 +1,6 @@
 //! Boards, buttons, forms and refusals as Discord messages. Nothing here touches the network.
 
+pub mod announcements;
 pub mod boards;
 pub mod controls;
 mod custom_id;
@@ -12,6 +13,7 @@ pub mod menus;
 mod message;
 mod refusals;
 pub mod reviews;
+pub mod settings;
 
 pub use custom_id::CustomId;
 pub use message::{Audience, File, Message, Removal};

@@ -1,12 +1,19 @@
 use jiff::civil::date;
 
 use super::*;
+use crate::game::Setup;
+use crate::ids::Day;
 use crate::server::Streak;
+
+fn english_daily(day: Day, word: &str) -> store::Daily {
+    let date = date(2026, 3, 10);
+    store::Daily { day, date, word: word.into(), setup: Setup::daily(date, crate::words::english()) }
+}
 
 impl World {
     pub async fn todays_word(&self) -> String {
         self.engine.daily(&self.caller(PlayerId(99))).await.unwrap();
-        self.engine.store.daily_words(SERVER, 1).await.unwrap().remove(0)
+        self.engine.store.latest_dailies(SERVER).await.unwrap().remove(0).0
     }
 
     pub async fn guess_daily(&self, player: PlayerId, word: &str) -> Result<View, Error<PlayRefusal>> {
@@ -24,11 +31,11 @@ impl World {
         (current, best)
     }
 
-    async fn set_zone(&self, zone: &str) {
+    pub async fn set_zone(&self, zone: &str) {
         self.engine.change_settings(SERVER, Change { zone: Some(zone.into()), ..Change::default() }).await.unwrap();
     }
 
-    fn set_clock(&self, now: &str) {
+    pub fn set_clock(&self, now: &str) {
         *self.now.lock() = now.parse().unwrap();
     }
 }
@@ -107,7 +114,7 @@ async fn changing_zone_gives_no_second_go_and_breaks_no_streak() {
 async fn the_stored_word_stands_whatever_the_list_says_and_is_everyones() {
     let world = World::new().await;
     let day = crate::server::Calendar::default().today(world.engine.now());
-    let daily = store::Daily { day, date: date(2026, 3, 10), word: "ZQXJK".into() };
+    let daily = english_daily(day, "ZQXJK");
     world.engine.store.add_daily(SERVER, daily).await.unwrap();
     for player in [ALICE, BOB] {
         assert!(world.guess_daily(player, "zqxjk").await.unwrap().ending.is_some());
@@ -120,11 +127,7 @@ async fn no_daily_word_returns_until_the_list_is_used_up() {
     let mut words: Vec<String> = crate::words::english().answers.of_length(5).collect();
     let last = words.swap_remove(1000);
     for some in (0..).zip(words).collect::<Vec<_>>().chunks(500) {
-        let daily = |(day, word): &(i64, String)| store::Daily {
-            day: crate::ids::Day(*day),
-            date: date(1970, 1, 1),
-            word: word.clone(),
-        };
+        let daily = |(day, word): &(i64, String)| english_daily(Day(*day), word);
         futures_util::future::try_join_all(some.iter().map(|one| world.engine.store.add_daily(SERVER, daily(one))))
             .await
             .unwrap();
@@ -206,7 +209,7 @@ async fn an_evil_game_never_turns_to_the_daily_word_nor_the_daily_to_an_evil_gam
     assert!(world.engine.store.recent_and_open_words(SERVER, since).await.unwrap().contains(&game.word));
     world.give_up().await;
 
-    let daily = store::Daily { day: crate::ids::Day(0), date: date(1970, 1, 1), word: game.word.clone() };
+    let daily = english_daily(Day(0), &game.word);
     world.engine.store.add_daily(SERVER, daily).await.unwrap();
     for _ in 0..25 {
         world.start(evil()).await;

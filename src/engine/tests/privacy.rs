@@ -83,7 +83,10 @@ async fn an_erased_setter_is_barred_until_the_challenge_is_solved_or_left_and_th
             world.wait("24h");
         }
         world.run_erasures().await;
-        assert_eq!((world.database.count("erased_setters").await, world.database.count("jobs").await), (0, 0));
+        assert_eq!(
+            (world.database.count("erased_setters").await, world.database.count("jobs WHERE server = 0").await),
+            (0, 0)
+        );
     }
     assert_eq!(expired_word(world.guess(ALICE, "harps").await), "HARPS");
 }

@@ -76,7 +76,10 @@ command-settings-set-board = Boards as pictures, or as text
 command-settings-set-cooldown = Seconds between one member's guesses, and between their other posts; 0 turns it off
 command-settings-set-family = Refuse obscene guesses, challenges and clues, as well as slurs
 command-settings-set-timezone = Where midnight brings the next daily word; type a city
-command-settings-set-recap = Where to post yesterday's word and results
+command-settings-set-recap = Where to post yesterday's word and results, the week's top three, and the reminder
+command-settings-set-reminder = A role to ping in the recap channel when the new daily word is out
+command-settings-set-champion = A role that moves to each week's winner
+command-settings-set-daily = The pack for the daily word, from tomorrow on
 command-settings-set-clear = Put one setting back to its default
 command-packs = This server's word lists
 command-packs-add = Add a word list of this server's own, or replace one
@@ -138,6 +141,7 @@ button-play-pack-as-hangman = Play it as Hangman
 button-confirm-delete = Yes, delete my data
 button-previous-page = Previous
 button-next-page = Next
+button-last-week = Last week's standings
 button-block = Block them
 button-confirm-reset = Yes, clear their standing
 button-confirm-season = Yes, start a new season
@@ -295,8 +299,25 @@ recap-title = **The word for { $date } was** { $word } · { $players ->
         [one] { $players } player
        *[other] { $players } players
     }
-recap-other-players = …and { $count } more.
-recap-notice = I will post the daily word's results here after each midnight.
+recap-streak = { $days ->
+        [0] Nobody found it, so this server has no streak just now
+        [one] 🔥 This server's streak: { $days } day
+       *[other] 🔥 This server's streak: { $days } days
+    } (best { $best }).
+recap-best = 👑 Best of the day: { $score } { $players }
+recap-notice = I will post the daily word's results here after each midnight, and the week's top three on Mondays.
+reminder = { $role } The daily word for { $date } is out.
+week-title = **Top three for the week of { $date }**
+week-place = { $place ->
+        [1] 🥇
+        [2] 🥈
+       *[3] 🥉
+    } { $players } · { $points }
+players = { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+players-and-others = { $players } and { $count } more
 
 ## Statistics and the leaderboard
 
@@ -309,6 +330,10 @@ wins = { $count ->
        *[other] { $count } wins
     }
 stats-title = Statistics for { $player }
+stats-titles = 🏆 { $count ->
+        [one] Champion of the week of { $date }
+       *[other] Weekly champion { $count } times, last in the week of { $date }
+    }
 stats-no-games = { $player } has not finished a game here yet.
 stats-not-that-game = { $player } has not finished that game here yet.
 stats-figures = **{ $game }**: { $played } played · { $rate }% won · streak { $streak } (best { $best }) · { $points }
@@ -400,7 +425,7 @@ help-points =
     { "**Points**" }: only a solved game pays. Its solver gets { $solve } and the win, and { $discoveries } are shared among those who first found its letters with real words, whatever its length or tries.
     Only your first { $games } scoring games of each day count.
     The daily word pays most: { $daily }, and { $spare } more for each try to spare.
-help-ranks = **Ranks** on /leaderboard are by points, and weeks start on Monday. Challenges, evil games and packs of under { $least } words, such as the themes, are not ranked.
+help-ranks = **Ranks** on /leaderboard are by points, and weeks start on Monday; each week's winner gets a title in /stats. Challenges, evil games and packs of under { $least } words, such as the themes, are not ranked.
 help-goal = Find the hidden word; anyone here can join in.
 help-classic = Tap **Guess** and type any letters, as many as the word has.
 help-counted = Tap **Guess** and type a real word of the right length.
@@ -412,7 +437,7 @@ help-hangman-picture = Each miss adds to the figure, and the game is lost when i
 privacy-export = Everything that I store about you, from every server:
 privacy-export-alt = Your names, games, moves and results
 privacy-export-not-attached = The file could not be attached here. Try again in a direct message to me, or ask my host.
-privacy-ask-delete = Delete your stored name, statistics, streaks, points and daily boards, in every server? This cannot be undone. Your guesses in shared games stay, with nothing to say that they were yours. So that nobody plays a word that they know, I remember for two days that you have just played a daily, and that you set a challenge for as long as it is open. A moderator's block stays too.
+privacy-ask-delete = Delete your stored name, statistics, streaks, points, titles and daily boards, in every server? This cannot be undone. Your guesses in shared games stay, with nothing to say that they were yours. So that nobody plays a word that they know, I remember for two days that you have just played a daily, and that you set a challenge for as long as it is open. A moderator's block stays too.
 privacy-deleted = Your data has been deleted.
 
 ## Settings
@@ -428,11 +453,24 @@ settings = **Settings**
     }
     family: { $family }
     timezone: { $zone } (next daily word { $when })
+    daily: { $daily }
     recap: { $recap }
+    reminder: { $reminder }
+    champion: { $champion }
     Change them with /settings set; its `clear` option undoes one.
 settings-on = on
 settings-off = off
 settings-recap-stopped = { $channel } ⚠️ stopped: { $problem }. Set it again to resume.
+settings-warning = { $value } ⚠️ { $problem }
+settings-needs-recap = It is posted in the `recap` channel, so set that too.
+role-gone = That role no longer exists. Choose another.
+role-automatic = Nobody can give that role by hand. Make a new one for this, under Server Settings → Roles.
+role-has-powers = That role has permissions that not everyone has, and a game should not hand those out. Clear its permissions under Server Settings → Roles, or make a new one.
+role-no-permission = I need Manage Roles. Turn it on for my role under Server Settings → Roles, or add me again with my invite link.
+role-too-high = That role is not below mine. Drag my role above it under Server Settings → Roles.
+role-two-factor = This server requires two-factor authentication, so my host has to turn that on for the account that owns me.
+role-refused = Discord would not let me move the role. Under Server Settings → Roles, my role needs Manage Roles and a place above it.
+role-not-mentionable = My pings of that role notify nobody until you allow anyone to mention it, under Server Settings → Roles.
 post-channel-gone = the channel no longer exists
 post-no-permission = I need View Channel and Send Messages there
 post-thread-closed = the thread is archived or locked
@@ -564,6 +602,10 @@ refuse-nothing-to-cancel = No game is open in this channel. Use this command whe
 refuse-cooldown-range = The cooldown has to be from { $least } to { $most }.
 refuse-unknown-zone = That is not a time zone that I know. Type a nearby capital, and pick from the list.
 refuse-cannot-post = I cannot post in that channel: { $problem }. Nothing was changed.
+refuse-daily-phrases = That pack has only phrases, and the daily needs single words. Nothing was changed.
+refuse-cannot-give = I cannot give that role to the champion. { $problem } Nothing was changed.
+refuse-not-yours-to-give = You can choose only a role that you could give yourself, which takes Manage Roles and a higher role of your own. Choose a lower one, or ask the server's owner. Nothing was changed.
+refuse-ping-everyone = I never ping everyone. Choose a role for those who want to hear. Nothing was changed.
 refuse-pack-name = A pack's name is up to 32 letters, digits and hyphens, and nothing offensive.
 refuse-pack-name-taken = A pack for every server has that name. Choose another.
 refuse-too-many-packs = A server can have { $most } packs. Remove one first, or replace one by using its name.

@@ -97,7 +97,7 @@ pub struct State {
     pub limited_requests: Vec<Instant>,
     pub roles: roles::Roles,
     /// When each nonce was used, and the answer to that post.
-    nonces: HashMap<String, (Timestamp, Value)>,
+    pub nonces: HashMap<String, (Timestamp, Value)>,
     deleted_channels: HashSet<u64>,
     sessions: Vec<gateway::Session>,
     interactions: HashMap<String, Interaction>,
@@ -210,13 +210,6 @@ impl Discord {
 impl State {
     fn now(&self) -> Timestamp {
         Timestamp::now() + self.clock_offset
-    }
-
-    /// For a benchmark that makes the same posts twice.
-    pub fn forget_posts(&mut self) {
-        self.posts.clear();
-        self.nonces.clear();
-        self.limited_requests.clear();
     }
 
     /// The most requests under the global limit in any one second.

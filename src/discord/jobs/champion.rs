@@ -1,0 +1,76 @@
+//! Gives the champion's role to the last week's winners, and takes it back from the others who had it from the bot.
+
+use jiff::SignedDuration;
+
+use super::Jobs;
+use crate::discord::transport::{Connection, RestError, UNKNOWN_MEMBER, UNKNOWN_ROLE};
+use crate::engine::{Error, NextRun, Result, RoleChanges};
+use crate::ids::{PlayerId, RoleId, ServerId};
+use crate::server::{RoleProblem, offset_by};
+
+/// Discord does not say when a manager has mended a problem.
+const TRY_AGAIN_AFTER: SignedDuration = SignedDuration::from_hours(6);
+
+type Moved = Result<(), Error<RoleProblem>>;
+
+impl Jobs<'_> {
+    pub(super) async fn move_champion_role(&self, server: ServerId) -> Result<NextRun> {
+        let RoleChanges { give, take } = self.engine.role_changes(server).await?;
+        let discord = &self.rest.paced_connection(self.pace).await;
+        // A role that cannot be given does not stop another from being taken, nor the other way round.
+        let mut outcomes = Vec::new();
+        if let Some((role, winners)) = give {
+            outcomes.push(self.give(discord, server, role, winners).await);
+        }
+        if !take.is_empty() {
+            outcomes.push(self.take(discord, server, take).await);
+        }
+        let (mut problem, mut may_have_more) = (None, false);
+        for outcome in outcomes {
+            match outcome {
+                Ok(()) => may_have_more = true,
+                Err(Error::Refused(refusal)) => problem = problem.or(Some(refusal)),
+                Err(Error::Failed(failure)) => return Err(failure),
+            }
+        }
+        self.engine.set_champion_problem(server, problem).await?;
+        let now = self.engine.now();
+        Ok(if may_have_more { Some(now) } else { problem.map(|_| offset_by(now, TRY_AGAIN_AFTER)) })
+    }
+
+    async fn give(&self, discord: &Connection<'_>, server: ServerId, role: RoleId, winners: Vec<PlayerId>) -> Moved {
+        // The role may have gained powers since it was chosen.
+        let roles = discord.server_roles(server).await.map_err(explained)?;
+        roles.check_giving(role, &discord.own_roles(server).await.map_err(explained)?).map_err(Error::Refused)?;
+        for player in winners {
+            // A winner who has the role from someone else is not recorded, so the bot never takes it from them.
+            if discord.roles_of(server, player).await.map_err(explained)?.is_some_and(|held| !held.contains(&role)) {
+                self.engine.record_giving_role(server, player, role).await?;
+                if let Err(error) = discord.set_role(server, player, role, true).await {
+                    if !error.is_temporary() {
+                        self.engine.record_role_not_held(server, player, role).await?;
+                    }
+                    return Err(explained(error));
+                }
+            }
+            self.engine.record_role_settled(server, player, role).await?;
+        }
+        Ok(())
+    }
+
+    async fn take(&self, discord: &Connection<'_>, server: ServerId, given: Vec<(PlayerId, RoleId)>) -> Moved {
+        for (player, role) in given {
+            match discord.set_role(server, player, role, false).await {
+                Err(error) if !matches!(error.code(), Some(UNKNOWN_MEMBER | UNKNOWN_ROLE)) => {
+                    return Err(explained(error));
+                }
+                _ => self.engine.record_role_not_held(server, player, role).await?,
+            }
+        }
+        Ok(())
+    }
+}
+
+fn explained(error: RestError) -> Error<RoleProblem> {
+    error.role_problem().map_or_else(|| anyhow::Error::new(error).into(), Error::Refused)
+}

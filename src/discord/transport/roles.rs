@@ -1,0 +1,129 @@
+//! A server's roles: reading them, Discord's rules on who may give or ping one, and giving one.
+
+use std::cmp::Reverse;
+
+use reqwest::Method;
+use reqwest::header::CONTENT_LENGTH;
+use serde::{Deserialize, Deserializer, de};
+use serenity::all::{GuildId, Permissions, UserId};
+
+use super::error::{RestError, UNKNOWN_MEMBER};
+use super::rest::{Connection, RetryPolicy};
+use crate::ids::{PlayerId, RoleId, ServerId};
+use crate::server::{PingProblem, RoleProblem};
+
+/// Seconds of retries for giving or taking a role.
+const TIME_TO_CHANGE: u64 = 5;
+
+#[derive(Deserialize)]
+pub struct ServerRoles {
+    id: GuildId,
+    owner_id: UserId,
+    roles: Vec<Role>,
+}
+
+#[derive(Deserialize)]
+struct Role {
+    id: serenity::all::RoleId,
+    position: i64,
+    #[serde(deserialize_with = "every_bit")]
+    permissions: Permissions,
+    managed: bool,
+    mentionable: bool,
+}
+
+pub fn role_id(id: serenity::all::RoleId) -> RoleId {
+    RoleId(id.get().cast_signed())
+}
+
+impl ServerRoles {
+    /// Whether `role` is harmless, and a member who holds the roles `held` may give it.
+    pub fn check_giving(&self, role: RoleId, held: &[RoleId]) -> Result<(), RoleProblem> {
+        let role = self.find(role).ok_or(RoleProblem::Gone)?;
+        let held = || self.roles.iter().filter(|own| self.is_everyone(own) || held.contains(&role_id(own.id)));
+        if role.managed || self.is_everyone(role) {
+            Err(RoleProblem::Automatic)
+        } else if !held().any(|own| self.is_everyone(own) && own.permissions.contains(role.permissions)) {
+            Err(RoleProblem::HasPowers)
+        } else if !held().any(|own| own.permissions.intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR))
+        {
+            Err(RoleProblem::NoPermission)
+        } else if !held().any(|own| !self.is_everyone(own) && own.rank() > role.rank()) {
+            Err(RoleProblem::TooHigh)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn is_owner(&self, player: PlayerId) -> bool {
+        self.owner_id.get().cast_signed() == player.0
+    }
+
+    /// What stops a member who has `permissions` from notifying `role`.
+    pub fn ping_problem(&self, role: RoleId, permissions: Permissions) -> Option<PingProblem> {
+        let Some(role) = self.find(role) else { return Some(PingProblem::Gone) };
+        (!role.mentionable && !permissions.mention_everyone()).then_some(PingProblem::NotMentionable)
+    }
+
+    fn find(&self, id: RoleId) -> Option<&Role> {
+        self.roles.iter().find(|role| role_id(role.id) == id)
+    }
+
+    fn is_everyone(&self, role: &Role) -> bool {
+        role.id.get() == self.id.get()
+    }
+}
+
+impl Role {
+    /// Of two roles at one position, the older is the higher.
+    fn rank(&self) -> (i64, Reverse<u64>) {
+        (self.position, Reverse(self.id.get()))
+    }
+}
+
+impl Connection<'_> {
+    pub async fn server_roles(&self, server: ServerId) -> Result<ServerRoles, RestError> {
+        self.get(&format!("/guilds/{}", server.0)).await
+    }
+
+    /// `None` if the member has left the server.
+    pub async fn roles_of(&self, server: ServerId, player: PlayerId) -> Result<Option<Vec<RoleId>>, RestError> {
+        #[derive(Deserialize)]
+        struct Member {
+            roles: Vec<serenity::all::RoleId>,
+        }
+        match self.get::<Member>(&format!("/guilds/{}/members/{}", server.0, player.0)).await {
+            Err(error) if error.code() == Some(UNKNOWN_MEMBER) => Ok(None),
+            member => Ok(Some(member?.roles.into_iter().map(role_id).collect())),
+        }
+    }
+
+    pub async fn own_roles(&self, server: ServerId) -> Result<Vec<RoleId>, RestError> {
+        #[derive(Deserialize)]
+        struct User {
+            id: UserId,
+        }
+        // An old application's bot user has a different id from the application.
+        let bot = self.rest.own_user.get_or_try_init(|| async { self.get::<User>("/users/@me").await.map(|it| it.id) });
+        Ok(self.roles_of(server, PlayerId(bot.await?.get().cast_signed())).await?.unwrap_or_default())
+    }
+
+    pub async fn set_role(
+        &self,
+        server: ServerId,
+        player: PlayerId,
+        role: RoleId,
+        held: bool,
+    ) -> Result<(), RestError> {
+        let path = format!("/guilds/{}/members/{}/roles/{}", server.0, player.0, role.0);
+        let (method, policy) =
+            (if held { Method::PUT } else { Method::DELETE }, RetryPolicy::repeatable_for(TIME_TO_CHANGE));
+        // Discord's proxy refuses a PUT that states no length.
+        self.call(method, &path, policy, |request| request.header(CONTENT_LENGTH, 0)).await.map(drop)
+    }
+}
+
+/// serenity drops the permissions that it has no name for, and one of those may be a power.
+fn every_bit<'de, D: Deserializer<'de>>(from: D) -> Result<Permissions, D::Error> {
+    String::deserialize(from)?.parse().map(Permissions::from_bits_retain).map_err(de::Error::custom)
+}

@@ -1,0 +1,69 @@
+//! Drawing a server's daily word.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use jiff::{SignedDuration, Timestamp};
+
+use super::draw::choose;
+use super::{Engine, Result};
+use crate::game::{SMALLEST_RANKED_POOL, Setup};
+use crate::ids::{Day, PlayerId, ServerId};
+use crate::server::offset_by;
+use crate::store::Daily;
+use crate::words::{Pack, Pool, english};
+
+/// A word that a channel has had within this long is not drawn as the daily.
+const RECENT: SignedDuration = SignedDuration::from_hours(48);
+const USUAL_LENGTH: usize = 5;
+
+impl Engine {
+    /// The server's word for `day`, which is drawn and stored when it is first asked for.
+    pub(super) async fn daily_word(&self, server: ServerId, asker: PlayerId, day: Day, date: Date) -> Result<Daily> {
+        loop {
+            if let Some(daily) = self.store.first_daily_from(server, day).await?.filter(|daily| daily.day == day) {
+                return Ok(daily);
+            }
+            let pack = self.daily_pack(server).await?;
+            // The pack may be replaced at any moment, and is then looked up again.
+            let Some(word) = self.draw_daily(server, asker, &pack).await? else { continue };
+            let setup = Setup { clue: self.clue_of(server, &pack, &word).await?, ..Setup::daily(date, &pack) };
+            self.store.add_daily(server, Daily { day, date, word, setup }).await?;
+        }
+    }
+
+    /// English, unless the server has chosen a pack that still exists and still has words.
+    async fn daily_pack(&self, server: ServerId) -> Result<Arc<Pack>> {
+        let chosen = match self.store.settings(server).await?.daily {
+            Some(name) => self.pack_named(server, &name).await?,
+            None => None,
+        };
+        Ok(chosen.filter(|pack| daily_pool(pack).size > 0).unwrap_or_else(|| Arc::clone(english())))
+    }
+
+    async fn draw_daily(&self, server: ServerId, asker: PlayerId, pack: &Arc<Pack>) -> Result<Option<String>> {
+        // An open game's word is shown when that game ends, and yesterday's word in the recap.
+        let mut soon_shown = self.store.recent_and_open_words(server, Timestamp::MAX).await?;
+        soon_shown.extend(self.store.latest_dailies(server).await?.into_iter().take(1).map(|(word, _)| word));
+        let recent = self.store.recent_and_open_words(server, offset_by(self.now(), -RECENT)).await?;
+        let (pool, used) = (daily_pool(pack), self.store.daily_words(server, &pack.id).await?);
+        let (permit, mut random) = (self.queues.draws.enter_as(server, asker).await?, self.fork_random());
+        let part = pack.layout.random_part(pool.length, &mut random);
+        let Some(pack) = self.pack_with(server, pack, Vec::from_iter(part)).await? else { return Ok(None) };
+        let draw = move || {
+            let this_round = used.iter().take(used.len() % pool.size.max(1));
+            let barred: HashSet<String> = this_round.chain(&soon_shown).map(|word| word.to_ascii_lowercase()).collect();
+            let fresh = choose(pack.entries(pool).filter(|&entry| !barred.contains(entry)), &recent, &mut random);
+            fresh.or_else(|_| choose(pack.entries(pool), &soon_shown, &mut random))
+        };
+        permit.run(draw).await?.map(Some)
+    }
+}
+
+/// A large pack's five-letter words. A club's or a class's list is small, and all of its words are meant to come up.
+pub(super) fn daily_pool(pack: &Pack) -> Pool {
+    Some(pack.pool_of(Some(USUAL_LENGTH), false))
+        .filter(|usual| usual.size >= SMALLEST_RANKED_POOL)
+        .unwrap_or_else(|| pack.pool_of(None, false))
+}
