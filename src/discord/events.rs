@@ -1,15 +1,16 @@
 //! Passes each gateway event to its handler.
 
+use std::num::NonZeroU64;
 use std::sync::Arc;
 
-use serde::Deserialize;
 use serenity::all::{Event, GuildId, Interaction, Ready, UnknownEvent};
 use tracing::{error, info};
 
 use super::bot::Bot;
 use super::commands::{self, Context};
 use super::interaction::{ReplyTarget, Request, server_id};
-use crate::ids::ServerId;
+use super::jobs::Jobs;
+use crate::ids::{ChannelId, ServerId};
 
 /// Handles `event` in a new task, so that a slow handler does not stop the socket from being read.
 pub fn spawn(bot: &Arc<Bot>, shard: u32, event: Event) {
@@ -21,6 +22,8 @@ pub fn spawn(bot: &Arc<Bot>, shard: u32, event: Event) {
             Event::GuildCreate(event) => set_present(&bot, event.guild.id, true).await,
             // `unavailable` means an outage, and not that the bot was removed.
             Event::GuildDelete(event) if !event.guild.unavailable => set_present(&bot, event.guild.id, false).await,
+            Event::ChannelDelete(event) => channel_deleted(&bot, event.channel.guild_id, event.channel.id).await,
+            Event::ThreadDelete(event) => channel_deleted(&bot, event.thread.guild_id, event.thread.id).await,
             Event::Unknown(event) => bot.work.track_future(unparsed(&bot, event)).await,
             _ => {}
         }
@@ -29,7 +32,8 @@ pub fn spawn(bot: &Arc<Bot>, shard: u32, event: Event) {
 
 async fn interaction(bot: &Bot, interaction: Interaction) {
     let Some((target, request)) = Request::parse(interaction, commands::opens_form) else { return };
-    let context = Context { engine: &bot.engine, rest: &bot.rest, boards: &bot.interactions.boards, request: &request };
+    let Jobs { engine, rest, boards, pace } = bot.jobs();
+    let context = Context { engine, rest, boards, pace, request: &request };
     // Boxed, because otherwise the task for every event would take as much memory as the largest handler.
     let handler = async { Box::pin(commands::handle(&context)).await };
     tokio::join!(bot.interactions.answer(&target, &request.caller, handler), record_use(bot, request.caller.server));
@@ -63,16 +67,31 @@ async fn set_present(bot: &Bot, server: GuildId, present: bool) {
     }
 }
 
+async fn channel_deleted(bot: &Bot, server: GuildId, channel: serenity::all::ChannelId) {
+    let recorded = bot.engine.record_channel_deleted(server_id(server), ChannelId(channel.get().cast_signed()));
+    if let Err(failure) = recorded.await {
+        error!("cannot record that channel {channel} was deleted: {failure:#}");
+    }
+}
+
 /// Handles an event that serenity could not parse, as happens when Discord changes a field.
 async fn unparsed(bot: &Bot, event: UnknownEvent) {
     if matches!(event.kind.as_str(), "INTERACTION_CREATE" | "READY") {
         error!("serenity could not parse a {} event", event.kind);
     }
-    if event.kind == "GUILD_CREATE" {
-        if let Some(server) = event.value.get("id").and_then(|id| GuildId::deserialize(id).ok()) {
-            set_present(bot, server, true).await;
+    match (event.kind.as_str(), id_in(&event, "id"), id_in(&event, "guild_id")) {
+        ("GUILD_CREATE", Some(server), _) => set_present(bot, server.into(), true).await,
+        ("CHANNEL_DELETE" | "THREAD_DELETE", Some(id), Some(server)) => {
+            channel_deleted(bot, server.into(), id.into()).await
         }
-    } else if let Some(target) = ReplyTarget::from_raw(&event.value) {
-        bot.interactions.answer_unreadable(&target).await;
+        _ => {
+            if let Some(target) = ReplyTarget::from_raw(&event.value) {
+                bot.interactions.answer_unreadable(&target).await;
+            }
+        }
     }
+}
+
+fn id_in(event: &UnknownEvent, field: &str) -> Option<NonZeroU64> {
+    event.value.get(field)?.as_str()?.parse().ok()
 }

@@ -15,6 +15,7 @@ pub struct Cancelled {
     pub game: GameId,
     pub starter: PlayerId,
     pub is_challenge: bool,
+    pub is_scheduled: bool,
     pub word: String,
     pub clue: Option<String>,
 }
@@ -48,6 +49,7 @@ impl From<Game> for Cancelled {
             game: game.id,
             starter: game.starter_even_if_erased(),
             is_challenge: game.setup.origin == Origin::Challenge,
+            is_scheduled: game.setup.is_scheduled,
             word: game.word,
             clue: game.setup.clue,
         }

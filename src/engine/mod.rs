@@ -1,6 +1,7 @@
 //! Runs games for every front end. Each move locks its game, is checked by the rules, and is stored before the answer.
 
 mod announcements;
+mod autoplay;
 mod boards;
 mod cancel;
 mod champion;
@@ -37,6 +38,7 @@ use jiff::Timestamp;
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
 
+pub use autoplay::{AutoplayRefusal, FirstGame};
 pub use cancel::{Cancelled, NothingToCancel};
 pub use champion::RoleChanges;
 pub use cooldown::PostKind;

@@ -87,6 +87,7 @@ impl Engine {
         self.store.remove_pack(server, &name).await?;
         self.uploaded_packs.forget(id);
         self.clear_pack_settings(server, &name).await?;
+        self.store.halt_autoplay_of_pack(server, &name, self.now()).await?;
         Ok(self.store.remove_unused_parts(server).await?)
     }
 }

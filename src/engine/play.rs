@@ -11,7 +11,7 @@ use crate::game::{
     Action, Attempt, Cooldown, Ending, Game, GameKey, Move, MoveRefusal, Origin, Outcome, RANKED_GAMES_A_DAY, Turn,
     View,
 };
-use crate::ids::{ChannelId, GameId, PlayerId};
+use crate::ids::{ChannelId, GameId};
 use crate::server::offset_by;
 use crate::words::{List, Pack};
 
@@ -168,7 +168,7 @@ impl Engine {
 
     /// The move that ends `game` if it has been abandoned. Games expire when next looked at, so none needs a timer.
     async fn expiry(&self, game: &Game) -> Result<Option<Move>> {
-        let expiry = Move { event: None, player: PlayerId::NOBODY, at: self.now(), action: Action::Expire, word: None };
+        let expiry = Move::expiry(self.now());
         Ok(self.settings(game.server).await?.calendar.has_expired(game, expiry.at).then_some(expiry))
     }
 

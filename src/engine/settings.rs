@@ -2,12 +2,17 @@
 
 use std::sync::Arc;
 
+use jiff::SignedDuration;
+
 use super::Error::{self, Refused};
 use super::daily_word::daily_pool;
 use super::{Engine, Result};
 use crate::ids::{PlayerId, RoleId, ServerId};
-use crate::server::{COOLDOWNS, Change, PostProblem, Reminder, RoleProblem, Settings, zones};
+use crate::server::{Autoplay, COOLDOWNS, Change, PostProblem, Reminder, RoleProblem, Settings, offset_by, zones};
 use crate::store::RecapPlan;
+
+/// No command can be used in a deleted channel, so its autoplay leaves the list by itself.
+const DELETED_CHANNEL_LISTED: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 #[derive(Debug, PartialEq)]
 pub enum SettingsRefusal {
@@ -29,6 +34,7 @@ pub struct Overview {
     pub settings: Arc<Settings>,
     pub recap: Option<RecapPlan>,
     pub champion_problem: Option<RoleProblem>,
+    pub autoplays: Vec<Autoplay>,
 }
 
 type SettingsResult<T> = Result<T, Error<SettingsRefusal>>;
@@ -47,6 +53,7 @@ impl Engine {
             settings: self.settings(server).await?,
             recap: self.store.recap_plan(server).await?,
             champion_problem: self.store.champion_problem(server).await?,
+            autoplays: self.store.autoplays(server, offset_by(self.now(), -DELETED_CHANNEL_LISTED)).await?,
         })
     }
 

@@ -40,28 +40,41 @@ type StartResult<T> = Result<T, Error<StartRefusal>>;
 
 impl Engine {
     pub async fn start(&self, caller: &Caller, options: Options) -> StartResult<View> {
-        let origin = if options.evil { Origin::Evil } else { Origin::Drawn };
-        let (mut setup, pack) = self.set_up(caller, &options, origin).await?;
-        let pool = setup.pool(&pack);
-        if pool.size == 0 {
-            let lengths = pack.word_lengths().filter(|length| LENGTHS.contains(length)).collect();
-            let has_words = pack.word_lengths().next().is_some();
-            return Err(Refused(if has_words {
-                StartRefusal::NoSuchLength(lengths)
-            } else {
-                StartRefusal::OnlyPhrases
-            }));
-        }
+        let (setup, pack) = self.set_up_draw(caller, &options).await?;
         let post = self.check_may_start(caller).await?;
-        let word = self.draw(caller, &pack, pool).await?.ok_or(Refused(StartRefusal::NoSuchPack))?;
+        let (game, pool) = self.draw_game(caller, setup, &pack).await?;
+        self.add_game(game, Some(&pool)).await?.or_refuse(post)
+    }
+
+    /// The set-up of a game whose word is drawn, and a pack that has a word for it.
+    pub(super) async fn set_up_draw(&self, caller: &Caller, options: &Options) -> StartResult<(Setup, Arc<Pack>)> {
+        let origin = if options.evil { Origin::Evil } else { Origin::Drawn };
+        let (setup, pack) = self.set_up(caller, options, origin).await?;
+        if setup.pool(&pack).size > 0 {
+            return Ok((setup, pack));
+        }
+        let lengths = pack.word_lengths().filter(|length| LENGTHS.contains(length)).collect();
+        let has_words = pack.word_lengths().next().is_some();
+        Err(Refused(if has_words { StartRefusal::NoSuchLength(lengths) } else { StartRefusal::OnlyPhrases }))
+    }
+
+    /// A game that is not stored yet, and the key of the pool that its word came from.
+    pub(super) async fn draw_game(
+        &self,
+        caller: &Caller,
+        mut setup: Setup,
+        pack: &Arc<Pack>,
+    ) -> StartResult<(Game, String)> {
+        let pool = setup.pool(pack);
+        let word = self.draw(caller, pack, pool).await?.ok_or(Refused(StartRefusal::NoSuchPack))?;
         // An evil game gets no clue, as its word changes, and is unranked, as the guesses decide where it ends.
-        if origin == Origin::Evil {
+        if setup.origin == Origin::Evil {
             setup.evil_seed = Some(self.fork_random().random());
         } else {
-            setup.clue = self.clue_of(caller.server, &pack, &word).await?;
-            setup.ranked = setup.is_ranked_with(&pack);
+            setup.clue = self.clue_of(caller.server, pack, &word).await?;
+            setup.ranked = setup.is_ranked_with(pack);
         }
-        self.add_game(self.new_game(caller, setup, word), Some(&pack.pool_key(pool))).await?.or_refuse(post)
+        Ok((self.new_game(caller, setup, word), pack.pool_key(pool)))
     }
 
     pub async fn challenge(&self, caller: &Caller, options: Options, word: &str, clue: &str) -> StartResult<View> {

@@ -1,14 +1,12 @@
 //! Decides whether what a player typed is a legal move.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
 use super::hard::{HardModeRefusal, Revealed};
 use super::letters::{TextRefusal, check_letters, check_wording};
-use super::{Action, Game, Kind, Move, Origin, Row};
+use super::{Action, Game, Kind, LEFT_AFTER, Move, Origin, Row};
 use crate::ids::{EventId, PlayerId};
 use crate::words::{Language, Pack, letters_of};
-
-const ANYONE_MAY_GIVE_UP_AFTER: SignedDuration = SignedDuration::from_mins(10);
 
 /// A move as the player typed it.
 #[derive(Clone, Copy)]
@@ -162,7 +160,7 @@ impl Game {
 
     fn check_giving_up(&self, turn: &Turn<'_>) -> Result<Action, MoveRefusal> {
         // The absolute difference is used, so that putting the clock back by a day does not add a day to the wait.
-        let wait = ANYONE_MAY_GIVE_UP_AFTER - turn.now.duration_since(self.last_played()).abs();
+        let wait = LEFT_AFTER - turn.now.duration_since(self.last_played()).abs();
         if turn.player == self.starter || turn.moderator || !wait.is_positive() {
             turn.check_cooldown().map(|()| Action::GiveUp).map_err(MoveRefusal::Turn)
         } else {

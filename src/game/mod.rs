@@ -31,6 +31,8 @@ use crate::ids::{ChannelId, Day, EventId, GameId, Names, PlayerId, ServerId};
 use crate::scoring::{self, Mark};
 use crate::words::{is_letter, letters_of};
 
+/// A game that has had no move for this long has been left: anyone may give it up, and autoplay may replace it.
+pub const LEFT_AFTER: SignedDuration = SignedDuration::from_mins(10);
 pub const EXPIRES_AFTER: SignedDuration = SignedDuration::from_hours(24);
 
 /// Where a game is played. Each key has one open game at most.
@@ -117,6 +119,12 @@ impl Kind {
     }
 }
 
+impl Move {
+    pub fn expiry(at: Timestamp) -> Self {
+        Self { event: None, player: PlayerId::NOBODY, at, action: Action::Expire, word: None }
+    }
+}
+
 impl Action {
     pub fn guess(&self) -> Option<String> {
         match self {
@@ -199,6 +207,11 @@ impl Game {
     /// A challenge's setter stays known until it is over, whether or not they delete their data.
     pub fn starter_even_if_erased(&self) -> PlayerId {
         self.erased_setter.unwrap_or(self.starter)
+    }
+
+    /// Whether the bot started this game and nobody has played yet. Such a game never expires.
+    pub fn awaits_first_player(&self) -> bool {
+        self.setup.is_scheduled && self.moves.is_empty()
     }
 
     pub fn last_played(&self) -> Timestamp {

@@ -89,6 +89,9 @@ pub struct Setup {
     /// Picks the share of the pack that an evil game hides among. With `None`, it hides among all of it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub evil_seed: Option<u64>,
+    /// Whether the bot started the game by itself.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_scheduled: bool,
 }
 
 /// Which of the [`Options`] is out of its range.
@@ -138,6 +141,7 @@ impl Setup {
             ranked: false,
             date: None,
             evil_seed: None,
+            is_scheduled: false,
         }
     }
 

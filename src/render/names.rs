@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::catalogue::{Locale, Localize, say};
 use crate::game::Difficulty;
 use crate::scoring::Rules;
-use crate::server::{BoardStyle, Category, Period, PingProblem, PostProblem, RoleProblem};
+use crate::server::{AutoplayStop, BoardStyle, Category, Period, PingProblem, PostProblem, RoleProblem};
 
 impl Localize for Date {
     fn localize(&self, locale: Locale) -> String {
@@ -61,6 +61,17 @@ impl Localize for PostProblem {
             Self::WrongChannelKind => say!(locale, "post-wrong-channel-kind"),
             Self::Automod => say!(locale, "post-automod"),
             Self::Refused => say!(locale, "post-refused"),
+        }
+    }
+}
+
+impl Localize for AutoplayStop {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Asked => say!(locale, "stop-asked"),
+            Self::PackGone => say!(locale, "stop-pack-gone"),
+            Self::NoWords => say!(locale, "stop-no-words"),
+            Self::CannotPost(problem) => problem.localize(locale),
         }
     }
 }

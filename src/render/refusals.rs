@@ -3,13 +3,13 @@
 use super::captions::mask;
 use super::catalogue::{Locale, Localize, say};
 use crate::engine::{
-    AddPackRefusal, AmbiguousGuess, Blocked, ErasedBoard, MOST_PACKS, ModeIsFixed, NotOwnPack, NothingToCancel,
-    NothingToReview, NothingToShare, PlayRefusal, SettingsRefusal, StartRefusal,
+    AddPackRefusal, AmbiguousGuess, AutoplayRefusal, Blocked, ErasedBoard, MOST_PACKS, ModeIsFixed, NotOwnPack,
+    NothingToCancel, NothingToReview, NothingToShare, PlayRefusal, SettingsRefusal, StartRefusal,
 };
 use crate::game::{
     ChallengeRefusal, Cooldown, HardModeRefusal, LENGTHS, MoveRefusal, OptionsRefusal, TRIES, TextRefusal, TurnRefusal,
 };
-use crate::server::COOLDOWNS;
+use crate::server::{AUTOPLAY_MINUTES, COOLDOWNS};
 use crate::words::LONGEST_CLUE;
 
 impl Localize for TextRefusal {
@@ -145,6 +145,20 @@ impl Localize for SettingsRefusal {
             Self::CannotGive(problem) => say!(locale, "refuse-cannot-give", problem = problem.localize(locale)),
             Self::NotYoursToGive => say!(locale, "refuse-not-yours-to-give"),
             Self::PingsEveryone => say!(locale, "refuse-ping-everyone"),
+        }
+    }
+}
+
+impl Localize for AutoplayRefusal {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Minutes => {
+                say!(locale, "refuse-autoplay-minutes", least = AUTOPLAY_MINUTES.start(), most = AUTOPLAY_MINUTES.end())
+            }
+            Self::PingsEveryone => say!(locale, "refuse-ping-everyone"),
+            Self::Game(refusal) => refusal.localize(locale),
+            Self::Stopped(why) => say!(locale, "refuse-autoplay-stopped", problem = why.localize(locale)),
+            Self::NotRunning => say!(locale, "refuse-autoplay-not-running"),
         }
     }
 }

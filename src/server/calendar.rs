@@ -71,7 +71,9 @@ impl Calendar {
     /// Whether `game` has been left for too long to take another move.
     pub fn has_expired(&self, game: &Game, now: Timestamp) -> bool {
         match game.key {
-            GameKey::Channel(_) => now.duration_since(game.last_played()) >= EXPIRES_AFTER,
+            GameKey::Channel(_) => {
+                !game.awaits_first_player() && now.duration_since(game.last_played()) >= EXPIRES_AFTER
+            }
             GameKey::Daily { day, .. } => now >= self.closing_time(day, game.last_played()),
         }
     }

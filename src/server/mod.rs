@@ -1,6 +1,7 @@
 //! What belongs to a server and not to one game: settings, calendar, statistics and schedules. Pure: no clock, no I/O.
 
 mod announcements;
+mod autoplay;
 mod board;
 mod calendar;
 mod posts;
@@ -10,6 +11,7 @@ mod stats;
 pub mod zones;
 
 pub use announcements::{Announcement, MOST_NAMED, Podium, Recap};
+pub use autoplay::{AUTOPLAY_MINUTES, Autoplay, AutoplayStop, Schedule};
 pub use board::{BoardLines, PostedBoard};
 pub use calendar::{Calendar, Period, offset_by};
 pub use posts::{PostProblem, ScheduledKind, ScheduledPost};

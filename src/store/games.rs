@@ -25,25 +25,7 @@ struct Stored {
 impl Store {
     /// Fails with a conflict if the game's key is already taken, or if this game was stored before.
     pub async fn add_game(&self, game: &Game, pool: Option<&str>) -> Result<()> {
-        let (channel, day) = place(game.key);
-        let insert = sql!(
-            "INSERT INTO games (id, server, channel, starter, started, setup, clue, word, pool, day)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
-            game.id,
-            game.server,
-            channel,
-            game.starter,
-            game.started,
-            stored_setup(game)?,
-            game.setup.clue.clone(),
-            game.word.clone(),
-            pool,
-            day,
-        );
-        let mut statements = vec![super::servers::mark_in_use(game.server), insert];
-        // From its first game on, a server has the job that decides its weeks.
-        statements.extend((!game.server.is_direct()).then(|| jobs::create(JobKind::Recap, game.server)));
-        self.writer.write(statements).await
+        self.writer.write(insertion(game, pool)?).await
     }
 
     /// Gives the game `old` the id and set-up of `game`, unless it has had a move. Returns whether it did.
@@ -76,6 +58,10 @@ impl Store {
         if let Some(outcome) = game.outcome() {
             statements.extend(endings::statements(game, outcome, day, counts_at));
         }
+        // Autoplay waits for a first move in its own game, and for the end of any.
+        if game.outcome().is_some() || (game.setup.is_scheduled && game.moves.len() == 1) {
+            statements.extend(place(game.key).0.map(jobs::wake_autoplay));
+        }
         self.writer.write(statements).await
     }
 
@@ -91,7 +77,9 @@ impl Store {
         );
         let end =
             sql!("UPDATE games SET ended = COALESCE(ended, $2), outcome = 'cancelled' WHERE id = $1", game.id, now);
-        self.writer.write(vec![last_move, end]).await
+        self.writer
+            .write([last_move, end].into_iter().chain(place(game.key).0.map(jobs::wake_autoplay)).collect())
+            .await
     }
 
     /// The game that `event` cancelled, as it stood just before. No other read returns a cancelled game.
@@ -136,6 +124,20 @@ impl Store {
     pub async fn ended_since(&self, channel: ChannelId, since: Timestamp) -> Result<Option<Game>> {
         let query = games_where!("id = (SELECT MAX(id) FROM games WHERE channel = $1) AND ended >= $2");
         self.load(sql!(query, channel, since)).await
+    }
+
+    /// The id of the channel's latest game, even a cancelled one, and when it ended.
+    pub async fn latest_game(&self, channel: ChannelId) -> Result<Option<(GameId, Option<Timestamp>)>> {
+        let query = sql!("SELECT id, ended FROM games WHERE channel = $1 ORDER BY id DESC LIMIT 1", channel);
+        let Some((id, ended)) = self.row::<(i64, Option<i64>)>(query).await? else { return Ok(None) };
+        Ok(Some((GameId(id), ended.map(instant).transpose()?)))
+    }
+
+    /// The channel's game just before `id`, if it expired.
+    pub async fn expired_before(&self, channel: ChannelId, id: GameId) -> Result<Option<Game>> {
+        let query =
+            games_where!("id = (SELECT MAX(id) FROM games WHERE channel = $1 AND id < $2) AND outcome = 'expired'");
+        self.load(sql!(query, channel, id)).await
     }
 
     /// The later of the channel's last finished game and the player's last finished daily. `None` leaves one out.
@@ -245,6 +247,28 @@ impl Store {
         }
         Ok(Some(Stored { game, is_cancelled: false }))
     }
+}
+
+pub(super) fn insertion(game: &Game, pool: Option<&str>) -> Result<Vec<Statement>> {
+    let (channel, day) = place(game.key);
+    let insert = sql!(
+        "INSERT INTO games (id, server, channel, starter, started, setup, clue, word, pool, day)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+        game.id,
+        game.server,
+        channel,
+        game.starter,
+        game.started,
+        stored_setup(game)?,
+        game.setup.clue.clone(),
+        game.word.clone(),
+        pool,
+        day,
+    );
+    let mut statements = vec![super::servers::mark_in_use(game.server), insert];
+    // From its first game on, a server has the job that decides its weeks.
+    statements.extend((!game.server.is_direct()).then(|| jobs::create(JobKind::Recap, game.server)));
+    Ok(statements)
 }
 
 /// The clue may be a member's own text, so it has its own column, from which it can be erased.

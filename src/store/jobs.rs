@@ -28,6 +28,8 @@ pub enum JobKind {
     ForgetErased,
     /// Moves the champion's role.
     Champion,
+    /// Starts and posts one channel's games.
+    Autoplay,
 }
 
 impl Store {
@@ -93,4 +95,13 @@ pub(super) fn schedule(kind: JobKind, server: ServerId) -> Statement {
 /// Like [`schedule`], but leaves the job as it is if the server has it already.
 pub(super) fn create(kind: JobKind, server: ServerId) -> Statement {
     sql!("INSERT INTO jobs (kind, server, due) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING", kind.into_str(), server)
+}
+
+/// Makes the channel's autoplay job due at once, if it has autoplay running. It can be merged with moves.
+pub(super) fn wake_autoplay(channel: ChannelId) -> Statement {
+    sql!(
+        "INSERT INTO jobs (kind, server, channel, due) SELECT 'autoplay', server, channel, 0 FROM autoplay
+         WHERE channel IN (VALUES $ROWS) AND stopped IS NULL ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
+        channel
+    )
 }

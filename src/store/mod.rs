@@ -1,6 +1,7 @@
 //! The database, SQLite or PostgreSQL by URL. Each query is written once, for both.
 
 mod attempts;
+mod autoplay;
 mod boards;
 mod champions;
 mod copy;
@@ -61,6 +62,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("attempts", include_str!("migrations/0015_attempts.sql")),
     ("days", include_str!("migrations/0016_days.sql")),
     ("weeks", include_str!("migrations/0017_weeks.sql")),
+    ("autoplay", include_str!("migrations/0018_autoplay.sql")),
 ];
 
 const PRAGMAS: &str = concat!(

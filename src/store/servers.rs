@@ -98,6 +98,7 @@ impl Store {
         self.remove_unused_parts(server).await?;
         let rest = vec![
             sql!("DELETE FROM attempts WHERE server = $1", server),
+            sql!("DELETE FROM autoplay WHERE server = $1", server),
             sql!("DELETE FROM blocks WHERE server = $1", server),
             sql!("DELETE FROM boards WHERE server = $1", server),
             sql!("DELETE FROM dailies WHERE server = $1", server),

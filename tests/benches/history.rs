@@ -9,9 +9,8 @@ use std::time::{Duration, Instant};
 
 use hiddenword::unstable::*;
 use jiff::Timestamp;
-use sqlx::AssertSqlSafe;
 
-use database::{Database, connect};
+use database::Database;
 
 /// Every tenth game is in server 1, which has 2,000 members; member 1 plays in a tenth of its games.
 /// A game has four moves and two players, and they are spread over the year up to `$NOW`.
@@ -39,11 +38,10 @@ async fn main() {
     let (new, old) = (engine(&empty).await, engine(&full).await);
     let setup = serde_json::to_string(&sample(Kind::Classic, "HARPS", &[]).setup).unwrap();
     let fill = FILL.replace("$NOW", &Timestamp::now().as_microsecond().to_string()).replace("$SETUP", &setup);
-    let mut connection = connect(&full.url).await;
-    sqlx::raw_sql(AssertSqlSafe(fill)).execute(&mut connection).await.unwrap();
+    full.execute(&fill).await;
     // What each database soon does by itself.
     let settle = if full.url.starts_with("postgres") { "VACUUM ANALYZE" } else { "PRAGMA wal_checkpoint(TRUNCATE)" };
-    sqlx::raw_sql(settle).execute(&mut connection).await.unwrap();
+    full.execute(settle).await;
     println!("{} games, {} in the server", full.count("games").await, full.count("games WHERE server = 1").await);
 
     let stats = async || {

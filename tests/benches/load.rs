@@ -4,34 +4,22 @@
 // The stand-in is shared with the tests, which use more of it.
 #![allow(dead_code, unused_imports)]
 
+mod guesses;
 mod process;
 #[path = "../bot/standin/mod.rs"]
 mod standin;
 
 use std::path::Path;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use futures_util::{StreamExt, stream};
 use serde_json::json;
 
+use guesses::{CHANNELS_USED, GUESSES, Load};
 use process::{BINARY, Bot, build, ticks};
+use standin::Member;
 use standin::expected::{any_move, said};
-use standin::{Member, Place, SERVER};
-
-/// Real words that are never answers, so that every game runs to its sixth guess and stores its results.
-const GUESSES: [&str; 6] = ["tares", "loins", "thuds", "gambs", "pokey", "waifs"];
-
-/// So that every game has a channel of its own.
-static CHANNELS_USED: AtomicU64 = AtomicU64::new(0);
-
-#[derive(Default)]
-struct Load {
-    latencies: Vec<Duration>,
-    cpu: Duration,
-    busy: usize,
-    picture_bytes: usize,
-}
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -102,61 +90,4 @@ async fn main() {
 /// Time for which the hypervisor kept a core from this machine. The slowest answers follow it closely.
 fn stolen() -> Duration {
     ticks(std::fs::read_to_string("/proc/stat").unwrap().split_whitespace().nth(8).unwrap())
-}
-
-impl Bot {
-    /// Four channels to a server, and three members to a channel.
-    fn player(&self, channel: u64, turn: usize) -> Member {
-        Member {
-            server: Some(SERVER + channel / 4),
-            ..self.discord.member(1 + channel * 3 + turn as u64 % 3).in_channel(channel)
-        }
-    }
-
-    /// Returns the first of their channels.
-    async fn open_games(&self, games: u64) -> u64 {
-        let first = CHANNELS_USED.fetch_add(games, Ordering::Relaxed);
-        // Only the place is checked, because the bare bot gives one answer to everything.
-        let start = async |channel| {
-            let opening = self.player(channel, 0).slash("hiddenword", json!({"rules": "counted"})).await;
-            assert_eq!(opening.place, Place::Public);
-        };
-        stream::iter(first..first + games).map(start).buffer_unordered(32).count().await;
-        first
-    }
-
-    /// Opens `rate` games, then makes a guess a second in each, on a schedule that waits for no answer.
-    async fn play(&self, rate: u64, load: &mut Load) {
-        let first = self.open_games(rate).await;
-        let (start, cpu, mut answers) = (tokio::time::Instant::now(), self.cpu(), Vec::new());
-        for (turn, guess) in GUESSES.into_iter().enumerate() {
-            for channel in 0..rate {
-                let due = start + Duration::from_secs(turn as u64) + Duration::from_secs(channel) / rate as u32;
-                tokio::time::sleep_until(due).await;
-                let guess = self.player(first + channel, turn).command("guess", json!({"word": guess}));
-                answers.push(tokio::spawn(async move {
-                    let shown = guess.answer().await;
-                    (due.elapsed(), shown.place == Place::Public, shown.file.map_or(0, |file| file.len()))
-                }));
-            }
-        }
-        for answer in answers {
-            let (latency, accepted, bytes) = answer.await.unwrap();
-            load.latencies.push(latency);
-            load.busy += usize::from(!accepted);
-            load.picture_bytes += bytes;
-        }
-        load.cpu += self.cpu() - cpu;
-    }
-}
-
-impl Load {
-    fn cpu_per_guess(&self) -> Duration {
-        self.cpu / self.latencies.len() as u32
-    }
-
-    fn percentile(&mut self, percent: usize) -> Duration {
-        self.latencies.sort();
-        self.latencies[self.latencies.len() * percent / 100]
-    }
 }

@@ -12,6 +12,9 @@ use crate::standin::roles::{BOTS_ROLE, EVERYONES_PERMISSIONS, MANAGE_ROLES, Role
 use crate::standin::{Fault, Member, SERVER, Shown};
 use crate::weeks::{on_sunday, podiums};
 
+/// A change that undoes itself when it is made again.
+type Toggle = fn(&mut Role);
+
 async fn choose(member: &Member, role: u64) -> Shown {
     member.as_admin().slash("settings set", json!({"champion": role.to_string()})).await
 }
@@ -29,10 +32,6 @@ impl Clocked {
         todays_word(&self.stage).await;
         join_all(winners.iter().map(|winner| win_daily(&self.stage, winner))).await;
         self.wait("168h").await;
-    }
-
-    async fn settings(&self) -> Shown {
-        self.stage.alice.as_admin().slash("settings show", json!({})).await
     }
 }
 
@@ -118,7 +117,7 @@ async fn the_role_follows_the_setting_a_block_and_an_erasure() {
 async fn a_role_that_cannot_be_moved_costs_only_the_role_and_moves_once_that_is_mended() {
     let bot = on_sunday().await;
     let (role, Stage { alice, bob, discord, .. }) = (new_champion_role(&bot.stage).await, &bot.stage);
-    let toggles: [(u64, fn(&mut Role), _); 3] = [
+    let toggles: [(u64, Toggle, _); 3] = [
         (BOTS_ROLE, |role| role.permissions ^= MANAGE_ROLES, said!("role-no-permission")),
         (role, |role| role.permissions ^= 1 << 3, said!("role-has-powers")),
         (role, |role| role.position ^= 16, said!("role-too-high")),

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 use parking_lot::Mutex;
+use serde_json::json;
 use tokio::runtime::Runtime;
+use tracing::Dispatch;
 
 use crate::database::Database;
 use crate::stage::Stage;
-use crate::standin::{TOKEN, eventually};
+use crate::standin::{Shown, TOKEN, eventually};
 
 pub struct Clocked {
     pub stage: Stage,
@@ -38,14 +40,24 @@ impl Clocked {
         let clock = move || *now.lock();
         stage.discord.state().last_identifies.clear();
         let before = stage.discord.state().identifies.len();
-        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let log = tracing_subscriber::fmt()
+            .with_env_filter("hiddenword=debug")
+            .with_ansi(false)
+            .with_writer(stage.log_file())
+            .finish();
+        let log = Dispatch::new(log);
+        let mut runtime = tokio::runtime::Builder::new_multi_thread();
+        runtime.on_thread_start(move || std::mem::forget(tracing::dispatcher::set_default(&log)));
+        let runtime = runtime.worker_threads(1).enable_all().build().unwrap();
         runtime.spawn(async move { hiddenword::unstable::serve(&env, Arc::new(clock)).await.unwrap() });
         self.bots.push(runtime);
         stage.discord.until(|state| state.identifies.len() > before).await;
     }
 
+    /// Waits until every task has been dropped, so that none sees the clock move. Only another thread may wait for that.
     pub fn stop(&mut self) {
-        self.bots.drain(..).for_each(Runtime::shutdown_background);
+        let bots = std::mem::take(&mut self.bots);
+        std::thread::spawn(move || drop(bots)).join().unwrap();
     }
 
     /// Ends the bot with no warning, and starts another once both its clock and Discord's have moved on.
@@ -64,6 +76,10 @@ impl Clocked {
     pub async fn wait(&self, duration: &str) {
         self.move_clock(duration);
         self.finish_jobs().await;
+    }
+
+    pub async fn settings(&self) -> Shown {
+        self.stage.alice.in_channel(99).as_admin().slash("settings show", json!({})).await
     }
 
     pub async fn finish_jobs(&self) {

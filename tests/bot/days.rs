@@ -47,7 +47,11 @@ async fn the_servers_streak_runs_while_anyone_solves_and_outlasts_their_erasure(
     let Stage { alice, bob, .. } = &bot.stage;
     let expect = async |days: u8, best: u8| {
         bot.wait("24h").await;
-        bot.stage.posts(&said!("recap-title")).pop().unwrap().public(said!("recap-streak", days = days, best = best));
+        bot.stage.posts(&said!("recap-title", players = 1)).pop().unwrap().public(said!(
+            "recap-streak",
+            days = days,
+            best = best
+        ));
     };
     win_daily(&bot.stage, alice).await;
     expect(1, 1).await;

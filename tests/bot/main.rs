@@ -1,12 +1,14 @@
 //! The built binary, driven through a stand-in for Discord on loopback.
 
 mod answers;
+mod autoplay;
 mod blind_guesses;
 mod champion;
 mod clocked;
 mod coach;
 mod command_line;
 mod cooldown;
+mod crashes;
 mod daily;
 mod damage;
 #[path = "../../src/testing/database.rs"]

@@ -83,7 +83,8 @@ async fn a_recap_fits_long_names_leaves_out_the_blocked_and_survives_a_name_that
         }
         bot.wait("24h").await;
         let (_, recap) = discord.state().posts.pop().unwrap();
-        let recap = recap.public(said!("recap-title", players = 61)).public(said!("players-and-others"));
+        let recap = recap.public(said!("recap-title", players = 61));
+        assert_eq!(recap.says(said!("players-and-others")), day == 0);
         assert!(!recap.says(values(&bob.name())) && !recap.says(values(&bob.mention())));
         recap.public(values(&if day == 0 { alice.name() } else { alice.mention() }));
         alice.as_admin().slash("moderate unblock", json!({"player": bob.id.to_string()})).await;

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::process::{ExitStatus, Stdio};
 
+use sqlx::AssertSqlSafe;
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
@@ -51,7 +52,7 @@ impl Stage {
 
     pub fn spawn(&self, settings: &[(&str, &str)]) -> Child {
         self.discord.state().last_identifies.clear();
-        let log = File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
+        let log = self.log_file();
         self.command(&[]).envs(settings.iter().copied()).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap()
     }
 
@@ -81,6 +82,10 @@ impl Stage {
         eventually(async || self.database.count(&rows).await == 1).await;
     }
 
+    pub fn log_file(&self) -> File {
+        File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap()
+    }
+
     pub fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
     }
@@ -97,8 +102,11 @@ impl Stage {
         update.execute(&mut connect(&self.database.url).await).await.unwrap();
     }
 
-    pub async fn text(&self, query: &'static str) -> String {
-        sqlx::query_scalar(query).fetch_one(&mut connect(&self.database.url).await).await.unwrap()
+    pub async fn text(&self, query: &str) -> String {
+        sqlx::query_scalar(AssertSqlSafe(query.to_owned()))
+            .fetch_one(&mut connect(&self.database.url).await)
+            .await
+            .unwrap()
     }
 
     /// What the bot has posted unasked that says `expected`, oldest first.

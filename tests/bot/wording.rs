@@ -10,7 +10,9 @@ use serde_json::{Value, json};
 use crate::clocked::Clocked;
 use crate::command_line::hiddenword;
 use crate::stage::{Stage, nonsense};
-use crate::standin::{CHANNEL, Fault, Member, Shown, items};
+use crate::standin::expected::said;
+use crate::standin::roles::Role;
+use crate::standin::{CHANNEL, Fault, Member, SERVER, Shown, items};
 
 const NOON: &str = "2026-03-09T12:00Z";
 
@@ -271,4 +273,43 @@ async fn the_terminal() {
         writeln!(text, "$ hiddenword {arguments}{}\n{output}", if succeeded { "" } else { " (fails)" }).unwrap();
     }
     assert_snapshot!(text);
+}
+
+#[tokio::test]
+async fn a_channel_that_runs_itself() {
+    let bot = Clocked::at("2026-03-08T12:00Z").await;
+    let (admin, Stage { alice, bob, discord, .. }) = (bot.stage.alice.as_admin(), &bot.stage);
+    let (ping, champion, powerful, high) = (11, 12, 13, 14);
+    let roles = [(ping, 1, 0), (champion, 1, 0), (powerful, 1, 8), (high, 99, 0)];
+    let roles = roles.map(|(id, position, permissions)| (id, Role { position, permissions, ..Role::default() }));
+    discord.state().roles.by_id.extend(roles);
+    for role in [SERVER, powerful, high, champion] {
+        admin.slash("settings set", json!({"champion": role.to_string()})).await;
+    }
+    discord.state().roles.owner = alice.id;
+    admin.slash("settings set", json!({"champion": champion.to_string(), "reminder": ping.to_string()})).await;
+    admin.slash("settings set", json!({"recap": "5", "daily": "animals"})).await;
+    Member { bot_permissions: 1024, ..admin.clone() }.slash("autoplay start", json!({})).await;
+    admin.slash("autoplay stop", json!({})).await;
+    admin.add_pack("ours", "harps,they have strings").await;
+    let game = bob.challenge(json!({}), "crane").await;
+    admin
+        .slash("autoplay start", json!({"every": 0, "game": "counted", "pack": "ours", "ping": ping.to_string()}))
+        .await;
+    bot.stage.until_recorded(&game).await;
+    bot.wait("10m").await;
+    bot.stage.set_daily_word("HARPS").await;
+    for (member, guesses) in [(alice, "harps"), (bob, "heart harps"), (&discord.member(3), "heart")] {
+        for guess in guesses.split(' ') {
+            member.slash("daily", json!({"word": guess})).await;
+        }
+    }
+    bot.wait("12h").await;
+    alice.slash("stats", json!({})).await;
+    bob.slash("leaderboard", json!({"period": "last-week"})).await;
+    admin.slash("packs remove", json!({"name": "ours"})).await;
+    admin.slash("settings show", json!({})).await;
+    admin.slash("autoplay stop", json!({})).await;
+    discord.state().transcript.retain(|shown| !shown.says(said!("title-daily")));
+    assert_snapshot!(transcript(&bot.stage));
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use tokio::time::timeout;
 
 use crate::discord::interaction::{Board, BoardReply, LiveBoards, Reply, Request, Result, Tapped};
-use crate::discord::transport::Rest;
+use crate::discord::transport::{Pace, Rest};
 use crate::discord::ui::settings::Pings;
 use crate::discord::ui::{CustomId, Message, RefusedGuess, boards};
 use crate::engine::{Engine, Error, PostKind};
@@ -22,6 +22,7 @@ pub struct Context<'a> {
     pub engine: &'a Engine,
     pub rest: &'a Rest,
     pub boards: &'a LiveBoards,
+    pub pace: &'a Pace,
     pub request: &'a Request,
 }
 

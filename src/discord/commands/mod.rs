@@ -1,5 +1,6 @@
 //! The slash commands, one to a file. Each file defines a command and handles it and its related buttons and forms.
 
+mod autoplay;
 mod board;
 mod builders;
 mod challenge;
@@ -45,6 +46,7 @@ pub fn definitions(locale: Locale) -> Vec<CreateCommand> {
         coach::definition(locale),
         privacy::definition(locale),
         settings::definition(locale),
+        autoplay::definition(locale),
         packs::definition(locale),
         moderate::definition(locale),
         help::definition(locale),
@@ -73,6 +75,8 @@ pub async fn handle(context: &Context<'_>) -> Result {
             "privacy delete" => Ok(privacy::ask_to_delete(context)),
             "settings show" => settings::show(context).await,
             "settings set" => settings::set(context).await,
+            "autoplay start" => autoplay::start(context).await,
+            "autoplay stop" => autoplay::stop(context).await,
             "packs add" => packs::add(context).await,
             "packs list" => packs::list(context).await,
             "packs remove" => packs::remove(context).await,
@@ -132,7 +136,7 @@ pub async fn handle(context: &Context<'_>) -> Result {
 fn is_play(input: &Input) -> bool {
     match input {
         Input::Command(name) => {
-            !matches!(name.split(' ').next(), Some("help" | "privacy" | "settings" | "packs" | "moderate"))
+            !matches!(name.split(' ').next(), Some("help" | "privacy" | "settings" | "autoplay" | "packs" | "moderate"))
         }
         Input::Typing { .. } | Input::Click(Some(CustomId::Erase | CustomId::Block(_) | CustomId::Reset(_))) => false,
         Input::Click(_) | Input::Form(_) => true,

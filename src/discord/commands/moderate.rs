@@ -31,7 +31,7 @@ pub fn definition(locale: Locale) -> CreateCommand {
 pub async fn cancel(context: &Context<'_>) -> Result {
     let (Context { engine, boards, request, .. }, locale) = (context, context.request.locale);
     let server = request.moderated_server()?;
-    let Cancelled { game, starter, is_challenge, word, clue } = engine.cancel(&request.caller).await?;
+    let Cancelled { game, starter, is_challenge, is_scheduled, word, clue } = engine.cancel(&request.caller).await?;
     let is_down = boards.take_down(request.caller.channel, game, request.server_locale).await;
     // The game is cancelled by now, so the moderator is told even if the name cannot be read.
     let names = engine.name_of(server, starter).await.unwrap_or_default();
@@ -41,6 +41,7 @@ pub async fn cancel(context: &Context<'_>) -> Result {
     let (player, word) = (player.join(" "), code_span(&word));
     let mut lines = vec![match is_challenge {
         true => say!(locale, "moderate-cancelled-challenge", player = player, word = word),
+        false if is_scheduled => say!(locale, "moderate-cancelled-scheduled", word = word),
         false => say!(locale, "moderate-cancelled-drawn", player = player, word = word),
     }];
     lines.extend(clue.map(|clue| say!(locale, "board-clue", clue = code_span(&clue))));

@@ -70,7 +70,8 @@ pub fn definition(locale: Locale) -> CreateCommand {
 
 pub async fn show(context: &Context<'_>) -> Result {
     let overview = context.engine.overview(context.request.managed_server()?).await?;
-    let pings = context.pings(overview.settings.reminder.is_some()).await;
+    let pings_games = overview.autoplays.iter().any(|autoplay| autoplay.schedule.ping.is_some());
+    let pings = context.pings(pings_games || overview.settings.reminder.is_some()).await;
     Ok(Reply::Private(ui::settings::overview(&overview, &pings, context.engine.now(), context.request.locale)))
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use tracing::warn;
 
-use crate::discord::transport::{ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, RestError};
+use crate::discord::transport::{ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestError};
 use crate::discord::ui::Message;
 use crate::render::{Locale, say};
 
@@ -27,15 +27,24 @@ pub async fn or_plainer<'a, T, Sent: Future<Output = Result<T, RestError>>>(
     locale: Locale,
     send: impl Fn(Cow<'a, Message>) -> Sent,
 ) -> Result<T, RestError> {
+    or_plainer_with(message, || say!(locale, "answer-blocked"), send).await
+}
+
+/// The same, with `notice` as the notice.
+pub async fn or_plainer_with<'a, T, Sent: Future<Output = Result<T, RestError>>>(
+    message: &'a Message,
+    notice: impl FnOnce() -> String,
+    send: impl Fn(Cow<'a, Message>) -> Sent,
+) -> Result<T, RestError> {
+    let without_file = || Message { file: None, ..message.clone() };
     let plainer = match or_unnamed(message, &send).await {
-        Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => message.with_notice(say!(locale, "answer-blocked")),
+        Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => message.with_notice(notice()),
         Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => return Err(error),
-        Err(error) if message.file.is_some() && error.is_about_content() => {
-            // Unlike an answer, a post or an edit through the channel needs Attach Files, which a server may withhold.
-            if error.post_problem().is_none() {
-                warn!("sending a message without its file: {error}");
-            }
-            Message { file: None, ..message.clone() }
+        // Unlike an answer, a post or an edit through the channel needs Attach Files, which a server may withhold.
+        Err(error) if message.file.is_some() && error.code() == Some(MISSING_PERMISSIONS) => without_file(),
+        Err(error) if message.file.is_some() && error.is_about_content() && error.post_problem().is_none() => {
+            warn!("sending a message without its file: {error}");
+            without_file()
         }
         result => return result,
     };

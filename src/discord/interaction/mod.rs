@@ -10,8 +10,9 @@ mod respond;
 mod responder;
 mod tidy;
 
-pub use fallbacks::or_unnamed;
+pub use fallbacks::{or_plainer_with, or_unnamed};
 pub use live_boards::LiveBoards;
 pub use reply::{Board, BoardReply, Error, Reply, Result};
 pub use request::{Input, ReplyTarget, Request, Tapped, server_id};
 pub use respond::Interactions;
+pub use tidy::Tidier;

@@ -1,6 +1,7 @@
 //! What each kind of job does on Discord. The engine says what is owed, and records what was done.
 
 mod announcements;
+mod autoplay;
 mod champion;
 mod posts;
 
@@ -22,6 +23,7 @@ impl Jobs<'_> {
         match job.kind {
             JobKind::Recap => self.announce(job.server).await,
             JobKind::Champion => self.move_champion_role(job.server).await,
+            JobKind::Autoplay => self.post_games(job.channel).await,
             JobKind::EraseServer => self.engine.erase_if_gone(job.server).await,
             JobKind::ForgetErased => self.engine.forget_erased().await,
         }
@@ -30,7 +32,7 @@ impl Jobs<'_> {
 
 pub fn calls_discord(kind: JobKind) -> bool {
     match kind {
-        JobKind::Recap | JobKind::Champion => true,
+        JobKind::Recap | JobKind::Champion | JobKind::Autoplay => true,
         JobKind::EraseServer | JobKind::ForgetErased => false,
     }
 }

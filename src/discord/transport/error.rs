@@ -11,6 +11,7 @@ pub const UNKNOWN_MEMBER: i64 = 10007;
 pub const UNKNOWN_MESSAGE: i64 = 10008;
 pub const UNKNOWN_ROLE: i64 = 10011;
 pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
+pub const MISSING_PERMISSIONS: i64 = 50013;
 pub const BLOCKED_BY_AUTOMOD: i64 = 200_000;
 
 /// Never holds the URL, which may hold an interaction's token.
@@ -45,7 +46,7 @@ impl RestError {
     pub fn post_problem(&self) -> Option<PostProblem> {
         match self.code()? {
             10003 | 10004 => Some(PostProblem::ChannelGone),
-            50001 | 50013 => Some(PostProblem::NoPermission),
+            50001 | MISSING_PERMISSIONS => Some(PostProblem::NoPermission),
             50083 | 160_005 => Some(PostProblem::ThreadClosed),
             40058 | 50008 => Some(PostProblem::WrongChannelKind),
             BLOCKED_BY_AUTOMOD => Some(PostProblem::Automod),
@@ -59,7 +60,7 @@ impl RestError {
             UNKNOWN_ROLE => Some(RoleProblem::Gone),
             50028 => Some(RoleProblem::Automatic),
             10004 | 50001 => Some(RoleProblem::NoPermission),
-            50013 => Some(RoleProblem::Refused),
+            MISSING_PERMISSIONS => Some(RoleProblem::Refused),
             60003 => Some(RoleProblem::TwoFactor),
             _ => None,
         }

@@ -19,7 +19,10 @@ mod upload;
 
 pub use download::Attachment;
 pub use edit::{Editor, Webhook};
-pub use error::{ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, RestError, UNKNOWN_MEMBER, UNKNOWN_MESSAGE, UNKNOWN_ROLE};
+pub use error::{
+    ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestError, UNKNOWN_MEMBER, UNKNOWN_MESSAGE,
+    UNKNOWN_ROLE,
+};
 pub use gateway::Gateway;
 pub use metrics::Metrics;
 pub use pace::Pace;

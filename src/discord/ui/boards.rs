@@ -1,10 +1,10 @@
 //! A game as a Discord message.
 
-use super::markup::{code_span, mention, small_print};
+use super::markup::{code_span, mention, role_mention, small_print};
 use super::message::{File, Message};
 use super::{controls, endings};
 use crate::game::{Kind, Origin, Outcome, View};
-use crate::ids::Names;
+use crate::ids::{Names, RoleId};
 use crate::render::{self, Locale, picture, say};
 use crate::server::{BoardLines, BoardStyle};
 
@@ -20,6 +20,15 @@ pub fn with_rules(view: &View, style: BoardStyle, locale: Locale) -> Message {
     lines.extend(render::notes(view, locale));
     lines.push(code_span(&render::mask(&view.mask)));
     with_board(view, lines, style, picture::shows_all(view), locale)
+}
+
+/// The opening of a game that the bot has started by itself.
+pub fn scheduled(view: &View, ping: Option<RoleId>, style: BoardStyle, locale: Locale) -> Message {
+    let message = Message { ping, ..with_rules(view, style, locale) };
+    match ping {
+        Some(role) => message.with_first_line(&say!(locale, "autoplay-ping", role = role_mention(role))),
+        None => message,
+    }
 }
 
 pub fn how_to_guess(kind: Kind, locale: Locale) -> String {

@@ -17,4 +17,4 @@ pub mod settings;
 
 pub use custom_id::CustomId;
 pub use message::{Audience, File, Message, Removal};
-pub use refusals::{Refusal, RefusedGuess, RequestRefusal};
+pub use refusals::{MissingPermissions, Refusal, RefusedGuess, RequestRefusal};

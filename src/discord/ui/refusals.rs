@@ -1,11 +1,13 @@
 //! Turns a refusal into a private message: the reason, and in some cases a board or buttons for what to do next.
 
+use serenity::all::Permissions;
+
 use super::custom_id::CustomId;
 use super::message::Message;
 use super::{boards, controls, endings};
 use crate::engine::{
-    AddPackRefusal, AmbiguousGuess, Blocked, ErasedBoard, ModeIsFixed, NotOwnPack, NothingToCancel, NothingToReview,
-    NothingToShare, PlayRefusal, SettingsRefusal, StartRefusal,
+    AddPackRefusal, AmbiguousGuess, AutoplayRefusal, Blocked, ErasedBoard, ModeIsFixed, NotOwnPack, NothingToCancel,
+    NothingToReview, NothingToShare, PlayRefusal, SettingsRefusal, StartRefusal,
 };
 use crate::game::{MoveRefusal, TextRefusal, TurnRefusal};
 use crate::render::{Locale, Localize, say};
@@ -33,6 +35,22 @@ impl Localize for RequestRefusal {
             Self::NotModerator => say!(locale, "refuse-not-moderator"),
             Self::Unknown => say!(locale, "refuse-unknown"),
         }
+    }
+}
+
+/// The permissions that the bot needs in a channel, and lacks.
+pub struct MissingPermissions(pub Permissions);
+
+impl Localize for MissingPermissions {
+    fn localize(&self, locale: Locale) -> String {
+        let names = [
+            (Permissions::VIEW_CHANNEL, say!(locale, "permission-view-channel")),
+            (Permissions::SEND_MESSAGES, say!(locale, "permission-send-messages")),
+            (Permissions::SEND_MESSAGES_IN_THREADS, say!(locale, "permission-send-in-threads")),
+            (Permissions::ATTACH_FILES, say!(locale, "permission-attach-files")),
+        ];
+        let missing = names.into_iter().filter_map(|(permission, name)| self.0.contains(permission).then_some(name));
+        say!(locale, "refuse-missing-permissions", permissions = Vec::from_iter(missing).join(", "))
     }
 }
 
@@ -124,8 +142,10 @@ impl Refusal for StartRefusal {
 }
 
 impl Refusal for AddPackRefusal {}
+impl Refusal for AutoplayRefusal {}
 impl Refusal for Blocked {}
 impl Refusal for ErasedBoard {}
+impl Refusal for MissingPermissions {}
 impl Refusal for ModeIsFixed {}
 impl Refusal for NotOwnPack {}
 impl Refusal for NothingToCancel {}

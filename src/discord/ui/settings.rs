@@ -4,12 +4,12 @@ use jiff::Timestamp;
 use serenity::all::Permissions;
 
 use super::markup::{channel_link, code_span, relative_time, role_mention};
-use super::message::Message;
+use super::message::{Message, fitting};
 use crate::discord::transport::ServerRoles;
 use crate::engine::Overview;
 use crate::ids::RoleId;
 use crate::render::{Locale, Localize, say};
-use crate::server::zones;
+use crate::server::{Autoplay, AutoplayStop, PostProblem, Schedule, zones};
 use crate::words::ENGLISH;
 
 /// What decides whether a ping notifies anyone.
@@ -19,7 +19,46 @@ pub struct Pings {
     pub bot_permissions: Permissions,
 }
 
+/// More lines than this would never fit in a message.
+const MOST_CHANNELS_LISTED: usize = 50;
+
 pub fn overview(overview: &Overview, pings: &Pings, now: Timestamp, locale: Locale) -> Message {
+    let (settings, count) = (settings(overview, pings, now, locale), overview.autoplays.len());
+    let listed = overview.autoplays.iter().take(MOST_CHANNELS_LISTED);
+    let channels = Vec::from_iter(listed.map(|autoplay| format!("- {}", autoplay_line(autoplay, pings, locale))));
+    Message::new(fitting(channels.len(), |most| {
+        let mut lines = vec![settings.clone(), say!(locale, "settings-autoplay", count = count)];
+        lines.extend(channels.iter().take(most).cloned());
+        lines.extend((most < count).then(|| say!(locale, "settings-autoplay-others", count = count - most)));
+        lines.join("\n")
+    }))
+}
+
+/// How often a channel gets a game, and whatever else was chosen.
+pub fn schedule(schedule: &Schedule, pings: &Pings, locale: Locale) -> String {
+    let Schedule { minutes, options, ping } = schedule;
+    let parts = [
+        Some(say!(locale, "autoplay-every", minutes = minutes)),
+        options.kind.map(|kind| kind.rules().map_or_else(|| say!(locale, "title-hangman"), |it| it.localize(locale))),
+        options.length.map(|length| say!(locale, "word-length", count = length)),
+        options.pack.as_deref().map(code_span),
+        ping.map(|role| say!(locale, "autoplay-pings", role = pings.describe(role, locale))),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+}
+
+fn autoplay_line(autoplay: &Autoplay, pings: &Pings, locale: Locale) -> String {
+    let channel = channel_link(autoplay.channel);
+    match autoplay.stopped {
+        None => format!("{channel} {}", schedule(&autoplay.schedule, pings, locale)),
+        Some(why @ AutoplayStop::CannotPost(PostProblem::ChannelGone)) => {
+            say!(locale, "settings-autoplay-gone", channel = channel, problem = why.localize(locale))
+        }
+        Some(why) => say!(locale, "settings-autoplay-stopped", channel = channel, problem = why.localize(locale)),
+    }
+}
+
+fn settings(overview: &Overview, pings: &Pings, now: Timestamp, locale: Locale) -> String {
     let (settings, off) = (&overview.settings, || say!(locale, "settings-off"));
     let recap = match overview.recap.as_ref().map(|plan| (channel_link(plan.channel), plan.problem)) {
         None => off(),
@@ -33,7 +72,7 @@ pub fn overview(overview: &Overview, pings: &Pings, now: Timestamp, locale: Loca
         None => warning(role_mention(reminder.role), say!(locale, "settings-needs-recap"), locale),
     });
     let champion = settings.champion.map_or_else(off, role_mention);
-    Message::new(say!(
+    say!(
         locale,
         "settings",
         rules = settings.rules.localize(locale),
@@ -50,7 +89,7 @@ pub fn overview(overview: &Overview, pings: &Pings, now: Timestamp, locale: Loca
             Some(problem) => warning(champion, problem.localize(locale), locale),
             None => champion,
         },
-    ))
+    )
 }
 
 impl Pings {

@@ -81,6 +81,12 @@ command-settings-set-reminder = A role to ping in the recap channel when the new
 command-settings-set-champion = A role that moves to each week's winner
 command-settings-set-daily = The pack for the daily word, from tomorrow on
 command-settings-set-clear = Put one setting back to its default
+command-autoplay = Have me start games in this channel by myself
+command-autoplay-start = Post a game here now, and more for as long as people play
+command-autoplay-start-every = Minutes between games (60 unless you say); 0 starts the next as soon as one ends
+command-autoplay-start-game = Which game
+command-autoplay-start-ping = A role to ping for a new game, once an hour at most
+command-autoplay-stop = Stop posting games in this channel
 command-packs = This server's word lists
 command-packs-add = Add a word list of this server's own, or replace one
 command-packs-add-name = What to call it
@@ -453,7 +459,7 @@ settings = **Settings**
     }
     family: { $family }
     timezone: { $zone } (next daily word { $when })
-    daily: { $daily }
+    daily: { $daily } (the pack for the next daily word)
     recap: { $recap }
     reminder: { $reminder }
     champion: { $champion }
@@ -461,27 +467,62 @@ settings = **Settings**
 settings-on = on
 settings-off = off
 settings-recap-stopped = { $channel } ⚠️ stopped: { $problem }. Set it again to resume.
+settings-autoplay = **Autoplay**: { $count ->
+        [0] off. Use /autoplay start in a channel, and I will post games there.
+        [one] { $count } channel
+       *[other] { $count } channels
+    }
+settings-autoplay-stopped = { $channel } ⚠️ stopped: { $problem }. Use /autoplay start there to resume.
+settings-autoplay-gone = { $channel } ⚠️ stopped: { $problem }.
+settings-autoplay-others = …and { $count } more.
 settings-warning = { $value } ⚠️ { $problem }
 settings-needs-recap = It is posted in the `recap` channel, so set that too.
 role-gone = That role no longer exists. Choose another.
-role-automatic = Nobody can give that role by hand. Make a new one for this, under Server Settings → Roles.
+role-automatic = That role is everyone's, or belongs to an app or a subscription. Make a new one for this, under Server Settings → Roles.
 role-has-powers = That role has permissions that not everyone has, and a game should not hand those out. Clear its permissions under Server Settings → Roles, or make a new one.
 role-no-permission = I need Manage Roles. Turn it on for my role under Server Settings → Roles, or add me again with my invite link.
 role-too-high = That role is not below mine. Drag my role above it under Server Settings → Roles.
 role-two-factor = This server requires two-factor authentication, so my host has to turn that on for the account that owns me.
 role-refused = Discord would not let me move the role. Under Server Settings → Roles, my role needs Manage Roles and a place above it.
 role-not-mentionable = My pings of that role notify nobody until you allow anyone to mention it, under Server Settings → Roles.
+stop-asked = a manager stopped it
+stop-pack-gone = its pack was removed
+stop-no-words = its pack no longer has a word for that game and length
 post-channel-gone = the channel no longer exists
-post-no-permission = I need View Channel and Send Messages there
+post-no-permission = I need View Channel and Send Messages there, or in a thread Send Messages in Threads
 post-thread-closed = the thread is archived or locked
 post-wrong-channel-kind = that kind of channel takes no messages
 post-automod = this server's AutoMod blocks my posts
 post-refused = Discord refused the post; the channel may be locked, or filtered by AutoMod
 
+## Autoplay. Only the last two are public.
+
+autoplay-started = Autoplay is on here: { $schedule }
+    While nobody has played my last game, I post no other. /autoplay stop ends it.
+autoplay-every = { $minutes ->
+        [0] one game after another
+        [one] a game every minute
+       *[other] a game every { $minutes } minutes
+    }
+autoplay-pings = pings { $role }
+autoplay-first-on-its-way = The first game is on its way. If it does not come, /settings show says why.
+autoplay-first-waiting = A game is being played here, so my first one comes when that ends or is left.
+autoplay-stopped = Autoplay is off here. A game that is open can still be played.
+autoplay-ping = { $role } A new game is ready.
+autoplay-blocked = A new game is ready, but this server's AutoMod blocked its board. You can still play it.
+
+## Discord's names for permissions
+
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-in-threads = Send Messages in Threads
+permission-attach-files = Attach Files
+
 ## Moderation. Only the moderator sees these.
 
 moderate-cancelled-challenge = Cancelled. { $player } set { $word }.
 moderate-cancelled-drawn = Cancelled. { $player } started it, and I drew { $word }.
+moderate-cancelled-scheduled = Cancelled. Autoplay started it, and I drew { $word }.
 moderate-taken-down = Its newest board is down, and nobody's record has changed. Its earlier messages stay, so check whether any needs deleting.
 moderate-not-taken-down = Nobody's record has changed, but **I could not take its board down**: please delete that message yourself. I may lack View Channel here.
 moderate-blocked = { $player } can no longer play or post through me in this server, and is hidden from the standings. If a game of theirs is open, /moderate cancel ends it. /moderate unblock lets them back.
@@ -606,6 +647,10 @@ refuse-daily-phrases = That pack has only phrases, and the daily needs single wo
 refuse-cannot-give = I cannot give that role to the champion. { $problem } Nothing was changed.
 refuse-not-yours-to-give = You can choose only a role that you could give yourself, which takes Manage Roles and a higher role of your own. Choose a lower one, or ask the server's owner. Nothing was changed.
 refuse-ping-everyone = I never ping everyone. Choose a role for those who want to hear. Nothing was changed.
+refuse-missing-permissions = To post games here I need: { $permissions }. Allow that for my role under Edit Channel → Permissions, then try again.
+refuse-autoplay-minutes = The minutes between games have to be from { $least } to { $most }.
+refuse-autoplay-stopped = Autoplay could not start here: { $problem }.
+refuse-autoplay-not-running = Autoplay is not on in this channel. /settings show lists where it is.
 refuse-pack-name = A pack's name is up to 32 letters, digits and hyphens, and nothing offensive.
 refuse-pack-name-taken = A pack for every server has that name. Choose another.
 refuse-too-many-packs = A server can have { $most } packs. Remove one first, or replace one by using its name.

@@ -60,6 +60,8 @@ pub struct State {
     pub requests: Vec<String>,
     /// For every request that no fault is waiting for.
     pub standing_fault: Option<fn(u64) -> Fault>,
+    /// The same, but only for requests under the global limit.
+    pub standing_limited_fault: Option<fn() -> Fault>,
     /// While this is set, requests take effect and none is acknowledged.
     pub holds_replies: bool,
     /// How far Discord's clock is ahead of the host's.

@@ -40,13 +40,15 @@ pub async fn handle(axum::extract::State(discord): axum::extract::State<Discord>
     let fault = {
         let (mut state, line) = (discord.state(), format!("{} {}", call.method, call.path));
         let waiting = state.faults.iter().position(|(text, _)| line.contains(text));
-        if ["channels", "guilds", "users"].iter().any(|kind| call.path.starts_with(&format!("/api/v10/{kind}/"))) {
+        let is_limited = matches!(call.path.split('/').nth(3), Some("channels" | "guilds" | "users"));
+        if is_limited {
             state.limited_requests.push(Instant::now());
         }
         if !state.trusting {
             state.requests.push(line);
         }
         let waiting = waiting.and_then(|at| state.faults.remove(at)).map(|(_, fault)| fault);
+        let waiting = waiting.or(state.standing_limited_fault.filter(|_| is_limited).map(|fault| fault()));
         waiting.or(state.standing_fault.map(|fault| fault(state.last_id)))
     };
     let mut response = match fault {

@@ -1,0 +1,167 @@
+//! Starts games in a channel on a schedule. Each is stored first, and is then owed until the front end has posted it.
+
+use rand::RngExt;
+
+use super::Error::{self, Failed, Refused};
+use super::jobs::Step;
+use super::posts::Posted;
+use super::start::StartRefusal;
+use super::{Caller, Engine, Result};
+use crate::game::{Game, GameKey, Move, Setup, View};
+use crate::ids::{ChannelId, EventId, GameId, PlayerId, RoleId, ServerId};
+use crate::server::{AUTOPLAY_MINUTES, Autoplay, AutoplayStop, PostProblem, Schedule, ScheduledKind, ScheduledPost};
+
+/// A scheduled game has no event to take its id from, so it adds up to this much to the id of the channel's last game.
+/// Discord's ids grow by four million each millisecond, so every later event still has a greater one.
+const LARGEST_ID_STEP: i64 = 1 << 16;
+
+#[derive(Debug, PartialEq)]
+pub enum AutoplayRefusal {
+    Minutes,
+    PingsEveryone,
+    Game(StartRefusal),
+    /// The first game could not be drawn or posted.
+    Stopped(AutoplayStop),
+    NotRunning,
+}
+
+/// A scheduled game that has not been posted yet.
+pub struct OwedGame {
+    pub post: ScheduledPost,
+    pub view: View,
+    pub ping: Option<RoleId>,
+    autoplay: Autoplay,
+}
+
+/// How far a channel's first game has got.
+#[derive(Debug, PartialEq)]
+pub enum FirstGame {
+    Posted,
+    OnItsWay,
+    /// Members are in the middle of another game.
+    Waiting,
+}
+
+type AutoplayResult<T> = Result<T, Error<AutoplayRefusal>>;
+
+impl Engine {
+    pub async fn start_autoplay(&self, caller: &Caller, mut schedule: Schedule) -> AutoplayResult<()> {
+        if !AUTOPLAY_MINUTES.contains(&schedule.minutes) {
+            return Err(Refused(AutoplayRefusal::Minutes));
+        }
+        if schedule.ping.is_some_and(|role| role.is_everyone_in(caller.server)) {
+            return Err(Refused(AutoplayRefusal::PingsEveryone));
+        }
+        match self.set_up_draw(caller, &schedule.options).await {
+            Ok((setup, _)) => schedule.options.pack = schedule.options.pack.and(Some(setup.pack.name)),
+            Err(Refused(refusal)) => return Err(Refused(AutoplayRefusal::Game(refusal))),
+            Err(Failed(failure)) => return Err(Failed(failure)),
+        }
+        Ok(self.store.start_autoplay(caller.server, caller.channel, caller.event, schedule).await?)
+    }
+
+    pub async fn first_game(&self, channel: ChannelId) -> AutoplayResult<FirstGame> {
+        let open = self.store.game_at(GameKey::Channel(channel)).await?;
+        let autoplay = self.store.autoplay(channel).await?.ok_or(Refused(AutoplayRefusal::NotRunning))?;
+        match (autoplay.stopped, autoplay.posted) {
+            (Some(why), _) => Err(Refused(AutoplayRefusal::Stopped(why))),
+            (None, Some(_)) => Ok(FirstGame::Posted),
+            _ if autoplay.next_game_at(open.as_ref(), None) > Some(self.now()) => Ok(FirstGame::Waiting),
+            _ => Ok(FirstGame::OnItsWay),
+        }
+    }
+
+    pub async fn stop_autoplay(&self, caller: &Caller) -> AutoplayResult<()> {
+        let was_running = self.store.stop_autoplay(caller.channel, caller.event).await?;
+        if was_running { Ok(()) } else { Err(Refused(AutoplayRefusal::NotRunning)) }
+    }
+
+    /// The game to post now, or when to check again. Starts the next game if it is due.
+    pub async fn next_scheduled_game(&self, channel: ChannelId) -> Result<Step<Box<OwedGame>>> {
+        loop {
+            let autoplay = self.store.autoplay(channel).await?.filter(|autoplay| autoplay.stopped.is_none());
+            let Some(autoplay) = autoplay else { return Ok(Step::Wait(None)) };
+            let open = self.store.game_at(GameKey::Channel(channel)).await?;
+            if autoplay.game.is_some() && autoplay.posted.is_none() {
+                match open.filter(|game| Some(game.id) == autoplay.game && game.moves.is_empty()) {
+                    Some(game) => return Ok(Step::Post(Box::new(self.owed_game(autoplay, &game).await?))),
+                    // Someone has played it, so it has been seen.
+                    None => self.record_posted(&autoplay).await?,
+                }
+                continue;
+            }
+            let latest = self.store.latest_game(channel).await?;
+            match autoplay.next_game_at(open.as_ref(), latest.and_then(|(_, ended)| ended)) {
+                Some(due) if due <= self.now() => self.start_next(&autoplay, open, latest.map(|(id, _)| id)).await?,
+                later => return Ok(Step::Wait(later)),
+            }
+        }
+    }
+
+    pub async fn record_scheduled_game(&self, owed: &OwedGame, posted: Posted) -> Result<()> {
+        match posted {
+            Posted::Done(_) => self.record_posted(&owed.autoplay).await,
+            Posted::Blocked(problem) => {
+                Ok(self.store.halt_autoplay(&owed.autoplay, AutoplayStop::CannotPost(problem), self.now()).await?)
+            }
+        }
+    }
+
+    /// Stops whatever was to be posted in a channel that has been deleted.
+    pub async fn record_channel_deleted(&self, server: ServerId, channel: ChannelId) -> Result<()> {
+        if self.store.recap_plan(server).await?.is_some_and(|plan| plan.channel == channel) {
+            self.store.stop_recaps(server, channel, PostProblem::ChannelGone).await?;
+        }
+        if let Some(autoplay) = self.store.autoplay(channel).await?.filter(|it| it.stopped != Some(AutoplayStop::Asked))
+        {
+            self.store.halt_autoplay(&autoplay, AutoplayStop::CannotPost(PostProblem::ChannelGone), self.now()).await?;
+        }
+        Ok(())
+    }
+
+    async fn record_posted(&self, autoplay: &Autoplay) -> Result<()> {
+        let now = self.now();
+        Ok(self.store.set_game_posted(autoplay, now, autoplay.role_to_ping(now).is_some()).await?)
+    }
+
+    async fn owed_game(&self, autoplay: Autoplay, game: &Game) -> Result<OwedGame> {
+        let Autoplay { server, channel, .. } = autoplay;
+        let replaced = self.store.expired_before(channel, game.id).await?.filter(|old| old.word != game.word);
+        Ok(OwedGame {
+            post: ScheduledPost { server, channel, kind: ScheduledKind::Game, number: game.id.0 },
+            view: View { expired: replaced.and_then(|old| old.ending()).map(Box::new), ..game.view() },
+            ping: autoplay.role_to_ping(self.now()),
+            autoplay,
+        })
+    }
+
+    /// Ends `left` and stores a new game. If a member or a manager acts meanwhile, it does less or nothing.
+    async fn start_next(&self, autoplay: &Autoplay, left: Option<Game>, latest: Option<GameId>) -> Result<()> {
+        let Autoplay { server, channel, .. } = *autoplay;
+        let step = self.fork_random().random_range(1..=LARGEST_ID_STEP);
+        let event = EventId(latest.map_or(channel.0, |id| id.0).saturating_add(step));
+        let bot = Caller { event, server, channel, player: PlayerId::NOBODY, moderator: false };
+        let (setup, pack) = match self.set_up_draw(&bot, &autoplay.schedule.options).await {
+            Ok(ready) => ready,
+            Err(Refused(refusal)) => {
+                let why =
+                    if refusal == StartRefusal::NoSuchPack { AutoplayStop::PackGone } else { AutoplayStop::NoWords };
+                return Ok(self.store.halt_autoplay(autoplay, why, self.now()).await?);
+            }
+            Err(Failed(failure)) => return Err(failure),
+        };
+        let (game, pool) = match self.draw_game(&bot, Setup { is_scheduled: true, ..setup }, &pack).await {
+            Ok(drawn) => drawn,
+            // The pack was replaced or removed a moment ago, and the next look tells which.
+            Err(Refused(_)) => return Ok(()),
+            Err(Failed(failure)) => return Err(failure),
+        };
+        if let Some(left) = left {
+            let mut locked = self.lock_current(left.key).await?;
+            if locked.as_ref().is_some_and(|game| (game.id, game.moves.len()) == (left.id, left.moves.len())) {
+                self.commit(&mut locked, Move::expiry(self.now())).await?;
+            }
+        }
+        Ok(self.store.add_scheduled_game(autoplay, &game, &pool).await?)
+    }
+}
