@@ -124,6 +124,8 @@ async fn a_deleted_board_or_a_lost_permission_is_taken_quietly() {
     stage.until_recorded(&first).await;
     stage.discord.delete(&first);
     stage.until_recorded(&stage.bob.guess("those").await.public(move_number(2))).await;
+    // An edit that was still on its way would find its token dead.
+    stage.discord.until(|state| state.requests.last().is_some_and(|sent| sent.starts_with("PATCH"))).await;
 
     stage.discord.state().clock_offset = SignedDuration::from_mins(16);
     let blind = Member { bot_permissions: 0, ..stage.bob.clone() };
