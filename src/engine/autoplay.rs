@@ -1,19 +1,25 @@
 //! Starts games in a channel on a schedule. Each is stored first, and is then owed until the front end has posted it.
 
+use jiff::{SignedDuration, Timestamp};
 use rand::RngExt;
 
 use super::Error::{self, Failed, Refused};
-use super::jobs::Step;
-use super::posts::Posted;
+use super::jobs::{NextRun, Step};
+use super::posts::{PostFailure, Posted};
 use super::start::StartRefusal;
 use super::{Caller, Engine, Result};
 use crate::game::{Game, GameKey, Move, Setup, View};
 use crate::ids::{ChannelId, EventId, GameId, PlayerId, RoleId, ServerId};
-use crate::server::{AUTOPLAY_MINUTES, Autoplay, AutoplayStop, PostProblem, Schedule, ScheduledKind, ScheduledPost};
+use crate::server::{
+    AUTOPLAY_MINUTES, Autoplay, AutoplayStop, PostProblem, Schedule, ScheduledKind, ScheduledPost, offset_by,
+};
+use crate::store::Membership;
 
 /// A scheduled game has no event to take its id from, so it adds up to this much to the id of the channel's last game.
 /// Discord's ids grow by four million each millisecond, so every later event still has a greater one.
 const LARGEST_ID_STEP: i64 = 1 << 16;
+/// While its game is untouched a channel gets no post, whose failure would show that the channel has gone.
+const CHECK_CHANNEL_EVERY: SignedDuration = SignedDuration::from_hours(24);
 
 #[derive(Debug, PartialEq)]
 pub enum AutoplayRefusal {
@@ -77,10 +83,18 @@ impl Engine {
     }
 
     /// The game to post now, or when to check again. Starts the next game if it is due.
-    pub async fn next_scheduled_game(&self, channel: ChannelId) -> Result<Step<Box<OwedGame>>> {
+    pub async fn next_scheduled_game(
+        &self,
+        channel: ChannelId,
+        check_channel: impl Future<Output = Result<(), PostFailure>>,
+    ) -> Result<Step<Box<OwedGame>>> {
         loop {
             let autoplay = self.store.autoplay(channel).await?.filter(|autoplay| autoplay.stopped.is_none());
             let Some(autoplay) = autoplay else { return Ok(Step::Wait(None)) };
+            if matches!(self.store.membership(autoplay.server).await?, Membership::RemovedAt(_)) {
+                self.halt(&autoplay, AutoplayStop::CannotPost(PostProblem::NoPermission)).await?;
+                continue;
+            }
             let open = self.store.game_at(GameKey::Channel(channel)).await?;
             if autoplay.game.is_some() && autoplay.posted.is_none() {
                 match open.filter(|game| Some(game.id) == autoplay.game && game.moves.is_empty()) {
@@ -93,7 +107,8 @@ impl Engine {
             let latest = self.store.latest_game(channel).await?;
             match autoplay.next_game_at(open.as_ref(), latest.and_then(|(_, ended)| ended)) {
                 Some(due) if due <= self.now() => self.start_next(&autoplay, open, latest.map(|(id, _)| id)).await?,
-                later => return Ok(Step::Wait(later)),
+                Some(later) => return Ok(Step::Wait(Some(later))),
+                None => return Ok(Step::Wait(self.wait_for_play(&autoplay, check_channel).await?)),
             }
         }
     }
@@ -101,9 +116,7 @@ impl Engine {
     pub async fn record_scheduled_game(&self, owed: &OwedGame, posted: Posted) -> Result<()> {
         match posted {
             Posted::Done(_) => self.record_posted(&owed.autoplay).await,
-            Posted::Blocked(problem) => {
-                Ok(self.store.halt_autoplay(&owed.autoplay, AutoplayStop::CannotPost(problem), self.now()).await?)
-            }
+            Posted::Blocked(problem) => self.halt(&owed.autoplay, AutoplayStop::CannotPost(problem)).await,
         }
     }
 
@@ -114,9 +127,30 @@ impl Engine {
         }
         if let Some(autoplay) = self.store.autoplay(channel).await?.filter(|it| it.stopped != Some(AutoplayStop::Asked))
         {
-            self.store.halt_autoplay(&autoplay, AutoplayStop::CannotPost(PostProblem::ChannelGone), self.now()).await?;
+            self.halt(&autoplay, AutoplayStop::CannotPost(PostProblem::ChannelGone)).await?;
         }
         Ok(())
+    }
+
+    async fn wait_for_play(
+        &self,
+        autoplay: &Autoplay,
+        check_channel: impl Future<Output = Result<(), PostFailure>>,
+    ) -> Result<NextRun> {
+        let first_check = offset_by(autoplay.posted.unwrap_or(Timestamp::MIN), CHECK_CHANNEL_EVERY);
+        if self.now() < first_check {
+            return Ok(Some(first_check));
+        }
+        match check_channel.await {
+            Err(PostFailure::Blocked(problem)) => {
+                self.halt(autoplay, AutoplayStop::CannotPost(problem)).await.map(|()| None)
+            }
+            _ => Ok(Some(offset_by(self.now(), CHECK_CHANNEL_EVERY))),
+        }
+    }
+
+    async fn halt(&self, autoplay: &Autoplay, why: AutoplayStop) -> Result<()> {
+        Ok(self.store.halt_autoplay(autoplay, why, self.now()).await?)
     }
 
     async fn record_posted(&self, autoplay: &Autoplay) -> Result<()> {
@@ -146,7 +180,7 @@ impl Engine {
             Err(Refused(refusal)) => {
                 let why =
                     if refusal == StartRefusal::NoSuchPack { AutoplayStop::PackGone } else { AutoplayStop::NoWords };
-                return Ok(self.store.halt_autoplay(autoplay, why, self.now()).await?);
+                return self.halt(autoplay, why).await;
             }
             Err(Failed(failure)) => return Err(failure),
         };

@@ -25,12 +25,27 @@ impl Engine {
     /// A word that the channel has not had lately, if there is one. `None` if the pack has just been removed.
     pub(super) async fn draw(&self, caller: &Caller, pack: &Arc<Pack>, pool: Pool) -> Result<Option<String>> {
         let mut avoided = self.dailies_to_avoid(caller.server, pack, pool).await?;
+        let daily = avoided.first().map(|word| word.to_ascii_lowercase());
         let most = MOST_AVOIDED.min(pool.size.saturating_sub(avoided.len()) * 3 / 4);
         avoided.extend(self.store.recent_words(caller.channel, &pack.pool_key(pool), most).await?);
         let (permit, mut random) = (self.queues.draws.enter(caller).await?, self.fork_random());
         let part = pack.layout.random_part(pool.length, &mut random);
         let Some(pack) = self.pack_with(caller.server, pack, Vec::from_iter(part)).await? else { return Ok(None) };
-        permit.run(move || choose(pack.entries(pool), &avoided, &mut random)).await?.map(Some)
+        let draw = move || {
+            let others = pack.entries(pool).filter(|&entry| Some(entry) != daily.as_deref());
+            choose(others, &avoided, &mut random).or_else(|_| choose(pack.entries(pool), &[], &mut random))
+        };
+        permit.run(draw).await?.map(Some)
+    }
+
+    /// Whether `pool` has no word but those that are in play as the daily.
+    pub(super) async fn has_only_dailies(&self, server: ServerId, pack: &Pack, pool: Pool) -> Result<bool> {
+        if pool.size > 2 {
+            return Ok(false);
+        }
+        let dailies = self.dailies_to_avoid(server, pack, pool).await?;
+        Ok(dailies.iter().filter(|word| pool.length.is_none_or(|length| word.chars().count() == length)).count()
+            >= pool.size)
     }
 
     /// The word that an evil game hides once `guess` is played.

@@ -12,8 +12,8 @@ use crate::store::SendAttempt;
 pub const NONCE_LASTS: SignedDuration = SignedDuration::from_secs(120);
 /// The most by which a message's age, as estimated from its id, can exceed that of the attempt that made it.
 const AGE_ERROR: SignedDuration = SignedDuration::from_secs(2);
-/// The longest from a post's first attempt to the arrival of its last.
-const ATTEMPTS_LAST: SignedDuration = NONCE_LASTS.saturating_add(SignedDuration::from_secs(30));
+/// A message that came no later than this after an attempt is taken to be that post.
+const ARRIVES_WITHIN: SignedDuration = SignedDuration::from_secs(5);
 
 /// Why a request about a channel failed, or may have failed.
 pub enum PostFailure {
@@ -74,7 +74,7 @@ impl Engine {
 
     async fn should_send_again(&self, post: ScheduledPost, attempt: SendAttempt, last: LastMessage) -> Result<bool> {
         let came_after = self.age_of(attempt).saturating_sub(last.age);
-        if came_after <= ATTEMPTS_LAST {
+        if came_after <= ARRIVES_WITHIN {
             return Ok(came_after < -AGE_ERROR || self.store.is_other_post(post, last.id).await?);
         }
         // Later messages hide what happened. A game that nobody can see would stall its channel, so it risks a repeat.

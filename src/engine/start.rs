@@ -65,6 +65,10 @@ impl Engine {
         mut setup: Setup,
         pack: &Arc<Pack>,
     ) -> StartResult<(Game, String)> {
+        // Otherwise asking for the daily word's length would show that word.
+        if self.has_only_dailies(caller.server, pack, setup.pool(pack)).await? {
+            setup.length = None;
+        }
         let pool = setup.pool(pack);
         let word = self.draw(caller, pack, pool).await?.ok_or(Refused(StartRefusal::NoSuchPack))?;
         // An evil game gets no clue, as its word changes, and is unranked, as the guesses decide where it ends.

@@ -82,6 +82,7 @@ impl Localize for RoleProblem {
             Self::Gone => say!(locale, "role-gone"),
             Self::Automatic => say!(locale, "role-automatic"),
             Self::HasPowers => say!(locale, "role-has-powers"),
+            Self::HasChannelPowers => say!(locale, "role-has-channel-powers"),
             Self::NoPermission => say!(locale, "role-no-permission"),
             Self::TooHigh => say!(locale, "role-too-high"),
             Self::TwoFactor => say!(locale, "role-two-factor"),

@@ -11,6 +11,8 @@ pub enum RoleProblem {
     Automatic,
     /// It has a permission that @everyone lacks.
     HasPowers,
+    /// A channel lets it moderate.
+    HasChannelPowers,
     NoPermission,
     TooHigh,
     TwoFactor,

@@ -25,7 +25,7 @@ struct Stored {
 impl Store {
     /// Fails with a conflict if the game's key is already taken, or if this game was stored before.
     pub async fn add_game(&self, game: &Game, pool: Option<&str>) -> Result<()> {
-        self.writer.write(insertion(game, pool)?).await
+        self.writer.write([vec![super::servers::mark_in_use(game.server)], insertion(game, pool)?].concat()).await
     }
 
     /// Gives the game `old` the id and set-up of `game`, unless it has had a move. Returns whether it did.
@@ -265,7 +265,7 @@ pub(super) fn insertion(game: &Game, pool: Option<&str>) -> Result<Vec<Statement
         pool,
         day,
     );
-    let mut statements = vec![super::servers::mark_in_use(game.server), insert];
+    let mut statements = vec![insert];
     // From its first game on, a server has the job that decides its weeks.
     statements.extend((!game.server.is_direct()).then(|| jobs::create(JobKind::Recap, game.server)));
     Ok(statements)

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use jiff::Timestamp;
 
+use super::jobs::{JobKind, schedule};
 use super::sql::{amount, sql};
 use super::{Result, Store};
 use crate::ids::{PlayerId, ServerId};
@@ -98,7 +99,8 @@ impl Store {
         Ok(self.rows(sql!(text, server, "", span.start, span.end)).await?.into_iter().map(standing).collect())
     }
 
-    /// Takes the results of one member, or of everyone, off the leaderboard. They still count in statistics.
+    /// Takes the results of one member, or of everyone, off the leaderboard. They still count in statistics. One
+    /// member loses their titles too, but a new season takes nobody's.
     pub async fn reset_standings(&self, server: ServerId, only: Option<PlayerId>) -> Result<()> {
         // Two texts, because a condition that may or may not name a member cannot use the index by member.
         let [unrank, totals] = match only {
@@ -107,7 +109,8 @@ impl Store {
         };
         self.write_until_none_left(unrank.clone()).await?;
         // Once more with the totals, so that a game that has ended meanwhile leaves both or neither.
-        self.writer.write(vec![unrank, totals]).await
+        let titles = sql!("DELETE FROM titles WHERE server = $1 AND player = $2", server, only);
+        self.writer.write(vec![unrank, totals, titles, schedule(JobKind::Champion, server)]).await
     }
 }
 

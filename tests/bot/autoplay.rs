@@ -68,9 +68,8 @@ async fn a_game_comes_at_once_and_every_hour_with_a_picture_ranks_and_leaves_one
 #[tokio::test]
 async fn an_untouched_game_waits_for_ever_and_play_brings_the_schedule_back() {
     let bot = Clocked::playing(json!({"game": "counted", "length": 6})).await;
-    let Stage { bob, database, .. } = &bot.stage;
+    let bob = &bot.stage.bob;
     bot.expect(&[("1h", 1), ("24h", 1), ("2000h", 1)]).await;
-    assert_eq!(database.count("jobs WHERE kind = 'autoplay'").await, 0);
     bob.slash("hangman", json!({})).await.private(said!("refuse-occupied")).private(length(6));
     bob.guess("aahing").await.public(move_number(1));
     bot.expect(&[("5m", 1)]).await;
@@ -225,6 +224,27 @@ async fn a_lost_channel_pack_or_permission_stops_it_until_it_is_started_again() 
     start(muted, json!({})).await;
     bot.expect(&[("0s", 7)]).await;
     assert!(!bot.settings().await.private(said!("settings-autoplay", count = 3)).says(gone()));
+}
+
+#[tokio::test]
+async fn a_channel_that_went_unnoticed_while_its_game_waited_is_found_within_a_day() {
+    let bot = Clocked::playing(json!({})).await;
+    bot.stage.alice.delete_channel(None);
+    bot.expect(&[("24h", 1)]).await;
+    bot.settings().await.private(said!("post-channel-gone"));
+}
+
+#[tokio::test]
+async fn a_server_that_removes_the_bot_gets_no_game_and_is_still_erased() {
+    let bot = Clocked::playing(json!({})).await;
+    let Stage { bob, discord, database, .. } = &bot.stage;
+    solve(&bot.stage, bob).await;
+    discord.dispatch(Some(SERVER), "GUILD_DELETE", &json!({"id": SERVER.to_string()}));
+    eventually(async || database.count("servers WHERE removed IS NOT NULL").await == 1).await;
+    bot.expect(&[("1h", 1), ("720h", 1)]).await;
+    for table in ["servers", "games", "autoplay", "attempts", "jobs"] {
+        assert_eq!(database.count(table).await, 0, "{table}");
+    }
 }
 
 #[tokio::test]

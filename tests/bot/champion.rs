@@ -41,7 +41,9 @@ async fn a_role_is_refused_unless_it_is_harmless_and_both_the_bot_and_the_manage
     let Stage { alice, discord, .. } = &stage;
     let add = |position, permissions| discord.add_role(Role { position, permissions, ..Role::default() });
     let role = add(5, EVERYONES_PERMISSIONS);
+    discord.change_role(role, |role| role.allowed_in_channel = EVERYONES_PERMISSIONS);
     for (refused, cause) in [
+        (discord.add_role(Role { allowed_in_channel: 1 << 13, ..Role::default() }), said!("role-has-channel-powers")),
         (SERVER, said!("role-automatic")),
         (BOTS_ROLE, said!("role-automatic")),
         (add(1, 1 << 13), said!("role-has-powers")),
@@ -90,7 +92,7 @@ async fn the_role_moves_to_the_winners_and_is_taken_only_from_those_who_had_it_f
 }
 
 #[tokio::test]
-async fn the_role_follows_the_setting_a_block_and_an_erasure() {
+async fn the_role_follows_the_setting_a_block_a_reset_and_an_erasure() {
     let bot = on_sunday().await;
     let (admin, Stage { alice, bob, discord, database, .. }) = (bot.stage.alice.as_admin(), &bot.stage);
     bot.week_won_by(&[alice, bob]).await;
@@ -108,6 +110,13 @@ async fn the_role_follows_the_setting_a_block_and_an_erasure() {
     }
     bob.press(&bob.slash("privacy delete", json!({})).await, "Yes, delete my data").await;
     expect(role, &[alice.id]).await;
+    for (reset, holders) in [(json!({}), &[alice.id][..]), (json!({"player": alice.id.to_string()}), &[])] {
+        let question = admin.slash("moderate reset", reset).await;
+        admin.press(&question, question.components().next().unwrap()["label"].as_str().unwrap()).await;
+        expect(role, holders).await;
+    }
+    bot.week_won_by(&[bob]).await;
+    expect(role, &[bob.id]).await;
     admin.slash("settings set", json!({"clear": "champion"})).await;
     expect(role, &[]).await;
     assert_eq!(database.count("given_roles").await, 0);

@@ -1,14 +1,15 @@
 //! Whatever the bot does unasked happens once, whenever it dies and however many processes run.
 //!
-//! Every test has the same work due: a recap, the week's top three, a reminder, the champion's role to take and to
+//! Most tests have the same work due: a recap, the week's top three, a reminder, the champion's role to take and to
 //! give, and a game that has been left to replace.
 
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use jiff::Timestamp;
 use serde_json::json;
 
-use crate::autoplay::start;
+use crate::autoplay::{solve, start};
 use crate::champion::new_champion_role;
 use crate::clocked::Clocked;
 use crate::days::win_daily;
@@ -173,4 +174,21 @@ async fn two_processes_on_one_database() {
     check_done_once(&bot.stage, role, "at midnight");
     bot.wait("1h").await;
     check_done_once(&bot.stage, role, "an hour later");
+}
+
+#[tokio::test]
+async fn two_processes_that_both_hear_every_command_post_each_game_once() {
+    let mut bot = Clocked::at(SUNDAY).await;
+    bot.start(&[]).await;
+    let channels = [1, 2, 3, 4, 5, 6].map(|number| bot.stage.alice.in_channel(number));
+    join_all(channels.iter().map(|channel| start(channel, json!({"every": 0})))).await;
+    for round in 1..=3 {
+        bot.finish_jobs().await;
+        let mut posted = Vec::from_iter(bot.stage.discord.state().posts.iter().map(|(channel, _)| *channel));
+        posted.sort();
+        assert_eq!(posted, channels.each_ref().map(|channel| vec![channel.channel; round]).concat());
+        join_all(channels.iter().map(|channel| solve(&bot.stage, channel))).await;
+        bot.finish_jobs().await;
+        bot.move_clock("5s");
+    }
 }

@@ -112,10 +112,11 @@ async fn settings_say_why_a_reminder_would_reach_nobody() {
 
 #[tokio::test]
 async fn a_class_has_its_own_daily_from_the_next_day_until_its_pack_is_removed() {
-    const WORDS: [&str; 4] = ["CAT", "GIRAFFE", "NIÑO", "RABBIT"];
+    const WORDS: [&str; 4] = ["CAMEL", "GIRAFFE", "NIÑO", "RABBIT"];
     let bot = with_recaps().await;
     let (admin, Stage { bob, discord, .. }) = (bot.stage.alice.as_admin(), &bot.stage);
-    for (name, file) in [("class", "word,clue\ncat,one\ngiraffe,one\nniño,one\nrabbit,one"), ("sayings", "break a leg")]
+    for (name, file) in
+        [("class", "word,clue\ncamel,one\ngiraffe,one\nniño,one\nrabbit,one"), ("sayings", "break a leg")]
     {
         admin
             .slash("packs add", json!({"name": name, "file": discord.upload(file.as_bytes()), "language": "es"}))
@@ -144,8 +145,9 @@ async fn a_class_has_its_own_daily_from_the_next_day_until_its_pack_is_removed()
 
     // With the same clue on both boards, a channel's game would give the daily away.
     let word = todays_word(&bot.stage).await;
-    for _ in 0..8 {
-        admin.slash("hiddenword", json!({"pack": "class"})).await;
+    let with_length = json!({"pack": "class", "length": word.chars().count()});
+    for options in [&json!({"pack": "class"}), &with_length].repeat(4) {
+        admin.slash("hiddenword", options.clone()).await;
         assert!(!admin.slash("giveup", json!({})).await.public(said!("ending-word")).says(code(&word)));
     }
 

@@ -113,9 +113,8 @@ async fn check_champion(context: &Context<'_>, role: RoleId) -> Result<()> {
         Some(problem) => Error::from(SettingsRefusal::CannotGive(problem)),
         None => Failure::Internal(error.into()).into(),
     };
-    let roles = discord.server_roles(caller.server).await.map_err(explained)?;
-    let bots = discord.own_roles(caller.server).await.map_err(explained)?;
-    roles.check_giving(role, &bots).map_err(SettingsRefusal::CannotGive)?;
+    let roles =
+        discord.check_role(caller.server, role).await.map_err(explained)?.map_err(SettingsRefusal::CannotGive)?;
     if !roles.is_owner(caller.player) {
         roles.check_giving(role, managers).map_err(|_| SettingsRefusal::NotYoursToGive)?;
     }

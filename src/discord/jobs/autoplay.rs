@@ -11,7 +11,8 @@ use crate::server::BoardLines;
 impl Jobs<'_> {
     pub(super) async fn post_games(&self, channel: ChannelId) -> Result<NextRun> {
         loop {
-            let owed = match self.engine.next_scheduled_game(channel).await? {
+            let check_channel = async { self.last_message(channel).await.map(drop) };
+            let owed = match self.engine.next_scheduled_game(channel, check_channel).await? {
                 Step::Post(owed) => owed,
                 Step::Wait(next_run) => return Ok(next_run),
             };

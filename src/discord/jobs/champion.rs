@@ -40,8 +40,7 @@ impl Jobs<'_> {
 
     async fn give(&self, discord: &Connection<'_>, server: ServerId, role: RoleId, winners: Vec<PlayerId>) -> Moved {
         // The role may have gained powers since it was chosen.
-        let roles = discord.server_roles(server).await.map_err(explained)?;
-        roles.check_giving(role, &discord.own_roles(server).await.map_err(explained)?).map_err(Error::Refused)?;
+        discord.check_role(server, role).await.map_err(explained)?.map_err(Error::Refused)?;
         for player in winners {
             // A winner who has the role from someone else is not recorded, so the bot never takes it from them.
             if discord.roles_of(server, player).await.map_err(explained)?.is_some_and(|held| !held.contains(&role)) {

@@ -8,7 +8,7 @@ use super::Jobs;
 use crate::discord::transport::{RestError, RetryPolicy};
 use crate::discord::ui::Message;
 use crate::engine::{LastMessage, PostFailure, Posted, Result};
-use crate::ids::MessageId;
+use crate::ids::{ChannelId, MessageId};
 use crate::server::{ScheduledKind, ScheduledPost};
 
 /// Seconds of retries before a post is left for the job's next run, so that other jobs get their turn.
@@ -20,11 +20,12 @@ type Sent = Result<Option<MessageId>, RestError>;
 impl Jobs<'_> {
     /// Awaits `send`, unless an earlier attempt at the same post has arrived.
     pub(super) async fn post_once(&self, post: ScheduledPost, send: impl Future<Output = Sent>) -> Result<Posted> {
-        let last_message = async {
-            let last = self.rest.paced_connection(self.pace).await.last_message(post.channel).await.map_err(failure)?;
-            Ok(last.map(|(id, age)| LastMessage { id, age: age.try_into().unwrap_or(SignedDuration::MAX) }))
-        };
-        self.engine.post_once(post, last_message, async { send.await.map_err(failure) }).await
+        self.engine.post_once(post, self.last_message(post.channel), async { send.await.map_err(failure) }).await
+    }
+
+    pub(super) async fn last_message(&self, channel: ChannelId) -> Result<Option<LastMessage>, PostFailure> {
+        let last = self.rest.paced_connection(self.pace).await.last_message(channel).await.map_err(failure)?;
+        Ok(last.map(|(id, age)| LastMessage { id, age: age.try_into().unwrap_or(SignedDuration::MAX) }))
     }
 
     pub(super) async fn send(&self, post: ScheduledPost, message: Cow<'_, Message>) -> Sent {

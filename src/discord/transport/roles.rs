@@ -15,6 +15,20 @@ use crate::server::{PingProblem, RoleProblem};
 /// Seconds of retries for giving or taking a role.
 const TIME_TO_CHANGE: u64 = 5;
 
+/// What a channel must not allow the role. Seeing a channel and writing in it make a fair prize.
+const CHANNEL_POWERS: Permissions = Permissions::MANAGE_CHANNELS
+    .union(Permissions::MANAGE_ROLES)
+    .union(Permissions::MANAGE_WEBHOOKS)
+    .union(Permissions::MANAGE_MESSAGES)
+    .union(Permissions::MANAGE_THREADS)
+    .union(Permissions::MANAGE_EVENTS)
+    .union(Permissions::MENTION_EVERYONE)
+    .union(Permissions::MUTE_MEMBERS)
+    .union(Permissions::DEAFEN_MEMBERS)
+    .union(Permissions::MOVE_MEMBERS)
+    .union(PIN_MESSAGES);
+const PIN_MESSAGES: Permissions = Permissions::from_bits_retain(1 << 51);
+
 #[derive(Deserialize)]
 pub struct ServerRoles {
     id: GuildId,
@@ -86,6 +100,35 @@ impl Connection<'_> {
         self.get(&format!("/guilds/{}", server.0)).await
     }
 
+    /// The server's roles if `role` is harmless and the bot may give it, and otherwise why not.
+    pub async fn check_role(
+        &self,
+        server: ServerId,
+        role: RoleId,
+    ) -> Result<Result<ServerRoles, RoleProblem>, RestError> {
+        let roles = self.server_roles(server).await?;
+        Ok(match roles.check_giving(role, &self.own_roles(server).await?) {
+            Ok(()) if self.has_channel_powers(server, role).await? => Err(RoleProblem::HasChannelPowers),
+            checked => checked.map(|()| roles),
+        })
+    }
+
+    async fn has_channel_powers(&self, server: ServerId, role: RoleId) -> Result<bool, RestError> {
+        #[derive(Deserialize)]
+        struct Channel {
+            permission_overwrites: Option<Vec<Overwrite>>,
+        }
+        #[derive(Deserialize)]
+        struct Overwrite {
+            id: serenity::all::RoleId,
+            #[serde(deserialize_with = "every_bit")]
+            allow: Permissions,
+        }
+        let channels: Vec<Channel> = self.get(&format!("/guilds/{}/channels", server.0)).await?;
+        let mut overwrites = channels.iter().flat_map(|channel| channel.permission_overwrites.iter().flatten());
+        Ok(overwrites.any(|overwrite| role_id(overwrite.id) == role && overwrite.allow.intersects(CHANNEL_POWERS)))
+    }
+
     /// `None` if the member has left the server.
     pub async fn roles_of(&self, server: ServerId, player: PlayerId) -> Result<Option<Vec<RoleId>>, RestError> {
         #[derive(Deserialize)]
@@ -98,7 +141,7 @@ impl Connection<'_> {
         }
     }
 
-    pub async fn own_roles(&self, server: ServerId) -> Result<Vec<RoleId>, RestError> {
+    async fn own_roles(&self, server: ServerId) -> Result<Vec<RoleId>, RestError> {
         #[derive(Deserialize)]
         struct User {
             id: UserId,

@@ -86,7 +86,8 @@ fn settings(overview: &Overview, pings: &Pings, now: Timestamp, locale: Locale) 
         recap = recap,
         reminder = reminder,
         champion = match overview.champion_problem {
-            Some(problem) => warning(champion, problem.localize(locale), locale),
+            Some(problem) =>
+                warning(champion, say!(locale, "settings-champion-retry", problem = problem.localize(locale)), locale),
             None => champion,
         },
     )

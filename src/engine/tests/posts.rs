@@ -33,10 +33,9 @@ async fn an_unconfirmed_post_is_sent_again_while_its_nonce_lasts_and_later_if_th
         (RECAP, "2m", "1m", true),
         (RECAP, "1h", "61m", true),
         (RECAP, "1h", "1h", false),
-        (RECAP, "1h", "58m", false),
         (RECAP, "1h", "30m", false),
         (GAME, "1h", "1h", false),
-        (GAME, "1h", "30m", true),
+        (GAME, "3m", "2m 40s", true),
     ];
     for (number, (post, downtime, last_message_age, is_sent)) in (1..).zip(cases) {
         let post = ScheduledPost { number, ..post };

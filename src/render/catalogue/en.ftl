@@ -431,7 +431,7 @@ help-points =
     { "**Points**" }: only a solved game pays. Its solver gets { $solve } and the win, and { $discoveries } are shared among those who first found its letters with real words, whatever its length or tries.
     Only your first { $games } scoring games of each day count.
     The daily word pays most: { $daily }, and { $spare } more for each try to spare.
-help-ranks = **Ranks** on /leaderboard are by points, and weeks start on Monday; each week's winner gets a title in /stats. Challenges, evil games and packs of under { $least } words, such as the themes, are not ranked.
+help-ranks = **Ranks** on /leaderboard are by points, and weeks start on Monday; each week's winner gets a title in /stats. Challenges, evil games and packs of under { $least } words, such as the themes, are not ranked; the daily word always is.
 help-goal = Find the hidden word; anyone here can join in.
 help-classic = Tap **Guess** and type any letters, as many as the word has.
 help-counted = Tap **Guess** and type a real word of the right length.
@@ -443,7 +443,7 @@ help-hangman-picture = Each miss adds to the figure, and the game is lost when i
 privacy-export = Everything that I store about you, from every server:
 privacy-export-alt = Your names, games, moves and results
 privacy-export-not-attached = The file could not be attached here. Try again in a direct message to me, or ask my host.
-privacy-ask-delete = Delete your stored name, statistics, streaks, points, titles and daily boards, in every server? This cannot be undone. Your guesses in shared games stay, with nothing to say that they were yours. So that nobody plays a word that they know, I remember for two days that you have just played a daily, and that you set a challenge for as long as it is open. A moderator's block stays too.
+privacy-ask-delete = Delete your stored name, statistics, streaks, points, titles and daily boards, in every server? This cannot be undone. Your guesses in shared games stay, with nothing to say that they were yours. So that nobody plays a word that they know, I remember for two days that you have just played a daily, and that you set a challenge for as long as it is open. A moderator's block stays too, and I remember a role that I gave you until I have taken it back.
 privacy-deleted = Your data has been deleted.
 
 ## Settings
@@ -476,10 +476,12 @@ settings-autoplay-stopped = { $channel } ⚠️ stopped: { $problem }. Use /auto
 settings-autoplay-gone = { $channel } ⚠️ stopped: { $problem }.
 settings-autoplay-others = …and { $count } more.
 settings-warning = { $value } ⚠️ { $problem }
-settings-needs-recap = It is posted in the `recap` channel, so set that too.
+settings-champion-retry = { $problem } I try again every few hours, or when you set `champion`.
+settings-needs-recap = The reminder is posted in the `recap` channel, so set that too.
 role-gone = That role no longer exists. Choose another.
 role-automatic = That role is everyone's, or belongs to an app or a subscription. Make a new one for this, under Server Settings → Roles.
 role-has-powers = That role has permissions that not everyone has, and a game should not hand those out. Clear its permissions under Server Settings → Roles, or make a new one.
+role-has-channel-powers = A channel lets that role moderate, and a game should not hand that out. Take the role out of that channel's permissions, or make a new one.
 role-no-permission = I need Manage Roles. Turn it on for my role under Server Settings → Roles, or add me again with my invite link.
 role-too-high = That role is not below mine. Drag my role above it under Server Settings → Roles.
 role-two-factor = This server requires two-factor authentication, so my host has to turn that on for the account that owns me.
@@ -505,7 +507,7 @@ autoplay-every = { $minutes ->
        *[other] a game every { $minutes } minutes
     }
 autoplay-pings = pings { $role }
-autoplay-first-on-its-way = The first game is on its way. If it does not come, /settings show says why.
+autoplay-first-on-its-way = The first game is on its way. If Discord will not take it, I keep trying, or /settings show says what to mend.
 autoplay-first-waiting = A game is being played here, so my first one comes when that ends or is left.
 autoplay-stopped = Autoplay is off here. A game that is open can still be played.
 autoplay-ping = { $role } A new game is ready.
@@ -527,7 +529,7 @@ moderate-taken-down = Its newest board is down, and nobody's record has changed.
 moderate-not-taken-down = Nobody's record has changed, but **I could not take its board down**: please delete that message yourself. I may lack View Channel here.
 moderate-blocked = { $player } can no longer play or post through me in this server, and is hidden from the standings. If a game of theirs is open, /moderate cancel ends it. /moderate unblock lets them back.
 moderate-unblocked = { $player } can play here, with any standing that they had.
-moderate-ask-reset = Clear the points and wins of { $player } from every leaderboard here? This cannot be undone. Their own statistics and streaks stay.
+moderate-ask-reset = Clear the points and wins of { $player } from every leaderboard here, and take away their weekly titles? This cannot be undone. Their own statistics and streaks stay.
 moderate-ask-season = Start a new season? That empties every leaderboard here, and cannot be undone. Everyone's own statistics and streaks stay.
 moderate-reset = The standing of { $player } is cleared.
 moderate-season = A new season has begun, and the leaderboard is empty.
@@ -647,7 +649,7 @@ refuse-daily-phrases = That pack has only phrases, and the daily needs single wo
 refuse-cannot-give = I cannot give that role to the champion. { $problem } Nothing was changed.
 refuse-not-yours-to-give = You can choose only a role that you could give yourself, which takes Manage Roles and a higher role of your own. Choose a lower one, or ask the server's owner. Nothing was changed.
 refuse-ping-everyone = I never ping everyone. Choose a role for those who want to hear. Nothing was changed.
-refuse-missing-permissions = To post games here I need: { $permissions }. Allow that for my role under Edit Channel → Permissions, then try again.
+refuse-missing-permissions = To post games here I need: { $permissions }. Allow that for my role under Edit Channel → Permissions (for a thread, in its channel), then try again.
 refuse-autoplay-minutes = The minutes between games have to be from { $least } to { $most }.
 refuse-autoplay-stopped = Autoplay could not start here: { $problem }.
 refuse-autoplay-not-running = Autoplay is not on in this channel. /settings show lists where it is.

@@ -22,6 +22,8 @@ pub struct Role {
     pub permissions: u64,
     pub managed: bool,
     pub mentionable: bool,
+    /// What one channel allows the role.
+    pub allowed_in_channel: u64,
 }
 
 pub struct Roles {
@@ -35,7 +37,7 @@ pub struct Roles {
 
 impl Default for Roles {
     fn default() -> Self {
-        let bots = Role { position: 10, permissions: 52224 | MANAGE_ROLES, managed: true, mentionable: false };
+        let bots = Role { position: 10, permissions: 52224 | MANAGE_ROLES, managed: true, ..Role::default() };
         let (by_id, held) = ([(BOTS_ROLE, bots)].into(), [(BOT_USER, BOTS_ROLE)].into());
         Self { by_id, held, owner: 1, departed: Vec::new(), chosen_to_ping: Vec::new() }
     }
@@ -106,6 +108,11 @@ pub fn route(state: &mut State, method: &str, server: u64, path: &[&str]) -> Res
         ("GET", []) => {
             let all = Vec::from_iter(roles.by_id.keys().chain([&server]).map(|&id| roles.to_json(server, id)));
             Ok(json!({"id": server.to_string(), "owner_id": roles.owner.to_string(), "roles": all}))
+        }
+        ("GET", ["channels"]) => {
+            let overwrite = |(id, role): (&u64, &Role)| json!({"id": id.to_string(), "type": 0, "allow": role.allowed_in_channel.to_string(), "deny": "0"});
+            let overwrites = Vec::from_iter(roles.by_id.iter().map(overwrite));
+            Ok(json!([{"id": "1", "type": 4}, {"id": "2", "type": 0, "permission_overwrites": overwrites}]))
         }
         (_, ["members", member, ..]) if roles.departed.contains(&id(member)) => Err(Refusal::Ordinary(404, 10007)),
         ("GET", ["members", member]) => Ok(json!({"user": {"id": member}, "roles": roles.held_by(id(member))})),
