@@ -1,25 +1,11 @@
-//! Starts games in a channel on a schedule. Each is stored first, and is then owed until the front end has posted it.
-
-use jiff::{SignedDuration, Timestamp};
-use rand::RngExt;
+//! Starting and stopping a channel's autoplay.
 
 use super::Error::{self, Failed, Refused};
-use super::jobs::{NextRun, Step};
-use super::posts::{PostFailure, Posted};
 use super::start::StartRefusal;
 use super::{Caller, Engine, Result};
-use crate::game::{Game, GameKey, Move, Setup, View};
-use crate::ids::{ChannelId, EventId, GameId, PlayerId, RoleId, ServerId};
-use crate::server::{
-    AUTOPLAY_MINUTES, Autoplay, AutoplayStop, PostProblem, Schedule, ScheduledKind, ScheduledPost, offset_by,
-};
-use crate::store::Membership;
-
-/// A scheduled game has no event to take its id from, so it adds up to this much to the id of the channel's last game.
-/// Discord's ids grow by four million each millisecond, so every later event still has a greater one.
-const LARGEST_ID_STEP: i64 = 1 << 16;
-/// While its game is untouched a channel gets no post, whose failure would show that the channel has gone.
-const CHECK_CHANNEL_EVERY: SignedDuration = SignedDuration::from_hours(24);
+use crate::game::GameKey;
+use crate::ids::{ChannelId, ServerId};
+use crate::server::{AUTOPLAY_MINUTES, Autoplay, AutoplayStop, PostProblem, Schedule};
 
 #[derive(Debug, PartialEq)]
 pub enum AutoplayRefusal {
@@ -29,14 +15,6 @@ pub enum AutoplayRefusal {
     /// The first game could not be drawn or posted.
     Stopped(AutoplayStop),
     NotRunning,
-}
-
-/// A scheduled game that has not been posted yet.
-pub struct OwedGame {
-    pub post: ScheduledPost,
-    pub view: View,
-    pub ping: Option<RoleId>,
-    autoplay: Autoplay,
 }
 
 /// How far a channel's first game has got.
@@ -82,44 +60,6 @@ impl Engine {
         if was_running { Ok(()) } else { Err(Refused(AutoplayRefusal::NotRunning)) }
     }
 
-    /// The game to post now, or when to check again. Starts the next game if it is due.
-    pub async fn next_scheduled_game(
-        &self,
-        channel: ChannelId,
-        check_channel: impl Future<Output = Result<(), PostFailure>>,
-    ) -> Result<Step<Box<OwedGame>>> {
-        loop {
-            let autoplay = self.store.autoplay(channel).await?.filter(|autoplay| autoplay.stopped.is_none());
-            let Some(autoplay) = autoplay else { return Ok(Step::Wait(None)) };
-            if matches!(self.store.membership(autoplay.server).await?, Membership::RemovedAt(_)) {
-                self.halt(&autoplay, AutoplayStop::CannotPost(PostProblem::NoPermission)).await?;
-                continue;
-            }
-            let open = self.store.game_at(GameKey::Channel(channel)).await?;
-            if autoplay.game.is_some() && autoplay.posted.is_none() {
-                match open.filter(|game| Some(game.id) == autoplay.game && game.moves.is_empty()) {
-                    Some(game) => return Ok(Step::Post(Box::new(self.owed_game(autoplay, &game).await?))),
-                    // Someone has played it, so it has been seen.
-                    None => self.record_posted(&autoplay).await?,
-                }
-                continue;
-            }
-            let latest = self.store.latest_game(channel).await?;
-            match autoplay.next_game_at(open.as_ref(), latest.and_then(|(_, ended)| ended)) {
-                Some(due) if due <= self.now() => self.start_next(&autoplay, open, latest.map(|(id, _)| id)).await?,
-                Some(later) => return Ok(Step::Wait(Some(later))),
-                None => return Ok(Step::Wait(self.wait_for_play(&autoplay, check_channel).await?)),
-            }
-        }
-    }
-
-    pub async fn record_scheduled_game(&self, owed: &OwedGame, posted: Posted) -> Result<()> {
-        match posted {
-            Posted::Done(_) => self.record_posted(&owed.autoplay).await,
-            Posted::Blocked(problem) => self.halt(&owed.autoplay, AutoplayStop::CannotPost(problem)).await,
-        }
-    }
-
     /// Stops whatever was to be posted in a channel that has been deleted.
     pub async fn record_channel_deleted(&self, server: ServerId, channel: ChannelId) -> Result<()> {
         if self.store.recap_plan(server).await?.is_some_and(|plan| plan.channel == channel) {
@@ -127,75 +67,12 @@ impl Engine {
         }
         if let Some(autoplay) = self.store.autoplay(channel).await?.filter(|it| it.stopped != Some(AutoplayStop::Asked))
         {
-            self.halt(&autoplay, AutoplayStop::CannotPost(PostProblem::ChannelGone)).await?;
+            self.halt_autoplay(&autoplay, AutoplayStop::CannotPost(PostProblem::ChannelGone)).await?;
         }
         Ok(())
     }
 
-    async fn wait_for_play(
-        &self,
-        autoplay: &Autoplay,
-        check_channel: impl Future<Output = Result<(), PostFailure>>,
-    ) -> Result<NextRun> {
-        let first_check = offset_by(autoplay.posted.unwrap_or(Timestamp::MIN), CHECK_CHANNEL_EVERY);
-        if self.now() < first_check {
-            return Ok(Some(first_check));
-        }
-        match check_channel.await {
-            Err(PostFailure::Blocked(problem)) => {
-                self.halt(autoplay, AutoplayStop::CannotPost(problem)).await.map(|()| None)
-            }
-            _ => Ok(Some(offset_by(self.now(), CHECK_CHANNEL_EVERY))),
-        }
-    }
-
-    async fn halt(&self, autoplay: &Autoplay, why: AutoplayStop) -> Result<()> {
+    pub(super) async fn halt_autoplay(&self, autoplay: &Autoplay, why: AutoplayStop) -> Result<()> {
         Ok(self.store.halt_autoplay(autoplay, why, self.now()).await?)
-    }
-
-    async fn record_posted(&self, autoplay: &Autoplay) -> Result<()> {
-        let now = self.now();
-        Ok(self.store.set_game_posted(autoplay, now, autoplay.role_to_ping(now).is_some()).await?)
-    }
-
-    async fn owed_game(&self, autoplay: Autoplay, game: &Game) -> Result<OwedGame> {
-        let Autoplay { server, channel, .. } = autoplay;
-        let replaced = self.store.expired_before(channel, game.id).await?.filter(|old| old.word != game.word);
-        Ok(OwedGame {
-            post: ScheduledPost { server, channel, kind: ScheduledKind::Game, number: game.id.0 },
-            view: View { expired: replaced.and_then(|old| old.ending()).map(Box::new), ..game.view() },
-            ping: autoplay.role_to_ping(self.now()),
-            autoplay,
-        })
-    }
-
-    /// Ends `left` and stores a new game. If a member or a manager acts meanwhile, it does less or nothing.
-    async fn start_next(&self, autoplay: &Autoplay, left: Option<Game>, latest: Option<GameId>) -> Result<()> {
-        let Autoplay { server, channel, .. } = *autoplay;
-        let step = self.fork_random().random_range(1..=LARGEST_ID_STEP);
-        let event = EventId(latest.map_or(channel.0, |id| id.0).saturating_add(step));
-        let bot = Caller { event, server, channel, player: PlayerId::NOBODY, moderator: false };
-        let (setup, pack) = match self.set_up_draw(&bot, &autoplay.schedule.options).await {
-            Ok(ready) => ready,
-            Err(Refused(refusal)) => {
-                let why =
-                    if refusal == StartRefusal::NoSuchPack { AutoplayStop::PackGone } else { AutoplayStop::NoWords };
-                return self.halt(autoplay, why).await;
-            }
-            Err(Failed(failure)) => return Err(failure),
-        };
-        let (game, pool) = match self.draw_game(&bot, Setup { is_scheduled: true, ..setup }, &pack).await {
-            Ok(drawn) => drawn,
-            // The pack was replaced or removed a moment ago, and the next look tells which.
-            Err(Refused(_)) => return Ok(()),
-            Err(Failed(failure)) => return Err(failure),
-        };
-        if let Some(left) = left {
-            let mut locked = self.lock_current(left.key).await?;
-            if locked.as_ref().is_some_and(|game| (game.id, game.moves.len()) == (left.id, left.moves.len())) {
-                self.commit(&mut locked, Move::expiry(self.now())).await?;
-            }
-        }
-        Ok(self.store.add_scheduled_game(autoplay, &game, &pool).await?)
     }
 }

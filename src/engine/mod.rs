@@ -25,6 +25,7 @@ mod queue;
 mod recap;
 mod records;
 mod review;
+mod scheduled_games;
 mod settings;
 mod slots;
 mod start;

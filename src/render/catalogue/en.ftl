@@ -431,7 +431,7 @@ help-points =
     { "**Points**" }: only a solved game pays. Its solver gets { $solve } and the win, and { $discoveries } are shared among those who first found its letters with real words, whatever its length or tries.
     Only your first { $games } scoring games of each day count.
     The daily word pays most: { $daily }, and { $spare } more for each try to spare.
-help-ranks = **Ranks** on /leaderboard are by points, and weeks start on Monday; each week's winner gets a title in /stats. Challenges, evil games and packs of under { $least } words, such as the themes, are not ranked; the daily word always is.
+help-ranks = **Ranks** on /leaderboard are by points, and weeks start on Monday; each week's winner gets a title in /stats. Challenges, evil games and packs of under { $least } words, such as the themes, are not ranked; the daily word is, whatever its pack.
 help-goal = Find the hidden word; anyone here can join in.
 help-classic = Tap **Guess** and type any letters, as many as the word has.
 help-counted = Tap **Guess** and type a real word of the right length.
