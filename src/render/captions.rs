@@ -10,13 +10,16 @@ const FEW_TRIES: usize = 10;
 
 pub fn title(view: &View, locale: Locale) -> String {
     let setup = &view.setup;
-    let length = say!(locale, "word-length", count = view.length());
+    let length = || say!(locale, "word-length", count = view.length());
     let mut parts = match (setup.date, setup.kind.rules()) {
         (Some(date), _) => vec![say!(locale, "title-daily", date = date.localize(locale))],
-        (_, Some(rules)) => vec![say!(locale, "title-hiddenword"), rules.localize(locale), length],
-        _ if setup.origin == Origin::Challenge => vec![say!(locale, "title-hangman"), length],
-        _ => vec![say!(locale, "title-hangman"), setup.difficulty.localize(locale), length],
+        (_, Some(rules)) => vec![say!(locale, "title-hiddenword"), rules.localize(locale), length()],
+        _ if setup.origin == Origin::Challenge => vec![say!(locale, "title-hangman"), length()],
+        _ => vec![say!(locale, "title-hangman"), setup.difficulty.localize(locale), length()],
     };
+    // A server's own daily can be long enough that its blanks are hard to count.
+    let is_unusual_daily = setup.date.is_some() && view.length() != setup.usual_length();
+    parts.extend(is_unusual_daily.then(length));
     parts.extend(setup.hard.then(|| say!(locale, "title-hard")));
     parts.extend((setup.origin == Origin::Evil).then(|| say!(locale, "title-evil")));
     parts.join(" · ")

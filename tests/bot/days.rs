@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::recaps::{MISSES, recaps, todays_word, with_recaps};
 use crate::stage::Stage;
-use crate::standin::expected::{clue, code, said, tries, values, won_in};
+use crate::standin::expected::{clue, code, length, said, tries, values, won_in};
 use crate::standin::roles::Role;
 use crate::standin::{CHANNEL, Member, SERVER};
 
@@ -136,7 +136,8 @@ async fn a_class_has_its_own_daily_from_the_next_day_until_its_pack_is_removed()
     for _ in WORDS {
         bot.wait("24h").await;
         let word = todays_word(&bot.stage).await;
-        bob.slash("daily", json!({})).await.private(clue("one"));
+        let (board, letters) = (bob.slash("daily", json!({})).await.private(clue("one")), word.chars().count());
+        assert_eq!(board.says(length(letters)), letters != 5);
         bob.slash("daily", json!({"word": word})).await.private(won_in(1)).private(said!("ending-points"));
         drawn.insert(word);
     }
