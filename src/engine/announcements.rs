@@ -7,7 +7,6 @@ use super::posts::Posted;
 use super::{Engine, Result};
 use crate::ids::{ChannelId, Day, ServerId};
 use crate::server::{Announcement, Reminder, ScheduledPost, Settings};
-use crate::store::Membership;
 
 /// Reminders stop after this many days running on which nobody played the daily word.
 const QUIET_DAYS: i64 = 3;
@@ -22,7 +21,7 @@ impl Engine {
     /// The next post that is ready, or when to check again. A week is decided even if it cannot be announced.
     pub async fn next_announcement(&self, server: ServerId) -> Result<Step<(ScheduledPost, Announcement)>> {
         let (settings, now) = (self.store.settings(server).await?, self.now());
-        let is_removed = matches!(self.store.membership(server).await?, Membership::RemovedAt(_));
+        let is_removed = self.store.is_removed(server).await?;
         let plan = self.store.recap_plan(server).await?.filter(|plan| plan.problem.is_none() && !is_removed);
         let Some(plan) = plan else {
             loop {

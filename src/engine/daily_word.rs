@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
+use rand::rngs::StdRng;
 
 use super::draw::choose;
 use super::{Engine, Result};
@@ -48,16 +49,13 @@ impl Engine {
         soon_shown.extend(self.store.latest_dailies(server).await?.into_iter().take(1).map(|(word, _)| word));
         let recent = self.store.recent_and_open_words(server, offset_by(self.now(), -RECENT)).await?;
         let (pool, used) = (daily_pool(pack), self.store.daily_words(server, &pack.id).await?);
-        let (permit, mut random) = (self.queues.draws.enter_as(server, asker).await?, self.fork_random());
-        let part = pack.layout.random_part(pool.length, &mut random);
-        let Some(pack) = self.pack_with(server, pack, Vec::from_iter(part)).await? else { return Ok(None) };
-        let draw = move || {
+        let pick = move |pack: &Pack, random: &mut StdRng| {
             let this_round = used.iter().take(used.len() % pool.size.max(1));
             let barred: HashSet<String> = this_round.chain(&soon_shown).map(|word| word.to_ascii_lowercase()).collect();
-            let fresh = choose(pack.entries(pool).filter(|&entry| !barred.contains(entry)), &recent, &mut random);
-            fresh.or_else(|_| choose(pack.entries(pool), &soon_shown, &mut random))
+            let fresh = choose(pack.entries(pool).filter(|&entry| !barred.contains(entry)), &recent, random);
+            fresh.or_else(|_| choose(pack.entries(pool), &soon_shown, random))
         };
-        permit.run(draw).await?.map(Some)
+        self.draw_with(server, asker, pack, pool, pick).await
     }
 }
 

@@ -10,7 +10,7 @@ use rand::seq::IteratorRandom;
 
 use super::{Caller, Engine, Result};
 use crate::game::{Game, SMALLEST_RANKED_POOL};
-use crate::ids::ServerId;
+use crate::ids::{PlayerId, ServerId};
 use crate::words::{List, Pack, Pool};
 
 /// A draw avoids at most this many of the channel's recent words.
@@ -28,14 +28,27 @@ impl Engine {
         let daily = avoided.first().map(|word| word.to_ascii_lowercase());
         let most = MOST_AVOIDED.min(pool.size.saturating_sub(avoided.len()) * 3 / 4);
         avoided.extend(self.store.recent_words(caller.channel, &pack.pool_key(pool), most).await?);
-        let (permit, mut random) = (self.queues.draws.enter(caller).await?, self.fork_random());
-        let part = pack.layout.random_part(pool.length, &mut random);
-        let Some(pack) = self.pack_with(caller.server, pack, Vec::from_iter(part)).await? else { return Ok(None) };
-        let draw = move || {
+        let pick = move |pack: &Pack, random: &mut StdRng| {
             let others = pack.entries(pool).filter(|&entry| Some(entry) != daily.as_deref());
-            choose(others, &avoided, &mut random).or_else(|_| choose(pack.entries(pool), &[], &mut random))
+            choose(others, &avoided, random).or_else(|_| choose(pack.entries(pool), &[], random))
         };
-        permit.run(draw).await?.map(Some)
+        self.draw_with(caller.server, caller.player, pack, pool, pick).await
+    }
+
+    /// Runs `pick` in the queue for draws, on as much of the pack as one draw from `pool` needs. `None` if the pack has
+    /// just been removed.
+    pub(super) async fn draw_with(
+        &self,
+        server: ServerId,
+        asker: PlayerId,
+        pack: &Arc<Pack>,
+        pool: Pool,
+        pick: impl FnOnce(&Pack, &mut StdRng) -> Result<String> + Send + 'static,
+    ) -> Result<Option<String>> {
+        let (permit, mut random) = (self.queues.draws.enter_as(server, asker).await?, self.fork_random());
+        let part = pack.layout.random_part(pool.length, &mut random);
+        let Some(pack) = self.pack_with(server, pack, Vec::from_iter(part)).await? else { return Ok(None) };
+        permit.run(move || pick(&pack, &mut random)).await?.map(Some)
     }
 
     /// Whether `pool` has no word but those that are in play as the daily.

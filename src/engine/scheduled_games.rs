@@ -11,7 +11,6 @@ use super::{Caller, Engine, Result};
 use crate::game::{Game, GameKey, Move, Setup, View};
 use crate::ids::{ChannelId, EventId, GameId, PlayerId, RoleId};
 use crate::server::{Autoplay, AutoplayStop, PostProblem, ScheduledKind, ScheduledPost, offset_by};
-use crate::store::Membership;
 
 /// A scheduled game has no event to take its id from, so it adds up to this much to the id of the channel's last game.
 /// Discord's ids grow by four million each millisecond, so every later event still has a greater one.
@@ -37,7 +36,7 @@ impl Engine {
         loop {
             let autoplay = self.store.autoplay(channel).await?.filter(|autoplay| autoplay.stopped.is_none());
             let Some(autoplay) = autoplay else { return Ok(Step::Wait(None)) };
-            if matches!(self.store.membership(autoplay.server).await?, Membership::RemovedAt(_)) {
+            if self.store.is_removed(autoplay.server).await? {
                 self.halt_autoplay(&autoplay, AutoplayStop::CannotPost(PostProblem::NoPermission)).await?;
                 continue;
             }

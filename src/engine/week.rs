@@ -16,31 +16,31 @@ impl Engine {
         now: Timestamp,
     ) -> Result<Step<Podium>> {
         let this_week = calendar.week_at(now);
-        loop {
-            let Some(since) = self.store.weeks_until(server).await? else {
-                return Ok(Step::Wait(self.store.start_weeks(server, this_week.start).await?.then_some(this_week.end)));
-            };
-            // Sunday's boards can be played into Monday, and the week's only points may still come from one of them.
-            let yesterday = calendar.today(now).before();
-            let wait = match calendar.end_of(yesterday) <= this_week.start {
-                true => self.wait_for_boards(server, calendar, yesterday, now).await?,
-                false => None,
-            };
-            let scored = self.store.first_points(server, since).await?.filter(|&at| at < this_week.start);
-            let Some(week) = scored.filter(|_| wait.is_none()).map(|at| calendar.week_at(at)) else {
-                return Ok(Step::Wait(wait.or(Some(this_week.end))));
-            };
+        let Some(mut since) = self.store.weeks_until(server).await? else {
+            return Ok(Step::Wait(self.store.start_weeks(server, this_week.start).await?.then_some(this_week.end)));
+        };
+        // Sunday's boards can be played into Monday, and the week's only points may still come from one of them.
+        let yesterday = calendar.today(now).before();
+        if calendar.end_of(yesterday) <= this_week.start
+            && let Some(later) = self.wait_for_boards(server, calendar, yesterday, now).await?
+        {
+            return Ok(Step::Wait(Some(later)));
+        }
+        while let Some(scored) = self.store.first_points(server, since).await?.filter(|&at| at < this_week.start) {
+            let week = calendar.week_at(scored);
             let permit = self.queues.reports.enter_as(server, PlayerId::NOBODY).await?;
             let standings = self.store.top_three(server, week.start.max(since)..week.end).await?;
             drop(permit);
             if standings.is_empty() {
                 self.store.advance_weeks(server, week.end).await?;
+                since = week.end;
                 continue;
             }
             let named = standings.iter().take(MOST_NAMED).map(|standing| standing.player).collect();
             let (monday, names) = (calendar.first_date_of(&week), self.store.names(server, named).await?);
             return Ok(Step::Post(Podium { monday, week_end: week.end, standings, names }));
         }
+        Ok(Step::Wait(Some(this_week.end)))
     }
 
     pub(super) async fn record_week(&self, server: ServerId, podium: &Podium) -> Result<()> {

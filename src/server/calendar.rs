@@ -96,8 +96,7 @@ impl Calendar {
     pub fn set_zone(&mut self, zone: String, now: Timestamp, in_play: bool) {
         let today = self.today(now);
         let starts = self.end_of(today.before());
-        let week = self.week_at(now).start;
-        let last_week = self.week_at(offset_by(week, -MICROSECOND)).start;
+        let (week, last_week) = (self.week_at(now).start, self.last_week(now).start);
         self.zone = zone;
         let earliest =
             if in_play { now.max(offset_by(starts, SHORTEST_DAY - SignedDuration::from_secs(1))) } else { now };
@@ -112,7 +111,7 @@ impl Calendar {
     pub fn span_of(&self, period: Period, now: Timestamp) -> Option<Range<Timestamp>> {
         match period {
             Period::Week => Some(self.week_at(now).start..Timestamp::MAX),
-            Period::LastWeek => Some(self.week_at(offset_by(self.week_at(now).start, -MICROSECOND))),
+            Period::LastWeek => Some(self.last_week(now)),
             Period::Month => Some(self.midnight(self.date(now).first_of_month(), 0)..Timestamp::MAX),
             Period::All => None,
         }
@@ -128,6 +127,10 @@ impl Calendar {
             Some([last, this, _]) if at >= last => last..this,
             Some([last, ..]) => start..end.min(last),
         }
+    }
+
+    fn last_week(&self, now: Timestamp) -> Range<Timestamp> {
+        self.week_at(offset_by(self.week_at(now).start, -MICROSECOND))
     }
 
     /// The Monday that a week is named after.

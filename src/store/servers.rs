@@ -53,6 +53,10 @@ impl Store {
         })
     }
 
+    pub async fn is_removed(&self, server: ServerId) -> Result<bool> {
+        Ok(matches!(self.membership(server).await?, Membership::RemovedAt(_)))
+    }
+
     pub async fn set_membership(&self, server: ServerId, membership: Membership) -> Result<()> {
         // Discord announces every server at every start, and nearly none of them needs a write.
         let before = self.membership(server).await?;

@@ -18,7 +18,7 @@ use serde_json::json;
 use sqlx::AssertSqlSafe;
 
 use guesses::Load;
-use process::{BINARY, Bot, build};
+use process::Bot;
 use standin::{Fault, GLOBAL_LIMIT, Place, SERVER};
 
 const CHANNELS: usize = 10_000;
@@ -29,10 +29,7 @@ const QUIET_ROUNDS: usize = 8;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    build(["--bin", "hiddenword"]).await;
-    let mut bot = Bot::start(BINARY).await;
-    bot.discord.state().servers.extend((1..SERVERS).map(|number| SERVER + number));
-    bot.restart().await;
+    let bot = Bot::in_servers(SERVERS).await;
     bot.discord.state().standing_limited_fault =
         Some(|| Fault::Slow(Duration::from_millis(rand::random_range(100..=400))));
     add_channels(&bot).await;

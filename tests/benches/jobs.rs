@@ -18,17 +18,14 @@ use serde_json::json;
 use sqlx::AssertSqlSafe;
 use tokio::time::sleep;
 
-use process::{BINARY, Bot, build};
+use process::Bot;
 use standin::{Fault, Member, SERVER};
 
 const SERVERS: u64 = 1000;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    build(["--bin", "hiddenword"]).await;
-    let mut bot = Bot::start(BINARY).await;
-    bot.discord.state().servers.extend((1..SERVERS).map(|number| SERVER + number));
-    bot.restart().await;
+    let mut bot = Bot::in_servers(SERVERS).await;
     let play = async |number: u64| {
         let admin = Member { server: Some(SERVER + number), ..bot.discord.member(number).as_admin() };
         admin.slash("settings set", json!({"recap": (number + 1).to_string()})).await;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
-use crate::standin::{Discord, TOKEN};
+use crate::standin::{Discord, SERVER, TOKEN};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_hiddenword");
 
@@ -54,6 +54,15 @@ impl Bot {
         let start = Instant::now();
         let process = launch(binary.as_ref(), &discord, &folder).await;
         Self { discord, process, start_up: start.elapsed(), folder }
+    }
+
+    /// A newly built bot that is in this many servers.
+    pub async fn in_servers(count: u64) -> Self {
+        build(["--bin", "hiddenword"]).await;
+        let mut bot = Self::start(BINARY).await;
+        bot.discord.state().servers.extend((1..count).map(|number| SERVER + number));
+        bot.restart().await;
+        bot
     }
 
     pub async fn restart(&mut self) {
