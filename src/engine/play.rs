@@ -15,9 +15,10 @@ use crate::ids::{ChannelId, GameId};
 use crate::server::offset_by;
 use crate::words::{List, Pack};
 
-/// How many times to try a write when others keep writing first. A win can meet a conflict for each of the day's
-/// ranked games.
-pub(super) const ATTEMPTS: usize = 4 + RANKED_GAMES_A_DAY;
+/// How many times to try a write when others keep writing first. While two processes share a shard, as in a rolling
+/// restart, a guess can meet a conflict for each guess sent to its board at the same moment. A win can meet one more
+/// for each of the day's ranked games.
+pub(super) const ATTEMPTS: usize = 64 + RANKED_GAMES_A_DAY;
 /// How long a channel's finished game is still shown, in case the reply that announced its ending was lost.
 const JUST_ENDED: SignedDuration = SignedDuration::from_hours(1);
 
