@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
+use jiff::SignedDuration;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio_util::sync::CancellationToken;
@@ -12,8 +13,9 @@ use super::config::Config;
 pub use crate::coach::{Openings, review};
 use crate::discord::Service;
 pub use crate::engine::{Caller, Clock, Engine};
-use crate::game::{Action, Move, Origin, Setup};
+use crate::game::{Action, Move, Origin, Placed, Race, RaceTerms, Racer, Scoreboard, Setup};
 pub use crate::game::{Attempt, Game, Kind, Options};
+use crate::ids::RaceId;
 pub use crate::ids::{ChannelId, EventId, GameId, PlayerId, ServerId};
 pub use crate::import::import;
 pub use crate::render::Locale;
@@ -22,7 +24,7 @@ pub use crate::store::Store;
 pub use crate::words::{Language, PackId, english};
 
 pub mod picture {
-    pub use crate::render::picture::{board, statistics};
+    pub use crate::render::picture::{board, scoreboard, statistics};
     pub use crate::server::{Category, Record, Streak};
 }
 
@@ -35,6 +37,25 @@ pub fn sample(kind: Kind, word: &str, guesses: &[&str]) -> Game {
         game.apply(Move { event: None, player: game.starter, at: game.started, action, word: None });
     }
     game
+}
+
+/// An open race of `words` words. Each player is a name, how many words they have solved and missed, and their board.
+pub fn sample_race(words: usize, players: &[(String, usize, usize, Game)]) -> Scoreboard {
+    let Game { server, starter, started, setup, .. } = sample(Kind::Classic, "", &[]);
+    let (terms, channel) = (RaceTerms { words, minutes: 5, deadline: started }, ChannelId::NONE);
+    let race = Race { id: RaceId(0), server, channel, starter, started, terms, setup, is_over: false };
+    let players = || (1..).map(PlayerId).zip(players);
+    let racers = players().map(|(player, &(_, solved, missed, _))| {
+        let time = SignedDuration::from_secs(player.0 * i64::from(solved > 0));
+        Racer { player, solved, missed, guesses: solved * 7 / 2, time }
+    });
+    let mut standings = Placed::rank(racers.collect());
+    for line in &mut standings {
+        let board = players().find(|(player, _)| *player == line.racer.player).map(|(_, (.., board))| board);
+        line.marks = board.map(|board| board.view().marks_only()).unwrap_or_default();
+    }
+    let names = players().map(|(player, (name, ..))| (player, name.clone())).collect();
+    Scoreboard { race, standings, names, words: Vec::new() }
 }
 
 /// Runs the bot for a test, with `env` as the text of its `.env` file, the given clock and a short upkeep interval.

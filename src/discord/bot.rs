@@ -26,6 +26,7 @@ pub struct Bot {
 
 impl Bot {
     pub fn jobs(&self) -> Jobs<'_> {
-        Jobs { engine: &self.engine, rest: &self.rest, boards: &self.interactions.boards, pace: &self.pace }
+        let Interactions { boards, scoreboards, .. } = &self.interactions;
+        Jobs { engine: &self.engine, rest: &self.rest, boards, scoreboards, pace: &self.pace }
     }
 }

@@ -12,7 +12,7 @@ use tokio_util::task::TaskTracker;
 use tracing::{info, warn};
 
 use super::bot::Bot;
-use super::interaction::{Interactions, LiveBoards};
+use super::interaction::Interactions;
 use super::presence::Presence;
 use super::transport::{Access, Editor, Gateway, Identity, Metrics, Pace, Rest, Sharding};
 use super::{commands, events, scheduler};
@@ -68,11 +68,11 @@ impl Service {
 
         let gateway =
             Gateway::prepare(Arc::clone(&rest), Arc::clone(&metrics), &access.token, sharding, upkeep_every).await?;
-        let boards = LiveBoards::new(Arc::clone(&engine), Editor::new(Arc::clone(&rest), gateway.shards.processes()));
+        let editor = Editor::new(Arc::clone(&rest), gateway.shards.processes());
         let bot = Bot {
-            engine,
             shards: Arc::clone(&gateway.shards),
-            interactions: Interactions::new(Arc::clone(&rest), metrics, boards),
+            interactions: Interactions::new(Arc::clone(&rest), metrics, &engine, editor),
+            engine,
             pace: Pace::new(gateway.shards.processes()),
             rest,
             presence: Presence::default(),

@@ -69,6 +69,6 @@ impl Engine {
     }
 }
 
-pub(super) fn board_key(caller: &Caller, day: Day) -> GameKey {
+fn board_key(caller: &Caller, day: Day) -> GameKey {
     GameKey::Daily { server: caller.server, day, player: caller.player }
 }

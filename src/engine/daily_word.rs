@@ -1,13 +1,12 @@
 //! Drawing a server's daily word.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
+use jiff::SignedDuration;
 use jiff::civil::Date;
-use jiff::{SignedDuration, Timestamp};
 use rand::rngs::StdRng;
 
-use super::draw::choose;
+use super::draw::{choose, without};
 use super::{Engine, Result};
 use crate::game::{SMALLEST_RANKED_POOL, Setup};
 use crate::ids::{Day, PlayerId, ServerId};
@@ -22,13 +21,20 @@ const USUAL_LENGTH: usize = 5;
 impl Engine {
     /// The server's word for `day`, which is drawn and stored when it is first asked for.
     pub(super) async fn daily_word(&self, server: ServerId, asker: PlayerId, day: Day, date: Date) -> Result<Daily> {
+        let mut has_free_word = true;
         loop {
             if let Some(daily) = self.store.first_daily_from(server, day).await?.filter(|daily| daily.day == day) {
                 return Ok(daily);
             }
-            let pack = self.daily_pack(server).await?;
+            let _drawing = self.lock_draws_for_game(server).await?;
+            let pack = if has_free_word { self.daily_pack(server).await? } else { Arc::clone(english()) };
             // The pack may be replaced at any moment, and is then looked up again.
-            let Some(word) = self.draw_daily(server, asker, &pack).await? else { continue };
+            let Some(drawn) = self.draw_daily(server, asker, &pack).await? else { continue };
+            let word = match drawn {
+                // Races hold every word of the server's pack, so this day's word is English.
+                Err(_) if std::mem::take(&mut has_free_word) => continue,
+                word => word?,
+            };
             let setup = Setup { clue: self.clue_of(server, &pack, &word).await?, ..Setup::daily(date, &pack) };
             self.store.add_daily(server, Daily { day, date, word, setup }).await?;
         }
@@ -43,17 +49,20 @@ impl Engine {
         Ok(chosen.filter(|pack| daily_pool(pack).size > 0).unwrap_or_else(|| Arc::clone(english())))
     }
 
-    async fn draw_daily(&self, server: ServerId, asker: PlayerId, pack: &Arc<Pack>) -> Result<Option<String>> {
+    /// `None` if the pack has just been removed. The inner error means that races hold all its words.
+    async fn draw_daily(&self, server: ServerId, asker: PlayerId, pack: &Arc<Pack>) -> Result<Option<Result<String>>> {
         // An open game's word is shown when that game ends, and yesterday's word in the recap.
-        let mut soon_shown = self.store.recent_and_open_words(server, Timestamp::MAX).await?;
-        soon_shown.extend(self.store.latest_dailies(server).await?.into_iter().take(1).map(|(word, _)| word));
-        let recent = self.store.recent_and_open_words(server, offset_by(self.now(), -RECENT)).await?;
+        let mut soon_shown = self.store.open_words(server).await?;
+        soon_shown
+            .extend(self.store.latest_dailies(server, Day(i64::MIN)).await?.into_iter().take(1).map(|(word, _)| word));
+        let recent = self.store.words_since(server, offset_by(self.now(), -RECENT)).await?;
+        let in_races = self.store.open_race_words(server).await?;
         let (pool, used) = (daily_pool(pack), self.store.daily_words(server, &pack.id).await?);
         let pick = move |pack: &Pack, random: &mut StdRng| {
             let this_round = used.iter().take(used.len() % pool.size.max(1));
-            let barred: HashSet<String> = this_round.chain(&soon_shown).map(|word| word.to_ascii_lowercase()).collect();
-            let fresh = choose(pack.entries(pool).filter(|&entry| !barred.contains(entry)), &recent, random);
-            fresh.or_else(|_| choose(pack.entries(pool), &soon_shown, random))
+            let barred = Vec::from_iter(this_round.chain(&soon_shown).cloned());
+            let fresh = choose(without(pack.entries(pool), &barred), &recent, random);
+            fresh.or_else(|_| choose(without(pack.entries(pool), &in_races), &soon_shown, random))
         };
         self.draw_with(server, asker, pack, pool, pick).await
     }

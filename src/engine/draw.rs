@@ -8,13 +8,15 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
+use super::Error::{self, Refused};
+use super::start::StartRefusal;
 use super::{Caller, Engine, Result};
 use crate::game::{Game, SMALLEST_RANKED_POOL};
 use crate::ids::{PlayerId, ServerId};
 use crate::words::{List, Pack, Pool};
 
 /// A draw avoids at most this many of the channel's recent words.
-const MOST_AVOIDED: usize = 3000;
+pub(super) const MOST_AVOIDED: usize = 3000;
 /// An evil game hides among one word in this many, so that the same guesses end differently each time.
 const EVIL_SHARE: usize = 3;
 /// Fewer words than the least would leave nowhere to dodge to. Each guess is scored against all of them.
@@ -22,33 +24,42 @@ const FEWEST_EVIL_WORDS: usize = 12;
 const MOST_EVIL_WORDS: usize = 20_000;
 
 impl Engine {
-    /// A word that the channel has not had lately, if there is one. `None` if the pack has just been removed.
-    pub(super) async fn draw(&self, caller: &Caller, pack: &Arc<Pack>, pool: Pool) -> Result<Option<String>> {
+    /// A word that the channel has not had lately, if there is one, and never one of an open race's.
+    pub(super) async fn draw(
+        &self,
+        caller: &Caller,
+        pack: &Arc<Pack>,
+        pool: Pool,
+    ) -> Result<String, Error<StartRefusal>> {
+        let in_races = self.store.open_race_words(caller.server).await?;
         let mut avoided = self.dailies_to_avoid(caller.server, pack, pool).await?;
         let daily = avoided.first().map(|word| word.to_ascii_lowercase());
         let most = MOST_AVOIDED.min(pool.size.saturating_sub(avoided.len()) * 3 / 4);
         avoided.extend(self.store.recent_words(caller.channel, &pack.pool_key(pool), most).await?);
         let pick = move |pack: &Pack, random: &mut StdRng| {
-            let others = pack.entries(pool).filter(|&entry| Some(entry) != daily.as_deref());
-            choose(others, &avoided, random).or_else(|_| choose(pack.entries(pool), &[], random))
+            let free = without(pack.entries(pool), &in_races);
+            let others = free.clone().filter(|&entry| Some(entry) != daily.as_deref());
+            // The daily's word is given out only by a pack that has no other at all.
+            choose(others, &avoided, random).or_else(|_| choose(free.filter(|_| pool.size == 1), &[], random)).ok()
         };
-        self.draw_with(caller.server, caller.player, pack, pool, pick).await
+        let drawn = self.draw_with(caller.server, caller.player, pack, pool, pick).await?;
+        drawn.ok_or(Refused(StartRefusal::NoSuchPack))?.ok_or(Refused(StartRefusal::WordsInRace))
     }
 
     /// Runs `pick` in the queue for draws, on as much of the pack as one draw from `pool` needs. `None` if the pack has
     /// just been removed.
-    pub(super) async fn draw_with(
+    pub(super) async fn draw_with<T: Send + 'static>(
         &self,
         server: ServerId,
         asker: PlayerId,
         pack: &Arc<Pack>,
         pool: Pool,
-        pick: impl FnOnce(&Pack, &mut StdRng) -> Result<String> + Send + 'static,
-    ) -> Result<Option<String>> {
+        pick: impl FnOnce(&Pack, &mut StdRng) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
         let (permit, mut random) = (self.queues.draws.enter_as(server, asker).await?, self.fork_random());
         let part = pack.layout.random_part(pool.length, &mut random);
         let Some(pack) = self.pack_with(server, pack, Vec::from_iter(part)).await? else { return Ok(None) };
-        permit.run(move || pick(&pack, &mut random)).await?.map(Some)
+        permit.run(move || pick(&pack, &mut random)).await.map(Some)
     }
 
     /// Whether `pool` has no word but those that are in play as the daily.
@@ -64,23 +75,25 @@ impl Engine {
     /// The word that an evil game hides once `guess` is played.
     pub(super) async fn next_evil_word(&self, caller: &Caller, game: &Game, guess: String) -> Result<String> {
         let Some(pack) = self.pack(game.server, &game.setup.pack).await? else { return Ok(game.word.clone()) };
-        let dailies = self.dailies_to_avoid(game.server, &pack, game.setup.pool(&pack)).await?;
+        let mut secret = self.dailies_to_avoid(game.server, &pack, game.setup.pool(&pack)).await?;
+        secret.extend(self.store.open_race_words(game.server).await?);
         let (permit, mut random) = (self.queues.draws.enter(caller).await?, self.fork_random());
         // The next word comes from the same part as the present one, so every guess sees the same candidates.
         let (pack, game) = (self.pack_for_word(game.server, &pack, &[List::Answers], &game.word).await?, game.clone());
         let task = move || {
             let answers = pack.iter().flat_map(|pack| evil_words(pack, &game));
-            let group = game.next_evil_words(answers.filter(|answer| !dailies.contains(answer)), &guess);
+            let group = game.next_evil_words(answers.filter(|answer| !secret.contains(answer)), &guess);
             choose(group.iter().map(String::as_str), &[], &mut random)
         };
         permit.run(task).await?
     }
 
-    /// The last two daily words, which may still be in play and must not be shown at the end of another game. A pool
-    /// that members could know would give away a word that never comes up, so it avoids only its own pack's dailies.
-    async fn dailies_to_avoid(&self, server: ServerId, pack: &Pack, pool: Pool) -> Result<Vec<String>> {
+    /// Today's and yesterday's daily words, which may be in play and must not be shown at the end of another game. A
+    /// pool that members could know would give away a word that never comes up, so it avoids only its own pack's dailies.
+    pub(super) async fn dailies_to_avoid(&self, server: ServerId, pack: &Pack, pool: Pool) -> Result<Vec<String>> {
         let is_unpredictable = pack.id.upload.is_none() && pool.size >= SMALLEST_RANKED_POOL;
-        let dailies = self.store.latest_dailies(server).await?.into_iter();
+        let yesterday = self.settings(server).await?.calendar.today(self.now()).before();
+        let dailies = self.store.latest_dailies(server, yesterday).await?.into_iter();
         Ok(dailies.filter(|(_, from)| is_unpredictable || *from == pack.id.name).map(|(word, _)| word).collect())
     }
 
@@ -102,6 +115,15 @@ fn evil_words(pack: &Pack, game: &Game) -> Vec<String> {
     let mut random = StdRng::seed_from_u64(seed.unwrap_or_default());
     let words = entries.sample(&mut random, count.clamp(FEWEST_EVIL_WORDS, MOST_EVIL_WORDS));
     words.into_iter().map(str::to_ascii_uppercase).collect()
+}
+
+/// Leaves the words in `barred`, which are in capitals, out of a pack's `entries`.
+pub(super) fn without<'a>(
+    entries: impl Iterator<Item = &'a str> + Clone,
+    barred: &[String],
+) -> impl Iterator<Item = &'a str> + Clone {
+    let barred: Arc<HashSet<String>> = Arc::new(barred.iter().map(|word| word.to_ascii_lowercase()).collect());
+    entries.filter(move |&entry| !barred.contains(entry))
 }
 
 /// A random one of `entries`, in capitals. A word in `avoided` is chosen only if there is no other.

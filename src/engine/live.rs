@@ -72,6 +72,7 @@ impl Engine {
         self.games.retain(|game| now.duration_since(game.last_played()).abs() < IDLE);
         self.settings.clear();
         self.members.clear();
+        self.draw_locks.clear();
         self.forget_old_posts();
     }
 }

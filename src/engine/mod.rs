@@ -7,10 +7,11 @@ mod cancel;
 mod champion;
 mod cooldown;
 mod daily;
-mod daily_guard;
 mod daily_word;
 mod draw;
+mod draw_locks;
 mod error;
+mod guess_guard;
 mod jobs;
 mod live;
 mod members;
@@ -22,6 +23,10 @@ mod points;
 mod posts;
 mod privacy;
 mod queue;
+mod race_messages;
+mod race_standings;
+mod race_start;
+mod races;
 mod recap;
 mod records;
 mod review;
@@ -38,21 +43,25 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
+use tokio::sync::Semaphore;
 
 pub use autoplay::{AutoplayRefusal, FirstGame};
 pub use cancel::{Cancelled, NothingToCancel};
 pub use champion::RoleChanges;
 pub use cooldown::PostKind;
 pub use daily::{ErasedBoard, ModeIsFixed, NothingToShare};
-pub use daily_guard::AmbiguousGuess;
 pub use error::{Error, Failure, Result};
-pub use jobs::{NextRun, Step};
+pub use guess_guard::AmbiguousGuess;
+pub use jobs::{CHECK_AGAIN_AFTER, NextRun, Step};
 pub use members::Blocked;
 pub use packs::{AddPackRefusal, MOST_PACKS, NotOwnPack};
 pub use play::PlayRefusal;
 pub use posts::{LastMessage, NONCE_LASTS, PostFailure, Posted};
 pub use privacy::ExportFile;
-pub use review::{NothingToReview, Reviewed};
+pub use race_messages::{Edited, ShownRace};
+pub use race_start::{RaceStart, RaceStartRefusal};
+pub use races::RaceRefusal;
+pub use review::{ReviewRefusal, Reviewed};
 pub use settings::{Overview, SettingsRefusal};
 pub use start::StartRefusal;
 
@@ -60,7 +69,7 @@ use crate::game::{Game, GameKey};
 use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
 use crate::server::Settings;
 use crate::store::{self, Member, Store};
-pub use crate::store::{Job, JobKind};
+pub use crate::store::{Job, JobKind, PlayedWord};
 use crate::words::{Pack, built_in};
 use cooldown::LastPost;
 use pack_cache::PackCache;
@@ -87,6 +96,7 @@ pub struct Engine {
     settings: Slots<ServerId, Arc<Settings>>,
     members: Slots<(ServerId, PlayerId), Member>,
     last_posts: Slots<(ServerId, PlayerId, PostKind), LastPost>,
+    draw_locks: Slots<ServerId, Arc<Semaphore>>,
     /// The packs that every server can play: the built-in ones and the host's.
     shared_packs: Vec<Arc<Pack>>,
     uploaded_packs: PackCache,
@@ -115,6 +125,7 @@ impl Engine {
             settings: Slots::default(),
             members: Slots::default(),
             last_posts: Slots::default(),
+            draw_locks: Slots::default(),
             shared_packs: built_in().iter().cloned().chain(hosts_packs).collect(),
             uploaded_packs: PackCache::new(),
             reviews: ReviewCache::new(),

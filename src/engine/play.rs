@@ -103,9 +103,10 @@ impl Engine {
                 Err(Refused(refusal)) => Some(refusal),
                 Err(failed @ Failed(_)) => return Err(failed),
             };
-            // An event that arrives twice changes nothing, and gets the same answer again.
+            // An event that arrives twice changes nothing, and gets the same answer again, unless that would now be public.
             if let Some(game) = self.store.game_after(caller.event).await? {
-                return Ok(game.view());
+                let would_show_private = matches!(key, GameKey::Channel(_)) && game.key != key;
+                return if would_show_private { Err(Refused(PlayRefusal::Over)) } else { Ok(game.view()) };
             }
             if let Some(refusal) = refusal {
                 return Err(Refused(self.with_board(refusal, key, only, locked.as_ref()).await?));

@@ -16,7 +16,11 @@ use crate::words::{List, PackId};
 type OpeningKey = (PackId, Kind, usize, bool);
 
 #[derive(Debug, PartialEq)]
-pub struct NothingToReview;
+pub enum ReviewRefusal {
+    NothingToReview,
+    /// The review would list words of a small pack, from which an open race has drawn.
+    RaceIsOpen,
+}
 
 /// Which finished game to review.
 #[derive(Clone, Copy)]
@@ -24,7 +28,7 @@ pub enum Reviewed {
     Game(GameId),
     LastInChannel,
     LastDaily,
-    /// Whichever of those two ended later.
+    /// Whichever ended last, of those two and the caller's boards in the channel's last race.
     Last,
 }
 
@@ -46,13 +50,12 @@ impl ReviewCache {
 }
 
 impl Engine {
-    /// Reviews a game of the caller's channel, or a daily of their own.
-    pub async fn review(
-        &self,
-        caller: &Caller,
-        which: Reviewed,
-    ) -> Result<(View, Arc<Review>), Error<NothingToReview>> {
-        let game = self.game_to_review(caller, which).await?.ok_or(Refused(NothingToReview))?;
+    /// Reviews a game of the caller's channel, or a private board of their own.
+    pub async fn review(&self, caller: &Caller, which: Reviewed) -> Result<(View, Arc<Review>), Error<ReviewRefusal>> {
+        let game = self.game_to_review(caller, which).await?.ok_or(Refused(ReviewRefusal::NothingToReview))?;
+        if self.store.has_race_to_spoil(game.server, &game.setup.pack.name, caller.player).await? {
+            return Err(Refused(ReviewRefusal::RaceIsOpen));
+        }
         let view = game.view();
         match self.reviews.get(game.id) {
             Some(review) => Ok((view, review)),
@@ -78,6 +81,7 @@ impl Engine {
             (GameKey::Daily { server, player, .. }, outcome) => {
                 (server, player) == (caller.server, caller.player) && outcome != Some(Outcome::Expired)
             }
+            (GameKey::Race { player, .. }, _) => (game.server, player) == (caller.server, caller.player),
         }))
     }
 

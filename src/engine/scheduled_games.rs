@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use rand::RngExt;
 
 use super::Error::{Failed, Refused};
-use super::jobs::{NextRun, Step};
+use super::jobs::{CHECK_AGAIN_AFTER, NextRun, Step};
 use super::posts::{PostFailure, Posted};
 use super::start::StartRefusal;
 use super::{Caller, Engine, Result};
@@ -51,7 +51,11 @@ impl Engine {
             }
             let latest = self.store.latest_game(channel).await?;
             match autoplay.next_game_at(open.as_ref(), latest.and_then(|(_, ended)| ended)) {
-                Some(due) if due <= self.now() => self.start_next(&autoplay, open, latest.map(|(id, _)| id)).await?,
+                Some(due) if due <= self.now() => {
+                    if let Some(later) = self.start_next(&autoplay, open, latest.map(|(id, _)| id)).await? {
+                        return Ok(Step::Wait(Some(later)));
+                    }
+                }
                 Some(later) => return Ok(Step::Wait(Some(later))),
                 None => return Ok(Step::Wait(self.wait_for_play(&autoplay, check_channel).await?)),
             }
@@ -99,7 +103,13 @@ impl Engine {
     }
 
     /// Ends `left` and stores a new game. If a member or a manager acts meanwhile, it does less or nothing.
-    async fn start_next(&self, autoplay: &Autoplay, left: Option<Game>, latest: Option<GameId>) -> Result<()> {
+    /// Returns when to try again, if a race holds all the words.
+    async fn start_next(
+        &self,
+        autoplay: &Autoplay,
+        left: Option<Game>,
+        latest: Option<GameId>,
+    ) -> Result<Option<Timestamp>> {
         let Autoplay { server, channel, .. } = *autoplay;
         let step = self.fork_random().random_range(1..=LARGEST_ID_STEP);
         let event = EventId(latest.map_or(channel.0, |id| id.0).saturating_add(step));
@@ -109,14 +119,16 @@ impl Engine {
             Err(Refused(refusal)) => {
                 let why =
                     if refusal == StartRefusal::NoSuchPack { AutoplayStop::PackGone } else { AutoplayStop::NoWords };
-                return self.halt_autoplay(autoplay, why).await;
+                return self.halt_autoplay(autoplay, why).await.map(|()| None);
             }
             Err(Failed(failure)) => return Err(failure),
         };
+        let _drawing = self.lock_draws_for_game(server).await?;
         let (game, pool) = match self.draw_game(&bot, Setup { is_scheduled: true, ..setup }, &pack).await {
             Ok(drawn) => drawn,
+            Err(Refused(StartRefusal::WordsInRace)) => return Ok(Some(offset_by(self.now(), CHECK_AGAIN_AFTER))),
             // The pack was replaced or removed a moment ago, and the next look tells which.
-            Err(Refused(_)) => return Ok(()),
+            Err(Refused(_)) => return Ok(None),
             Err(Failed(failure)) => return Err(failure),
         };
         if let Some(left) = left {
@@ -125,6 +137,7 @@ impl Engine {
                 self.commit(&mut locked, Move::expiry(self.now())).await?;
             }
         }
-        Ok(self.store.add_scheduled_game(autoplay, &game, &pool).await?)
+        self.store.add_scheduled_game(autoplay, &game, &pool).await?;
+        Ok(None)
     }
 }

@@ -23,6 +23,8 @@ pub enum StartRefusal {
     /// The pack has no word of the length asked for. Holds the lengths that would work.
     NoSuchLength(Vec<usize>),
     OnlyPhrases,
+    /// Every word that could be drawn is kept secret for a race.
+    WordsInRace,
     Challenge(ChallengeRefusal),
     Cooldown(Cooldown),
     /// The channel already has an open game. Holds its board.
@@ -42,6 +44,7 @@ impl Engine {
     pub async fn start(&self, caller: &Caller, options: Options) -> StartResult<View> {
         let (setup, pack) = self.set_up_draw(caller, &options).await?;
         let post = self.check_may_start(caller).await?;
+        let _drawing = self.lock_draws_for_game(caller.server).await?;
         let (game, pool) = self.draw_game(caller, setup, &pack).await?;
         self.add_game(game, Some(&pool)).await?.or_refuse(post)
     }
@@ -69,8 +72,11 @@ impl Engine {
         if self.has_only_dailies(caller.server, pack, setup.pool(pack)).await? {
             setup.length = None;
         }
-        let pool = setup.pool(pack);
-        let word = self.draw(caller, pack, pool).await?.ok_or(Refused(StartRefusal::NoSuchPack))?;
+        let [usual, widest] = setup.pools(pack);
+        let (word, pool) = match self.draw(caller, pack, usual).await {
+            Err(Refused(StartRefusal::WordsInRace)) => (self.draw(caller, pack, widest).await?, widest),
+            drawn => (drawn?, usual),
+        };
         // An evil game gets no clue, as its word changes, and is unranked, as the guesses decide where it ends.
         if setup.origin == Origin::Evil {
             setup.evil_seed = Some(self.fork_random().random());

@@ -9,6 +9,7 @@ mod evil;
 mod hard;
 mod letters;
 mod points;
+mod race;
 mod setup;
 #[cfg(test)]
 mod tests;
@@ -21,13 +22,16 @@ pub use check::{Attempt, Cooldown, MoveRefusal, Turn, TurnRefusal};
 pub use hard::{HardModeRefusal, Revealed};
 pub use letters::TextRefusal;
 pub use points::{Credit, DAILY_POINTS, DISCOVERY_POINTS, RANKED_GAMES_A_DAY, SOLVE_POINTS, SPARE_TRY_POINTS};
+pub use race::{
+    MOST_RACERS, Placed, RACE_MINUTES, RACE_WORDS, RACERS_WITH_MARKS, Race, RaceOptions, Racer, Scoreboard, WordResult,
+};
 pub use setup::{
-    COUNTED_TRIES, Difficulty, Kind, LENGTHS, MOST_GUESSES, Options, OptionsRefusal, Origin, SMALLEST_RANKED_POOL,
-    Setup, TRIES,
+    COUNTED_TRIES, Difficulty, Kind, LENGTHS, MOST_GUESSES, Options, OptionsRefusal, Origin, RaceTerms,
+    SMALLEST_RANKED_POOL, Setup, TRIES,
 };
 pub use view::{Ending, FIGURE_PARTS, Progress, View};
 
-use crate::ids::{ChannelId, Day, EventId, GameId, Names, PlayerId, ServerId};
+use crate::ids::{ChannelId, Day, EventId, GameId, Names, PlayerId, RaceId, ServerId};
 use crate::scoring::{self, Mark};
 use crate::words::{is_letter, letters_of};
 
@@ -40,6 +44,15 @@ pub const EXPIRES_AFTER: SignedDuration = SignedDuration::from_hours(24);
 pub enum GameKey {
     Channel(ChannelId),
     Daily { server: ServerId, day: Day, player: PlayerId },
+    Race { word: RaceWord, player: PlayerId },
+}
+
+/// Which word of which race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RaceWord {
+    pub race: RaceId,
+    /// From 1.
+    pub number: usize,
 }
 
 /// Not `Debug`, so that the word cannot slip into a log.

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -92,6 +93,16 @@ pub struct Setup {
     /// Whether the bot started the game by itself.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_scheduled: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race: Option<RaceTerms>,
+}
+
+/// The size and length of the race that a board belongs to. Stored as JSON: never rename a field.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RaceTerms {
+    pub words: usize,
+    pub minutes: usize,
+    pub deadline: Timestamp,
 }
 
 /// Which of the [`Options`] is out of its range.
@@ -142,6 +153,7 @@ impl Setup {
             date: None,
             evil_seed: None,
             is_scheduled: false,
+            race: None,
         }
     }
 
@@ -179,9 +191,18 @@ impl Setup {
         pack.pool(self.length, self.usual_length(), self.kind == Kind::Hangman)
     }
 
+    /// [`Self::pool`], and then every answer that the game could take, for when the first has too few that are free.
+    pub fn pools(&self, pack: &Pack) -> [Pool; 2] {
+        [self.pool(pack), self.widest_pool(pack)]
+    }
+
+    fn widest_pool(&self, pack: &Pack) -> Pool {
+        pack.pool_of(self.length, self.kind == Kind::Hangman)
+    }
+
     /// Whether a game that draws from `pack` is ranked. Only the words that it could ask for count towards the size.
     pub fn is_ranked_with(&self, pack: &Pack) -> bool {
-        pack.pool_of(self.length, self.kind == Kind::Hangman).size >= SMALLEST_RANKED_POOL
+        self.widest_pool(pack).size >= SMALLEST_RANKED_POOL
     }
 
     /// The length to draw when none was asked for.

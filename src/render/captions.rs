@@ -1,7 +1,7 @@
 //! The lines that go above and below a board, in Discord and in the terminal alike.
 
 use super::catalogue::{Locale, Localize, say};
-use crate::game::{Kind, Origin, View};
+use crate::game::{GameKey, Kind, Origin, View};
 use crate::server::BoardStyle;
 use crate::words::ENGLISH;
 
@@ -11,6 +11,9 @@ const FEW_TRIES: usize = 10;
 pub fn title(view: &View, locale: Locale) -> String {
     let setup = &view.setup;
     let length = || say!(locale, "word-length", count = view.length());
+    if let (GameKey::Race { word, .. }, Some(race)) = (view.key, setup.race) {
+        return format!("{} · {}", say!(locale, "title-race-word", number = word.number, words = race.words), length());
+    }
     let mut parts = match (setup.date, setup.kind.rules()) {
         (Some(date), _) => vec![say!(locale, "title-daily", date = date.localize(locale))],
         (_, Some(rules)) => vec![say!(locale, "title-hiddenword"), rules.localize(locale), length()],

@@ -7,8 +7,10 @@ mod description;
 mod import;
 mod names;
 pub mod picture;
+pub mod race;
 mod refusals;
 pub mod review;
+pub mod spreadsheet;
 pub mod stats;
 
 pub use board::board;

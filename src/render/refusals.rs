@@ -4,10 +4,12 @@ use super::captions::mask;
 use super::catalogue::{Locale, Localize, say};
 use crate::engine::{
     AddPackRefusal, AmbiguousGuess, AutoplayRefusal, Blocked, ErasedBoard, MOST_PACKS, ModeIsFixed, NotOwnPack,
-    NothingToCancel, NothingToReview, NothingToShare, PlayRefusal, SettingsRefusal, StartRefusal,
+    NothingToCancel, NothingToShare, PlayRefusal, RaceRefusal, RaceStartRefusal, ReviewRefusal, SettingsRefusal,
+    StartRefusal,
 };
 use crate::game::{
-    ChallengeRefusal, Cooldown, HardModeRefusal, LENGTHS, MoveRefusal, OptionsRefusal, TRIES, TextRefusal, TurnRefusal,
+    ChallengeRefusal, Cooldown, HardModeRefusal, LENGTHS, MOST_RACERS, MoveRefusal, OptionsRefusal, RACE_MINUTES,
+    RACE_WORDS, TRIES, TextRefusal, TurnRefusal,
 };
 use crate::server::{AUTOPLAY_MINUTES, COOLDOWNS};
 use crate::words::LONGEST_CLUE;
@@ -89,9 +91,11 @@ impl Localize for PlayRefusal {
 
 impl Localize for AmbiguousGuess {
     fn localize(&self, locale: Locale) -> String {
-        match self.channel_game {
-            Some(_) => say!(locale, "ask-daily-or-channel", guess = &self.guess),
-            None => say!(locale, "ask-daily", guess = &self.guess),
+        match (self.race, self.channel_game) {
+            (Some(_), Some(_)) => say!(locale, "ask-race-or-channel", guess = &self.guess),
+            (Some(_), None) => say!(locale, "ask-race-or-daily", guess = &self.guess),
+            (None, Some(_)) => say!(locale, "ask-daily-or-channel", guess = &self.guess),
+            (None, None) => say!(locale, "ask-daily", guess = &self.guess),
         }
     }
 }
@@ -127,9 +131,37 @@ impl Localize for StartRefusal {
                 say!(locale, "refuse-no-such-length", count = lengths.len(), others = others.join(", "), last = last)
             }
             Self::OnlyPhrases => say!(locale, "refuse-only-phrases"),
+            Self::WordsInRace => say!(locale, "refuse-words-in-race"),
             Self::Challenge(refusal) => refusal.localize(locale),
             Self::Cooldown(cooldown) => cooldown.localize(locale),
             Self::Occupied(_) => say!(locale, "refuse-occupied"),
+        }
+    }
+}
+
+impl Localize for RaceStartRefusal {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Words => say!(locale, "refuse-race-words", least = RACE_WORDS.start(), most = RACE_WORDS.end()),
+            Self::Minutes => {
+                say!(locale, "refuse-race-minutes", least = RACE_MINUTES.start(), most = RACE_MINUTES.end())
+            }
+            Self::Game(refusal) => refusal.localize(locale),
+            Self::PackTooSmall(count) => say!(locale, "refuse-race-pack-too-small", count = count),
+            Self::WordsInPlay(free) => say!(locale, "refuse-race-words-in-play", count = free),
+        }
+    }
+}
+
+impl Localize for RaceRefusal {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Unknown => say!(locale, "refuse-race-unknown"),
+            Self::Over(_) => say!(locale, "refuse-race-over"),
+            Self::Full => say!(locale, "refuse-race-full", most = MOST_RACERS),
+            Self::Erased => say!(locale, "refuse-race-erased"),
+            Self::NotYoursToEnd => say!(locale, "refuse-race-not-yours-to-end"),
+            Self::NotYoursToSee => say!(locale, "refuse-race-not-yours-to-see"),
         }
     }
 }
@@ -199,9 +231,12 @@ impl Localize for NothingToShare {
     }
 }
 
-impl Localize for NothingToReview {
+impl Localize for ReviewRefusal {
     fn localize(&self, locale: Locale) -> String {
-        say!(locale, "refuse-nothing-to-review")
+        match self {
+            Self::NothingToReview => say!(locale, "refuse-nothing-to-review"),
+            Self::RaceIsOpen => say!(locale, "refuse-review-during-race"),
+        }
     }
 }
 

@@ -75,13 +75,14 @@ impl Calendar {
                 !game.awaits_first_player() && now.duration_since(game.last_played()) >= EXPIRES_AFTER
             }
             GameKey::Daily { day, .. } => now >= self.closing_time(day, game.last_played()),
+            GameKey::Race { .. } => game.setup.race.is_none_or(|race| now >= race.deadline),
         }
     }
 
     /// The day and instant for which a finished game counts. A daily finished after midnight counts for its own day.
     pub fn counts_for(&self, game: &Game) -> (Day, Timestamp) {
         match game.key {
-            GameKey::Channel(_) => (self.today(game.last_played()), game.last_played()),
+            GameKey::Channel(_) | GameKey::Race { .. } => (self.today(game.last_played()), game.last_played()),
             GameKey::Daily { day, .. } => (day, game.last_played().min(offset_by(self.end_of(day), -MICROSECOND))),
         }
     }

@@ -22,6 +22,7 @@ pub enum ScheduledKind {
     Week,
     Reminder,
     Game,
+    RaceEnding,
 }
 
 /// Why the bot cannot post in a channel until a manager acts. Stored by name, so never rename a variant.

@@ -38,9 +38,10 @@ impl Store {
         Ok(Some(Daily { day: Day(day), date, word, setup }))
     }
 
-    /// The server's last two daily words, newest first, each with the name of its pack.
-    pub async fn latest_dailies(&self, server: ServerId) -> Result<Vec<(String, String)>> {
-        self.rows(sql!("SELECT word, pack FROM dailies WHERE server = $1 ORDER BY day DESC LIMIT 2", server)).await
+    /// The server's daily words from `since` on, newest first and two at most, each with the name of its pack.
+    pub async fn latest_dailies(&self, server: ServerId, since: Day) -> Result<Vec<(String, String)>> {
+        let query = "SELECT word, pack FROM dailies WHERE server = $1 AND day >= $2 ORDER BY day DESC LIMIT 2";
+        self.rows(sql!(query, server, since)).await
     }
 
     /// Every daily word that the server has had from `pack`, newest first.
@@ -88,18 +89,6 @@ impl Store {
             days.end,
         );
         Ok(self.row::<(i64,)>(query).await?.is_some())
-    }
-
-    /// Of `today` and the day before, those for which the player has a board that has not ended, earlier first.
-    pub async fn unfinished_days(&self, server: ServerId, player: PlayerId, today: Day) -> Result<Vec<Day>> {
-        let query = sql!(
-            "SELECT day FROM games WHERE server = $1 AND day IN ($2, $3) AND starter = $4 AND ended IS NULL ORDER BY day",
-            server,
-            today.before(),
-            today,
-            player,
-        );
-        Ok(self.column(query).await?.into_iter().map(Day).collect())
     }
 
     /// The last time that any of the day's unfinished boards was started or played.

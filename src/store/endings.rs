@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::racers::add_next_board;
 use super::sql::{Statement, amount, sql};
 use super::{Result, Store};
 use crate::game::{Credit, Game, GameKey, Outcome};
@@ -56,6 +57,7 @@ pub(super) fn statements(game: &Game, outcome: Outcome, day: Day, counts_at: Tim
     if outcome == Outcome::Expired {
         return statements;
     }
+    statements.extend(add_next_board(game));
     if matches!(game.key, GameKey::Daily { .. }) && outcome == Outcome::Won {
         let solved = "WITH won (server, day) AS (VALUES $ROWS) UPDATE dailies SET solved = 1
                       FROM won WHERE dailies.server = won.server AND dailies.day = won.day AND solved = 0";

@@ -18,6 +18,9 @@ pub struct Export {
     given_roles: Vec<(i64, i64)>,
     erased_boards: Vec<(i64, i64)>,
     erased_setters: Vec<(i64,)>,
+    erased_racers: Vec<(i64,)>,
+    races_started: Vec<(i64, i64, i64, i64)>,
+    race_boards: Vec<(i64, i64, i64)>,
     started: Vec<Started>,
     moves: Vec<(i64, i64, String, Option<String>)>,
     results: Vec<(i64, i64, String, i64, i64, i64, i64)>,
@@ -31,6 +34,11 @@ impl Store {
         let given_roles = sql!("SELECT server, role FROM given_roles WHERE player = $1 ORDER BY server, role", player);
         let erased_boards = sql!("SELECT server, erased FROM erased_boards WHERE player = $1 ORDER BY erased", player);
         let erased_setters = sql!("SELECT game FROM erased_setters WHERE player = $1 ORDER BY game", player);
+        let erased_racers = sql!("SELECT race FROM erased_racers WHERE player = $1 ORDER BY race", player);
+        let races_started =
+            sql!("SELECT id, server, channel, started FROM races WHERE starter = $1 ORDER BY id", player);
+        let race_boards =
+            sql!("SELECT id, race, word_number FROM games WHERE starter = $1 AND race IS NOT NULL ORDER BY id", player);
         // The word of an open game stays secret even here.
         let started = sql!(
             "SELECT id, server, channel, started, outcome, clue, CASE WHEN ended IS NOT NULL THEN word END
@@ -51,6 +59,9 @@ impl Store {
             given_roles: self.rows(given_roles).await?,
             erased_boards: self.rows(erased_boards).await?,
             erased_setters: self.rows(erased_setters).await?,
+            erased_racers: self.rows(erased_racers).await?,
+            races_started: self.rows(races_started).await?,
+            race_boards: self.rows(race_boards).await?,
             started: self.rows(started).await?,
             moves: self.rows(moves).await?,
             results: self.rows(results).await?,
@@ -70,6 +81,9 @@ impl Export {
             roles_given: Section,
             erased_daily_boards: Section,
             erased_open_challenges: Section,
+            erased_open_races: Section,
+            races_started: Section,
+            race_boards: Section,
             games_started: Section,
             moves: Section,
             results: Section,
@@ -81,6 +95,11 @@ impl Export {
         let started = self.started.into_iter().map(|(game, place, channel, at, outcome, clue, word)| {
             (id(game), server(place), channel.map(id), time(at), outcome, clue, word)
         });
+        let races = self
+            .races_started
+            .into_iter()
+            .map(|(race, place, channel, at)| (id(race), server(place), id(channel), time(at)));
+        let race_boards = self.race_boards.into_iter().map(|(game, race, number)| (id(game), id(race), number));
         let moves = self.moves.into_iter().map(|(game, at, action, guess)| (id(game), time(at), action, guess));
         let results = self.results.into_iter().map(|(game, place, category, at, won, guesses, points)| {
             (id(game), server(place), category, time(at), won == 1, guesses, points)
@@ -96,6 +115,9 @@ impl Export {
             )?,
             erased_daily_boards: section(&["server", "erased"], erased)?,
             erased_open_challenges: section(&["game"], self.erased_setters.into_iter().map(|(game,)| [id(game)]))?,
+            erased_open_races: section(&["race"], self.erased_racers.into_iter().map(|(race,)| [id(race)]))?,
+            races_started: section(&["race", "server", "channel", "started"], races)?,
+            race_boards: section(&["game", "race", "word_number"], race_boards)?,
             games_started: section(&["game", "server", "channel", "started", "outcome", "clue", "word"], started)?,
             moves: section(&["game", "played", "action", "guess"], moves)?,
             results: section(&["game", "server", "kind", "ended", "won", "guesses", "points"], results)?,

@@ -5,16 +5,19 @@ use jiff::Timestamp;
 use super::jobs::{self, JobKind};
 use super::sql::{Statement, amount, instant, sql, to_json, unreadable};
 use super::{Result, Store, endings};
-use crate::game::{Action, Game, GameKey, Move, Setup};
-use crate::ids::{ChannelId, Day, EventId, GameId, Names, PlayerId, ServerId};
+use crate::game::{Action, Game, GameKey, Move, RaceWord, Setup};
+use crate::ids::{ChannelId, Day, EventId, GameId, Names, PlayerId, RaceId, ServerId};
 
 macro_rules! games_where {
     ($condition:literal) => {
-        concat!("SELECT id, server, channel, day, starter, started, setup, clue, word FROM games WHERE ", $condition)
+        concat!(
+            "SELECT id, server, channel, day, race, word_number, starter, started, setup, clue, word FROM games WHERE ",
+            $condition
+        )
     };
 }
 
-type GameRow = (i64, i64, Option<i64>, Option<i64>, i64, i64, String, Option<String>, String);
+type GameRow = (i64, i64, Option<i64>, Option<i64>, Option<i64>, Option<i64>, i64, i64, String, Option<String>, String);
 type MoveRow = (Option<i64>, i64, i64, String, Option<String>, Option<String>);
 
 struct Stored {
@@ -62,6 +65,9 @@ impl Store {
         if game.outcome().is_some() || (game.setup.is_scheduled && game.moves.len() == 1) {
             statements.extend(place(game.key).0.map(jobs::wake_autoplay));
         }
+        if let GameKey::Race { word, .. } = game.key {
+            statements.push(jobs::wake_race(word.race));
+        }
         self.writer.write(statements).await
     }
 
@@ -92,7 +98,7 @@ impl Store {
         self.load(sql!(games_where!("id = $1"), id)).await
     }
 
-    /// A channel's open game, or a member's daily board whether open or not.
+    /// A channel's open game, or a member's private board whether open or not.
     pub async fn game_at(&self, key: GameKey) -> Result<Option<Game>> {
         match key {
             GameKey::Channel(channel) => {
@@ -103,7 +109,39 @@ impl Store {
             GameKey::Daily { server, day, player } => {
                 self.load(sql!(games_where!("server = $1 AND day = $2 AND starter = $3"), server, day, player)).await
             }
+            GameKey::Race { word: RaceWord { race, number }, player } => {
+                self.load(sql!(games_where!("race = $1 AND word_number = $2 AND starter = $3"), race, number, player))
+                    .await
+            }
         }
+    }
+
+    /// The keys of the player's private boards that have not ended: yesterday's daily, today's, and the channel's race.
+    pub async fn unfinished_boards(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+        player: PlayerId,
+        today: Day,
+    ) -> Result<Vec<GameKey>> {
+        let query = sql!(
+            "SELECT day, race, word_number FROM games WHERE server = $1 AND day IN ($2, $3) AND starter = $4 AND ended IS NULL
+             UNION ALL SELECT day, race, word_number FROM games
+             WHERE race = (SELECT id FROM races WHERE channel = $5 AND ended IS NULL) AND starter = $4 AND ended IS NULL
+             ORDER BY day NULLS LAST",
+            server,
+            today.before(),
+            today,
+            player,
+            channel,
+        );
+        self.rows(query)
+            .await?
+            .into_iter()
+            .map(|(day, race, number): (Option<i64>, Option<i64>, Option<i64>)| {
+                private_key(server, player, day, race.zip(number))
+            })
+            .collect()
     }
 
     /// Whether the stored game still has this starter and these moves, with nobody among them erased since.
@@ -140,7 +178,8 @@ impl Store {
         self.load(sql!(query, channel, id)).await
     }
 
-    /// The later of the channel's last finished game and the player's last finished daily. `None` leaves one out.
+    /// The latest of the channel's last finished game, the player's last finished daily, and their last finished board
+    /// in the channel's last race. `None` leaves out those that need it.
     pub async fn last_finished(
         &self,
         server: ServerId,
@@ -152,7 +191,10 @@ impl Store {
                 "id IN (
                      (SELECT id FROM games WHERE channel = $2 AND outcome <> 'cancelled' ORDER BY id DESC LIMIT 1),
                      (SELECT game FROM results WHERE server = $1 AND player = $3 AND category = 'daily'
-                      ORDER BY ended DESC LIMIT 1)
+                      ORDER BY ended DESC LIMIT 1),
+                     (SELECT id FROM games WHERE race = (SELECT MAX(id) FROM races WHERE channel = $2) AND starter = $3
+                      AND ended IS NOT NULL AND EXISTS (SELECT 1 FROM moves WHERE game = id AND guess IS NOT NULL)
+                      ORDER BY word_number DESC LIMIT 1)
                  ) ORDER BY ended DESC LIMIT 1"
             ),
             server,
@@ -183,17 +225,20 @@ impl Store {
         self.column(query).await
     }
 
-    /// The words of the server's games that began at `since` or later, and every word that an open game has hidden.
-    pub async fn recent_and_open_words(&self, server: ServerId, since: Timestamp) -> Result<Vec<String>> {
+    /// The words of the server's games that began at `since` or later.
+    pub async fn words_since(&self, server: ServerId, since: Timestamp) -> Result<Vec<String>> {
+        self.column(sql!("SELECT DISTINCT word FROM games WHERE server = $1 AND started >= $2", server, since)).await
+    }
+
+    /// Every word that one of the server's open games or races has hidden, apart from the daily.
+    pub async fn open_words(&self, server: ServerId) -> Result<Vec<String>> {
         let query = sql!(
             "WITH unended AS (SELECT id, word FROM games WHERE channel IS NOT NULL AND ended IS NULL AND server = $1)
-             SELECT word FROM games WHERE server = $1 AND started >= $2
-             UNION SELECT word FROM unended
+             SELECT word FROM unended
              UNION SELECT swapped FROM unended JOIN moves ON game = id WHERE swapped IS NOT NULL",
             server,
-            since,
         );
-        self.column(query).await
+        Ok([self.column(query).await?, self.open_race_words(server).await?].concat())
     }
 
     /// Leaves out a cancelled game, so that nothing can show its word.
@@ -202,19 +247,17 @@ impl Store {
     }
 
     async fn load_any(&self, query: Statement) -> Result<Option<Stored>> {
-        let Some((id, server, channel, day, starter, started, setup, clue, word)) = self.row::<GameRow>(query).await?
+        let Some((id, server, channel, day, race, number, starter, started, setup, clue, word)) =
+            self.row::<GameRow>(query).await?
         else {
             return Ok(None);
         };
         let mut game = Game {
             id: GameId(id),
             server: ServerId(server),
-            key: match (channel, day) {
-                (Some(channel), _) => GameKey::Channel(ChannelId(channel)),
-                (None, Some(day)) => {
-                    GameKey::Daily { server: ServerId(server), day: Day(day), player: PlayerId(starter) }
-                }
-                (None, None) => return Err(unreadable("game")),
+            key: match channel {
+                Some(channel) => GameKey::Channel(ChannelId(channel)),
+                None => private_key(ServerId(server), PlayerId(starter), day, race.zip(number))?,
             },
             starter: PlayerId(starter),
             erased_setter: None,
@@ -280,5 +323,17 @@ fn place(key: GameKey) -> (Option<ChannelId>, Option<Day>) {
     match key {
         GameKey::Channel(channel) => (Some(channel), None),
         GameKey::Daily { day, .. } => (None, Some(day)),
+        GameKey::Race { .. } => (None, None),
+    }
+}
+
+/// The key of a game that has no channel, from its day or from its race and word number.
+fn private_key(server: ServerId, player: PlayerId, day: Option<i64>, race: Option<(i64, i64)>) -> Result<GameKey> {
+    match (day, race) {
+        (Some(day), _) => Ok(GameKey::Daily { server, day: Day(day), player }),
+        (_, Some((race, number))) => {
+            Ok(GameKey::Race { word: RaceWord { race: RaceId(race), number: amount(number) }, player })
+        }
+        _ => Err(unreadable("game")),
     }
 }

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::sql::{Statement, sql};
 use super::{Result, Store};
-use crate::ids::{ChannelId, ServerId};
+use crate::ids::{ChannelId, PlayerId, RaceId, ServerId};
 
 /// The table holds each job at most once.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +30,8 @@ pub enum JobKind {
     Champion,
     /// Starts and posts one channel's games.
     Autoplay,
+    /// Keeps one channel's scoreboard up to date, and ends its race.
+    Race,
 }
 
 impl Store {
@@ -103,5 +105,26 @@ pub(super) fn wake_autoplay(channel: ChannelId) -> Statement {
         "INSERT INTO jobs (kind, server, channel, due) SELECT 'autoplay', server, channel, 0 FROM autoplay
          WHERE channel IN (VALUES $ROWS) AND stopped IS NULL ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
         channel
+    )
+}
+
+/// Makes the job of the race's channel due at once. It can be merged with moves.
+pub(super) fn wake_race(race: RaceId) -> Statement {
+    sql!(
+        "INSERT INTO jobs (kind, server, channel, due) SELECT DISTINCT 'race', server, channel, 0 FROM races
+         WHERE id IN (VALUES $ROWS)
+         ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0 WHERE jobs.due IS DISTINCT FROM 0",
+        race
+    )
+}
+
+/// Makes the job of each open race that `player` has joined, even if they have since been erased, due at once.
+pub(super) fn wake_races_of(player: PlayerId) -> Statement {
+    sql!(
+        "INSERT INTO jobs (kind, server, channel, due) SELECT 'race', server, channel, 0 FROM races WHERE ended IS NULL
+         AND (EXISTS (SELECT 1 FROM games WHERE race = races.id AND games.starter = $1)
+              OR EXISTS (SELECT 1 FROM erased_racers WHERE race = races.id AND player = $1))
+         ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
+        player
     )
 }

@@ -1,6 +1,6 @@
 //! Members' display names, and who is blocked.
 
-use super::jobs::{JobKind, schedule};
+use super::jobs::{JobKind, schedule, wake_races_of};
 use super::servers::mark_in_use;
 use super::sql::sql;
 use super::{Result, Store};
@@ -63,8 +63,7 @@ impl Store {
             true => "INSERT INTO blocks (server, player) VALUES ($1, $2) ON CONFLICT DO NOTHING",
             false => "DELETE FROM blocks WHERE server = $1 AND player = $2",
         };
-        self.writer
-            .write(vec![mark_in_use(server), sql!(change, server, player), schedule(JobKind::Champion, server)])
-            .await
+        let jobs = [schedule(JobKind::Champion, server), wake_races_of(player)];
+        self.writer.write([[mark_in_use(server), sql!(change, server, player)], jobs].concat()).await
     }
 }

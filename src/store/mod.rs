@@ -14,8 +14,11 @@ mod jobs;
 mod members;
 mod packs;
 mod privacy;
+mod racers;
+mod races;
 mod recaps;
 mod results;
+mod scoreboards;
 mod servers;
 mod sql;
 mod standings;
@@ -39,7 +42,10 @@ pub use error::{Error, Result};
 pub use export::Export;
 pub use jobs::{Job, JobKind};
 pub use members::Member;
+pub use racers::PlayedWord;
+pub use races::RaceDraw;
 pub use recaps::RecapPlan;
+pub use scoreboards::RaceMessages;
 pub use servers::Membership;
 use writer::Writer;
 
@@ -63,6 +69,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("days", include_str!("migrations/0016_days.sql")),
     ("weeks", include_str!("migrations/0017_weeks.sql")),
     ("autoplay", include_str!("migrations/0018_autoplay.sql")),
+    ("races", include_str!("migrations/0019_races.sql")),
 ];
 
 const PRAGMAS: &str = concat!(

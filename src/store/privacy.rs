@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::jobs::{JobKind, schedule};
+use super::jobs::{JobKind, schedule, wake_races_of};
 use super::sql::sql;
 use super::{Result, Store};
 use crate::game::EXPIRES_AFTER;
@@ -13,8 +13,8 @@ use crate::server::offset_by;
 const TWO_DAYS: SignedDuration = SignedDuration::from_hours(48);
 
 impl Store {
-    /// Deletes the member's names, daily boards, direct games, results and titles. Shared games stay, with `NOBODY` in
-    /// their place, and so do blocks. A role that the bot gave is forgotten once it has been taken back.
+    /// Deletes the member's names, private boards, direct games, results and titles. Shared games and races stay, with
+    /// `NOBODY` in their place, and so do blocks. A role that the bot gave is forgotten once it has been taken back.
     pub async fn erase(&self, player: PlayerId, now: Timestamp) -> Result<()> {
         self.erase_server(ServerId::direct(player)).await?;
         let markers = vec![
@@ -26,10 +26,16 @@ impl Store {
                 now,
                 offset_by(now, -TWO_DAYS),
             ),
-            // Only a challenge has neither a day nor a pool.
+            // Only a challenge has no day, race or pool.
             sql!(
                 "INSERT INTO erased_setters (game, player) SELECT id, starter FROM games
-                 WHERE starter = $1 AND ended IS NULL AND day IS NULL AND pool IS NULL ON CONFLICT DO NOTHING",
+                 WHERE starter = $1 AND ended IS NULL AND day IS NULL AND race IS NULL AND pool IS NULL
+                 ON CONFLICT DO NOTHING",
+                player,
+            ),
+            sql!(
+                "INSERT INTO erased_racers (race, player) SELECT race, games.starter FROM games JOIN races ON races.id = race
+                 WHERE games.starter = $1 AND word_number = 1 AND races.ended IS NULL ON CONFLICT DO NOTHING",
                 player,
             ),
             schedule(JobKind::ForgetErased, ServerId::NONE),
@@ -46,13 +52,19 @@ impl Store {
             // A drawn word's clue comes from its pack and not from the member, so it is kept.
             sql!(
                 "UPDATE games SET starter = $2, clue = CASE WHEN pool IS NOT NULL THEN clue END
-                 WHERE id IN (SELECT id FROM games WHERE starter = $1 AND day IS NULL LIMIT 200)",
+                 WHERE id IN (SELECT id FROM games WHERE starter = $1 AND day IS NULL AND race IS NULL LIMIT 200)",
                 player,
                 PlayerId::NOBODY,
             ),
             sql!(
-                "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE starter = $1 AND day IS NOT NULL LIMIT 200)",
+                "DELETE FROM games
+                 WHERE id IN (SELECT id FROM games WHERE starter = $1 AND COALESCE(day, race) IS NOT NULL LIMIT 200)",
                 player
+            ),
+            sql!(
+                "UPDATE races SET starter = $2 WHERE id IN (SELECT id FROM races WHERE starter = $1 LIMIT 200)",
+                player,
+                PlayerId::NOBODY,
             ),
             sql!(
                 "DELETE FROM results
@@ -69,7 +81,9 @@ impl Store {
             "INSERT INTO jobs (kind, server, due) SELECT DISTINCT 'champion', server, 0 FROM given_roles WHERE player = $1
              ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
         ];
-        self.writer.write(rest.map(|delete| sql!(delete, player)).into()).await
+        self.writer
+            .write(rest.map(|delete| sql!(delete, player)).into_iter().chain([wake_races_of(player)]).collect())
+            .await
     }
 
     pub async fn has_erased_board(&self, player: PlayerId, server: ServerId, day: Day) -> Result<bool> {

@@ -82,6 +82,7 @@ impl Store {
     pub async fn erase_server(&self, server: ServerId) -> Result<()> {
         for batch in [
             sql!("DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = $1 LIMIT 200)", server),
+            sql!("DELETE FROM races WHERE id IN (SELECT id FROM races WHERE server = $1 LIMIT 50)", server),
             sql!(
                 "DELETE FROM totals WHERE server = $1
                  AND player IN (SELECT player FROM totals WHERE server = $1 LIMIT 500)",

@@ -8,7 +8,7 @@ use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, FromRow};
 
 use super::{Error, Result, Store, in_time};
-use crate::ids::{ChannelId, Day, EventId, GameId, MessageId, PlayerId, RoleId, ServerId};
+use crate::ids::{ChannelId, Day, EventId, GameId, MessageId, PlayerId, RaceId, RoleId, ServerId};
 
 /// Stands for all of a statement's values as one row. Statements with the same text can then be merged into one.
 const ROWS: &str = "$ROWS";
@@ -160,6 +160,7 @@ values! { Integer:
     RoleId => |id| id.0,
     EventId => |id| id.0,
     GameId => |id| id.0,
+    RaceId => |id| id.0,
     Day => |day| day.0,
 }
 

@@ -27,12 +27,13 @@ async fn every_choice_in_the_menu_starts_what_it_names_from_the_last_ones_ending
     for theme in ["animals", "food", "home", "music", "nature", "science", "sports", "travel"] {
         games.push((format!("Theme: {theme}"), said!("board-pack", name = code(theme).text())));
     }
-    assert_eq!(offered, games.len() + 2);
+    assert_eq!(offered, games.len() + 3);
     for (label, expected) in games {
         let answer = bob.pick(&menu, label).await;
         if answer.place == Place::Form { bob.submit(&answer, &["harps"]).await } else { answer }.public(expected);
         menu = admin.slash("giveup", json!({})).await;
     }
+    bob.pick(&menu, "Race").await.public(said!("race-title", words = 1));
     // A private answer frees the menu, so the same choice can be made twice.
     for _ in 0..2 {
         assert!(!bob.pick(&menu, "Daily word").await.private(said!("title-daily")).says(any_move()));

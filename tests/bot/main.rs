@@ -29,9 +29,11 @@ mod past_games;
 #[cfg(unix)]
 mod postgres;
 mod privacy;
+mod races;
 mod recaps;
 mod registration;
 mod released;
+mod scoreboards;
 mod shards;
 #[cfg(unix)]
 mod signals;

@@ -313,3 +313,38 @@ async fn a_channel_that_runs_itself() {
     discord.state().transcript.retain(|shown| !shown.says(said!("title-daily")));
     assert_snapshot!(transcript(&bot.stage));
 }
+
+#[tokio::test]
+async fn a_race() {
+    let bot = Clocked::at(NOON).await;
+    let (stage, Stage { alice, bob, .. }) = (&bot.stage, &bot.stage);
+    stage.add_pack("ours", "word,clue\nharps,they have strings\ncrane,a bird").await;
+    stage.discord.state().transcript.clear();
+    alice.slash("race", json!({"words": 3, "pack": "ours"})).await;
+    let scoreboard = crate::races::start(stage, json!({"words": 2, "pack": "ours"})).await;
+    let fix_order = "UPDATE race_words SET word = 'HARPS', clue = 'they have strings' WHERE number = 1;
+                     UPDATE race_words SET word = 'CRANE', clue = 'a bird' WHERE number = 2";
+    stage.database.execute(fix_order).await;
+    alice.slash("hiddenword", json!({"pack": "ours"})).await;
+    bob.guess("heart").await;
+    let board = bob.race(&scoreboard, &["heart"]).await;
+    alice.race(&scoreboard, &["spear"]).await;
+    bot.move_clock("42s");
+    let board = bob.fill(&board, "Guess", "harps").await;
+    let last = bob.press(&bob.press(&board, "Give up").await, "Yes, give up").await;
+    bob.press(&last, "Review").await;
+    bob.press(&scoreboard, "Results").await;
+    alice.press(&scoreboard, "Results").await;
+    let record_scoreboard = async || {
+        bot.wait("2s").await;
+        let shown = stage.discord.now_showing(&scoreboard);
+        stage.discord.state().transcript.push(Shown { replaces: true, ..shown });
+    };
+    bot.finish_jobs().await;
+    record_scoreboard().await;
+    alice.press(&scoreboard, "End").await;
+    record_scoreboard().await;
+    // The answer to End and the post of the ending can come in either order.
+    stage.discord.state().transcript.retain(|shown| !shown.says(said!("race-ended")));
+    assert_snapshot!(transcript(stage));
+}

@@ -3,7 +3,35 @@
 
 use std::path::PathBuf;
 
-use hiddenword::unstable::{Kind, Language, Locale, picture, sample};
+use hiddenword::unstable::{Kind, Language, Locale, picture, sample, sample_race};
+
+/// Players and words.
+const RACES: [(usize, usize); 7] = [(0, 5), (2, 3), (4, 3), (8, 5), (25, 10), (200, 20), (1000, 20)];
+const NAMES: [&str; 9] = [
+    "Otter",
+    "quiet_heron",
+    "Zoë",
+    "✨ Lynx ✨",
+    "Барсук",
+    "A very long name that must be cut",
+    "さくら",
+    "=1+1",
+    "Wren",
+];
+
+fn race(players: usize, words: usize) -> Vec<u8> {
+    let guesses = ["THOSE", "SPEAR", "HEART", "HARDY", "HARMS", "HARKS"];
+    let player = |at: usize| {
+        let board = match (players, at) {
+            (4, 0) => sample(Kind::Classic, "COMFORTABLE", &["INFORMATION", "COMBINATION"]),
+            (4, 1) => sample(Kind::Hangman, "IT'S RAINING CATS AND DOGS", &["A", "N"]),
+            _ => sample(Kind::Classic, "HARPS", &guesses[..1 + (at * 5 + 2) % 6]),
+        };
+        let solved = (at * 37 + 11) % 23 * words / 23;
+        (NAMES[at % NAMES.len()].to_owned(), solved, usize::from(at % 3 == 1 && solved + 1 < words), board)
+    };
+    picture::scoreboard(&sample_race(words, &Vec::from_iter((0..players).map(player))), Locale::En).expect("a picture")
+}
 
 fn main() -> std::io::Result<()> {
     let mut boards = vec![
@@ -58,6 +86,9 @@ fn main() -> std::io::Result<()> {
             record(picture::Category::Hangman, 12_000, vec![(5, 900), (7, 4000), (9, 3100), (14, 70)]),
         ];
         std::fs::write(folder.join("stats.png"), picture::statistics(&records, Locale::En).expect("a picture"))?;
+    }
+    for (players, words) in if boards.len() > 2 { &RACES[..] } else { &[] } {
+        std::fs::write(folder.join(format!("race-{players}.png")), race(*players, *words))?;
     }
     for (name, game) in boards {
         let png = picture::board(&game.view(), Locale::En).expect("the font has these letters");

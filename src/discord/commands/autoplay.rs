@@ -28,7 +28,7 @@ struct Values {
 }
 
 pub fn definition(locale: Locale) -> CreateCommand {
-    let game = labelled_choice("game", say!(locale, "command-autoplay-start-game"), |kind| game_label(kind, locale));
+    let game = labelled_choice("game", say!(locale, "option-game"), |kind| game_label(kind, locale));
     let start = subcommand("start", say!(locale, "command-autoplay-start"))
         .add_sub_option(number("every", say!(locale, "command-autoplay-start-every"), AUTOPLAY_MINUTES))
         .add_sub_option(game)
@@ -76,7 +76,7 @@ pub async fn stop(context: &Context<'_>) -> Result {
     Ok(Reply::private(say!(context.request.locale, "autoplay-stopped")))
 }
 
-async fn run(&Context { engine, rest, boards, pace, .. }: &Context<'_>, job: Job) -> engine::Result<()> {
+async fn run(&Context { engine, rest, boards, scoreboards, pace, .. }: &Context<'_>, job: Job) -> engine::Result<()> {
     let Some(claim) = engine.claim_job(job).await? else { return Ok(()) };
-    engine.run_job(claim, Box::pin(Jobs { engine, rest, boards, pace }.work(job))).await
+    engine.run_job(claim, Box::pin(Jobs { engine, rest, boards, scoreboards, pace }.work(job))).await
 }

@@ -8,7 +8,7 @@ use super::builders::{command, labelled_choice};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
 use crate::discord::ui::{Message, reviews};
-use crate::engine::{NothingToReview, PostKind, Reviewed};
+use crate::engine::{PostKind, ReviewRefusal, Reviewed};
 use crate::game::GameKey;
 use crate::ids::GameId;
 use crate::render::{Locale, say};
@@ -56,7 +56,7 @@ pub async fn share(context: &Context<'_>, game: GameId) -> Result {
     let Context { engine, request, .. } = context;
     let (view, review) = engine.review(&request.caller, Reviewed::Game(game)).await?;
     let message = reviews::shared_score(&view, &review, request.caller.player, request.server_locale);
-    context.post(PostKind::Share, message.ok_or(NothingToReview)?).await
+    context.post(PostKind::Share, message.ok_or(ReviewRefusal::NothingToReview)?).await
 }
 
 async fn page(context: &Context<'_>, which: Reviewed, number: usize) -> Result<Message> {

@@ -5,13 +5,13 @@ use std::time::Duration;
 use serde::Deserialize;
 use tokio::time::timeout;
 
-use crate::discord::interaction::{Board, BoardReply, LiveBoards, Reply, Request, Result, Tapped};
+use crate::discord::interaction::{Board, BoardReply, LiveBoards, Reply, Request, Result, Scoreboards, Tapped};
 use crate::discord::transport::{Pace, Rest};
 use crate::discord::ui::settings::Pings;
-use crate::discord::ui::{CustomId, Message, RefusedGuess, boards};
-use crate::engine::{Engine, Error, PostKind};
+use crate::discord::ui::{CustomId, Message, OnlyRaceIsOpen, RefusedGuess, boards};
+use crate::engine::{Engine, Error, PlayRefusal, PostKind};
 use crate::game::{Attempt, Options, View};
-use crate::ids::GameId;
+use crate::ids::{GameId, RaceId};
 use crate::render::say;
 use crate::server::{BoardLines, BoardStyle};
 
@@ -22,6 +22,7 @@ pub struct Context<'a> {
     pub engine: &'a Engine,
     pub rest: &'a Rest,
     pub boards: &'a LiveBoards,
+    pub scoreboards: &'a Scoreboards,
     pub pace: &'a Pace,
     pub request: &'a Request,
 }
@@ -43,14 +44,6 @@ impl Context<'_> {
         Ok(self.show(view).await)
     }
 
-    /// Like [`Self::play`], but asks first if the word may be meant for the member's daily board.
-    pub async fn play_unless_for_daily(&self, only: Option<GameId>, attempt: Attempt<'_>) -> Result {
-        match self.engine.ambiguous_guess(&self.request.caller, attempt).await? {
-            Some(question) => Err(question.into()),
-            None => self.play(only, attempt).await,
-        }
-    }
-
     /// Plays a move in the channel's game. A button or form sets `only`, so that its move cannot go to a later game.
     pub async fn play(&self, only: Option<GameId>, attempt: Attempt<'_>) -> Result {
         self.play_from(self.request.tapped, only, attempt).await
@@ -59,11 +52,28 @@ impl Context<'_> {
     /// With no `tapped` message, the move is shown in a new one.
     pub async fn play_from(&self, tapped: Option<Tapped>, only: Option<GameId>, attempt: Attempt<'_>) -> Result {
         let view = match (self.engine.play(&self.request.caller, only, attempt).await, attempt.typed()) {
+            (Err(Error::Refused(PlayRefusal::NoGame)), _) => return self.refuse_for_no_game().await,
             (Err(Error::Refused(refusal)), Some(typed)) => Err(RefusedGuess::new(refusal, typed, CustomId::Retry))?,
             (played, _) => played?,
         };
         let (Request { caller, server_locale, .. }, style) = (self.request, self.board_style().await);
         Ok(Reply::Board(Box::new(self.boards.after_move(caller.channel, tapped, view, style, *server_locale).await)))
+    }
+
+    /// Points to the channel's race, if it has one.
+    pub async fn refuse_for_no_game(&self) -> Result {
+        match self.engine.open_race(self.request.caller.channel).await? {
+            Some(race) => Err(OnlyRaceIsOpen(race).into()),
+            None => Err(PlayRefusal::NoGame.into()),
+        }
+    }
+
+    /// Records the tapped scoreboard, in case the bot stopped just after posting it or has been unable to edit it.
+    pub async fn note_scoreboard(&self, race: RaceId) -> Result<()> {
+        if let Some(Tapped::Public { message, .. }) = self.request.tapped {
+            self.engine.record_scoreboard(race, message).await?;
+        }
+        Ok(())
     }
 
     /// Posts the board anew, with its title and rules.

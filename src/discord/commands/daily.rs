@@ -11,7 +11,7 @@ use crate::discord::ui::{self, CustomId, Message, RefusedGuess, boards, forms};
 use crate::engine::{Error, PlayRefusal, PostKind};
 use crate::game::View;
 use crate::ids::Day;
-use crate::render::{self, Locale, say};
+use crate::render::{Locale, say};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -80,15 +80,11 @@ pub async fn share(context: &Context<'_>, day: Day) -> Result {
 
 async fn board(context: &Context<'_>, day: Day, view: &View) -> Message {
     let (style, locale) = (context.board_style().await, context.request.locale);
-    if view.rows.is_empty() {
-        return boards::with_rules(view, style, locale);
+    let message = boards::private(view, style, locale);
+    if view.ending.is_none() || view.rows.is_empty() {
+        return message;
     }
-    let mut message =
-        boards::after_move(view, style, locale).with_first_line(&format!("**{}**", render::title(view, locale)));
-    if view.ending.is_some() {
-        message.content.extend(["\n", &streak_and_next_word(context, day).await.join(" ")]);
-    }
-    message
+    message.with_last_line(&streak_and_next_word(context, day).await.join(" "))
 }
 
 /// Leaves out whatever cannot be read, because the move that ended the board is committed and has to be shown.

@@ -4,6 +4,7 @@ use serenity::all::CreateCommand;
 
 use super::builders::{command, text};
 use super::context::Context;
+use super::race_board;
 use crate::discord::interaction::{Reply, Result, Tapped};
 use crate::discord::ui::forms;
 use crate::game::Attempt;
@@ -16,7 +17,20 @@ pub fn definition(locale: Locale) -> CreateCommand {
 }
 
 pub async fn run(context: &Context<'_>) -> Result {
-    context.play_unless_for_daily(None, Attempt::Guess(&context.word()?)).await
+    play_where_meant(context, None, Attempt::Guess(&context.word()?)).await
+}
+
+/// Plays in the channel's game, or on the member's race board if the channel has no game. If the guess could be meant
+/// for either, or for their daily board, asks first.
+pub async fn play_where_meant(context: &Context<'_>, only: Option<GameId>, attempt: Attempt<'_>) -> Result {
+    let Some(question) = context.engine.ambiguous_guess(&context.request.caller, attempt).await? else {
+        return context.play(only, attempt).await;
+    };
+    match question.only_race() {
+        Some(word) if only.is_none() => race_board::play(context, word, attempt).await,
+        Some(_) => context.play(only, attempt).await,
+        None => Err(question.into()),
+    }
 }
 
 pub async fn open_form(context: &Context<'_>, only: Option<GameId>, text: &str) -> Result {
@@ -29,7 +43,7 @@ pub async fn submit(context: &Context<'_>, game: GameId, seen: Option<usize>) ->
     let attempt = Attempt::LetterOrWord { typed: &context.word()?, seen };
     match context.request.tapped {
         // This may be the correction of a `/guess` that was too mistyped to be asked about.
-        Some(Tapped::Private) => context.play_unless_for_daily(Some(game), attempt).await,
+        Some(Tapped::Private) => play_where_meant(context, Some(game), attempt).await,
         _ => context.play(Some(game), attempt).await,
     }
 }

@@ -16,6 +16,8 @@ mod leaderboard;
 mod moderate;
 mod packs;
 mod privacy;
+mod race;
+mod race_board;
 mod settings;
 mod solve;
 mod stats;
@@ -41,6 +43,7 @@ pub fn definitions(locale: Locale) -> Vec<CreateCommand> {
         board::definition(locale),
         giveup::definition(locale),
         daily::definition(locale),
+        race::definition(locale),
         stats::definition(locale),
         leaderboard::definition(locale),
         coach::definition(locale),
@@ -68,6 +71,7 @@ pub async fn handle(context: &Context<'_>) -> Result {
             "board" => board::run(context).await,
             "giveup" => giveup::run(context, None).await,
             "daily" => daily::run(context).await,
+            "race" => race::run(context).await,
             "stats" => stats::run(context).await,
             "leaderboard" => leaderboard::run(context).await,
             "coach" => coach::run(context).await,
@@ -119,10 +123,22 @@ pub async fn handle(context: &Context<'_>) -> Result {
             CustomId::DailyRetry(day, text) => daily::open_form(context, *day, text).await,
             CustomId::DailySend(day, guess) => daily::guess(context, *day, guess).await,
             CustomId::Share(day) => daily::share(context, *day).await,
+            CustomId::Race(options) => race::start(context, options.clone()).await,
+            CustomId::EndRace(race) => race::end(context, *race).await,
+            CustomId::RaceResults(race) => race::results(context, *race).await,
+            CustomId::RaceReview(race) => race::review(context, *race).await,
+            CustomId::JoinRace(race) => race_board::join(context, *race).await,
+            CustomId::RaceGuess(word) => race_board::open_form(context, *word, "").await,
+            CustomId::RaceRetry(word, text) => race_board::open_form(context, *word, text).await,
+            CustomId::RaceSend(word, guess) => race_board::guess(context, *word, guess).await,
+            CustomId::RaceLetter(word, _) => race_board::guess(context, *word, &context.word()?).await,
+            CustomId::RaceAskToGiveUp(word) => race_board::ask_to_give_up(context, *word).await,
+            CustomId::RaceGiveUp(word) => race_board::play(context, *word, Attempt::GiveUp).await,
             CustomId::Erase => privacy::delete(context).await,
             CustomId::Menu(_) | CustomId::GuessForm(..) => Err(RequestRefusal::Unknown.into()),
         },
         Input::Form(Some(CustomId::DailyGuess(day))) => daily::guess(context, *day, &context.word()?).await,
+        Input::Form(Some(CustomId::RaceGuess(word))) => race_board::guess(context, *word, &context.word()?).await,
         Input::Form(Some(CustomId::Challenge(options))) => challenge::start(context, options.clone()).await,
         Input::Form(Some(CustomId::GuessForm(game, seen))) => guess::submit(context, *game, Some(*seen)).await,
         // The form of an earlier release, which may still be open on someone's screen.
@@ -156,6 +172,8 @@ pub fn opens_form(input: &Input) -> bool {
                     | CustomId::Retry(_)
                     | CustomId::DailyGuess(_)
                     | CustomId::DailyRetry(..)
+                    | CustomId::RaceGuess(_)
+                    | CustomId::RaceRetry(..)
             )
         }
         _ => false,

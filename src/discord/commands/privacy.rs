@@ -26,13 +26,7 @@ pub async fn export(context: &Context<'_>) -> Result {
     let locale = context.request.locale;
     Ok(Reply::Private(Message {
         block: Some(say!(locale, "privacy-export-not-attached")),
-        file: Some(File {
-            name,
-            media_type,
-            bytes,
-            alt_text: say!(locale, "privacy-export-alt"),
-            replaces_block: true,
-        }),
+        file: Some(File::document(name, media_type, bytes, say!(locale, "privacy-export-alt"))),
         ..Message::new(say!(locale, "privacy-export"))
     }))
 }

@@ -4,6 +4,7 @@ use serenity::all::CreateCommand;
 
 use super::builders::{command, text};
 use super::context::Context;
+use super::guess::play_where_meant;
 use crate::discord::interaction::Result;
 use crate::game::Attempt;
 use crate::render::{Locale, say};
@@ -14,5 +15,5 @@ pub fn definition(locale: Locale) -> CreateCommand {
 }
 
 pub async fn run(context: &Context<'_>) -> Result {
-    context.play_unless_for_daily(None, Attempt::Solve(&context.word()?)).await
+    play_where_meant(context, None, Attempt::Solve(&context.word()?)).await
 }

@@ -11,9 +11,10 @@ use super::reply::{BoardReply, LiveBoard, Placement};
 use super::request::ReplyTarget;
 use super::responder::{Delivery, send_follow_up};
 use super::tidy::Tidier;
-use crate::discord::transport::{ALREADY_ACKNOWLEDGED, Rest, RestError, RetryPolicy, message_id_in};
+use crate::discord::transport::{ALREADY_ACKNOWLEDGED, Rest, RestError, RetryPolicy, Webhook, message_id_in};
 use crate::discord::ui::{Audience, Message};
 use crate::engine::{Caller, NONCE_LASTS};
+use crate::ids::MessageId;
 
 /// Seconds of retries for asking an answer's id.
 const TIME_TO_ASK: u64 = 10;
@@ -46,9 +47,9 @@ pub async fn after_answer(
     };
     let (meant_message, mut may_reach_meant) = (meant.as_ref().map(|meant| meant.posted.message), false);
     let shown = match (delivery, meant) {
-        (Some(Delivery::Original(Some(id))), _) => Some(tidier.posted_as(id, Some(target.webhook(None)))),
-        (Some(Delivery::Original(None)), _) => answered.ask_for_original().await,
-        (Some(Delivery::FollowUp(id)), _) => Some(tidier.posted_as(id, Some(target.webhook(Some(id))))),
+        (Some(delivery @ (Delivery::Original(_) | Delivery::FollowUp(_))), _) => {
+            posted_message(rest, target, delivery).await.map(|(id, webhook)| tidier.posted_as(id, Some(webhook)))
+        }
         (Some(Delivery::InPlace), meant) => {
             meant.map(|meant| LiveBoard { webhook: Some(target.webhook(None)), ..meant })
         }
@@ -73,13 +74,21 @@ pub async fn after_answer(
     tidier.make_live(shown, displaced, meant_message.filter(|_| !may_reach_meant)).await;
 }
 
-impl Answered<'_> {
-    async fn ask_for_original(&self) -> Option<LiveBoard> {
-        let (webhook, policy) = (self.target.webhook(None), RetryPolicy::repeatable_for(TIME_TO_ASK));
-        let answer = self.rest.connection().await.call(Method::GET, &webhook.path, policy, identity).await.ok()?;
-        Some(self.tidier.posted_as(message_id_in(&answer)?, Some(webhook)))
+/// The new public message that an answer made, and the route to it. Asks Discord if the acknowledgement was lost.
+pub async fn posted_message(rest: &Rest, target: &ReplyTarget, delivery: Delivery) -> Option<(MessageId, Webhook)> {
+    match delivery {
+        Delivery::Original(Some(id)) => Some((id, target.webhook(None))),
+        Delivery::Original(None) => {
+            let (webhook, policy) = (target.webhook(None), RetryPolicy::repeatable_for(TIME_TO_ASK));
+            let answer = rest.connection().await.call(Method::GET, &webhook.path, policy, identity).await.ok()?;
+            Some((message_id_in(&answer)?, webhook))
+        }
+        Delivery::FollowUp(id) => Some((id, target.webhook(Some(id)))),
+        Delivery::InPlace | Delivery::Other => None,
     }
+}
 
+impl Answered<'_> {
     async fn follow_up(&self, message: &Message) -> Option<LiveBoard> {
         let connection = &self.rest.connection().await;
         let answer = or_plainer(message, self.tidier.board.locale, |message| async move {

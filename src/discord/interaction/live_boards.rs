@@ -21,12 +21,12 @@ const MOST_IN_MEMORY: usize = 8192;
 
 pub struct LiveBoards {
     pub(super) engine: Arc<Engine>,
-    pub(super) editor: Editor,
+    pub(super) editor: Arc<Editor>,
     live: Mutex<Cache<ChannelId, LiveBoard>>,
 }
 
 impl LiveBoards {
-    pub fn new(engine: Arc<Engine>, editor: Editor) -> Self {
+    pub fn new(engine: Arc<Engine>, editor: Arc<Editor>) -> Self {
         Self { engine, editor, live: Mutex::new(Cache::new(MOST_IN_MEMORY)) }
     }
 

@@ -8,6 +8,7 @@ mod reply;
 mod request;
 mod respond;
 mod responder;
+mod scoreboards;
 mod tidy;
 
 pub use fallbacks::{or_plainer_with, or_unnamed};
@@ -15,4 +16,5 @@ pub use live_boards::LiveBoards;
 pub use reply::{Board, BoardReply, Error, Reply, Result};
 pub use request::{Input, ReplyTarget, Request, Tapped, server_id};
 pub use respond::Interactions;
+pub use scoreboards::Scoreboards;
 pub use tidy::Tidier;

@@ -6,6 +6,7 @@ use crate::discord::transport::Webhook;
 use crate::discord::ui::{Message, Refusal};
 use crate::engine::{self, Failure};
 use crate::game::View;
+use crate::ids::RaceId;
 use crate::render::Locale;
 use crate::server::{BoardLines, BoardStyle, PostedBoard};
 
@@ -15,6 +16,8 @@ pub enum Reply {
     Public(Message),
     /// The board of the channel's game.
     Board(Box<BoardReply>),
+    /// A public message that becomes the race's live scoreboard.
+    Scoreboard(RaceId, Message),
     Private(Message),
     /// Takes the place of the private message whose button was pressed.
     Replace(Message),
@@ -70,7 +73,9 @@ impl Reply {
 
     pub fn file_size(&self) -> usize {
         let message = match self {
-            Self::Public(message) | Self::Private(message) | Self::Replace(message) => message,
+            Self::Public(message) | Self::Scoreboard(_, message) | Self::Private(message) | Self::Replace(message) => {
+                message
+            }
             Self::Board(reply) => &reply.message,
             Self::Form(_) | Self::Suggestions(_) => return 0,
         };

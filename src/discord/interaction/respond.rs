@@ -13,13 +13,14 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tracing::{debug, error, warn};
 
 use super::admission::Admission;
-use super::after_answer::after_answer;
+use super::after_answer::{after_answer, posted_message};
 use super::live_boards::LiveBoards;
-use super::reply::{BoardReply, Error, Reply, Result};
+use super::reply::{Error, Reply, Result};
 use super::request::{ReplyTarget, Source};
 use super::responder::{AnswerHealth, Delivery, Responder};
-use crate::discord::transport::{ALREADY_ACKNOWLEDGED, Metrics, Rest, RestError};
-use crate::engine::{Caller, Failure};
+use super::scoreboards::Scoreboards;
+use crate::discord::transport::{ALREADY_ACKNOWLEDGED, Editor, Metrics, Rest, RestError};
+use crate::engine::{Caller, Engine, Failure};
 use crate::render::{Locale, say};
 
 /// Discord rejects a first answer that arrives later than this after the interaction was created.
@@ -36,14 +37,18 @@ pub struct Interactions {
     admission: Admission,
     health: AnswerHealth,
     pub boards: LiveBoards,
+    pub scoreboards: Scoreboards,
 }
 
-/// A board, and what came of answering with it.
-type BoardAnswer = (Box<BoardReply>, std::result::Result<Delivery, RestError>);
+/// A reply, and what came of sending it.
+type Answer = (Reply, std::result::Result<Delivery, RestError>);
 
 impl Interactions {
-    pub fn new(rest: Arc<Rest>, metrics: Arc<Metrics>, boards: LiveBoards) -> Self {
-        Self { rest, metrics, admission: Admission::new(), health: AnswerHealth::default(), boards }
+    pub fn new(rest: Arc<Rest>, metrics: Arc<Metrics>, engine: &Arc<Engine>, editor: Editor) -> Self {
+        let editor = Arc::new(editor);
+        let boards = LiveBoards::new(Arc::clone(engine), Arc::clone(&editor));
+        let scoreboards = Scoreboards::new(Arc::clone(engine), editor);
+        Self { rest, metrics, admission: Admission::new(), health: AnswerHealth::default(), boards, scoreboards }
     }
 
     /// Answers with what `handler` returns. If the bot is overloaded, answers "busy" and never starts `handler`.
@@ -58,8 +63,16 @@ impl Interactions {
         let answered = Box::pin(self.respond(target, handler)).await;
         // Tidying may be slow, and must not count against the next guess.
         drop(admitted);
-        if let Some((reply, delivery)) = answered {
-            Box::pin(after_answer(&self.boards, &self.rest, target, caller, *reply, delivery)).await;
+        match answered {
+            Some((Reply::Board(reply), delivery)) => {
+                Box::pin(after_answer(&self.boards, &self.rest, target, caller, *reply, delivery)).await;
+            }
+            Some((Reply::Scoreboard(race, _), Ok(delivery))) => {
+                if let Some((message, webhook)) = Box::pin(posted_message(&self.rest, target, delivery)).await {
+                    Box::pin(self.scoreboards.record(race, message, webhook)).await;
+                }
+            }
+            _ => {}
         }
     }
 
@@ -79,7 +92,7 @@ impl Interactions {
         self.respond(target, async { Err(failure.into()) }).await;
     }
 
-    async fn respond(&self, target: &ReplyTarget, handler: impl Future<Output = Result>) -> Option<BoardAnswer> {
+    async fn respond(&self, target: &ReplyTarget, handler: impl Future<Output = Result>) -> Option<Answer> {
         let (start, made) = (Instant::now(), OnceCell::new());
         let reply = made.get_or_init(async || {
             let (outcome, reply) = run_handler(handler, target.locale).await;
@@ -98,10 +111,7 @@ impl Interactions {
                 warn!("interaction {} went unanswered: {error}", target.id);
             }
         }
-        match made.into_inner()? {
-            Reply::Board(reply) => Some((reply, sent)),
-            _ => None,
-        }
+        Some((made.into_inner()?, sent))
     }
 
     /// Sends `reply` as the first answer if it is ready soon, and otherwise defers and sends it afterwards.

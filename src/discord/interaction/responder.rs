@@ -90,7 +90,7 @@ impl Responder<'_> {
         match reply {
             Reply::Suggestions(suggestions) => self.suggest(suggestions).await,
             _ if self.target.source == Source::Autocomplete => self.suggest(&[]).await,
-            Reply::Public(message) => self.publicly(message).await,
+            Reply::Public(message) | Reply::Scoreboard(_, message) => self.publicly(message).await,
             Reply::Private(message) => self.privately(message).await,
             Reply::Replace(message) => self.replace_private(message).await,
             Reply::Board(reply) => match &reply.placement {

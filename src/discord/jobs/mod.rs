@@ -4,8 +4,9 @@ mod announcements;
 mod autoplay;
 mod champion;
 mod posts;
+mod races;
 
-use super::interaction::LiveBoards;
+use super::interaction::{LiveBoards, Scoreboards};
 use super::transport::{Pace, Rest};
 use crate::engine::{Engine, Job, JobKind, NextRun, Result};
 
@@ -14,6 +15,7 @@ pub struct Jobs<'a> {
     pub engine: &'a Engine,
     pub rest: &'a Rest,
     pub boards: &'a LiveBoards,
+    pub scoreboards: &'a Scoreboards,
     pub pace: &'a Pace,
 }
 
@@ -24,6 +26,7 @@ impl Jobs<'_> {
             JobKind::Recap => self.announce(job.server).await,
             JobKind::Champion => self.move_champion_role(job.server).await,
             JobKind::Autoplay => self.post_games(job.channel).await,
+            JobKind::Race => self.show_races(job.channel).await,
             JobKind::EraseServer => self.engine.erase_if_gone(job.server).await,
             JobKind::ForgetErased => self.engine.forget_erased().await,
         }
@@ -32,7 +35,7 @@ impl Jobs<'_> {
 
 pub fn calls_discord(kind: JobKind) -> bool {
     match kind {
-        JobKind::Recap | JobKind::Champion | JobKind::Autoplay => true,
+        JobKind::Recap | JobKind::Champion | JobKind::Autoplay | JobKind::Race => true,
         JobKind::EraseServer | JobKind::ForgetErased => false,
     }
 }

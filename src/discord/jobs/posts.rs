@@ -43,6 +43,7 @@ fn nonce(post: ScheduledPost) -> String {
         ScheduledKind::Week => format!("{server:x}w{number:x}"),
         ScheduledKind::Reminder => format!("{server:x}r{number:x}"),
         ScheduledKind::Game => format!("g{number:x}"),
+        ScheduledKind::RaceEnding => format!("race{number:x}"),
     }
 }
 

@@ -21,7 +21,7 @@ const MOST_AT_ONCE: usize = MOST_CONNECTIONS / 4;
 /// Seconds that an edit may spend waiting for its turn and retrying.
 const TIME_TO_EDIT: u64 = 10;
 /// A token lasts 15 minutes. Using a dead one counts towards a ban, so the last minute is left as a margin.
-const TOKEN_LASTS: Duration = Duration::from_mins(14);
+pub const TOKEN_LASTS: Duration = Duration::from_mins(14);
 /// About 15 edits a second by channel. With the 30 requests of jobs, that stays under the 50 requests that Discord allows.
 const BETWEEN_CHANNEL_EDITS: Duration = Duration::from_millis(66);
 

@@ -18,7 +18,7 @@ mod socket;
 mod upload;
 
 pub use download::Attachment;
-pub use edit::{Editor, Webhook};
+pub use edit::{Editor, TOKEN_LASTS, Webhook};
 pub use error::{
     ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestError, UNKNOWN_MEMBER, UNKNOWN_MESSAGE,
     UNKNOWN_ROLE,

@@ -45,6 +45,14 @@ pub fn after_move(view: &View, style: BoardStyle, locale: Locale) -> Message {
     with_board(view, line.into_iter().collect(), style, true, locale)
 }
 
+/// A board that only its player sees. It keeps its title, because it has no opening message.
+pub fn private(view: &View, style: BoardStyle, locale: Locale) -> Message {
+    match view.rows.is_empty() {
+        true => with_rules(view, style, locale),
+        false => after_move(view, style, locale).with_first_line(&heading(view, locale)),
+    }
+}
+
 /// The board in a message that was posted earlier. The message keeps its first line.
 pub fn updated(view: &View, lines: BoardLines, style: BoardStyle, locale: Locale) -> Message {
     Message { has_posted_first_line: true, ..with_board(view, kept_lines(view, lines, locale), style, true, locale) }

@@ -47,7 +47,8 @@ pub fn daily_invitation(locale: Locale) -> Vec<CreateActionRow> {
 pub fn for_board(view: &View, locale: Locale) -> Vec<CreateActionRow> {
     let guess = |id: CustomId| main_button(say!(locale, "button-guess"), id);
     let rules = || button(say!(locale, "button-how-to-play"), CustomId::Rules(view.setup.kind));
-    let give_up = || button(say!(locale, "button-give-up"), CustomId::AskToGiveUp(view.id));
+    let give_up = |id: CustomId| button(say!(locale, "button-give-up"), id);
+    let solve = |id: CustomId| main_button(say!(locale, "button-solve"), id);
     let review = || button(say!(locale, "button-review"), CustomId::Review(view.id));
     match (view.key, &view.ending) {
         (GameKey::Daily { day, .. }, None) if view.rows.is_empty() => {
@@ -61,10 +62,24 @@ pub fn for_board(view: &View, locale: Locale) -> Vec<CreateActionRow> {
         }
         (GameKey::Channel(_), Some(_)) => with_play_menu(next_games(view, review(), locale), locale),
         (GameKey::Channel(_), None) if view.is_hangman() => {
-            let solve = main_button(say!(locale, "button-solve"), CustomId::Solve(view.id));
-            letter_menus(view, locale).into_iter().chain(one_row([solve, rules(), give_up()])).collect()
+            let buttons = one_row([solve(CustomId::Solve(view.id)), rules(), give_up(CustomId::AskToGiveUp(view.id))]);
+            [letter_menus(view, |menu| CustomId::Letter(view.id, menu), locale), buttons].concat()
         }
-        (GameKey::Channel(_), None) => one_row([guess(CustomId::Guess(view.id)), rules(), give_up()]),
+        (GameKey::Channel(_), None) => {
+            one_row([guess(CustomId::Guess(view.id)), rules(), give_up(CustomId::AskToGiveUp(view.id))])
+        }
+        (GameKey::Race { word, .. }, None) if view.is_hangman() => {
+            let buttons =
+                one_row([solve(CustomId::RaceGuess(word)), rules(), give_up(CustomId::RaceAskToGiveUp(word))]);
+            [letter_menus(view, |menu| CustomId::RaceLetter(word, menu), locale), buttons].concat()
+        }
+        (GameKey::Race { word, .. }, None) => {
+            one_row([guess(CustomId::RaceGuess(word)), rules(), give_up(CustomId::RaceAskToGiveUp(word))])
+        }
+        (GameKey::Race { word, .. }, Some(_)) if word.number == 1 => one_row([review()]),
+        (GameKey::Race { word, .. }, Some(_)) => {
+            one_row([button(say!(locale, "button-review"), CustomId::RaceReview(word.race))])
+        }
     }
 }
 
@@ -87,14 +102,14 @@ fn next_games(view: &View, review: CreateButton, locale: Locale) -> Vec<CreateAc
 }
 
 /// Splits the untried letters over menus, since a menu holds only 25. Over 13 are split too, to save scrolling.
-fn letter_menus(view: &View, locale: Locale) -> Vec<CreateActionRow> {
+fn letter_menus(view: &View, id: impl Fn(usize) -> CustomId, locale: Locale) -> Vec<CreateActionRow> {
     let untried: Vec<char> = view.letters_marked(None).collect();
     let menus = untried.len().div_ceil(MOST_IN_A_MENU).max(if untried.len() > 13 { 2 } else { 1 });
     let menu = |(number, letters): (usize, &[char])| {
         let options = letters.iter().map(|&letter| CreateSelectMenuOption::new(letter, letter)).collect();
         let (first, last) = (letters.first()?.to_string(), letters.last()?.to_string());
         let placeholder = say!(locale, "menu-letters", first = first, last = last);
-        Some(menus::menu(&CustomId::Letter(view.id, number), placeholder, options))
+        Some(menus::menu(&id(number), placeholder, options))
     };
     untried.chunks(untried.len().div_ceil(menus).max(1)).enumerate().filter_map(menu).collect()
 }

@@ -5,8 +5,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::markup::clip;
-use crate::game::{Kind, Options};
-use crate::ids::{Day, GameId, PlayerId};
+use crate::game::{Kind, Options, RaceOptions, RaceWord};
+use crate::ids::{Day, GameId, PlayerId, RaceId};
 use crate::server::LeaderboardPage;
 use crate::words::pack_name;
 
@@ -46,6 +46,9 @@ pub enum CustomId {
     Block(PlayerId),
     /// Confirms the reset of one member's standing, or with `None` of everyone's.
     Reset(Option<PlayerId>),
+    Race(RaceOptions),
+    EndRace(RaceId),
+    RaceResults(RaceId),
     /// This variant and those after it act on the data of whoever uses them, so they carry no member's id.
     Daily,
     ReviewDaily,
@@ -56,6 +59,14 @@ pub enum CustomId {
     DailyRetry(Day, String),
     DailySend(Day, String),
     Share(Day),
+    JoinRace(RaceId),
+    RaceGuess(RaceWord),
+    RaceRetry(RaceWord, String),
+    RaceSend(RaceWord, String),
+    RaceLetter(RaceWord, usize),
+    RaceAskToGiveUp(RaceWord),
+    RaceGiveUp(RaceWord),
+    RaceReview(RaceId),
     Erase,
 }
 
@@ -66,6 +77,9 @@ impl CustomId {
         let game = || first.parse().ok().map(GameId);
         let day = || first.parse().ok().map(Day);
         let player = || first.parse().ok().map(PlayerId);
+        let race = || first.parse().ok().map(RaceId);
+        let (number, third) = second.split_once(':').unwrap_or((second, ""));
+        let word = || Some(RaceWord { race: race()?, number: number.parse().ok()? });
         Some(match verb {
             "menu" => Self::Menu(first.parse().ok()?),
             "packs" => Self::Packs,
@@ -97,6 +111,21 @@ impl CustomId {
             "daily-retry" => Self::DailyRetry(day()?, second.to_owned()),
             "daily-send" => Self::DailySend(day()?, second.to_owned()),
             "share" => Self::Share(day()?),
+            "race" => Self::Race(RaceOptions {
+                words: first.parse().ok()?,
+                minutes: number.parse().ok()?,
+                game: parse_options(third)?,
+            }),
+            "race-end" => Self::EndRace(race()?),
+            "race-results" => Self::RaceResults(race()?),
+            "race-join" => Self::JoinRace(race()?),
+            "race-guess" => Self::RaceGuess(word()?),
+            "race-retry" => Self::RaceRetry(word()?, third.to_owned()),
+            "race-send" => Self::RaceSend(word()?, third.to_owned()),
+            "race-letter" => Self::RaceLetter(word()?, third.parse().ok()?),
+            "race-ask-giveup" => Self::RaceAskToGiveUp(word()?),
+            "race-giveup" => Self::RaceGiveUp(word()?),
+            "race-review" => Self::RaceReview(race()?),
             "erase" => Self::Erase,
             _ => return None,
         })
@@ -138,9 +167,26 @@ impl Display for CustomId {
             Self::DailyRetry(day, typed) => write!(f, "daily-retry:{}:{}", day.0, clip(typed, LONGEST_GUESS)),
             Self::DailySend(day, guess) => write!(f, "daily-send:{}:{}", day.0, clip(guess, LONGEST_GUESS)),
             Self::Share(day) => write!(f, "share:{}", day.0),
+            Self::Race(RaceOptions { words, minutes, game }) => {
+                write!(f, "race:{words}:{minutes}:{}", write_options(game))
+            }
+            Self::EndRace(race) => write!(f, "race-end:{}", race.0),
+            Self::RaceResults(race) => write!(f, "race-results:{}", race.0),
+            Self::JoinRace(race) => write!(f, "race-join:{}", race.0),
+            Self::RaceGuess(word) => write!(f, "race-guess:{}", write_word(word)),
+            Self::RaceRetry(word, typed) => write!(f, "race-retry:{}:{}", write_word(word), clip(typed, LONGEST_GUESS)),
+            Self::RaceSend(word, guess) => write!(f, "race-send:{}:{}", write_word(word), clip(guess, LONGEST_GUESS)),
+            Self::RaceLetter(word, menu) => write!(f, "race-letter:{}:{menu}", write_word(word)),
+            Self::RaceAskToGiveUp(word) => write!(f, "race-ask-giveup:{}", write_word(word)),
+            Self::RaceGiveUp(word) => write!(f, "race-giveup:{}", write_word(word)),
+            Self::RaceReview(race) => write!(f, "race-review:{}", race.0),
             Self::Erase => write!(f, "erase"),
         }
     }
+}
+
+fn write_word(word: &RaceWord) -> String {
+    format!("{}:{}", word.race.0, word.number)
 }
 
 /// `kind:length:tries:difficulty:flags`, each blank where it takes its default, and then `:pack` if there is one.
@@ -188,6 +234,7 @@ mod tests {
     fn posted_ids_keep_their_meaning() {
         let options =
             Options { kind: Some(Kind::Counted), length: Some(7), tries: Some(9), hard: true, ..Options::default() };
+        let word = RaceWord { race: RaceId(5), number: 2 };
         for (id, parsed) in [
             ("start::::easy:", CustomId::Start(Options::default())),
             ("again:counted:7:9:easy:h", CustomId::Again(options.clone())),
@@ -232,6 +279,17 @@ mod tests {
             ("daily", CustomId::Daily),
             ("daily-guess:20000", CustomId::DailyGuess(Day(20000))),
             ("share:20000", CustomId::Share(Day(20000))),
+            ("race:1:5::::easy:", CustomId::Race(RaceOptions::default())),
+            ("race-end:5", CustomId::EndRace(RaceId(5))),
+            ("race-results:5", CustomId::RaceResults(RaceId(5))),
+            ("race-join:5", CustomId::JoinRace(RaceId(5))),
+            ("race-guess:5:2", CustomId::RaceGuess(word)),
+            ("race-retry:5:2:a:b", CustomId::RaceRetry(word, "a:b".into())),
+            ("race-send:5:2:CRANE", CustomId::RaceSend(word, "CRANE".into())),
+            ("race-letter:5:2:1", CustomId::RaceLetter(word, 1)),
+            ("race-ask-giveup:5:2", CustomId::RaceAskToGiveUp(word)),
+            ("race-giveup:5:2", CustomId::RaceGiveUp(word)),
+            ("race-review:5", CustomId::RaceReview(RaceId(5))),
             ("erase", CustomId::Erase),
         ] {
             assert_eq!((parsed.to_string().as_str(), CustomId::parse(id)), (id, Some(parsed)));

@@ -1,11 +1,10 @@
 //! A player's shared daily result.
 
 use super::controls;
-use super::markup::mention;
+use super::markup::{mark_emoji, mention};
 use super::message::Message;
 use crate::game::View;
 use crate::render::{Locale, Localize, say};
-use crate::scoring::Mark;
 
 /// A finished daily game as a score and rows of emoji, which give away no letters.
 pub fn shared(view: &View, streak: usize, locale: Locale) -> Message {
@@ -14,12 +13,7 @@ pub fn shared(view: &View, streak: usize, locale: Locale) -> Message {
     let mut facts = vec![mention(view.starter, locale), date, score + &streak_badge(streak)];
     facts.extend(view.setup.hard.then(|| say!(locale, "title-hard")));
     let mut lines = vec![facts.join(" · ")];
-    let shape = |mark: &Mark| match mark {
-        Mark::InPlace => '🟦',
-        Mark::Elsewhere => '🟠',
-        Mark::Absent => '➖',
-    };
-    lines.extend(view.rows.iter().map(|row| row.marks.iter().map(shape).collect::<String>()));
+    lines.extend(view.rows.iter().map(|row| mark_emoji(&row.marks)));
     Message::new(lines.join("\n")).with_controls(controls::daily_invitation(locale))
 }
 

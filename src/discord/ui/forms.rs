@@ -16,11 +16,16 @@ const SEPARATOR: &str = " · ";
 
 /// The form covers the board, so it says what is known. `text` is put in its field.
 pub fn guess(view: &View, text: &str, locale: Locale) -> CreateModal {
-    let (known, in_channel) = (render::mask(&view.mask), CustomId::GuessForm(view.id, view.rows.len()));
-    let (id, title, known) = match view.key {
-        GameKey::Daily { day, .. } => (CustomId::DailyGuess(day), say!(locale, "form-daily", known = known), None),
-        GameKey::Channel(_) if view.is_hangman() => (in_channel, say!(locale, "form-solve"), Some(known)),
-        GameKey::Channel(_) => (in_channel, say!(locale, "form-guess", known = known), None),
+    let known = render::mask(&view.mask);
+    let id = match view.key {
+        GameKey::Channel(_) => CustomId::GuessForm(view.id, view.rows.len()),
+        GameKey::Daily { day, .. } => CustomId::DailyGuess(day),
+        GameKey::Race { word, .. } => CustomId::RaceGuess(word),
+    };
+    let (title, known) = match view.key {
+        GameKey::Daily { .. } => (say!(locale, "form-daily", known = known), None),
+        _ if view.is_hangman() => (say!(locale, "form-solve"), Some(known)),
+        _ => (say!(locale, "form-guess", known = known), None),
     };
     let marked = |mark: Mark| render::spaced_if_any(view.letters_marked(Some(mark)));
     let found = marked(Mark::Elsewhere).map(|letters| say!(locale, "form-found", letters = letters));

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use crate::ids::{ChannelId, Names, PlayerId, RoleId};
 use crate::render::{Locale, say};
+use crate::scoring::Mark;
 use crate::words::{Language, has_slur};
 
 /// Discord allows 32 characters in a name. Counted as [`utf16_len`], a name of emoji would be twice that.
@@ -16,6 +17,16 @@ pub fn code_span(text: &str) -> String {
 
 pub fn small_print(line: &str) -> String {
     format!("-# {line}")
+}
+
+/// A guess's marks without its letters.
+pub fn mark_emoji(marks: &[Mark]) -> String {
+    let emoji = |mark: &Mark| match mark {
+        Mark::InPlace => '🟦',
+        Mark::Elsewhere => '🟠',
+        Mark::Absent => '➖',
+    };
+    marks.iter().map(emoji).collect()
 }
 
 /// For a member who is present. A client may draw a silenced mention of anyone else as a number.

@@ -3,7 +3,7 @@
 use serenity::all::{CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
 
 use super::custom_id::CustomId;
-use crate::game::{Kind, Options};
+use crate::game::{Kind, Options, RaceOptions};
 use crate::render::{Locale, say};
 use crate::words::{ENGLISH, built_in};
 
@@ -18,7 +18,7 @@ pub fn menu(id: &CustomId, placeholder: String, options: Vec<CreateSelectMenuOpt
 }
 
 pub fn things_to_play(locale: Locale) -> CreateActionRow {
-    use CustomId::{Challenge, Daily, Packs, Start};
+    use CustomId::{Challenge, Daily, Packs, Race, Start};
     let of = |kind: Kind| Options { kind: Some(kind), ..Options::default() };
     let evil = |kind: Kind| Start(Options { evil: true, ..of(kind) });
     let (hard, long) = (Options { hard: true, ..of(Kind::Counted) }, Options { length: Some(7), ..of(Kind::Counted) });
@@ -29,6 +29,7 @@ pub fn things_to_play(locale: Locale) -> CreateActionRow {
         (Start(long), say!(locale, "play-long"), say!(locale, "play-long-about")),
         (Start(of(Kind::Hangman)), say!(locale, "play-hangman"), say!(locale, "play-hangman-about")),
         (Daily, say!(locale, "play-daily"), say!(locale, "play-daily-about")),
+        (Race(RaceOptions::default()), say!(locale, "play-race"), say!(locale, "play-race-about")),
         (evil(Kind::Counted), say!(locale, "play-evil"), say!(locale, "play-evil-about")),
         (evil(Kind::Hangman), say!(locale, "play-evil-hangman"), say!(locale, "play-evil-hangman-about")),
         (Challenge(Options::default()), say!(locale, "play-challenge"), say!(locale, "play-challenge-about")),

@@ -34,6 +34,8 @@ pub struct File {
     pub alt_text: String,
     /// Whether the file makes the message's `block` redundant. If so, the block is sent only when the file cannot be.
     pub replaces_block: bool,
+    /// Whether it shows members' names, and so is left out with them.
+    pub has_names: bool,
 }
 
 /// A message's JSON. Empty fields are sent too, because an edit leaves any omitted field unchanged.
@@ -91,7 +93,12 @@ impl Removal {
 
 impl File {
     pub fn picture(bytes: Vec<u8>, alt_text: String, replaces_block: bool) -> Self {
-        Self { name: "board.png", media_type: "image/png", bytes, alt_text, replaces_block }
+        Self { name: "board.png", media_type: "image/png", bytes, alt_text, replaces_block, has_names: false }
+    }
+
+    /// A file to download. The message's `block` is for saying that it could not be attached.
+    pub fn document(name: &'static str, media_type: &'static str, bytes: Vec<u8>, alt_text: String) -> Self {
+        Self { name, media_type, bytes, alt_text, replaces_block: true, has_names: false }
     }
 
     fn attached(&self) -> Attached<'_> {
@@ -113,7 +120,8 @@ impl Message {
 
     /// What to send if AutoMod blocks this message, so that one member's name cannot silence it for everyone.
     pub fn without_names(&self) -> Option<Self> {
-        Some(Self { content: self.unnamed_content.clone()?, unnamed_content: None, ..self.clone() })
+        let (content, file) = (self.unnamed_content.clone()?, self.file.clone().filter(|file| !file.has_names));
+        Some(Self { content, unnamed_content: None, file, ..self.clone() })
     }
 
     pub fn with_controls(self, controls: Vec<CreateActionRow>) -> Self {
@@ -123,6 +131,11 @@ impl Message {
     pub fn with_first_line(self, line: &str) -> Self {
         let below = |content: String| format!("{line}\n{content}");
         Self { content: below(self.content), unnamed_content: self.unnamed_content.map(below), ..self }
+    }
+
+    pub fn with_last_line(self, line: &str) -> Self {
+        let above = |content: String| format!("{content}\n{line}");
+        Self { content: above(self.content), unnamed_content: self.unnamed_content.map(above), ..self }
     }
 
     /// The same controls under `notice`, with no text or file that Discord has not already accepted.
@@ -169,5 +182,10 @@ impl Message {
 
 /// The text for the greatest count, up to `most`, that fits in a message.
 pub fn fitting(most: usize, text: impl Fn(usize) -> String) -> String {
-    (1..=most).rev().map(&text).find(|text| utf16_len(text) <= LONGEST_CONTENT).unwrap_or_else(|| text(0))
+    fitting_in(LONGEST_CONTENT, most, text)
+}
+
+/// The same, for text of at most `room` [`utf16_len`].
+pub fn fitting_in(room: usize, most: usize, text: impl Fn(usize) -> String) -> String {
+    (1..=most).rev().map(&text).find(|text| utf16_len(text) <= room).unwrap_or_else(|| text(0))
 }

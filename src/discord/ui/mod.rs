@@ -11,10 +11,12 @@ pub mod leaderboard;
 pub mod markup;
 pub mod menus;
 mod message;
+pub mod race;
 mod refusals;
 pub mod reviews;
+pub mod scoreboard;
 pub mod settings;
 
 pub use custom_id::CustomId;
 pub use message::{Audience, File, Message, Removal};
-pub use refusals::{MissingPermissions, Refusal, RefusedGuess, RequestRefusal};
+pub use refusals::{MissingPermissions, OnlyRaceIsOpen, Refusal, RefusedGuess, RequestRefusal};

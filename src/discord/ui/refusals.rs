@@ -4,12 +4,13 @@ use serenity::all::Permissions;
 
 use super::custom_id::CustomId;
 use super::message::Message;
-use super::{boards, controls, endings};
+use super::{boards, controls, endings, scoreboard};
 use crate::engine::{
     AddPackRefusal, AmbiguousGuess, AutoplayRefusal, Blocked, ErasedBoard, ModeIsFixed, NotOwnPack, NothingToCancel,
-    NothingToReview, NothingToShare, PlayRefusal, SettingsRefusal, StartRefusal,
+    NothingToShare, PlayRefusal, RaceRefusal, RaceStartRefusal, ReviewRefusal, SettingsRefusal, StartRefusal,
 };
-use crate::game::{MoveRefusal, TextRefusal, TurnRefusal};
+use crate::game::{MoveRefusal, Race, TextRefusal, TurnRefusal};
+use crate::ids::Names;
 use crate::render::{Locale, Localize, say};
 use crate::server::BoardStyle;
 use crate::words::{Language, has_slur, tidy};
@@ -121,8 +122,11 @@ impl Refusal for RefusedGuess {
 
 impl Refusal for AmbiguousGuess {
     fn message(&self, locale: Locale) -> Message {
-        let to_daily = CustomId::DailySend(self.day, self.guess.clone());
-        let mut buttons = vec![controls::main_button(say!(locale, "button-send-to-daily"), to_daily)];
+        let to_race = self.race.map(|word| CustomId::RaceSend(word, self.guess.clone()));
+        let to_daily = self.daily.map(|day| CustomId::DailySend(day, self.guess.clone()));
+        let mut buttons =
+            Vec::from_iter(to_race.map(|id| controls::main_button(say!(locale, "button-send-to-race"), id)));
+        buttons.extend(to_daily.map(|id| controls::main_button(say!(locale, "button-send-to-daily"), id)));
         let post = if self.is_solve { CustomId::PostSolve } else { CustomId::PostGuess };
         let to_channel = self.channel_game.map(|game| post(game, self.guess.clone()));
         buttons.extend(to_channel.map(|id| controls::button(say!(locale, "button-send-to-channel"), id)));
@@ -141,6 +145,32 @@ impl Refusal for StartRefusal {
     }
 }
 
+impl Refusal for RaceRefusal {
+    fn message(&self, locale: Locale) -> Message {
+        match self {
+            Self::Over(ended) => scoreboard::ending(ended, locale).with_first_line(&self.localize(locale)),
+            _ => Message::new(self.localize(locale)),
+        }
+    }
+}
+
+/// The channel has no game to play or show, but it has this race.
+pub struct OnlyRaceIsOpen(pub Race);
+
+impl Localize for OnlyRaceIsOpen {
+    fn localize(&self, locale: Locale) -> String {
+        say!(locale, "refuse-only-race")
+    }
+}
+
+impl Refusal for OnlyRaceIsOpen {
+    fn message(&self, locale: Locale) -> Message {
+        Message::new(self.localize(locale))
+            .with_last_line(&scoreboard::notice(&self.0, &Names::new(), locale))
+            .with_controls(controls::one_row([scoreboard::play_button(&self.0, locale)]))
+    }
+}
+
 impl Refusal for AddPackRefusal {}
 impl Refusal for AutoplayRefusal {}
 impl Refusal for Blocked {}
@@ -149,7 +179,8 @@ impl Refusal for MissingPermissions {}
 impl Refusal for ModeIsFixed {}
 impl Refusal for NotOwnPack {}
 impl Refusal for NothingToCancel {}
-impl Refusal for NothingToReview {}
 impl Refusal for NothingToShare {}
+impl Refusal for RaceStartRefusal {}
 impl Refusal for RequestRefusal {}
+impl Refusal for ReviewRefusal {}
 impl Refusal for SettingsRefusal {}

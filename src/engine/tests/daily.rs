@@ -13,7 +13,7 @@ fn english_daily(day: Day, word: &str) -> store::Daily {
 impl World {
     pub async fn todays_word(&self) -> String {
         self.engine.daily(&self.caller(PlayerId(99))).await.unwrap();
-        self.engine.store.latest_dailies(SERVER).await.unwrap().remove(0).0
+        self.engine.store.latest_dailies(SERVER, Day(0)).await.unwrap().remove(0).0
     }
 
     pub async fn guess_daily(&self, player: PlayerId, word: &str) -> Result<View, Error<PlayRefusal>> {
@@ -205,11 +205,11 @@ async fn an_evil_game_never_turns_to_the_daily_word_nor_the_daily_to_an_evil_gam
     // These guesses always lead to the same few words, and one of them is made the daily.
     world.start(evil()).await;
     let game = play_on().await;
-    let since = world.engine.now() + SignedDuration::from_hours(1);
-    assert!(world.engine.store.recent_and_open_words(SERVER, since).await.unwrap().contains(&game.word));
+    assert!(world.engine.store.open_words(SERVER).await.unwrap().contains(&game.word));
     world.give_up().await;
 
-    let daily = english_daily(Day(0), &game.word);
+    let today = world.engine.settings(SERVER).await.unwrap().calendar.today(world.engine.now());
+    let daily = english_daily(today, &game.word);
     world.engine.store.add_daily(SERVER, daily).await.unwrap();
     for _ in 0..25 {
         world.start(evil()).await;

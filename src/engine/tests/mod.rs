@@ -10,6 +10,7 @@ mod packs;
 mod points;
 mod posts;
 mod privacy;
+mod races;
 mod week;
 
 use std::sync::atomic::{AtomicI64, Ordering};

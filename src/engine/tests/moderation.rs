@@ -21,7 +21,7 @@ async fn a_cancelled_game_is_gone_from_every_view_and_every_process() {
     assert_eq!(refusal(world.guess(ALICE, "!you smell").await), PlayRefusal::NoGame);
     assert_eq!(refusal(world.engine.board(&alice).await), PlayRefusal::NoGame);
     assert_eq!(refusal(world.engine.board_to_guess_on(&alice, Some(id)).await), PlayRefusal::Over);
-    assert_eq!(refusal(world.engine.review(&alice, Reviewed::Game(id)).await), NothingToReview);
+    assert_eq!(refusal(world.engine.review(&alice, Reviewed::Game(id)).await), ReviewRefusal::NothingToReview);
     assert_eq!(world.engine.review(&alice, Reviewed::Last).await.unwrap().0, earlier);
     assert_eq!(refusal(world.engine.cancel(&world.caller(BOB)).await), NothingToCancel);
     assert_eq!(world.database.count("results").await, 1);

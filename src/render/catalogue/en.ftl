@@ -57,6 +57,9 @@ command-giveup = End this channel's game and show the word
 command-daily = Your private board for today's word
 command-daily-word = A guess on it
 command-daily-hard = Every guess has to use what the hints revealed; choose before your first
+command-race = Start a race: everyone plays the same words, on a board of their own
+command-race-words = How many words (1 unless you say)
+command-race-minutes = How long it stays open (5 unless you say); a day is 1440, and a week 10080
 command-stats = Games played, wins, streaks and points
 command-stats-player = Whose; yours unless you say
 command-leaderboard = Who has the most points here
@@ -84,7 +87,6 @@ command-settings-set-clear = Put one setting back to its default
 command-autoplay = Have me start games in this channel by myself
 command-autoplay-start = Post a game here now, and more for as long as people play
 command-autoplay-start-every = Minutes between games (60 unless you say); 0 starts the next as soon as one ends
-command-autoplay-start-game = Which game
 command-autoplay-start-ping = A role to ping for a new game, once an hour at most
 command-autoplay-stop = Stop posting games in this channel
 command-packs = This server's word lists
@@ -104,6 +106,7 @@ command-moderate-player = Which member
 command-moderate-reset = Clear one member's standing, or start a new season for everyone
 command-moderate-reset-player = Whose; everyone's unless you say
 command-help = How to play
+option-game = Which game
 option-hard = Every guess has to use what the hints revealed
 option-pack = A theme, or one of this server's word lists
 option-evil = The word keeps changing to dodge you, but every hint stays true
@@ -127,6 +130,7 @@ button-try-again = Try again
 button-send-anyway = Send it anyway
 button-change-guess = Change it
 button-send-to-daily = On my daily board
+button-send-to-race = On my race board
 button-send-to-channel = In this channel
 button-how-to-play = How to play
 button-give-up = Give up
@@ -153,6 +157,11 @@ button-confirm-reset = Yes, clear their standing
 button-confirm-season = Yes, start a new season
 button-hard-mode = Turn hard mode on
 button-normal-mode = Turn hard mode off
+button-play-race = Play
+button-end-race = End
+button-race-results = Results
+button-rematch = Rematch
+menu-race-words = Review a word with the coach…
 menu-letters = Pick a letter: { $first } to { $last }
 
 ## The menu of things to play. Each has a name and a line under it, of 100 characters at most.
@@ -170,6 +179,8 @@ play-hangman = Hangman
 play-hangman-about = A letter at a time
 play-daily = Daily word
 play-daily-about = The server's word of the day, on your own board
+play-race = Race
+play-race-about = One word in five minutes, everyone on a board of their own
 play-evil = Evil word
 play-evil-about = The word keeps changing to dodge you
 play-evil-hangman = Evil Hangman
@@ -203,6 +214,10 @@ form-challenge-clue = A clue (optional)
 title-hiddenword = HiddenWord
 title-hangman = Hangman
 title-daily = Daily word · { $date }
+title-race-word = { $words ->
+        [1] Race
+       *[other] Race · word { $number } of { $words }
+    }
 title-hard = hard mode
 title-evil = evil
 word-length = { $count ->
@@ -236,6 +251,9 @@ move-miss = { $player } guessed **{ $guess }**, a miss: { $mask }
 ask-give-up = Give up? That ends the game for everyone and shows the word.
 ask-daily-or-channel = You are in the middle of the daily word, and a guess in this channel is shown to everyone. Where shall I play **{ $guess }**?
 ask-daily = No game is open in this channel, but you are in the middle of the daily word. Shall I play **{ $guess }** on your daily board?
+ask-race-or-channel = You are in the middle of a race, and a guess in this channel is shown to everyone. Where shall I play **{ $guess }**?
+ask-race-or-daily = You are in the middle of a race and of the daily word. Where shall I play **{ $guess }**?
+ask-give-up-race-word = Give up this word? It counts as not solved, and you cannot come back to it.
 ending-won = 🎉 { $player } solved it in { $guesses ->
         [one] { $guesses } guess
        *[other] { $guesses } guesses
@@ -277,6 +295,15 @@ picture-streak = streak
 picture-best-streak = best
 picture-points = points
 picture-guesses-needed = guesses needed
+picture-race = { $words ->
+        [one] Race
+       *[other] Race · { $words } words
+    }
+picture-race-over = Final standings
+picture-no-racers = No players so far
+picture-other-racers = { $count } more, by words solved
+# In place of a name that the font cannot draw.
+picture-racer = Player
 
 ## A board's picture, for a screen reader
 
@@ -291,6 +318,8 @@ alt-guess = Guess { $number }, { $guess }: { $marks }.
 alt-in-place = { $letters } in place
 alt-elsewhere = { $letters } elsewhere
 alt-absent = { $letters } absent
+alt-racer = Place { $place }, { $name }: { $solved } of { $words } solved.
+alt-racer-marks = Last guess: { $in_place } in place, { $elsewhere } elsewhere.
 
 ## The daily word. $when is a time that Discord words for the reader, such as "in 3 hours".
 
@@ -324,6 +353,60 @@ players = { $count ->
        *[other] { $count } players
     }
 players-and-others = { $players } and { $count } more
+
+## Races. $score is words solved, guesses and time, such as "2/5 · 7 guesses · 1:23".
+
+race-title = Race · { $words ->
+        [one] { $words } word
+       *[other] { $words } words
+    }
+race-ends = ends { $when }
+race-over = over
+race-invitation = { $words ->
+        [one] Tap **Play** for a board that only you see. Fewest guesses wins, then least time from your own start.
+       *[other] Tap **Play** for a board that only you see. Most words wins, then fewest guesses, then least time from your own start.
+    }
+race-notice = { $starter } started this race. They and this server's managers can download how each player did on each word: solved or not, number of guesses and time.
+race-guesses = { $count ->
+        [one] { $count } guess
+       *[other] { $count } guesses
+    }
+race-others = …and { $count } more
+race-moved = The scoreboard has moved further down.
+race-won = 🏆 { $player } wins!
+race-tied = 🏆 It is a tie!
+race-nobody-solved = Nobody solved a word.
+race-nobody-played = Nobody played.
+race-words = { $count ->
+        [one] The word was { $words }.
+       *[other] The words: { $words }
+    }
+race-blocked = This server's AutoMod blocked the scoreboard of this race. Its buttons still work.
+race-cannot-post = ⚠️ Unless a manager gives me View Channel and Send Messages here, this scoreboard may stop updating and I cannot post the ending. The buttons will still work.
+race-already-open = A race is already open here. Join in, or start another when it is over.
+race-ended = You have ended the race. The standings and the words are on their way to the channel.
+race-board-ends = The race ends { $when }. If you lose this board, **Play** brings it back.
+race-word-is-over = That board was out of date, so nothing was played on it. This is where you are now:
+race-finished = 🏁 You have finished: **{ $score }**. The scoreboard shows how the others are doing.
+race-own-place = You are **number { $place }** of { $players }: { $score }
+race-not-joined = You have not played in that race, so there is nothing of yours to review.
+race-results = How each player did on each word:
+race-results-so-far = How each player has done so far. The words are left blank until the race is over.
+race-results-alt = The results of the race, as a spreadsheet
+race-results-not-attached = The file could not be attached here. Ask a manager to let me attach files in this channel.
+
+## The spreadsheet of a race's results
+
+column-player = Player
+column-discord-id = Discord ID
+column-place = Place
+column-word-number = Word number
+column-word = Word
+column-solved = Solved
+column-guesses = Guesses
+column-seconds = Seconds
+cell-yes = yes
+cell-no = no
 
 ## Statistics and the leaderboard
 
@@ -426,12 +509,13 @@ help =
     - /coach scores the last game or your daily, guess by guess.
     - /board shows the game again, and /giveup ends it.
     - /daily is one word a day for the whole server, on a board that only you see.
+    - /race gives everyone the same words, each on a board of their own.
     - /stats shows your record, and /privacy exports or deletes it.
 help-points =
     { "**Points**" }: only a solved game pays. Its solver gets { $solve } and the win, and { $discoveries } are shared among those who first found its letters with real words, whatever its length or tries.
     Only your first { $games } scoring games of each day count.
     The daily word pays most: { $daily }, and { $spare } more for each try to spare.
-help-ranks = **Ranks** on /leaderboard are by points, and weeks start on Monday; each week's winner gets a title in /stats. Challenges, evil games and packs of under { $least } words, such as the themes, are not ranked; the daily word is, whatever its pack.
+help-ranks = **Ranks** on /leaderboard are by points, and weeks start on Monday; each week's winner gets a title in /stats. Races, challenges, evil games and packs of under { $least } words, such as the themes, are not ranked; the daily word is, whatever its pack.
 help-goal = Find the hidden word; anyone here can join in.
 help-classic = Tap **Guess** and type any letters, as many as the word has.
 help-counted = Tap **Guess** and type a real word of the right length.
@@ -443,7 +527,7 @@ help-hangman-picture = Each miss adds to the figure, and the game is lost when i
 privacy-export = Everything that I store about you, from every server:
 privacy-export-alt = Your names, games, moves and results
 privacy-export-not-attached = The file could not be attached here. Try again in a direct message to me, or ask my host.
-privacy-ask-delete = Delete your stored name, statistics, streaks, points, titles and daily boards, in every server? This cannot be undone. Your guesses in shared games stay, with nothing to say that they were yours. So that nobody plays a word that they know, I remember for two days that you have just played a daily, and that you set a challenge for as long as it is open. A moderator's block stays too, and I remember a role that I gave you until I have taken it back.
+privacy-ask-delete = Delete your stored name, statistics, streaks, points, titles, and daily and race boards, in every server? This cannot be undone. Your guesses in shared games stay, with nothing to say that they were yours. So that nobody plays a word that they know, I remember for two days that you have just played a daily, and that you set a challenge or joined a race for as long as it is open. A moderator's block stays too, and I remember a role that I gave you until I have taken it back.
 privacy-deleted = Your data has been deleted.
 
 ## Settings
@@ -632,6 +716,26 @@ refuse-no-such-length = That pack has no words of that length. { $count ->
        *[other] Leave the length out, or choose { $others } or { $last }.
     }
 refuse-only-phrases = That pack has only phrases, which are for /hangman.
+refuse-words-in-race = A race in this server is using all the words that this game could have, and they are secret until it ends. Choose another pack or length.
+refuse-only-race = No game is open in this channel, but a race is. Tap **Play** for your own board, or start a game beside it with /hiddenword.
+refuse-race-words = The number of words has to be from { $least } to { $most }.
+refuse-race-minutes = The minutes have to be from { $least } to { $most }.
+refuse-race-pack-too-small = That pack is too small: it has only { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    } for this game and length, and a race uses no word twice. Ask for fewer `words`, or choose another pack.
+refuse-race-words-in-play = { $count ->
+        [0] None of that pack's words is free
+        [one] Only { $count } of that pack's words is free
+       *[other] Only { $count } of that pack's words are free
+    }: the rest are hidden in a game, a race or the daily word in this server, which could give them away. Finish that first, ask for fewer `words`, or choose another pack.
+refuse-race-unknown = I have no record of that race. Start one with /race.
+refuse-race-over = That race is over. This is how it ended:
+refuse-race-full = This race is full: it takes { $most } players. Start another with /race in a different channel.
+refuse-race-erased = You joined this race before you deleted your data, so you cannot join it again. You can play in the next one.
+refuse-race-not-yours-to-end = Only whoever started this race, or a moderator, can end it early.
+refuse-race-not-yours-to-see = Only whoever started this race, or a member with Manage Server, can have everyone's results. The scoreboard shows the standings.
+refuse-review-during-race = A race in this server is using this pack, and a review would give some of its words away. Try again when you have finished that race, or when it is over.
 refuse-challenge-length = Choose a word of 3 to 15 letters. Hangman also takes a phrase of up to 40 characters.
 refuse-clue-length = The clue's length has to be from 0 to { $most }.
 refuse-clue-holds-word = The clue gives the word away. Reword it, or leave it out.

@@ -1,10 +1,11 @@
-//! Draws boards and statistics as PNGs. Marks differ by shape as well as colour: a square is in place, a circle is
+//! Draws boards, scoreboards and statistics as PNGs. Marks differ by shape as well as colour: a square is in place, a circle is
 //! elsewhere, and an absent letter has no tile.
 
 mod canvas;
 mod chart;
 mod elements;
 mod hangman;
+mod scoreboard;
 mod sprite;
 #[cfg(test)]
 mod tests;
@@ -13,7 +14,7 @@ mod word;
 pub use word::PICTURED_ROWS;
 
 use super::catalogue::Locale;
-use crate::game::View;
+use crate::game::{RACERS_WITH_MARKS, Scoreboard, View};
 use crate::server::Record;
 
 /// `None` where the font lacks a letter.
@@ -30,6 +31,16 @@ pub fn board(view: &View, locale: Locale) -> Option<Vec<u8>> {
 
 pub fn statistics(records: &[Record], locale: Locale) -> Option<Vec<u8>> {
     chart::draw(records, locale).png()
+}
+
+pub fn scoreboard(scoreboard: &Scoreboard, locale: Locale) -> Option<Vec<u8>> {
+    scoreboard::draw(scoreboard, locale).png()
+}
+
+/// Whether the scoreboard's picture has the name of everyone whose marks it shows. The font lacks many scripts.
+pub fn names_all_leaders(Scoreboard { standings, names, .. }: &Scoreboard) -> bool {
+    let mut leaders = standings.iter().take(RACERS_WITH_MARKS);
+    leaders.all(|line| names.get(&line.racer.player).and_then(|name| scoreboard::drawable(name)).is_some())
 }
 
 /// Whether the picture shows every guess. It omits a long game's early rows, and Hangman's wrong words.

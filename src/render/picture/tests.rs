@@ -54,8 +54,27 @@ fn a_character_that_the_font_lacks_means_no_picture() {
     assert!(board(&game(Kind::Hangman, "PARTY 🎉").view(), Locale::En).is_none());
 }
 
+#[test]
+fn a_name_is_drawn_in_capitals_or_in_part_if_need_be_and_not_at_all_if_little_is_left() {
+    let names = ["Ann", "Zoë", "Барсук", "✨ Lynx ✨", "さくら1", "✨"].map(scoreboard::drawable);
+    assert_eq!(
+        names.each_ref().map(Option::as_deref),
+        [Some("Ann"), Some("ZOË"), Some("БАРСУК"), Some("Lynx"), None, None]
+    );
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
+
+    #[test]
+    fn every_race_fits_a_picture_that_is_under_twice_as_tall_as_it_is_wide(
+        players in prop_oneof![0..40_usize, 40..=1000_usize], words in 1..=20_usize, length in 3..=15_usize,
+    ) {
+        let board = crate::unstable::sample(Kind::Classic, &"W".repeat(length), &["WM".repeat(8).split_at(length).0; 9]);
+        let players = Vec::from_iter((0..players).map(|at| ("W".repeat(32), at % (words + 1), 0, board.clone())));
+        let png = scoreboard(&crate::unstable::sample_race(words, &players), Locale::En).unwrap();
+        prop_assert!(has_clear_edges(&png) && pixels(&png).len() < 2 * elements::WIDTH);
+    }
 
     #[test]
     fn every_word_and_phrase_fits_its_picture(word in "[W]{3,15}", phrase in "WWW[W ',]{0,37}", tries in 1..=20_usize) {

@@ -88,7 +88,7 @@ pub fn by_token(state: &mut State, token: &str, id: &str, call: &Call) -> Answer
         _ => {
             let shown = edit(state, id, &call.body, call)?;
             let message = shown.to_json(channel);
-            if is_answered && state.trusting {
+            if is_answered && state.trusting && call.file.is_none() {
                 // A benchmark has no more use for a board that has been tidied.
                 state.interactions.remove(token);
                 state.messages.remove(&id);

@@ -1,5 +1,7 @@
 //! What each channel shows: its messages as they stand after every edit and deletion.
 
+use std::time::Instant;
+
 use serde_json::{Value, json};
 
 use super::{APPLICATION, Discord, Member, Place, Shown, State, eventually, items};
@@ -12,6 +14,7 @@ pub struct Message {
     pub shown: Shown,
     /// What each member last picked from a menu here. Their client does not send the same pick again until an edit.
     pub picks: Vec<(u64, Value)>,
+    edit_times: Vec<Instant>,
 }
 
 /// What a channel's public messages add up to.
@@ -32,13 +35,16 @@ impl State {
     pub(super) fn add_message(&mut self, channel: u64, shown: Shown) -> Shown {
         let shown = Shown { message: Some(self.new_id(self.now())), ..shown };
         let kept = if self.trusting { Shown { body: json!({}), file: None, ..shown.clone() } } else { shown.clone() };
-        self.messages.insert(shown.message.unwrap(), Message { channel, shown: kept, picks: Vec::new() });
+        self.messages.insert(
+            shown.message.unwrap(),
+            Message { channel, shown: kept, picks: Vec::new(), edit_times: Vec::new() },
+        );
         shown
     }
 
     /// An edit keeps what it omits, and its `attachments` are the whole new set. `None` if the message is gone.
     pub(super) fn edit_message(&mut self, id: u64, edit: &Value, file: Option<Vec<u8>>) -> Option<Shown> {
-        let Message { shown, picks, .. } = self.messages.get_mut(&id)?;
+        let Message { shown, picks, edit_times, .. } = self.messages.get_mut(&id)?;
         for field in ["content", "embeds", "components", "attachments"] {
             if let Some(value) = edit.get(field) {
                 shown.body[field] = value.clone();
@@ -48,6 +54,7 @@ impl State {
             shown.file = file;
         }
         picks.clear();
+        edit_times.push(Instant::now());
         Some(shown.clone())
     }
 }
@@ -69,6 +76,10 @@ impl Discord {
     /// The message as it stands now.
     pub fn now_showing(&self, shown: &Shown) -> Shown {
         self.state().messages[&shown.message.unwrap()].shown.clone()
+    }
+
+    pub fn edit_times(&self, shown: &Shown) -> Vec<Instant> {
+        self.state().messages[&shown.message.unwrap()].edit_times.clone()
     }
 
     /// Puts a message in a channel as if an earlier release had posted it.

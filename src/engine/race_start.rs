@@ -1,0 +1,140 @@
+//! Starting a race, and drawing its words.
+
+use std::sync::Arc;
+
+use jiff::SignedDuration;
+use rand::seq::SliceRandom;
+
+use super::Error::{self, Failed, Refused};
+use super::cooldown::PostKind;
+use super::draw::{MOST_AVOIDED, choose, without};
+use super::play::ATTEMPTS;
+use super::start::StartRefusal;
+use super::{Caller, Engine, Failure, Result};
+use crate::game::{RACE_MINUTES, RACE_WORDS, Race, RaceOptions, RaceTerms, SMALLEST_RANKED_POOL, Setup};
+use crate::ids::RaceId;
+use crate::server::offset_by;
+use crate::store::{self, RaceDraw};
+use crate::words::{Pack, Pool};
+
+#[derive(Debug, PartialEq)]
+pub enum RaceStartRefusal {
+    Words,
+    Minutes,
+    Game(StartRefusal),
+    /// The pack has only this many words for the game and length.
+    PackTooSmall(usize),
+    /// The pack has enough words, but all except this many are hidden in other games.
+    WordsInPlay(usize),
+}
+
+pub enum RaceStart {
+    New(Race),
+    /// The channel already has this race.
+    AlreadyOpen(Race),
+}
+
+type StartResult<T> = Result<T, Error<RaceStartRefusal>>;
+
+impl Engine {
+    pub async fn start_race(&self, caller: &Caller, options: RaceOptions) -> StartResult<RaceStart> {
+        let post = self.lock_posts(caller, PostKind::Start).await?;
+        let _alone = self.lock_draws_for_race(caller.server).await?;
+        for _ in 0..ATTEMPTS {
+            // An event that arrives twice gets the same answer again.
+            if let Some(same) = self.store.race(RaceId(caller.event.0)).await? {
+                return Ok(RaceStart::New(same));
+            }
+            if let Some(open) = self.open_race(caller.channel).await? {
+                return Ok(RaceStart::AlreadyOpen(open));
+            }
+            let (race, pack) = self.set_up_race(caller, &options).await?;
+            if let Some(cooldown) = post.cooldown {
+                return Err(refused_game(StartRefusal::Cooldown(cooldown)));
+            }
+            match self.store.add_race(&race, self.draw_race(caller, &race, &pack).await?).await {
+                Err(store::Error::Conflict) => continue,
+                stored => stored?,
+            }
+            post.record();
+            return Ok(RaceStart::New(race));
+        }
+        Err(Failed(Failure::Busy))
+    }
+
+    async fn set_up_race(&self, caller: &Caller, options: &RaceOptions) -> StartResult<(Race, Arc<Pack>)> {
+        let RaceOptions { words, minutes, .. } = *options;
+        if !RACE_WORDS.contains(&words) {
+            return Err(Refused(RaceStartRefusal::Words));
+        }
+        if !RACE_MINUTES.contains(&minutes) {
+            return Err(Refused(RaceStartRefusal::Minutes));
+        }
+        let (setup, pack) = self.set_up_draw(caller, &options.game).await.map_err(|error| match error {
+            Refused(refusal) => refused_game(refusal),
+            Failed(failure) => Failed(failure),
+        })?;
+        let (Caller { event, server, channel, player, .. }, started) = (*caller, self.now());
+        let deadline = offset_by(started, SignedDuration::from_mins(minutes.try_into().unwrap_or(0)));
+        let terms = RaceTerms { words, minutes, deadline };
+        let setup = Setup { race: Some(terms), ..setup };
+        Ok((
+            Race { id: RaceId(event.0), server, channel, starter: player, started, terms, setup, is_over: false },
+            pack,
+        ))
+    }
+
+    async fn draw_race(&self, caller: &Caller, race: &Race, pack: &Arc<Pack>) -> StartResult<RaceDraw> {
+        let (wanted, [usual, widest]) = (race.terms.words, race.setup.pools(pack));
+        if widest.size < wanted {
+            return Err(Refused(RaceStartRefusal::PackTooSmall(widest.size)));
+        }
+        let mut free = 0;
+        for pool in [usual, widest] {
+            let drawn = self.draw_distinct(caller, pack, pool, wanted).await?;
+            free = drawn.len();
+            if free == wanted {
+                let mut words = Vec::new();
+                for word in drawn {
+                    let clue = self.clue_of(caller.server, pack, &word).await?;
+                    words.push((word, clue));
+                }
+                return Ok(RaceDraw { words, is_from_few: pool.size < SMALLEST_RANKED_POOL });
+            }
+        }
+        Err(Refused(RaceStartRefusal::WordsInPlay(free)))
+    }
+
+    /// Up to `wanted` words that no other game hides. Those that the channel has had lately are drawn last.
+    async fn draw_distinct(
+        &self,
+        caller: &Caller,
+        pack: &Arc<Pack>,
+        pool: Pool,
+        wanted: usize,
+    ) -> StartResult<Vec<String>> {
+        let Caller { server, channel, player, .. } = *caller;
+        let mut hidden = self.store.open_words(server).await?;
+        hidden.extend(self.dailies_to_avoid(server, pack, pool).await?);
+        let most = MOST_AVOIDED.min(pool.size) / 3;
+        let mut recent = self.store.recent_words(channel, &pack.pool_key(pool), most).await?;
+        recent.extend(self.store.recent_race_words(channel, most.max(wanted)).await?);
+        let (recent, mut drawn): (Arc<[String]>, Vec<String>) = (recent.into(), Vec::new());
+        // One at a time, because each draw sees only one part of a large pack.
+        while drawn.len() < wanted {
+            let (barred, recent) = ([hidden.as_slice(), &drawn].concat(), Arc::clone(&recent));
+            let word = self.draw_with(server, player, pack, pool, move |pack, random| {
+                choose(without(pack.entries(pool), &barred), &recent, random).ok()
+            });
+            let Some(word) = word.await?.ok_or(refused_game(StartRefusal::NoSuchPack))? else { break };
+            drawn.push(word);
+        }
+        // Otherwise a rematch on a small pack would always end with the words of the race before.
+        drawn.shuffle(&mut self.fork_random());
+        Ok(drawn)
+    }
+}
+
+fn refused_game(refusal: StartRefusal) -> Error<RaceStartRefusal> {
+    Refused(RaceStartRefusal::Game(refusal))
+}

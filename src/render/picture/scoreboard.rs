@@ -1,0 +1,226 @@
+//! A race: the leaders with their progress and marks, and then everyone else in less room.
+
+use super::canvas::{Canvas, text_width};
+use super::elements::{LABEL, MARGIN, WIDTH};
+use super::sprite::{Ink, Shape, font_has};
+use crate::game::{Placed, RACERS_WITH_MARKS, Racer, Scoreboard};
+use crate::render::catalogue::{Locale, say};
+use crate::scoring::Mark;
+use crate::words::tidy;
+
+const HEADING: usize = 60;
+const RIGHT: usize = WIDTH - MARGIN;
+const COLUMN: usize = (WIDTH - 3 * MARGIN) / 2;
+/// The room for a place, to the left of a name.
+const PLACE: usize = 32;
+const NAME_LINE: usize = 32;
+const BAR: usize = 6;
+const GAP: usize = 8;
+/// Up to this many players are drawn two abreast, each with a whole board of marks.
+const FEW_RACERS: usize = 4;
+const ROWS_OF_FEW: usize = 6;
+const LARGE_PITCH: usize = 34;
+const SMALL_PITCH: usize = 19;
+/// Enough that a class fits by name. With more, the rest are drawn as one thin bar each.
+const MOST_LISTED: usize = 24;
+const SMALL: usize = 20;
+const LIST_LINE: usize = 26;
+const TALLEST_BAR: usize = 60;
+
+/// The top left corner and the right edge of one leader's part of the picture.
+#[derive(Clone, Copy)]
+struct Area {
+    left: usize,
+    top: usize,
+    right: usize,
+}
+
+pub fn draw(scoreboard: &Scoreboard, locale: Locale) -> Canvas {
+    let Scoreboard { race, standings, .. } = scoreboard;
+    let (leaders, rest) = standings.split_at(standings.len().min(RACERS_WITH_MARKS));
+    let (columns, marks_height) = match leaders.len() {
+        ..=FEW_RACERS => {
+            let rows = leaders.iter().map(|line| line.marks.len().min(ROWS_OF_FEW)).max().unwrap_or(0);
+            (2, LIST_LINE + rows * LARGE_PITCH)
+        }
+        _ => (1, SMALL_PITCH),
+    };
+    let leader_height = NAME_LINE + BAR + marks_height + 2 * GAP;
+    let rest_height = match rest.len() {
+        0 if leaders.is_empty() => HEADING,
+        listed @ ..=MOST_LISTED => listed.div_ceil(2) * LIST_LINE,
+        _ => LIST_LINE + TALLEST_BAR,
+    };
+    let rest_top = HEADING + leaders.len().div_ceil(columns) * leader_height;
+    let mut canvas = Canvas::new(WIDTH, rest_top + rest_height + MARGIN / 2);
+
+    let title = match race.is_over {
+        true => say!(locale, "picture-race-over"),
+        false => say!(locale, "picture-race", words = race.terms.words),
+    };
+    canvas.text(MARGIN, HEADING / 2, &title, LABEL, Ink::Orange);
+    right_aligned(&mut canvas, RIGHT, HEADING / 2, &say!(locale, "players", count = standings.len()), SMALL, Ink::Dim);
+    for (at, line) in leaders.iter().enumerate() {
+        let (left, top) = (MARGIN + at % columns * (COLUMN + MARGIN), HEADING + at / columns * leader_height);
+        match columns {
+            1 => leader_in_a_row(&mut canvas, Area { left, top, right: RIGHT }, line, scoreboard, locale),
+            _ => leader_with_board(&mut canvas, Area { left, top, right: left + COLUMN }, line, scoreboard, locale),
+        }
+    }
+    match rest.len() {
+        0 if leaders.is_empty() => {
+            canvas.centred_text(
+                WIDTH / 2,
+                rest_top + HEADING / 2,
+                &say!(locale, "picture-no-racers"),
+                LABEL,
+                Ink::White,
+            );
+        }
+        ..=MOST_LISTED => list(&mut canvas, rest_top, rest, scoreboard, locale),
+        _ => bars(&mut canvas, rest_top, rest, race.terms.words, locale),
+    }
+    canvas
+}
+
+/// As much of `name` as the font can draw. `None` if that is under half of its letters and digits.
+pub fn drawable(name: &str) -> Option<String> {
+    // Beyond ASCII, the font has only capitals.
+    let is_missing_small = name.chars().any(|letter| letter.is_lowercase() && !font_has(letter));
+    let name = if is_missing_small { name.to_uppercase() } else { name.to_owned() };
+    let drawn = tidy(&name.replace(|character: char| !font_has(character), " "));
+    let letters = |text: &str| text.chars().filter(|character| character.is_alphanumeric()).count();
+    (!drawn.is_empty() && 2 * letters(&drawn) >= letters(&name)).then_some(drawn)
+}
+
+/// The latest guesses that fit go side by side.
+fn leader_in_a_row(canvas: &mut Canvas, area: Area, line: &Placed, scoreboard: &Scoreboard, locale: Locale) {
+    let guesses = guesses(&line.racer, locale);
+    let (left, top) = name_and_progress(canvas, area, line, &guesses, scoreboard, locale);
+    let step = (line.marks.first().map_or(0, Vec::len) + 1) * SMALL_PITCH;
+    for (x, row) in (left..).step_by(step).zip(latest(&line.marks, (area.right - left + SMALL_PITCH) / step)) {
+        marks(canvas, x, top, row, SMALL_PITCH);
+    }
+}
+
+fn leader_with_board(canvas: &mut Canvas, area: Area, line: &Placed, scoreboard: &Scoreboard, locale: Locale) {
+    let (left, top) = name_and_progress(canvas, area, line, "", scoreboard, locale);
+    let pitch = ((area.right - left) / line.marks.first().map_or(1, |row| row.len().max(1))).min(LARGE_PITCH);
+    let rows = latest(&line.marks, ROWS_OF_FEW);
+    let below = top + rows.len() * pitch;
+    for (y, row) in (top..).step_by(pitch.max(1)).zip(rows) {
+        marks(canvas, left, y, row, pitch);
+    }
+    canvas.text(left, below + LIST_LINE / 2, &guesses(&line.racer, locale), SMALL, Ink::Dim);
+}
+
+/// Draws a leader's place, name, `detail` and words solved, over a bar. Returns the corner at which their marks go.
+fn name_and_progress(
+    canvas: &mut Canvas,
+    area: Area,
+    Placed { place, racer, .. }: &Placed,
+    detail: &str,
+    scoreboard: &Scoreboard,
+    locale: Locale,
+) -> (usize, usize) {
+    let (words, left, middle) = (scoreboard.race.terms.words, area.left + PLACE, area.top + LABEL / 2);
+    let ink = if *place == 1 && racer.solved > 0 { Ink::Orange } else { Ink::Dim };
+    canvas.text(area.left, middle, &place.to_string(), LABEL, ink);
+    let end = right_aligned(canvas, area.right, middle, &format!("{}/{words}", racer.solved), LABEL, Ink::Blue);
+    let end = right_aligned(canvas, end - GAP, middle, detail, SMALL, Ink::Dim);
+    canvas.text(
+        left,
+        middle,
+        &name(racer, scoreboard, end.saturating_sub(left + GAP), LABEL, locale),
+        LABEL,
+        Ink::White,
+    );
+    // One segment for each word: solved, then missed, then still to play.
+    let edge = |segment: usize| left + segment * (area.right - left + 3) / words;
+    for segment in 0..words {
+        let ink = match segment.checked_sub(racer.solved) {
+            None => Ink::Blue,
+            Some(unsolved) if unsolved < racer.missed => Ink::Dim,
+            Some(_) => Ink::Faint,
+        };
+        let width = (edge(segment + 1) - edge(segment)).saturating_sub(3);
+        canvas.shape(edge(segment), area.top + NAME_LINE - 2, Shape::Block { width, height: BAR, radius: 2 }, ink);
+    }
+    (left, area.top + NAME_LINE + BAR + GAP / 2)
+}
+
+fn guesses(racer: &Racer, locale: Locale) -> String {
+    if racer.solved > 0 { say!(locale, "race-guesses", count = racer.guesses) } else { String::new() }
+}
+
+fn latest(rows: &[Vec<Mark>], most: usize) -> impl ExactSizeIterator<Item = &Vec<Mark>> {
+    rows.iter().skip(rows.len().saturating_sub(most))
+}
+
+/// One guess in the shapes of a board, with a dash for each absent letter.
+fn marks(canvas: &mut Canvas, left: usize, top: usize, row: &[Mark], pitch: usize) {
+    let width = pitch - pitch.div_ceil(8);
+    for (x, mark) in (left..).step_by(pitch.max(1)).zip(row) {
+        let (height, radius, ink) = match mark {
+            Mark::InPlace => (width, 2, Ink::Blue),
+            Mark::Elsewhere => (width, width / 2, Ink::Orange),
+            Mark::Absent => (width / 4, 1, Ink::Dim),
+        };
+        canvas.shape(x, top + (width - height) / 2, Shape::Block { width, height, radius }, ink);
+    }
+}
+
+fn list(canvas: &mut Canvas, top: usize, lines: &[Placed], scoreboard: &Scoreboard, locale: Locale) {
+    let per_column = lines.len().div_ceil(2).max(1);
+    for (at, Placed { place, racer, .. }) in lines.iter().enumerate() {
+        let left = MARGIN + at / per_column * (COLUMN + MARGIN);
+        let middle = top + at % per_column * LIST_LINE + LIST_LINE / 2;
+        canvas.text(left, middle, &place.to_string(), SMALL, Ink::Dim);
+        let end = right_aligned(canvas, left + COLUMN, middle, &racer.solved.to_string(), SMALL, Ink::Blue);
+        let start = left + PLACE;
+        canvas.text(
+            start,
+            middle,
+            &name(racer, scoreboard, end.saturating_sub(start + 8), SMALL, locale),
+            SMALL,
+            Ink::White,
+        );
+    }
+}
+
+/// A bar for each player, as tall as the words that they have solved. Past one a pixel, players share a bar.
+fn bars(canvas: &mut Canvas, top: usize, lines: &[Placed], words: usize, locale: Locale) {
+    canvas.text(
+        MARGIN,
+        top + LIST_LINE / 2,
+        &say!(locale, "picture-other-racers", count = lines.len()),
+        SMALL,
+        Ink::Dim,
+    );
+    let edge = |at: usize| MARGIN + at * (RIGHT - MARGIN) / lines.len();
+    let gap = usize::from(edge(1) - MARGIN > 3);
+    for (at, Placed { racer, .. }) in lines.iter().enumerate() {
+        let (width, height) =
+            (edge(at + 1) - edge(at) - gap, (racer.solved * TALLEST_BAR / words).clamp(3, TALLEST_BAR));
+        let ink = if racer.solved > 0 { Ink::Blue } else { Ink::Dim };
+        canvas.shape(edge(at), top + LIST_LINE + TALLEST_BAR - height, Shape::Block { width, height, radius: 0 }, ink);
+    }
+}
+
+/// The player's name, cut to `room` pixels.
+fn name(racer: &Racer, scoreboard: &Scoreboard, room: usize, size: usize, locale: Locale) -> String {
+    let name = scoreboard.names.get(&racer.player).and_then(|name| drawable(name));
+    let mut name = name.unwrap_or_else(|| say!(locale, "picture-racer"));
+    let mut shown = name.clone();
+    while text_width(&shown, size, Ink::White) > room && name.pop().is_some() {
+        shown = format!("{}...", name.trim_end());
+    }
+    shown
+}
+
+/// Returns where the text starts.
+fn right_aligned(canvas: &mut Canvas, right: usize, middle: usize, text: &str, size: usize, ink: Ink) -> usize {
+    let left = right.saturating_sub(text_width(text, size, ink));
+    canvas.text(left, middle, text, size, ink);
+    left
+}

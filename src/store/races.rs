@@ -1,0 +1,134 @@
+//! Races and their words.
+
+use jiff::Timestamp;
+
+use super::jobs::wake_race;
+use super::servers::mark_in_use;
+use super::sql::{Statement, instant, sql, to_json, unreadable};
+use super::{Result, Store};
+use crate::game::{Race, Setup};
+use crate::ids::{ChannelId, PlayerId, RaceId, ServerId};
+
+macro_rules! races_where {
+    ($condition:literal) => {
+        concat!("SELECT id, server, channel, starter, started, setup, ended FROM races WHERE ", $condition)
+    };
+}
+
+type RaceRow = (i64, i64, i64, i64, i64, String, Option<i64>);
+
+/// What was drawn for a race.
+pub struct RaceDraw {
+    /// Each word with its clue, in the order of play.
+    pub words: Vec<(String, Option<String>)>,
+    /// Whether there were so few words to draw from that a review would list some of these.
+    pub is_from_few: bool,
+}
+
+impl Store {
+    /// Fails with a conflict if the channel has an open race, or if this race was stored before.
+    pub async fn add_race(&self, race: &Race, draw: RaceDraw) -> Result<()> {
+        let insert = sql!(
+            "INSERT INTO races (id, server, channel, starter, started, setup, small_pack)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            race.id,
+            race.server,
+            race.channel,
+            race.starter,
+            race.started,
+            to_json(&race.setup)?,
+            draw.is_from_few.then(|| race.setup.pack.name.clone()),
+        );
+        let words = (1_usize..).zip(draw.words).map(|(number, (word, clue))| {
+            sql!(
+                "INSERT INTO race_words (race, number, word, clue) VALUES ($1, $2, $3, $4)",
+                race.id,
+                number,
+                word,
+                clue
+            )
+        });
+        self.writer
+            .write([mark_in_use(race.server), insert, wake_race(race.id)].into_iter().chain(words).collect())
+            .await
+    }
+
+    /// Ends the race and expires its open boards, so that a move from any process then meets a conflict. Fails with a
+    /// conflict if the race has ended already, or if a move is committed at the same moment.
+    pub async fn end_race(&self, race: RaceId, now: Timestamp) -> Result<()> {
+        let end = sql!("UPDATE races SET ended = $2 WHERE id = $1 AND ended IS NULL", race, now);
+        let statements = vec![
+            Statement { must_change_a_row: true, ..end },
+            sql!(
+                "INSERT INTO moves (game, number, player, played, action)
+                 SELECT id, 1 + (SELECT COUNT(*) FROM moves WHERE game = id), $2, $3, 'expire' FROM games
+                 WHERE race = $1 AND ended IS NULL",
+                race,
+                PlayerId::NOBODY,
+                now,
+            ),
+            sql!("UPDATE games SET ended = $2, outcome = 'expired' WHERE race = $1 AND ended IS NULL", race, now),
+            sql!("DELETE FROM erased_racers WHERE race = $1", race),
+            wake_race(race),
+        ];
+        self.writer.write(statements).await
+    }
+
+    pub async fn race(&self, id: RaceId) -> Result<Option<Race>> {
+        self.load_race(sql!(races_where!("id = $1"), id)).await
+    }
+
+    pub async fn open_race(&self, channel: ChannelId) -> Result<Option<Race>> {
+        self.load_race(sql!(races_where!("channel = $1 AND ended IS NULL"), channel)).await
+    }
+
+    /// The race's words in order, or none if it has not ended.
+    pub async fn ended_race_words(&self, race: RaceId) -> Result<Vec<String>> {
+        let query = "SELECT word FROM race_words JOIN races ON id = race
+                     WHERE race = $1 AND ended IS NOT NULL ORDER BY number";
+        self.column(sql!(query, race)).await
+    }
+
+    /// The words of all the server's open races.
+    pub async fn open_race_words(&self, server: ServerId) -> Result<Vec<String>> {
+        let query = "SELECT word FROM races JOIN race_words ON race = id WHERE server = $1 AND ended IS NULL";
+        self.column(sql!(query, server)).await
+    }
+
+    /// The words of the channel's latest races, newest first.
+    pub async fn recent_race_words(&self, channel: ChannelId, most: usize) -> Result<Vec<String>> {
+        let query = "SELECT word FROM races JOIN race_words ON race = id WHERE channel = $1
+                     ORDER BY id DESC, number LIMIT $2";
+        self.column(sql!(query, channel, most)).await
+    }
+
+    /// Whether an open race has drawn from a few words of `pack`, and `player` has yet to see all that it drew.
+    pub async fn has_race_to_spoil(&self, server: ServerId, pack: &str, player: PlayerId) -> Result<bool> {
+        let query = sql!(
+            "SELECT id FROM races WHERE server = $1 AND ended IS NULL AND small_pack = $2
+             AND (SELECT COUNT(*) FROM race_words WHERE race = races.id)
+                 > (SELECT COUNT(games.ended) FROM games WHERE race = races.id AND games.starter = $3)",
+            server,
+            pack,
+            player,
+        );
+        Ok(self.row::<(i64,)>(query).await?.is_some())
+    }
+
+    async fn load_race(&self, query: Statement) -> Result<Option<Race>> {
+        let Some((id, server, channel, starter, started, setup, ended)) = self.row::<RaceRow>(query).await? else {
+            return Ok(None);
+        };
+        let setup: Setup = serde_json::from_str(&setup).map_err(|_| unreadable("set-up"))?;
+        Ok(Some(Race {
+            id: RaceId(id),
+            server: ServerId(server),
+            channel: ChannelId(channel),
+            starter: PlayerId(starter),
+            started: instant(started)?,
+            terms: setup.race.ok_or_else(|| unreadable("race"))?,
+            setup,
+            is_over: ended.is_some(),
+        }))
+    }
+}
