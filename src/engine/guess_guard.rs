@@ -8,7 +8,7 @@ use super::Error::{Failed, Refused};
 use super::play::PlayRefusal;
 use super::{Caller, Engine, Result};
 use crate::game::{Attempt, Game, GameKey, MoveRefusal, RaceWord};
-use crate::ids::{Day, GameId};
+use crate::ids::{Day, EventId, GameId};
 
 /// For this long after touching their daily board, a member is taken to have it in mind.
 const IN_MIND: SignedDuration = SignedDuration::from_mins(30);
@@ -16,21 +16,18 @@ const IN_MIND: SignedDuration = SignedDuration::from_mins(30);
 /// A guess that could be for one of the member's private boards, or for the channel's game if there is one.
 #[derive(Debug, Default, PartialEq)]
 pub struct AmbiguousGuess {
-    /// Empty if the race is its only place and would refuse it.
+    /// Empty if it is surely for the race, and has the wrong length or letters.
     pub guess: String,
     /// Whether it would be played in the channel as a solve, which in Hangman can cost a life.
     pub is_solve: bool,
     pub daily: Option<Day>,
     pub race: Option<RaceWord>,
+    /// Whether no other game could be meant, so that there is no need to ask.
+    pub is_surely_race: bool,
     pub channel_game: Option<GameId>,
 }
 
 impl AmbiguousGuess {
-    /// The race board, if no other game could take the guess.
-    pub fn only_race(&self) -> Option<RaceWord> {
-        self.race.filter(|_| self.daily.is_none() && self.channel_game.is_none())
-    }
-
     fn has_private_board(&self) -> bool {
         self.daily.is_some() || self.race.is_some()
     }
@@ -46,6 +43,7 @@ impl Engine {
         }
         let is_in_play = |game: &Game| !settings.calendar.has_expired(game, now);
         let channel_game = self.lock_current(GameKey::Channel(channel)).await?.clone().filter(is_in_play);
+        let just_ended = if channel_game.is_none() { self.just_ended(channel).await? } else { None };
         let mut found = AmbiguousGuess {
             is_solve: !matches!(attempt, Attempt::Guess(_)),
             channel_game: channel_game.as_ref().map(|game| game.id),
@@ -54,17 +52,21 @@ impl Engine {
         for key in keys {
             let Some(board) = self.store.game_at(key).await?.filter(is_in_play) else { continue };
             let (guess, is_legal) = self.as_guess_on(&board, caller, attempt).await?;
-            let is_last_touched = !channel_game.as_ref().is_some_and(|game| has_played_since(caller, game, &board));
+            let touched = self.last_touch(&board).await;
+            let has_left_for =
+                |game: &Option<Game>| game.as_ref().is_some_and(|game| has_played_since(caller, game, touched));
             let fits = is_legal && guess.as_ref().is_some_and(|guess| fits_every_hint(&board, guess));
             match key {
                 GameKey::Daily { day, .. } if is_legal && found.daily.is_none() => {
-                    let is_in_mind = is_last_touched && now.duration_since(board.last_played()) < IN_MIND;
+                    let is_in_mind = !has_left_for(&channel_game) && now.duration_since(board.last_played()) < IN_MIND;
                     found.daily = (is_in_mind || fits).then_some(day);
                 }
-                GameKey::Race { word, .. } if guess.is_some() => found.race = (is_last_touched || fits).then_some(word),
-                // The race board can say what is wrong with the guess.
-                GameKey::Race { word, .. } if channel_game.is_none() && found.daily.is_none() => {
-                    found.race = Some(word)
+                GameKey::Race { word, .. } => {
+                    // A member whose game was solved as they typed must not lose a try in their race.
+                    found.is_surely_race =
+                        channel_game.is_none() && found.daily.is_none() && !has_left_for(&just_ended);
+                    let may_be_meant = guess.is_some() && (fits || !has_left_for(&channel_game));
+                    found.race = (found.is_surely_race || may_be_meant).then_some(word);
                 }
                 _ => continue,
             }
@@ -75,9 +77,21 @@ impl Engine {
         Ok(Some(found).filter(AmbiguousGuess::has_private_board))
     }
 
-    /// The guess as `board` reads it, if it has the right form, and whether the board would take it.
+    /// Records that the caller has asked to see this board, which stores no move. A restart forgets it.
+    pub(super) async fn note_visit(&self, caller: &Caller, key: GameKey) {
+        *self.visits.slot(key).lock().await = Some(caller.event);
+    }
+
+    /// The event that last made, showed or played `board`.
+    async fn last_touch(&self, board: &Game) -> EventId {
+        let stored = board.moves.last().and_then(|played| played.event).unwrap_or(EventId(board.id.0));
+        self.visits.slot(board.key).lock().await.filter(|visit| visit.0 > stored.0).unwrap_or(stored)
+    }
+
+    /// The guess as `board`'s form would read it, if it has the right length, and whether the board would take it.
     async fn as_guess_on(&self, board: &Game, caller: &Caller, attempt: Attempt<'_>) -> Result<(Option<String>, bool)> {
         use MoveRefusal::{NotListed, Repeated, RepeatedInHangman};
+        let attempt = attempt.typed().map_or(attempt, |typed| Attempt::LetterOrWord { typed, seen: None });
         match self.check(board, caller, attempt, None).await {
             Ok((action, _)) => Ok((action.guess(), true)),
             Err(Refused(PlayRefusal::Move(
@@ -96,10 +110,9 @@ fn fits_every_hint(board: &Game, guess: &str) -> bool {
         && rows.iter().all(|row| board.setup.kind.fits(guess, row))
 }
 
-/// Whether the member has guessed in `game` since they last touched `board`. Events are numbered in order of time.
-fn has_played_since(caller: &Caller, game: &Game, board: &Game) -> bool {
-    let touched = board.moves.last().and_then(|played| played.event).map_or(board.id.0, |event| event.0);
+/// Whether the member has guessed in `game` after `touched`. Events are numbered in order of time.
+fn has_played_since(caller: &Caller, game: &Game, touched: EventId) -> bool {
     game.moves
         .iter()
-        .any(|played| played.player == caller.player && played.event.is_some_and(|event| event.0 > touched))
+        .any(|played| played.player == caller.player && played.event.is_some_and(|event| event.0 > touched.0))
 }

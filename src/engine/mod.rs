@@ -96,6 +96,8 @@ pub struct Engine {
     settings: Slots<ServerId, Arc<Settings>>,
     members: Slots<(ServerId, PlayerId), Member>,
     last_posts: Slots<(ServerId, PlayerId, PostKind), LastPost>,
+    /// The event that last showed each race board.
+    visits: Slots<GameKey, EventId>,
     draw_locks: Slots<ServerId, Arc<Semaphore>>,
     /// The packs that every server can play: the built-in ones and the host's.
     shared_packs: Vec<Arc<Pack>>,
@@ -125,6 +127,7 @@ impl Engine {
             settings: Slots::default(),
             members: Slots::default(),
             last_posts: Slots::default(),
+            visits: Slots::default(),
             draw_locks: Slots::default(),
             shared_packs: built_in().iter().cloned().chain(hosts_packs).collect(),
             uploaded_packs: PackCache::new(),

@@ -15,7 +15,7 @@ const OLD_AFTER: SignedDuration = SignedDuration::from_mins(59);
 const BETWEEN_OLD_EDITS: SignedDuration = SignedDuration::from_secs(6);
 /// Discord counts refusals towards a ban, so they are kept rare.
 const AFTER_REFUSAL: SignedDuration = SignedDuration::from_mins(1);
-/// An edit that keeps failing is no longer tried this long after the race's deadline.
+/// A post or an edit that keeps failing is no longer tried this long after the race's deadline.
 const RETRIED_FOR: SignedDuration = SignedDuration::from_hours(24);
 
 /// What came of editing a scoreboard.
@@ -40,6 +40,10 @@ pub struct ShownRace {
 impl ShownRace {
     pub fn owes_ending(&self) -> bool {
         self.race.is_over && self.messages.is_announced.is_none()
+    }
+
+    pub fn is_too_late_to_retry(&self, now: Timestamp) -> bool {
+        now > offset_by(self.race.terms.deadline, RETRIED_FOR)
     }
 
     pub fn live_scoreboard(&self) -> Option<MessageId> {
@@ -92,8 +96,8 @@ impl Engine {
     /// Records the edits to the live scoreboard and to a replaced one, and returns when more are owed.
     pub async fn record_edits(&self, shown: &ShownRace, live: Edited, replaced: Option<Edited>) -> Result<NextRun> {
         let (now, race) = (self.now(), &shown.race);
-        let is_hopeless = now > offset_by(race.terms.deadline, RETRIED_FOR);
-        let needs_retry = |edited: Edited| matches!(edited, Edited::Refused | Edited::Failed) && !is_hopeless;
+        let needs_retry =
+            |edited: Edited| matches!(edited, Edited::Refused | Edited::Failed) && !shown.is_too_late_to_retry(now);
         let retired = shown.replaced_scoreboard().filter(|_| replaced.is_some_and(|edited| !needs_retry(edited)));
         let has_more_replaced = shown.messages.scoreboards.len() > 1 + usize::from(retired.is_some());
         // Unless it is gone, the live one is forgotten last, because the next newest then takes its place.

@@ -118,13 +118,14 @@ pub(super) fn wake_race(race: RaceId) -> Statement {
     )
 }
 
-/// Makes the job of each open race that `player` has joined, even if they have since been erased, due at once.
+/// Makes the job of each open race that `player` has started or joined due at once, even if they have just been erased.
 pub(super) fn wake_races_of(player: PlayerId) -> Statement {
     sql!(
         "INSERT INTO jobs (kind, server, channel, due) SELECT 'race', server, channel, 0 FROM races WHERE ended IS NULL
-         AND (EXISTS (SELECT 1 FROM games WHERE race = races.id AND games.starter = $1)
+         AND (starter IN ($1, $2) OR EXISTS (SELECT 1 FROM games WHERE race = races.id AND games.starter = $1)
               OR EXISTS (SELECT 1 FROM erased_racers WHERE race = races.id AND player = $1))
          ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
-        player
+        player,
+        PlayerId::NOBODY,
     )
 }

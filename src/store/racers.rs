@@ -34,7 +34,8 @@ impl Store {
             player,
             now,
         );
-        self.writer.write(vec![Statement { must_change_a_row: true, ..count }, first_board, wake_race(race)]).await
+        // A batch of moves locks the job's row before this one runs, so this takes the two rows in the same order.
+        self.writer.write(vec![wake_race(race), Statement { must_change_a_row: true, ..count }, first_board]).await
     }
 
     pub async fn is_race_full(&self, race: RaceId) -> Result<bool> {
@@ -102,10 +103,10 @@ impl Store {
         Ok(self.rows(query).await?.into_iter().map(racer).collect())
     }
 
-    /// The names of the race's starter and players.
+    /// The names of the race's starter and players, unless they are blocked.
     pub async fn names_in_race(&self, race: &Race) -> Result<Names> {
         let query = sql!(
-            "SELECT player, name FROM names WHERE server = $1
+            "SELECT player, name FROM names WHERE server = $1 AND player NOT IN (SELECT player FROM blocks WHERE server = $1)
              AND player IN (SELECT starter FROM games WHERE race = $2 AND word_number = 1 UNION SELECT $3)",
             race.server,
             race.id,

@@ -98,6 +98,7 @@ fn first_turn(start: Instant, player: u32) -> Instant {
 /// Plays one word through the board's form. Each answer is timed from when its guess was due.
 async fn solve(player: &Member, board: &mut Shown, word: &str, due: &mut Instant) -> Vec<Duration> {
     let mut latencies = Vec::new();
+    sleep_until(*due).await;
     for guess in GUESSES.into_iter().take(MISSES).chain([word]) {
         let form = player.press(board, "Guess").await;
         *due += BETWEEN_GUESSES;

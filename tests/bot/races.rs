@@ -172,7 +172,7 @@ async fn hangman_is_played_by_menu_and_a_word_can_be_lost_or_given_up() {
 async fn a_typed_guess_goes_to_the_race_board_and_is_never_posted_without_asking() {
     let bot = Clocked::at(NOON).await;
     let Stage { alice, bob, .. } = &bot.stage;
-    let scoreboard = start(&bot.stage, json!({"game": "counted"})).await;
+    let scoreboard = start(&bot.stage, json!({"game": "counted", "minutes": 60})).await;
     bot.stage.database.execute("UPDATE race_words SET word = 'HARPS'").await;
     bob.slash("board", json!({})).await.private(said!("refuse-only-race"));
     let pointer = bob.guess("tares").await.private(said!("refuse-only-race")).private(said!("race-notice"));
@@ -187,14 +187,50 @@ async fn a_typed_guess_goes_to_the_race_board_and_is_never_posted_without_asking
     bob.press(&question, "On my race board").await.private(code("*A**S"));
 
     alice.challenge(json!({}), "quick").await;
-    bot.move_clock("1m");
+    bot.move_clock("30m");
     bob.guess("harpz").await.private(said!("ask-race-or-channel", guess = "HARPZ"));
     let question = bob.guess("thuds").await.private(said!("ask-race-or-channel"));
     bob.press(&question, "In this channel").await.public(code("**+**"));
     bob.guess("pokey").await.public(code("**+**"));
     bob.guess("harps").await.private(said!("ask-race-or-channel"));
     assert!(!bot.stage.has_published(&["HARP", "TARES", "LOINS", "GAMBS"].map(str::to_owned)));
-    bob.race(&scoreboard, &["harps"]).await.private(won_in(4));
+    bob.press(&scoreboard, "Play").await;
+    bob.guess("waifs").await.private(said!("ask-race-or-channel"));
+
+    bob.guess("zzzzz").await.private(said!("ask-race-or-channel"));
+    bob.press(&bob.guess("waifs").await, "In this channel").await;
+    alice.slash("giveup", json!({})).await;
+    let question = bob.guess("harps").await.private(said!("ask-race", guess = "HARPS"));
+    bob.press(&question, "On my race board").await.private(won_in(4));
+}
+
+#[tokio::test]
+async fn a_hangman_races_word_or_letter_is_not_posted_in_the_channels_game_without_asking() {
+    let bot = Clocked::at(NOON).await;
+    let Stage { alice, bob, .. } = &bot.stage;
+    let scoreboard = start(&bot.stage, json!({"game": "hangman"})).await;
+    let word = bot.stage.race_words().await.remove(0);
+    bob.race(&scoreboard, &[]).await;
+    alice.challenge(json!({"game": "hangman"}), "zzzzz").await;
+    bob.guess("e").await.private(said!("ask-race-or-channel", guess = "E"));
+    alice.slash("giveup", json!({})).await;
+    alice.challenge(json!({}), "zzzzz").await;
+    let question = bob.guess(&word).await.private(said!("ask-race-or-channel"));
+    bob.press(&question, "On my race board").await.private(won_in(1));
+}
+
+#[tokio::test]
+async fn a_starter_who_does_not_play_leaves_the_scoreboard_when_blocked_or_erased() {
+    let bot = Clocked::at(NOON).await;
+    let Stage { alice, bob, discord, .. } = &bot.stage;
+    let scoreboard = start(&bot.stage, json!({})).await;
+    bot.wait("2s").await;
+    bob.as_admin().slash("moderate block", json!({"player": alice.id.to_string()})).await;
+    bot.wait("2s").await;
+    discord.now_showing(&scoreboard).public(said!("race-notice", starter = alice.mention()));
+    alice.press(&alice.slash("privacy delete", json!({})).await, "Yes, delete my data").await;
+    bot.wait("2s").await;
+    discord.now_showing(&scoreboard).public(said!("race-notice-no-starter"));
 }
 
 #[tokio::test]

@@ -175,9 +175,35 @@ async fn without_leave_to_post_the_scoreboard_or_the_answer_carries_the_ending()
 }
 
 #[tokio::test]
+async fn without_attach_files_the_scoreboard_turns_to_text_after_one_refusal() {
+    let mut bot = Clocked::at(NOON).await;
+    let scoreboard = start(&bot.stage, json!({"minutes": 60})).await;
+    bot.restart_after("15m").await;
+    for number in 1..=5 {
+        let pupil = Member { bot_permissions: 3 << 10, ..bot.stage.discord.member(number) };
+        pupil.race(&scoreboard, &[]).await;
+        bot.finish_jobs().await;
+        bot.wait("2s").await;
+        assert!(bot.stage.discord.now_showing(&scoreboard).public(values(&pupil.name())).file.is_none());
+    }
+    let sent = bot.stage.discord.state().requests.iter().filter(|request| request.starts_with("PATCH")).count();
+    assert_eq!(sent, bot.stage.discord.edit_times(&scoreboard).len() + 1);
+}
+
+#[tokio::test]
+async fn an_ending_that_discord_keeps_refusing_is_left_to_the_scoreboard_after_a_day() {
+    let (bot, scoreboard) = won_by_bob().await;
+    bot.stage.discord.fail(POST, &[Fault::Refuse(403, 50007); 9]);
+    for wait in ["1h", "30s", "24h"] {
+        bot.wait(wait).await;
+    }
+    check_final(&bot, &scoreboard, 0).await;
+}
+
+#[tokio::test]
 async fn a_name_that_automod_blocks_is_left_out_of_the_text_and_the_picture() {
     let (bot, scoreboard) = won_by_bob().await;
-    bot.stage.discord.fail("PATCH", &[Fault::Refuse(400, 200_000)]);
+    bot.stage.discord.fail("PATCH", &[Fault::Refuse(400, 200_000); 2]);
     bot.wait("2s").await;
     let shown = bot.stage.discord.now_showing(&scoreboard).public(values(&bot.stage.bob.mention()));
     assert!(shown.file.is_none() && !shown.body.to_string().contains("member"));

@@ -26,7 +26,7 @@ pub async fn play_where_meant(context: &Context<'_>, only: Option<GameId>, attem
     let Some(question) = context.engine.ambiguous_guess(&context.request.caller, attempt).await? else {
         return context.play(only, attempt).await;
     };
-    match question.only_race() {
+    match question.race.filter(|_| question.is_surely_race) {
         Some(word) if only.is_none() => race_board::play(context, word, attempt).await,
         Some(_) => context.play(only, attempt).await,
         None => Err(question.into()),

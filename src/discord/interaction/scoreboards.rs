@@ -7,25 +7,28 @@ use quick_cache::unsync::Cache;
 use tracing::{debug, warn};
 
 use super::fallbacks::or_plainer_with;
-use crate::discord::transport::{Editor, RestError, UNKNOWN_MESSAGE, Webhook};
+use crate::discord::transport::{BLOCKED_BY_AUTOMOD, Editor, MISSING_PERMISSIONS, RestError, UNKNOWN_MESSAGE, Webhook};
 use crate::discord::ui::{Audience, Message};
 use crate::engine::{Edited, Engine};
 use crate::ids::{ChannelId, MessageId, RaceId};
 use crate::render::{Locale, say};
-use crate::server::PostProblem;
+use crate::server::{BoardStyle, PostProblem};
 
-/// Any other scoreboard is edited through its channel.
-const MOST_WEBHOOKS: usize = 1024;
+const MOST_REMEMBERED: usize = 1024;
 
 pub struct Scoreboards {
     engine: Arc<Engine>,
     editor: Arc<Editor>,
+    /// Any other scoreboard is edited through its channel.
     webhooks: Mutex<Cache<MessageId, Webhook>>,
+    /// Those in channels where the bot may not attach files. Trying at every edit would count towards a ban.
+    without_pictures: Mutex<Cache<MessageId, ()>>,
 }
 
 impl Scoreboards {
     pub fn new(engine: Arc<Engine>, editor: Arc<Editor>) -> Self {
-        Self { engine, editor, webhooks: Mutex::new(Cache::new(MOST_WEBHOOKS)) }
+        let (webhooks, without_pictures) = (Cache::new(MOST_REMEMBERED).into(), Cache::new(MOST_REMEMBERED).into());
+        Self { engine, editor, webhooks, without_pictures }
     }
 
     /// If this fails, the first press of Play records the message.
@@ -36,20 +39,37 @@ impl Scoreboards {
         }
     }
 
+    /// If Discord refuses the picture, draws the scoreboard as text, which lists more players and can do without names.
+    pub async fn redraw(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        style: BoardStyle,
+        draw: impl Fn(BoardStyle) -> Message,
+        locale: Locale,
+    ) -> Edited {
+        if style == BoardStyle::Picture && self.without_pictures.lock().get(&id).is_none() {
+            match self.send(channel, id, &draw(style)).await {
+                Err(error) if error.code() == Some(MISSING_PERMISSIONS) => self.without_pictures.lock().insert(id, ()),
+                Err(error) if error.is_about_content() && outcome_of(&error) == Edited::Refused => {}
+                Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => {}
+                result => return result.map_or_else(|error| outcome_of(&error), |()| Edited::Done),
+            }
+        }
+        self.edit(channel, id, &draw(BoardStyle::Text), locale).await
+    }
+
     pub async fn edit(&self, channel: ChannelId, id: MessageId, message: &Message, locale: Locale) -> Edited {
-        let webhook = &self.webhooks.lock().get(&id).cloned();
-        let edited = or_plainer_with(
-            message,
-            || say!(locale, "race-blocked"),
-            |message| async move {
-                self.editor
-                    .edit((channel, id), webhook.as_ref(), message.body(Audience::Usual), message.file_part())
-                    .await
-            },
-        );
-        let Err(error) = edited.await else { return Edited::Done };
-        debug!("cannot edit scoreboard {} in channel {}: {error}", id.0, channel.0);
-        outcome_of(&error)
+        let notice = || say!(locale, "race-blocked");
+        let result =
+            or_plainer_with(message, notice, |message| async move { self.send(channel, id, &message).await }).await;
+        result.map_or_else(|error| outcome_of(&error), |()| Edited::Done)
+    }
+
+    async fn send(&self, channel: ChannelId, id: MessageId, message: &Message) -> Result<(), RestError> {
+        let (webhook, body) = (self.webhooks.lock().get(&id).cloned(), message.body(Audience::Usual));
+        let edited = self.editor.edit((channel, id), webhook.as_ref(), body, message.file_part()).await;
+        edited.inspect_err(|error| debug!("cannot edit scoreboard {} in channel {}: {error}", id.0, channel.0))
     }
 }
 

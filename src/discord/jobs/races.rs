@@ -9,7 +9,7 @@ use crate::engine::{CHECK_AGAIN_AFTER, Edited, NextRun, Posted, Result, ShownRac
 use crate::game::{Race, Scoreboard};
 use crate::ids::ChannelId;
 use crate::render::Locale;
-use crate::server::{ScheduledKind, ScheduledPost, offset_by};
+use crate::server::{BoardStyle, ScheduledKind, ScheduledPost, offset_by};
 
 impl Jobs<'_> {
     /// A channel has more than one race to show if a rematch starts before the last scoreboard is final.
@@ -31,7 +31,11 @@ impl Jobs<'_> {
     /// A race that nobody played gets no post. Wherever there is none, the scoreboard shows the ending.
     async fn announce_ending(&self, shown: &mut ShownRace) -> Result<()> {
         let standing = self.engine.scoreboard(shown.race.clone()).await?;
-        let is_announced = !standing.standings.is_empty() && self.post_ending(&standing).await?;
+        let posted = if standing.standings.is_empty() { Ok(false) } else { self.post_ending(&standing).await };
+        let is_announced = match posted {
+            Err(_) if shown.is_too_late_to_retry(self.engine.now()) => false,
+            posted => posted?,
+        };
         self.engine.record_announced(shown, is_announced).await
     }
 
@@ -53,8 +57,9 @@ impl Jobs<'_> {
         let (race, locale) = (&shown.race, Locale::default());
         let (standing, style) =
             (self.engine.scoreboard(race.clone()).await?, self.engine.settings(race.server).await?.board);
-        let message = scoreboard::live(&standing, shown.messages.is_announced == Some(true), style, locale);
-        let edited = self.scoreboards.edit(race.channel, live, &message, locale).await;
+        let draw =
+            |style: BoardStyle| scoreboard::live(&standing, shown.messages.is_announced == Some(true), style, locale);
+        let edited = self.scoreboards.redraw(race.channel, live, style, draw, locale).await;
         let replaced = match shown.replaced_scoreboard().filter(|_| edited != Edited::Gone) {
             Some(old) => {
                 Some(self.scoreboards.edit(race.channel, old, &scoreboard::shrunk(race, locale), locale).await)

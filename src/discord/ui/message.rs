@@ -34,8 +34,6 @@ pub struct File {
     pub alt_text: String,
     /// Whether the file makes the message's `block` redundant. If so, the block is sent only when the file cannot be.
     pub replaces_block: bool,
-    /// Whether it shows members' names, and so is left out with them.
-    pub has_names: bool,
 }
 
 /// A message's JSON. Empty fields are sent too, because an edit leaves any omitted field unchanged.
@@ -93,12 +91,12 @@ impl Removal {
 
 impl File {
     pub fn picture(bytes: Vec<u8>, alt_text: String, replaces_block: bool) -> Self {
-        Self { name: "board.png", media_type: "image/png", bytes, alt_text, replaces_block, has_names: false }
+        Self { name: "board.png", media_type: "image/png", bytes, alt_text, replaces_block }
     }
 
     /// A file to download. The message's `block` is for saying that it could not be attached.
     pub fn document(name: &'static str, media_type: &'static str, bytes: Vec<u8>, alt_text: String) -> Self {
-        Self { name, media_type, bytes, alt_text, replaces_block: true, has_names: false }
+        Self { name, media_type, bytes, alt_text, replaces_block: true }
     }
 
     fn attached(&self) -> Attached<'_> {
@@ -120,8 +118,7 @@ impl Message {
 
     /// What to send if AutoMod blocks this message, so that one member's name cannot silence it for everyone.
     pub fn without_names(&self) -> Option<Self> {
-        let (content, file) = (self.unnamed_content.clone()?, self.file.clone().filter(|file| !file.has_names));
-        Some(Self { content, unnamed_content: None, file, ..self.clone() })
+        Some(Self { content: self.unnamed_content.clone()?, unnamed_content: None, ..self.clone() })
     }
 
     pub fn with_controls(self, controls: Vec<CreateActionRow>) -> Self {

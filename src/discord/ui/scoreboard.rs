@@ -7,7 +7,7 @@ use super::custom_id::CustomId;
 use super::markup::{code_span, mark_emoji, name, relative_time, small_print};
 use super::message::{File, LONGEST_CONTENT, Message, fitting_in};
 use crate::game::{Placed, RACERS_WITH_MARKS, Race, Scoreboard};
-use crate::ids::Names;
+use crate::ids::{Names, PlayerId};
 use crate::render::{self, Locale, picture, say};
 use crate::server::BoardStyle;
 use crate::words::ENGLISH;
@@ -34,7 +34,7 @@ pub fn live(scoreboard: &Scoreboard, has_own_message: bool, style: BoardStyle, l
             .with_controls(one_row([results_button(race, locale)])),
         (true, false) => ending_with(scoreboard, named.max(IN_ENDING), locale),
     };
-    let file = |png| File { has_names: true, ..File::picture(png, render::race::describe(scoreboard, locale), false) };
+    let file = |png| File::picture(png, render::race::describe(scoreboard, locale), false);
     Message { file: png.map(file), ..message }
 }
 
@@ -54,7 +54,10 @@ pub fn play_button(race: &Race, locale: Locale) -> CreateButton {
 
 /// Says who will see a player's results. It goes with every Play button.
 pub fn notice(race: &Race, names: &Names, locale: Locale) -> String {
-    small_print(&say!(locale, "race-notice", starter = name(race.starter, names, locale)))
+    small_print(&match race.starter {
+        PlayerId::NOBODY => say!(locale, "race-notice-no-starter"),
+        starter => say!(locale, "race-notice", starter = name(starter, names, locale)),
+    })
 }
 
 fn open(scoreboard: &Scoreboard, named: usize, locale: Locale) -> Message {

@@ -252,6 +252,7 @@ ask-give-up = Give up? That ends the game for everyone and shows the word.
 ask-daily-or-channel = You are in the middle of the daily word, and a guess in this channel is shown to everyone. Where shall I play **{ $guess }**?
 ask-daily = No game is open in this channel, but you are in the middle of the daily word. Shall I play **{ $guess }** on your daily board?
 ask-race-or-channel = You are in the middle of a race, and a guess in this channel is shown to everyone. Where shall I play **{ $guess }**?
+ask-race = This channel's game has just ended, but you are in the middle of a race. Shall I play **{ $guess }** on your race board?
 ask-race-or-daily = You are in the middle of a race and of the daily word. Where shall I play **{ $guess }**?
 ask-give-up-race-word = Give up this word? It counts as not solved, and you cannot come back to it.
 ending-won = 🎉 { $player } solved it in { $guesses ->
@@ -364,9 +365,10 @@ race-ends = ends { $when }
 race-over = over
 race-invitation = { $words ->
         [one] Tap **Play** for a board that only you see. Fewest guesses wins, then least time from your own start.
-       *[other] Tap **Play** for a board that only you see. Most words wins, then fewest guesses, then least time from your own start.
+       *[other] Tap **Play** for a board that only you see. Most words solved wins, then fewest guesses on those words, then least time from your own start.
     }
 race-notice = { $starter } started this race. They and this server's managers can download how each player did on each word: solved or not, number of guesses and time.
+race-notice-no-starter = This server's managers can download how each player did on each word: solved or not, number of guesses and time.
 race-guesses = { $count ->
         [one] { $count } guess
        *[other] { $count } guesses
@@ -384,7 +386,7 @@ race-words = { $count ->
 race-blocked = This server's AutoMod blocked the scoreboard of this race. Its buttons still work.
 race-cannot-post = ⚠️ Unless a manager gives me View Channel and Send Messages here, this scoreboard may stop updating and I cannot post the ending. The buttons will still work.
 race-already-open = A race is already open here. Join in, or start another when it is over.
-race-ended = You have ended the race. The standings and the words are on their way to the channel.
+race-ended = You have ended the race. The channel will see how it ended in a moment.
 race-board-ends = The race ends { $when }. If you lose this board, **Play** brings it back.
 race-word-is-over = That board was out of date, so nothing was played on it. This is where you are now:
 race-finished = 🏁 You have finished: **{ $score }**. The scoreboard shows how the others are doing.
@@ -725,10 +727,10 @@ refuse-race-pack-too-small = That pack is too small: it has only { $count ->
        *[other] { $count } words
     } for this game and length, and a race uses no word twice. Ask for fewer `words`, or choose another pack.
 refuse-race-words-in-play = { $count ->
-        [0] None of that pack's words is free
-        [one] Only { $count } of that pack's words is free
-       *[other] Only { $count } of that pack's words are free
-    }: the rest are hidden in a game, a race or the daily word in this server, which could give them away. Finish that first, ask for fewer `words`, or choose another pack.
+        [0] All of that pack's words are
+        [one] A race can have only { $count } word from that pack just now. The rest are
+       *[other] A race can have only { $count } words from that pack just now. The rest are
+    } in use in this server, by an open game, another race or the daily word, which could give them away. Try again when that is over, or choose another pack.
 refuse-race-unknown = I have no record of that race. Start one with /race.
 refuse-race-over = That race is over. This is how it ended:
 refuse-race-full = This race is full: it takes { $most } players. Start another with /race in a different channel.
@@ -745,7 +747,7 @@ refuse-nothing-to-share = You have no finished daily board to share. Play today'
 refuse-nothing-to-review = There is no finished game of yours to review here. Finish one, then try /coach.
 refuse-not-manager = That needs the Manage Server permission. Ask someone who has it.
 refuse-not-moderator = That needs the Manage Messages permission. Ask someone who has it.
-refuse-nothing-to-cancel = No game is open in this channel. Use this command where the game is.
+refuse-nothing-to-cancel = No game is open in this channel. Use this command where the game is. To stop a race, press **End** on its scoreboard.
 refuse-cooldown-range = The cooldown has to be from { $least } to { $most }.
 refuse-unknown-zone = That is not a time zone that I know. Type a nearby capital, and pick from the list.
 refuse-cannot-post = I cannot post in that channel: { $problem }. Nothing was changed.
