@@ -32,8 +32,8 @@ pub fn spawn(bot: &Arc<Bot>, shard: u32, event: Event) {
 
 async fn interaction(bot: &Bot, interaction: Interaction) {
     let Some((target, request)) = Request::parse(interaction, commands::opens_form) else { return };
-    let Jobs { engine, rest, boards, scoreboards, pace } = bot.jobs();
-    let context = Context { engine, rest, boards, scoreboards, pace, request: &request };
+    let jobs @ Jobs { engine, rest, boards, .. } = bot.jobs();
+    let context = Context { engine, rest, boards, jobs, request: &request };
     // Boxed, because otherwise the task for every event would take as much memory as the largest handler.
     let handler = async { Box::pin(commands::handle(&context)).await };
     tokio::join!(bot.interactions.answer(&target, &request.caller, handler), record_use(bot, request.caller.server));

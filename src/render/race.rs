@@ -4,6 +4,7 @@ use jiff::SignedDuration;
 
 use super::catalogue::{Locale, Localize, say};
 use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard};
+use crate::ids::Names;
 use crate::scoring::Mark;
 
 pub fn title(race: &Race, locale: Locale) -> String {
@@ -31,7 +32,7 @@ pub fn describe(scoreboard: &Scoreboard, locale: Locale) -> String {
         say!(locale, "players", count = standings.len())
     )];
     for Placed { place, racer, marks } in standings.iter().take(RACERS_WITH_MARKS) {
-        let name = names.get(&racer.player).cloned().unwrap_or_else(|| say!(locale, "someone"));
+        let name = plain_name(racer, names, locale);
         facts.push(say!(
             locale,
             "alt-racer",
@@ -46,6 +47,10 @@ pub fn describe(scoreboard: &Scoreboard, locale: Locale) -> String {
         }));
     }
     facts.join(" ")
+}
+
+pub(super) fn plain_name(racer: &Racer, names: &Names, locale: Locale) -> String {
+    names.get(&racer.player).cloned().unwrap_or_else(|| say!(locale, "someone"))
 }
 
 /// As a stopwatch shows it: `0:07`, or `26:03:07`.

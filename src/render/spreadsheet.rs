@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use super::catalogue::{Locale, say};
+use super::race::plain_name;
 use crate::game::{Placed, Scoreboard, WordResult};
 use crate::ids::PlayerId;
 
@@ -35,7 +36,7 @@ pub fn race_results(
     ])?;
     let (yes, no) = (say!(locale, "cell-yes"), say!(locale, "cell-no"));
     for Placed { place, racer, .. } in standings {
-        let name = names.get(&racer.player).cloned().unwrap_or_else(|| say!(locale, "someone"));
+        let name = plain_name(racer, names, locale);
         for number in 1..=race.terms.words {
             let result = results.get(&(racer.player, number));
             file.write_record([

@@ -59,6 +59,6 @@ impl Store {
             message,
             post.number,
         );
-        Ok(self.row::<(i64,)>(query).await?.is_some())
+        self.has_row(query).await
     }
 }

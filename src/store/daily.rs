@@ -88,7 +88,7 @@ impl Store {
             days.start,
             days.end,
         );
-        Ok(self.row::<(i64,)>(query).await?.is_some())
+        self.has_row(query).await
     }
 
     /// The last time that any of the day's unfinished boards was started or played.

@@ -89,7 +89,7 @@ impl Store {
     pub async fn has_erased_board(&self, player: PlayerId, server: ServerId, day: Day) -> Result<bool> {
         let query =
             sql!("SELECT day FROM erased_boards WHERE player = $1 AND server = $2 AND day = $3", player, server, day);
-        Ok(self.row::<(i64,)>(query).await?.is_some())
+        self.has_row(query).await
     }
 
     /// Deletes the records that bar erased members from a daily or their own challenge, once that game cannot be
@@ -106,6 +106,6 @@ impl Store {
         );
         self.writer.write(vec![boards, setters]).await?;
         let left = sql!("SELECT player FROM erased_boards UNION ALL SELECT player FROM erased_setters LIMIT 1");
-        Ok(self.row::<(i64,)>(left).await?.is_some())
+        self.has_row(left).await
     }
 }

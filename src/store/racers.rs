@@ -40,12 +40,12 @@ impl Store {
 
     pub async fn is_race_full(&self, race: RaceId) -> Result<bool> {
         let query = sql!("SELECT id FROM races WHERE id = $1 AND players >= $2", race, MOST_RACERS);
-        Ok(self.row::<(i64,)>(query).await?.is_some())
+        self.has_row(query).await
     }
 
     pub async fn is_erased_racer(&self, race: RaceId, player: PlayerId) -> Result<bool> {
         let query = sql!("SELECT race FROM erased_racers WHERE race = $1 AND player = $2", race, player);
-        Ok(self.row::<(i64,)>(query).await?.is_some())
+        self.has_row(query).await
     }
 
     /// The key of the furthest board that the player has reached.

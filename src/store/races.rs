@@ -112,7 +112,7 @@ impl Store {
             pack,
             player,
         );
-        Ok(self.row::<(i64,)>(query).await?.is_some())
+        self.has_row(query).await
     }
 
     async fn load_race(&self, query: Statement) -> Result<Option<Race>> {

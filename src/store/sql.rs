@@ -108,6 +108,11 @@ impl Store {
     pub(super) async fn row<T: for<'r> FromRow<'r, AnyRow>>(&self, statement: Statement) -> Result<Option<T>> {
         Ok(self.rows(statement).await?.into_iter().next())
     }
+
+    /// The statement has to select one integer.
+    pub(super) async fn has_row(&self, statement: Statement) -> Result<bool> {
+        Ok(self.row::<(i64,)>(statement).await?.is_some())
+    }
 }
 
 /// The error for a stored value that cannot be parsed. It omits the value, which may be an open game's word.

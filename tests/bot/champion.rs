@@ -108,7 +108,7 @@ async fn the_role_follows_the_setting_a_block_a_reset_and_an_erasure() {
         admin.slash(command, json!({"player": bob.id.to_string()})).await;
         expect(role, holders).await;
     }
-    bob.press(&bob.slash("privacy delete", json!({})).await, "Yes, delete my data").await;
+    bob.delete_data().await;
     expect(role, &[alice.id]).await;
     for (reset, holders) in [(json!({}), &[alice.id][..]), (json!({"player": alice.id.to_string()}), &[])] {
         let question = admin.slash("moderate reset", reset).await;

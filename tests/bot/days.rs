@@ -55,7 +55,7 @@ async fn the_servers_streak_runs_while_anyone_solves_and_outlasts_their_erasure(
     };
     win_daily(&bot.stage, alice).await;
     expect(1, 1).await;
-    alice.press(&alice.slash("privacy delete", json!({})).await, "Yes, delete my data").await;
+    alice.delete_data().await;
     win_daily(&bot.stage, bob).await;
     expect(2, 2).await;
     bob.slash("daily", json!({"word": MISSES[0]})).await;

@@ -33,8 +33,7 @@ impl Stage {
     }
 
     pub async fn add_pack(&self, name: &str, file: &str) {
-        let options = json!({"name": name, "file": self.discord.upload(file.as_bytes())});
-        self.alice.as_admin().slash("packs add", options).await.private(said!("pack-any-letters"));
+        self.alice.as_admin().add_pack(name, file).await.private(said!("pack-any-letters"));
     }
 
     /// Whether any of `words` has been in a public message, or in the log.
@@ -228,7 +227,7 @@ async fn a_starter_who_does_not_play_leaves_the_scoreboard_when_blocked_or_erase
     bob.as_admin().slash("moderate block", json!({"player": alice.id.to_string()})).await;
     bot.wait("2s").await;
     discord.now_showing(&scoreboard).public(said!("race-notice", starter = alice.mention()));
-    alice.press(&alice.slash("privacy delete", json!({})).await, "Yes, delete my data").await;
+    alice.delete_data().await;
     bot.wait("2s").await;
     discord.now_showing(&scoreboard).public(said!("race-notice-no-starter"));
 }
@@ -288,7 +287,7 @@ async fn blocking_family_export_and_delete_cover_a_race() {
     let export: Value = serde_json::from_str(&export).unwrap();
     assert_eq!(["races_started", "race_boards", "moves"].map(|part| items(&export[part]["rows"]).len()), [1, 2, 2]);
     assert!(shows(alice.name()).await);
-    alice.press(&alice.slash("privacy delete", json!({})).await, "Yes, delete my data").await;
+    alice.delete_data().await;
     assert!(!shows(alice.name()).await && !shows(alice.mention()).await);
     for rows in ["games WHERE starter", "races WHERE starter", "moves WHERE player", "results WHERE player"] {
         assert_eq!(stage.database.count(&format!("{rows} = {}", alice.id)).await, 0, "{rows}");

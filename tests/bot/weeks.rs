@@ -117,6 +117,6 @@ async fn a_server_that_has_set_nothing_gets_titles_and_no_post_and_a_member_can_
     assert!(discord.state().posts.is_empty());
     let export = bob.slash("privacy export", json!({})).await.file.unwrap();
     assert_eq!(serde_json::from_slice::<serde_json::Value>(&export).unwrap()["titles"]["rows"][0][1], "2026-03-23");
-    bob.press(&bob.slash("privacy delete", json!({})).await, "Yes, delete my data").await;
+    bob.delete_data().await;
     assert_eq!(database.count("titles").await, 0);
 }

@@ -44,10 +44,6 @@ impl Member {
         }
         last.unwrap()
     }
-
-    async fn add_pack(&self, name: &str, file: impl AsRef<[u8]>) -> Shown {
-        self.slash("packs add", json!({"name": name, "file": self.discord.upload(file.as_ref())})).await
-    }
 }
 
 #[tokio::test]
@@ -163,7 +159,7 @@ async fn the_daily_word_statistics_and_privacy() {
     alice.slash("privacy export", json!({})).await;
     bob.slash("daily", json!({"word": "aahed"})).await;
     bob.challenge(json!({}), "harps").await;
-    bob.press(&bob.slash("privacy delete", json!({})).await, "Yes, delete my data").await;
+    bob.delete_data().await;
     bob.slash("daily", json!({})).await;
     alice.slash("board", json!({})).await;
     bot.wait("24h").await;

@@ -86,9 +86,9 @@ fn main() -> std::io::Result<()> {
             record(picture::Category::Hangman, 12_000, vec![(5, 900), (7, 4000), (9, 3100), (14, 70)]),
         ];
         std::fs::write(folder.join("stats.png"), picture::statistics(&records, Locale::En).expect("a picture"))?;
-    }
-    for (players, words) in if boards.len() > 2 { &RACES[..] } else { &[] } {
-        std::fs::write(folder.join(format!("race-{players}.png")), race(*players, *words))?;
+        for (players, words) in RACES {
+            std::fs::write(folder.join(format!("race-{players}.png")), race(players, words))?;
+        }
     }
     for (name, game) in boards {
         let png = picture::board(&game.view(), Locale::En).expect("the font has these letters");

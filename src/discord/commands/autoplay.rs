@@ -7,7 +7,6 @@ use tracing::warn;
 use super::builders::{game_label, labelled_choice, number, pack_option, restricted_command, role_option, subcommand};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
-use crate::discord::jobs::Jobs;
 use crate::discord::ui::{self, MissingPermissions};
 use crate::engine::{self, FirstGame, Job, JobKind};
 use crate::game::{Kind, LENGTHS, Options};
@@ -76,7 +75,7 @@ pub async fn stop(context: &Context<'_>) -> Result {
     Ok(Reply::private(say!(context.request.locale, "autoplay-stopped")))
 }
 
-async fn run(&Context { engine, rest, boards, scoreboards, pace, .. }: &Context<'_>, job: Job) -> engine::Result<()> {
+async fn run(Context { engine, jobs, .. }: &Context<'_>, job: Job) -> engine::Result<()> {
     let Some(claim) = engine.claim_job(job).await? else { return Ok(()) };
-    engine.run_job(claim, Box::pin(Jobs { engine, rest, boards, scoreboards, pace }.work(job))).await
+    engine.run_job(claim, Box::pin(jobs.work(job))).await
 }

@@ -5,8 +5,9 @@ use std::time::Duration;
 use serde::Deserialize;
 use tokio::time::timeout;
 
-use crate::discord::interaction::{Board, BoardReply, LiveBoards, Reply, Request, Result, Scoreboards, Tapped};
-use crate::discord::transport::{Pace, Rest};
+use crate::discord::interaction::{Board, BoardReply, LiveBoards, Reply, Request, Result, Tapped};
+use crate::discord::jobs::Jobs;
+use crate::discord::transport::Rest;
 use crate::discord::ui::settings::Pings;
 use crate::discord::ui::{CustomId, Message, OnlyRaceIsOpen, RefusedGuess, boards};
 use crate::engine::{Engine, Error, PlayRefusal, PostKind};
@@ -22,8 +23,8 @@ pub struct Context<'a> {
     pub engine: &'a Engine,
     pub rest: &'a Rest,
     pub boards: &'a LiveBoards,
-    pub scoreboards: &'a Scoreboards,
-    pub pace: &'a Pace,
+    /// For a command that runs a job before it answers.
+    pub jobs: Jobs<'a>,
     pub request: &'a Request,
 }
 

@@ -38,6 +38,13 @@ impl Canvas {
         self.text(centre.saturating_sub(text_width(text, size, ink) / 2), middle, text, size, ink);
     }
 
+    /// Returns where the text starts.
+    pub fn right_aligned_text(&mut self, right: usize, middle: usize, text: &str, size: usize, ink: Ink) -> usize {
+        let left = right.saturating_sub(text_width(text, size, ink));
+        self.text(left, middle, text, size, ink);
+        left
+    }
+
     fn glyph(&mut self, pen: usize, middle: usize, glyph: &Sprite, size: usize) {
         // Inter's capitals are 8/11 of its size.
         let baseline = middle + (size * 4 + 5) / 11;

@@ -59,7 +59,7 @@ pub fn draw(scoreboard: &Scoreboard, locale: Locale) -> Canvas {
         false => say!(locale, "picture-race", words = race.terms.words),
     };
     canvas.text(MARGIN, HEADING / 2, &title, LABEL, Ink::Orange);
-    right_aligned(&mut canvas, RIGHT, HEADING / 2, &say!(locale, "players", count = standings.len()), SMALL, Ink::Dim);
+    canvas.right_aligned_text(RIGHT, HEADING / 2, &say!(locale, "players", count = standings.len()), SMALL, Ink::Dim);
     for (at, line) in leaders.iter().enumerate() {
         let (left, top) = (MARGIN + at % columns * (COLUMN + MARGIN), HEADING + at / columns * leader_height);
         match columns {
@@ -126,8 +126,8 @@ fn name_and_progress(
     let (words, left, middle) = (scoreboard.race.terms.words, area.left + PLACE, area.top + LABEL / 2);
     let ink = if *place == 1 && racer.solved > 0 { Ink::Orange } else { Ink::Dim };
     canvas.text(area.left, middle, &place.to_string(), LABEL, ink);
-    let end = right_aligned(canvas, area.right, middle, &format!("{}/{words}", racer.solved), LABEL, Ink::Blue);
-    let end = right_aligned(canvas, end - GAP, middle, detail, SMALL, Ink::Dim);
+    let end = canvas.right_aligned_text(area.right, middle, &format!("{}/{words}", racer.solved), LABEL, Ink::Blue);
+    let end = canvas.right_aligned_text(end - GAP, middle, detail, SMALL, Ink::Dim);
     canvas.text(
         left,
         middle,
@@ -176,12 +176,12 @@ fn list(canvas: &mut Canvas, top: usize, lines: &[Placed], scoreboard: &Scoreboa
         let left = MARGIN + at / per_column * (COLUMN + MARGIN);
         let middle = top + at % per_column * LIST_LINE + LIST_LINE / 2;
         canvas.text(left, middle, &place.to_string(), SMALL, Ink::Dim);
-        let end = right_aligned(canvas, left + COLUMN, middle, &racer.solved.to_string(), SMALL, Ink::Blue);
+        let end = canvas.right_aligned_text(left + COLUMN, middle, &racer.solved.to_string(), SMALL, Ink::Blue);
         let start = left + PLACE;
         canvas.text(
             start,
             middle,
-            &name(racer, scoreboard, end.saturating_sub(start + 8), SMALL, locale),
+            &name(racer, scoreboard, end.saturating_sub(start + GAP), SMALL, locale),
             SMALL,
             Ink::White,
         );
@@ -216,11 +216,4 @@ fn name(racer: &Racer, scoreboard: &Scoreboard, room: usize, size: usize, locale
         shown = format!("{}...", name.trim_end());
     }
     shown
-}
-
-/// Returns where the text starts.
-fn right_aligned(canvas: &mut Canvas, right: usize, middle: usize, text: &str, size: usize, ink: Ink) -> usize {
-    let left = right.saturating_sub(text_width(text, size, ink));
-    canvas.text(left, middle, text, size, ink);
-    left
 }

@@ -111,6 +111,14 @@ impl Member {
         self.submit(&self.press(message, label).await, &[value]).await
     }
 
+    pub async fn add_pack(&self, name: &str, file: impl AsRef<[u8]>) -> Shown {
+        self.slash("packs add", json!({"name": name, "file": self.discord.upload(file.as_ref())})).await
+    }
+
+    pub async fn delete_data(&self) -> Shown {
+        self.press(&self.slash("privacy delete", json!({})).await, "Yes, delete my data").await
+    }
+
     pub async fn pick(&self, message: &Shown, label: impl ToString) -> Shown {
         self.choice(message, &label.to_string()).answer().await
     }
