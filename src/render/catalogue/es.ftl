@@ -40,13 +40,13 @@ command-hiddenword-rules = Qué vale como intento y cuántos hay
 command-hiddenword-length = Letras de la palabra (5 por defecto)
 command-hiddenword-tries = Cuántos intentos tiene el canal
 command-hangman = Empieza un Ahorcado en el que cualquiera puede jugar
-command-hangman-difficulty = easy (fácil): 5 letras. medium (media): 7. hard (difícil): 9 y una vida menos
+command-hangman-difficulty = fácil: 5 letras; media: 7; difícil: 9 y una vida menos
 command-challenge = Esconde tu propia palabra para que los demás la adivinen
 command-challenge-game = A qué van a jugar
 command-challenge-tries = Cuántos intentos tienen, o vidas en el Ahorcado
 command-guess = Haz un intento en la partida de este canal
 command-guess-word = Una palabra o, en el Ahorcado, una letra
-command-solve = Prueba la palabra entera en el Ahorcado; si fallas, cuesta una vida
+command-solve = Prueba la palabra entera en el Ahorcado; si fallas, pierdes una vida
 command-solve-word = La palabra o la frase
 command-board = Vuelve a mostrar la partida de este canal
 command-giveup = Termina la partida de este canal y muestra la palabra
@@ -60,7 +60,7 @@ command-stats = Partidas jugadas, victorias, rachas y puntos
 command-stats-player = De quién; por defecto, las tuyas
 command-leaderboard = Quién tiene más puntos aquí
 command-leaderboard-period = Por defecto, esta semana
-command-leaderboard-page = Qué diez puestos; por defecto, los primeros
+command-leaderboard-page = Qué página (diez puestos en cada una); por defecto, la primera
 command-coach = Analiza en privado la última partida terminada aquí
 command-coach-game = Cuál; por defecto, la última que terminó
 command-privacy = Tus datos
@@ -75,7 +75,7 @@ command-settings-set-pack = Las palabras cuando no se elige una lista
 command-settings-set-board = Tableros como imagen o como texto
 command-settings-set-cooldown = Segundos entre los intentos de un miembro, y entre sus otras publicaciones; 0 quita la espera
 command-settings-set-family = Rechaza intentos, retos e indicios obscenos, además de los insultos discriminatorios
-command-settings-set-timezone = Con la medianoche de qué lugar cambia la palabra del día; escribe una ciudad
+command-settings-set-timezone = Zona horaria en la que la palabra del día cambia a medianoche; escribe una ciudad
 command-settings-set-recap = Dónde publicar la palabra y los resultados de ayer, el podio semanal y el recordatorio
 command-settings-set-reminder = Un rol al que avisar en el canal de resúmenes cuando salga la palabra del día
 command-settings-set-champion = Un rol que pasa a quien gane cada semana
@@ -90,8 +90,8 @@ command-packs = Las listas de palabras de este servidor
 command-packs-add = Añade una lista de palabras propia del servidor, o reemplaza una
 command-packs-add-name = Cómo se llamará
 command-packs-add-file = Texto o CSV: una palabra o frase por línea, seguida de un indicio si quieres
-command-packs-add-guesses = Más palabras que aceptar como intentos; sin ellas, vale cualquier combinación de letras
-command-packs-add-language = Decide el alfabeto y los acentos; por defecto, se deduce del archivo
+command-packs-add-guesses = Otras palabras que valen como intento; sin ellas, vale cualquier combinación de letras
+command-packs-add-language = Determina el alfabeto y los acentos; por defecto, se deduce del archivo
 command-packs-list = Muestra las listas con las que se puede jugar aquí
 command-packs-remove = Elimina una lista de este servidor
 command-packs-remove-name = Cuál
@@ -271,8 +271,8 @@ ending-limit = { $players } ya { $count ->
         [one] sumará
        *[other] sumarán
     } en la clasificación con la palabra del día.
-ending-setter = Ese reto lo puso { $player }.
-ending-cancelled = La moderación canceló esta partida.
+ending-setter = Ese reto lo lanzó { $player }.
+ending-cancelled = El equipo de moderación canceló esta partida.
 
 ## Labels in a text board
 
@@ -340,7 +340,7 @@ recap-streak = { $days ->
         [one] 🔥 Racha del servidor: { $days } día
        *[other] 🔥 Racha del servidor: { $days } días
     } (récord: { $best }).
-recap-best = 👑 Lo mejor del día: { $score } { $players }
+recap-best = 👑 Mejor resultado del día: { $score } { $players }
 recap-notice = Publicaré aquí los resultados de la palabra del día después de cada medianoche, y el podio semanal los lunes.
 reminder = { $role } Ya salió la palabra del día ({ $date }).
 week-title = **Podio de la semana del { $date }**
@@ -384,7 +384,7 @@ race-words = { $count ->
        *[other] Las palabras: { $words }
     }
 race-blocked = El AutoMod del servidor bloqueó el marcador de esta carrera. Sus botones siguen funcionando.
-race-cannot-post = ⚠️ Si quien gestiona el servidor no me da aquí Ver canal y Enviar mensajes, este marcador puede dejar de actualizarse y no podré publicar el final. Los botones seguirán funcionando.
+race-cannot-post = ⚠️ Si quien gestiona el servidor no me da aquí los permisos Ver canal y Enviar mensajes, este marcador puede dejar de actualizarse y no podré publicar el final. Los botones seguirán funcionando.
 race-already-open = Ya hay una carrera abierta aquí. Únete, o empieza otra cuando termine.
 race-ended = Pusiste fin a la carrera. El canal verá el resultado en un momento.
 race-board-ends = La carrera termina { $when }. Si pierdes este tablero, recupéralo con **Jugar**.
@@ -475,7 +475,7 @@ review-unlucky = Hubo mala suerte con la pista.
 review-defined = { $word } ({ $definition })
 review-advice = Un intento mejor: { $word }.
 review-advice-evil = { $most ->
-        [0] { $word } habría ganado.
+        [0] Con { $word } se habría ganado.
         [one] { $word } habría dejado { $most } palabra como mucho.
        *[other] { $word } habría dejado { $most } palabras como mucho.
     }
@@ -517,7 +517,7 @@ help =
     - /race da a todos las mismas palabras, cada cual en su tablero.
     - /stats muestra tu historial y /privacy lo exporta o lo borra.
 help-points =
-    { "**Puntos**" }: solo los da una partida resuelta. Quien la resuelve se lleva { $solve } y la victoria, y se reparten { $discoveries } entre quienes descubrieron sus letras con palabras reales, sin importar la longitud ni los intentos.
+    { "**Puntos**" }: solo se ganan si se resuelve la palabra. Quien la resuelve se lleva { $solve } y la victoria, y se reparten { $discoveries } entre quienes descubrieron primero sus letras con palabras reales, sin importar la longitud ni los intentos.
     Cada día solo cuentan tus primeras { $games } partidas con puntos.
     La palabra del día es la que más da: { $daily }, y { $spare } más por cada intento que sobre.
 help-ranks = La **clasificación** de /leaderboard va por puntos y las semanas empiezan el lunes; quien gana la semana recibe un título en /stats. No cuentan las carreras, los retos, el modo malvado ni las listas de menos de { $least } palabras, como los temas; la palabra del día sí, sea cual sea su lista.
@@ -525,14 +525,14 @@ help-goal = Encuentra la palabra oculta; cualquiera puede participar.
 help-classic = Toca **Adivinar** y escribe las letras que quieras, tantas como tenga la palabra.
 help-counted = Toca **Adivinar** y escribe una palabra real de la longitud correcta.
 help-hangman = Elige una letra en un menú, o toca **Resolver** cuando sepas la palabra.
-help-hangman-picture = Con cada fallo crece el muñeco; si se completa, se pierde la partida.
+help-hangman-picture = Cada fallo añade una parte al muñeco; si se completa, se pierde la partida.
 
 ## Privacy
 
 privacy-export = Todo lo que guardo sobre ti, de todos los servidores:
 privacy-export-alt = Tus nombres, partidas, jugadas y resultados
 privacy-export-not-attached = No pude adjuntar el archivo aquí. Inténtalo de nuevo enviándome un mensaje directo, o pídeselo a quien aloja el bot.
-privacy-ask-delete = ¿Borrar tu nombre guardado, tus estadísticas, rachas, puntos, títulos y tableros del día y de carreras, en todos los servidores? No se puede deshacer. Tus intentos en partidas compartidas se conservan, sin nada que indique que eran tuyos. Para que nadie juegue una palabra que ya conoce, recuerdo durante dos días que acabas de jugar una palabra del día, y que pusiste un reto o entraste en una carrera mientras sigan abiertos. También se conserva cualquier bloqueo de la moderación y, si te di un rol, lo recuerdo hasta habértelo quitado.
+privacy-ask-delete = ¿Borrar tu nombre guardado, tus estadísticas, rachas, puntos, títulos y tableros del día y de carreras, en todos los servidores? No se puede deshacer. Tus intentos en partidas compartidas se conservan, sin nada que indique que eran tuyos. Para que nadie juegue una palabra que ya conoce, recuerdo durante dos días que acabas de jugar una palabra del día, y recuerdo los retos que lanzaste y las carreras en las que entraste mientras sigan abiertos. También se conserva cualquier bloqueo del equipo de moderación y, si te di un rol, lo recuerdo hasta habértelo quitado.
 privacy-deleted = Se borraron tus datos.
 
 ## Settings
@@ -543,7 +543,7 @@ settings = **Ajustes**
     pack (lista): { $pack }
     board (tablero): { $board }
     cooldown (espera): { $cooldown ->
-        [0] desactivado
+        [0] desactivada
         [one] { $cooldown } segundo
        *[other] { $cooldown } segundos
     }
@@ -553,7 +553,7 @@ settings = **Ajustes**
     recap (resumen): { $recap }
     reminder (recordatorio): { $reminder }
     champion (rol de quien gana): { $champion }
-    Cámbialos con /settings set; su opción `clear` restablece uno.
+    Cámbialos con /settings set; con la opción `clear` puedes restablecer cualquiera.
 settings-on = activado
 settings-off = desactivado
 settings-recap-stopped = { $channel } ⚠️ detenido: { $problem }. Vuelve a configurarlo para reanudarlo.
@@ -571,17 +571,17 @@ settings-needs-recap = El recordatorio se publica en el canal de `recap`, así q
 role-gone = Ese rol ya no existe. Elige otro.
 role-automatic = Ese rol lo tiene todo el mundo, o pertenece a una aplicación o a una suscripción. Crea uno nuevo en Ajustes del servidor → Roles.
 role-has-powers = Ese rol tiene permisos que no todo el mundo tiene, y un juego no debería repartirlos. Quítaselos en Ajustes del servidor → Roles, o crea uno nuevo.
-role-has-channel-powers = Un canal permite moderar a ese rol, y un juego no debería dar ese poder. Quita el rol de los permisos de ese canal, o crea uno nuevo.
+role-has-channel-powers = Ese rol tiene permisos de moderación en un canal, y un juego no debería dar ese poder. Quita el rol de los permisos de ese canal, o crea uno nuevo.
 role-no-permission = Necesito el permiso Gestionar roles. Actívalo para mi rol en Ajustes del servidor → Roles, o vuelve a añadirme con mi enlace de invitación.
 role-too-high = Ese rol no está por debajo del mío. Arrastra mi rol por encima de él en Ajustes del servidor → Roles.
 role-two-factor = Este servidor exige la autenticación de dos factores, así que quien aloja el bot debe activarla en la cuenta a la que pertenezco.
-role-refused = Discord no me dejó reasignar el rol. En Ajustes del servidor → Roles, el mío debe tener Gestionar roles y estar por encima de ese.
+role-refused = Discord no me dejó reasignar el rol. En Ajustes del servidor → Roles, el mío debe tener el permiso Gestionar roles y estar por encima de ese.
 role-not-mentionable = Mis avisos a ese rol no le llegarán a nadie hasta que permitas que cualquiera lo mencione, en Ajustes del servidor → Roles.
 stop-asked = lo detuvo alguien que gestiona el servidor
 stop-pack-gone = se eliminó su lista
 stop-no-words = su lista ya no tiene palabras para ese juego y esa longitud
 post-channel-gone = el canal ya no existe
-post-no-permission = necesito allí Ver canal y Enviar mensajes o, en un hilo, Enviar mensajes en hilos
+post-no-permission = necesito allí los permisos Ver canal y Enviar mensajes o, en un hilo, Enviar mensajes en hilos
 post-thread-closed = el hilo está archivado o bloqueado
 post-wrong-channel-kind = ese tipo de canal no admite mensajes
 post-automod = el AutoMod del servidor bloquea mis publicaciones
@@ -604,7 +604,7 @@ autoplay-every = { $minutes ->
     }
 autoplay-pings = avisa a { $role }
 autoplay-first-on-its-way = La primera partida va en camino. Si Discord no la acepta, seguiré intentándolo, o /settings show te dirá qué arreglar.
-autoplay-first-waiting = Aquí hay una partida en curso; la primera mía llegará cuando esa termine o quede abandonada.
+autoplay-first-waiting = Aquí hay una partida en curso; publicaré la primera cuando esa termine o quede abandonada.
 autoplay-stopped = Juego automático desactivado aquí. Si hay una partida abierta, se puede seguir jugando.
 autoplay-ping = { $role } Hay partida nueva.
 autoplay-blocked = Hay partida nueva, pero el AutoMod del servidor bloqueó su tablero. Aun así, puedes jugarla.
@@ -622,7 +622,7 @@ moderate-cancelled-challenge = Cancelada. { $player } escondió { $word }.
 moderate-cancelled-drawn = Cancelada. La empezó { $player }, y yo elegí { $word }.
 moderate-cancelled-scheduled = Cancelada. La empezó el juego automático, y yo elegí { $word }.
 moderate-taken-down = Retiré su último tablero, y no cambió el historial de nadie. Sus mensajes anteriores siguen ahí: revisa si hay que borrar alguno.
-moderate-not-taken-down = No cambió el historial de nadie, pero **no pude retirar su tablero**: borra tú ese mensaje, por favor. Puede que me falte Ver canal aquí.
+moderate-not-taken-down = No cambió el historial de nadie, pero **no pude retirar su tablero**: borra tú ese mensaje, por favor. Puede que me falte el permiso Ver canal aquí.
 moderate-blocked = { $player } ya no puede jugar ni publicar a través de mí en este servidor, y no aparece en la clasificación. Si tiene una partida abierta, /moderate cancel la termina. /moderate unblock le permite volver.
 moderate-unblocked = { $player } puede jugar aquí, con la puntuación que tuviera.
 moderate-ask-reset = ¿Borrar los puntos y las victorias de { $player } de todas las clasificaciones de aquí, y quitarle sus títulos semanales? No se puede deshacer. Conservará sus estadísticas y rachas personales.
@@ -637,7 +637,7 @@ packs-list = **De este servidor** ({ $count } de { $most }): { $count ->
        *[other] { $own }
     }
     { "**Para todos los servidores**" }: { $shared }
-pack-removed = Lista eliminada. Si alguna partida la está usando, sigue adelante.
+pack-removed = Lista eliminada. Las partidas que la estén usando pueden continuar.
 pack-added = `{ $name }` tiene { $entries ->
         [one] { $entries } entrada
        *[other] { $entries } entradas
@@ -700,7 +700,7 @@ refuse-open-now = Ahora está abierta esta:
 refuse-expired = Esa partida pasó demasiado tiempo sin jugarse y caducó. La palabra era `{ $word }`.
 refuse-own-challenge = Tú elegiste esta palabra, así que les toca adivinarla a los demás.
 refuse-cooldown = En este servidor hay que esperar entre intentos y entre publicaciones. Podrás hacerlo otra vez <t:{ $until }:R>.
-refuse-blocked = La moderación te bloqueó y no puedes jugar en este servidor. Si crees que es un error, habla con el equipo.
+refuse-blocked = El equipo de moderación te bloqueó y no puedes jugar en este servidor. Si crees que es un error, díselo.
 refuse-too-soon-to-give-up = Por ahora solo puede rendirse quien empezó la partida o alguien de moderación. Si nadie juega, cualquiera podrá dentro de { $minutes } min.
 refuse-not-letters = Usa solo letras, sin espacios, números ni símbolos.
 refuse-foreign-letter = { $letter } no está en el alfabeto de esta partida. Prueba otra letra.
@@ -726,7 +726,7 @@ refuse-no-such-pack = Aquí no hay ninguna lista con ese nombre. Elige una de la
 refuse-no-such-length = Esa lista no tiene palabras de esa longitud. { $count ->
         [0] No indiques la longitud.
         [1] No indiques la longitud, o elige { $last }.
-       *[other] No indiques la longitud, o elige entre { $others } y { $last }.
+       *[other] No indiques la longitud, o elige una de estas: { $others }, { $last }.
     }
 refuse-only-phrases = Esa lista solo tiene frases, que son para /hangman.
 refuse-words-in-race = Una carrera de este servidor está usando todas las palabras posibles para esta partida, y son secretas hasta que termine. Elige otra lista u otra longitud.
@@ -747,7 +747,7 @@ refuse-race-over = Esa carrera ya terminó. Así quedó:
 refuse-race-full = Esta carrera está llena: admite { $most } participantes. Empieza otra con /race en otro canal.
 refuse-race-erased = Entraste en esta carrera antes de borrar tus datos, así que no puedes volver a entrar. Podrás jugar en la próxima.
 refuse-race-not-yours-to-end = Solo quien empezó la carrera o alguien de moderación puede terminarla antes de tiempo.
-refuse-race-not-yours-to-see = Solo quien empezó la carrera o un miembro con Gestionar servidor puede obtener los resultados de todos. La clasificación está en el marcador.
+refuse-race-not-yours-to-see = Solo quien empezó la carrera o un miembro con el permiso Gestionar servidor puede obtener los resultados de todos. La clasificación está en el marcador.
 refuse-review-during-race = Una carrera de este servidor está usando esta lista, y un análisis revelaría algunas de sus palabras. Inténtalo cuando completes esa carrera o cuando termine.
 refuse-challenge-length = Elige una palabra de 3 a 15 letras. En el Ahorcado también vale una frase de hasta 40 caracteres.
 refuse-clue-length = La longitud del indicio debe estar entre 0 y { $most }.
@@ -765,15 +765,15 @@ refuse-unknown-zone = No conozco esa zona horaria. Escribe una capital cercana y
 refuse-cannot-post = No puedo publicar en ese canal: { $problem }. No se cambió nada.
 refuse-daily-phrases = Esa lista solo tiene frases, y la palabra del día necesita palabras sueltas. No se cambió nada.
 refuse-cannot-give = No puedo dar ese rol a quien gane. { $problem } No se cambió nada.
-refuse-not-yours-to-give = Solo puedes elegir un rol que tú podrías asignar, y para eso necesitas Gestionar roles y un rol más alto. Elige uno más bajo, o pídeselo a quien tenga la propiedad del servidor. No se cambió nada.
+refuse-not-yours-to-give = Solo puedes elegir un rol que tú puedas asignar, y para eso necesitas el permiso Gestionar roles y un rol superior a ese. Elige uno más bajo, o pídeselo al propietario del servidor. No se cambió nada.
 refuse-ping-everyone = Nunca menciono a todo el mundo. Elige un rol para quienes quieran recibir avisos. No se cambió nada.
-refuse-missing-permissions = Para publicar partidas aquí necesito: { $permissions }. Permítelo para mi rol en Editar canal → Permisos (si es un hilo, en su canal) y vuelve a intentarlo.
+refuse-missing-permissions = Para publicar partidas aquí necesito: { $permissions }. Concédele eso a mi rol en Editar canal → Permisos (si es un hilo, en su canal) y vuelve a intentarlo.
 refuse-autoplay-minutes = Los minutos entre partidas deben estar entre { $least } y { $most }.
 refuse-autoplay-stopped = No se pudo activar el juego automático aquí: { $problem }.
 refuse-autoplay-not-running = El juego automático no está activado en este canal. /settings show indica dónde lo está.
 refuse-pack-name = El nombre de una lista admite hasta 32 letras, números y guiones, y nada ofensivo.
 refuse-pack-name-taken = Ya hay una lista para todos los servidores con ese nombre. Elige otro.
-refuse-too-many-packs = Un servidor puede tener { $most } listas. Elimina una primero, o reemplázala usando su nombre.
+refuse-too-many-packs = Un servidor puede tener { $most } listas. Elimina una primero, o usa el nombre de otra para reemplazarla.
 refuse-download = No pude descargar ese archivo de Discord. No se cambió nada; vuelve a adjuntarlo.
 refuse-file = { $cause } No se cambió nada.
 refuse-not-own-pack = Esa no es una lista propia de este servidor; puedes verlas con /packs list.
@@ -786,7 +786,7 @@ answer-failed = Algo falló en el bot. Revisa /board y vuelve a intentarlo.
 answer-form-too-late = Tardó demasiado en abrirse. Inténtalo de nuevo.
 answer-kept-private = Solo tú ves esto, porque en este servidor hay que esperar entre publicaciones. Podrás publicarlo <t:{ $until }:R>.
 answer-done = Listo.
-answer-blocked = Salió bien, pero el AutoMod del servidor bloqueó mi respuesta.
+answer-blocked = Ya está hecho, pero el AutoMod del servidor bloqueó mi respuesta.
 
 ## The terminal
 
