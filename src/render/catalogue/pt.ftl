@@ -40,7 +40,7 @@ command-hiddenword-rules = O que vale como palpite e quantas tentativas você te
 command-hiddenword-length = Quantas letras a palavra tem (padrão: 5)
 command-hiddenword-tries = Quantas tentativas o canal tem
 command-hangman = Comece um jogo da Forca aberto a todo mundo aqui
-command-hangman-difficulty = easy (fácil): 5 letras. medium (médio): 7. hard (difícil): 9 e uma vida a menos
+command-hangman-difficulty = Fácil: 5 letras. Médio: 7. Difícil: 9 e uma vida a menos
 command-challenge = Esconda uma palavra para o pessoal adivinhar
 command-challenge-game = Qual vai ser o jogo
 command-challenge-tries = Quantas tentativas o pessoal tem, ou quantas vidas na Forca
@@ -61,7 +61,7 @@ command-stats-player = De quem (padrão: você)
 command-leaderboard = Quem tem mais pontos aqui
 command-leaderboard-period = Qual período (padrão: esta semana)
 command-leaderboard-page = Qual página, de dez em dez (padrão: o top 10)
-command-coach = Veja, só para você, a análise do último jogo que terminou aqui
+command-coach = Veja a análise do último jogo que terminou aqui; ela aparece só para você
 command-coach-game = Qual jogo (padrão: o que terminou por último)
 command-privacy = Seus dados
 command-privacy-export = Receba um arquivo com tudo o que este bot guarda sobre você
@@ -74,7 +74,7 @@ command-settings-set-rules = As regras padrão do /hiddenword
 command-settings-set-pack = A lista de palavras usada quando ninguém escolhe outra
 command-settings-set-board = Tabuleiros em imagem ou em texto
 command-settings-set-cooldown = Segundos entre os palpites de cada membro e entre suas outras postagens; 0 desativa
-command-settings-set-family = Barrar palavrões em palpites, desafios e dicas, além das ofensas discriminatórias
+command-settings-set-family = Barre palavrões em palpites, desafios e dicas, além das ofensas discriminatórias
 command-settings-set-timezone = O fuso em que a palavra do dia muda à meia-noite; digite uma cidade
 command-settings-set-recap = Onde postar a palavra e os resultados de ontem, o pódio da semana e o lembrete
 command-settings-set-reminder = Um cargo para mencionar no canal de resumos quando sair a nova palavra do dia
@@ -82,10 +82,10 @@ command-settings-set-champion = Um cargo que passa para quem vencer cada semana
 command-settings-set-daily = A lista da palavra do dia, a partir de amanhã
 command-settings-set-clear = Volte uma configuração ao padrão
 command-autoplay = Deixe que eu comece jogos neste canal automaticamente
-command-autoplay-start = Postar um jogo aqui agora, e outros enquanto houver gente jogando
+command-autoplay-start = Receba um jogo aqui agora, e outros enquanto houver gente jogando
 command-autoplay-start-every = Minutos entre os jogos (padrão: 60); com 0, um começa assim que o outro acaba
 command-autoplay-start-ping = Um cargo para mencionar quando houver jogo novo, no máximo uma vez por hora
-command-autoplay-stop = Parar de postar jogos neste canal
+command-autoplay-stop = Desative os jogos automáticos neste canal
 command-packs = As listas de palavras deste servidor
 command-packs-add = Adicione ou substitua uma lista de palavras deste servidor
 command-packs-add-name = O nome da lista
@@ -97,7 +97,7 @@ command-packs-remove = Remova uma das listas deste servidor
 command-packs-remove-name = Qual lista
 command-moderate = Lide com abusos ou zere o ranking
 command-moderate-cancel = Encerre e tire do ar o jogo deste canal, sem revelar a palavra
-command-moderate-block = Impeça um membro de jogar ou postar por este bot aqui
+command-moderate-block = Impeça um membro de usar este bot para jogar ou postar aqui
 command-moderate-unblock = Deixe um membro bloqueado voltar a jogar
 command-moderate-player = Qual membro
 command-moderate-reset = Zere a pontuação de um membro ou comece uma nova temporada para todo mundo
@@ -143,8 +143,8 @@ button-medium = Médio
 button-hard = Difícil
 button-earlier-guesses = Palpites anteriores
 button-later-guesses = Palpites seguintes
-button-play-pack = Jogar com ela
-button-play-pack-as-hangman = Jogar Forca com ela
+button-play-pack = Jogar com esta lista
+button-play-pack-as-hangman = Jogar Forca com esta lista
 button-confirm-delete = Sim, apagar meus dados
 button-previous-page = Anterior
 button-next-page = Próxima
@@ -183,7 +183,7 @@ play-race-about = Uma palavra em cinco minutos, cada um no seu tabuleiro
 play-evil = Palavra do mal
 play-evil-about = A palavra vai mudando para fugir de você
 play-evil-hangman = Forca do mal
-play-evil-hangman-about = Ela foge das suas letras, então você tem mais vidas
+play-evil-hangman-about = A palavra foge das suas letras, então você tem mais vidas
 play-challenge = Desafiar o canal
 play-challenge-about = Esconda uma palavra sua
 play-challenge-hangman = Desafiar na Forca
@@ -223,9 +223,9 @@ word-length = { $count ->
        *[other] { $count } letras
     }
 rule-classic = Letra = no lugar certo · `+` = em algum lugar da palavra · `*` = não tem. Uma letra repetida é marcada todas as vezes.
-rule-counted = Letra = no lugar certo · `+` = em outro lugar · `*` = não tem. Uma letra repetida só é marcada tantas vezes quantas aparece na palavra.
-rule-classic-shapes = 🟦 letra = no lugar certo · 🟠 `+` = em algum lugar da palavra · `*` ou sem forma = não tem. Uma letra repetida é marcada todas as vezes.
-rule-counted-shapes = 🟦 letra = no lugar certo · 🟠 `+` = em outro lugar · `*` ou sem forma = não tem. Uma letra repetida só é marcada tantas vezes quantas aparece na palavra.
+rule-counted = Letra = no lugar certo · `+` = em outro lugar · `*` = não tem. Uma letra repetida só é marcada o número de vezes que aparece na palavra.
+rule-classic-shapes = 🟦 letra = no lugar certo · 🟠 `+` = em algum lugar da palavra · `*` ou sem figura = não tem. Uma letra repetida é marcada todas as vezes.
+rule-counted-shapes = 🟦 letra = no lugar certo · 🟠 `+` = em outro lugar · `*` ou sem figura = não tem. Uma letra repetida só é marcada o número de vezes que aparece na palavra.
 rule-hangman = Chute uma letra por vez. Errar a letra ou a palavra custa uma vida.
 note-evil = Do mal: vou trocando a palavra para fugir de você, mas todas as pistas continuam valendo.
 note-hard = Modo difícil: mantenha as letras que estão no lugar certo e use todas as que já achou.
@@ -267,7 +267,7 @@ ending-points-unranked = Pontos (fora do ranking): { $credits }
 ending-limit = { $players } já { $count ->
         [1] fez
        *[other] fizeram
-    } os { $most } jogos de hoje que valem para o ranking. Até amanhã, só a palavra do dia soma pontos nele.
+    } os { $most } jogos de hoje que valem para o ranking. Por hoje, só a palavra do dia ainda conta.
 ending-setter = Esse desafio foi criado por { $player }.
 ending-cancelled = A moderação cancelou este jogo.
 
@@ -281,8 +281,8 @@ text-board-wrong-word = Não é
 ## Words drawn in pictures
 
 picture-won = Acertou em { $guesses }!
-picture-out-of-tries = Sem tentativas
-picture-out-of-lives = Sem vidas
+picture-out-of-tries = Fim das tentativas
+picture-out-of-lives = Fim das vidas
 picture-given-up = Desistiu
 picture-expired = Expirou
 picture-next-guess = Palpite { $number }
@@ -381,13 +381,13 @@ race-words = { $count ->
        *[other] As palavras: { $words }
     }
 race-blocked = O AutoMod deste servidor bloqueou o placar desta corrida. Os botões continuam funcionando.
-race-cannot-post = ⚠️ Se quem gerencia o servidor não me der Ver canal e Enviar mensagens aqui, este placar pode parar de atualizar e não vou conseguir postar o resultado. Os botões continuam funcionando.
+race-cannot-post = ⚠️ Se quem gerencia o servidor não me der as permissões Ver canal e Enviar mensagens aqui, este placar pode parar de atualizar e não vou conseguir postar o resultado. Os botões continuam funcionando.
 race-already-open = Já tem uma corrida aberta aqui. Participe ou comece outra quando ela acabar.
-race-ended = Você encerrou a corrida. O canal já vai ver o resultado.
+race-ended = Você encerrou a corrida. O resultado já vai aparecer no canal.
 race-board-ends = A corrida termina { $when }. Se perder este tabuleiro de vista, toque em **Jogar** para trazê-lo de volta.
 race-word-is-over = Aquele tabuleiro estava desatualizado, então nada foi jogado nele. Agora você está aqui:
 race-finished = 🏁 Você terminou: **{ $score }**. Veja no placar como o pessoal está indo.
-race-own-place = Você está em **{ $place }º lugar** de { $players }: { $score }
+race-own-place = Você está em **{ $place }º lugar** (de { $players }): { $score }
 race-not-joined = Você não jogou nessa corrida, então não há nada seu para analisar.
 race-results = O desempenho de cada participante em cada palavra:
 race-results-so-far = O desempenho de cada participante até agora. As palavras ficam em branco até a corrida acabar.
@@ -494,7 +494,7 @@ review-evil = A palavra foi mudando para fugir desses palpites e teria fugido do
 review-unlisted = Esta palavra não está em nenhuma das minhas listas, então não posso dar nota aos palpites. As contagens são das palavras que eu conheço.
 review-rare-words = Palavras menos conhecidas que se saem ainda melhor: { $words }.
 review-about-score = 100 quer dizer que cada palpite foi tão bom quanto o melhor que eu sugeriria. Sorte não conta.
-review-accepted = Eu não esconderia essa palavra, então contei como possíveis todas as que aceito.
+review-accepted = Eu não escolheria essa palavra, então contei como possíveis todas as que aceito.
 review-sampled = Esta lista é muito longa, então as notas são estimadas por amostra.
 review-too-long = Este jogo foi longo demais para eu dar nota a todos os palpites.
 
@@ -502,7 +502,7 @@ review-too-long = Este jogo foi longo demais para eu dar nota a todos os palpite
 
 help =
     { "**HiddenWord**" }: o bot esconde uma palavra, e todo mundo aqui pode chutar com /guess.
-    A pista mostra a letra (quadrado 🟦 na imagem) se ela está no lugar certo, `+` (círculo 🟠) se está em outro lugar e `*` (sem forma) se não está na palavra. Se a palavra é PRATO, PERTO dá `P*+TO`.
+    A pista mostra a letra (quadrado 🟦 na imagem) se ela está no lugar certo, `+` (círculo 🟠) se está em outro lugar e `*` (sem figura) se não está na palavra. Se a palavra é PRATO, PERTO dá `P*+TO`.
     Para jogar, toque num botão ou no menu abaixo, ou use um comando:
     - /hiddenword começa um jogo: quaisquer letras, sem limite (*clássico*), ou palavras de verdade em seis tentativas (*exato*).
     - /hangman é a Forca, letra por letra; /solve arrisca a palavra inteira.
@@ -519,7 +519,7 @@ help-points =
     A palavra do dia vale mais: { $daily }, e mais { $spare } por tentativa que sobrar.
 help-ranks = O **ranking** em /leaderboard é por pontos, e a semana começa na segunda; quem vence a semana ganha um título em /stats. Não contam corridas, desafios, jogos do mal e listas com menos de { $least } palavras, como os temas; a palavra do dia conta com qualquer lista.
 help-goal = Descubra a palavra escondida; todo mundo aqui pode participar.
-help-classic = Toque em **Chutar** e digite quaisquer letras, tantas quantas a palavra tem.
+help-classic = Toque em **Chutar** e digite quaisquer letras, até completar o tamanho da palavra.
 help-counted = Toque em **Chutar** e digite uma palavra de verdade, do tamanho certo.
 help-hangman = Escolha uma letra no menu ou toque em **Arriscar** quando souber a palavra.
 help-hangman-picture = Cada erro desenha mais um pouco do boneco; se ele ficar completo, você perde.
@@ -528,8 +528,8 @@ help-hangman-picture = Cada erro desenha mais um pouco do boneco; se ele ficar c
 
 privacy-export = Tudo o que eu guardo sobre você, de todos os servidores:
 privacy-export-alt = Seus nomes, jogos, jogadas e resultados
-privacy-export-not-attached = Não deu para anexar o arquivo aqui. Tente de novo me mandando uma mensagem direta, ou fale com quem me hospeda.
-privacy-ask-delete = Quer apagar seu nome, estatísticas, sequências, pontos, títulos e tabuleiros da palavra do dia e de corridas, em todos os servidores? Não dá para desfazer. Seus palpites em jogos coletivos ficam, sem nada que indique que eram seus. Para que ninguém jogue uma palavra que já sabe, eu lembro por dois dias que você acabou de jogar uma palavra do dia, e lembro que você criou um desafio ou entrou numa corrida enquanto estiverem abertos. Um bloqueio da moderação também fica, e eu lembro de um cargo que dei a você até retirá-lo.
+privacy-export-not-attached = Não deu para anexar o arquivo aqui. Tente de novo me mandando uma mensagem direta, ou fale com quem hospeda o bot.
+privacy-ask-delete = Quer apagar seu nome, estatísticas, sequências, pontos, títulos e tabuleiros da palavra do dia e de corridas, em todos os servidores? Não dá para desfazer. Seus palpites em jogos coletivos ficam, sem nada que indique que eram seus. Para que ninguém jogue uma palavra que já sabe, guardo por dois dias o registro de que você jogou a palavra do dia e, enquanto um desafio ou uma corrida estiver em andamento, o de que você criou esse desafio ou entrou nessa corrida. Bloqueios da moderação também ficam e, se eu dei um cargo a você, guardo esse registro até retirar o cargo.
 privacy-deleted = Seus dados foram apagados.
 
 ## Settings
@@ -563,22 +563,22 @@ settings-autoplay-stopped = { $channel } ⚠️ parou: { $problem }. Use /autopl
 settings-autoplay-gone = { $channel } ⚠️ parou: { $problem }.
 settings-autoplay-others = …e mais { $count }.
 settings-warning = { $value } ⚠️ { $problem }
-settings-champion-retry = { $problem } Tento de novo a cada poucas horas, ou quando você configurar `champion`.
+settings-champion-retry = { $problem } Tento de novo em intervalos de algumas horas, ou quando você configurar `champion`.
 settings-needs-recap = O lembrete é postado no canal de `recap`, então configure esse canal também.
 role-gone = Esse cargo não existe mais. Escolha outro.
 role-automatic = Esse cargo é de todo mundo, ou pertence a um app ou a uma assinatura. Crie um novo para isso em Config. do servidor → Cargos.
 role-has-powers = Esse cargo tem permissões que nem todo mundo tem, e um jogo não deve distribuí-las. Limpe as permissões dele em Config. do servidor → Cargos, ou crie um novo.
 role-has-channel-powers = Um canal deixa esse cargo moderar, e um jogo não deve distribuir esse poder. Tire o cargo das permissões desse canal, ou crie um novo.
-role-no-permission = Preciso de Gerenciar cargos. Ative essa permissão no meu cargo em Config. do servidor → Cargos, ou me adicione de novo pelo meu link de convite.
+role-no-permission = Preciso da permissão Gerenciar cargos. Ative-a no meu cargo em Config. do servidor → Cargos, ou me adicione de novo pelo meu link de convite.
 role-too-high = Esse cargo não está abaixo do meu. Arraste o meu para cima dele em Config. do servidor → Cargos.
-role-two-factor = Este servidor exige autenticação de dois fatores, então quem me hospeda precisa ativá-la na conta à qual pertenço.
-role-refused = O Discord não me deixou transferir o cargo. Em Config. do servidor → Cargos, o meu precisa ter Gerenciar cargos e ficar acima dele.
+role-two-factor = Este servidor exige autenticação de dois fatores, então quem hospeda o bot precisa ativá-la na conta que é dona dele.
+role-refused = O Discord não me deixou transferir o cargo. Em Config. do servidor → Cargos, o meu precisa ter a permissão Gerenciar cargos e ficar acima dele.
 role-not-mentionable = Minhas menções a esse cargo não notificam ninguém até você permitir que qualquer um o mencione, em Config. do servidor → Cargos.
 stop-asked = alguém que gerencia o servidor o desativou
 stop-pack-gone = a lista usada foi removida
 stop-no-words = a lista usada não tem mais palavras para esse jogo e tamanho
 post-channel-gone = o canal não existe mais
-post-no-permission = preciso de Ver canal e Enviar mensagens lá ou, se for um tópico, de Enviar mensagens em tópicos
+post-no-permission = preciso das permissões Ver canal e Enviar mensagens lá ou, se for um tópico, de Enviar mensagens em tópicos
 post-thread-closed = o tópico está arquivado ou trancado
 post-wrong-channel-kind = esse tipo de canal não aceita mensagens
 post-automod = o AutoMod deste servidor bloqueia minhas postagens
@@ -618,9 +618,9 @@ permission-attach-files = Anexar arquivos
 moderate-cancelled-challenge = Cancelado. { $player } escondeu { $word }.
 moderate-cancelled-drawn = Cancelado. { $player } começou o jogo, e eu sorteei { $word }.
 moderate-cancelled-scheduled = Cancelado. Era um jogo automático, e eu sorteei { $word }.
-moderate-taken-down = O tabuleiro mais recente saiu do ar, e o histórico de ninguém mudou. As mensagens anteriores ficam, então veja se alguma precisa ser excluída.
-moderate-not-taken-down = O histórico de ninguém mudou, mas **não consegui tirar o tabuleiro do ar**: exclua você a mensagem, por favor. Talvez eu não tenha Ver canal aqui.
-moderate-blocked = { $player } não pode mais jogar nem postar por mim neste servidor, e não aparece no ranking. Se houver um jogo dessa pessoa aberto, encerre com /moderate cancel. Para desbloquear, use /moderate unblock.
+moderate-taken-down = O tabuleiro mais recente saiu do ar, e nenhum histórico foi alterado. As mensagens anteriores ficam, então veja se alguma precisa ser excluída.
+moderate-not-taken-down = Nenhum histórico foi alterado, mas **não consegui tirar o tabuleiro do ar**: por favor, exclua a mensagem manualmente. Talvez eu não tenha a permissão Ver canal aqui.
+moderate-blocked = { $player } não pode mais usar o bot para jogar nem postar neste servidor, e não aparece no ranking. Se houver um jogo dessa pessoa aberto, encerre com /moderate cancel. Para desbloquear, use /moderate unblock.
 moderate-unblocked = { $player } pode jogar aqui, com a pontuação que já tinha.
 moderate-ask-reset = Quer zerar os pontos e as vitórias de { $player } em todos os rankings daqui e retirar seus títulos semanais? Não dá para desfazer. As estatísticas e sequências pessoais ficam.
 moderate-ask-season = Quer começar uma nova temporada? Isso zera todos os rankings daqui, e não dá para desfazer. As estatísticas e sequências de cada pessoa ficam.
@@ -700,7 +700,7 @@ refuse-open-now = Este é o que está aberto agora:
 refuse-expired = Esse jogo ficou parado por muito tempo e expirou. A palavra era `{ $word }`.
 refuse-own-challenge = Foi você que escolheu a palavra, então deixe o pessoal adivinhar.
 refuse-cooldown = Este servidor tem um intervalo entre os palpites e as postagens de cada membro. Você pode fazer isso de novo <t:{ $until }:R>.
-refuse-blocked = A moderação bloqueou você de jogar neste servidor. Se achar que foi engano, fale com ela.
+refuse-blocked = A moderação bloqueou seu acesso aos jogos neste servidor. Se achar que foi engano, fale com ela.
 refuse-too-soon-to-give-up = Por enquanto, só quem começou este jogo ou a moderação pode desistir dele. Se ninguém jogar, qualquer pessoa poderá daqui a { $minutes } min.
 refuse-not-letters = Use só letras, sem espaços, números ou símbolos.
 refuse-foreign-letter = { $letter } não está no alfabeto deste jogo. Tente outra letra.
@@ -712,7 +712,7 @@ refuse-one-letter = Chute uma letra por vez. Para arriscar a palavra inteira, us
 refuse-repeated = O palpite { $guess } já foi dado: `{ $hint }`. Tente outro.
 refuse-repeated-hit = O palpite { $guess } já foi dado, e estava certo: `{ $mask }`. Tente outro.
 refuse-repeated-miss = O palpite { $guess } já foi dado, e estava errado: `{ $mask }`. Tente outro.
-refuse-not-listed = { $guess } não está na lista de palavras. Confira a grafia ou tente outra.
+refuse-not-listed = { $guess } não está no dicionário deste jogo. Confira a grafia ou tente outra palavra.
 refuse-must-keep = Modo difícil: a { $position }ª letra tem que continuar sendo { $letter }.
 refuse-must-use = Modo difícil: seu palpite tem que usar a letra { $times ->
         [1] { $letter }
@@ -747,25 +747,25 @@ refuse-race-over = Essa corrida já acabou. Veja como terminou:
 refuse-race-full = Esta corrida está lotada: cabem { $most } participantes. Comece uma nova com /race em outro canal.
 refuse-race-erased = Você entrou nesta corrida antes de apagar seus dados, então não pode entrar de novo. Dá para jogar na próxima.
 refuse-race-not-yours-to-end = Só quem começou esta corrida ou a moderação pode encerrá-la antes da hora.
-refuse-race-not-yours-to-see = Só quem começou esta corrida ou quem tem Gerenciar servidor pode baixar os resultados de todo mundo. O placar mostra a classificação.
+refuse-race-not-yours-to-see = Só quem começou esta corrida ou quem tem a permissão Gerenciar servidor pode baixar os resultados de todo mundo. O placar mostra a classificação.
 refuse-review-during-race = Uma corrida neste servidor está usando esta lista, e a análise entregaria algumas palavras. Tente de novo quando você terminar a corrida ou quando ela acabar.
 refuse-challenge-length = Escolha uma palavra de 3 a 15 letras. Na Forca, também vale uma frase de até 40 caracteres.
 refuse-clue-length = A dica tem que ter de 0 a { $most } caracteres.
 refuse-clue-holds-word = A dica entrega a palavra. Escreva de outro jeito ou deixe sem dica.
 refuse-erased-board = Você jogou a palavra de hoje antes de apagar seus dados. À meia-noite sai uma nova.
 refuse-mode-is-fixed = Só dá para ativar ou desativar o modo difícil antes do primeiro palpite. Continue com /daily e escolha de novo amanhã.
-refuse-nothing-to-share = Você não tem uma palavra do dia terminada para compartilhar. Jogue a de hoje com /daily.
+refuse-nothing-to-share = Você ainda não tem resultado da palavra do dia para compartilhar. Jogue a de hoje com /daily.
 refuse-nothing-to-review = Você não tem nenhum jogo terminado aqui para analisar. Termine um e depois use /coach.
 refuse-not-manager = Isso exige a permissão Gerenciar servidor. Peça a alguém que a tenha.
 refuse-only-language = Em mensagem direta, só dá para configurar `language`.
 refuse-not-moderator = Isso exige a permissão Gerenciar mensagens. Peça a alguém que a tenha.
 refuse-nothing-to-cancel = Não há jogo aberto neste canal. Use este comando onde o jogo está. Para parar uma corrida, toque em **Encerrar** no placar dela.
-refuse-cooldown-range = O intervalo tem que ser de { $least } a { $most }.
+refuse-cooldown-range = O intervalo tem que ser de { $least } a { $most } segundos.
 refuse-unknown-zone = Não conheço esse fuso horário. Digite uma capital próxima e escolha uma das opções.
 refuse-cannot-post = Não consigo postar nesse canal: { $problem }. Nada foi alterado.
 refuse-daily-phrases = Essa lista só tem frases, e a palavra do dia precisa de palavras soltas. Nada foi alterado.
 refuse-cannot-give = Não consigo dar esse cargo a quem vencer a semana. { $problem } Nada foi alterado.
-refuse-not-yours-to-give = Você só pode escolher um cargo que poderia dar por conta própria, o que exige Gerenciar cargos e um cargo acima dele. Escolha um mais baixo ou peça a quem tem a posse do servidor. Nada foi alterado.
+refuse-not-yours-to-give = Você só pode escolher um cargo que poderia dar por conta própria, o que exige a permissão Gerenciar cargos e um cargo acima dele. Escolha um mais baixo ou peça a quem tem a posse do servidor. Nada foi alterado.
 refuse-ping-everyone = Eu nunca menciono todo mundo. Escolha um cargo para quem quer receber o aviso. Nada foi alterado.
 refuse-missing-permissions = Para postar jogos aqui, preciso de: { $permissions }. Libere isso para o meu cargo em Editar canal → Permissões (se for um tópico, no canal dele) e tente de novo.
 refuse-autoplay-minutes = O intervalo entre os jogos tem que ser de { $least } a { $most } minutos.
@@ -786,7 +786,7 @@ answer-failed = Algo deu errado com o bot. Confira /board e tente de novo.
 answer-form-too-late = Demorou demais para abrir. Tente de novo.
 answer-kept-private = Só você está vendo isto, porque este servidor tem um intervalo entre as postagens de cada membro. Você pode postar <t:{ $until }:R>.
 answer-done = Pronto.
-answer-blocked = Deu certo, mas o AutoMod deste servidor bloqueou minha resposta.
+answer-blocked = Sua ação foi registrada, mas o AutoMod deste servidor bloqueou minha resposta.
 
 ## The terminal
 
