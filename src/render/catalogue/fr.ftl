@@ -146,7 +146,7 @@ button-medium = Moyen
 button-hard = Difficile
 button-earlier-guesses = Essais précédents
 button-later-guesses = Essais suivants
-button-play-pack = Y jouer
+button-play-pack = Jouer avec cette liste
 button-play-pack-as-hangman = En faire un Pendu
 button-confirm-delete = Oui, supprimer mes données
 button-previous-page = Précédent
@@ -193,7 +193,7 @@ play-challenge-hangman = Défi au Pendu
 play-challenge-hangman-about = Cache un mot ou une expression
 play-theme = Thème : { $name }
 play-packs = Toutes les listes de mots
-play-packs-about = Un thème ou une liste du serveur, dans le jeu de ton choix
+play-packs-about = Un thème ou une liste du serveur, pour le jeu de ton choix
 menu-packs = Choisis les mots d'une nouvelle partie dans ce salon.
 menu-packs-hiddenword = Jouer à HiddenWord avec…
 menu-packs-hangman = Jouer au Pendu avec…
@@ -284,8 +284,8 @@ text-board-wrong-word = Pas
 ## Words drawn in pictures
 
 picture-won = Trouvé en { $guesses } !
-picture-out-of-tries = Essais épuisés
-picture-out-of-lives = Vies épuisées
+picture-out-of-tries = Plus aucun essai
+picture-out-of-lives = Plus aucune vie
 picture-given-up = Abandon
 picture-expired = Partie expirée
 picture-next-guess = Essai { $number }
@@ -303,7 +303,10 @@ picture-race = { $words ->
     }
 picture-race-over = Classement final
 picture-no-racers = Personne pour l'instant
-picture-other-racers = { $count } de plus, par mots trouvés
+picture-other-racers = { $count ->
+        [one] { $count } autre, par mots trouvés
+       *[other] { $count } autres, par mots trouvés
+    }
 picture-racer = Membre
 
 ## A board's picture
@@ -432,7 +435,7 @@ wins = { $count ->
 stats-title = Statistiques · { $player }
 stats-titles = 🏆 { $count ->
         [one] Numéro 1 de la semaine du { $date }
-       *[other] { $count } semaines remportées, dernièrement celle du { $date }
+       *[other] { $count } semaines remportées, la dernière étant celle du { $date }
     }
 stats-no-games = { $player } n'a encore terminé aucune partie ici.
 stats-not-that-game = { $player } n'a encore terminé aucune partie de ce jeu ici.
@@ -470,8 +473,8 @@ review-not-narrowed = { $count ->
         [1] Il ne restait déjà qu'un mot possible.
        *[other] Aucun des { $count } mots possibles n'est éliminé.
     }
-review-narrowed = Les mots possibles passent de { $before } à { $after }.
-review-narrowed-to-few = Les mots possibles passent de { $before } à { $after } : { $words }
+review-narrowed = Le nombre de mots possibles passe de { $before } à { $after }.
+review-narrowed-to-few = Le nombre de mots possibles passe de { $before } à { $after } : { $words }
 review-excellent = Excellent choix.
 review-good = Bon choix.
 review-fair = Choix correct.
@@ -484,7 +487,7 @@ review-unlucky = Pas de chance sur l'indice.
 review-defined = { $word } ({ $definition })
 review-advice = Il y avait mieux : { $word }.
 review-advice-evil = { $most ->
-        [0] { $word } aurait gagné.
+        [0] Avec { $word }, c'était gagné.
         [one] { $word } aurait laissé { $most } mot au plus.
        *[other] { $word } aurait laissé { $most } mots au plus.
     }
@@ -529,7 +532,7 @@ help-points =
     { "**Points**" } : seule une partie gagnée en rapporte. Qui trouve le mot en reçoit { $solve }, plus la victoire, et { $discoveries } sont partagés entre les personnes qui ont découvert ses lettres avec de vrais mots, peu importe la longueur ou le nombre d'essais.
     Chaque jour, seules comptent tes { $games } premières parties qui rapportent.
     Le mot du jour rapporte le plus : { $daily }, et { $spare } de plus par essai restant.
-help-ranks = **Classement** : /leaderboard se fait aux points, et la semaine commence le lundi ; la remporter donne un titre dans /stats. Les courses, défis, parties diaboliques et listes de moins de { $least } mots, comme les thèmes, ne comptent pas ; le mot du jour compte, quelle que soit sa liste.
+help-ranks = **Classement** : dans /leaderboard, ce sont les points qui comptent. La semaine commence le lundi ; la remporter donne un titre dans /stats. Les courses, défis, parties diaboliques et listes de moins de { $least } mots, comme les thèmes, sont hors classement ; le mot du jour compte, quelle que soit sa liste.
 help-goal = Trouve le mot caché ; tout le monde ici peut participer.
 help-classic = Appuie sur **Proposer** et tape les lettres de ton choix, autant qu'il y en a dans le mot.
 help-counted = Appuie sur **Proposer** et tape un vrai mot de la bonne longueur.
@@ -615,7 +618,7 @@ autoplay-every = { $minutes ->
        *[other] une partie toutes les { $minutes } minutes
     }
 autoplay-pings = mentionne { $role }
-autoplay-first-on-its-way = La première partie arrive. Si Discord la refuse, je réessaie, ou /settings show t'indique quoi corriger.
+autoplay-first-on-its-way = La première partie arrive. Si Discord la refuse, je réessaierai ; s'il y a quelque chose à corriger, /settings show te le dira.
 autoplay-first-waiting = Une partie est en cours ici : je lancerai la mienne quand elle sera terminée ou délaissée.
 autoplay-stopped = Le jeu automatique est désactivé ici. S'il y a une partie en cours, elle reste jouable.
 autoplay-ping = { $role } Une nouvelle partie est prête.
@@ -633,10 +636,10 @@ permission-attach-files = Joindre des fichiers
 moderate-cancelled-challenge = Partie annulée. { $player } avait caché { $word }.
 moderate-cancelled-drawn = Partie annulée. { $player } l'avait lancée, et j'avais tiré { $word }.
 moderate-cancelled-scheduled = Partie annulée. Le jeu automatique l'avait lancée, et j'avais tiré { $word }.
-moderate-taken-down = Sa dernière grille est retirée, et les résultats de chaque membre sont inchangés. Ses messages précédents restent : vérifie s'il faut en supprimer.
-moderate-not-taken-down = Les résultats de chaque membre sont inchangés, mais **je n'ai pas pu retirer la grille** : supprime ce message toi-même. Il me manque peut-être « Voir le salon » ici.
+moderate-taken-down = Sa dernière grille est retirée, et aucun résultat n'a été modifié. Ses messages précédents restent : vérifie s'il faut en supprimer.
+moderate-not-taken-down = Aucun résultat n'a été modifié, mais **je n'ai pas pu retirer la grille** : supprime ce message toi-même. Il me manque peut-être « Voir le salon » ici.
 moderate-blocked = { $player } ne peut plus jouer ni publier par mon intermédiaire sur ce serveur, et n'apparaît plus au classement. Si une de ses parties est en cours, /moderate cancel y met fin. /moderate unblock lève le blocage.
-moderate-unblocked = { $player } peut jouer ici, et retrouve son éventuel classement.
+moderate-unblocked = { $player } peut jouer ici, et retrouve, le cas échéant, sa place au classement.
 moderate-ask-reset = { $player } perdra ses points et ses victoires dans tous les classements du serveur, ainsi que ses titres de la semaine. C'est irréversible. Ses statistiques et ses séries restent. Continuer ?
 moderate-ask-season = Lancer une nouvelle saison ? Tous les classements du serveur seront vidés, et c'est irréversible. Les statistiques et les séries de chaque membre restent.
 moderate-reset = { $player } repart de zéro au classement.
@@ -711,7 +714,7 @@ refuse-replaced = Cette partie est terminée ; le mot était `{ $word }`.
 refuse-open-now = Voici celle qui est en cours :
 refuse-expired = Cette partie est restée inactive trop longtemps et a expiré. Le mot était `{ $word }`.
 refuse-own-challenge = C'est toi qui as choisi ce mot : aux autres de le deviner.
-refuse-cooldown = Ce serveur impose un délai entre les essais et les messages de chaque membre. Tu pourras recommencer <t:{ $until }:R>.
+refuse-cooldown = Ce serveur impose à chaque membre un délai entre deux essais ou deux messages. Tu pourras recommencer <t:{ $until }:R>.
 refuse-blocked = La modération t'a interdit de jouer sur ce serveur. Contacte-la si tu penses que c'est une erreur.
 refuse-too-soon-to-give-up = Pour l'instant, seules la personne qui a lancé cette partie et la modération peuvent l'abandonner. Si personne ne joue, tout le monde le pourra dans { $minutes } min.
 refuse-not-letters = N'utilise que des lettres, sans espaces, chiffres ni symboles.
@@ -777,13 +780,13 @@ refuse-unknown-zone = Je ne connais pas ce fuseau horaire. Tape une capitale pro
 refuse-cannot-post = Je ne peux pas publier dans ce salon : { $problem }. Rien n'a été modifié.
 refuse-daily-phrases = Cette liste ne contient que des expressions, or le mot du jour doit être un seul mot. Rien n'a été modifié.
 refuse-cannot-give = Je ne peux pas remettre ce rôle à qui remporte la semaine. { $problem } Rien n'a été modifié.
-refuse-not-yours-to-give = Tu ne peux choisir qu'un rôle que tu pourrais attribuer toi-même : il te faut « Gérer les rôles » et un rôle plus élevé. Choisis-en un plus bas, ou demande à la personne propriétaire du serveur. Rien n'a été modifié.
+refuse-not-yours-to-give = Tu ne peux choisir qu'un rôle que tu pourrais attribuer toi-même : il te faut « Gérer les rôles » et un rôle plus élevé. Choisis-en un plus bas, ou demande à la personne qui possède le serveur. Rien n'a été modifié.
 refuse-ping-everyone = Je ne mentionne jamais tout le monde. Choisis un rôle pour les membres que ça intéresse. Rien n'a été modifié.
-refuse-missing-permissions = Pour lancer des parties ici, il me faut : { $permissions }. Accorde cela à mon rôle dans Modifier le salon → Permissions (pour un fil, dans son salon), puis réessaie.
+refuse-missing-permissions = Pour lancer des parties ici, il me faut : { $permissions }. Donne ces droits à mon rôle dans Modifier le salon → Permissions (pour un fil, dans son salon), puis réessaie.
 refuse-autoplay-minutes = L'intervalle entre deux parties doit être compris entre { $least } et { $most } minutes.
 refuse-autoplay-stopped = Le jeu automatique n'a pas pu démarrer ici : { $problem }.
 refuse-autoplay-not-running = Le jeu automatique n'est pas activé dans ce salon. /settings show indique où il l'est.
-refuse-pack-name = Le nom d'une liste compte au plus 32 lettres, chiffres ou tirets, et rien d'offensant.
+refuse-pack-name = Le nom d'une liste compte au plus 32 lettres, chiffres ou tirets, et ne doit rien avoir d'offensant.
 refuse-pack-name-taken = Une liste commune à tous les serveurs porte déjà ce nom. Choisis-en un autre.
 refuse-too-many-packs = Un serveur peut avoir { $most } listes au plus. Supprimes-en une d'abord, ou remplaces-en une en reprenant son nom.
 refuse-download = Je n'ai pas pu récupérer ce fichier sur Discord. Rien n'a été modifié ; joins-le à nouveau.
