@@ -51,18 +51,18 @@ command-solve-word = Das Wort oder der Ausdruck
 command-board = Zeig das Spiel in diesem Kanal noch mal an
 command-giveup = Beende das Spiel in diesem Kanal und deck das Wort auf
 command-daily = Dein privates Spielfeld für das Tageswort
-command-daily-word = Dein Tipp dafür
+command-daily-word = Dein Tipp für das Tageswort
 command-daily-hard = Jeder Tipp muss alle Hinweise nutzen; nur vor dem ersten Tipp wählbar
 command-race = Starte ein Rennen: Alle raten dieselben Wörter, auf eigenen Spielfeldern
 command-race-words = Wie viele Wörter (Standard: 1)
-command-race-minutes = Wie lange es läuft (Standard: 5); ein Tag hat 1440 Minuten, eine Woche 10080
+command-race-minutes = Dauer in Minuten (Standard: 5); ein Tag hat 1440, eine Woche 10080
 command-stats = Spiele, Siege, Serien und Punkte
 command-stats-player = Von wem (Standard: von dir)
 command-leaderboard = Wer hier die meisten Punkte hat
 command-leaderboard-period = Zeitraum (Standard: diese Woche)
 command-leaderboard-page = Welche zehn Plätze (Standard: die ersten zehn)
 command-coach = Lass das letzte beendete Spiel hier analysieren, nur für dich sichtbar
-command-coach-game = Welches (Standard: das zuletzt beendete)
+command-coach-game = Welches Spiel (Standard: das zuletzt beendete)
 command-privacy = Deine Daten
 command-privacy-export = Hol dir eine Datei mit allem, was dieser Bot über dich speichert
 command-privacy-delete = Lösche alles, was dieser Bot über dich speichert
@@ -74,11 +74,11 @@ command-settings-set-rules = Die Regeln, wenn bei /hiddenword keine gewählt sin
 command-settings-set-pack = Die Wortliste, wenn für ein Spiel keine gewählt ist
 command-settings-set-board = Spielfelder als Bild oder als Text
 command-settings-set-cooldown = Sekunden zwischen den Tipps eines Mitglieds und zwischen seinen anderen Beiträgen; 0 = aus
-command-settings-set-family = Neben Hasswörtern auch obszöne Tipps, Challenges und Umschreibungen ablehnen
-command-settings-set-timezone = Wo um Mitternacht das nächste Tageswort kommt; gib eine Stadt ein
+command-settings-set-family = Nicht nur diskriminierende, sondern auch obszöne Tipps, Challenges und Umschreibungen ablehnen
+command-settings-set-timezone = Zeitzone für das neue Tageswort um Mitternacht; gib eine Stadt ein
 command-settings-set-recap = Kanal für Wort und Ergebnisse von gestern, die Top 3 der Woche und die Erinnerung
 command-settings-set-reminder = Eine Rolle, die im Rückblick-Kanal gepingt wird, wenn das neue Tageswort da ist
-command-settings-set-champion = Eine Rolle, die immer bekommt, wer die Woche gewinnt
+command-settings-set-champion = Eine Rolle, die jeweils an den Champion der Woche geht
 command-settings-set-daily = Die Wortliste für das Tageswort, ab morgen
 command-settings-set-clear = Eine Einstellung auf den Standard zurücksetzen
 command-autoplay = Lass mich in diesem Kanal von selbst Spiele starten
@@ -90,11 +90,11 @@ command-packs = Die Wortlisten dieses Servers
 command-packs-add = Füge eine eigene Wortliste für diesen Server hinzu oder ersetze eine
 command-packs-add-name = Wie sie heißen soll
 command-packs-add-file = Text oder CSV: pro Zeile ein Wort oder Ausdruck, dahinter auf Wunsch eine Umschreibung
-command-packs-add-guesses = Weitere Wörter, die als Tipp gelten; ohne sie gelten beliebige Buchstaben
+command-packs-add-guesses = Weitere Wörter, die als Tipp gelten; ohne diese Datei gelten beliebige Buchstaben
 command-packs-add-language = Bestimmt Alphabet und Akzente (Standard: wird aus der Datei erkannt)
 command-packs-list = Zeig die Wortlisten, die hier spielbar sind
 command-packs-remove = Entferne eine Wortliste dieses Servers
-command-packs-remove-name = Welche
+command-packs-remove-name = Welche Wortliste
 command-moderate = Geh gegen Missbrauch vor oder leere die Rangliste
 command-moderate-cancel = Brich das Spiel in diesem Kanal ab und entferne es, ohne das Wort zu zeigen
 command-moderate-block = Sperre ein Mitglied: Es kann hier über diesen Bot weder spielen noch posten
@@ -243,11 +243,11 @@ move-guess = { $player } rät **{ $guess }**: { $hint }
 move-hit = { $player } rät **{ $guess }**, Treffer: { $mask }
 move-miss = { $player } rät **{ $guess }**, daneben: { $mask }
 ask-give-up = Aufgeben? Das beendet das Spiel für alle und deckt das Wort auf.
-ask-daily-or-channel = Du bist gerade beim Tageswort, und einen Tipp in diesem Kanal sehen alle. Wo soll ich **{ $guess }** spielen?
-ask-daily = In diesem Kanal läuft kein Spiel, aber du bist gerade beim Tageswort. Soll ich **{ $guess }** dort spielen?
-ask-race-or-channel = Du bist mitten in einem Rennen, und einen Tipp in diesem Kanal sehen alle. Wo soll ich **{ $guess }** spielen?
-ask-race = Das Spiel in diesem Kanal ist gerade zu Ende gegangen, aber du bist mitten in einem Rennen. Soll ich **{ $guess }** dort spielen?
-ask-race-or-daily = Du bist mitten in einem Rennen und auch beim Tageswort. Wo soll ich **{ $guess }** spielen?
+ask-daily-or-channel = Du bist gerade beim Tageswort, und einen Tipp in diesem Kanal sehen alle. Wo willst du **{ $guess }** raten?
+ask-daily = In diesem Kanal läuft kein Spiel, aber du bist gerade beim Tageswort. Willst du **{ $guess }** dort raten?
+ask-race-or-channel = Du bist mitten in einem Rennen, und einen Tipp in diesem Kanal sehen alle. Wo willst du **{ $guess }** raten?
+ask-race = Das Spiel in diesem Kanal ist gerade zu Ende gegangen, aber du bist mitten in einem Rennen. Willst du **{ $guess }** dort raten?
+ask-race-or-daily = Du spielst gerade ein Rennen und das Tageswort. Wo willst du **{ $guess }** raten?
 ask-give-up-race-word = Dieses Wort aufgeben? Es zählt dann als nicht gelöst, und du kannst es nicht nachholen.
 ending-won = 🎉 { $player } hat es { $guesses ->
         [1] mit dem ersten Tipp
@@ -264,7 +264,7 @@ ending-points-unranked = Punkte (nicht für die Rangliste): { $credits }
 ending-limit = { $players } { $count ->
         [one] hat
        *[other] haben
-    } die { $most } gewerteten Spiele für heute hinter sich. Bis morgen bringt nur noch das Tageswort Ranglistenpunkte.
+    } die { $most } gewerteten Spiele für heute hinter sich. Bis morgen zählt nur noch das Tageswort für die Rangliste.
 ending-setter = Diese Challenge kam von { $player }.
 ending-cancelled = Die Moderation hat dieses Spiel abgebrochen.
 
@@ -277,7 +277,7 @@ text-board-wrong-word = Nicht
 
 ## Words drawn in pictures
 
-picture-won = Mit Tipp { $guesses } gelöst!
+picture-won = Beim { $guesses }. Tipp gelöst!
 picture-out-of-tries = Keine Versuche mehr
 picture-out-of-lives = Keine Leben mehr
 picture-given-up = Aufgegeben
@@ -297,7 +297,7 @@ picture-race = { $words ->
     }
 picture-race-over = Endstand
 picture-no-racers = Noch niemand dabei
-picture-other-racers = { $count } mehr, nach gelösten Wörtern
+picture-other-racers = { $count } weitere, nach gelösten Wörtern
 picture-racer = Mitglied
 
 ## A board's picture
@@ -378,11 +378,11 @@ race-words = { $count ->
        *[other] Die Wörter: { $words }
     }
 race-blocked = AutoMod hat auf diesem Server die Tabelle des Rennens blockiert. Die Buttons funktionieren trotzdem.
-race-cannot-post = ⚠️ Solange mir die Serververwaltung hier nicht „Kanal anzeigen“ und „Nachrichten senden“ erlaubt, kann diese Tabelle stehen bleiben, und ich kann den Endstand nicht posten. Die Buttons funktionieren trotzdem.
+race-cannot-post = ⚠️ Solange mir die Serververwaltung hier nicht „Kanal anzeigen“ und „Nachrichten senden“ erlaubt, wird die Tabelle vielleicht nicht aktualisiert, und ich kann den Endstand nicht posten. Die Buttons funktionieren trotzdem.
 race-already-open = Hier läuft schon ein Rennen. Mach mit oder starte ein neues, wenn es vorbei ist.
-race-ended = Du hast das Rennen beendet. Der Kanal sieht gleich, wie es ausgegangen ist.
+race-ended = Du hast das Rennen beendet. Der Endstand erscheint gleich im Kanal.
 race-board-ends = Das Rennen endet { $when }. Falls dieses Spielfeld verschwindet, holst du es mit **Spielen** zurück.
-race-word-is-over = Das Spielfeld war veraltet, darum wurde dort nichts gespielt. Hier stehst du jetzt:
+race-word-is-over = Das Spielfeld war veraltet, darum wurde dort nichts gewertet. Das ist dein aktueller Stand:
 race-finished = 🏁 Du bist im Ziel: **{ $score }**. Die Tabelle zeigt, wie es bei den anderen läuft.
 race-own-place = Du bist auf **Platz { $place }** von { $players }: { $score }
 race-not-joined = Du hast bei diesem Rennen nicht mitgespielt, also gibt es für dich nichts zu analysieren.
@@ -494,7 +494,7 @@ review-too-long = Dieses Spiel war zu lang, um jeden Tipp zu bewerten.
 help =
     { "**HiddenWord**" }: Der Bot versteckt ein Wort, und alle hier raten mit /guess.
     Jeder Hinweis zeigt den Buchstaben (im Bild ein Quadrat 🟦), wenn er richtig steht, `+` (Kreis 🟠), wenn er woanders im Wort steckt, und `*` (keine Form), wenn er nicht vorkommt. Ist das Wort KRAFT, ergibt KARTE `K+++*`.
-    Spiel mit den Buttons, dem Menü unten oder per Befehl:
+    Los geht's per Button, im Menü unten oder per Befehl:
     - /hiddenword startet ein Spiel: beliebige Buchstaben ohne Limit (*klassisch*) oder echte Wörter in sechs Versuchen (*streng*).
     - /hangman geht Buchstabe für Buchstabe; /solve rät das ganze Wort.
     - /challenge versteckt dein eigenes Wort.
@@ -505,9 +505,9 @@ help =
     - /race gibt allen dieselben Wörter, auf eigenen Spielfeldern.
     - /stats zeigt deine Statistik, /privacy exportiert oder löscht sie.
 help-points =
-    { "**Punkte**" } gibt es nur für gelöste Spiele. Wer löst, bekommt { $solve } und den Sieg; { $discoveries } teilen sich alle, die Buchstaben mit echten Wörtern zuerst gefunden haben. Länge und Versuche sind egal.
+    { "**Punkte**" } gibt es nur für gelöste Spiele. Wer löst, bekommt { $solve } Punkte und den Sieg; weitere { $discoveries } teilen sich alle, die mit echten Wörtern als Erste Buchstaben gefunden haben. Länge und Versuche sind egal.
     Pro Tag zählen nur deine ersten { $games } Spiele mit Punkten.
-    Das Tageswort bringt am meisten: { $daily }, dazu { $spare } für jeden übrigen Versuch.
+    Das Tageswort bringt am meisten: { $daily } Punkte, dazu { $spare } für jeden übrigen Versuch.
 help-ranks = **Plätze** in /leaderboard gehen nach Punkten, die Woche beginnt montags; wer sie gewinnt, bekommt einen Titel in /stats. Nicht gewertet werden Rennen, Challenges, fiese Spiele und Wortlisten unter { $least } Wörtern, etwa die Themen; das Tageswort zählt mit jeder Liste.
 help-goal = Finde das versteckte Wort; alle hier können mitraten.
 help-classic = Drück auf **Raten** und gib beliebige Buchstaben ein, so viele, wie das Wort hat.
@@ -581,7 +581,7 @@ post-refused = Discord hat den Beitrag abgelehnt; vielleicht ist der Kanal gespe
 ## Choosing a language
 
 language-offer = Ich kann auf diesem Server auf Deutsch spielen: die Wörter, das Tageswort und alles, was ich sage.
-language-switched = Dieser Server spielt jetzt auf Deutsch. Das Tageswort folgt morgen, und Serien laufen weiter. Ändern lässt sich das mit /settings set.
+language-switched = Hier wird ab jetzt auf Deutsch gespielt. Das Tageswort folgt morgen, und Serien laufen weiter. Ändern lässt sich das mit /settings set.
 language-direct = Wir spielen hier auf Deutsch. Wenn du eine andere Sprache wählst, folgt das Tageswort morgen.
 
 ## Autoplay
@@ -636,11 +636,11 @@ pack-added = `{ $name }` hat { $entries ->
         [one] { $clues } Umschreibung
        *[other] { $clues } Umschreibungen
     }, in der Sprache `{ $language }`.
-pack-any-letters = Sie hat keine Datei mit erlaubten Tipps, also gelten beliebige Buchstaben.
+pack-any-letters = Die Liste hat keine Datei mit erlaubten Tipps, also gelten beliebige Buchstaben.
 pack-guesses = { $count ->
-        [0] Bei strengen Regeln muss ein Tipp eins ihrer Wörter sein.
-        [one] Sie erlaubt { $count } weiteren Tipp.
-       *[other] Sie erlaubt { $count } weitere Tipps.
+        [0] Bei strengen Regeln gelten nur Wörter aus der Liste als Tipp.
+        [one] Die Liste erlaubt { $count } weiteren Tipp.
+       *[other] Die Liste erlaubt { $count } weitere Tipps.
     }
 pack-skipped = { $count } übersprungen ({ $reason }): { $count ->
         [one] Zeile
@@ -657,7 +657,7 @@ skip-title = sieht aus wie eine Überschrift; ist es ein Ausdruck, setz die Zeil
 skip-short = weniger als 3 Buchstaben
 skip-long = mehr als 40 Zeichen
 skip-foreign = Buchstaben, die es in der Sprache der Wortliste nicht gibt
-skip-slur = enthält ein Hasswort
+skip-slur = enthält ein diskriminierendes Wort
 skip-not-dictionary-word = Name, Possessivform oder über 15 Buchstaben, in einer Liste von der Länge eines Wörterbuchs
 
 ## Files
@@ -688,11 +688,11 @@ refuse-over = Das Spiel ist vorbei.
 refuse-ended = Das Spiel ist vorbei. So ging es aus:
 refuse-replaced = Das Spiel ist vorbei; das Wort war `{ $word }`.
 refuse-open-now = Jetzt läuft dieses:
-refuse-expired = Das Spiel lag zu lange still und ist abgelaufen. Das Wort war `{ $word }`.
+refuse-expired = Das Spiel ist abgelaufen, weil zu lange niemand geraten hat. Das Wort war `{ $word }`.
 refuse-own-challenge = Das Wort ist von dir, also raten die anderen.
 refuse-cooldown = Auf diesem Server gibt es eine Wartezeit zwischen deinen Tipps und Beiträgen. Du kannst <t:{ $until }:R> weitermachen.
 refuse-blocked = Die Moderation hat dich auf diesem Server fürs Spielen gesperrt. Frag dort nach, wenn du das für einen Fehler hältst.
-refuse-too-soon-to-give-up = Aufgeben kann jetzt nur, wer das Spiel gestartet hat oder hier moderiert. Wenn niemand spielt, können es in { $minutes } Min. alle.
+refuse-too-soon-to-give-up = Aufgeben kann jetzt nur, wer das Spiel gestartet hat oder hier moderiert. Wenn niemand weiterspielt, dürfen in { $minutes } Min. alle aufgeben.
 refuse-not-letters = Verwende nur Buchstaben, keine Leerzeichen, Ziffern oder Symbole.
 refuse-foreign-letter = { $letter } gehört nicht zum Alphabet dieses Spiels. Probier einen anderen Buchstaben.
 refuse-slur = Dieses Wort ist hier nicht erlaubt. Probier ein anderes.
@@ -703,13 +703,13 @@ refuse-one-letter = Rate immer nur einen Buchstaben. Für das ganze Wort gibt es
 refuse-repeated = { $guess } wurde schon probiert: `{ $hint }`. Nimm etwas Neues.
 refuse-repeated-hit = { $guess } wurde schon probiert und war ein Treffer: `{ $mask }`. Nimm etwas Neues.
 refuse-repeated-miss = { $guess } wurde schon probiert und ging daneben: `{ $mask }`. Nimm etwas Neues.
-refuse-not-listed = { $guess } steht nicht in der Wortliste. Prüf die Schreibweise oder probier ein anderes Wort.
+refuse-not-listed = { $guess } steht nicht im Wörterbuch dieses Spiels. Prüf die Schreibweise oder probier ein anderes Wort.
 refuse-must-keep = Profimodus: Der { $position }. Buchstabe muss { $letter } bleiben.
 refuse-must-use = Profimodus: Dein Tipp muss { $times ->
         [1] ein { $letter }
        *[other] { $times }-mal { $letter }
     } enthalten.
-refuse-held = Während du geschrieben hast, hat jemand geraten. Darum habe ich **{ $guess }** noch nicht gespielt. Das hast du verpasst:
+refuse-held = Während du geschrieben hast, hat jemand geraten. Darum habe ich **{ $guess }** noch nicht gewertet. Das hast du verpasst:
 refuse-occupied = Hier läuft schon ein Spiel. Mach mit oder beende es mit /giveup.
 refuse-length = Die Länge muss zwischen { $least } und { $most } liegen.
 refuse-tries = Die Zahl der Versuche muss zwischen { $least } und { $most } liegen.
@@ -751,7 +751,7 @@ refuse-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
 refuse-only-language = In einer Direktnachricht lässt sich nur `language` einstellen.
 refuse-not-moderator = Dafür brauchst du die Berechtigung „Nachrichten verwalten“. Frag jemanden, der sie hat.
 refuse-nothing-to-cancel = In diesem Kanal läuft kein Spiel. Nutze den Befehl dort, wo das Spiel ist. Ein Rennen stoppst du mit **Beenden** unter seiner Tabelle.
-refuse-cooldown-range = Die Wartezeit muss zwischen { $least } und { $most } liegen.
+refuse-cooldown-range = Die Wartezeit muss zwischen { $least } und { $most } Sekunden liegen.
 refuse-unknown-zone = Diese Zeitzone kenne ich nicht. Gib eine Hauptstadt in der Nähe ein und wähl aus der Liste.
 refuse-cannot-post = In dem Kanal kann ich nicht posten: { $problem }. Es wurde nichts geändert.
 refuse-daily-phrases = Diese Wortliste hat nur Ausdrücke, und das Tageswort braucht einzelne Wörter. Es wurde nichts geändert.
@@ -759,7 +759,7 @@ refuse-cannot-give = Diese Rolle kann ich dem Champion nicht geben. { $problem }
 refuse-not-yours-to-give = Du kannst nur eine Rolle wählen, die du auch selbst vergeben dürftest. Dafür brauchst du „Rollen verwalten“ und eine höhere eigene Rolle. Wähl eine niedrigere oder frag die Person, der der Server gehört. Es wurde nichts geändert.
 refuse-ping-everyone = Ich pinge nie alle. Wähl eine Rolle für die, die Bescheid bekommen möchten. Es wurde nichts geändert.
 refuse-missing-permissions = Um hier Spiele zu posten, brauche ich: { $permissions }. Erlaube das meiner Rolle unter Kanal bearbeiten → Berechtigungen (bei einem Thread in seinem Kanal) und versuch es noch mal.
-refuse-autoplay-minutes = Der Abstand der Spiele muss zwischen { $least } und { $most } Minuten liegen.
+refuse-autoplay-minutes = Der Abstand zwischen den Spielen muss { $least } bis { $most } Minuten betragen.
 refuse-autoplay-stopped = Autoplay konnte hier nicht starten: { $problem }.
 refuse-autoplay-not-running = Autoplay ist in diesem Kanal nicht an. /settings show zeigt, wo es läuft.
 refuse-pack-name = Der Name einer Wortliste darf bis zu 32 Buchstaben, Ziffern und Bindestriche haben und nicht anstößig sein.
@@ -790,7 +790,7 @@ terminal-won = Du hast { $guesses ->
 terminal-lost = Du hast verloren.
 terminal-given-up = Du hast aufgegeben.
 terminal-word-defined = Das Wort war { $word }: { $definition }.
-terminal-input-ended = Die Eingabe war vor dem Spiel zu Ende.
+terminal-input-ended = Die Eingabe endete, bevor das Spiel vorbei war.
 terminal-hint-not-letters = Wort und Tipp dürfen nur aus Buchstaben bestehen.
 terminal-hint-lengths = Das Wort hat { $expected } Buchstaben, der Tipp hat { $got }.
 terminal-guess-refused = Tipp { $number }: { $cause }
