@@ -35,12 +35,12 @@ date = { $day } { $month ->
 
 ## Commands and their options
 
-command-hiddenword = Avvia un gioco di parole aperto a chiunque
+command-hiddenword = Avvia una partita a cui può giocare chiunque
 command-hiddenword-rules = Cosa vale come tentativo, e quanti ne hai
 command-hiddenword-length = Lettere della parola (5 se non lo indichi)
 command-hiddenword-tries = Quanti tentativi ha il canale
-command-hangman = Avvia un Impiccato aperto a chiunque
-command-hangman-difficulty = easy (facile): 5 lettere. medium (media): 7. hard (difficile): 9 e una vita in meno
+command-hangman = Avvia una partita all'Impiccato aperta a tutti
+command-hangman-difficulty = facile: 5 lettere. media: 7. difficile: 9 e una vita in meno
 command-challenge = Nascondi una parola tua e falla indovinare agli altri
 command-challenge-game = A cosa giocheranno
 command-challenge-tries = Quanti tentativi hanno, o quante vite all'Impiccato
@@ -59,8 +59,8 @@ command-race-minutes = Quanti minuti dura (5 se non lo indichi); un giorno è 14
 command-stats = Partite giocate, vittorie, serie e punti
 command-stats-player = Di chi; le tue se non lo indichi
 command-leaderboard = Chi ha più punti qui
-command-leaderboard-period = Questa settimana se non lo indichi
-command-leaderboard-page = Quali dieci posti; i primi se non lo indichi
+command-leaderboard-period = Quale periodo; questa settimana se non lo indichi
+command-leaderboard-page = Quale pagina; i primi dieci se non lo indichi
 command-coach = Analizza in privato l'ultima partita finita qui
 command-coach-game = Quale; l'ultima finita se non lo indichi
 command-privacy = I tuoi dati
@@ -71,8 +71,8 @@ command-settings-show = Mostra le impostazioni di questo server
 command-settings-set = Cambia le impostazioni di questo server
 command-settings-set-language = La lingua dei miei messaggi, delle parole standard e, da domani, della parola del giorno
 command-settings-set-rules = Le regole quando /hiddenword non le indica
-command-settings-set-pack = Le parole quando non si sceglie una lista
-command-settings-set-board = Griglie come immagini o come testo
+command-settings-set-pack = La lista da usare quando non se ne sceglie una
+command-settings-set-board = Come mostrare le griglie: immagine o testo
 command-settings-set-cooldown = Secondi tra i tentativi di un membro, e tra i suoi altri messaggi; 0 toglie l'attesa
 command-settings-set-family = Rifiuta tentativi, sfide e suggerimenti osceni, oltre agli insulti discriminatori
 command-settings-set-timezone = Il fuso in cui la parola del giorno cambia a mezzanotte; scrivi una città
@@ -228,7 +228,7 @@ rule-classic-shapes = 🟦 lettera = al posto giusto · 🟠 `+` = è nella paro
 rule-counted-shapes = 🟦 lettera = al posto giusto · 🟠 `+` = in un altro posto · `*` o nessuna forma = non c'è. Una lettera ripetuta è segnata solo tante volte quante compare nella parola.
 rule-hangman = Indovina una lettera alla volta. Ogni lettera o parola sbagliata costa una vita.
 note-evil = Modalità diabolica: continuo a cambiare parola per sfuggirti, ma gli indizi non mentono mai.
-note-hard = Modalità difficile: non spostare le lettere al posto giusto e riusa tutte quelle trovate.
+note-hard = Modalità difficile: lascia dove sono le lettere al posto giusto e riusa tutte quelle trovate.
 note-any-letters = Vale qualsiasi sequenza di lettere: questa partita non ha una lista di parole.
 board-pack = Lista: { $name }
 board-clue = Suggerimento: { $clue }
@@ -256,8 +256,8 @@ ending-won = 🎉 { $player } ha indovinato in { $guesses ->
         [one] { $guesses } tentativo
        *[other] { $guesses } tentativi
     }!
-ending-out-of-tries = Tentativi finiti.
-ending-out-of-lives = Vite finite.
+ending-out-of-tries = Tentativi esauriti.
+ending-out-of-lives = Vite esaurite.
 ending-given-up = { $player } ha gettato la spugna.
 ending-expired = Questa partita è scaduta.
 ending-word = La parola era { $word }.
@@ -281,8 +281,8 @@ text-board-wrong-word = Non è
 ## Words drawn in pictures
 
 picture-won = Risolta in { $guesses }!
-picture-out-of-tries = Tentativi finiti
-picture-out-of-lives = Vite finite
+picture-out-of-tries = Tentativi esauriti
+picture-out-of-lives = Vite esaurite
 picture-given-up = Abbandonata
 picture-expired = Scaduta
 picture-next-guess = Tentativo { $number }
@@ -300,7 +300,7 @@ picture-race = { $words ->
     }
 picture-race-over = Classifica finale
 picture-no-racers = Ancora nessuno in gara
-picture-other-racers = Ancora { $count }, per parole risolte
+picture-other-racers = +{ $count } in gara, per parole risolte
 picture-racer = Qualcuno
 
 ## A board's picture
@@ -370,7 +370,7 @@ race-invitation = { $words ->
         [one] Tocca **Gioca** per una griglia che vedi solo tu. Vince chi usa meno tentativi e, a parità, chi ci mette meno da quando inizia.
        *[other] Tocca **Gioca** per una griglia che vedi solo tu. Vince chi risolve più parole; a parità, chi le risolve con meno tentativi, poi chi ci mette meno da quando inizia.
     }
-race-notice = { $starter } ha avviato questa gara. Chi l'ha avviata e chi gestisce il server possono scaricare i risultati di ogni partecipante per ogni parola: risolta o no, tentativi e tempo.
+race-notice = Gara avviata da { $starter }, che come chi gestisce il server può scaricare i risultati di ogni partecipante per ogni parola: risolta o no, tentativi e tempo.
 race-notice-no-starter = Chi gestisce il server può scaricare i risultati di ogni partecipante per ogni parola: risolta o no, tentativi e tempo.
 race-guesses = { $count ->
         [one] { $count } tentativo
@@ -383,14 +383,14 @@ race-others = …e { $count ->
 race-moved = Il tabellone ora è più in basso.
 race-won = 🏆 Vince { $player }!
 race-tied = 🏆 Pareggio!
-race-nobody-solved = Nessuno ha risolto una parola.
+race-nobody-solved = Nessuno ha indovinato nemmeno una parola.
 race-nobody-played = Nessuno ha giocato.
 race-words = { $count ->
         [one] La parola era { $words }.
        *[other] Le parole: { $words }
     }
 race-blocked = L'AutoMod del server ha bloccato il tabellone di questa gara. I pulsanti funzionano ancora.
-race-cannot-post = ⚠️ Se chi gestisce il server non mi dà qui Visualizzare il canale e Inviare messaggi, il tabellone potrebbe non aggiornarsi più e non potrò pubblicare il finale. I pulsanti funzioneranno comunque.
+race-cannot-post = ⚠️ Se chi gestisce il server non mi dà qui i permessi Visualizzare il canale e Inviare messaggi, il tabellone potrebbe non aggiornarsi più e non potrò pubblicare il risultato finale. I pulsanti funzioneranno comunque.
 race-already-open = Qui c'è già una gara aperta. Partecipa, o avviane un'altra quando finisce.
 race-ended = Hai terminato la gara. Tra un attimo il canale vedrà com'è finita.
 race-board-ends = La gara finisce { $when }. Se perdi questa griglia, la ritrovi con **Gioca**.
@@ -432,7 +432,7 @@ stats-titles = 🏆 { $count ->
        *[other] Ha vinto { $count } settimane, l'ultima quella di lunedì { $date }
     }
 stats-no-games = { $player } non ha ancora finito una partita qui.
-stats-not-that-game = { $player } non ha ancora finito una partita a quel gioco qui.
+stats-not-that-game = { $player } non ha ancora finito una partita di quel tipo qui.
 stats-figures = **{ $game }**: { $played ->
         [one] { $played } partita
        *[other] { $played } partite
@@ -463,7 +463,7 @@ review-solved = { $before ->
     }
 review-solved-unlisted = Risolta.
 review-not-narrowed = { $count ->
-        [0] Non restava nessuna parola che conosco.
+        [0] Non restava nessuna delle parole che conosco.
         [1] C'era già una sola parola possibile.
        *[other] Non ha escluso nessuna delle { $count } parole possibili.
     }
@@ -474,7 +474,7 @@ review-good = Buona scelta.
 review-fair = Scelta discreta.
 review-weak = Scelta debole.
 review-wasted = Scelta infelice.
-review-gamble = Un azzardo che ha pagato.
+review-gamble = Un azzardo riuscito.
 review-very-lucky = Indizio molto fortunato.
 review-lucky = Indizio fortunato.
 review-unlucky = Indizio sfortunato.
@@ -501,7 +501,7 @@ review-coach-misses = Io avrei giocato { $moves } ({ $count ->
     }).
 review-evil = La parola continuava a cambiare per sfuggire a questi tentativi, e sarebbe sfuggita anche ai miei, quindi non ho mosse vincenti da mostrare.
 review-unlisted = Questa parola non è nelle mie liste, quindi non posso valutare i tentativi. Conto solo le parole che conosco.
-review-rare-words = Parole meno comuni che fanno ancora meglio: { $words }.
+review-rare-words = Parole meno comuni, ma ancora più efficaci: { $words }.
 review-about-score = 100 significa che ogni tentativo valeva quanto il migliore che avrei consigliato. La fortuna non conta.
 review-accepted = Io non nasconderei questa parola, quindi ho contato come possibili tutte quelle che accetto.
 review-sampled = Questa lista è molto lunga, quindi i voti sono stimati su un campione.
@@ -523,22 +523,22 @@ help =
     - /race dà a tutti le stesse parole, ognuno sulla propria griglia.
     - /stats mostra i tuoi risultati e /privacy li esporta o li elimina.
 help-points =
-    { "**Punti**" }: li dà solo una partita risolta. Chi la risolve ne prende { $solve } e la vittoria; altri { $discoveries } sono divisi tra chi ne ha scoperto le lettere con parole vere, a prescindere da lunghezza e tentativi.
+    { "**Punti**" }: si fanno solo se la parola viene trovata. Chi la indovina ne prende { $solve } e la vittoria; altri { $discoveries } sono divisi tra chi ne ha scoperto per primo le lettere con parole vere, a prescindere da lunghezza e tentativi.
     Ogni giorno contano solo le tue prime { $games } partite con punti.
-    La parola del giorno vale di più: { $daily }, più { $spare } per ogni tentativo avanzato.
+    La parola del giorno vale di più: { $daily }, più { $spare } per ogni tentativo non usato.
 help-ranks = La **classifica** di /leaderboard è a punti e la settimana inizia il lunedì; chi la vince riceve un titolo in /stats. Non contano gare, sfide, partite diaboliche e liste con meno di { $least } parole, come i temi; la parola del giorno sì, con qualsiasi lista.
 help-goal = Trova la parola nascosta; chiunque può partecipare.
 help-classic = Tocca **Indovina** e scrivi le lettere che vuoi, tante quante ne ha la parola.
 help-counted = Tocca **Indovina** e scrivi una parola vera della lunghezza giusta.
 help-hangman = Scegli una lettera da un menu, o tocca **Risolvi** quando sai la parola.
-help-hangman-picture = A ogni errore l'omino cresce: quando è completo, la partita è persa.
+help-hangman-picture = Ogni errore aggiunge un pezzo all'omino: quando è completo, la partita è persa.
 
 ## Privacy
 
 privacy-export = Tutto ciò che conservo su di te, da tutti i server:
-privacy-export-alt = I tuoi nomi, partite, mosse e risultati
+privacy-export-alt = I tuoi dati: nomi, partite, mosse e risultati
 privacy-export-not-attached = Non ho potuto allegare il file qui. Riprova scrivendomi un messaggio diretto, o chiedi a chi ospita il bot.
-privacy-ask-delete = Vuoi eliminare nome salvato, statistiche, serie, punti, titoli e griglie del giorno e di gara, in tutti i server? Non si può annullare. I tuoi tentativi nelle partite condivise restano, senza nulla che li colleghi a te. Perché nessuno giochi una parola che già conosce, ricordo per due giorni che hai appena giocato una parola del giorno, e che hai lanciato una sfida o partecipato a una gara finché questa resta aperta. Resta anche un eventuale blocco della moderazione e, se ti ho dato un ruolo, lo ricordo finché non te l'ho tolto.
+privacy-ask-delete = Vuoi eliminare nome salvato, statistiche, serie, punti, titoli e griglie del giorno e di gara, in tutti i server? Non si può annullare. I tuoi tentativi nelle partite condivise restano, senza nulla che li colleghi a te. Perché nessuno giochi una parola che già conosce, ricordo per due giorni che hai appena giocato una parola del giorno e, finché restano aperte, le sfide che hai lanciato e le gare a cui hai partecipato. Resta anche un eventuale blocco della moderazione e, se ti ho dato un ruolo, lo ricordo finché non te l'ho tolto.
 privacy-deleted = I tuoi dati sono stati eliminati.
 
 ## Settings
@@ -584,13 +584,13 @@ role-has-channel-powers = Un canale permette a quel ruolo di moderare, e un gioc
 role-no-permission = Mi serve il permesso Gestire i ruoli. Attivalo per il mio ruolo in Impostazioni del server → Ruoli, o aggiungimi di nuovo con il mio link d'invito.
 role-too-high = Quel ruolo non è sotto il mio. Trascina il mio più in alto in Impostazioni del server → Ruoli.
 role-two-factor = Questo server richiede l'autenticazione a due fattori, quindi chi ospita il bot deve attivarla sull'account a cui appartengo.
-role-refused = Discord non mi ha lasciato riassegnare il ruolo. In Impostazioni del server → Ruoli, il mio deve avere Gestire i ruoli e stare sopra quello.
+role-refused = Discord non mi ha lasciato riassegnare il ruolo. In Impostazioni del server → Ruoli, il mio deve avere il permesso Gestire i ruoli e stare sopra quello.
 role-not-mentionable = I miei avvisi a quel ruolo non arrivano a nessuno finché non consenti a chiunque di menzionarlo, in Impostazioni del server → Ruoli.
 stop-asked = l'ha fermato chi gestisce il server
 stop-pack-gone = la sua lista è stata rimossa
 stop-no-words = la sua lista non ha più parole per quel gioco e quella lunghezza
 post-channel-gone = il canale non esiste più
-post-no-permission = lì mi servono Visualizzare il canale e Inviare messaggi o, in un thread, Inviare messaggi nei thread
+post-no-permission = lì mi servono i permessi Visualizzare il canale e Inviare messaggi o, in un thread, Inviare messaggi nei thread
 post-thread-closed = il thread è archiviato o bloccato
 post-wrong-channel-kind = quel tipo di canale non accetta messaggi
 post-automod = l'AutoMod del server blocca i miei messaggi
@@ -600,7 +600,7 @@ post-refused = Discord ha rifiutato il messaggio; forse il canale è bloccato o 
 
 language-offer = Posso giocare in italiano in questo server: le parole, la parola del giorno e tutto quello che dico.
 language-switched = Ora questo server gioca in italiano. La parola del giorno cambia lingua domani, e le serie continuano. Puoi cambiare con /settings set.
-language-direct = Qui giochiamo in italiano. Se scegli un'altra lingua, per la parola del giorno varrà da domani.
+language-direct = Qui giochiamo in italiano. Se scegli un'altra lingua, la parola del giorno si adeguerà da domani.
 
 ## Autoplay
 
@@ -613,7 +613,7 @@ autoplay-every = { $minutes ->
     }
 autoplay-pings = avvisa { $role }
 autoplay-first-on-its-way = La prima partita è in arrivo. Se Discord non la accetta continuo a provare, oppure /settings show ti dirà cosa sistemare.
-autoplay-first-waiting = Qui c'è una partita in corso: la mia prima arriverà quando quella finisce o viene abbandonata.
+autoplay-first-waiting = Qui c'è una partita in corso: pubblicherò la prima quando sarà finita o abbandonata.
 autoplay-stopped = Gioco automatico disattivato qui. Se c'è una partita aperta, si può ancora giocare.
 autoplay-ping = { $role } È pronta una nuova partita.
 autoplay-blocked = È pronta una nuova partita, ma l'AutoMod del server ne ha bloccato la griglia. Puoi giocarla lo stesso.
@@ -630,8 +630,8 @@ permission-attach-files = Allegare file
 moderate-cancelled-challenge = Annullata. { $player } aveva nascosto { $word }.
 moderate-cancelled-drawn = Annullata. L'aveva avviata { $player }, e io avevo estratto { $word }.
 moderate-cancelled-scheduled = Annullata. L'aveva avviata il gioco automatico, e io avevo estratto { $word }.
-moderate-taken-down = Ho rimosso la sua ultima griglia, e i risultati di tutti restano invariati. I messaggi precedenti rimangono: controlla se qualcuno va eliminato.
-moderate-not-taken-down = I risultati di tutti restano invariati, ma **non ho potuto rimuovere la griglia**: elimina tu quel messaggio, per favore. Forse qui mi manca Visualizzare il canale.
+moderate-taken-down = Ho rimosso la sua ultima griglia, e i risultati di tutti restano invariati. I messaggi precedenti rimangono: controlla se ce ne sono da eliminare.
+moderate-not-taken-down = I risultati di tutti restano invariati, ma **non ho potuto rimuovere la griglia**: elimina tu quel messaggio, per favore. Forse qui mi manca il permesso Visualizzare il canale.
 moderate-blocked = { $player } non può più giocare né pubblicare tramite me in questo server, e non compare in classifica. Se ha una partita aperta, /moderate cancel la termina. /moderate unblock toglie il blocco.
 moderate-unblocked = { $player } può giocare qui, con il punteggio che aveva.
 moderate-ask-reset = Vuoi azzerare punti e vittorie di { $player } in tutte le classifiche del server, e revocare i suoi titoli settimanali? Non si può annullare. Le sue statistiche e serie personali restano.
@@ -721,9 +721,9 @@ refuse-obscene = In questo server le partite sono per tutta la famiglia. Prova a
 refuse-wrong-length = La parola ha { $expected } lettere e il tuo tentativo ne ha { $got }. Riprova.
 refuse-two-for-one = Ä, Ö, Ü e ß sono una lettera ciascuna, non AE, OE, UE e SS. Sul telefono, tieni premuto A, O, U o S.
 refuse-one-letter = Prova una lettera alla volta. Per la parola intera usa /solve.
-refuse-repeated = { $guess } è già stata provata: `{ $hint }`. Scegli qualcosa di nuovo.
-refuse-repeated-hit = { $guess } è già stata provata, ed era giusta: `{ $mask }`. Scegli qualcosa di nuovo.
-refuse-repeated-miss = { $guess } è già stata provata, ed era sbagliata: `{ $mask }`. Scegli qualcosa di nuovo.
+refuse-repeated = { $guess } è già stata provata: `{ $hint }`. Scegline un'altra.
+refuse-repeated-hit = { $guess } è già stata provata, ed era giusta: `{ $mask }`. Scegline un'altra.
+refuse-repeated-miss = { $guess } è già stata provata, ed era sbagliata: `{ $mask }`. Scegline un'altra.
 refuse-not-listed = { $guess } non è nella lista di parole. Controlla come l'hai scritta, o provane un'altra.
 refuse-must-keep = Modalità difficile: la { $letter } deve restare in posizione { $position }.
 refuse-must-use = Modalità difficile: il tuo tentativo deve contenere { $times ->
@@ -740,11 +740,11 @@ refuse-no-such-length = Quella lista non ha parole di quella lunghezza. { $count
         [1] Non indicare la lunghezza, oppure scegli { $last }.
        *[other] Non indicare la lunghezza, oppure scegli { $others } o { $last }.
     }
-refuse-only-phrases = Quella lista ha solo frasi, che sono per /hangman.
+refuse-only-phrases = Quella lista ha solo frasi, che si giocano con /hangman.
 refuse-words-in-race = Una gara in questo server sta usando tutte le parole possibili per questa partita, e restano segrete finché non finisce. Scegli un'altra lista o lunghezza.
 refuse-only-race = In questo canale non c'è una partita aperta, ma c'è una gara. Tocca **Gioca** per avere la tua griglia, o avvia una partita a parte con /hiddenword.
 refuse-race-words = Il numero di parole deve essere tra { $least } e { $most }.
-refuse-race-minutes = I minuti devono essere tra { $least } e { $most }.
+refuse-race-minutes = La gara deve durare da { $least } a { $most } minuti.
 refuse-race-pack-too-small = Quella lista è troppo corta: ha solo { $count ->
         [one] { $count } parola
        *[other] { $count } parole
@@ -759,10 +759,10 @@ refuse-race-over = Quella gara è finita. Ecco com'è andata:
 refuse-race-full = Questa gara è al completo: ammette { $most } partecipanti. Avviane un'altra con /race in un altro canale.
 refuse-race-erased = Hai partecipato a questa gara prima di eliminare i tuoi dati, quindi non puoi rientrare. Potrai giocare la prossima.
 refuse-race-not-yours-to-end = Solo chi ha avviato la gara o chi modera può terminarla in anticipo.
-refuse-race-not-yours-to-see = Solo chi ha avviato la gara o un membro con Gestire il server può avere i risultati di tutti. La classifica è sul tabellone.
+refuse-race-not-yours-to-see = Solo chi ha avviato la gara o ha il permesso Gestire il server può scaricare i risultati di tutti. La classifica è sul tabellone.
 refuse-review-during-race = Una gara in questo server sta usando questa lista, e un'analisi ne svelerebbe alcune parole. Riprova quando avrai completato quella gara, o quando sarà finita.
 refuse-challenge-length = Scegli una parola da 3 a 15 lettere. All'Impiccato vale anche una frase fino a 40 caratteri.
-refuse-clue-length = La lunghezza del suggerimento deve essere tra 0 e { $most }.
+refuse-clue-length = Il suggerimento può avere al massimo { $most } caratteri.
 refuse-clue-holds-word = Il suggerimento svela la parola. Riformulalo o toglilo.
 refuse-erased-board = Hai giocato la parola di oggi prima di eliminare i tuoi dati. A mezzanotte ne arriva una nuova.
 refuse-mode-is-fixed = La modalità difficile si può attivare o disattivare solo prima del primo tentativo. Continua con /daily e scegli di nuovo domani.
@@ -772,20 +772,20 @@ refuse-not-manager = Serve il permesso Gestire il server. Chiedi a chi ce l'ha.
 refuse-only-language = In un messaggio diretto si può impostare solo `language`.
 refuse-not-moderator = Serve il permesso Gestire i messaggi. Chiedi a chi ce l'ha.
 refuse-nothing-to-cancel = In questo canale non ci sono partite aperte. Usa questo comando dove si trova la partita. Per fermare una gara, tocca **Termina** sul suo tabellone.
-refuse-cooldown-range = L'attesa deve essere tra { $least } e { $most }.
+refuse-cooldown-range = L'attesa deve essere tra { $least } e { $most } secondi.
 refuse-unknown-zone = Non conosco quel fuso orario. Scrivi una capitale vicina e scegli dall'elenco.
 refuse-cannot-post = Non posso pubblicare in quel canale: { $problem }. Non ho cambiato nulla.
 refuse-daily-phrases = Quella lista ha solo frasi, e per la parola del giorno servono parole singole. Non ho cambiato nulla.
 refuse-cannot-give = Non posso dare quel ruolo a chi vince. { $problem } Non ho cambiato nulla.
-refuse-not-yours-to-give = Puoi scegliere solo un ruolo che potresti assegnare tu: ti servono Gestire i ruoli e un ruolo più alto. Scegline uno più basso, o chiedi a chi possiede il server. Non ho cambiato nulla.
+refuse-not-yours-to-give = Puoi scegliere solo un ruolo che potresti assegnare tu: ti servono il permesso Gestire i ruoli e un ruolo più alto. Scegline uno più basso, o chiedi a chi possiede il server. Non ho cambiato nulla.
 refuse-ping-everyone = Non menziono mai tutti. Scegli un ruolo per chi vuole ricevere gli avvisi. Non ho cambiato nulla.
-refuse-missing-permissions = Per pubblicare partite qui ho bisogno di: { $permissions }. Consentilo al mio ruolo in Modifica canale → Permessi (per un thread, nel suo canale), poi riprova.
-refuse-autoplay-minutes = I minuti tra una partita e l'altra devono essere da { $least } a { $most }.
+refuse-missing-permissions = Per pubblicare partite qui mi servono questi permessi: { $permissions }. Concedili al mio ruolo in Modifica canale → Permessi (per un thread, nel suo canale), poi riprova.
+refuse-autoplay-minutes = Tra una partita e la successiva devono passare da { $least } a { $most } minuti.
 refuse-autoplay-stopped = Non ho potuto attivare il gioco automatico qui: { $problem }.
 refuse-autoplay-not-running = Il gioco automatico non è attivo in questo canale. /settings show indica dove lo è.
 refuse-pack-name = Il nome di una lista può avere fino a 32 lettere, cifre e trattini, e niente di offensivo.
 refuse-pack-name-taken = C'è già una lista per tutti i server con quel nome. Scegline un altro.
-refuse-too-many-packs = Un server può avere { $most } liste. Prima rimuovine una, o sostituiscila usando il suo nome.
+refuse-too-many-packs = Un server può avere { $most } liste. Prima rimuovine una, o sostituiscine una usando lo stesso nome.
 refuse-download = Non ho potuto scaricare quel file da Discord. Non ho cambiato nulla; allegalo di nuovo.
 refuse-file = { $cause } Non ho cambiato nulla.
 refuse-not-own-pack = Quella non è una delle liste di questo server; le vedi con /packs list.
@@ -795,7 +795,7 @@ refuse-unknown = Il bot non conosce quel comando o pulsante; forse è appena sta
 
 answer-busy = Il bot è occupato. Non è andato perso nulla: riprova tra un attimo.
 answer-failed = Qualcosa è andato storto nel bot. Controlla /board, poi riprova.
-answer-form-too-late = Ci ha messo troppo ad aprirsi. Riprova.
+answer-form-too-late = Il modulo ci ha messo troppo ad aprirsi. Riprova.
 answer-kept-private = Lo vedi solo tu, perché in questo server c'è un'attesa tra i messaggi di ogni membro. Potrai pubblicarlo <t:{ $until }:R>.
 answer-done = Fatto.
 answer-blocked = È andato a buon fine, ma l'AutoMod del server ha bloccato la mia risposta.
@@ -811,7 +811,7 @@ terminal-won = Hai vinto in { $guesses ->
 terminal-lost = Hai perso.
 terminal-given-up = Hai gettato la spugna.
 terminal-word-defined = La parola era { $word }: { $definition }.
-terminal-input-ended = L'input è finito prima della partita.
+terminal-input-ended = L'input è terminato prima che la partita finisse.
 terminal-hint-not-letters = La parola e il tentativo devono contenere solo lettere.
 terminal-hint-lengths = La parola ha { $expected ->
         [one] { $expected } lettera
