@@ -52,7 +52,7 @@ command-board = Toon het spel van dit kanaal opnieuw
 command-giveup = Beëindig het spel van dit kanaal en toon het woord
 command-daily = Je eigen bord voor het woord van vandaag, alleen voor jou te zien
 command-daily-word = Je gok voor het dagwoord
-command-daily-hard = Elke gok moet alle hints gebruiken; kies dit vóór je eerste gok
+command-daily-hard = Je moet bij elke gok alle hints gebruiken; kies dit vóór je eerste gok
 command-race = Start een race: iedereen speelt dezelfde woorden, op een eigen bord
 command-race-words = Hoeveel woorden (standaard 1)
 command-race-minutes = Hoelang de race duurt (standaard 5); een dag is 1440, een week 10080
@@ -61,7 +61,7 @@ command-stats-player = Van wie (standaard van jou)
 command-leaderboard = Wie hier de meeste punten heeft
 command-leaderboard-period = Welke periode (standaard deze week)
 command-leaderboard-page = Welke tien (standaard de top tien)
-command-coach = Analyseer het laatste afgelopen spel hier, alleen voor jou te zien
+command-coach = Analyseer het laatst uitgespeelde spel hier, alleen voor jou te zien
 command-coach-game = Welk spel (standaard het spel dat het laatst eindigde)
 command-privacy = Je gegevens
 command-privacy-export = Ontvang een bestand met alles wat deze bot over je bewaart
@@ -74,15 +74,15 @@ command-settings-set-rules = De regels als je bij /hiddenword niets kiest
 command-settings-set-pack = De woordenlijst als je er voor een spel geen kiest
 command-settings-set-board = Borden als afbeelding of als tekst
 command-settings-set-cooldown = Seconden tussen de gokken van een lid, en tussen andere berichten van dat lid; 0 is uit
-command-settings-set-family = Weiger naast haatwoorden ook obscene gokken, uitdagingen en omschrijvingen
-command-settings-set-timezone = Waar om middernacht het volgende dagwoord komt; typ een stad
+command-settings-set-family = Weiger naast discriminerende woorden ook obscene gokken, uitdagingen en omschrijvingen
+command-settings-set-timezone = De tijdzone waarin om middernacht het nieuwe dagwoord komt; typ een stad
 command-settings-set-recap = Kanaal voor het woord en de uitslag van gisteren, de top drie van de week en de herinnering
 command-settings-set-reminder = Een rol om in het terugblikkanaal te pingen als het nieuwe dagwoord er is
 command-settings-set-champion = Een rol die steeds naar de winnaar van de week gaat
 command-settings-set-daily = De woordenlijst voor het dagwoord, vanaf morgen
 command-settings-set-clear = Zet één instelling terug op de standaard
-command-autoplay = Laat mij zelf spellen starten in dit kanaal
-command-autoplay-start = Plaats hier nu een spel, en nieuwe zolang er wordt gespeeld
+command-autoplay = Laat mij automatisch spellen starten in dit kanaal
+command-autoplay-start = Plaats hier nu een spel, en steeds een nieuw zolang er wordt gespeeld
 command-autoplay-start-every = Minuten tussen spellen (standaard 60); bij 0 begint het volgende zodra er een eindigt
 command-autoplay-start-ping = Een rol om te pingen bij een nieuw spel, hooguit één keer per uur
 command-autoplay-stop = Plaats geen spellen meer in dit kanaal
@@ -97,14 +97,14 @@ command-packs-remove = Verwijder een woordenlijst van deze server
 command-packs-remove-name = Welke
 command-moderate = Pak misbruik aan of wis het klassement
 command-moderate-cancel = Stop het spel van dit kanaal en haal het weg, zonder het woord te tonen
-command-moderate-block = Zorg dat een lid hier niet meer via deze bot kan spelen of iets kan plaatsen
+command-moderate-block = Zorg dat een lid hier via deze bot niet meer kan spelen of iets kan plaatsen
 command-moderate-unblock = Laat een geblokkeerd lid weer meespelen
 command-moderate-player = Welk lid
 command-moderate-reset = Wis de stand van één lid, of start voor iedereen een nieuw seizoen
 command-moderate-reset-player = Van wie (standaard van iedereen)
 command-help = Speluitleg
 option-game = Welk spel
-option-hard = Elke gok moet alle hints gebruiken
+option-hard = Je moet bij elke gok alle hints gebruiken
 option-pack = Een thema (Engelse woorden) of een woordenlijst van deze server
 option-evil = Het woord verandert steeds om je te ontwijken, maar elke hint blijft kloppen
 option-category = Alleen dit spel
@@ -141,8 +141,8 @@ button-new-challenge = Nieuwe uitdaging
 button-easy = Makkelijk
 button-medium = Gemiddeld
 button-hard = Moeilijk
-button-earlier-guesses = Eerdere gokken
-button-later-guesses = Latere gokken
+button-earlier-guesses = Eerdere pogingen
+button-later-guesses = Latere pogingen
 button-play-pack = Speel deze lijst
 button-play-pack-as-hangman = Speel als Galgje
 button-confirm-delete = Ja, verwijder mijn gegevens
@@ -171,7 +171,7 @@ play-classic-about = Raad wat je wilt, zo vaak je wilt
 play-counted = Zes pogingen
 play-counted-about = Alleen echte woorden
 play-hard = Zes pogingen, expertmodus
-play-hard-about = Elke gok moet alle hints gebruiken
+play-hard-about = Je moet bij elke gok alle hints gebruiken
 play-long = Een langer woord
 play-long-about = Zeven letters in zes pogingen
 play-hangman = Galgje
@@ -228,7 +228,7 @@ rule-classic-shapes = 🟦 letter = juiste plek · 🟠 `+` = ergens in het woor
 rule-counted-shapes = 🟦 letter = juiste plek · 🟠 `+` = ergens anders in het woord · `*` of geen vorm = zit er niet in. Een herhaalde letter wordt alleen zo vaak gemarkeerd als hij in het woord zit.
 rule-hangman = Raad letter voor letter. Een misser kost een leven, en een fout woord ook.
 note-evil = Gemeen: ik wissel steeds van woord om je te ontwijken, maar elke hint blijft kloppen.
-note-hard = Expertmodus: laat letters op de juiste plek staan en gebruik elke gevonden letter opnieuw.
+note-hard = Expertmodus: laat letters die goed staan op hun plek en gebruik elke gevonden letter opnieuw.
 note-any-letters = Elke lettercombinatie mag: dit spel heeft geen woordenboek.
 board-pack = Woordenlijst: { $name }
 board-clue = Omschrijving: { $clue }
@@ -264,7 +264,7 @@ ending-points-unranked = Punten (niet voor het klassement): { $credits }
 ending-limit = { $players } { $count ->
         [one] heeft
        *[other] hebben
-    } de { $most } klassementsspellen van vandaag gehad. Tot morgen telt alleen het dagwoord nog mee voor de stand.
+    } vandaag al { $most } spellen voor het klassement gespeeld. Tot morgen telt alleen het dagwoord nog mee.
 ending-setter = Deze uitdaging kwam van { $player }.
 ending-cancelled = Een moderator heeft dit spel geannuleerd.
 
@@ -282,8 +282,8 @@ picture-out-of-tries = Geen pogingen meer
 picture-out-of-lives = Geen levens meer
 picture-given-up = Opgegeven
 picture-expired = Verlopen
-picture-next-guess = Gok { $number }
-picture-guesses-shown = Gok { $first } t/m { $last }
+picture-next-guess = Poging { $number }
+picture-guesses-shown = Poging { $first } t/m { $last }
 picture-missed = Mis
 picture-played = gespeeld
 picture-win-rate = gewonnen
@@ -297,7 +297,7 @@ picture-race = { $words ->
     }
 picture-race-over = Eindstand
 picture-no-racers = Nog geen spelers
-picture-other-racers = Nog { $count }, naar opgeloste woorden
+picture-other-racers = Nog { $count }, op aantal opgeloste woorden
 picture-racer = Speler
 
 ## A board's picture
@@ -309,7 +309,7 @@ alt-blank = leeg
 alt-space = spatie
 alt-missed = Mis: { $letters }.
 alt-figure = Het poppetje heeft { $drawn } van de { $all } delen.
-alt-guess = Gok { $number }, { $guess }: { $marks }.
+alt-guess = Poging { $number }, { $guess }: { $marks }.
 alt-in-place = { $letters } op de juiste plek
 alt-elsewhere = { $letters } ergens anders
 alt-absent = { $letters } niet in het woord
@@ -382,7 +382,7 @@ race-cannot-post = ⚠️ Zolang een beheerder me hier niet ‘Kanaal bekijken�
 race-already-open = Hier loopt al een race. Doe mee, of start een nieuwe als deze is afgelopen.
 race-ended = Je hebt de race beëindigd. Het kanaal ziet zo de uitslag.
 race-board-ends = De race eindigt { $when }. Raak je dit bord kwijt, dan haal je het terug met **Spelen**.
-race-word-is-over = Dat bord was verouderd, dus er is niets op gespeeld. Hier ben je nu:
+race-word-is-over = Dat bord was verouderd, dus er is niets op gespeeld. Zo sta je er nu voor:
 race-finished = 🏁 Je bent klaar: **{ $score }**. Op het scorebord zie je hoe de anderen het doen.
 race-own-place = Je bent **nummer { $place }** van de { $players }: { $score }
 race-not-joined = Je hebt niet meegedaan aan die race, dus er valt voor jou niets te analyseren.
@@ -494,23 +494,23 @@ review-too-long = Dit spel was te lang om elke gok te beoordelen.
 help =
     { "**HiddenWord**" }: de bot verstopt een woord en iedereen hier kan raden met /guess.
     Elke hint toont de letter (in de afbeelding een vierkant 🟦) als die goed staat, `+` (een rondje 🟠) als die ergens anders in het woord zit en `*` (geen vorm) als die er niet in zit. Is het woord STORM, dan geeft SPORT `S*OR+`.
-    Speel met een knop, het menu hieronder of een opdracht:
+    Tik op een knop, kies uit het menu hieronder of gebruik een opdracht:
     - /hiddenword start een spel: vrije letters zonder limiet (*klassiek*) of echte woorden in zes pogingen (*streng*).
     - /hangman is Galgje, letter voor letter; met /solve raad je het hele woord.
-    - /challenge verstopt je eigen woord.
-    - De optie `pack` kiest een thema (Engels) of een lijst van deze server. Met `evil` verandert het woord steeds om je te ontwijken.
+    - Met /challenge verstop je zelf een woord.
+    - Met `pack` kies je een thema (Engels) of een lijst van deze server. Met `evil` verandert het woord steeds om je te ontwijken.
     - /coach beoordeelt het laatste spel of je dagwoord, gok voor gok.
     - /board toont het spel opnieuw, /giveup beëindigt het.
     - /daily is één woord per dag voor de hele server, op een bord dat alleen jij ziet.
     - /race geeft iedereen dezelfde woorden, op een eigen bord.
     - /stats toont je statistieken, /privacy exporteert of verwijdert ze.
 help-points =
-    { "**Punten**" } zijn er alleen voor een opgelost spel. Wie het oplost, krijgt er { $solve } en de winst; { $discoveries } worden verdeeld onder wie de letters het eerst vond met echte woorden, ongeacht lengte of pogingen.
+    { "**Punten**" } zijn er alleen voor een opgelost spel. Wie het oplost, wint en krijgt er { $solve }; nog eens { $discoveries } gaan naar wie de letters het eerst vond met echte woorden, ongeacht lengte of pogingen.
     Per dag tellen alleen je eerste { $games } spellen met punten.
     Het dagwoord levert het meest op: { $daily }, plus { $spare } per poging die je overhoudt.
 help-ranks = **Het klassement** in /leaderboard gaat op punten en de week begint op maandag; de weekwinnaar krijgt een titel in /stats. Races, uitdagingen, gemene spellen en lijsten met minder dan { $least } woorden, zoals de thema's, tellen niet mee; het dagwoord wel, met elke lijst.
 help-goal = Vind het verstopte woord; iedereen hier kan meedoen.
-help-classic = Tik op **Raden** en typ welke letters je maar wilt, zoveel als het woord er heeft.
+help-classic = Tik op **Raden** en typ evenveel letters als het woord heeft; elke combinatie mag.
 help-counted = Tik op **Raden** en typ een echt woord van de juiste lengte.
 help-hangman = Kies een letter uit een menu, of tik op **Oplossen** als je het woord weet.
 help-hangman-picture = Bij elke misser groeit het poppetje. Is het af, dan is het spel verloren.
@@ -557,13 +557,13 @@ settings-warning = { $value } ⚠️ { $problem }
 settings-champion-retry = { $problem } Ik probeer het om de paar uur opnieuw, of als je `champion` instelt.
 settings-needs-recap = De herinnering komt in het kanaal van `recap`, dus stel dat ook in.
 role-gone = Die rol bestaat niet meer. Kies een andere.
-role-automatic = Die rol heeft iedereen, of hij hoort bij een app of abonnement. Maak hiervoor een nieuwe bij Serverinstellingen → Rollen.
+role-automatic = Iedereen heeft die rol, of hij hoort bij een app of abonnement. Maak hiervoor een nieuwe bij Serverinstellingen → Rollen.
 role-has-powers = Die rol heeft machtigingen die niet iedereen heeft, en die hoort een spel niet uit te delen. Wis ze bij Serverinstellingen → Rollen, of maak een nieuwe rol.
 role-has-channel-powers = Die rol mag in een kanaal modereren, en dat hoort een spel niet uit te delen. Haal de rol uit de machtigingen van dat kanaal, of maak een nieuwe.
 role-no-permission = Ik heb ‘Rollen beheren’ nodig. Zet dat aan voor mijn rol bij Serverinstellingen → Rollen, of voeg me opnieuw toe met mijn uitnodigingslink.
 role-too-high = Die rol staat niet onder de mijne. Sleep mijn rol erboven bij Serverinstellingen → Rollen.
 role-two-factor = Deze server vereist tweestapsverificatie, dus wie mij host moet die aanzetten voor het account waar ik bij hoor.
-role-refused = Van Discord mocht ik de rol niet doorgeven. Mijn rol moet bij Serverinstellingen → Rollen ‘Rollen beheren’ hebben en erboven staan.
+role-refused = Van Discord mocht ik de rol niet doorgeven. Geef mijn rol ‘Rollen beheren’ en zet hem boven die rol, bij Serverinstellingen → Rollen.
 role-not-mentionable = Mijn pings voor die rol bereiken niemand, tot je bij Serverinstellingen → Rollen iedereen toestaat de rol te vermelden.
 stop-asked = een beheerder heeft het uitgezet
 stop-pack-gone = de woordenlijst is verwijderd
@@ -654,7 +654,7 @@ skip-title = lijkt op een titel; is het een zin om te raden, zet er dan de regel
 skip-short = minder dan 3 letters
 skip-long = meer dan 40 tekens
 skip-foreign = letters die niet bij de taal van de lijst horen
-skip-slur = bevat een haatwoord
+skip-slur = bevat een discriminerend woord
 skip-not-dictionary-word = een naam, een bezitsvorm of meer dan 15 letters, in een lijst zo lang als een woordenboek
 
 ## Files
@@ -689,7 +689,7 @@ refuse-expired = Dat spel heeft te lang stilgelegen en is verlopen. Het woord wa
 refuse-own-challenge = Jij hebt dit woord gekozen, dus de anderen mogen raden.
 refuse-cooldown = Op deze server zit er een wachttijd tussen je gokken en berichten. Je kunt <t:{ $until }:R> weer verder.
 refuse-blocked = Een moderator heeft je geblokkeerd, dus je kunt op deze server niet spelen. Vraag het na als je denkt dat dat een vergissing is.
-refuse-too-soon-to-give-up = Alleen wie dit spel is gestart of een moderator kan het nu opgeven. Als niemand speelt, kan iedereen dat over { $minutes } min.
+refuse-too-soon-to-give-up = Alleen een moderator of degene die dit spel is gestart, kan het nu opgeven. Als niemand speelt, kan iedereen dat over { $minutes } min.
 refuse-not-letters = Gebruik alleen letters, zonder spaties, cijfers of symbolen.
 refuse-foreign-letter = { $letter } zit niet in het alfabet van dit spel. Probeer een andere letter.
 refuse-slur = Dat woord mag hier niet. Probeer een ander.
@@ -700,7 +700,7 @@ refuse-one-letter = Raad één letter per keer. Gebruik /solve voor het hele woo
 refuse-repeated = { $guess } is al geprobeerd: `{ $hint }`. Kies iets nieuws.
 refuse-repeated-hit = { $guess } is al geprobeerd en was raak: `{ $mask }`. Kies iets nieuws.
 refuse-repeated-miss = { $guess } is al geprobeerd en was mis: `{ $mask }`. Kies iets nieuws.
-refuse-not-listed = { $guess } staat niet in de woordenlijst. Controleer de spelling of probeer een ander woord.
+refuse-not-listed = { $guess } staat niet in het woordenboek van dit spel. Controleer de spelling of probeer een ander woord.
 refuse-must-keep = Expertmodus: letter { $position } moet een { $letter } blijven.
 refuse-must-use = Expertmodus: je gok moet { $times ->
         [1] een { $letter }
@@ -734,8 +734,8 @@ refuse-race-unknown = Die race ken ik niet. Start er een met /race.
 refuse-race-over = Die race is afgelopen. Dit is de uitslag:
 refuse-race-full = Deze race zit vol: er is plek voor { $most } spelers. Start met /race een nieuwe in een ander kanaal.
 refuse-race-erased = Je deed al mee aan deze race voordat je je gegevens verwijderde, dus je kunt niet opnieuw meedoen. Bij de volgende kan het weer.
-refuse-race-not-yours-to-end = Alleen wie deze race is gestart of een moderator kan hem eerder beëindigen.
-refuse-race-not-yours-to-see = Alleen wie deze race is gestart of een lid met ‘Server beheren’ kan ieders resultaten opvragen. De stand zie je op het scorebord.
+refuse-race-not-yours-to-end = Alleen een moderator of degene die deze race is gestart, kan hem eerder beëindigen.
+refuse-race-not-yours-to-see = Alleen een lid met ‘Server beheren’ of degene die deze race is gestart, kan ieders resultaten opvragen. De stand zie je op het scorebord.
 refuse-review-during-race = Een race op deze server gebruikt deze woordenlijst, en een analyse zou woorden daaruit verklappen. Probeer het opnieuw als je klaar bent met die race, of als die is afgelopen.
 refuse-challenge-length = Kies een woord van 3 t/m 15 letters. Bij Galgje mag ook een zin van maximaal 40 tekens.
 refuse-clue-length = De omschrijving mag maximaal { $most } tekens lang zijn.
@@ -748,7 +748,7 @@ refuse-not-manager = Daarvoor is de machtiging ‘Server beheren’ nodig. Vraag
 refuse-only-language = In een privébericht kun je alleen `language` instellen.
 refuse-not-moderator = Daarvoor is de machtiging ‘Berichten beheren’ nodig. Vraag het aan iemand die dat mag.
 refuse-nothing-to-cancel = In dit kanaal loopt geen spel. Gebruik deze opdracht waar het spel is. Een race stop je met **Beëindigen** onder het scorebord.
-refuse-cooldown-range = Kies een wachttijd van { $least } t/m { $most }.
+refuse-cooldown-range = Kies een wachttijd van { $least } t/m { $most } seconden.
 refuse-unknown-zone = Die tijdzone ken ik niet. Typ een hoofdstad in de buurt en kies uit de lijst.
 refuse-cannot-post = Ik kan in dat kanaal niets plaatsen: { $problem }. Er is niets gewijzigd.
 refuse-daily-phrases = Die woordenlijst heeft alleen zinnen, en voor het dagwoord zijn losse woorden nodig. Er is niets gewijzigd.
@@ -760,7 +760,7 @@ refuse-autoplay-minutes = Kies { $least } t/m { $most } minuten tussen de spelle
 refuse-autoplay-stopped = Autoplay kon hier niet starten: { $problem }.
 refuse-autoplay-not-running = Autoplay staat in dit kanaal niet aan. Met /settings show zie je waar wel.
 refuse-pack-name = De naam van een woordenlijst heeft maximaal 32 letters, cijfers en streepjes, en mag niet kwetsend zijn.
-refuse-pack-name-taken = Er is al een woordenlijst voor elke server die zo heet. Kies een andere naam.
+refuse-pack-name-taken = Zo heet al een van de woordenlijsten die elke server heeft. Kies een andere naam.
 refuse-too-many-packs = Een server kan { $most } woordenlijsten hebben. Verwijder er eerst een, of vervang er een door dezelfde naam te gebruiken.
 refuse-download = Ik kon dat bestand niet ophalen bij Discord. Er is niets gewijzigd; voeg het opnieuw bij.
 refuse-file = { $cause } Er is niets gewijzigd.
@@ -790,7 +790,7 @@ terminal-hint-lengths = Het woord heeft { $expected ->
         [one] { $expected } letter
        *[other] { $expected } letters
     } en de gok heeft er { $got }.
-terminal-guess-refused = Gok { $number }: { $cause }
+terminal-guess-refused = Poging { $number }: { $cause }
 terminal-file-refused = Kan { $path } niet gebruiken: { $cause }
 terminal-all-hangman = --all speelt alleen met klassieke of strenge regels.
 terminal-all-no-answers = Er zijn geen oplossingen van { $length } letters.
