@@ -36,7 +36,7 @@ date = { $day } { $month ->
 ## Commands and their options
 
 command-hiddenword = Zacznij grę słowną, w którą może tu zagrać każdy
-command-hiddenword-rules = Czym można strzelać i ile jest prób
+command-hiddenword-rules = Co można wpisywać i ile jest prób
 command-hiddenword-length = Liczba liter w słowie (domyślnie 5)
 command-hiddenword-tries = Ile prób ma cały kanał
 command-hangman = Zacznij Wisielca, w którego może tu zagrać każdy
@@ -74,7 +74,7 @@ command-settings-set-rules = Zasady, gdy w /hiddenword nie podano żadnych
 command-settings-set-pack = Słowa do gier, w których nie wybrano zestawu
 command-settings-set-board = Plansze jako obrazki albo jako tekst
 command-settings-set-cooldown = Sekundy między strzałami jednej osoby i między jej innymi wpisami; 0 wyłącza
-command-settings-set-family = Odrzucaj nie tylko obelgi, ale też wulgarne strzały, wyzwania i wskazówki
+command-settings-set-family = Odrzucaj nie tylko mowę nienawiści, ale też wulgarne strzały, wyzwania i wskazówki
 command-settings-set-timezone = Strefa, w której o północy zmienia się słowo dnia; wpisz miasto
 command-settings-set-recap = Gdzie wysyłać wczorajsze słowo i wyniki, podium tygodnia oraz przypomnienie
 command-settings-set-reminder = Rola oznaczana na kanale podsumowań, gdy pojawi się nowe słowo dnia
@@ -126,8 +126,8 @@ button-solve = Podaj hasło
 button-try-again = Spróbuj ponownie
 button-send-anyway = Wyślij mimo to
 button-change-guess = Zmień
-button-send-to-daily = W słowie dnia
-button-send-to-race = W wyścigu
+button-send-to-daily = Na planszy słowa dnia
+button-send-to-race = Na planszy wyścigu
 button-send-to-channel = Na tym kanale
 button-how-to-play = Jak grać
 button-give-up = Poddaj się
@@ -228,7 +228,7 @@ rule-counted = Litera = na miejscu · `+` = gdzie indziej w słowie · `*` = nie
 rule-classic-shapes = 🟦 litera = na miejscu · 🟠 `+` = gdzieś w słowie · `*` lub brak figury = nie ma jej. Powtórzona litera jest zaznaczana za każdym razem.
 rule-counted-shapes = 🟦 litera = na miejscu · 🟠 `+` = gdzie indziej w słowie · `*` lub brak figury = nie ma jej. Powtórzona litera jest zaznaczana tylko tyle razy, ile występuje w słowie.
 rule-hangman = Zgaduj po jednej literze. Pudło kosztuje życie, błędne hasło też.
-note-evil = Tryb złośliwy: ciągle podmieniam słowo, żeby ci uciec, ale podpowiedzi pozostają prawdziwe.
+note-evil = Tryb złośliwy: ciągle podmieniam słowo, żeby ci się wymykało, ale podpowiedzi pozostają prawdziwe.
 note-hard = Tryb trudny: nie ruszaj liter, które są na miejscu, i używaj wszystkich znalezionych.
 note-any-letters = Możesz wpisać dowolne litery: ta gra nie ma słownika.
 board-pack = Zestaw: { $name }
@@ -245,15 +245,15 @@ lives-left = { $count ->
         [few] Zostały { $count } życia
        *[other] Zostało { $count } żyć
     }
-move-guess = { $player } strzela **{ $guess }**: { $hint }
-move-hit = { $player } strzela **{ $guess }** i trafia: { $mask }
-move-miss = { $player } strzela **{ $guess }** i pudłuje: { $mask }
+move-guess = { $player } podaje **{ $guess }**: { $hint }
+move-hit = { $player } podaje **{ $guess }** i trafia: { $mask }
+move-miss = { $player } podaje **{ $guess }** i pudłuje: { $mask }
 ask-give-up = Poddajesz się? To zakończy grę dla wszystkich i pokaże słowo.
-ask-daily-or-channel = Zgadujesz właśnie słowo dnia, a strzał na tym kanale zobaczą wszyscy. Gdzie mam zagrać **{ $guess }**?
-ask-daily = Na tym kanale nie trwa żadna gra, ale zgadujesz właśnie słowo dnia. Zagrać **{ $guess }** na twojej planszy słowa dnia?
-ask-race-or-channel = Bierzesz udział w wyścigu, a strzał na tym kanale zobaczą wszyscy. Gdzie mam zagrać **{ $guess }**?
-ask-race = Gra na tym kanale właśnie się skończyła, ale bierzesz udział w wyścigu. Zagrać **{ $guess }** na twojej planszy wyścigu?
-ask-race-or-daily = Bierzesz udział w wyścigu i zgadujesz słowo dnia. Gdzie mam zagrać **{ $guess }**?
+ask-daily-or-channel = Zgadujesz właśnie słowo dnia, a strzał na tym kanale zobaczą wszyscy. Gdzie mam wpisać **{ $guess }**?
+ask-daily = Na tym kanale nie trwa żadna gra, ale zgadujesz właśnie słowo dnia. Wpisać **{ $guess }** na twojej planszy słowa dnia?
+ask-race-or-channel = Bierzesz udział w wyścigu, a strzał na tym kanale zobaczą wszyscy. Gdzie mam wpisać **{ $guess }**?
+ask-race = Gra na tym kanale właśnie się skończyła, ale bierzesz udział w wyścigu. Wpisać **{ $guess }** na twojej planszy wyścigu?
+ask-race-or-daily = Bierzesz udział w wyścigu i zgadujesz słowo dnia. Gdzie mam wpisać **{ $guess }**?
 ask-give-up-race-word = Odpuszczasz to słowo? Policzę je jako nieodgadnięte i już do niego nie wrócisz.
 ending-won = 🎉 { $player } odgaduje słowo w { $guesses ->
         [1] pierwszej próbie
@@ -261,7 +261,7 @@ ending-won = 🎉 { $player } odgaduje słowo w { $guesses ->
     }!
 ending-out-of-tries = Koniec prób.
 ending-out-of-lives = Koniec żyć.
-ending-given-up = { $player } poddaje grę.
+ending-given-up = { $player } się poddaje.
 ending-expired = Ta gra wygasła.
 ending-word = Ukryte słowo to { $word }.
 ending-look-up = { $word } w Wikisłowniku
@@ -270,7 +270,7 @@ ending-points-unranked = Punkty (poza rankingiem): { $credits }
 ending-limit = { $players } { $count ->
         [1] ma
        *[other] mają
-    } już dzisiejszy komplet gier rankingowych ({ $most }). Do jutra punkty w rankingu doda tylko słowo dnia.
+    } już dzisiejszy komplet gier rankingowych ({ $most }). Do jutra punkty do rankingu daje już tylko słowo dnia.
 ending-setter = Za tym wyzwaniem stoi { $player }.
 ending-cancelled = Moderator anulował tę grę.
 
@@ -291,11 +291,11 @@ picture-expired = Gra wygasła
 picture-next-guess = Próba { $number }
 picture-guesses-shown = Próby od { $first } do { $last }
 picture-missed = Pudła
-picture-played = gry
+picture-played = rozegrano
 picture-win-rate = wygranych
 picture-streak = seria
 picture-best-streak = rekord
-picture-points = punkty
+picture-points = pkt
 picture-guesses-needed = liczba prób
 picture-race = { $words ->
         [one] Wyścig
@@ -345,7 +345,7 @@ recap-streak = { $days ->
 recap-best = 👑 Najlepszy wynik dnia: { $score } { $players }
 recap-notice = Codziennie po północy podam tu wyniki słowa dnia, a w poniedziałki podium tygodnia.
 reminder = { $role } Słowo dnia na { $date } już czeka.
-week-title = **Podium tygodnia od { $date }**
+week-title = **Podium tygodnia (od { $date })**
 week-place = { $place ->
         [1] 🥇
         [2] 🥈
@@ -372,7 +372,7 @@ race-title = Wyścig · { $words ->
 race-ends = koniec { $when }
 race-over = zakończony
 race-invitation = { $words ->
-        [1] Naciśnij **Graj**, a dostaniesz planszę, którą widzisz tylko ty. Wygrywa najmniejsza liczba prób, a przy remisie najkrótszy czas od własnego startu.
+        [1] Naciśnij **Graj**, a dostaniesz planszę, którą widzisz tylko ty. Wygrywa ten, kto odgadnie słowo w najmniejszej liczbie prób. Przy remisie decyduje czas od własnego startu.
        *[other] Naciśnij **Graj**, a dostaniesz planszę, którą widzisz tylko ty. Wygrywa ten, kto odgadnie najwięcej słów. Przy remisie decyduje liczba prób na te słowa, a potem czas od własnego startu.
     }
 race-notice = Wyścig organizuje { $starter }. Ta osoba i zarządzający serwerem mogą pobrać wyniki każdego gracza dla każdego słowa: czy je odgadł, w ilu próbach i w jakim czasie.
@@ -397,10 +397,10 @@ race-cannot-post = ⚠️ Jeśli nie dostanę tu uprawnień „Wyświetlanie kan
 race-already-open = Tu już trwa wyścig. Dołącz albo zacznij nowy, gdy ten się skończy.
 race-ended = Wyścig zakończony. Za chwilę wyniki pojawią się na kanale.
 race-board-ends = Wyścig kończy się { $when }. Jeśli zgubisz tę planszę, przywrócisz ją przyciskiem **Graj**.
-race-word-is-over = Tamta plansza była nieaktualna, więc ruch się nie liczy. Teraz jesteś tutaj:
+race-word-is-over = Tamta plansza była nieaktualna, więc ruch się nie liczy. Oto aktualny stan:
 race-finished = 🏁 Meta! Twój wynik: **{ $score }**. W tabeli zobaczysz, jak idzie innym.
 race-own-place = Zajmujesz **{ $place }. miejsce** na { $players }: { $score }
-race-not-joined = Nie masz żadnej gry w tym wyścigu, więc nie ma czego analizować.
+race-not-joined = Nie ma cię wśród uczestników tego wyścigu, więc nie mam czego analizować.
 race-results = Wyniki graczy dla każdego słowa:
 race-results-so-far = Dotychczasowe wyniki graczy. Słowa pozostają ukryte do końca wyścigu.
 race-results-alt = Wyniki wyścigu w arkuszu kalkulacyjnym
@@ -409,7 +409,7 @@ race-results-not-attached = Nie udało się załączyć pliku. Poproś kogoś, k
 ## The spreadsheet
 
 column-player = Gracz
-column-discord-id = ID Discorda
+column-discord-id = ID na Discordzie
 column-place = Miejsce
 column-word-number = Numer słowa
 column-word = Słowo
@@ -433,7 +433,7 @@ wins = { $count ->
     }
 stats-title = Statystyki: { $player }
 stats-titles = 🏆 { $count ->
-        [1] Mistrzostwo tygodnia od { $date }
+        [1] Mistrzostwo w tygodniu od { $date }
        *[other] Mistrzostwo tygodnia { $count } razy, ostatnio w tygodniu od { $date }
     }
 stats-no-games = { $player } nie ma tu jeszcze żadnej ukończonej gry.
@@ -482,8 +482,8 @@ review-fair = Niezły wybór.
 review-weak = Słaby wybór.
 review-wasted = Zły wybór.
 review-gamble = Ryzyko się opłaciło.
-review-very-lucky = Podpowiedź była bardzo szczęśliwa.
-review-lucky = Podpowiedź była szczęśliwa.
+review-very-lucky = Z podpowiedzią bardzo się poszczęściło.
+review-lucky = Z podpowiedzią się poszczęściło.
 review-unlucky = Podpowiedź była pechowa.
 review-defined = { $word } ({ $definition })
 review-advice = Lepszy strzał: { $word }.
@@ -545,7 +545,7 @@ help-goal = Odgadnij ukryte słowo; każdy może dołączyć.
 help-classic = Naciśnij **Zgaduj** i wpisz dowolne litery – tyle, ile ma słowo.
 help-counted = Naciśnij **Zgaduj** i wpisz prawdziwe słowo o właściwej długości.
 help-hangman = Wybierz literę z menu, a gdy znasz już słowo, naciśnij **Podaj hasło**.
-help-hangman-picture = Z każdym pudłem rysunku przybywa. Gdy będzie cały, gra jest przegrana.
+help-hangman-picture = Każde pudło dodaje fragment rysunku. Cały rysunek oznacza przegraną.
 
 ## Privacy
 
@@ -592,13 +592,13 @@ settings-champion-retry = { $problem } Próbuję ponownie co kilka godzin oraz g
 settings-needs-recap = Przypomnienie trafia na kanał z opcji `recap`, więc ustaw też ją.
 role-gone = Ta rola już nie istnieje. Wybierz inną.
 role-automatic = Tę rolę mają wszyscy albo należy ona do aplikacji lub subskrypcji. Utwórz nową w menu Ustawienia serwera → Role.
-role-has-powers = Ta rola ma uprawnienia, które nie każdy ma, a gra nie powinna ich rozdawać. Wyczyść je w menu Ustawienia serwera → Role albo utwórz nową rolę.
+role-has-powers = Ta rola ma dodatkowe uprawnienia, a gra nie powinna ich rozdawać. Wyczyść je w menu Ustawienia serwera → Role albo utwórz nową rolę.
 role-has-channel-powers = Ta rola może moderować jeden z kanałów, a gra nie powinna dawać takich praw. Usuń ją z uprawnień tego kanału albo utwórz nową.
 role-no-permission = Potrzebuję uprawnienia „Zarządzanie rolami”. Włącz je dla mojej roli w menu Ustawienia serwera → Role albo dodaj mnie ponownie przez link z zaproszeniem.
-role-too-high = Ta rola nie jest niżej od mojej. Przeciągnij moją nad nią w menu Ustawienia serwera → Role.
+role-too-high = Ta rola nie znajduje się poniżej mojej. Przeciągnij moją nad nią w menu Ustawienia serwera → Role.
 role-two-factor = Ten serwer wymaga uwierzytelniania dwuskładnikowego, więc osoba, która mnie hostuje, musi je włączyć na koncie, do którego należę.
 role-refused = Discord nie pozwolił mi przekazać tej roli. W menu Ustawienia serwera → Role moja rola musi być nad nią i mieć uprawnienie „Zarządzanie rolami”.
-role-not-mentionable = Moje wzmianki o tej roli nikogo nie powiadomią, dopóki nie pozwolisz wszystkim jej wzmiankować w menu Ustawienia serwera → Role.
+role-not-mentionable = Gdy oznaczę tę rolę, nikt nie dostanie powiadomienia, dopóki w menu Ustawienia serwera → Role nie zezwolisz wszystkim na wzmianki o niej.
 stop-asked = tak zdecydowała osoba zarządzająca serwerem
 stop-pack-gone = zestaw został usunięty
 stop-no-words = w zestawie nie ma już słowa tej długości do tej gry
@@ -613,7 +613,7 @@ post-refused = Discord odrzucił wiadomość; kanał może być zablokowany albo
 
 language-offer = Na tym serwerze możemy grać po polsku: po polsku będą słowa, słowo dnia i wszystko, co piszę.
 language-switched = Ten serwer gra teraz po polsku. Słowo dnia zmieni język jutro, a serie zostaną zachowane. Możesz to zmienić przez /settings set.
-language-direct = Gramy tu po polsku. Jeśli wybierzesz inny język, słowo dnia przejdzie na niego jutro.
+language-direct = Gramy tu po polsku. Jeśli wybierzesz inny język, słowo dnia będzie w nim od jutra.
 
 ## Autoplay
 
@@ -642,11 +642,11 @@ permission-attach-files = Załączanie plików
 ## Moderation
 
 moderate-cancelled-challenge = Anulowano. Za wyzwaniem stoi { $player }, a słowo to { $word }.
-moderate-cancelled-drawn = Anulowano. Za rozpoczęcie gry odpowiada { $player }, a ja wylosowałem { $word }.
-moderate-cancelled-scheduled = Anulowano. Gra ruszyła automatycznie, a ja wylosowałem { $word }.
+moderate-cancelled-drawn = Anulowano grę rozpoczętą przez { $player }. Wylosowane słowo to { $word }.
+moderate-cancelled-scheduled = Anulowano grę rozpoczętą automatycznie. Wylosowane słowo to { $word }.
 moderate-taken-down = Najnowsza plansza zniknęła, a niczyje wyniki się nie zmieniły. Wcześniejsze wiadomości zostają, więc sprawdź, czy którejś nie trzeba usunąć.
 moderate-not-taken-down = Niczyje wyniki się nie zmieniły, ale **nie udało mi się usunąć planszy**: usuń tę wiadomość ręcznie. Być może brakuje mi tu uprawnienia „Wyświetlanie kanału”.
-moderate-blocked = { $player } nie może już grać ani pisać za moją pomocą na tym serwerze i znika z rankingu. Jeśli trwa gra tej osoby, zakończysz ją przez /moderate cancel. Blokadę zdejmiesz przez /moderate unblock.
+moderate-blocked = { $player } nie może już grać ani pisać za moim pośrednictwem na tym serwerze i znika z rankingu. Jeśli trwa gra tej osoby, zakończysz ją przez /moderate cancel. Blokadę zdejmiesz przez /moderate unblock.
 moderate-unblocked = { $player } może tu grać i zachowuje dotychczasowy wynik w rankingu.
 moderate-ask-reset = Usunąć punkty i wygrane tej osoby ({ $player }) ze wszystkich tutejszych rankingów i odebrać jej tytuły tygodnia? Tego nie da się cofnąć. Jej własne statystyki i serie zostaną.
 moderate-ask-season = Zacząć nowy sezon? To wyczyści wszystkie tutejsze rankingi i nie da się tego cofnąć. Statystyki i serie graczy zostaną.
@@ -677,10 +677,11 @@ pack-guesses = { $count ->
         [few] Uznaje jeszcze { $count } słowa jako strzały.
        *[other] Uznaje jeszcze { $count } słów jako strzały.
     }
-pack-skipped = Pominięto { $count } z powodu { $reason }: { $count ->
-        [1] wiersz
-       *[other] wiersze
-    } { $lines }
+pack-skipped = Z powodu { $reason } pominięto { $count ->
+        [one] { $count } wiersz
+        [few] { $count } wiersze
+       *[other] { $count } wierszy
+    }: nr { $lines }
 pack-duplicates = Pominięto { $count ->
         [one] { $count } powtórzenie
         [few] { $count } powtórzenia
@@ -707,7 +708,7 @@ format-picture = obraz
 format-xml = XML
 format-web-page = strona internetowa
 format-json = JSON
-format-binary = uszkodzony tekst albo w ogóle nie tekst
+format-binary = dane uszkodzone lub inne niż tekst
 file-too-large = Ten plik ma ponad 10 MiB albo jego słowa zajmują ponad 20 MiB. Podziel go lub skróć.
 file-too-many-entries = Ten plik ma ponad milion haseł. Podziel go lub skróć.
 file-open-quote = Cudzysłów w wierszu { $line } nie jest zamknięty. Zamknij go lub usuń.
@@ -749,7 +750,7 @@ refuse-must-use = Tryb trudny: twój strzał musi zawierać { $times ->
         [1] literę { $letter }
        *[other] literę { $letter } { $times } razy
     }.
-refuse-held = Ktoś strzelił w trakcie twojego pisania, więc jeszcze nie zagrałem **{ $guess }**. Oto, co cię ominęło:
+refuse-held = Ktoś cię uprzedził, więc twój strzał **{ $guess }** jeszcze się nie liczy. Oto, co cię ominęło:
 refuse-occupied = Tu już trwa gra. Dołącz albo zakończ ją przez /giveup.
 refuse-length = Długość musi wynosić od { $least } do { $most }.
 refuse-tries = Liczba prób musi wynosić od { $least } do { $most }.
@@ -774,18 +775,18 @@ refuse-race-words-in-play = { $count ->
         [one] Wyścig może teraz dostać tylko { $count } słowo z tego zestawu. Pozostałe są
         [few] Wyścig może teraz dostać tylko { $count } słowa z tego zestawu. Pozostałe są
        *[other] Wyścig może teraz dostać tylko { $count } słów z tego zestawu. Pozostałe są
-    } zajęte na tym serwerze przez trwającą grę, inny wyścig lub słowo dnia, więc mogłyby się wydać. Spróbuj, gdy się zwolnią, albo wybierz inny zestaw.
+    } zajęte na tym serwerze przez trwającą grę, inny wyścig lub słowo dnia, a to mogłoby je zdradzić. Spróbuj, gdy się zwolnią, albo wybierz inny zestaw.
 refuse-race-unknown = Nie znam tego wyścigu. Zacznij nowy przez /race.
 refuse-race-over = Ten wyścig już się skończył. Oto wyniki:
 refuse-race-full = Ten wyścig ma już komplet graczy ({ $most }). Zacznij nowy przez /race na innym kanale.
-refuse-race-erased = Twój udział w tym wyścigu zaczął się przed usunięciem danych, więc nie możesz dołączyć ponownie. Zagrasz w następnym.
+refuse-race-erased = Twoje dane usunięto już po dołączeniu do tego wyścigu, więc nie możesz do niego wrócić. Zagrasz w następnym.
 refuse-race-not-yours-to-end = Przed czasem wyścig może zakończyć tylko osoba, która go zaczęła, lub moderator.
 refuse-race-not-yours-to-see = Wyniki wszystkich może pobrać tylko osoba, która zaczęła wyścig, lub ktoś z uprawnieniem „Zarządzanie serwerem”. Miejsca graczy widać w tabeli wyników.
 refuse-review-during-race = Z tego zestawu korzysta wyścig na tym serwerze, a analiza zdradziłaby część jego słów. Spróbuj, gdy ukończysz ten wyścig albo gdy dobiegnie końca.
 refuse-challenge-length = Wybierz słowo mające od 3 do 15 liter. W Wisielcu może to być też wyrażenie do 40 znaków.
 refuse-clue-length = Długość wskazówki musi wynosić od 0 do { $most }.
 refuse-clue-holds-word = Wskazówka zdradza słowo. Zmień ją albo pomiń.
-refuse-erased-board = Twoja gra w dzisiejsze słowo odbyła się przed usunięciem danych. Nowe pojawi się o północy.
+refuse-erased-board = Dzisiejsze słowo masz już za sobą, a usunięcie danych tego nie zmienia. Nowe pojawi się o północy.
 refuse-mode-is-fixed = Tryb trudny można włączyć lub wyłączyć tylko przed pierwszym strzałem. Graj dalej przez /daily, a jutro wybierzesz na nowo.
 refuse-nothing-to-share = Nie masz ukończonej planszy słowa dnia do udostępnienia. Dzisiejsze słowo czeka w /daily.
 refuse-nothing-to-review = Nie masz tu ukończonej gry do analizy. Ukończ jakąś, a potem użyj /coach.
@@ -809,8 +810,8 @@ refuse-pack-name-taken = Tak nazywa się już zestaw dostępny na wszystkich ser
 refuse-too-many-packs = Limit zestawów na serwer to { $most }. Najpierw usuń któryś albo zastąp go, podając jego nazwę.
 refuse-download = Nie udało mi się pobrać tego pliku z Discorda. Nic nie zmieniono; załącz go ponownie.
 refuse-file = { $cause } Nic nie zmieniono.
-refuse-not-own-pack = To nie jest własny zestaw tego serwera; znajdziesz je w /packs list.
-refuse-unknown = Bot nie zna tej komendy lub przycisku; być może właśnie został zaktualizowany. Spróbuj ponownie albo zajrzyj do /help.
+refuse-not-own-pack = To nie jest własny zestaw tego serwera; ich listę pokaże /packs list.
+refuse-unknown = Bot nie rozpoznaje tej komendy lub tego przycisku; być może właśnie go zaktualizowano. Spróbuj ponownie albo zajrzyj do /help.
 
 ## When an answer is late
 
