@@ -40,7 +40,7 @@ command-hiddenword-rules = Nelerin tahmin sayılacağı ve kaç hakkın olacağ�
 command-hiddenword-length = Kelimenin harf sayısı (belirtmezsen 5)
 command-hiddenword-tries = Kanalın kaç tahmin hakkı olsun
 command-hangman = Buradaki herkes için Adam Asmaca başlat
-command-hangman-difficulty = easy (kolay): 5 harf. medium (orta): 7. hard (zor): 9, üstelik bir can eksik
+command-hangman-difficulty = kolay: 5 harf. orta: 7 harf. zor: 9 harf, üstelik bir can eksik
 command-challenge = Bir kelime tut, diğerleri bulmaya çalışsın
 command-challenge-game = Hangi oyunu oynasınlar
 command-challenge-tries = Kaç hakları, Adam Asmaca'da ise kaç canları olsun
@@ -75,13 +75,13 @@ command-settings-set-pack = Oyunda paket seçilmezse kullanılacak kelimeler
 command-settings-set-board = Tahtalar resim mi olsun, metin mi
 command-settings-set-cooldown = Bir üyenin tahminleri ve diğer gönderileri arasında kaç saniye olsun; 0 kapatır
 command-settings-set-family = Nefret söyleminin yanı sıra müstehcen tahmin, meydan okuma ve ipuçlarını da reddet
-command-settings-set-timezone = Günün kelimesi nerenin gece yarısında yenilensin; bir şehir yaz
+command-settings-set-timezone = Günün kelimesi hangi şehrin saatiyle gece yarısı yenilensin; bir şehir yaz
 command-settings-set-recap = Dünün kelimesi ve sonuçları, haftanın ilk üçü ve hatırlatma nerede paylaşılsın
 command-settings-set-reminder = Günün kelimesi çıkınca özet kanalında etiketlenecek rol
 command-settings-set-champion = Her hafta o haftanın birincisine geçen rol
 command-settings-set-daily = Yarından itibaren günün kelimesinin seçileceği paket
 command-settings-set-clear = Bir ayarı varsayılan değerine döndür
-command-autoplay = Bu kanalda oyunları kendiliğimden başlatayım
+command-autoplay = Bu kanalda oyunlar otomatik başlasın
 command-autoplay-start = Burada hemen bir oyun başlat; oynayan oldukça devamı gelsin
 command-autoplay-start-every = Oyunlar arası dakika (belirtmezsen 60); 0 ise biri biter bitmez yenisi başlar
 command-autoplay-start-ping = Yeni oyunda etiketlenecek rol; saatte en fazla bir kez
@@ -126,16 +126,16 @@ button-solve = Çöz
 button-try-again = Tekrar dene
 button-send-anyway = Yine de gönder
 button-change-guess = Değiştir
-button-send-to-daily = Günlük tahtamda
-button-send-to-race = Yarış tahtamda
-button-send-to-channel = Bu kanalda
+button-send-to-daily = Günlük tahtama
+button-send-to-race = Yarış tahtama
+button-send-to-channel = Bu kanala
 button-how-to-play = Nasıl oynanır
 button-give-up = Pes et
 button-confirm-give-up = Evet, pes ediyorum
 button-share = Paylaş
 button-review = İncele
 button-review-daily = Günlük oyunumu incele
-button-share-score = Notu paylaş
+button-share-score = Koçun notunu paylaş
 button-play-again = Tekrar oyna
 button-new-challenge = Yeni meydan okuma
 button-easy = Kolay
@@ -237,11 +237,11 @@ move-guess = { $player }, **{ $guess }** dedi: { $hint }
 move-hit = { $player }, **{ $guess }** dedi, isabet: { $mask }
 move-miss = { $player }, **{ $guess }** dedi, ıska: { $mask }
 ask-give-up = Pes ediyor musun? Oyun herkes için biter ve kelime açıklanır.
-ask-daily-or-channel = Günün kelimesini henüz bitirmedin; bu kanaldaki tahminleri ise herkes görür. **{ $guess }** tahminini nerede oynayayım?
-ask-daily = Bu kanalda açık oyun yok ama günün kelimesini henüz bitirmedin. **{ $guess }** tahminini günlük tahtanda oynayayım mı?
-ask-race-or-channel = Şu an bir yarıştasın; bu kanaldaki tahminleri ise herkes görür. **{ $guess }** tahminini nerede oynayayım?
-ask-race = Bu kanaldaki oyun az önce bitti ama yarışın sürüyor. **{ $guess }** tahminini yarış tahtanda oynayayım mı?
-ask-race-or-daily = Hem yarışın hem de günlük oyunun sürüyor. **{ $guess }** tahminini nerede oynayayım?
+ask-daily-or-channel = Günün kelimesini henüz bitirmedin; bu kanaldaki tahminleri ise herkes görür. **{ $guess }** tahminini nereye göndereyim?
+ask-daily = Bu kanalda açık oyun yok ama günün kelimesini henüz bitirmedin. **{ $guess }** tahminini günlük tahtana göndereyim mi?
+ask-race-or-channel = Şu an bir yarıştasın; bu kanaldaki tahminleri ise herkes görür. **{ $guess }** tahminini nereye göndereyim?
+ask-race = Bu kanaldaki oyun az önce bitti ama yarışın sürüyor. **{ $guess }** tahminini yarış tahtana göndereyim mi?
+ask-race-or-daily = Hem yarışın hem de günlük oyunun sürüyor. **{ $guess }** tahminini nereye göndereyim?
 ask-give-up-race-word = Bu kelimede pes ediyor musun? Çözülmemiş sayılır ve ona geri dönemezsin.
 ending-won = 🎉 { $player }, kelimeyi { $guesses } tahminde buldu!
 ending-out-of-tries = Hak kalmadı.
@@ -252,10 +252,10 @@ ending-word = Cevap: { $word }.
 ending-look-up = Vikisözlük'te { $word }
 ending-points = Puanlar: { $credits }
 ending-points-unranked = Puanlar (sıralama dışı): { $credits }
-ending-limit = { $players } bugünkü { $most } dereceli oyun sınırına ulaştı. Yarına kadar { $count ->
-        [one] derecesine
-       *[other] derecelerine
-    } yalnızca günün kelimesi puan katar.
+ending-limit = { $players } bugün sıralamaya giren { $most } oyun hakkını doldurdu. Yarına kadar sıralamada yalnızca günün kelimesinden puan { $count ->
+        [one] alabilir
+       *[other] alabilirler
+    }.
 ending-setter = Bu kelimeyi { $player } tutmuştu.
 ending-cancelled = Bir moderatör bu oyunu iptal etti.
 
@@ -274,7 +274,7 @@ picture-out-of-lives = Can kalmadı
 picture-given-up = Pes edildi
 picture-expired = Süresi doldu
 picture-next-guess = { $number }. tahmin
-picture-guesses-shown = Tahminler: { $first }–{ $last }
+picture-guesses-shown = Tahminler: { $first }-{ $last }
 picture-missed = Iskalar
 picture-played = oyun
 picture-win-rate = galibiyet
@@ -288,7 +288,7 @@ picture-race = { $words ->
     }
 picture-race-over = Yarış sonucu
 picture-no-racers = Henüz oyuncu yok
-picture-other-racers = { $count } kişi daha, çözdüklerine göre
+picture-other-racers = Diğer { $count } kişi, çözüm sayısına göre
 picture-racer = Oyuncu
 
 ## A board's picture
@@ -338,8 +338,8 @@ race-title = Yarış · { $words } kelime
 race-ends = { $when } bitiyor
 race-over = bitti
 race-invitation = { $words ->
-        [1] Yalnızca senin göreceğin bir tahta için **Oyna** düğmesine dokun. En az tahminde bulan kazanır; eşitlikte süreye bakılır. Süren, sen başlayınca işler.
-       *[other] Yalnızca senin göreceğin bir tahta için **Oyna** düğmesine dokun. En çok kelime çözen kazanır; eşitlikte o kelimelerdeki tahmin sayısına, sonra süreye bakılır. Süren, sen başlayınca işler.
+        [1] Yalnızca senin göreceğin bir tahta için **Oyna** düğmesine dokun. En az tahminde bulan kazanır; eşitlikte süreye bakılır. Süren, oyuna girince başlar.
+       *[other] Yalnızca senin göreceğin bir tahta için **Oyna** düğmesine dokun. En çok kelime çözen kazanır; eşitlikte o kelimelerdeki tahmin sayısına, sonra süreye bakılır. Süren, oyuna girince başlar.
     }
 race-notice = Bu yarışı { $starter } başlattı. Kendisi ve sunucu yöneticileri her oyuncunun her kelimedeki sonucunu indirebilir: çözüp çözmediği, tahmin sayısı ve süresi.
 race-notice-no-starter = Sunucu yöneticileri her oyuncunun her kelimedeki sonucunu indirebilir: çözüp çözmediği, tahmin sayısı ve süresi.
@@ -411,10 +411,10 @@ review-shared-lost = { $game } · çözülemedi · { $player } paylaştı
 review-hit = isabet
 review-miss = ıska
 review-solved = { $before ->
-        [1] Geriye kalan tek kelimeyle çözdü.
-       *[other] Hâlâ { $before } olası kelime varken çözdü.
+        [1] Geriye kalan tek kelimeyle çözüldü.
+       *[other] Hâlâ { $before } olası kelime varken çözüldü.
     }
-review-solved-unlisted = Çözdü.
+review-solved-unlisted = Çözüldü.
 review-not-narrowed = { $count ->
         [0] Bildiğim kelimelerden hiçbiri kalmamıştı.
         [1] Zaten tek bir olası kelime vardı.
@@ -428,9 +428,9 @@ review-fair = Fena bir seçim değil.
 review-weak = Zayıf bir seçim.
 review-wasted = Kötü bir seçim.
 review-gamble = Riskliydi ama tuttu.
-review-very-lucky = İpucunda şans çok yaver gitti.
-review-lucky = İpucunda şans yaver gitti.
-review-unlucky = İpucunda şans yaver gitmedi.
+review-very-lucky = Çok şanslı bir ipucu geldi.
+review-lucky = Şanslı bir ipucu geldi.
+review-unlucky = Şanssız bir ipucu geldi.
 review-defined = { $word } ({ $definition })
 review-advice = Daha güçlü bir tahmin: { $word }.
 review-advice-evil = { $most ->
@@ -450,7 +450,7 @@ review-unlisted = Bu kelime listelerimin hiçbirinde yok, o yüzden tahminlere n
 review-rare-words = Daha da iyi sonuç veren, az bilinen kelimeler: { $words }.
 review-about-score = 100, her tahminin benim önereceğim en iyi tahmin kadar iyi olduğunu gösterir. Şans hesaba katılmaz.
 review-accepted = Ben bu kelimeyi tutmazdım, o yüzden kabul ettiğim her kelimeyi olası saydım.
-review-sampled = Bu liste çok uzun, o yüzden notlar bir örnekleme dayanan yaklaşık değerler.
+review-sampled = Bu liste çok uzun, o yüzden notları bir bölümüne bakarak yaklaşık hesapladım.
 review-too-long = Bu oyun, her tahmine not veremeyeceğim kadar uzundu.
 
 ## Help
@@ -472,16 +472,16 @@ help-points =
     { "**Puanlar**" }: yalnızca çözülen oyun puan getirir. Çözen, galibiyeti ve { $solve } puanı alır; { $discoveries } puan da harfleri gerçek kelimelerle ilk bulanlara paylaştırılır. Uzunluk ve hak sayısı fark etmez.
     Her gün yalnızca puan aldığın ilk { $games } oyun sayılır.
     En çok puan günün kelimesinde: { $daily } puan, artan her hak için { $spare } puan daha.
-help-ranks = **Sıralama** (/leaderboard) puana göredir ve hafta pazartesi başlar; her haftanın birincisi /stats sayfasında bir unvan alır. Yarışlar, meydan okumalar, sinsi oyunlar ve temalar gibi { $least } kelimeden küçük paketler sıralamaya girmez; günün kelimesi ise paketi ne olursa olsun girer.
+help-ranks = **Sıralama** (/leaderboard) puana göredir ve hafta pazartesi başlar; her haftanın birincisi /stats sayfasında bir unvan alır. Yarışlar, meydan okumalar, sinsi oyunlar ve { $least } kelimeye ulaşmayan paketlerle (örneğin temalarla) oynananlar sıralamaya girmez; günün kelimesi ise paketi ne olursa olsun girer.
 help-goal = Gizli kelimeyi bul; buradaki herkes katılabilir.
-help-classic = **Tahmin et** düğmesine dokun ve istediğin harflerden kelimenin uzunluğu kadar yaz.
+help-classic = **Tahmin et** düğmesine dokun ve kelimede kaç harf varsa o kadar harf yaz; anlamlı olması gerekmez.
 help-counted = **Tahmin et** düğmesine dokun ve doğru uzunlukta gerçek bir kelime yaz.
 help-hangman = Menüden bir harf seç; kelimeyi bulduysan **Çöz** düğmesine dokun.
 help-hangman-picture = Her ıskada çöp adama bir parça eklenir; adam tamamlanınca oyun kaybedilir.
 
 ## Privacy
 
-privacy-export = Tüm sunuculardan senin hakkında sakladığım her şey:
+privacy-export = Tüm sunucularda seninle ilgili sakladığım her şey:
 privacy-export-alt = Adların, oyunların, hamlelerin ve sonuçların
 privacy-export-not-attached = Dosya buraya eklenemedi. Bana direkt mesaj atıp tekrar dene ya da botu işleten kişiye sor.
 privacy-ask-delete = Kayıtlı adın, istatistiklerin, serilerin, puanların, unvanların, günlük tahtaların ve yarış tahtaların tüm sunuculardan silinsin mi? Bu işlem geri alınamaz. Ortak oyunlardaki tahminlerin kalır ama sana ait olduklarını gösteren bir şey kalmaz. Kimse bildiği bir kelimeyi oynamasın diye, günün kelimesini yeni oynadığını iki gün boyunca; meydan okuduğunu ya da yarışa katıldığını ise o oyun açık kaldıkça hatırlarım. Moderatörün koyduğu engel de kalır; sana verdiğim bir rolü de geri alana kadar hatırlarım.
@@ -553,7 +553,7 @@ autoplay-every = { $minutes ->
        *[other] { $minutes } dakikada bir oyun
     }
 autoplay-pings = { $role } etiketlenir
-autoplay-first-on-its-way = İlk oyun yolda. Discord kabul etmezse denemeye devam ederim ya da neyi düzeltmen gerektiğini /settings show söyler.
+autoplay-first-on-its-way = İlk oyun yolda. Discord kabul etmezse denemeye devam ederim; düzeltmen gereken bir şey varsa /settings show ile görebilirsin.
 autoplay-first-waiting = Burada süren bir oyun var; ilk oyunum, o bitince ya da yarım bırakılınca gelecek.
 autoplay-stopped = Otomatik oyun burada kapalı. Açık bir oyun varsa hâlâ oynanabilir.
 autoplay-ping = { $role } Yeni oyun hazır.
@@ -591,23 +591,20 @@ pack-removed = Paket kaldırıldı. Onu kullanan bir oyun varsa devam eder.
 pack-added = `{ $name }` paketinde { $entries } madde ve { $clues } ipucu var; dili `{ $language }`.
 pack-any-letters = Tahmin dosyası olmadığı için her harf dizisi kabul edilir.
 pack-guesses = { $count ->
-        [0] Sayılı kurallarda tahmin, paketteki kelimelerden biri olmalı.
+        [0] Sayılı oyunlarda tahmin, paketteki kelimelerden biri olmalı.
        *[other] Ayrıca { $count } kelimeyi daha tahmin olarak kabul ediyor.
     }
-pack-skipped = { $count } madde { $reason } için atlandı: { $count ->
-        [one] satır
-       *[other] satırlar
-    } { $lines }
+pack-skipped = { $count } madde atlandı, çünkü { $reason }. Satır: { $lines }
 pack-duplicates = Tekrarlanan { $count } madde atlandı.
 pack-ranked = Bu paketle oynanan oyunlar sıralamaya girer.
 pack-unranked = Bu paketle oynanan oyunlar sıralamaya girmez; bunun için en az { $least } kelime gerekir.
 pack-language-guessed = Dil yanlışsa paketi `language` seçeneğiyle yeniden ekle.
-skip-title = başlığa benzediği (bir ifadeyse üstüne `word` satırını ekle)
-skip-short = 3 harften kısa olduğu
-skip-long = 40 karakterden uzun olduğu
-skip-foreign = paketin dilinde olmayan harfler içerdiği
-skip-slur = nefret söylemi içerdiği
-skip-not-dictionary-word = sözlük uzunluğundaki bir listede özel ad, iyelik biçimi ya da 15 harften uzun olduğu
+skip-title = başlığa benziyor (başlık değilse üstüne `word` satırını ekle)
+skip-short = 3 harften kısa
+skip-long = 40 karakterden uzun
+skip-foreign = paketin dilinde olmayan harfler içeriyor
+skip-slur = nefret söylemi içeriyor
+skip-not-dictionary-word = özel ad, iyelik ekli ya da 15 harften uzun (sözlük kadar uzun listelerde bunlar alınmaz)
 
 ## Files that cannot be used
 
@@ -626,7 +623,7 @@ file-too-many-entries = Dosyada bir milyondan fazla madde var. Dosyayı böl ya 
 file-open-quote = Dosyanın { $line }. satırındaki bir tırnak kapatılmamış. Kapat ya da sil.
 file-unclear-columns = Dosyanın { $line }. satırında birden çok sütun var; hepsi kelime mi, yoksa biri ipucu mu, anlayamadım. Dosyandaki ayırıcıyı kullanarak en başa `word,clue` (ya da `clue,word`) satırını ekle veya her kelimeyi ayrı satıra yaz.
 file-empty = Dosyada hiç madde yok. Her satıra bir kelime yaz.
-file-nothing-playable = Dosyada oynanabilecek hiçbir şey yok. Örneğin { $line }. satır, { $reason } için atlandı.
+file-nothing-playable = Dosyada oynanabilecek hiçbir şey yok. Örneğin { $line }. satır atlandı, çünkü { $reason }.
 file-too-many-letters = Dosyada 100'den fazla farklı harf var; bu kadarı tahtaya sığmaz.
 file-of-guesses = Tahmin dosyasında sorun var: { $cause }
 
@@ -637,7 +634,7 @@ refuse-over = O oyun bitti.
 refuse-ended = O oyun bitti. İşte sonucu:
 refuse-replaced = O oyun bitti. Cevap: `{ $word }`.
 refuse-open-now = Şu an açık olan oyun:
-refuse-expired = O oyun uzun süre oynanmadığı için süresi doldu. Cevap: `{ $word }`.
+refuse-expired = Uzun zamandır oynanmadığı için o oyunun süresi doldu. Cevap: `{ $word }`.
 refuse-own-challenge = Bu kelimeyi sen tuttun, tahmin etmek diğerlerine düşer.
 refuse-cooldown = Bu sunucuda her üyenin tahminleri ve gönderileri arasında bekleme süresi var. <t:{ $until }:R> tekrar deneyebilirsin.
 refuse-blocked = Bir moderatör bu sunucuda oynamanı engelledi. Bir yanlışlık olduğunu düşünüyorsan ona sor.
@@ -652,13 +649,13 @@ refuse-one-letter = Her seferinde tek harf tahmin et. Kelimenin tamamını denem
 refuse-repeated = { $guess } zaten denendi: `{ $hint }`. Başka bir şey dene.
 refuse-repeated-hit = { $guess } zaten denendi, isabetti: `{ $mask }`. Başka bir şey dene.
 refuse-repeated-miss = { $guess } zaten denendi, ıskaydı: `{ $mask }`. Başka bir şey dene.
-refuse-not-listed = { $guess } kelime listesinde yok. Yazımını kontrol et ya da başka bir kelime dene.
+refuse-not-listed = { $guess }, kelime listesinde yok. Yazımını kontrol et ya da başka bir kelime dene.
 refuse-must-keep = Zor mod: { $position }. harf { $letter } olarak kalmalı.
 refuse-must-use = Zor mod: Tahmininde { $times ->
         [1] { $letter }
        *[other] { $times } tane { $letter }
     } harfi olmalı.
-refuse-held = Sen yazarken başkası tahmin yaptı, o yüzden **{ $guess }** tahminini henüz oynamadım. İşte kaçırdıkların:
+refuse-held = Sen yazarken başkası tahmin yaptı, o yüzden **{ $guess }** tahminini henüz göndermedim. İşte kaçırdıkların:
 refuse-occupied = Burada zaten açık bir oyun var. Sen de katıl ya da /giveup ile bitir.
 refuse-length = Uzunluk { $least } ile { $most } arasında olmalı.
 refuse-tries = Hak sayısı { $least } ile { $most } arasında olmalı.
@@ -707,7 +704,7 @@ refuse-missing-permissions = Burada oyun başlatmak için şu izinlere ihtiyacı
 refuse-autoplay-minutes = Oyunlar arasındaki süre { $least } ile { $most } dakika arasında olmalı.
 refuse-autoplay-stopped = Otomatik oyun burada başlatılamadı: { $problem }.
 refuse-autoplay-not-running = Otomatik oyun bu kanalda açık değil. Nerelerde açık olduğunu /settings show gösterir.
-refuse-pack-name = Paket adı en çok 32 karakter olabilir; harf, rakam ve kısa çizgiden oluşmalı, kırıcı bir şey içermemeli.
+refuse-pack-name = Paket adı en çok 32 karakter olabilir; harf, rakam ve kısa çizgiden oluşmalı, uygunsuz bir şey içermemeli.
 refuse-pack-name-taken = Tüm sunuculara açık bir paket bu adı kullanıyor. Başka bir ad seç.
 refuse-too-many-packs = Bir sunucuda en fazla { $most } paket olabilir. Önce birini kaldır ya da aynı adı kullanarak birini değiştir.
 refuse-download = Dosyayı Discord'dan alamadım. Hiçbir şey değişmedi; dosyayı yeniden ekle.
