@@ -40,7 +40,7 @@ command-hiddenword-rules = Vad du får gissa på, och hur många försök du har
 command-hiddenword-length = Antal bokstäver i ordet (standard: 5)
 command-hiddenword-tries = Hur många försök kanalen får
 command-hangman = Starta Hänga gubbe för alla här
-command-hangman-difficulty = easy (lätt): 5 bokstäver. medium (medel): 7. hard (svår): 9, och ett liv mindre
+command-hangman-difficulty = lätt: 5 bokstäver. medel: 7. svår: 9, och ett liv mindre
 command-challenge = Göm ett eget ord som de andra får gissa
 command-challenge-game = Vilket spel de ska spela
 command-challenge-tries = Hur många försök de får, eller liv i Hänga gubbe
@@ -72,9 +72,9 @@ command-settings-set = Ändra serverns inställningar
 command-settings-set-language = Språket för mina meddelanden, standardorden och, från i morgon, dagens ord
 command-settings-set-rules = Standardreglerna för /hiddenword
 command-settings-set-pack = Ordlistan som används när ingen annan har valts
-command-settings-set-board = Bräden som bild eller text
+command-settings-set-board = Visa brädet som bild eller text
 command-settings-set-cooldown = Sekunder mellan en medlems gissningar, och mellan medlemmens andra inlägg; 0 stänger av
-command-settings-set-family = Stoppa snusk i gissningar, utmaningar och tips, inte bara kränkande ord
+command-settings-set-family = Stoppa även svordomar och snusk i gissningar, utmaningar och tips, inte bara kränkande ord
 command-settings-set-timezone = Tidszonen där dagens ord byts vid midnatt; skriv en stad
 command-settings-set-recap = Var gårdagens ord och resultat, veckans topp tre och påminnelsen ska läggas upp
 command-settings-set-reminder = En roll att pinga i resultatkanalen när dagens ord har kommit
@@ -95,7 +95,7 @@ command-packs-add-language = Avgör alfabet och accenter (standard: känns igen 
 command-packs-list = Visa ordlistorna som går att spela här
 command-packs-remove = Ta bort en av serverns ordlistor
 command-packs-remove-name = Vilken ordlista
-command-moderate = Hantera missbruk eller nollställ topplistan
+command-moderate = Ta itu med dem som missköter sig, eller nollställ topplistan
 command-moderate-cancel = Avbryt kanalens spel och ta bort det, utan att visa ordet
 command-moderate-block = Hindra en medlem från att spela eller göra inlägg via botten här
 command-moderate-unblock = Låt en blockerad medlem spela igen
@@ -113,7 +113,7 @@ choice-counted = Riktiga ord, sex försök (strikt)
 choice-hangman = Hänga gubbe, en bokstav i taget
 choice-daily = Dagens ord
 choice-review-channel = Kanalens senaste spel
-choice-review-daily = Mitt senaste dagens ord
+choice-review-daily = Min senaste omgång av dagens ord
 
 ## Buttons and menus
 
@@ -233,18 +233,18 @@ note-any-letters = Vilka bokstäver som helst godtas: det här spelet kollar int
 board-pack = Ordlista: { $name }
 board-clue = Tips: { $clue }
 board-challenger = en utmaning från { $player }
-board-replaced-expired = Det förra spelet här gick ut. Ordet var { $word }.
+board-replaced-expired = Tiden gick ut för det förra spelet här. Ordet var { $word }.
 tries-left = { $count } försök kvar
 lives-left = { $count } liv kvar
 move-guess = { $player } gissade på **{ $guess }**: { $hint }
 move-hit = { $player } gissade på **{ $guess }** – träff: { $mask }
 move-miss = { $player } gissade på **{ $guess }** – miss: { $mask }
 ask-give-up = Vill du ge upp? Då tar spelet slut för alla och ordet visas.
-ask-daily-or-channel = Du håller på med dagens ord, och en gissning i kanalen syns för alla. Var ska jag spela **{ $guess }**?
-ask-daily = Inget spel pågår i kanalen, men du håller på med dagens ord. Ska jag spela **{ $guess }** där?
-ask-race-or-channel = Du är mitt i en tävling, och en gissning i kanalen syns för alla. Var ska jag spela **{ $guess }**?
-ask-race = Kanalens spel tog just slut, men du är mitt i en tävling. Ska jag spela **{ $guess }** där?
-ask-race-or-daily = Du håller på med både en tävling och dagens ord. Var ska jag spela **{ $guess }**?
+ask-daily-or-channel = Du håller på med dagens ord, och en gissning i kanalen syns för alla. Var vill du gissa på **{ $guess }**?
+ask-daily = Inget spel pågår i kanalen, men du håller på med dagens ord. Vill du gissa på **{ $guess }** där?
+ask-race-or-channel = Du är mitt i en tävling, och en gissning i kanalen syns för alla. Var vill du gissa på **{ $guess }**?
+ask-race = Kanalens spel tog just slut, men du är mitt i en tävling. Vill du gissa på **{ $guess }** där?
+ask-race-or-daily = Du håller på med både en tävling och dagens ord. Var vill du gissa på **{ $guess }**?
 ask-give-up-race-word = Vill du ge upp det här ordet? Det räknas som olöst, och du kan inte gå tillbaka till det.
 ending-won = 🎉 { $player } löste ordet på { $guesses ->
         [one] { $guesses } gissning
@@ -253,15 +253,15 @@ ending-won = 🎉 { $player } löste ordet på { $guesses ->
 ending-out-of-tries = Slut på försök.
 ending-out-of-lives = Slut på liv.
 ending-given-up = { $player } gav upp.
-ending-expired = Spelet har gått ut.
+ending-expired = Tiden för det här spelet har gått ut.
 ending-word = Ordet var { $word }.
 ending-look-up = { $word } på Wiktionary
 ending-points = Poäng: { $credits }
 ending-points-unranked = Poäng (inte rankat): { $credits }
-ending-limit = { $players } har spelat sina { $most } rankade spel i dag. Fram till i morgon ger bara dagens ord { $count ->
+ending-limit = { $players } har spelat sina { $most } rankade spel i dag. Fram till i morgon kan { $count ->
         [one] spelaren
-       *[other] dem
-    } poäng på topplistan.
+       *[other] de
+    } bara få poäng på topplistan i dagens ord.
 ending-setter = Utmaningen kom från { $player }.
 ending-cancelled = En moderator har avbrutit spelet.
 
@@ -278,7 +278,7 @@ picture-won = Löst på { $guesses }!
 picture-out-of-tries = Slut på försök
 picture-out-of-lives = Slut på liv
 picture-given-up = Gav upp
-picture-expired = Har gått ut
+picture-expired = Tiden är ute
 picture-next-guess = Gissning { $number }
 picture-guesses-shown = Gissning { $first } till { $last }
 picture-missed = Missar
@@ -322,7 +322,7 @@ daily-streak = { $days ->
     } (rekord { $best }).
 daily-next = Nästa ord kommer { $when }.
 daily-next-is-out = Nästa ord är här: /daily.
-recap-title = **Ordet den { $date } var** { $word } · { $players } spelare
+recap-title = **Ordet för den { $date } var** { $word } · { $players } spelare
 recap-streak = { $days ->
         [0] Ingen löste det, så servern har ingen svit just nu
         [one] 🔥 Serverns svit: { $days } dag
@@ -330,8 +330,8 @@ recap-streak = { $days ->
     } (rekord { $best }).
 recap-best = 👑 Dagens bästa: { $score } { $players }
 recap-notice = Jag lägger upp resultaten för dagens ord här efter varje midnatt, och veckans topp tre på måndagar.
-reminder = { $role } Dagens ord för den { $date } är här.
-week-title = **Topp tre för veckan från den { $date }**
+reminder = { $role } Dagens ord ({ $date }) är här.
+week-title = **Topp tre för veckan som började den { $date }**
 week-place = { $place ->
         [1] 🥇
         [2] 🥈
@@ -366,11 +366,11 @@ race-words = { $count ->
        *[other] Orden var: { $words }
     }
 race-blocked = Serverns AutoMod blockerade tävlingens resultattavla. Knapparna fungerar ändå.
-race-cannot-post = ⚠️ Om ingen som hanterar servern ger mig Visa kanal och Skicka meddelanden här kan resultattavlan sluta uppdateras, och jag kan inte lägga upp slutresultatet. Knapparna fungerar ändå.
+race-cannot-post = ⚠️ Om ingen som hanterar servern ger mig behörigheterna Visa kanal och Skicka meddelanden här kan resultattavlan sluta uppdateras, och jag kan inte lägga upp slutresultatet. Knapparna fungerar ändå.
 race-already-open = En tävling pågår redan här. Häng på, eller starta en ny när den är slut.
 race-ended = Du har avslutat tävlingen. Kanalen får strax se hur det gick.
 race-board-ends = Tävlingen slutar { $when }. Om du tappar bort brädet får du tillbaka det med **Spela**.
-race-word-is-over = Det brädet var inaktuellt, så inget spelades på det. Här är du nu:
+race-word-is-over = Det brädet var inaktuellt, så inget ändrades. Här är ditt aktuella bräde:
 race-finished = 🏁 Du är i mål: **{ $score }**. Resultattavlan visar hur det går för de andra.
 race-own-place = Du ligger på **plats { $place }** av { $players }: { $score }
 race-not-joined = Du har inte varit med i den tävlingen, så du har inget att analysera.
@@ -401,8 +401,8 @@ wins = { $count ->
     }
 stats-title = Statistik för { $player }
 stats-titles = 🏆 { $count ->
-        [one] Mästare för veckan från den { $date }
-       *[other] Veckans mästare { $count } gånger, senast veckan från den { $date }
+        [one] Mästare veckan som började den { $date }
+       *[other] Veckans mästare { $count } gånger, senast veckan som började den { $date }
     }
 stats-no-games = { $player } har inte spelat klart något spel här än.
 stats-not-that-game = { $player } har inte spelat klart det spelet här än.
@@ -434,7 +434,7 @@ review-solved = { $before ->
 review-solved-unlisted = Löst.
 review-not-narrowed = { $count ->
         [0] Inget ord som jag kan fanns kvar.
-        [1] Det fanns redan bara ett möjligt ord.
+        [1] Redan innan fanns det bara ett möjligt ord.
        *[other] Uteslöt inget av de { $count } möjliga orden.
     }
 review-narrowed = Minskade antalet möjliga ord från { $before } till { $after }.
@@ -451,7 +451,7 @@ review-unlucky = Otur med ledtråden.
 review-defined = { $word } ({ $definition })
 review-advice = En bättre gissning: { $word }.
 review-advice-evil = { $most ->
-        [0] { $word } hade vunnit.
+        [0] { $word } hade gett vinst.
        *[other] { $word } hade lämnat högst { $most } ord kvar.
     }
 review-best-letter = Det bästa valet.
@@ -460,16 +460,16 @@ review-better-letter = { $letter } hade varit ett bättre val: den bokstaven fin
        *[other] { $most } av de { $before } orden
     }.
 review-best-move = Bästa draget: nr { $number }, { $guess }.
-review-coach-guesses = Jag hade spelat { $moves } ({ $count ->
+review-coach-guesses = Jag skulle ha gissat på { $moves } ({ $count ->
         [one] { $count } gissning
        *[other] { $count } gissningar
     }).
-review-coach-misses = Jag hade spelat { $moves } ({ $count ->
+review-coach-misses = Jag skulle ha gissat på { $moves } ({ $count ->
         [one] { $count } miss
        *[other] { $count } missar
     }).
 review-evil = Ordet byttes hela tiden för att undvika de här gissningarna och hade undvikit mina också, så jag har ingen vinnande väg att visa.
-review-unlisted = Ordet finns inte i någon av mina listor, så jag kan inte sätta betyg på gissningarna. Antalen gäller de ord jag kan.
+review-unlisted = Ordet finns inte i någon av mina listor, så jag kan inte sätta betyg på gissningarna. Siffrorna gäller de ord jag kan.
 review-rare-words = Ovanligare ord som är ännu bättre: { $words }.
 review-about-score = 100 betyder att varje gissning var lika bra som mitt bästa förslag. Tur räknas inte.
 review-accepted = Jag skulle inte gömma det här ordet själv, så jag räknade alla ord jag godtar som möjliga.
@@ -480,34 +480,34 @@ review-too-long = Spelet var för långt för att jag skulle kunna sätta betyg 
 
 help =
     { "**HiddenWord**" }: botten gömmer ett ord, och alla här kan gissa med /guess.
-    Ledtråden visar bokstaven (en fyrkant 🟦 i bilden) om den står rätt, `+` (en cirkel 🟠) om den finns på annan plats i ordet och `*` (ingen form) om den inte är med. Är ordet STORM ger SPORT `S*OR+`.
+    Ledtråden visar bokstaven (en fyrkant 🟦 i bilden) om den står rätt, `+` (en cirkel 🟠) om den finns på annan plats i ordet och `*` (ingen form) om den inte är med. Om ordet är STORM ger gissningen SPORT `S*OR+`.
     Tryck på en knapp eller menyn nedan för att spela, eller använd ett kommando:
-    - /hiddenword startar ett spel: valfria bokstäver utan gräns (*klassisk*) eller riktiga ord på sex försök (*strikt*).
+    - /hiddenword startar ett spel: valfria bokstäver och obegränsat med försök (*klassisk*) eller riktiga ord på sex försök (*strikt*).
     - /hangman är Hänga gubbe, en bokstav i taget; med /solve gissar du hela ordet.
     - /challenge låter dig gömma ett eget ord.
     - Med `pack` väljer du ett tema eller en av serverns ordlistor. Med `evil` byts ordet hela tiden för att slinka undan.
-    - /coach sätter betyg på det senaste spelet eller ditt dagens ord, gissning för gissning.
+    - /coach sätter betyg på det senaste spelet eller din omgång av dagens ord, gissning för gissning.
     - /board visar spelet igen, och /giveup avslutar det.
     - /daily är ett ord om dagen för hela servern, på ett bräde som bara du ser.
     - /race ger alla samma ord, på var sitt bräde.
     - /stats visar din statistik, och /privacy exporterar eller raderar den.
 help-points =
-    { "**Poäng**" }: bara lösta spel ger poäng. Den som löser ordet får { $solve } och vinsten, och { $discoveries } delas mellan dem som först hittade bokstäverna med riktiga ord, oavsett längd och antal försök.
+    { "**Poäng**" }: bara lösta spel ger poäng. Den som löser ordet får { $solve } poäng och vinsten, och { $discoveries } poäng delas mellan dem som först hittade bokstäverna med riktiga ord, oavsett längd och antal försök.
     Bara dina { $games } första poänggivande spel varje dag räknas.
-    Dagens ord ger mest: { $daily }, plus { $spare } för varje försök du har kvar.
-help-ranks = **Topplistan** i /leaderboard går efter poäng, och veckan börjar på måndag; veckans vinnare får en titel i /stats. Tävlingar, utmaningar, elaka ord och ordlistor med färre än { $least } ord, som temana, är inte rankade; dagens ord är det, oavsett ordlista.
+    Dagens ord ger mest: { $daily } poäng, plus { $spare } för varje försök du har kvar.
+help-ranks = **Topplistan** i /leaderboard går efter poäng, och veckan börjar på måndag; veckans vinnare får en titel i /stats. Tävlingar, utmaningar, elaka ord och ordlistor med färre än { $least } ord, som temana, är inte rankade; dagens ord är alltid rankat, oavsett ordlista.
 help-goal = Hitta det gömda ordet; alla här kan vara med.
 help-classic = Tryck på **Gissa** och skriv valfria bokstäver, lika många som i ordet.
 help-counted = Tryck på **Gissa** och skriv ett riktigt ord med rätt längd.
 help-hangman = Välj en bokstav i en meny, eller tryck på **Lös ordet** när du vet vad det är.
-help-hangman-picture = Varje miss bygger på gubben, och när den är hel är spelet förlorat.
+help-hangman-picture = För varje miss får gubben en ny del, och när han är färdig är spelet förlorat.
 
 ## Privacy
 
 privacy-export = Allt jag sparar om dig, från alla servrar:
 privacy-export-alt = Dina namn, spel, drag och resultat
-privacy-export-not-attached = Filen gick inte att bifoga här. Försök igen i ett direktmeddelande till mig, eller fråga den som driver mig.
-privacy-ask-delete = Vill du radera ditt sparade namn, din statistik, dina sviter, poäng och titlar och dina bräden från dagens ord och tävlingar, på alla servrar? Det går inte att ångra. Dina gissningar i gemensamma spel finns kvar, utan något som visar att de var dina. För att ingen ska spela ett ord som hen redan vet minns jag i två dagar att du nyss har spelat dagens ord, och att du har skapat en utmaning eller gått med i en tävling så länge den pågår. En moderators blockering finns också kvar, och jag minns en roll som jag har gett dig tills jag har tagit tillbaka den.
+privacy-export-not-attached = Filen gick inte att bifoga här. Försök igen i ett direktmeddelande till mig, eller fråga den som driver botten.
+privacy-ask-delete = Vill du radera ditt sparade namn, din statistik, dina sviter, poäng och titlar och dina bräden från dagens ord och tävlingar, på alla servrar? Det går inte att ångra. Dina gissningar i gemensamma spel finns kvar, utan något som visar att de var dina. För att ingen ska spela ett ord som hen redan känner till minns jag i två dagar att du nyss har spelat dagens ord, och att du har skapat en utmaning eller gått med i en tävling så länge den pågår. En moderators blockering finns också kvar, och jag minns en roll som jag har gett dig tills jag har tagit tillbaka den.
 privacy-deleted = Dina uppgifter har raderats.
 
 ## Settings
@@ -524,7 +524,7 @@ settings = **Inställningar**
     }
     family (familjevänligt): { $family }
     timezone (tidszon): { $zone } (dagens ord byts { $when })
-    daily: { $daily } (ordlistan för nästa dagens ord)
+    daily: { $daily } (ordlistan för dagens ord vid nästa byte)
     recap (resultatkanal): { $recap }
     reminder (påminnelse): { $reminder }
     champion (mästarroll): { $champion }
@@ -547,16 +547,16 @@ role-gone = Den rollen finns inte längre. Välj en annan.
 role-automatic = Den rollen har alla, eller så hör den till en app eller en prenumeration. Skapa en ny för det här under Serverinställningar → Roller.
 role-has-powers = Den rollen har behörigheter som inte alla har, och sådana ska ett spel inte dela ut. Rensa dess behörigheter under Serverinställningar → Roller, eller skapa en ny.
 role-has-channel-powers = Den rollen får moderera i en kanal, och det ska ett spel inte dela ut. Ta bort rollen från kanalens behörigheter, eller skapa en ny.
-role-no-permission = Jag behöver Hantera roller. Slå på det för min roll under Serverinställningar → Roller, eller lägg till mig igen med min inbjudningslänk.
+role-no-permission = Jag behöver behörigheten Hantera roller. Slå på det för min roll under Serverinställningar → Roller, eller lägg till mig igen med min inbjudningslänk.
 role-too-high = Den rollen ligger inte under min. Dra min roll ovanför den under Serverinställningar → Roller.
-role-two-factor = Servern kräver tvåfaktorsautentisering, så den som driver mig måste slå på det för kontot som äger mig.
+role-two-factor = Servern kräver tvåfaktorsautentisering, så den som driver botten måste slå på det för kontot som äger den.
 role-refused = Discord lät mig inte flytta rollen. Under Serverinställningar → Roller måste min roll ha Hantera roller och ligga ovanför den.
 role-not-mentionable = Ingen aviseras när jag pingar den rollen förrän du tillåter alla att nämna den, under Serverinställningar → Roller.
 stop-asked = någon som hanterar servern stängde av det
 stop-pack-gone = ordlistan har tagits bort
 stop-no-words = ordlistan har inte längre något ord för det spelet och den längden
 post-channel-gone = kanalen finns inte längre
-post-no-permission = jag behöver Visa kanal och Skicka meddelanden där, eller Skicka meddelanden i trådar om det är en tråd
+post-no-permission = jag behöver behörigheterna Visa kanal och Skicka meddelanden där, eller Skicka meddelanden i trådar om det är en tråd
 post-thread-closed = tråden är arkiverad eller låst
 post-wrong-channel-kind = den sortens kanal tar inte emot meddelanden
 post-automod = serverns AutoMod blockerar mina inlägg
@@ -570,7 +570,7 @@ language-direct = Här spelar vi på svenska. Om du väljer ett annat språk fö
 
 ## Autoplay
 
-autoplay-started = Autospel är på här: { $schedule }
+autoplay-started = Autospel är igång här: { $schedule }
     Jag lägger inte upp något nytt förrän någon har spelat mitt senaste spel. Stäng av med /autoplay stop.
 autoplay-every = { $minutes ->
         [0] det ena spelet efter det andra
@@ -580,7 +580,7 @@ autoplay-every = { $minutes ->
 autoplay-pings = pingar { $role }
 autoplay-first-on-its-way = Det första spelet är på väg. Om Discord inte tar emot det fortsätter jag att försöka, eller så visar /settings show vad som behöver fixas.
 autoplay-first-waiting = Ett spel pågår här, så mitt första kommer när det är slut eller har övergetts.
-autoplay-stopped = Autospel är av här. Ett spel som pågår går fortfarande att spela.
+autoplay-stopped = Autospel är avstängt här. Ett spel som redan pågår går att spela klart.
 autoplay-ping = { $role } Ett nytt spel väntar.
 autoplay-blocked = Ett nytt spel väntar, men serverns AutoMod blockerade brädet. Du kan spela ändå.
 
@@ -597,11 +597,11 @@ moderate-cancelled-challenge = Avbrutet. { $player } gömde { $word }.
 moderate-cancelled-drawn = Avbrutet. { $player } startade det, och jag lottade fram { $word }.
 moderate-cancelled-scheduled = Avbrutet. Autospel startade det, och jag lottade fram { $word }.
 moderate-taken-down = Det senaste brädet är borta, och ingens statistik har ändrats. Spelets tidigare meddelanden finns kvar, så kolla om något behöver tas bort.
-moderate-not-taken-down = Ingens statistik har ändrats, men **jag kunde inte ta bort brädet**: ta bort det meddelandet själv. Jag kanske saknar Visa kanal här.
+moderate-not-taken-down = Ingens statistik har ändrats, men **jag kunde inte ta bort brädet**: ta bort det meddelandet själv. Jag kanske saknar behörigheten Visa kanal här.
 moderate-blocked = { $player } kan inte längre spela eller göra inlägg via mig på servern, och syns inte på topplistan. Om hen har ett spel igång avbryter du det med /moderate cancel. Häv blockeringen med /moderate unblock.
 moderate-unblocked = { $player } kan spela här och har kvar sina tidigare poäng på topplistan.
-moderate-ask-reset = Vill du nollställa poäng och vinster för { $player } på alla topplistor här, och ta bort hens veckotitlar? Det går inte att ångra. Hens egen statistik och sviter finns kvar.
-moderate-ask-season = Vill du starta en ny säsong? Då töms alla topplistor här, och det går inte att ångra. Allas egen statistik och sviter finns kvar.
+moderate-ask-reset = Vill du nollställa poäng och vinster för { $player } på alla topplistor här, och ta bort hens veckotitlar? Det går inte att ångra. Hens egen statistik och egna sviter finns kvar.
+moderate-ask-season = Vill du starta en ny säsong? Då töms alla topplistor här, och det går inte att ångra. Allas egen statistik och egna sviter finns kvar.
 moderate-reset = { $player } har nollställts på topplistan.
 moderate-season = En ny säsong har börjat, och topplistan är tom.
 
@@ -614,8 +614,8 @@ packs-list = **Serverns egna** ({ $count } av { $most }): { $count ->
     { "**För alla servrar**" }: { $shared }
 pack-removed = Ordlistan är borttagen. Spel som använder den fortsätter.
 pack-added = `{ $name }` har { $entries ->
-        [one] { $entries } post
-       *[other] { $entries } poster
+        [one] { $entries } ord eller fras
+       *[other] { $entries } ord eller fraser
     } och { $clues } tips, på språket `{ $language }`.
 pack-any-letters = Den har ingen fil med gissningar, så vilka bokstäver som helst godtas.
 pack-guesses = { $count ->
@@ -623,10 +623,10 @@ pack-guesses = { $count ->
         [one] Den godtar ytterligare { $count } gissning.
        *[other] Den godtar ytterligare { $count } gissningar.
     }
-pack-skipped = Hoppade över { $count } på grund av { $reason }: { $count ->
-        [one] rad
-       *[other] raderna
-    } { $lines }
+pack-skipped = Hoppade över { $count ->
+        [one] { $count } rad som { $reason }: rad { $lines }
+       *[other] { $count } rader som { $reason }: raderna { $lines }
+    }
 pack-duplicates = Hoppade över { $count ->
         [one] { $count } dubblett
        *[other] { $count } dubbletter
@@ -634,12 +634,12 @@ pack-duplicates = Hoppade över { $count ->
 pack-ranked = Spel med den räknas på topplistan.
 pack-unranked = Spel med den räknas inte på topplistan; för det krävs { $least } ord.
 pack-language-guessed = Om språket är fel, lägg till listan igen med alternativet `language`.
-skip-title = att raden ser ut som en rubrik (är det en fras, skriv raden `word` ovanför)
-skip-short = färre än 3 bokstäver
-skip-long = fler än 40 tecken
-skip-foreign = bokstäver som inte finns i ordlistans språk
-skip-slur = kränkande ord
-skip-not-dictionary-word = namn, genitivform eller fler än 15 bokstäver, i en lista lång som en ordbok
+skip-title = ser ut som en rubrik (om det är en fras, lägg till raden `word` ovanför)
+skip-short = har färre än 3 bokstäver
+skip-long = har fler än 40 tecken
+skip-foreign = har bokstäver som inte finns i ordlistans språk
+skip-slur = innehåller ett kränkande ord
+skip-not-dictionary-word = innehåller ett namn, en genitivform eller fler än 15 bokstäver, i en lista som är lång som en ordbok
 
 ## Files that cannot be used
 
@@ -654,11 +654,11 @@ format-web-page = en webbsida
 format-json = JSON
 format-binary = skadad, eller inte text alls
 file-too-large = Filen är större än 10 MiB, eller så tar orden mer än 20 MiB. Dela upp den eller korta ner den.
-file-too-many-entries = Filen har över en miljon poster. Dela upp den eller korta ner den.
+file-too-many-entries = Filen har över en miljon ord och fraser. Dela upp den eller korta ner den.
 file-open-quote = Ett citattecken på rad { $line } avslutas aldrig. Avsluta det eller ta bort det.
 file-unclear-columns = Rad { $line } har flera kolumner, och jag vet inte om alla är ord eller om en är ett tips. Lägg till `word,clue` (eller `clue,word`) som första rad, med filens avgränsare, eller skriv varje ord på en egen rad.
-file-empty = Filen har inga poster. Skriv ett ord per rad.
-file-nothing-playable = Inget i filen går att spela. Till exempel hoppade jag över rad { $line } på grund av { $reason }.
+file-empty = Filen innehåller inga ord. Skriv ett ord per rad.
+file-nothing-playable = Inget i filen går att spela. Till exempel hoppade jag över rad { $line }, som { $reason }.
 file-too-many-letters = Filen använder över 100 olika bokstäver, och så många får inte plats på ett bräde.
 file-of-guesses = I filen med gissningar: { $cause }
 
@@ -669,11 +669,11 @@ refuse-over = Det spelet är slut.
 refuse-ended = Det spelet är slut. Så här gick det:
 refuse-replaced = Det spelet är slut; ordet var `{ $word }`.
 refuse-open-now = Det här pågår nu:
-refuse-expired = Det spelet stod stilla för länge och har gått ut. Ordet var `{ $word }`.
+refuse-expired = Det spelet stod stilla för länge, så tiden gick ut. Ordet var `{ $word }`.
 refuse-own-challenge = Du valde ordet, så det är de andra som får gissa.
 refuse-cooldown = Servern har en väntetid mellan varje medlems gissningar och inlägg. Du kan göra det igen <t:{ $until }:R>.
 refuse-blocked = En moderator har blockerat dig från att spela på servern. Hör av dig till moderatorerna om du tror att det är ett misstag.
-refuse-too-soon-to-give-up = Bara den som startade spelet eller en moderator kan ge upp det nu. Om ingen spelar kan vem som helst göra det om { $minutes } min.
+refuse-too-soon-to-give-up = Just nu kan bara den som startade spelet eller en moderator ge upp. Om ingen spelar under ytterligare { $minutes } min kan vem som helst göra det.
 refuse-not-letters = Använd bara bokstäver, utan mellanslag, siffror eller symboler.
 refuse-foreign-letter = { $letter } finns inte i det här spelets alfabet. Prova en annan bokstav.
 refuse-slur = Det ordet är inte tillåtet här. Prova ett annat.
@@ -685,26 +685,26 @@ refuse-repeated = { $guess } har redan provats: `{ $hint }`. Välj något nytt.
 refuse-repeated-hit = { $guess } har redan provats och var en träff: `{ $mask }`. Välj något nytt.
 refuse-repeated-miss = { $guess } har redan provats och var en miss: `{ $mask }`. Välj något nytt.
 refuse-not-listed = { $guess } finns inte i ordlistan. Kolla stavningen eller prova ett annat ord.
-refuse-must-keep = Svårt läge: bokstav { $position } måste fortfarande vara { $letter }.
+refuse-must-keep = Svårt läge: { $letter } måste stå kvar på plats { $position }.
 refuse-must-use = Svårt läge: din gissning måste innehålla { $times ->
         [1] { $letter }
        *[other] { $letter } { $times } gånger
     }.
-refuse-held = Någon gissade medan du skrev, så jag har inte spelat **{ $guess }** än. Det här missade du:
+refuse-held = Någon gissade medan du skrev, så **{ $guess }** har inte skickats än. Det här missade du:
 refuse-occupied = Ett spel pågår redan här. Häng på, eller avsluta det med /giveup.
-refuse-length = Längden måste vara från { $least } till { $most }.
-refuse-tries = Antalet försök måste vara från { $least } till { $most }.
+refuse-length = Längden måste vara mellan { $least } och { $most }.
+refuse-tries = Antalet försök måste vara mellan { $least } och { $most }.
 refuse-no-such-pack = Det finns ingen ordlista med det namnet här. Välj bland förslagen som visas när du skriver.
 refuse-no-such-length = Den ordlistan har inga ord med den längden. { $count ->
-        [0] Hoppa över längden.
-        [1] Hoppa över längden, eller välj { $last }.
-       *[other] Hoppa över längden, eller välj { $others } eller { $last }.
+        [0] Utelämna längden.
+        [1] Utelämna längden, eller välj { $last }.
+       *[other] Utelämna längden, eller välj { $others } eller { $last }.
     }
 refuse-only-phrases = Den ordlistan har bara fraser, och de är till för /hangman.
 refuse-words-in-race = En tävling på servern använder alla ord som det här spelet skulle kunna ha, och de är hemliga tills den är slut. Välj en annan ordlista eller längd.
 refuse-only-race = Inget spel pågår i kanalen, men däremot en tävling. Tryck på **Spela** för att få ett eget bräde, eller starta ett spel vid sidan av med /hiddenword.
-refuse-race-words = Antalet ord måste vara från { $least } till { $most }.
-refuse-race-minutes = Antalet minuter måste vara från { $least } till { $most }.
+refuse-race-words = Antalet ord måste vara mellan { $least } och { $most }.
+refuse-race-minutes = Antalet minuter måste vara mellan { $least } och { $most }.
 refuse-race-pack-too-small = Den ordlistan är för liten: den har bara { $count } ord för det spelet och den längden, och en tävling använder aldrig samma ord två gånger. Ange färre i `words`, eller välj en annan ordlista.
 refuse-race-words-in-play = { $count ->
         [0] Alla ord i den ordlistan
@@ -715,30 +715,30 @@ refuse-race-over = Den tävlingen är slut. Så här gick det:
 refuse-race-full = Tävlingen är full: den har plats för { $most } spelare. Starta en ny med /race i en annan kanal.
 refuse-race-erased = Du gick med i tävlingen innan du raderade dina uppgifter, så du kan inte gå med igen. Du kan vara med i nästa.
 refuse-race-not-yours-to-end = Bara den som startade tävlingen eller en moderator kan avsluta den i förtid.
-refuse-race-not-yours-to-see = Bara den som startade tävlingen eller en medlem med Hantera server kan hämta allas resultat. Ställningen syns på resultattavlan.
+refuse-race-not-yours-to-see = Bara den som startade tävlingen eller en medlem med behörigheten Hantera server kan hämta allas resultat. Ställningen syns på resultattavlan.
 refuse-review-during-race = En tävling på servern använder den här ordlistan, och en analys skulle avslöja några av orden. Försök igen när du har gått i mål eller när tävlingen är slut.
 refuse-challenge-length = Välj ett ord på 3 till 15 bokstäver. I Hänga gubbe går det också med en fras på högst 40 tecken.
-refuse-clue-length = Tipset måste vara från 0 till { $most } tecken långt.
+refuse-clue-length = Tipset får vara högst { $most } tecken långt.
 refuse-clue-holds-word = Tipset avslöjar ordet. Skriv om det eller hoppa över det.
 refuse-erased-board = Du spelade dagens ord innan du raderade dina uppgifter. Ett nytt kommer vid midnatt.
 refuse-mode-is-fixed = Svårt läge går bara att slå på eller av före din första gissning. Fortsätt med /daily och välj igen i morgon.
-refuse-nothing-to-share = Du har inget färdigspelat dagens ord att dela. Spela det med /daily.
+refuse-nothing-to-share = Du har inget resultat från dagens ord att dela. Spela det med /daily.
 refuse-nothing-to-review = Du har inget avslutat spel att analysera här. Spela klart ett och prova sedan /coach.
 refuse-not-manager = Det kräver behörigheten Hantera server. Fråga någon som har den.
 refuse-only-language = I direktmeddelanden går det bara att ställa in `language`.
 refuse-not-moderator = Det kräver behörigheten Hantera meddelanden. Fråga någon som har den.
 refuse-nothing-to-cancel = Inget spel pågår i kanalen. Använd kommandot där spelet finns. En tävling stoppar du med **Avsluta** på resultattavlan.
-refuse-cooldown-range = Väntetiden måste vara från { $least } till { $most }.
+refuse-cooldown-range = Väntetiden måste vara mellan { $least } och { $most }.
 refuse-unknown-zone = Den tidszonen känner jag inte till. Skriv en huvudstad i närheten och välj i listan.
 refuse-cannot-post = Jag kan inte skriva i den kanalen: { $problem }. Inget ändrades.
-refuse-daily-phrases = Den ordlistan har bara fraser, och dagens ord kräver enstaka ord. Inget ändrades.
+refuse-daily-phrases = Den ordlistan har bara fraser, och dagens ord måste vara ett enda ord. Inget ändrades.
 refuse-cannot-give = Jag kan inte ge den rollen till mästaren. { $problem } Inget ändrades.
-refuse-not-yours-to-give = Du kan bara välja en roll som du själv får dela ut, och det kräver Hantera roller och att du har en högre roll. Välj en lägre, eller fråga serverns ägare. Inget ändrades.
+refuse-not-yours-to-give = Du kan bara välja en roll som du själv får dela ut, och det kräver behörigheten Hantera roller och att du har en högre roll. Välj en lägre, eller fråga serverns ägare. Inget ändrades.
 refuse-ping-everyone = Jag pingar aldrig alla. Välj en roll för dem som vill bli aviserade. Inget ändrades.
 refuse-missing-permissions = För att lägga upp spel här behöver jag: { $permissions }. Tillåt det för min roll under Redigera kanal → Behörigheter (för en tråd: i trådens kanal) och försök igen.
-refuse-autoplay-minutes = Antalet minuter mellan spelen måste vara från { $least } till { $most }.
+refuse-autoplay-minutes = Antalet minuter mellan spelen måste vara mellan { $least } och { $most }.
 refuse-autoplay-stopped = Autospel kunde inte starta här: { $problem }.
-refuse-autoplay-not-running = Autospel är inte på i den här kanalen. /settings show visar var det är på.
+refuse-autoplay-not-running = Autospel är inte igång i den här kanalen. /settings show visar var det är igång.
 refuse-pack-name = En ordlistas namn får ha högst 32 bokstäver, siffror och bindestreck, och får inte vara stötande.
 refuse-pack-name-taken = En ordlista för alla servrar heter redan så. Välj ett annat namn.
 refuse-too-many-packs = En server kan ha { $most } ordlistor. Ta bort en först, eller ersätt en genom att använda samma namn.
@@ -749,8 +749,8 @@ refuse-unknown = Botten känner inte igen det kommandot eller den knappen; den k
 
 ## When an answer is late
 
-answer-busy = Botten har fullt upp just nu. Inget har gått förlorat: försök igen om en stund.
-answer-failed = Något gick fel hos botten. Kolla /board och försök igen.
+answer-busy = Jag har fullt upp just nu. Inget har gått förlorat: försök igen om en stund.
+answer-failed = Något gick fel hos mig. Kolla /board och försök igen.
 answer-form-too-late = Det tog för lång tid att öppna. Försök igen.
 answer-kept-private = Bara du ser det här, eftersom servern har en väntetid mellan varje medlems inlägg. Du kan lägga upp det <t:{ $until }:R>.
 answer-done = Klart.
