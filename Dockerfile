@@ -10,6 +10,7 @@ FROM debian:bookworm-slim
 RUN useradd --system --uid 10001 hiddenword && install -d -o hiddenword -m 700 /data
 COPY --from=build /source/target/release/hiddenword /usr/local/bin/
 COPY LICENSE words/NOTICE src/render/picture/OFL.txt /usr/share/doc/hiddenword/
+COPY words/licences /usr/share/doc/hiddenword/licences
 USER 10001
 WORKDIR /data
 VOLUME /data

@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use jiff::Timestamp;
+use strum::VariantArray;
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
@@ -25,7 +26,7 @@ use crate::import::memory;
 use crate::render::Locale;
 use crate::store::Store;
 use crate::terminal::{CoachArgs, HintArgs, PlayArgs};
-use crate::words::{ENGLISH, Pack, built_in, tidy};
+use crate::words::{LANGUAGE_PACKS, Pack, english_packs, pack_name, themes, tidy};
 
 /// How long start-up waits for the integrity check. On a large database the check continues in the background.
 const WAIT_FOR_DATABASE_CHECK: Duration = Duration::from_secs(1);
@@ -91,7 +92,6 @@ fn execute(command: Command) -> Result<ExitCode> {
     // One thread answers thousands of guesses a second, and more threads cost more in wake-ups than they save.
     // The database and the coach have threads of their own.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let locale = Locale::default();
     let result = runtime.block_on(async {
         match command {
             Command::Run => return run(Config::load()?).await,
@@ -99,11 +99,11 @@ fn execute(command: Command) -> Result<ExitCode> {
             Command::Backup { file } => backup(&Config::load()?, &file).await?,
             Command::Restore { file } => restore(&Config::load()?, &file).await?,
             Command::Play(play) => {
-                let engine = engine(Store::open(Store::IN_MEMORY).await?, vec![pack(play.pack.as_deref())?]);
-                play.run(&engine, locale).await?
+                let pack = pack(play.pack.as_deref(), play.language)?;
+                play.run(&engine(Store::open(Store::IN_MEMORY).await?, vec![pack])).await?
             }
-            Command::Coach(coach) => coach.run(&*pack(coach.pack.as_deref())?, locale)?,
-            Command::Hint(hint) => hint.run(locale)?,
+            Command::Coach(coach) => coach.run(&*pack(coach.pack.as_deref(), coach.language)?)?,
+            Command::Hint(hint) => hint.run()?,
         }
         Ok(ExitCode::SUCCESS)
     });
@@ -153,22 +153,22 @@ async fn run(config: Config) -> Result<ExitCode> {
 }
 
 /// Loads the pack that a terminal command named, without reading the other packs in `WORDS_DIR`.
-fn pack(name: Option<&str>) -> Result<Arc<Pack>> {
-    let name = name.unwrap_or(ENGLISH);
-    if let Some(pack) = built_in().iter().find(|pack| pack.id.name.eq_ignore_ascii_case(name)) {
+fn pack(name: Option<&str>, locale: Locale) -> Result<Arc<Pack>> {
+    let Some(name) = name else { return Ok(LANGUAGE_PACKS.get(locale)) };
+    if let Some(pack) = english_packs().find(|pack| pack.id.name.eq_ignore_ascii_case(name)) {
         return Ok(Arc::clone(pack));
     }
     let config = Config::load()?;
-    let found = config
-        .words_dir()
-        .map(|folder| read_folder(folder, Some(name)))
-        .transpose()?
-        .and_then(|mut packs| packs.next());
-    let names: Vec<&str> = built_in().iter().map(|pack| pack.id.name.as_str()).collect();
-    let imported = found.with_context(|| {
+    let hosts = config.words_dir().map(|folder| read_folder(folder, Some(name))).transpose()?;
+    if let Some(imported) = hosts.and_then(|mut packs| packs.next()) {
+        return Ok(Arc::new(imported?.pack));
+    }
+    let built_in = pack_name(name).and_then(|name| Locale::with_pack(&name)).with_context(|| {
+        let languages = Locale::VARIANTS.iter().map(|locale| locale.pack_name());
+        let names = Vec::from_iter(languages.chain(themes().iter().map(|pack| pack.id.name.as_str())));
         format!("There is no such pack. Name a file in WORDS_DIR, or one of: {}.", names.join(", "))
     })?;
-    Ok(Arc::new(imported?.pack))
+    Ok(LANGUAGE_PACKS.get(built_in))
 }
 
 fn engine(store: Store, packs: Vec<Arc<Pack>>) -> Engine {

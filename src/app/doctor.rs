@@ -5,13 +5,15 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 
+use strum::VariantArray;
+
 use super::config::Config;
 use super::database::open_store;
 use super::logging;
 use super::words_dir::read_folder;
 use crate::discord;
 use crate::render::{Locale, import_report};
-use crate::words::{built_in, tidy};
+use crate::words::{themes, tidy};
 
 const MOST_SERVERS_NAMED: usize = 5;
 
@@ -26,7 +28,7 @@ pub async fn doctor(config: &Config) -> ExitCode {
     report("settings", settings.map(|_| "understood".to_owned()));
     report("database", open_store(config, Duration::MAX).await.map(|_| "it opens, and takes a write".to_owned()));
 
-    report("packs", Ok(format!("{} built in", built_in().len())));
+    report("packs", Ok(format!("{} built in", Locale::VARIANTS.len() + themes().len())));
     match config.words_dir().map(|folder| read_folder(folder, None)).transpose() {
         Ok(packs) => {
             for pack in packs.into_iter().flatten() {

@@ -21,7 +21,7 @@ pub use crate::import::import;
 pub use crate::render::Locale;
 pub use crate::server::{LeaderboardPage, Period};
 pub use crate::store::Store;
-pub use crate::words::{Language, PackId, english};
+pub use crate::words::{Blocklist, LANGUAGE_PACKS, Language, PackId, PackedList, english};
 
 pub mod picture {
     pub use crate::render::picture::{board, scoreboard, statistics};

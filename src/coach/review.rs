@@ -7,7 +7,7 @@ use super::hangman;
 use super::solver::to_f64;
 use super::word_game::{BestGuesses, WordCoach};
 use crate::game::{Game, Origin, Row};
-use crate::words::{Pack, WordList};
+use crate::words::{Pack, is_word};
 
 /// The words left are named when there are no more than this.
 const MOST_NAMED: usize = 5;
@@ -81,15 +81,13 @@ impl Review {
 
 /// `pack` is `None` if the game's pack has since been replaced or removed.
 pub fn review(game: &Game, pack: Option<&Pack>, openings: &mut Openings) -> Review {
-    let capitals = |list: Option<&WordList>| -> String {
-        let entries = list.into_iter().flat_map(|list| list.entries_of_length(game.word.chars().count()));
-        let mut text: String =
-            entries.filter(|entry| game.has_same_shape(entry)).flat_map(|entry| [entry, "\n"]).collect();
-        text.make_ascii_uppercase();
-        text
-    };
-    let answers = capitals(pack.map(|pack| &pack.answers));
-    let dictionary = LazyCell::new(|| capitals(pack.and_then(|pack| pack.dictionary.as_ref())));
+    let length = game.word.chars().count();
+    let entries = pack.into_iter().flat_map(|pack| pack.answers.entries_of_length(length));
+    let mut answers: String =
+        entries.filter(|entry| game.has_same_shape(entry)).flat_map(|entry| [entry, "\n"]).collect();
+    answers.make_ascii_uppercase();
+    let dictionary =
+        LazyCell::new(|| pack.filter(|_| is_word(&game.word)).map(|pack| pack.guesses(length)).unwrap_or_default());
     let holds_word = |list: &str| list.lines().any(|entry| entry == game.word);
     let listing = match holds_word(&answers) {
         true => Listing::Answer,

@@ -5,7 +5,7 @@ use super::grade::{Advice, WordGrade};
 use super::solver::{Choice, Position, Solver, to_f64};
 use crate::game::{Game, Origin};
 use crate::scoring::Rules;
-use crate::words::{Language, english};
+use crate::words::{LANGUAGE_PACKS, Locale};
 
 /// Longer lists of answers or guesses are sampled evenly, which bounds the search's time and memory for any pack.
 const MOST_ANSWERS: usize = 3000;
@@ -30,10 +30,11 @@ pub struct WordCoach<'a> {
     game: &'a Game,
     solver: Solver,
     start: Position,
-    /// The pack's answers, and in English the common words too. Sorted.
+    /// The pack's answers, and its language's built-in ones. Sorted.
     familiar: Vec<Word>,
     /// Guesses × letters.
     scale: usize,
+    has_all_guesses: bool,
 }
 
 impl<'a> WordCoach<'a> {
@@ -44,15 +45,16 @@ impl<'a> WordCoach<'a> {
         let guesses = dictionary.step_by(guess_count.div_ceil(MOST_GUESSES_SEARCHED));
         let (mut solver, start) = Solver::new(rules, game.setup.hard, game.length(), possible, guesses);
         let mut familiar: Vec<Word> = answers.lines().map(|answer| solver.encode(answer)).collect();
-        if game.setup.alphabet.language == Language::En {
-            familiar.extend(english().answers.of_length(game.length()).map(|word| solver.encode(&word)));
+        if let Some(common) = Locale::of(game.setup.alphabet.language).map(|locale| LANGUAGE_PACKS.get(locale)) {
+            familiar.extend(common.answers.of_length(game.length()).map(|word| solver.encode(&word)));
         }
         familiar.sort_unstable();
-        Self { game, solver, start, familiar, scale: guess_count.min(MOST_GUESSES_SEARCHED) * game.length() }
+        let scale = guess_count.min(MOST_GUESSES_SEARCHED) * game.length();
+        Self { game, solver, start, familiar, scale, has_all_guesses: guess_count <= MOST_GUESSES_SEARCHED }
     }
 
     pub fn is_sampled(&self) -> bool {
-        self.start.answers.len() > MOST_ANSWERS
+        self.start.answers.len() > MOST_ANSWERS || !self.has_all_guesses
     }
 
     pub fn opening(&mut self) -> BestGuesses {

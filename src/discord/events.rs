@@ -7,7 +7,7 @@ use serenity::all::{Event, GuildId, Interaction, Ready, UnknownEvent};
 use tracing::{error, info};
 
 use super::bot::Bot;
-use super::commands::{self, Context};
+use super::commands::{self, Context, language};
 use super::interaction::{ReplyTarget, Request, server_id};
 use super::jobs::Jobs;
 use crate::ids::{ChannelId, ServerId};
@@ -33,10 +33,18 @@ pub fn spawn(bot: &Arc<Bot>, shard: u32, event: Event) {
 async fn interaction(bot: &Bot, interaction: Interaction) {
     let Some((target, request)) = Request::parse(interaction, commands::opens_form) else { return };
     let jobs @ Jobs { engine, rest, boards, .. } = bot.jobs();
-    let context = Context { engine, rest, boards, jobs, request: &request };
-    // Boxed, because otherwise the task for every event would take as much memory as the largest handler.
-    let handler = async { Box::pin(commands::handle(&context)).await };
-    tokio::join!(bot.interactions.answer(&target, &request.caller, handler), record_use(bot, request.caller.server));
+    let handler = async {
+        let locales = commands::locales(engine, &request).await?;
+        target.set_locales(locales);
+        // Boxed, because otherwise the task for every event would take as much memory as the largest handler.
+        Box::pin(commands::handle(&Context { engine, rest, boards, jobs, request: &request, locales })).await
+    };
+    let caller = &request.caller;
+    let (is_delivered, ()) =
+        tokio::join!(bot.interactions.answer(&target, caller, handler), record_use(bot, caller.server));
+    if let Some(locale) = language::to_offer(&request).filter(|_| is_delivered) {
+        Box::pin(language::offer(engine, rest, &target, caller, locale)).await;
+    }
 }
 
 async fn record_use(bot: &Bot, server: ServerId) {

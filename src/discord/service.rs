@@ -17,7 +17,6 @@ use super::presence::Presence;
 use super::transport::{Access, Editor, Gateway, Identity, Metrics, Pace, Rest, Sharding};
 use super::{commands, events, scheduler};
 use crate::engine::Engine;
-use crate::render::Locale;
 
 pub const UPKEEP_EVERY: Duration = Duration::from_secs(30);
 /// How long a shutdown waits for work. With a second to close the gateway, it fits in the ten that Docker allows.
@@ -63,7 +62,7 @@ impl Service {
             warn!("{problem}");
         }
         // Commands are registered here because READY fires again with every new session.
-        identity.register(&rest, commands::definitions(Locale::default()), upkeep_every).await?;
+        identity.register(&rest, commands::definitions(), upkeep_every).await?;
         println!("{}", identity.invitation());
 
         let gateway =

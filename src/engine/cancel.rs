@@ -50,7 +50,7 @@ impl From<Game> for Cancelled {
             starter: game.starter_even_if_erased(),
             is_challenge: game.setup.origin == Origin::Challenge,
             is_scheduled: game.setup.is_scheduled,
-            word: game.word,
+            word: game.solution().spelt,
             clue: game.setup.clue,
         }
     }

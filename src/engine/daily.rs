@@ -37,7 +37,8 @@ impl Engine {
             return Err(Refused(ErasedBoard));
         }
         let daily = self.daily_word(caller.server, caller.player, today, settings.calendar.date(now)).await?;
-        let game = Game { key: board_key(caller, today), ..self.new_game(caller, daily.setup, daily.word) };
+        let game = self.new_game(caller, daily.setup, daily.word, daily.spelling);
+        let game = Game { key: board_key(caller, today), ..game };
         let (Added::New(view) | Added::Occupied(view)) = self.add_game(game, None).await?;
         Ok((today, view))
     }

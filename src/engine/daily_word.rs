@@ -7,12 +7,13 @@ use jiff::civil::Date;
 use rand::rngs::StdRng;
 
 use super::draw::{choose, without};
+use super::pack_cache::language_pack;
 use super::{Engine, Result};
 use crate::game::{SMALLEST_RANKED_POOL, Setup};
 use crate::ids::{Day, PlayerId, ServerId};
 use crate::server::offset_by;
 use crate::store::Daily;
-use crate::words::{Pack, Pool, english};
+use crate::words::{Pack, Pool};
 
 /// A word that a channel has had within this long is not drawn as the daily.
 const RECENT: SignedDuration = SignedDuration::from_hours(48);
@@ -27,26 +28,29 @@ impl Engine {
                 return Ok(daily);
             }
             let _drawing = self.lock_draws_for_game(server).await?;
-            let pack = if has_free_word { self.daily_pack(server).await? } else { Arc::clone(english()) };
+            let pack = self.daily_pack(server, has_free_word).await?;
             // The pack may be replaced at any moment, and is then looked up again.
             let Some(drawn) = self.draw_daily(server, asker, &pack).await? else { continue };
             let word = match drawn {
-                // Races hold every word of the server's pack, so this day's word is English.
+                // Races hold every word of the server's pack, so this day's word is from its language's.
                 Err(_) if std::mem::take(&mut has_free_word) => continue,
                 word => word?,
             };
             let setup = Setup { clue: self.clue_of(server, &pack, &word).await?, ..Setup::daily(date, &pack) };
-            self.store.add_daily(server, Daily { day, date, word, setup }).await?;
+            let spelling = self.spelling_of(server, &pack, &word).await?;
+            self.store.add_daily(server, Daily { day, date, word, spelling, setup }).await?;
         }
     }
 
-    /// English, unless the server has chosen a pack that still exists and still has words.
-    async fn daily_pack(&self, server: ServerId) -> Result<Arc<Pack>> {
-        let chosen = match self.store.settings(server).await?.daily {
-            Some(name) => self.pack_named(server, &name).await?,
-            None => None,
-        };
-        Ok(chosen.filter(|pack| daily_pool(pack).size > 0).unwrap_or_else(|| Arc::clone(english())))
+    /// The language's pack, unless the server has chosen one that still exists, still has words and `may_be_chosen`.
+    async fn daily_pack(&self, server: ServerId, may_be_chosen: bool) -> Result<Arc<Pack>> {
+        let settings = self.store.settings(server).await?;
+        if let Some(name) = settings.daily.as_ref().filter(|_| may_be_chosen)
+            && let Some(pack) = self.pack_named(server, name).await?.filter(|pack| daily_pool(pack).size > 0)
+        {
+            return Ok(pack);
+        }
+        language_pack(settings.locale()).await
     }
 
     /// `None` if the pack has just been removed. The inner error means that races hold all its words.

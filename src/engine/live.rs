@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use tokio::sync::OwnedMutexGuard;
 
 use super::{Engine, Result};
-use crate::game::{Game, GameKey, Move, View};
+use crate::game::{Game, GameKey, Move, Origin, View};
 use crate::store;
 
 /// A game that has had no move for this long leaves memory. It is loaded again when it is next needed.
@@ -56,6 +56,11 @@ impl Engine {
                 return Ok(None);
             }
             (game.credits, game.names) = (self.credits(&game, day).await?, self.store.names_in(&game).await?);
+            if game.setup.origin == Origin::Evil
+                && let Some(pack) = self.pack(game.server, &game.setup.pack).await?
+            {
+                game.spelling = self.spelling_of(game.server, &pack, &game.word).await?;
+            }
         }
         match self.store.add_move(&game, day, counts_at).await {
             Err(store::Error::Conflict) => return Ok(None),

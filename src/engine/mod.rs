@@ -13,6 +13,7 @@ mod draw_locks;
 mod error;
 mod guess_guard;
 mod jobs;
+mod languages;
 mod live;
 mod members;
 mod membership;
@@ -70,7 +71,7 @@ use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
 use crate::server::Settings;
 use crate::store::{self, Member, Store};
 pub use crate::store::{Job, JobKind, PlayedWord};
-use crate::words::{Pack, built_in};
+use crate::words::{Pack, english_packs};
 use cooldown::LastPost;
 use pack_cache::PackCache;
 use queue::FairQueue;
@@ -99,7 +100,7 @@ pub struct Engine {
     /// The event that last showed each race board.
     visits: Slots<GameKey, EventId>,
     draw_locks: Slots<ServerId, Arc<Semaphore>>,
-    /// The packs that every server can play: the built-in ones and the host's.
+    /// The packs that every server can play, besides the other languages': English, the themes and the host's.
     shared_packs: Vec<Arc<Pack>>,
     uploaded_packs: PackCache,
     reviews: ReviewCache,
@@ -129,7 +130,7 @@ impl Engine {
             last_posts: Slots::default(),
             visits: Slots::default(),
             draw_locks: Slots::default(),
-            shared_packs: built_in().iter().cloned().chain(hosts_packs).collect(),
+            shared_packs: english_packs().cloned().chain(hosts_packs).collect(),
             uploaded_packs: PackCache::new(),
             reviews: ReviewCache::new(),
             queues: Queues {

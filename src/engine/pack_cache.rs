@@ -5,10 +5,11 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use quick_cache::Weighter;
 use quick_cache::unsync::Cache;
+use tokio::task::spawn_blocking;
 
 use super::{Engine, Result};
 use crate::ids::ServerId;
-use crate::words::{List, Pack, PackId, Part};
+use crate::words::{LANGUAGE_PACKS, List, Locale, Pack, PackId, Part};
 
 /// The limits of the two caches, shared by all servers.
 const PACK_CACHE_BYTES: u64 = 12 << 20;
@@ -58,11 +59,23 @@ impl PackCache {
     }
 }
 
+/// A language's built-in pack. The first use loads it on a blocking thread, so that nobody else waits.
+pub(super) async fn language_pack(locale: Locale) -> Result<Arc<Pack>> {
+    match LANGUAGE_PACKS.if_loaded(locale) {
+        Some(pack) => Ok(pack),
+        None => Ok(spawn_blocking(move || LANGUAGE_PACKS.get(locale)).await.map_err(anyhow::Error::from)?),
+    }
+}
+
 impl Engine {
     /// The pack without the lists that are stored in parts. `None` once the pack has been replaced or removed.
     pub(super) async fn pack(&self, server: ServerId, id: &PackId) -> Result<Option<Arc<Pack>>> {
         if id.upload.is_none() {
-            return Ok(self.shared_packs.iter().find(|pack| pack.id == *id).cloned());
+            let locale = Locale::with_pack(&id.name).filter(|locale| locale.stored_pack_name() == id.name);
+            return match locale {
+                Some(locale) => language_pack(locale).await.map(Some),
+                None => Ok(self.shared_packs.iter().find(|pack| pack.id == *id).cloned()),
+            };
         }
         if let Some(pack) = self.uploaded_packs.packs.lock().get(id) {
             return Ok(Some(Arc::clone(pack)));

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use strum::VariantArray;
+
 use super::Error::{self, Refused};
+use super::pack_cache::language_pack;
 use super::{Caller, Engine, Result};
 use crate::ids::ServerId;
 use crate::import::{Imported, Unreadable, import, memory};
-use crate::words::{Language, Pack, PackId, pack_name};
+use crate::words::{Language, Locale, Pack, PackId, pack_name};
 
 pub const MOST_PACKS: usize = 25;
 /// An upload of more bytes than this first empties the pack cache, to save memory. Packs in play reload quickly.
@@ -18,7 +21,7 @@ pub type Upload = (Vec<u8>, Option<Vec<u8>>);
 #[derive(Clone, Debug, PartialEq)]
 pub enum AddPackRefusal {
     Name,
-    /// A pack that is built in, or the host's, has that name.
+    /// English, a theme or a pack of the host's has that name.
     NameTaken,
     TooMany,
     Download,
@@ -29,18 +32,31 @@ pub enum AddPackRefusal {
 pub struct NotOwnPack;
 
 impl Engine {
-    /// Every pack that the server can play, its own first, with the number of entries.
+    /// Every pack that the server can play, its own first, each by the name that finds it and with its size.
     pub async fn packs(&self, server: ServerId) -> Result<Vec<(PackId, usize)>> {
+        let mut packs = self.own_and_shared_packs(server).await?;
+        for &locale in Locale::VARIANTS.iter().filter(|&&locale| locale != Locale::En) {
+            let is_taken = packs.iter().any(|(id, _)| id.name == locale.pack_name());
+            let name = if is_taken { locale.stored_pack_name() } else { locale.pack_name().to_owned() };
+            packs.push((PackId { name, upload: None }, locale.pack_size()));
+        }
+        Ok(packs)
+    }
+
+    async fn own_and_shared_packs(&self, server: ServerId) -> Result<Vec<(PackId, usize)>> {
         let mut packs = self.store.packs(server).await?;
         packs.extend(self.shared_packs.iter().map(|pack| (pack.id.clone(), pack.size())));
         Ok(packs)
     }
 
+    /// A server's or a host's pack comes before a built-in language of the same name.
     pub(super) async fn pack_named(&self, server: ServerId, typed: &str) -> Result<Option<Arc<Pack>>> {
         let Some(name) = pack_name(typed) else { return Ok(None) };
-        match self.packs(server).await?.into_iter().find(|(id, _)| id.name == name) {
-            Some((id, _)) => self.pack(server, &id).await,
-            None => Ok(None),
+        let found = self.own_and_shared_packs(server).await?.into_iter().find(|(id, _)| id.name == name);
+        match (found, Locale::with_pack(&name)) {
+            (Some((id, _)), _) => self.pack(server, &id).await,
+            (None, Some(locale)) => language_pack(locale).await.map(Some),
+            (None, None) => Ok(None),
         }
     }
 

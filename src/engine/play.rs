@@ -185,7 +185,7 @@ impl Engine {
             return Ok(None);
         };
         let Some(pack) = self.pack(game.server, &game.setup.pack).await? else { return Ok(None) };
-        let guess = game.setup.alphabet.language.fold(typed);
+        let guess = game.folded_guess(typed);
         self.pack_for_word(game.server, &pack, &[List::Answers, List::Guesses], &guess).await
     }
 

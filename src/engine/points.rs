@@ -3,7 +3,7 @@
 use super::{Engine, Result};
 use crate::game::{Credit, Game};
 use crate::ids::Day;
-use crate::words::{Language, List, english};
+use crate::words::List;
 
 impl Engine {
     pub(super) async fn credits(&self, game: &Game, today: Day) -> Result<Vec<Credit>> {
@@ -23,9 +23,9 @@ impl Engine {
         Ok(credits)
     }
 
-    /// Whether `word` is in the game's pack or, in an English game, in the built-in list.
+    /// Whether `word` is in the game's pack or in the built-in dictionary of its language.
     async fn is_real_word(&self, game: &Game, word: &str) -> Result<bool> {
-        if game.setup.alphabet.language == Language::En && english().accepts(word) {
+        if game.setup.alphabet.language.has_word(word) {
             return Ok(true);
         }
         let Some(pack) = self.pack(game.server, &game.setup.pack).await? else { return Ok(false) };

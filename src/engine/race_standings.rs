@@ -8,7 +8,7 @@ use super::{Caller, Engine, Result};
 use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard, WordResult};
 use crate::ids::{PlayerId, RaceId};
 use crate::store::PlayedWord;
-use crate::words::{Language, has_obscenity, has_slur};
+use crate::words::{has_obscenity, has_slur};
 
 impl Engine {
     /// The scoreboard for a member's request, which waits its turn among other reports.
@@ -23,13 +23,15 @@ impl Engine {
             let board = self.store.latest_guessed_board(race.id, line.racer.player).await?;
             line.marks = board.map(|board| board.view().marks_only()).unwrap_or_default();
         }
-        let (mut names, family) = (self.store.names_in_race(&race).await?, self.settings(race.server).await?.family);
+        let (mut names, settings) = (self.store.names_in_race(&race).await?, self.settings(race.server).await?);
+        let language = settings.locale().language();
         // Names are drawn in a picture and saved in a file, where no filter of Discord's can see them.
         names.retain(|_, name| {
-            let name = Language::En.fold(name);
-            !(has_slur(&name, Language::En) || (family && has_obscenity(&name, Language::En)))
+            let name = language.fold(name);
+            !(has_slur(&name, language) || (settings.family && has_obscenity(&name, language)))
         });
         let words = if race.is_over { self.store.ended_race_words(race.id).await? } else { Vec::new() };
+        let words = words.iter().map(|word| race.setup.alphabet.language.capitals(word)).collect();
         Ok(Scoreboard { race, standings, names, words })
     }
 

@@ -14,7 +14,7 @@ use super::{Caller, Engine, Failure, Result};
 use crate::game::{RACE_MINUTES, RACE_WORDS, Race, RaceOptions, RaceTerms, SMALLEST_RANKED_POOL, Setup};
 use crate::ids::RaceId;
 use crate::server::offset_by;
-use crate::store::{self, RaceDraw};
+use crate::store::{self, DrawnWord, RaceDraw};
 use crate::words::{Pack, Pool};
 
 #[derive(Debug, PartialEq)]
@@ -97,7 +97,8 @@ impl Engine {
                 let mut words = Vec::new();
                 for word in drawn {
                     let clue = self.clue_of(caller.server, pack, &word).await?;
-                    words.push((word, clue));
+                    let spelling = self.spelling_of(caller.server, pack, &word).await?;
+                    words.push(DrawnWord { word, spelling, clue });
                 }
                 return Ok(RaceDraw { words, is_from_few: pool.size < SMALLEST_RANKED_POOL });
             }

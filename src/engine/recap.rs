@@ -48,7 +48,7 @@ impl Engine {
 
     /// `None` if nobody made a guess that day.
     async fn gather_recap(&self, server: ServerId, daily: Daily) -> Result<Option<Recap>> {
-        let Daily { day, date, word, setup } = daily;
+        let Daily { day, date, word, spelling, setup } = daily;
         let (everyone, mut leaders) = (self.store.daily_finishes(server, day).await?, Vec::new());
         if everyone.is_empty() {
             return Ok(None);
@@ -62,8 +62,7 @@ impl Engine {
         Ok(Some(Recap {
             day,
             date,
-            definition: setup.definition(&word),
-            word,
+            solution: setup.solution(&word, spelling.as_deref()),
             scores: tied.map(|tied| (tied.first().and_then(|&(_, guesses)| guesses), tied.len())).collect(),
             names: self.store.names(server, leaders.iter().map(|&(player, _)| player).collect()).await?,
             leaders,

@@ -10,6 +10,7 @@ use super::{Engine, Result};
 use crate::ids::{PlayerId, RoleId, ServerId};
 use crate::server::{Autoplay, COOLDOWNS, Change, PostProblem, Reminder, RoleProblem, Settings, offset_by, zones};
 use crate::store::RecapPlan;
+use crate::words::{english_packs, shown_pack_name};
 
 /// No command can be used in a deleted channel, so its autoplay leaves the list by itself.
 const DELETED_CHANNEL_LISTED: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -60,7 +61,9 @@ impl Engine {
     pub async fn change_settings(&self, server: ServerId, change: Change) -> SettingsResult<()> {
         let mut slot = self.settings.slot(server).lock_owned().await;
         *slot = None;
-        let (sets_daily, sets_champion) = (change.daily.is_some(), change.champion.is_some());
+        // Someone in direct messages who has not opened today's word need not wait for tomorrow's.
+        let sets_daily = (change.daily.is_some() || change.language.is_some()) && !server.is_direct();
+        let sets_champion = change.champion.is_some();
         let settings = self.changed_settings(server, change).await?;
         if sets_daily {
             // Today's word is drawn first, so that a new pack starts tomorrow whether or not anyone has played yet.
@@ -78,7 +81,7 @@ impl Engine {
         self.changed_settings(server, change).await.map(drop)
     }
 
-    /// Puts the server back to English wherever a setting names the pack `name`.
+    /// Puts the server back to its language's words wherever a setting names the pack `name`.
     pub(super) async fn clear_pack_settings(&self, server: ServerId, name: &str) -> Result<()> {
         let mut slot = self.settings.slot(server).lock_owned().await;
         *slot = None;
@@ -100,6 +103,15 @@ impl Engine {
             return Err(Refused(SettingsRefusal::PingsEveryone));
         }
         let mut settings = self.store.settings(server).await?;
+        if let Some(language) = change.language {
+            // A built-in pack that was chosen in another language would hide the change. The server's own packs stay.
+            if language.unwrap_or_default() != settings.locale() {
+                for pack in [&mut settings.pack, &mut settings.daily] {
+                    pack.take_if(|name| is_built_in(name));
+                }
+            }
+            settings.language = language;
+        }
         settings.rules = change.rules.unwrap_or(settings.rules);
         settings.pack = match change.pack {
             Some(Some(typed)) => {
@@ -130,4 +142,8 @@ impl Engine {
         }
         Ok(settings)
     }
+}
+
+fn is_built_in(stored_name: &str) -> bool {
+    shown_pack_name(stored_name) != stored_name || english_packs().any(|pack| pack.id.name == stored_name)
 }

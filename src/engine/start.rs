@@ -6,6 +6,7 @@ use rand::RngExt;
 
 use super::Error::{self, Failed, Refused};
 use super::cooldown::{PostKind, PostLock};
+use super::pack_cache::language_pack;
 use super::play::{ATTEMPTS, PlayRefusal};
 use super::{Caller, Engine, Failure, Result};
 use crate::game::{
@@ -14,7 +15,7 @@ use crate::game::{
 };
 use crate::ids::{GameId, Names};
 use crate::store;
-use crate::words::{Language, List, Pack, english};
+use crate::words::{Language, List, Pack};
 
 #[derive(Debug, PartialEq)]
 pub enum StartRefusal {
@@ -78,25 +79,28 @@ impl Engine {
             drawn => (drawn?, usual),
         };
         // An evil game gets no clue, as its word changes, and is unranked, as the guesses decide where it ends.
+        let mut spelling = None;
         if setup.origin == Origin::Evil {
             setup.evil_seed = Some(self.fork_random().random());
         } else {
             setup.clue = self.clue_of(caller.server, pack, &word).await?;
+            spelling = self.spelling_of(caller.server, pack, &word).await?;
             setup.ranked = setup.is_ranked_with(pack);
         }
-        Ok((self.new_game(caller, setup, word), pack.pool_key(pool)))
+        Ok((self.new_game(caller, setup, word, spelling), pack.pool_key(pool)))
     }
 
     pub async fn challenge(&self, caller: &Caller, options: Options, word: &str, clue: &str) -> StartResult<View> {
         let refuse = |refusal: ChallengeRefusal| Refused(StartRefusal::Challenge(refusal));
         let (mut setup, pack) = self.set_up(caller, &options, Origin::Challenge).await?;
-        // A Russian or Greek word can be set without naming a pack in that language.
-        if let (Language::En, script @ (Language::Ru | Language::El)) =
+        // A Cyrillic or Greek word can be set without naming a pack in that language.
+        if let (Language::En, script @ (Language::Ru | Language::Uk | Language::El)) =
             (pack.alphabet.language, Language::detect([word].into_iter()))
         {
             setup.alphabet = script.into();
         }
         let (language, family) = (setup.alphabet.language, self.settings(caller.server).await?.family);
+        let spelling = language.spelling(word);
         let word = challenge_word(word, setup.kind, language, family).map_err(refuse)?;
         check_alphabet(&word, &setup.alphabet).map_err(refuse)?;
         setup.clue = challenge_clue(clue, &word, language, family).map_err(refuse)?;
@@ -105,7 +109,7 @@ impl Engine {
         setup.listed_only &= pack.accepts(&word);
         setup.hides_pack = options.pack.is_none() && !pack.answers.contains(&word);
         let post = self.check_may_start(caller).await?;
-        self.add_game(self.new_game(caller, setup, word), None).await?.or_refuse(post)
+        self.add_game(self.new_game(caller, setup, word, spelling), None).await?.or_refuse(post)
     }
 
     /// Makes the checks that do not depend on the word, so that a refusal comes before the member fills in the form.
@@ -142,12 +146,15 @@ impl Engine {
             (None, Some(default)) => self.pack_named(caller.server, default).await?,
             (None, None) => None,
         };
-        let pack = pack.unwrap_or_else(|| Arc::clone(english()));
+        let pack = match pack {
+            Some(pack) => pack,
+            None => language_pack(settings.locale()).await?,
+        };
         let options = Options { kind: options.kind.or(Some(settings.rules.into())), ..options.clone() };
         Ok((Setup::new(&options, origin, &pack), pack))
     }
 
-    pub(super) fn new_game(&self, caller: &Caller, setup: Setup, word: String) -> Game {
+    pub(super) fn new_game(&self, caller: &Caller, setup: Setup, word: String, spelling: Option<String>) -> Game {
         Game {
             id: GameId(caller.event.0),
             server: caller.server,
@@ -157,6 +164,7 @@ impl Engine {
             started: self.now(),
             setup,
             word,
+            spelling,
             moves: Vec::new(),
             credits: Vec::new(),
             names: Names::new(),

@@ -48,6 +48,11 @@ pub enum MoveRefusal {
         expected: usize,
         got: usize,
     },
+    /// A German guess that would have the right length if pairs such as SS were one letter.
+    TooLongWithPairs {
+        expected: usize,
+        got: usize,
+    },
     OneLetter,
     /// Holds the earlier guess's hint, in case the player never saw the reply to that guess.
     Repeated {
@@ -105,7 +110,7 @@ impl Game {
             return self.check_giving_up(turn);
         };
         let language = self.setup.alphabet.language;
-        let folded = language.fold(typed);
+        let folded = self.folded_guess(typed);
         // Checked before the cooldown, because a player who repeats a guess at once has probably missed the reply.
         self.check_new(&if self.setup.kind == Kind::Hangman { letters_of(&folded) } else { folded.clone() })?;
         self.check_player(turn).map_err(MoveRefusal::Turn)?;
@@ -135,6 +140,22 @@ impl Game {
             }
         }
         Ok(action)
+    }
+
+    /// STRASSE is read as STRAßE, if that has the word's length and is a word.
+    pub fn folded_guess(&self, typed: &str) -> String {
+        let (language, word) = (self.setup.alphabet.language, letters_of(&self.word));
+        let folded = language.fold(typed);
+        let mut readings = self.shorter_readings(&folded);
+        readings.retain(|reading| letters_of(reading) == word || language.has_word(reading));
+        readings.into_iter().max_by_key(|reading| letters_of(reading) == word).unwrap_or(folded)
+    }
+
+    fn shorter_readings(&self, folded: &str) -> Vec<String> {
+        match letters_of(folded).chars().count().saturating_sub(self.length()) {
+            0 => Vec::new(),
+            extra => self.setup.alphabet.language.shorter_readings(folded, extra),
+        }
     }
 
     fn check_new(&self, guess: &str) -> Result<(), MoveRefusal> {
@@ -171,7 +192,13 @@ impl Game {
     fn whole_word(&self, guess: String) -> Result<String, MoveRefusal> {
         check_letters(&guess, self.setup.alphabet.language).map_err(MoveRefusal::Text)?;
         let (expected, got) = (self.length(), guess.chars().count());
-        if got == expected { Ok(guess) } else { Err(MoveRefusal::WrongLength { expected, got }) }
+        if got == expected {
+            Ok(guess)
+        } else if self.shorter_readings(&guess).is_empty() {
+            Err(MoveRefusal::WrongLength { expected, got })
+        } else {
+            Err(MoveRefusal::TooLongWithPairs { expected, got })
+        }
     }
 }
 

@@ -11,6 +11,7 @@ mod letters;
 mod points;
 mod race;
 mod setup;
+mod solution;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -29,6 +30,7 @@ pub use setup::{
     COUNTED_TRIES, Difficulty, Kind, LENGTHS, MOST_GUESSES, Options, OptionsRefusal, Origin, RaceTerms,
     SMALLEST_RANKED_POOL, Setup, TRIES,
 };
+pub use solution::Solution;
 pub use view::{Ending, FIGURE_PARTS, Progress, View};
 
 use crate::ids::{ChannelId, Day, EventId, GameId, Names, PlayerId, RaceId, ServerId};
@@ -67,6 +69,8 @@ pub struct Game {
     pub started: Timestamp,
     pub setup: Setup,
     pub word: String,
+    /// How the word is written, if folding it loses something. An evil game has none until it ends.
+    pub spelling: Option<String>,
     pub moves: Vec<Move>,
     /// What the game paid, and the names of those who took part. Both are empty until it is over.
     pub credits: Vec<Credit>,
@@ -161,6 +165,7 @@ impl Game {
             started,
             setup,
             word,
+            spelling: None,
             moves: Vec::new(),
             credits: Vec::new(),
             names: Names::new(),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Credit, Game, GameKey, Kind, Origin, Outcome, Row, Setup, revealed_by};
+use super::{Credit, Game, GameKey, Kind, Origin, Outcome, Row, Setup, Solution, revealed_by};
 use crate::ids::{GameId, Names, PlayerId};
 use crate::scoring::Mark;
 use crate::words::is_letter;
@@ -31,10 +31,11 @@ pub struct Ending {
     pub outcome: Outcome,
     /// Who made the last move.
     pub by: PlayerId,
+    /// Folded.
     pub word: String,
+    pub solution: Solution,
     /// Who chose the word, if the game was a challenge.
     pub setter: Option<PlayerId>,
-    pub definition: Option<&'static str>,
     /// Best first.
     pub credits: Vec<Credit>,
     pub names: Names,
@@ -56,7 +57,7 @@ impl Game {
             by: self.moves.last()?.player,
             word: self.word.clone(),
             setter: (self.setup.origin == Origin::Challenge).then(|| self.starter_even_if_erased()),
-            definition: self.setup.definition(&self.word),
+            solution: self.solution(),
             credits: Credit::best_first(self.credits.clone()),
             names: self.names.clone(),
         })
@@ -80,6 +81,14 @@ impl Game {
             expired: None,
             rows,
         }
+    }
+}
+
+impl Ending {
+    /// The word with one character for each tile, and with its accents unless a letter such as Œ took two tiles.
+    pub fn tiles(&self) -> &str {
+        let spelt = &self.solution.spelt;
+        if spelt.chars().count() == self.word.chars().count() { spelt } else { &self.word }
     }
 }
 

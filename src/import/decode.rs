@@ -64,6 +64,8 @@ fn country_domain(language: Option<Language>) -> Option<&'static [u8]> {
         Some(Language::Other) => None,
         Some(Language::En) => Some(b"uk"),
         Some(Language::El) => Some(b"gr"),
+        Some(Language::Uk) => Some(b"ua"),
+        Some(Language::Sv) => Some(b"se"),
         Some(same_code) => Some(same_code.into_str().as_bytes()),
     }
 }

@@ -4,9 +4,10 @@ use super::table::{TableRow, TableRows};
 
 const WORD_HEADINGS: &str = "word|words|term|terms|answer|answers|entry|phrase|phrases|word or phrase|word/phrase|\
     vocabulary|palabra|palabras|mot|mots|wort|wörter|parola|parole|palavra|palavras|woord|woorden|sana|sanat|kelime|\
-    слово|слова|λέξη";
+    słowo|słowa|ord|слово|слова|λέξη";
 const CLUE_HEADINGS: &str = "clue|clues|hint|hints|definition|definitions|meaning|description|translation|question|\
-    pista|definición|indice|définition|hinweis|bedeutung|indizio|dica|aanwijzing|vihje|ipucu|подсказка|στοιχείο";
+    pista|definición|indice|définition|hinweis|bedeutung|indizio|dica|aanwijzing|vihje|ipucu|podpowiedź|\
+    wskazówka|ledtråd|подсказка|підказка|στοιχείο";
 const NUMBER_HEADINGS: &str = "#|no|no.|nr|nr.|number|id";
 /// What flashcards call their two sides.
 const SIDES: &str =

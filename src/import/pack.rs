@@ -36,7 +36,7 @@ pub fn import(
     let (sample, is_dictionary) = (words.step_by(step), entries.len() >= SMALLEST_DICTIONARY);
     let language = language.unwrap_or_else(|| Language::detect(sample));
 
-    let Taken { answers, clues, skipped } = take(entries, language, is_dictionary)?;
+    let Taken { answers, clues, spellings, skipped } = take(entries, language, is_dictionary)?;
     if answers.is_empty() {
         let commonest =
             skipped.iter().max_by_key(|(_, lines)| lines.len()).and_then(|(why, lines)| Some((*why, *lines.first()?)));
@@ -46,7 +46,8 @@ pub fn import(
     let (answers, clues) = (WordList::from_lines(answers), Clues::from_lines(clues));
     let guesses = extra.map(|extra| take_guesses(extra, language)).transpose().map_err(in_guesses)?;
     let dictionary = guesses.map(WordList::from_lines).or(is_dictionary.then(WordList::default));
-    let pack = Pack::new(id, alphabet, answers, dictionary, clues);
+    let mut pack = Pack::new(id, alphabet, answers, dictionary, clues);
+    pack.spellings = Clues::from_lines(spellings);
     Ok(Imported { duplicates: taken - pack.size(), pack, skipped })
 }
 
@@ -75,6 +76,7 @@ fn read(file: Vec<u8>, language: Option<Language>, with_clues: bool) -> Result<E
 struct Taken {
     answers: String,
     clues: String,
+    spellings: String,
     skipped: BTreeMap<Skip, Vec<u32>>,
 }
 
@@ -83,7 +85,7 @@ fn take(entries: Entries, language: Language, is_dictionary: bool) -> Result<Tak
     // German capitalises its nouns, but in any other dictionary a capital marks a name.
     let has_names =
         is_dictionary && language != Language::De && entries.iter().filter(is_capitalised).count() * 2 < entries.len();
-    let mut taken = Taken::default();
+    let (mut taken, mut has_spellings) = (Taken::default(), false);
     taken.skipped.extend(entries.title_line.map(|line| (Skip::Title, vec![line])));
     for entry in entries.iter() {
         let word = language.fold(entry.word);
@@ -92,13 +94,20 @@ fn take(entries: Entries, language: Language, is_dictionary: bool) -> Result<Tak
             taken.skipped.entry(why).or_default().push(entry.line);
             continue;
         }
-        if let Some(clue) = safe_clue(entry.clue, &word, language) {
+        let clue = safe_clue(entry.clue, &word, language);
+        let spelling = language.spelling(entry.word).filter(|spelling| language.capitals(spelling) != word);
+        has_spellings |= spelling.is_some();
+        // A blank line keeps PAPA and its clue from taking the spelling of a later PAPÁ.
+        if spelling.is_some() || (clue.is_some() && language != Language::En) {
+            taken.spellings.extend([&word, "\t", &spelling.unwrap_or_default(), "\n"]);
+        }
+        if let Some(clue) = clue {
             taken.clues.extend([&word, "\t", &clue, "\n"]);
         }
         taken.answers.extend([&word, "\n"]);
         check_growth(taken.answers.len().max(taken.clues.len()))?;
     }
-    Ok(taken)
+    Ok(if has_spellings { taken } else { Taken { spellings: String::new(), ..taken } })
 }
 
 fn take_guesses(entries: Entries, language: Language) -> Result<String, Unreadable> {

@@ -3,7 +3,7 @@
 use super::catalogue::{Locale, Localize, say};
 use crate::game::{GameKey, Kind, Origin, View};
 use crate::server::BoardStyle;
-use crate::words::ENGLISH;
+use crate::words::{PackId, shown_pack_name};
 
 /// In a game with no limit on tries, the tries left are shown only when there are this many or fewer.
 const FEW_TRIES: usize = 10;
@@ -52,9 +52,13 @@ pub fn notes(view: &View, locale: Locale) -> impl Iterator<Item = String> {
 
 /// The pack's name and the clue, if there are any. Members wrote both, so `quote` has to make them safe to show.
 pub fn clues(view: &View, locale: Locale, quote: fn(&str) -> String) -> impl Iterator<Item = String> {
-    let pack = Some(&view.setup.pack.name).filter(|name| *name != ENGLISH && !view.setup.hides_pack);
-    let pack = pack.map(|name| say!(locale, "board-pack", name = quote(name)));
+    let pack = pack(&view.setup.pack, locale, quote).filter(|_| !view.setup.hides_pack);
     pack.into_iter().chain(view.setup.clue.as_ref().map(|clue| say!(locale, "board-clue", clue = quote(clue))))
+}
+
+/// Names the pack, unless it is simply the words of the reader's language.
+pub fn pack(id: &PackId, locale: Locale, quote: fn(&str) -> String) -> Option<String> {
+    (id.name != locale.stored_pack_name()).then(|| say!(locale, "board-pack", name = quote(shown_pack_name(&id.name))))
 }
 
 pub fn tries_left(view: &View, locale: Locale) -> Option<String> {

@@ -10,8 +10,8 @@ use crate::scoring::Mark;
 pub fn describe(view: &View, locale: Locale) -> String {
     let mut facts = vec![title(view, locale).replace(" ·", ",") + "."];
     match &view.ending {
-        Some(ending) if view.is_won() => facts.push(say!(locale, "alt-solved", word = &ending.word)),
-        Some(ending) => facts.push(say!(locale, "alt-not-solved", word = &ending.word)),
+        Some(ending) if view.is_won() => facts.push(say!(locale, "alt-solved", word = &ending.solution.spelt)),
+        Some(ending) => facts.push(say!(locale, "alt-not-solved", word = &ending.solution.spelt)),
         None => {
             let known: Vec<String> = view.mask.iter().map(|&shown| spoken(shown, locale)).collect();
             let untried = spaced(view.letters_marked(None));

@@ -14,7 +14,7 @@ pub mod spreadsheet;
 pub mod stats;
 
 pub use board::board;
-pub use captions::{clues, mask, notes, rule, spaced_if_any, title, tries_left};
+pub use captions::{clues, mask, notes, pack, rule, spaced_if_any, title, tries_left};
 pub(crate) use catalogue::say;
 pub use catalogue::{Locale, Localize};
 pub use description::describe;

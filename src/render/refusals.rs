@@ -61,6 +61,13 @@ impl Localize for MoveRefusal {
             Self::TooSoonToGiveUp { minutes } => say!(locale, "refuse-too-soon-to-give-up", minutes = minutes),
             Self::Text(refusal) => refusal.localize(locale),
             Self::WrongLength { expected, got } => say!(locale, "refuse-wrong-length", expected = expected, got = got),
+            &Self::TooLongWithPairs { expected, got } => {
+                format!(
+                    "{} {}",
+                    Self::WrongLength { expected, got }.localize(locale),
+                    say!(locale, "refuse-two-for-one")
+                )
+            }
             Self::OneLetter => say!(locale, "refuse-one-letter"),
             Self::Repeated { guess, hint } => say!(locale, "refuse-repeated", guess = guess, hint = hint),
             Self::RepeatedInHangman { guess, is_hit: true, mask: known } => {
@@ -81,8 +88,8 @@ impl Localize for PlayRefusal {
             Self::NoGame => say!(locale, "refuse-no-game"),
             Self::Over | Self::Replaced { ended: None, .. } => say!(locale, "refuse-over"),
             Self::Ended(_) => say!(locale, "refuse-ended"),
-            Self::Replaced { ended: Some(ended), .. } => say!(locale, "refuse-replaced", word = &ended.word),
-            Self::Expired(ending) => say!(locale, "refuse-expired", word = &ending.word),
+            Self::Replaced { ended: Some(ended), .. } => say!(locale, "refuse-replaced", word = &ended.solution.spelt),
+            Self::Expired(ending) => say!(locale, "refuse-expired", word = &ending.solution.spelt),
             Self::Held { guess, .. } => say!(locale, "refuse-held", guess = guess),
             Self::Move(refusal) => refusal.localize(locale),
         }

@@ -20,10 +20,12 @@ pub fn race_results(
 ) -> anyhow::Result<Vec<u8>> {
     let Scoreboard { race, standings, names, words } = scoreboard;
     let mut file = WriterBuilder::new()
+        // Excel expects semicolons wherever the comma is the decimal mark.
+        .delimiter(if locale == Locale::En { b',' } else { b';' })
         .terminator(Terminator::CRLF)
         .quote_style(QuoteStyle::NonNumeric)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    // The name is first, so that its quotes hold even where Excel splits at semicolons and not at commas.
+    // The name is first, so that its quotes hold even where Excel expects the other separator.
     file.write_record([
         say!(locale, "column-player"),
         say!(locale, "column-discord-id"),

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 
 use super::posts::ScheduledKind;
 use super::stats::{Standing, Streak};
+use crate::game::Solution;
 use crate::ids::{Day, Names, PlayerId, RoleId};
 
 /// The most players that an announcement names. About this many short names fit in one message.
@@ -20,8 +21,7 @@ pub enum Announcement {
 pub struct Recap {
     pub day: Day,
     pub date: Date,
-    pub word: String,
-    pub definition: Option<&'static str>,
+    pub solution: Solution,
     /// Each number of guesses, best first, with how many players took that many. `None` is for those who missed.
     pub scores: Vec<(Option<usize>, usize)>,
     /// The first [`MOST_NAMED`] players in that order, each with the days of their own streak.

@@ -8,6 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::calendar::Calendar;
 use crate::ids::{Day, RoleId};
 use crate::scoring::Rules;
+use crate::words::Locale;
 
 pub const COOLDOWNS: RangeInclusive<usize> = 0..=3600;
 
@@ -15,8 +16,10 @@ pub const COOLDOWNS: RangeInclusive<usize> = 0..=3600;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// `None` until one is chosen, which means English.
+    pub language: Option<Locale>,
     pub rules: Rules,
-    /// The name of the default pack. `None` means English.
+    /// The name of the default pack. `None` means the language's own.
     pub pack: Option<String>,
     pub board: BoardStyle,
     /// Seconds between one member's public posts of one kind.
@@ -24,11 +27,17 @@ pub struct Settings {
     /// Whether obscene words are refused, and not only slurs.
     pub family: bool,
     pub calendar: Calendar,
-    /// The name of the pack for the daily word. `None` means English.
+    /// The name of the pack for the daily word. `None` means the language's own.
     pub daily: Option<String>,
     pub reminder: Option<Reminder>,
     /// The role for each week's winners.
     pub champion: Option<RoleId>,
+}
+
+impl Settings {
+    pub fn locale(&self) -> Locale {
+        self.language.unwrap_or_default()
+    }
 }
 
 /// A role to ping when the new daily word is out. Stored as JSON: never rename a field.
@@ -41,6 +50,7 @@ pub struct Reminder {
 /// New values. `None` leaves a setting as it is.
 #[derive(Clone, Default)]
 pub struct Change {
+    pub language: Option<Option<Locale>>,
     pub rules: Option<Rules>,
     pub pack: Option<Option<String>>,
     pub board: Option<BoardStyle>,

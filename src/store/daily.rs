@@ -16,6 +16,7 @@ pub struct Daily {
     pub day: Day,
     pub date: Date,
     pub word: String,
+    pub spelling: Option<String>,
     /// Fixed with the word, so that every member gets the same board whatever becomes of the pack.
     pub setup: Setup,
 }
@@ -24,18 +25,18 @@ impl Store {
     /// The server's first daily word on or after `day`.
     pub async fn first_daily_from(&self, server: ServerId, day: Day) -> Result<Option<Daily>> {
         let query = sql!(
-            "SELECT day, date, word, setup FROM dailies WHERE server = $1 AND day >= $2 ORDER BY day LIMIT 1",
+            "SELECT day, date, word, spelling, setup FROM dailies WHERE server = $1 AND day >= $2 ORDER BY day LIMIT 1",
             server,
             day
         );
-        let row = self.row::<(i64, String, String, Option<String>)>(query).await?;
-        let Some((day, stored_date, word, setup)) = row else { return Ok(None) };
+        let row = self.row::<(i64, String, String, Option<String>, Option<String>)>(query).await?;
+        let Some((day, stored_date, word, spelling, setup)) = row else { return Ok(None) };
         let date = date(&stored_date)?;
         let setup = match setup {
             Some(setup) => serde_json::from_str(&setup).map_err(|_| unreadable("set-up"))?,
             None => Setup::daily(date, english()),
         };
-        Ok(Some(Daily { day: Day(day), date, word, setup }))
+        Ok(Some(Daily { day: Day(day), date, word, spelling, setup }))
     }
 
     /// The server's daily words from `since` on, newest first and two at most, each with the name of its pack.
@@ -59,12 +60,13 @@ impl Store {
     /// Does nothing if someone else has drawn the day's word first.
     pub async fn add_daily(&self, server: ServerId, daily: Daily) -> Result<()> {
         let insert = sql!(
-            "INSERT INTO dailies (server, day, date, word, setup, pack, upload) VALUES ($1, $2, $3, $4, $5, $6, $7)
-             ON CONFLICT DO NOTHING",
+            "INSERT INTO dailies (server, day, date, word, spelling, setup, pack, upload)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
             server,
             daily.day,
             daily.date.to_string(),
             daily.word,
+            daily.spelling,
             to_json(&daily.setup)?,
             daily.setup.pack.name,
             daily.setup.pack.upload,

@@ -46,13 +46,14 @@ pub(super) fn statements(game: &Game, outcome: Outcome, day: Day, counts_at: Tim
         Outcome::Expired => "expired",
     };
     let mut statements = vec![sql!(
-        "WITH ending (game, ended, outcome, word) AS (VALUES $ROWS)
-         UPDATE games SET ended = ending.ended, outcome = ending.outcome, word = ending.word
+        "WITH ending (game, ended, outcome, word, spelling) AS (VALUES $ROWS)
+         UPDATE games SET ended = ending.ended, outcome = ending.outcome, word = ending.word, spelling = ending.spelling
          FROM ending WHERE id = ending.game",
         game.id,
         game.last_played(),
         name,
-        game.word.clone()
+        game.word.clone(),
+        game.spelling.clone(),
     )];
     if outcome == Outcome::Expired {
         return statements;

@@ -6,6 +6,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::sql::{instant, sql};
 use super::{Result, Store};
 use crate::ids::{PlayerId, ServerId};
+use crate::words::Locale;
 
 type Started = (i64, i64, Option<i64>, i64, Option<String>, Option<String>, Option<String>);
 
@@ -13,6 +14,8 @@ type Started = (i64, i64, Option<i64>, i64, Option<String>, Option<String>, Opti
 pub struct Export {
     player: PlayerId,
     names: Vec<(i64, String)>,
+    language: Option<Locale>,
+    language_offers: Vec<(i64,)>,
     blocks: Vec<(i64,)>,
     titles: Vec<(i64, String)>,
     given_roles: Vec<(i64, i64)>,
@@ -30,6 +33,7 @@ impl Store {
     pub async fn export(&self, player: PlayerId) -> Result<Export> {
         let names = sql!("SELECT server, name FROM names WHERE player = $1 ORDER BY server", player);
         let blocks = sql!("SELECT server FROM blocks WHERE player = $1 ORDER BY server", player);
+        let language_offers = sql!("SELECT server FROM language_offers WHERE player = $1 ORDER BY server", player);
         let titles = sql!("SELECT server, monday FROM titles WHERE player = $1 ORDER BY week_end, server", player);
         let given_roles = sql!("SELECT server, role FROM given_roles WHERE player = $1 ORDER BY server, role", player);
         let erased_boards = sql!("SELECT server, erased FROM erased_boards WHERE player = $1 ORDER BY erased", player);
@@ -54,6 +58,8 @@ impl Store {
         Ok(Export {
             player,
             names: self.rows(names).await?,
+            language: self.settings(ServerId::direct(player)).await?.language,
+            language_offers: self.rows(language_offers).await?,
             blocks: self.rows(blocks).await?,
             titles: self.rows(titles).await?,
             given_roles: self.rows(given_roles).await?,
@@ -76,6 +82,8 @@ impl Export {
         struct Document {
             member: String,
             names: Section,
+            language_of_direct_messages: Option<Locale>,
+            offered_a_language_in: Section,
             blocked_in: Section,
             titles: Section,
             roles_given: Section,
@@ -107,6 +115,8 @@ impl Export {
         serde_json::to_vec(&Document {
             member: id(self.player.0),
             names: section(&["server", "name"], self.names.into_iter().map(|(place, name)| (server(place), name)))?,
+            language_of_direct_messages: self.language,
+            offered_a_language_in: section(&["server"], self.language_offers.into_iter().map(|(at,)| [id(at)]))?,
             blocked_in: section(&["server"], self.blocks.into_iter().map(|(place,)| [server(place)]))?,
             titles: section(&["server", "week"], self.titles.into_iter().map(|(place, week)| (id(place), week)))?,
             roles_given: section(

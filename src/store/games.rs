@@ -11,13 +11,15 @@ use crate::ids::{ChannelId, Day, EventId, GameId, Names, PlayerId, RaceId, Serve
 macro_rules! games_where {
     ($condition:literal) => {
         concat!(
-            "SELECT id, server, channel, day, race, word_number, starter, started, setup, clue, word FROM games WHERE ",
+            "SELECT id, server, channel, day, race, word_number, starter, started, setup, clue, word, spelling
+             FROM games WHERE ",
             $condition
         )
     };
 }
 
-type GameRow = (i64, i64, Option<i64>, Option<i64>, Option<i64>, Option<i64>, i64, i64, String, Option<String>, String);
+type Text = Option<String>;
+type GameRow = (i64, i64, Option<i64>, Option<i64>, Option<i64>, Option<i64>, i64, i64, String, Text, String, Text);
 type MoveRow = (Option<i64>, i64, i64, String, Option<String>, Option<String>);
 
 struct Stored {
@@ -214,6 +216,11 @@ impl Store {
         }))
     }
 
+    /// Whether any game has been started in the server.
+    pub async fn has_played(&self, server: ServerId) -> Result<bool> {
+        self.has_row(sql!("SELECT id FROM games WHERE server = $1 LIMIT 1", server)).await
+    }
+
     /// The words that the channel last drew from `pool`, newest first.
     pub async fn recent_words(&self, channel: ChannelId, pool: &str, most: usize) -> Result<Vec<String>> {
         let query = sql!(
@@ -247,7 +254,7 @@ impl Store {
     }
 
     async fn load_any(&self, query: Statement) -> Result<Option<Stored>> {
-        let Some((id, server, channel, day, race, number, starter, started, setup, clue, word)) =
+        let Some((id, server, channel, day, race, number, starter, started, setup, clue, word, spelling)) =
             self.row::<GameRow>(query).await?
         else {
             return Ok(None);
@@ -264,6 +271,7 @@ impl Store {
             started: instant(started)?,
             setup: Setup { clue, ..serde_json::from_str(&setup).map_err(|_| unreadable("set-up"))? },
             word,
+            spelling,
             moves: Vec::new(),
             credits: Vec::new(),
             names: Names::new(),
@@ -295,8 +303,8 @@ impl Store {
 pub(super) fn insertion(game: &Game, pool: Option<&str>) -> Result<Vec<Statement>> {
     let (channel, day) = place(game.key);
     let insert = sql!(
-        "INSERT INTO games (id, server, channel, starter, started, setup, clue, word, pool, day)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+        "INSERT INTO games (id, server, channel, starter, started, setup, clue, word, spelling, pool, day)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
         game.id,
         game.server,
         channel,
@@ -305,6 +313,7 @@ pub(super) fn insertion(game: &Game, pool: Option<&str>) -> Result<Vec<Statement
         stored_setup(game)?,
         game.setup.clue.clone(),
         game.word.clone(),
+        game.spelling.clone(),
         pool,
         day,
     );

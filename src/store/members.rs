@@ -1,4 +1,4 @@
-//! Members' display names, and who is blocked.
+//! Members' display names, who is blocked, and which managers have been offered their language.
 
 use super::jobs::{JobKind, schedule, wake_races_of};
 use super::servers::mark_in_use;
@@ -56,6 +56,15 @@ impl Store {
             name,
         );
         self.writer.write(vec![mark_in_use(server), save]).await
+    }
+
+    pub async fn was_offered_language(&self, server: ServerId, player: PlayerId) -> Result<bool> {
+        self.has_row(sql!("SELECT server FROM language_offers WHERE server = $1 AND player = $2", server, player)).await
+    }
+
+    pub async fn record_language_offer(&self, server: ServerId, player: PlayerId) -> Result<()> {
+        let insert = "INSERT INTO language_offers (server, player) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        self.writer.write(vec![mark_in_use(server), sql!(insert, server, player)]).await
     }
 
     pub async fn set_blocked(&self, server: ServerId, player: PlayerId, is_blocked: bool) -> Result<()> {

@@ -43,7 +43,7 @@ pub use export::Export;
 pub use jobs::{Job, JobKind};
 pub use members::Member;
 pub use racers::PlayedWord;
-pub use races::RaceDraw;
+pub use races::{DrawnWord, RaceDraw};
 pub use recaps::RecapPlan;
 pub use scoreboards::RaceMessages;
 pub use servers::Membership;
@@ -70,6 +70,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("weeks", include_str!("migrations/0017_weeks.sql")),
     ("autoplay", include_str!("migrations/0018_autoplay.sql")),
     ("races", include_str!("migrations/0019_races.sql")),
+    ("languages", include_str!("migrations/0020_languages.sql")),
 ];
 
 const PRAGMAS: &str = concat!(

@@ -21,18 +21,19 @@ impl Store {
     /// The pack without its parts. `None` if this upload has been replaced or removed.
     pub async fn pack(&self, server: ServerId, id: &PackId) -> Result<Option<Pack>> {
         let query = sql!(
-            "SELECT alphabet, answers, dictionary, clues, COALESCE(layout, '[]') FROM packs
+            "SELECT alphabet, answers, dictionary, clues, spellings, COALESCE(layout, '[]') FROM packs
              WHERE server = $1 AND name = $2 AND upload = $3",
             server,
             id.name.clone(),
             id.upload,
         );
-        let row = self.row::<(String, String, Option<String>, String, String)>(query).await?;
-        let Some((alphabet, answers, dictionary, clues, layout)) = row else { return Ok(None) };
+        let row = self.row::<(String, String, Option<String>, String, String, String)>(query).await?;
+        let Some((alphabet, answers, dictionary, clues, spellings, layout)) = row else { return Ok(None) };
         let alphabet = serde_json::from_str(&alphabet).map_err(|_| unreadable("alphabet"))?;
         let layout = serde_json::from_str(&layout).map_err(|_| unreadable("pack"))?;
         let list = |text: String| WordList::from_sorted(text.into());
-        let pack = Pack::new(id.clone(), alphabet, list(answers), dictionary.map(list), Clues::from_sorted(clues));
+        let mut pack = Pack::new(id.clone(), alphabet, list(answers), dictionary.map(list), Clues::from_sorted(clues));
+        pack.spellings = Clues::from_sorted(spellings);
         Ok(Some(pack.with_layout(layout)))
     }
 
@@ -52,9 +53,9 @@ impl Store {
         self.writer.write(vec![super::servers::mark_in_use(server)]).await?;
         self.save_parts(server, &pack.id, parts).await?;
         let save = with_pack(
-            "INSERT INTO packs (server, name, upload, entries, alphabet, answers, dictionary, clues, layout)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (server, name) DO UPDATE
-             SET upload = $3, entries = $4, alphabet = $5, answers = $6, dictionary = $7, clues = $8, layout = $9",
+            "INSERT INTO packs (server, name, upload, entries, alphabet, answers, dictionary, clues, layout, spellings)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT (server, name) DO UPDATE SET upload = $3,
+             entries = $4, alphabet = $5, answers = $6, dictionary = $7, clues = $8, layout = $9, spellings = $10",
             server,
             pack,
         );
@@ -105,8 +106,8 @@ impl Store {
             let Some(mut pack) = self.pack(server, &id).await? else { continue };
             self.save_parts(server, &id, pack.split()).await?;
             let update = with_pack(
-                "UPDATE packs SET entries = $4, alphabet = $5, answers = $6, dictionary = $7, clues = $8, layout = $9
-                 WHERE server = $1 AND name = $2 AND upload = $3",
+                "UPDATE packs SET entries = $4, alphabet = $5, answers = $6, dictionary = $7, clues = $8, layout = $9,
+                 spellings = $10 WHERE server = $1 AND name = $2 AND upload = $3",
                 server,
                 &pack,
             );
@@ -129,5 +130,6 @@ fn with_pack(text: &'static str, server: ServerId, pack: &Pack) -> Result<Statem
         pack.dictionary.as_ref().map(WordList::text),
         pack.clues.text(),
         to_json(&pack.layout)?,
+        pack.spellings.text(),
     ))
 }

@@ -77,6 +77,7 @@ impl Store {
         let rest = [
             "DELETE FROM totals WHERE player = $1",
             "DELETE FROM names WHERE player = $1",
+            "DELETE FROM language_offers WHERE player = $1",
             "DELETE FROM titles WHERE player = $1",
             "INSERT INTO jobs (kind, server, due) SELECT DISTINCT 'champion', server, 0 FROM given_roles WHERE player = $1
              ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",

@@ -14,6 +14,7 @@ use crate::ids::{GameId, Names, PlayerId, RaceId};
 pub struct PlayedWord {
     pub game: GameId,
     pub number: usize,
+    /// As it is written, in any case.
     pub word: String,
 }
 
@@ -26,8 +27,8 @@ impl Store {
             MOST_RACERS
         );
         let first_board = sql!(
-            "INSERT INTO games (id, starter, started, server, setup, clue, word, race, word_number)
-             SELECT $2, $3, $4, server, setup, clue, word, race, number FROM races JOIN race_words ON race = id
+            "INSERT INTO games (id, starter, started, server, setup, clue, word, spelling, race, word_number)
+             SELECT $2, $3, $4, server, setup, clue, word, spelling, race, number FROM races JOIN race_words ON race = id
              WHERE id = $1 AND number = 1",
             race,
             board,
@@ -57,7 +58,8 @@ impl Store {
 
     pub async fn played_words(&self, race: RaceId, player: PlayerId) -> Result<Vec<PlayedWord>> {
         let query = sql!(
-            "SELECT id, word_number, word FROM games WHERE race = $1 AND starter = $2 AND ended IS NOT NULL
+            "SELECT id, word_number, COALESCE(spelling, word) FROM games
+             WHERE race = $1 AND starter = $2 AND ended IS NOT NULL
              AND EXISTS (SELECT 1 FROM moves WHERE game = id AND guess IS NOT NULL) ORDER BY word_number",
             race,
             player,
@@ -136,8 +138,9 @@ pub(super) fn add_next_board(ended: &Game) -> Option<Statement> {
     let event = ended.moves.last()?.event.filter(|_| matches!(ended.key, GameKey::Race { .. }))?;
     Some(sql!(
         "WITH ending (game, event, played) AS (VALUES $ROWS)
-         INSERT INTO games (id, started, server, starter, setup, clue, word, race, word_number)
-         SELECT event, played, server, starter, setup, following.clue, following.word, following.race, number
+         INSERT INTO games (id, started, server, starter, setup, clue, word, spelling, race, word_number)
+         SELECT event, played, server, starter, setup,
+                following.clue, following.word, following.spelling, following.race, number
          FROM ending JOIN games ON id = game
          JOIN race_words AS following ON following.race = games.race AND number = word_number + 1",
         ended.id,

@@ -17,10 +17,16 @@ macro_rules! races_where {
 
 type RaceRow = (i64, i64, i64, i64, i64, String, Option<i64>);
 
+pub struct DrawnWord {
+    pub word: String,
+    pub spelling: Option<String>,
+    pub clue: Option<String>,
+}
+
 /// What was drawn for a race.
 pub struct RaceDraw {
-    /// Each word with its clue, in the order of play.
-    pub words: Vec<(String, Option<String>)>,
+    /// In the order of play.
+    pub words: Vec<DrawnWord>,
     /// Whether there were so few words to draw from that a review would list some of these.
     pub is_from_few: bool,
 }
@@ -39,12 +45,13 @@ impl Store {
             to_json(&race.setup)?,
             draw.is_from_few.then(|| race.setup.pack.name.clone()),
         );
-        let words = (1_usize..).zip(draw.words).map(|(number, (word, clue))| {
+        let words = (1_usize..).zip(draw.words).map(|(number, DrawnWord { word, spelling, clue })| {
             sql!(
-                "INSERT INTO race_words (race, number, word, clue) VALUES ($1, $2, $3, $4)",
+                "INSERT INTO race_words (race, number, word, spelling, clue) VALUES ($1, $2, $3, $4, $5)",
                 race.id,
                 number,
                 word,
+                spelling,
                 clue
             )
         });
@@ -82,9 +89,9 @@ impl Store {
         self.load_race(sql!(races_where!("channel = $1 AND ended IS NULL"), channel)).await
     }
 
-    /// The race's words in order, or none if it has not ended.
+    /// The race's words in order and as they are written, or none if it has not ended.
     pub async fn ended_race_words(&self, race: RaceId) -> Result<Vec<String>> {
-        let query = "SELECT word FROM race_words JOIN races ON id = race
+        let query = "SELECT COALESCE(spelling, word) FROM race_words JOIN races ON id = race
                      WHERE race = $1 AND ended IS NOT NULL ORDER BY number";
         self.column(sql!(query, race)).await
     }

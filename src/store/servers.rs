@@ -33,8 +33,9 @@ impl Store {
             server,
             to_json(settings)?,
         );
-        // A new zone moves midnight, and a new role has to be given.
-        self.writer.write(vec![save, schedule(JobKind::Recap, server), schedule(JobKind::Champion, server)]).await
+        // A new zone moves midnight, and a new role has to be given. Direct messages have neither.
+        let jobs = [JobKind::Recap, JobKind::Champion].into_iter().filter(|_| !server.is_direct());
+        self.writer.write([save].into_iter().chain(jobs.map(|kind| schedule(kind, server))).collect()).await
     }
 
     /// Every server that has data here, except direct messages, and whether the bot user was last known to be in it.
@@ -107,6 +108,7 @@ impl Store {
             sql!("DELETE FROM blocks WHERE server = $1", server),
             sql!("DELETE FROM boards WHERE server = $1", server),
             sql!("DELETE FROM dailies WHERE server = $1", server),
+            sql!("DELETE FROM language_offers WHERE server = $1", server),
             sql!("DELETE FROM recaps WHERE server = $1", server),
             sql!("DELETE FROM titles WHERE server = $1", server),
             sql!("DELETE FROM given_roles WHERE server = $1", server),

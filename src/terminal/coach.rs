@@ -31,6 +31,9 @@ pub struct CoachArgs {
     /// A theme such as animals, or a pack in WORDS_DIR
     #[arg(long)]
     pub pack: Option<String>,
+    /// The language of the messages and, unless --pack names others, of the words
+    #[arg(long, value_parser = one_of::<Locale>(), default_value = "en")]
+    pub language: Locale,
     /// Play every answer, and print the total of guesses and the average
     #[arg(long)]
     all: bool,
@@ -49,7 +52,8 @@ pub struct CoachArgs {
 }
 
 impl CoachArgs {
-    pub fn run(&self, pack: &Pack, locale: Locale) -> Result<()> {
+    pub fn run(&self, pack: &Pack) -> Result<()> {
+        let locale = self.language;
         let lines = match &self.word {
             Some(word) => self.review(word, pack, locale)?,
             None => self.play_all(pack, locale)?,
@@ -121,8 +125,8 @@ impl CoachArgs {
             WORD_LENGTHS.contains(&length) && !answers.is_empty(),
             say!(locale, "terminal-all-no-answers", length = length)
         );
-        let guesses = guesses.map(of_length).or_else(|| Some(pack.dictionary.as_ref()?.of_length(length).collect()));
-        let guesses = guesses.filter(|guesses| !guesses.is_empty()).unwrap_or_else(|| answers.clone());
+        let guesses = guesses.map_or_else(|| pack.guesses(length).lines().map(String::from).collect(), of_length);
+        let guesses = if guesses.is_empty() { answers.clone() } else { guesses };
 
         let (mut solver, start) = Solver::new(rules, self.hard, length, &answers, guesses.into_iter());
         let (progress, mut games) = (ProgressBar::new(answers.len().try_into()?), BTreeMap::<usize, usize>::new());

@@ -18,13 +18,14 @@ pub struct HintArgs {
     /// Whether `+` counts repeated letters
     #[arg(long, value_parser = one_of::<Rules>(), default_value = "classic")]
     rules: Rules,
-    /// Decides which accents fold
+    /// Decides which accents fold, and the language of any message
     #[arg(long, value_parser = one_of::<Language>(), default_value = "en")]
     language: Language,
 }
 
 impl HintArgs {
-    pub fn run(&self, locale: Locale) -> Result<()> {
+    pub fn run(&self) -> Result<()> {
+        let locale = Locale::of(self.language).unwrap_or_default();
         let (word, guess) = (self.language.fold(&self.word), self.language.fold(&self.guess));
         let is_word = |text: &str| !text.is_empty() && text.chars().all(is_letter);
         ensure!(is_word(&word) && is_word(&guess), say!(locale, "terminal-hint-not-letters"));

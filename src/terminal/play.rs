@@ -45,13 +45,17 @@ pub struct PlayArgs {
     /// A theme such as animals, or a pack in WORDS_DIR
     #[arg(long)]
     pub pack: Option<String>,
+    /// The language of the messages and, unless --pack names others, of the words
+    #[arg(long, value_parser = one_of::<Locale>(), default_value = "en")]
+    pub language: Locale,
     /// Hide this word instead of drawing one
     #[arg(long)]
     word: Option<String>,
 }
 
 impl PlayArgs {
-    pub async fn run(&self, engine: &Engine, locale: Locale) -> Result<()> {
+    pub async fn run(&self, engine: &Engine) -> Result<()> {
+        let locale = self.language;
         let mut view = match self.start(engine).await {
             Ok(view) => view,
             Err(Error::Refused(refusal)) => bail!(refusal.localize(locale)),
@@ -102,7 +106,7 @@ impl PlayArgs {
             tries: self.tries,
             hard: self.hard,
             difficulty: self.difficulty,
-            pack: self.pack.clone(),
+            pack: self.pack.clone().or_else(|| Some(self.language.stored_pack_name())),
             evil: self.evil,
         };
         match &self.word {
@@ -164,9 +168,11 @@ fn ending_line(view: &View, ending: &Ending, locale: Locale) -> String {
         Outcome::Lost => say!(locale, "terminal-lost"),
         Outcome::GivenUp | Outcome::Expired => say!(locale, "terminal-given-up"),
     };
-    let word = match ending.definition {
-        Some(definition) => say!(locale, "terminal-word-defined", word = &ending.word, definition = definition),
-        None => say!(locale, "ending-word", word = &ending.word),
+    let word = match ending.solution.definition {
+        Some(definition) => {
+            say!(locale, "terminal-word-defined", word = &ending.solution.spelt, definition = definition)
+        }
+        None => say!(locale, "ending-word", word = &ending.solution.spelt),
     };
-    format!("{outcome} {word}")
+    Vec::from_iter([outcome, word].into_iter().chain(ending.solution.page.clone())).join(" ")
 }

@@ -55,7 +55,7 @@ pub fn marks_of(pattern: &str) -> Vec<Mark> {
     pattern.chars().map(mark).collect()
 }
 
-fn reference(name: &str) -> String {
+pub fn reference(name: &str) -> String {
     let folder = std::env::var("REFERENCE_DATA").expect("REFERENCE_DATA names the folder of outside cases");
     std::fs::read_to_string(format!("{folder}/cases/{name}")).unwrap()
 }

@@ -6,7 +6,7 @@ use super::{Language, is_letter, letters_of};
 /// An answer this long is blanked even inside another word. Shorter ones occur by chance, like CAT in "domesticated".
 const SHORTEST_BLANKED_INSIDE: usize = 5;
 
-/// An answer, a tab and its clue on each line, sorted by answer.
+/// An answer, a tab and its clue on each line, sorted by answer. A pack keeps its spellings in the same form.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Clues(String);
 

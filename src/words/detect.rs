@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Language, english, tidy};
+use super::{Language, tidy};
 
 /// The letters beyond ASCII that each language writes. Where several fit, the first wins.
-const NON_ASCII_LETTERS: [(Language, &str); 10] = [
+const NON_ASCII_LETTERS: [(Language, &str); 12] = [
     (Language::En, "éï"),
     (Language::De, "äöüß"),
     (Language::Fi, "äöå"),
@@ -16,7 +16,9 @@ const NON_ASCII_LETTERS: [(Language, &str); 10] = [
     (Language::It, "àèéìòù"),
     (Language::Pt, "áàâãçéêíóôõúü"),
     (Language::Tr, "âçğıİîöşûü"),
+    (Language::Pl, "ąćęłńóśźż"),
     (Language::Ru, "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"),
+    (Language::Uk, "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
     (Language::El, "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋΐΰ"),
 ];
 
@@ -38,8 +40,13 @@ impl Language {
             }
         }
         // English has accented loanwords, so allow 2% of the words, or under half if most are in its dictionary.
-        if accented * 50 <= words.len() || (accented * 2 < words.len() && are_mostly_english(&words)) {
+        if accented * 50 <= words.len() || (accented * 2 < words.len() && Self::En.has_most_of(&words)) {
             return Self::En;
+        }
+        // Swedish has the letters of German and Finnish, so only its dictionary tells it from them.
+        if seen.keys().all(|letter| "åäöé".contains(*letter)) && seen.contains_key(&'å') && Self::Sv.has_most_of(&words)
+        {
+            return Self::Sv;
         }
         let strays = |known: &str| {
             seen.iter().filter(|(letter, _)| !known.contains(**letter)).map(|(_, times)| times).sum::<usize>()
@@ -49,12 +56,11 @@ impl Language {
             .filter(|(_, known)| strays(known) * 50 <= seen.values().sum())
             .map_or(Self::Other, |(language, _)| language)
     }
-}
 
-fn are_mostly_english(words: &[&str]) -> bool {
-    let sample = || words.iter().step_by(words.len().div_ceil(200).max(1));
-    let is_english = |entry: &&&str| {
-        Language::En.fold(entry).split(' ').all(|word| word.chars().count() < 4 || english().accepts(word))
-    };
-    sample().filter(is_english).count() * 4 >= sample().count() * 3
+    fn has_most_of(self, words: &[&str]) -> bool {
+        let sample = || words.iter().step_by(words.len().div_ceil(200).max(1));
+        let is_known =
+            |entry: &&&str| self.fold(entry).split(' ').all(|it| it.chars().count() < 4 || self.has_word(it));
+        sample().filter(is_known).count() * 4 >= sample().count() * 3
+    }
 }

@@ -4,9 +4,7 @@ use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 use super::clue::look_up;
-use super::{Clues, Language, Pack, PackId, WordList};
-
-pub const ENGLISH: &str = "english";
+use super::{Clues, Language, Locale, Pack, PackId, WordList};
 
 // Statics, so that the binary holds one copy of each.
 static ANSWERS: WordList = WordList::from_sorted(Cow::Borrowed(include_str!("../../words/en/answers.txt")));
@@ -18,20 +16,24 @@ macro_rules! themes {
 }
 
 pub fn english() -> &'static Arc<Pack> {
-    static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| pack(ENGLISH, ANSWERS.clone()));
+    static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| pack(Locale::En.pack_name(), ANSWERS.clone()));
     &PACK
 }
 
-/// The English pack, and then the themed packs.
-pub fn built_in() -> &'static [Arc<Pack>] {
+pub fn themes() -> &'static [Arc<Pack>] {
     static PACKS: LazyLock<Vec<Arc<Pack>>> = LazyLock::new(|| {
         let themes = themes!["animals", "food", "home", "music", "nature", "science", "sports", "travel"];
         let theme = |(name, text): (&str, &str)| {
             pack(name, WordList::from_lines(text.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect()))
         };
-        [Arc::clone(english())].into_iter().chain(themes.map(theme)).collect()
+        themes.map(theme).into()
     });
     &PACKS
+}
+
+/// The English pack, and then the themes. No other pack may have one of their names.
+pub fn english_packs() -> impl Iterator<Item = &'static Arc<Pack>> {
+    [english()].into_iter().chain(themes())
 }
 
 pub fn define(word: &str) -> Option<&'static str> {
@@ -61,8 +63,8 @@ mod tests {
 
     #[test]
     fn every_built_in_answer_has_a_short_clean_definition() {
-        assert!(built_in().len() > 6 && built_in().iter().all(|pack| pack.size() >= 100));
-        for word in built_in().iter().flat_map(|pack| pack.answers.entries()) {
+        assert!(themes().len() > 5 && themes().iter().all(|pack| pack.size() >= 100));
+        for word in english_packs().flat_map(|pack| pack.answers.entries()) {
             let definition = define(word).unwrap_or_else(|| panic!("{word}"));
             assert!(GUESSES.contains(word) && definition.len() <= 140, "{word}");
             assert!(

@@ -1,28 +1,18 @@
 //! The words that the bot refuses: slurs always, and obscene words where a server asks for that.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::LazyLock;
+use std::sync::Arc;
 
-use super::{Language, english, is_letter, letters_of};
+use super::{Blocklist, Language, Locale, PerLocale, english, is_letter, letters_of};
 
-/// One bit for each letter in a word. Comparing two sets rules out most stems far faster than a substring search.
-type LetterSet = u32;
-
-#[derive(Default)]
+/// Each language's list. English's applies in every language, but not to that language's ordinary words.
 struct Filter {
-    /// Every word, with `true` if the file marks it `~word`, meaning that it is an ordinary word in another language.
-    words: HashMap<String, bool>,
-    /// Marked `*stem*` in the file: refused inside any string that is neither a dictionary word nor an exception.
-    stems: Vec<(LetterSet, String)>,
-    /// Marked `+word` in the file.
-    exceptions: HashSet<String>,
-    /// Set where stems are short enough to occur in ordinary foreign words, which no dictionary here can excuse.
-    has_english_stems: bool,
+    lists: PerLocale<Blocklist>,
+    /// Set where the English stems are short enough to occur in foreign words that no dictionary here could excuse.
+    has_short_stems: bool,
 }
 
-static SLURS: LazyLock<Filter> = LazyLock::new(|| Filter::new(include_str!("../../words/en/slurs.txt")));
-static OBSCENE: LazyLock<Filter> =
-    LazyLock::new(|| Filter { has_english_stems: true, ..Filter::new(include_str!("../../words/en/obscene.txt")) });
+static SLURS: Filter = Filter { lists: PerLocale::new(slurs), has_short_stems: false };
+static OBSCENE: Filter = Filter { lists: PerLocale::new(obscene), has_short_stems: true };
 
 /// Whether folded `text` is a slur, spells one out, or has one among its words.
 pub fn has_slur(text: &str, language: Language) -> bool {
@@ -34,41 +24,44 @@ pub fn has_obscenity(text: &str, language: Language) -> bool {
     OBSCENE.matches(text, language)
 }
 
-impl Filter {
-    fn new(file: &str) -> Self {
-        let mut filter = Self::default();
-        for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            let word = line.trim_matches(['*', '~', '+']).to_ascii_uppercase();
-            if line.starts_with('+') {
-                filter.exceptions.insert(word);
-            } else {
-                filter.stems.extend(line.starts_with('*').then(|| (letter_set(&word), word.clone())));
-                filter.words.insert(word, line.starts_with('~'));
-            }
-        }
-        filter
-    }
+fn slurs(locale: Locale) -> Arc<Blocklist> {
+    let file = locale.files().map_or(include_str!("../../words/en/slurs.txt"), |files| files.slurs);
+    Arc::new(Blocklist::new(file, locale.language()))
+}
 
+fn obscene(locale: Locale) -> Arc<Blocklist> {
+    let file = locale.files().map_or(include_str!("../../words/en/obscene.txt"), |files| files.obscene);
+    Arc::new(Blocklist::new(file, locale.language()))
+}
+
+impl Filter {
     fn matches(&self, text: &str, language: Language) -> bool {
-        // In a Russian or Greek game, a word in Latin letters is treated as English.
-        let is_english = matches!(language, Language::En | Language::Ru | Language::El);
-        let is_listed =
-            |word: &str| self.words.get(word).is_some_and(|&innocent_elsewhere| is_english || !innocent_elsewhere);
+        let own = Locale::of(language).filter(|&locale| locale != Locale::En).map(|locale| self.lists.get(locale));
+        let english_list = self.lists.get(Locale::En);
+        // In a game of another script, a word in Latin letters is treated as English.
+        let is_english = matches!(language, Language::En | Language::Ru | Language::Uk | Language::El);
+        let is_ordinary = |word: &str| own.as_ref().is_some_and(|own| own.excuses(word) || language.has_word(word));
+        // Turkish folds an English i into İ.
+        let in_english = |word: &str| word.replace('İ', "I");
+        let is_listed = |word: &str| {
+            let (list, english_word) = (&english_list, in_english(word));
+            let is_english_word =
+                list.words.contains(&english_word) && (is_english || !list.innocent_elsewhere.contains(&english_word));
+            own.as_ref().is_some_and(|own| own.words.contains(word)) || (is_english_word && !is_ordinary(word))
+        };
+        let has_english_stem = |word: &str| {
+            (is_english || !self.has_short_stems) && english_list.refuses_part_of(word) && !english().accepts(word)
+        };
         let is_refused = |word: &str| {
-            let letters = letter_set(word);
-            let has_stem = (is_english || !self.has_english_stems)
-                && self.stems.iter().any(|(needed, stem)| letters & needed == *needed && word.contains(stem));
-            is_listed(word) || (has_stem && !english().accepts(word) && !self.exceptions.contains(word))
+            is_listed(word)
+                || own.as_ref().is_some_and(|own| own.refuses_part_of(word))
+                || (has_english_stem(&in_english(word)) && !is_ordinary(word))
         };
         if text.chars().all(is_letter) {
             return is_refused(text);
         }
         text.split(|character| !is_letter(character)).any(is_refused) || is_listed(&letters_of(text))
     }
-}
-
-fn letter_set(word: &str) -> LetterSet {
-    word.bytes().fold(0, |set, byte| set | 1 << (byte % 32))
 }
 
 #[cfg(test)]
@@ -78,24 +71,51 @@ mod tests {
     #[test]
     fn a_stem_is_caught_padded_spaced_or_in_a_phrase() {
         for filter in [&SLURS, &OBSCENE] {
-            assert!(!filter.stems.is_empty());
-            for (_, stem) in &filter.stems {
+            let list = filter.lists.get(Locale::En);
+            assert!(!list.stems.is_empty());
+            for (_, stem) in &list.stems {
                 let spaced: String = stem.chars().flat_map(|letter| [letter, ' ']).collect();
                 for text in [stem.clone(), format!("X{stem}X"), format!("YOU {stem}!"), spaced] {
                     assert!(filter.matches(&text, Language::En));
                 }
             }
         }
-        assert!(SLURS.words.keys().all(|slur| !english().accepts(slur)));
+        assert!(slurs(Locale::En).words.iter().all(|slur| !english().accepts(slur)));
     }
 
     #[test]
     fn another_language_excuses_only_its_own_ordinary_words() {
-        for (slur, &innocent_elsewhere) in &SLURS.words {
+        let list = slurs(Locale::En);
+        for slur in &list.words {
             assert!(has_slur(&format!("ЭТО {slur}"), Language::Ru));
-            assert_eq!(has_slur(slur, Language::Es), !innocent_elsewhere);
+            assert_eq!(has_slur(slur, Language::Fi), !list.innocent_elsewhere.contains(slur));
         }
         assert!(!has_slur("KRAUT", Language::De) && !has_slur("TROP TARD", Language::Fr));
+        for word in ["SPIK", "POLACK"] {
+            assert!(has_slur(word, Language::En) && !has_slur(word, Language::Sv) && has_slur(word, Language::Es));
+        }
+    }
+
+    #[test]
+    fn each_language_refuses_its_own_slurs_and_obscenity_and_the_worst_of_english() {
+        for (language, slur, obscene) in [
+            (Language::Es, "sudaca", "gilipollas"),
+            (Language::Pt, "traveco", "caralho"),
+            (Language::Fr, "chinetoque", "enculé"),
+            (Language::De, "Kanake", "Scheiße"),
+            (Language::It, "frocio", "cazzo"),
+            (Language::Nl, "spleetoog", "klootzak"),
+            (Language::Ru, "черножопый", "пиздец"),
+            (Language::Tr, "ibne", "siktir"),
+            (Language::Pl, "czarnuch", "kurwa"),
+            (Language::Uk, "підар", "пизда"),
+            (Language::Sv, "svartskalle", "fitta"),
+        ] {
+            let (slur, obscene) = (language.fold(slur), language.fold(obscene));
+            assert!(has_slur(&format!("- {slur}!"), language) && !has_slur(&slur, Language::En), "{slur}");
+            assert!(has_obscenity(&obscene, language) && !has_slur(&obscene, language), "{obscene}");
+            assert!(has_slur(&language.fold("nigger"), language) && has_obscenity("FUCK", language), "{language:?}");
+        }
     }
 
     #[test]
@@ -116,7 +136,7 @@ mod tests {
         for text in ["FUCKING", "SHITS", "BULLSHIT", "WANKER", "PUSSY", "DICK"] {
             assert!(english().accepts(text) && has_obscenity(text, Language::En), "{text}");
         }
-        let answers = crate::words::built_in().iter().flat_map(|pack| pack.answers.entries());
+        let answers = crate::words::english_packs().flat_map(|pack| pack.answers.entries());
         let obscene = Vec::from_iter(answers.filter(|word| has_obscenity(&word.to_uppercase(), Language::En)));
         assert_eq!(obscene, [""; 0]);
     }

@@ -24,21 +24,26 @@ pub enum Language {
     Tr,
     Ru,
     El,
+    Pl,
+    Uk,
+    Sv,
     /// Any other language. Every letter of every script is playable, and accents are kept.
     Other,
 }
 
 impl Language {
     /// The language's alphabet, in order. An accented letter that is not listed folds into its base letter.
-    fn letters(self) -> &'static str {
+    pub(super) fn letters(self) -> &'static str {
         match self {
             Self::En | Self::Fr | Self::It | Self::Pt | Self::Nl => "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
             Self::Es => "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
             Self::De => "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜß",
-            Self::Fi => "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ",
+            Self::Fi | Self::Sv => "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ",
             Self::Tr => "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ",
             Self::Ru => "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
             Self::El => "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+            Self::Pl => "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ",
+            Self::Uk => "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ",
             Self::Other => "",
         }
     }
@@ -47,14 +52,14 @@ impl Language {
     pub fn has(self, letter: char) -> bool {
         match self {
             Self::Other => is_letter(letter),
-            Self::Tr | Self::Ru | Self::El => self.letters().contains(letter),
+            Self::Tr | Self::Ru | Self::El | Self::Uk => self.letters().contains(letter),
             _ => letter.is_ascii_uppercase() || (!letter.is_ascii() && self.letters().contains(letter)),
         }
     }
 
     pub fn fold(self, text: &str) -> String {
         // Fast path: most words need only converting to capitals.
-        let capitals: String = text.chars().map(|typed| self.capital(typed)).collect();
+        let capitals = self.capitals(text);
         if self != Self::Other && capitals.chars().all(|letter| self.has(letter)) {
             return capitals;
         }
@@ -62,6 +67,7 @@ impl Language {
         for typed in tidy(text).nfkc() {
             match self.capital(typed) {
                 letter if self.has(letter) => folded.push(letter),
+                'Î' if self == Self::Tr => folded.push('İ'),
                 'Æ' => folded.push_str("AE"),
                 'Œ' => folded.push_str("OE"),
                 // A backtick would end a Markdown code span, and an underscore would look like a hidden letter.
@@ -75,6 +81,15 @@ impl Language {
             }
         }
         tidy(&folded)
+    }
+
+    /// `text` in capitals, with its accents kept.
+    pub fn capitals(self, text: &str) -> String {
+        text.chars().map(|letter| self.capital(letter)).collect()
+    }
+
+    pub fn lower_case(self, text: &str) -> String {
+        if self == Self::Tr { text.replace('I', "ı").replace('İ', "i").to_lowercase() } else { text.to_lowercase() }
     }
 
     fn capital(self, letter: char) -> char {
@@ -140,10 +155,13 @@ mod tests {
             (Language::It, "città così", "CITTA COSI"),
             (Language::Pt, "coração", "CORACAO"),
             (Language::Fi, "pöytä Åland", "PÖYTÄ ÅLAND"),
-            (Language::Tr, "ılık iki İKİ kâğıt", "ILIK İKİ İKİ KAĞIT"),
+            (Language::Tr, "ılık iki İKİ kâğıt millî", "ILIK İKİ İKİ KAĞIT MİLLİ"),
             (Language::Ru, "ёлка мои\u{306}", "ЕЛКА МОЙ"),
             (Language::El, "λόγος μαΐου", "ΛΟΓΟΣ ΜΑΙΟΥ"),
-            (Language::Other, "żółw", "ŻÓŁW"),
+            (Language::Pl, "żółw", "ŻÓŁW"),
+            (Language::Uk, "їжак ґа\u{301}нок", "ЇЖАК ҐАНОК"),
+            (Language::Sv, "smörgås idén", "SMÖRGÅS IDEN"),
+            (Language::Other, "příliš", "PŘÍLIŠ"),
         ] {
             assert_eq!((language.fold(typed).as_str(), Language::detect(typed.split(' '))), (folded, language));
         }

@@ -1,22 +1,33 @@
 //! Words: how they are spelled, which ones exist, and which ones the bot will not say.
 
+mod blocklist;
+mod built_in;
 mod clue;
 mod detect;
 mod english;
 mod filter;
 mod language;
 mod list;
+mod locale;
 mod name;
 mod pack;
+mod packed;
 mod parts;
+mod per_locale;
+mod spelling;
 mod tidy;
 
+pub use blocklist::Blocklist;
+pub use built_in::{LANGUAGE_PACKS, shown_pack_name};
 pub use clue::{Clues, without_answer};
-pub use english::{ENGLISH, built_in, define, english};
+pub use english::{define, english, english_packs, themes};
 pub use filter::{has_obscenity, has_slur};
 pub use language::{Alphabet, Language, is_letter, letters_of};
 pub use list::WordList;
+pub use locale::Locale;
 pub use name::pack_name;
 pub use pack::{LONGEST_CLUE, LONGEST_PHRASE, Pack, PackId, Pool, WORD_LENGTHS, is_word};
+pub use packed::PackedList;
 pub use parts::{Layout, List, Part};
+pub use per_locale::PerLocale;
 pub use tidy::tidy;

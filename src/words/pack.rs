@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alphabet, Clues, Layout, List, Part, WordList, is_letter};
+use super::{Alphabet, Clues, Layout, List, PackedList, Part, WordList, is_letter};
 use crate::ids::EventId;
 
 pub const WORD_LENGTHS: RangeInclusive<usize> = 3..=15;
@@ -31,7 +31,11 @@ pub struct Pack {
     pub answers: WordList,
     /// The guesses that are accepted besides the answers. With `None`, any string of letters is accepted.
     pub dictionary: Option<WordList>,
+    /// A built-in language's guesses, which are far too many to hold as text. Its `dictionary` is empty.
+    pub packed_guesses: Option<PackedList<'static>>,
     pub clues: Clues,
+    /// How each answer is written, where folding it loses something.
+    pub spellings: Clues,
     pub layout: Layout,
     /// How many of the answers are single words, by length.
     word_counts: BTreeMap<usize, usize>,
@@ -57,7 +61,8 @@ impl Pack {
                 phrase_count += 1;
             }
         }
-        Self { id, alphabet, answers, dictionary, clues, layout: Layout::default(), word_counts, phrase_count }
+        let (packed_guesses, spellings, layout) = Default::default();
+        Self { id, alphabet, answers, dictionary, packed_guesses, clues, spellings, layout, word_counts, phrase_count }
     }
 
     /// Restores a stored pack's layout, and counts the answers that are in its parts.
@@ -76,8 +81,10 @@ impl Pack {
         if let Some(dictionary) = self.dictionary.as_mut().filter(|list| split(List::Guesses, list.text())) {
             *dictionary = WordList::default();
         }
-        if split(List::Clues, self.clues.text()) {
-            self.clues = Clues::default();
+        for (list, lines) in [(List::Clues, &mut self.clues), (List::Spellings, &mut self.spellings)] {
+            if split(list, lines.text()) {
+                *lines = Clues::default();
+            }
         }
         parts
     }
@@ -95,12 +102,13 @@ impl Pack {
             [only] => Some(WordList::from_sorted(only.to_owned().into())),
             ref several => Some(WordList::from_lines(several.concat())),
         };
-        let clues = Some(texts(List::Clues).concat()).filter(|text| !text.is_empty()).map(Clues::from_lines);
+        let keyed = |list: List| Some(texts(list).concat()).filter(|text| !text.is_empty()).map(Clues::from_lines);
         let pack = Self::clone(self);
         Arc::new(Self {
             answers: words(List::Answers).unwrap_or(pack.answers),
             dictionary: words(List::Guesses).or(pack.dictionary),
-            clues: clues.unwrap_or(pack.clues),
+            clues: keyed(List::Clues).unwrap_or(pack.clues),
+            spellings: keyed(List::Spellings).unwrap_or(pack.spellings),
             ..pack
         })
     }
@@ -116,12 +124,24 @@ impl Pack {
             List::Answers => self.answers.text(),
             List::Guesses => self.dictionary.as_ref().map_or("", WordList::text),
             List::Clues => self.clues.text(),
+            List::Spellings => self.spellings.text(),
         };
         text.lines().count() + self.layout.counts(list).map(|(_, count)| count).sum::<usize>()
     }
 
     pub fn accepts(&self, word: &str) -> bool {
-        self.dictionary.as_ref().is_some_and(|dictionary| dictionary.contains(word)) || self.answers.contains(word)
+        self.dictionary.as_ref().is_some_and(|dictionary| dictionary.contains(word))
+            || self.answers.contains(word)
+            || self.packed_guesses.is_some_and(|guesses| guesses.contains(word))
+    }
+
+    /// The dictionary's words of this length, in capitals and one a line. Slow enough to need a blocking thread.
+    pub fn guesses(&self, length: usize) -> String {
+        let listed = self.dictionary.iter().flat_map(|dictionary| dictionary.entries_of_length(length));
+        let mut lines = self.packed_guesses.map(|guesses| guesses.of_length(length)).unwrap_or_default();
+        lines.extend(listed.flat_map(|word| [word, "\n"]));
+        lines.make_ascii_uppercase();
+        lines
     }
 
     /// The answers of this length that are single words.
@@ -164,7 +184,7 @@ impl Pack {
 
     pub fn bytes(&self) -> usize {
         let guesses = self.dictionary.as_ref().map_or("", WordList::text);
-        self.answers.text().len() + guesses.len() + self.clues.text().len()
+        self.answers.text().len() + guesses.len() + self.clues.text().len() + self.spellings.text().len()
     }
 }
 

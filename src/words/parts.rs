@@ -22,6 +22,7 @@ pub enum List {
     Answers,
     Guesses,
     Clues,
+    Spellings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

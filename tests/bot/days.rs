@@ -142,7 +142,8 @@ async fn a_class_has_its_own_daily_from_the_next_day_until_its_pack_is_removed()
         drawn.insert(word);
     }
     assert_eq!(Vec::from_iter(drawn), WORDS);
-    assert!(recaps(&bot.stage).iter().all(|recap| !recap.content().contains("\n> ")));
+    let is_no_definition = |line: &str| !line.starts_with("> ") || line.contains(".wiktionary.org/");
+    assert!(recaps(&bot.stage).iter().all(|recap| recap.content().lines().all(is_no_definition)));
 
     // With the same clue on both boards, a channel's game would give the daily away.
     let word = todays_word(&bot.stage).await;

@@ -43,7 +43,7 @@ async fn every_choice_in_the_menu_starts_what_it_names_from_the_last_ones_ending
         admin.slash("packs add", json!({"name": format!("ours-{number}"), "file": file})).await;
     }
     let mut packs = bob.pick(&menu, "All word lists").await;
-    assert_eq!(packs.components().map(|menu| items(&menu["options"]).len()).collect::<Vec<_>>(), [25, 9, 25, 9]);
+    assert_eq!(packs.components().map(|menu| items(&menu["options"]).len()).collect::<Vec<_>>(), [25, 20, 25, 20]);
     bob.pick(&packs, "ours-7").await.private(said!("refuse-only-phrases"));
     packs.body["components"].as_array_mut().unwrap().drain(..2);
     bob.pick(&packs, "ours-7").await.public(code("_ _ _ _ _   _   _ _ _"));

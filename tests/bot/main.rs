@@ -20,6 +20,7 @@ mod first_minute;
 mod games;
 mod gateway;
 mod hosting;
+mod languages;
 mod moderation;
 mod names;
 mod one_board;

@@ -18,7 +18,7 @@ async fn add(stage: &Stage, name: &str, file: &str, mut options: Value) -> Shown
 #[tokio::test]
 async fn a_theme_is_the_clue_can_be_the_default_and_ends_with_a_definition() {
     let stage = Stage::new().await;
-    assert_eq!(stage.bob.suggestions("hangman", "pack", "Ani").await, ["animals"]);
+    assert_eq!(stage.bob.suggestions("hangman", "pack", "Anim").await, ["animals"]);
     stage.bob.slash("hangman", json!({"pack": "minerals"})).await.private(said!("refuse-no-such-pack"));
     stage.alice.as_admin().slash("settings set", json!({"pack": "Animals"})).await.private(said!(
         "settings",

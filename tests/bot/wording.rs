@@ -4,8 +4,10 @@
 
 use std::fmt::Write;
 
+use hiddenword::unstable::Locale;
 use insta::assert_snapshot;
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 use crate::clocked::Clocked;
 use crate::command_line::hiddenword;
@@ -33,7 +35,11 @@ fn transcript(stage: &Stage) -> String {
             writeln!(text, "[{}]", labels.join("] [")).unwrap();
         }
     }
-    text
+    // Mending a word list should not change a snapshot.
+    let size = |locale: &Locale| format!("`{}` ({})", locale.pack_name(), locale.pack_size());
+    Locale::VARIANTS
+        .iter()
+        .fold(text, |text, locale| text.replace(&size(locale), &format!("`{}` (…)", locale.pack_name())))
 }
 
 impl Member {

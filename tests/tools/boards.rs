@@ -1,9 +1,10 @@
 //! Draws boards with the real renderer: `cargo run --example boards` redraws the README's, and with a folder as its
 //! argument it writes one of every kind there, to look over after a change.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use hiddenword::unstable::{Kind, Language, Locale, picture, sample, sample_race};
+use hiddenword::unstable::{Game, Kind, LANGUAGE_PACKS, Language, Locale, picture, sample, sample_race};
+use strum::VariantArray;
 
 /// Players and words.
 const RACES: [(usize, usize); 7] = [(0, 5), (2, 3), (4, 3), (8, 5), (25, 10), (200, 20), (1000, 20)];
@@ -19,7 +20,7 @@ const NAMES: [&str; 9] = [
     "Wren",
 ];
 
-fn race(players: usize, words: usize) -> Vec<u8> {
+fn race(players: usize, words: usize, is_over: bool, locale: Locale) -> Vec<u8> {
     let guesses = ["THOSE", "SPEAR", "HEART", "HARDY", "HARMS", "HARKS"];
     let player = |at: usize| {
         let board = match (players, at) {
@@ -30,7 +31,41 @@ fn race(players: usize, words: usize) -> Vec<u8> {
         let solved = (at * 37 + 11) % 23 * words / 23;
         (NAMES[at % NAMES.len()].to_owned(), solved, usize::from(at % 3 == 1 && solved + 1 < words), board)
     };
-    picture::scoreboard(&sample_race(words, &Vec::from_iter((0..players).map(player))), Locale::En).expect("a picture")
+    let mut scoreboard = sample_race(words, &Vec::from_iter((0..players).map(player)));
+    scoreboard.race.is_over = is_over;
+    picture::scoreboard(&scoreboard, locale).expect("a picture")
+}
+
+/// Every kind of caption, on words that have the language's own letters or accents.
+fn draw_language(locale: Locale, records: &[picture::Record], folder: &Path) -> std::io::Result<()> {
+    let pack = LANGUAGE_PACKS.get(locale);
+    let mut words = pack.words(6);
+    words.sort_by_key(|word| {
+        let spelt = pack.spellings.of(word).unwrap_or(word);
+        spelt.chars().filter(|&letter| letter.is_ascii() || ('А'..='я').contains(&letter)).count()
+    });
+    let words = Vec::from_iter(words.iter().map(String::as_str));
+    let letters = Vec::from_iter(pack.alphabet.letters.split_inclusive(|_| true).rev());
+    let misses = Vec::from_iter(letters.into_iter().filter(|letter| !words[0].contains(letter)).take(6));
+    let board = |kind: Kind, guesses: &[&str]| {
+        let mut game = sample(kind, words[0], guesses);
+        game.setup.alphabet = pack.alphabet.clone();
+        let game = Game { spelling: pack.spellings.of(words[0]).map(String::from), ..game };
+        picture::board(&game.view(), locale).expect("the font has these letters")
+    };
+    for (name, png) in [
+        ("word", board(Kind::Counted, &words[1..3])),
+        ("won", board(Kind::Classic, &[&words[1..9], &words[..1]].concat())),
+        ("hangman", board(Kind::Hangman, &misses[..3])),
+        ("hangman-lost", board(Kind::Hangman, &misses)),
+        ("stats", picture::statistics(&records[..1], locale).expect("a picture")),
+        ("race", race(1000, 20, false, locale)),
+        ("race-over", race(1000, 20, true, locale)),
+        ("duel", race(2, 10, false, locale)),
+    ] {
+        std::fs::write(folder.join(format!("{}-{name}.png", locale.into_str())), png)?;
+    }
+    Ok(())
 }
 
 fn main() -> std::io::Result<()> {
@@ -54,9 +89,6 @@ fn main() -> std::io::Result<()> {
             sample(Kind::Hangman, "FUZZY", &"E A O I S T R N L C U D M P B H".split(' ').collect::<Vec<_>>());
         evil.setup.tries = 16;
         boards.extend([
-            ("german", foreign(Language::De, Kind::Counted, "GRÖßE", &["GRÜßE", "ÄRGER"])),
-            ("turkish", foreign(Language::Tr, Kind::Classic, "ÇİÇEK", &["IŞIĞI", "İÇMEK"])),
-            ("russian", foreign(Language::Ru, Kind::Hangman, "ЙОГУРТ", &["Й", "Щ", "О", "Ж", "Д"])),
             ("greek", foreign(Language::El, Kind::Counted, "ΛΟΓΟΣ", &["ΨΩΜΑΣ", "ΓΟΜΦΟ"])),
             ("hangman-evil", evil),
             ("new", sample(Kind::Classic, "HARPS", &[])),
@@ -87,7 +119,10 @@ fn main() -> std::io::Result<()> {
         ];
         std::fs::write(folder.join("stats.png"), picture::statistics(&records, Locale::En).expect("a picture"))?;
         for (players, words) in RACES {
-            std::fs::write(folder.join(format!("race-{players}.png")), race(players, words))?;
+            std::fs::write(folder.join(format!("race-{players}.png")), race(players, words, false, Locale::En))?;
+        }
+        for &locale in Locale::VARIANTS {
+            draw_language(locale, &records, &folder)?;
         }
     }
     for (name, game) in boards {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::sources::Words;
+use crate::lists::Words;
 use crate::wordnet::{Part, Sense, WordNet};
 
 const LONGEST: usize = 140;

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use anyhow::{Context, Result};
 
-use crate::sources::{Sources, Words};
+use crate::lists::Words;
+use crate::sources::Sources;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Part {

@@ -40,7 +40,7 @@ pub fn definition(locale: Locale) -> CreateCommand {
 }
 
 pub async fn start(context: &Context<'_>) -> Result {
-    let (Context { engine, request, .. }, locale) = (context, context.request.locale);
+    let (Context { engine, request, .. }, locale) = (context, context.locales.member);
     let (server, channel) = (request.managed_server()?, request.caller.channel);
     let Values { every, game, length, pack, ping } = request.values()?;
     let mut missing = request.missing_to_post;
@@ -72,7 +72,7 @@ pub async fn start(context: &Context<'_>) -> Result {
 pub async fn stop(context: &Context<'_>) -> Result {
     context.request.managed_server()?;
     context.engine.stop_autoplay(&context.request.caller).await?;
-    Ok(Reply::private(say!(context.request.locale, "autoplay-stopped")))
+    Ok(Reply::private(say!(context.locales.member, "autoplay-stopped")))
 }
 
 async fn run(Context { engine, jobs, .. }: &Context<'_>, job: Job) -> engine::Result<()> {

@@ -19,6 +19,6 @@ pub async fn run(context: &Context<'_>) -> Result {
         view => view?,
     };
     let Some(notice) = context.cooldown_notice(PostKind::Board).await? else { return Ok(context.show(view).await) };
-    let board = boards::with_rules(&view, context.board_style().await, context.request.locale);
+    let board = boards::with_rules(&view, context.board_style().await, context.locales.member);
     Ok(Reply::Private(board.with_first_line(&notice)))
 }

@@ -8,7 +8,7 @@ use serenity::all::{
 use strum::VariantArray;
 
 use crate::game::Kind;
-use crate::render::{Locale, say};
+use crate::render::{Locale, Localize, say};
 use crate::scoring::Rules;
 use crate::server::Category;
 
@@ -55,6 +55,18 @@ pub fn number(name: &str, description: String, range: RangeInclusive<usize>) -> 
 /// An option whose choices are shown as their values.
 pub fn choice<T: VariantArray + Copy + Into<&'static str>>(name: &str, description: String) -> CreateCommandOption {
     labelled_choice(name, description, |choice: T| choice.into().to_owned())
+}
+
+/// In English the choices are shown as their values, which is what people are used to typing.
+pub fn translated_choice<T: VariantArray + Copy + Into<&'static str> + Localize>(
+    name: &str,
+    description: String,
+    locale: Locale,
+) -> CreateCommandOption {
+    match locale {
+        Locale::En => choice::<T>(name, description),
+        _ => labelled_choice(name, description, |choice: T| choice.localize(locale)),
+    }
 }
 
 pub fn labelled_choice<T: VariantArray + Copy + Into<&'static str>>(

@@ -40,7 +40,7 @@ pub async fn run(context: &Context<'_>) -> Result {
 
 pub async fn open_form(context: &Context<'_>, options: Options) -> Result {
     context.engine.check_challenge(&context.request.caller, &options).await?;
-    Ok(Reply::Form(forms::challenge(options, context.request.locale)))
+    Ok(Reply::Form(forms::challenge(options, context.locales.member)))
 }
 
 pub async fn start(context: &Context<'_>, options: Options) -> Result {

@@ -55,7 +55,7 @@ pub async fn turn_to(context: &Context<'_>, game: GameId, number: usize) -> Resu
 pub async fn share(context: &Context<'_>, game: GameId) -> Result {
     let Context { engine, request, .. } = context;
     let (view, review) = engine.review(&request.caller, Reviewed::Game(game)).await?;
-    let message = reviews::shared_score(&view, &review, request.caller.player, request.server_locale);
+    let message = reviews::shared_score(&view, &review, request.caller.player, context.locales.server);
     context.post(PostKind::Share, message.ok_or(ReviewRefusal::NothingToReview)?).await
 }
 
@@ -63,5 +63,5 @@ async fn page(context: &Context<'_>, which: Reviewed, number: usize) -> Result<M
     let Context { engine, request, .. } = context;
     let (view, review) = engine.review(&request.caller, which).await?;
     let offers_daily = matches!(view.key, GameKey::Channel(_)) && engine.has_daily_to_review(&request.caller).await?;
-    Ok(reviews::page(&view, &review, number, offers_daily, request.locale))
+    Ok(reviews::page(&view, &review, number, offers_daily, context.locales.member))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use tokio::time::timeout;
 
-use crate::discord::interaction::{Board, BoardReply, LiveBoards, Reply, Request, Result, Tapped};
+use crate::discord::interaction::{Board, BoardReply, LiveBoards, Locales, Reply, Request, Result, Tapped};
 use crate::discord::jobs::Jobs;
 use crate::discord::transport::Rest;
 use crate::discord::ui::settings::Pings;
@@ -26,6 +26,7 @@ pub struct Context<'a> {
     /// For a command that runs a job before it answers.
     pub jobs: Jobs<'a>,
     pub request: &'a Request,
+    pub locales: Locales,
 }
 
 #[derive(Deserialize)]
@@ -57,8 +58,8 @@ impl Context<'_> {
             (Err(Error::Refused(refusal)), Some(typed)) => Err(RefusedGuess::new(refusal, typed, CustomId::Retry))?,
             (played, _) => played?,
         };
-        let (Request { caller, server_locale, .. }, style) = (self.request, self.board_style().await);
-        Ok(Reply::Board(Box::new(self.boards.after_move(caller.channel, tapped, view, style, *server_locale).await)))
+        let (channel, style) = (self.request.caller.channel, self.board_style().await);
+        Ok(Reply::Board(Box::new(self.boards.after_move(channel, tapped, view, style, self.locales).await)))
     }
 
     /// Points to the channel's race, if it has one.
@@ -79,7 +80,7 @@ impl Context<'_> {
 
     /// Posts the board anew, with its title and rules.
     pub async fn show(&self, view: View) -> Reply {
-        let (style, locale) = (self.board_style().await, self.request.server_locale);
+        let (style, locale) = (self.board_style().await, self.locales.server);
         let message = boards::with_rules(&view, style, locale);
         let board = Board { view, lines: BoardLines::default(), style, locale };
         Reply::Board(Box::new(BoardReply::posted_anew(message, board)))
@@ -97,7 +98,7 @@ impl Context<'_> {
     pub async fn cooldown_notice(&self, kind: PostKind) -> Result<Option<String>> {
         let cooldown = self.engine.count_post(&self.request.caller, kind).await?;
         Ok(cooldown
-            .map(|cooldown| say!(self.request.locale, "answer-kept-private", until = cooldown.until.to_string())))
+            .map(|cooldown| say!(self.locales.member, "answer-kept-private", until = cooldown.until.to_string())))
     }
 
     /// Asks Discord for the server's roles only if `are_any` is true.

@@ -53,7 +53,7 @@ async fn in_mode(context: &Context<'_>, hard: Option<bool>) -> Result<(Day, View
 pub async fn open_form(context: &Context<'_>, day: Day, text: &str) -> Result {
     match context.engine.daily_in_play(&context.request.caller, day).await {
         Err(Error::Refused(PlayRefusal::Ended(view))) => Ok(Reply::Replace(board(context, day, &view).await)),
-        open => Ok(Reply::Form(forms::guess(&open?, text, context.request.locale))),
+        open => Ok(Reply::Form(forms::guess(&open?, text, context.locales.member))),
     }
 }
 
@@ -75,11 +75,11 @@ async fn play(context: &Context<'_>, day: Day, word: &str) -> Result<View> {
 pub async fn share(context: &Context<'_>, day: Day) -> Result {
     let view = context.engine.finished_daily(&context.request.caller, day).await?;
     let streak = context.engine.daily_streak(&context.request.caller, day).await?;
-    context.post(PostKind::Share, ui::daily::shared(&view, streak.current, context.request.server_locale)).await
+    context.post(PostKind::Share, ui::daily::shared(&view, streak.current, context.locales.server)).await
 }
 
 async fn board(context: &Context<'_>, day: Day, view: &View) -> Message {
-    let (style, locale) = (context.board_style().await, context.request.locale);
+    let (style, locale) = (context.board_style().await, context.locales.member);
     let message = boards::private(view, style, locale);
     if view.ending.is_none() || view.rows.is_empty() {
         return message;
@@ -89,7 +89,7 @@ async fn board(context: &Context<'_>, day: Day, view: &View) -> Message {
 
 /// Leaves out whatever cannot be read, because the move that ended the board is committed and has to be shown.
 async fn streak_and_next_word(context: &Context<'_>, day: Day) -> Vec<String> {
-    let (Context { engine, request, .. }, locale) = (context, context.request.locale);
+    let (Context { engine, request, .. }, locale) = (context, context.locales.member);
     let streak = engine.daily_streak(&request.caller, day).await;
     let streak = streak.map(|streak| say!(locale, "daily-streak", days = streak.current, best = streak.best));
     let next = engine.settings(request.caller.server).await.map(|settings| match settings.calendar.end_of(day) {

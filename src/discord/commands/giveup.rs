@@ -21,6 +21,6 @@ pub async fn run(context: &Context<'_>, only: Option<GameId>) -> Result {
 pub async fn ask(context: &Context<'_>, game: GameId) -> Result {
     let Context { engine, request, .. } = context;
     engine.check_giving_up(&request.caller, game).await?;
-    let button = controls::confirmation(say!(request.locale, "button-confirm-give-up"), CustomId::GiveUp(game));
-    Ok(Reply::Private(Message::new(say!(request.locale, "ask-give-up")).with_controls(button)))
+    let button = controls::confirmation(say!(context.locales.member, "button-confirm-give-up"), CustomId::GiveUp(game));
+    Ok(Reply::Private(Message::new(say!(context.locales.member, "ask-give-up")).with_controls(button)))
 }

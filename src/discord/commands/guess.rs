@@ -35,7 +35,7 @@ pub async fn play_where_meant(context: &Context<'_>, only: Option<GameId>, attem
 
 pub async fn open_form(context: &Context<'_>, only: Option<GameId>, text: &str) -> Result {
     let view = context.engine.board_to_guess_on(&context.request.caller, only).await?;
-    Ok(Reply::Form(forms::guess(&view, text, context.request.locale)))
+    Ok(Reply::Form(forms::guess(&view, text, context.locales.member)))
 }
 
 /// Plays the word from a form, or the letter from a menu. `seen` is how many guesses the form was opened after.

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serenity::all::CreateCommand;
 
-use super::builders::{choice, command, evil_option, pack_option};
+use super::builders::{command, evil_option, pack_option, translated_choice};
 use super::context::Context;
 use crate::discord::interaction::Result;
 use crate::game::{Difficulty, Kind, Options};
@@ -19,7 +19,7 @@ struct Values {
 
 pub fn definition(locale: Locale) -> CreateCommand {
     command("hangman", say!(locale, "command-hangman"))
-        .add_option(choice::<Difficulty>("difficulty", say!(locale, "command-hangman-difficulty")))
+        .add_option(translated_choice::<Difficulty>("difficulty", say!(locale, "command-hangman-difficulty"), locale))
         .add_option(pack_option(locale))
         .add_option(evil_option(locale))
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use serenity::all::CreateCommand;
 
-use super::builders::{category_option, choice, command, number};
+use super::builders::{category_option, command, number, translated_choice};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result, Tapped};
 use crate::discord::ui::{Message, leaderboard};
@@ -25,7 +25,7 @@ struct Values {
 
 pub fn definition(locale: Locale) -> CreateCommand {
     command("leaderboard", say!(locale, "command-leaderboard"))
-        .add_option(choice::<Period>("period", say!(locale, "command-leaderboard-period")))
+        .add_option(translated_choice::<Period>("period", say!(locale, "command-leaderboard-period"), locale))
         .add_option(category_option(locale))
         .add_option(number("page", say!(locale, "command-leaderboard-page"), PAGES))
 }
@@ -33,12 +33,12 @@ pub fn definition(locale: Locale) -> CreateCommand {
 pub async fn run(context: &Context<'_>) -> Result {
     let Values { period, game, page } = context.request.values()?;
     let page = LeaderboardPage { period, category: game, number: page.saturating_sub(1) };
-    context.post(PostKind::Leaderboard, message(context, page, context.request.server_locale).await?).await
+    context.post(PostKind::Leaderboard, message(context, page, context.locales.server).await?).await
 }
 
 /// Pages turn in private, so that each reader sees their own place and nobody changes what the channel sees.
 pub async fn turn_to(context: &Context<'_>, page: LeaderboardPage) -> Result {
-    let message = message(context, page, context.request.locale).await?;
+    let message = message(context, page, context.locales.member).await?;
     Ok(match context.request.tapped {
         Some(Tapped::Private) => Reply::Replace(message),
         _ => Reply::Private(message),

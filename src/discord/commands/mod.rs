@@ -12,6 +12,7 @@ mod guess;
 mod hangman;
 mod help;
 mod hiddenword;
+pub mod language;
 mod leaderboard;
 mod moderate;
 mod packs;
@@ -21,19 +22,25 @@ mod race_board;
 mod settings;
 mod solve;
 mod stats;
+mod translations;
 
+use serde_json::Value;
 use serenity::all::CreateCommand;
 
 pub use context::Context;
 
-use super::interaction::{Input, Reply, Result};
+use super::interaction::{Input, Locales, Reply, Request, Result};
 use super::ui::{CustomId, RequestRefusal};
-use crate::engine::Reviewed;
+use crate::engine::{self, Engine, Reviewed};
 use crate::game::Attempt;
 use crate::render::Locale;
 use crate::server::zones;
 
-pub fn definitions(locale: Locale) -> Vec<CreateCommand> {
+pub fn definitions() -> Vec<Value> {
+    translations::translated(definitions_in)
+}
+
+fn definitions_in(locale: Locale) -> Vec<CreateCommand> {
     vec![
         hiddenword::definition(locale),
         hangman::definition(locale),
@@ -54,6 +61,14 @@ pub fn definitions(locale: Locale) -> Vec<CreateCommand> {
         moderate::definition(locale),
         help::definition(locale),
     ]
+}
+
+/// In a server, a member reads their Discord's language if the bot speaks it. In direct messages their choice wins.
+pub async fn locales(engine: &Engine, request: &Request) -> engine::Result<Locales> {
+    let (server, discord) = (request.caller.server, request.discord_locale);
+    let chosen = engine.chosen_locale(server, discord, is_play(&request.input)).await?;
+    let member = if server.is_direct() { chosen.or(discord) } else { discord.or(chosen) };
+    Ok(Locales { member: member.unwrap_or_default(), server: chosen.unwrap_or_default() })
 }
 
 pub async fn handle(context: &Context<'_>) -> Result {
@@ -110,6 +125,7 @@ pub async fn handle(context: &Context<'_>) -> Result {
             CustomId::GiveUp(game) => giveup::run(context, Some(*game)).await,
             CustomId::Rules(kind) => Ok(help::rules(context, *kind).await),
             CustomId::Packs => packs::offer(context).await,
+            CustomId::Language(locale) => language::switch(context, *locale).await,
             CustomId::Review(game) => coach::open(context, Reviewed::Game(*game)).await,
             CustomId::ReviewDaily => coach::open(context, Reviewed::LastDaily).await,
             CustomId::ReviewPage(game, page) => coach::turn_to(context, *game, *page).await,
@@ -154,7 +170,10 @@ fn is_play(input: &Input) -> bool {
         Input::Command(name) => {
             !matches!(name.split(' ').next(), Some("help" | "privacy" | "settings" | "autoplay" | "packs" | "moderate"))
         }
-        Input::Typing { .. } | Input::Click(Some(CustomId::Erase | CustomId::Block(_) | CustomId::Reset(_))) => false,
+        Input::Typing { .. }
+        | Input::Click(Some(CustomId::Erase | CustomId::Language(_) | CustomId::Block(_) | CustomId::Reset(_))) => {
+            false
+        }
         Input::Click(_) | Input::Form(_) => true,
     }
 }

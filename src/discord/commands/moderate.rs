@@ -29,10 +29,10 @@ pub fn definition(locale: Locale) -> CreateCommand {
 }
 
 pub async fn cancel(context: &Context<'_>) -> Result {
-    let (Context { engine, boards, request, .. }, locale) = (context, context.request.locale);
+    let (Context { engine, boards, request, .. }, locale) = (context, context.locales.member);
     let server = request.moderated_server()?;
     let Cancelled { game, starter, is_challenge, is_scheduled, word, clue } = engine.cancel(&request.caller).await?;
-    let is_down = boards.take_down(request.caller.channel, game, request.server_locale).await;
+    let is_down = boards.take_down(request.caller.channel, game, context.locales.server).await;
     // The game is cancelled by now, so the moderator is told even if the name cannot be read.
     let names = engine.name_of(server, starter).await.unwrap_or_default();
     // Anyone can copy a name, so the mention goes beside it.
@@ -58,7 +58,7 @@ pub fn player(context: &Context<'_>) -> Result<PlayerId> {
 pub async fn set_blocked(context: &Context<'_>, player: PlayerId, is_blocked: bool) -> Result {
     let Context { engine, request, .. } = context;
     engine.set_blocked(request.moderated_server()?, player, is_blocked).await?;
-    let (player, locale) = (mention(player, request.locale), request.locale);
+    let (player, locale) = (mention(player, context.locales.member), context.locales.member);
     Ok(Reply::private(match is_blocked {
         true => say!(locale, "moderate-blocked", player = player),
         false => say!(locale, "moderate-unblocked", player = player),
@@ -66,7 +66,7 @@ pub async fn set_blocked(context: &Context<'_>, player: PlayerId, is_blocked: bo
 }
 
 pub fn ask_to_reset(context: &Context<'_>) -> Result {
-    let (request, locale) = (context.request, context.request.locale);
+    let (request, locale) = (context.request, context.locales.member);
     request.managed_server()?;
     let only = request.values::<Values<Option<i64>>>()?.player.map(PlayerId);
     let (question, label) = match only.map(|player| mention(player, locale)) {
@@ -77,7 +77,7 @@ pub fn ask_to_reset(context: &Context<'_>) -> Result {
 }
 
 pub async fn reset(context: &Context<'_>, only: Option<PlayerId>) -> Result {
-    let (Context { engine, request, .. }, locale) = (context, context.request.locale);
+    let (Context { engine, request, .. }, locale) = (context, context.locales.member);
     request.managed_server()?;
     engine.reset_standings(&request.caller, only).await?;
     Ok(Reply::Replace(Message::new(match only {

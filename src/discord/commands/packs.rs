@@ -41,7 +41,7 @@ pub async fn add(context: &Context<'_>) -> Result {
         guesses: Option<Attachment>,
         language: Option<Language>,
     }
-    let (Context { engine, rest, request, .. }, locale) = (context, context.request.locale);
+    let (Context { engine, rest, request, .. }, locale) = (context, context.locales.member);
     request.managed_server()?;
     let Values { name, file, guesses, language } = request.values()?;
     if guesses.iter().chain([&file]).any(|attached| attached.size > MOST_BYTES) {
@@ -77,7 +77,7 @@ pub async fn list(context: &Context<'_>) -> Result {
     let names = |packs: &[&(PackId, usize)]| {
         packs.iter().map(|(id, size)| format!("{} ({size})", code_span(&id.name))).collect::<Vec<_>>().join(", ")
     };
-    let (locale, count, own, shared) = (context.request.locale, own.len(), names(&own), names(&shared));
+    let (locale, count, own, shared) = (context.locales.member, own.len(), names(&own), names(&shared));
     Ok(Reply::private(say!(locale, "packs-list", count = count, most = MOST_PACKS, own = own, shared = shared)))
 }
 
@@ -90,12 +90,12 @@ pub async fn remove(context: &Context<'_>) -> Result {
     let Values { name } = context.request.values()?;
     context.request.managed_server()?;
     context.engine.remove_pack(&context.request.caller, &name).await?;
-    Ok(Reply::private(say!(context.request.locale, "pack-removed")))
+    Ok(Reply::private(say!(context.locales.member, "pack-removed")))
 }
 
 /// The menus of every pack here. Unlike the commands, this is for any member.
 pub async fn offer(context: &Context<'_>) -> Result {
-    let (names, locale) = (suggestions(context, "", false).await?, context.request.locale);
+    let (names, locale) = (suggestions(context, "", false).await?, context.locales.member);
     Ok(Reply::Private(Message::new(say!(locale, "menu-packs")).with_controls(menus::packs(&names, locale))))
 }
 

@@ -23,7 +23,7 @@ pub async fn export(context: &Context<'_>) -> Result {
         ExportFile::Json(bytes) => (ExportFile::JSON_NAME, "application/json", bytes),
         ExportFile::Zip(bytes) => ("hiddenword.zip", "application/zip", bytes),
     };
-    let locale = context.request.locale;
+    let locale = context.locales.member;
     Ok(Reply::Private(Message {
         block: Some(say!(locale, "privacy-export-not-attached")),
         file: Some(File::document(name, media_type, bytes, say!(locale, "privacy-export-alt"))),
@@ -32,12 +32,12 @@ pub async fn export(context: &Context<'_>) -> Result {
 }
 
 pub fn ask_to_delete(context: &Context<'_>) -> Reply {
-    let locale = context.request.locale;
+    let locale = context.locales.member;
     let button = controls::confirmation(say!(locale, "button-confirm-delete"), CustomId::Erase);
     Reply::Private(Message::new(say!(locale, "privacy-ask-delete")).with_controls(button))
 }
 
 pub async fn delete(context: &Context<'_>) -> Result {
     context.engine.erase(&context.request.caller).await?;
-    Ok(Reply::Replace(Message::new(say!(context.request.locale, "privacy-deleted"))))
+    Ok(Reply::Replace(Message::new(say!(context.locales.member, "privacy-deleted"))))
 }

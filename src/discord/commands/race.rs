@@ -57,13 +57,13 @@ pub async fn end(context: &Context<'_>, race: RaceId) -> Result {
     context.note_scoreboard(race).await?;
     let race = engine.end_race(&request.caller, race).await?;
     if can_post(context) {
-        return Ok(Reply::private(say!(request.locale, "race-ended")));
+        return Ok(Reply::private(say!(context.locales.member, "race-ended")));
     }
-    Ok(Reply::Public(scoreboard::ending(&engine.scoreboard_for(&request.caller, race).await?, request.server_locale)))
+    Ok(Reply::Public(scoreboard::ending(&engine.scoreboard_for(&request.caller, race).await?, context.locales.server)))
 }
 
 pub async fn results(context: &Context<'_>, race: RaceId) -> Result {
-    let (Context { engine, request, .. }, locale) = (context, context.request.locale);
+    let (Context { engine, request, .. }, locale) = (context, context.locales.member);
     let file =
         engine.race_results(&request.caller, race, request.managed_server().is_ok(), move |scoreboard, results| {
             Ok((spreadsheet::race_results(scoreboard, results, locale)?, scoreboard.race.is_over))
@@ -80,7 +80,7 @@ pub async fn results(context: &Context<'_>, race: RaceId) -> Result {
 pub async fn review(context: &Context<'_>, race: RaceId) -> Result {
     let Context { engine, request, .. } = context;
     let (scoreboard, played) = engine.own_race_words(&request.caller, race).await?;
-    Ok(Reply::Private(ui::race::own_words(&scoreboard, request.caller.player, &played, request.locale)))
+    Ok(Reply::Private(ui::race::own_words(&scoreboard, request.caller.player, &played, context.locales.member)))
 }
 
 /// Only the command posts the scoreboard anew, because several players may press Rematch at once.
@@ -88,16 +88,16 @@ async fn show_again(context: &Context<'_>, race: Race) -> Result {
     let Context { engine, request, .. } = context;
     let standing = engine.scoreboard_for(&request.caller, race).await?;
     let notice = match request.tapped {
-        Some(_) => Some(say!(request.locale, "race-already-open")),
+        Some(_) => Some(say!(context.locales.member, "race-already-open")),
         None => context.cooldown_notice(PostKind::Board).await?,
     };
     let Some(notice) = notice else { return Ok(post(context, &standing).await) };
-    let message = scoreboard::live(&standing, false, context.board_style().await, request.locale);
+    let message = scoreboard::live(&standing, false, context.board_style().await, context.locales.member);
     Ok(Reply::Private(message.with_first_line(&notice)))
 }
 
 async fn post(context: &Context<'_>, standing: &Scoreboard) -> Reply {
-    let (race, locale) = (&standing.race, context.request.server_locale);
+    let (race, locale) = (&standing.race, context.locales.server);
     let message = scoreboard::live(standing, false, context.board_style().await, locale);
     let outlasts_token = race.terms.deadline.duration_since(context.engine.now()).unsigned_abs() > TOKEN_LASTS;
     Reply::Scoreboard(

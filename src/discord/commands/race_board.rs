@@ -15,13 +15,13 @@ pub async fn join(context: &Context<'_>, race: RaceId) -> Result {
 
 pub async fn open_form(context: &Context<'_>, word: RaceWord, text: &str) -> Result {
     match context.engine.open_race_board(&context.request.caller, word).await? {
-        Some(view) => Ok(Reply::Form(forms::guess(&view, text, context.request.locale))),
+        Some(view) => Ok(Reply::Form(forms::guess(&view, text, context.locales.member))),
         None => catch_up(context, word.race).await,
     }
 }
 
 pub async fn ask_to_give_up(context: &Context<'_>, word: RaceWord) -> Result {
-    let locale = context.request.locale;
+    let locale = context.locales.member;
     if context.engine.open_race_board(&context.request.caller, word).await?.is_none() {
         return catch_up(context, word.race).await;
     }
@@ -38,7 +38,9 @@ pub async fn guess(context: &Context<'_>, word: RaceWord, typed: &str) -> Result
 pub async fn play(context: &Context<'_>, word: RaceWord, attempt: Attempt<'_>) -> Result {
     let Context { engine, request, .. } = context;
     let board = match engine.play_race(&request.caller, word, attempt).await {
-        Ok(view) if view.ending.is_none() => ui::race::board(&view, context.board_style().await, request.locale),
+        Ok(view) if view.ending.is_none() => {
+            ui::race::board(&view, context.board_style().await, context.locales.member)
+        }
         Ok(ended) => current_board(context, word.race, Some(&ended)).await?,
         Err(Error::Refused(refusal @ PlayRefusal::Move(_))) => {
             let typed = attempt.typed().unwrap_or_default();
@@ -53,11 +55,11 @@ pub async fn play(context: &Context<'_>, word: RaceWord, attempt: Attempt<'_>) -
 /// Replaces a board that is out of date, as one left open on another device is.
 async fn catch_up(context: &Context<'_>, race: RaceId) -> Result {
     let board = current_board(context, race, None).await?;
-    Ok(Reply::Replace(board.with_first_line(&say!(context.request.locale, "race-word-is-over"))))
+    Ok(Reply::Replace(board.with_first_line(&say!(context.locales.member, "race-word-is-over"))))
 }
 
 async fn current_board(context: &Context<'_>, race: RaceId, just_ended: Option<&View>) -> Result<Message> {
-    let (Context { engine, request, .. }, locale) = (context, context.request.locale);
+    let (Context { engine, request, .. }, locale) = (context, context.locales.member);
     let view = engine.race_board(&request.caller, race).await?;
     let mut board = ui::race::board(&view, context.board_style().await, locale);
     if let Some(ended) = just_ended.filter(|ended| ended.id != view.id) {

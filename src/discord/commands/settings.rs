@@ -4,11 +4,13 @@ use serde::Deserialize;
 use serenity::all::{ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, Permissions};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::builders::{choice, flag, number, restricted_command, role_option, rules_option, subcommand, text};
+use super::builders::{
+    choice, command, flag, labelled_choice, number, role_option, rules_option, subcommand, text, translated_choice,
+};
 use super::context::Context;
 use crate::discord::interaction::{Error, Reply, Request, Result};
 use crate::discord::transport::{RestError, RetryPolicy};
-use crate::discord::ui::{self, Message};
+use crate::discord::ui::{self, Message, RequestRefusal};
 use crate::engine::{Failure, SettingsRefusal};
 use crate::ids::{ChannelId, RoleId};
 use crate::render::{Locale, say};
@@ -19,6 +21,7 @@ use crate::server::{BoardStyle, COOLDOWNS, Change};
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 enum Setting {
+    Language,
     Rules,
     Pack,
     Board,
@@ -31,9 +34,10 @@ enum Setting {
     Champion,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Values {
+    language: Option<Locale>,
     rules: Option<Rules>,
     pack: Option<String>,
     board: Option<BoardStyle>,
@@ -50,10 +54,14 @@ struct Values {
 pub fn definition(locale: Locale) -> CreateCommand {
     let recap =
         CreateCommandOption::new(CommandOptionType::Channel, "recap", say!(locale, "command-settings-set-recap"));
+    let language = labelled_choice("language", say!(locale, "command-settings-set-language"), |choice: Locale| {
+        format!("{} · {}", choice.own_name(), choice.into_str())
+    });
     let set = subcommand("set", say!(locale, "command-settings-set"))
+        .add_sub_option(language)
         .add_sub_option(rules_option(say!(locale, "command-settings-set-rules"), locale))
         .add_sub_option(text("pack", say!(locale, "command-settings-set-pack")).set_autocomplete(true))
-        .add_sub_option(choice::<BoardStyle>("board", say!(locale, "command-settings-set-board")))
+        .add_sub_option(translated_choice::<BoardStyle>("board", say!(locale, "command-settings-set-board"), locale))
         .add_sub_option(number("cooldown", say!(locale, "command-settings-set-cooldown"), COOLDOWNS))
         .add_sub_option(flag("family", say!(locale, "command-settings-set-family")))
         .add_sub_option(text("timezone", say!(locale, "command-settings-set-timezone")).set_autocomplete(true))
@@ -63,23 +71,34 @@ pub fn definition(locale: Locale) -> CreateCommand {
         .add_sub_option(text("daily", say!(locale, "command-settings-set-daily")).set_autocomplete(true))
         .add_sub_option(choice::<Setting>("clear", say!(locale, "command-settings-set-clear")));
     let show = subcommand("show", say!(locale, "command-settings-show"));
-    restricted_command("settings", say!(locale, "command-settings"), Permissions::MANAGE_GUILD)
+    // The permission does not apply in direct messages, where a member chooses their own language.
+    command("settings", say!(locale, "command-settings"))
+        .default_member_permissions(Permissions::MANAGE_GUILD)
         .add_option(show)
         .add_option(set)
 }
 
 pub async fn show(context: &Context<'_>) -> Result {
+    if context.request.caller.server.is_direct() {
+        return Ok(Reply::Private(ui::languages::in_direct_messages(context.locales.server)));
+    }
     let overview = context.engine.overview(context.request.managed_server()?).await?;
+    // The language may have changed since the request came.
+    let locale = context.request.discord_locale.unwrap_or(overview.settings.locale());
     let pings_games = overview.autoplays.iter().any(|autoplay| autoplay.schedule.ping.is_some());
     let pings = context.pings(pings_games || overview.settings.reminder.is_some()).await;
-    Ok(Reply::Private(ui::settings::overview(&overview, &pings, context.engine.now(), context.request.locale)))
+    Ok(Reply::Private(ui::settings::overview(&overview, &pings, context.engine.now(), locale)))
 }
 
 pub async fn set(context: &Context<'_>) -> Result {
-    let (engine, server) = (context.engine, context.request.managed_server()?);
     let values: Values = context.request.values()?;
+    if context.request.caller.server.is_direct() {
+        return set_in_direct_messages(context, values).await;
+    }
+    let (engine, server) = (context.engine, context.request.managed_server()?);
     let cleared = |setting: Setting| values.clear == Some(setting);
     let change = Change {
+        language: values.language.map(Some).or(cleared(Setting::Language).then_some(None)),
         rules: values.rules.or(cleared(Setting::Rules).then(Rules::default)),
         pack: values.pack.map(Some).or(cleared(Setting::Pack).then_some(None)),
         board: values.board.or(cleared(Setting::Board).then(BoardStyle::default)),
@@ -97,13 +116,26 @@ pub async fn set(context: &Context<'_>) -> Result {
     if let Some(channel) = channel {
         // The other settings are checked first, so that no test post is made for a change that is then refused.
         engine.check_settings(server, change.clone()).await?;
-        try_posting(context, channel).await?;
+        try_posting(context, channel, change.language.map_or(context.locales.server, Option::unwrap_or_default))
+            .await?;
     }
     engine.change_settings(server, change).await?;
     if channel.is_some() || cleared(Setting::Recap) {
         engine.plan_recaps(server, channel).await?;
     }
     show(context).await
+}
+
+/// Clearing the language goes back to that of the member's Discord.
+async fn set_in_direct_messages(context: &Context<'_>, values: Values) -> Result {
+    let clear = values.clear.filter(|&setting| setting == Setting::Language);
+    if values != (Values { language: values.language, clear, ..Values::default() }) {
+        return Err(RequestRefusal::OnlyLanguage.into());
+    }
+    match values.language.or(clear.map(|_| context.request.discord_locale.unwrap_or_default())) {
+        Some(locale) => super::language::switch(context, locale).await,
+        None => show(context).await,
+    }
 }
 
 /// The manager has to be able to give the role too, or they could use the bot to hand out one above their own.
@@ -122,8 +154,8 @@ async fn check_champion(context: &Context<'_>, role: RoleId) -> Result<()> {
 }
 
 /// The bot can answer commands in a channel where it may not post, so only a real post shows that recaps will work.
-async fn try_posting(context: &Context<'_>, channel: ChannelId) -> Result<()> {
-    let notice = Message::new(say!(context.request.server_locale, "recap-notice"));
+async fn try_posting(context: &Context<'_>, channel: ChannelId, locale: Locale) -> Result<()> {
+    let notice = Message::new(say!(locale, "recap-notice"));
     let post = notice.to_post(channel, context.request.caller.event.0.to_string());
     context.rest.connection().await.post(post, RetryPolicy::repeatable_for(10)).await.map(drop).map_err(|error| {
         match error.post_problem() {

@@ -32,14 +32,14 @@ pub async fn run(context: &Context<'_>) -> Result {
     let player = player.map_or(request.caller.player, PlayerId);
     let records = engine.records(&request.caller, player, game).await?;
     if records.is_empty() {
-        let locale = request.locale;
+        let locale = context.locales.member;
         let nothing = match game {
             Some(_) => say!(locale, "stats-not-that-game", player = mention(player, locale)),
             None => say!(locale, "stats-no-games", player = mention(player, locale)),
         };
         return Ok(Reply::Private(Message::new(nothing).with_controls(controls::start_buttons(locale))));
     }
-    let locale = request.server_locale;
+    let locale = context.locales.server;
     let each =
         |render: fn(&Record, Locale) -> String| Vec::from_iter(records.iter().map(|record| render(record, locale)));
     let png =

@@ -8,14 +8,14 @@ use crate::discord::transport::{ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSIN
 use crate::discord::ui::Message;
 use crate::render::{Locale, say};
 
-/// Sends `message`, and again without members' names if AutoMod blocks it.
+/// Sends `message`, and again without members' names or links if AutoMod blocks it.
 pub async fn or_unnamed<'a, T, Sent: Future<Output = Result<T, RestError>>>(
     message: &'a Message,
     send: impl Fn(Cow<'a, Message>) -> Sent,
 ) -> Result<T, RestError> {
     match send(Cow::Borrowed(message)).await {
         Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => {
-            send(Cow::Owned(message.without_names().ok_or(error)?)).await
+            send(Cow::Owned(message.without_names_or_links().ok_or(error)?)).await
         }
         result => result,
     }

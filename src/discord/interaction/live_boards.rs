@@ -7,7 +7,7 @@ use quick_cache::unsync::Cache;
 use tracing::debug;
 
 use super::reply::{Board, BoardReply, LiveBoard, Placement};
-use super::request::Tapped;
+use super::request::{Locales, Tapped};
 use crate::discord::transport::{Editor, UNKNOWN_MESSAGE};
 use crate::discord::ui::{Audience, boards};
 use crate::engine::Engine;
@@ -37,7 +37,7 @@ impl LiveBoards {
         tapped: Option<Tapped>,
         view: View,
         style: BoardStyle,
-        locale: Locale,
+        Locales { member, server: locale }: Locales,
     ) -> BoardReply {
         let known = if tapped.is_some() { self.load(channel).await } else { None };
         let (message, first_guess) = match (tapped, &known) {
@@ -61,7 +61,7 @@ impl LiveBoards {
         // Recorded before it is sent, so that an earlier update which crosses this one is known to be out of date.
         let displaced = self.offer(channel, live.clone());
         let placement = match tapped {
-            Some(Tapped::Private) => Placement::Elsewhere { live, receipt: boards::receipt(&view, locale) },
+            Some(Tapped::Private) => Placement::Elsewhere { live, receipt: boards::receipt(&view, member) },
             _ => Placement::Tapped { live, displaced },
         };
         let message = boards::updated(&view, lines, style, locale);

@@ -1,5 +1,7 @@
 //! An interaction, reduced to what the handlers need.
 
+use std::sync::OnceLock;
+
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
@@ -23,14 +25,26 @@ pub struct ReplyTarget {
     pub token: String,
     #[serde(skip)]
     pub source: Source,
+    /// The language of the member's Discord, if the bot speaks it.
     #[serde(skip)]
-    pub locale: Locale,
+    discord_locale: Option<Locale>,
+    /// Set by the handler, once it has read the server's settings.
+    #[serde(skip)]
+    locales: OnceLock<Locales>,
     /// False where the answer is a form or suggestions, which Discord takes only as a first answer.
     #[serde(skip)]
     pub is_deferrable: bool,
     /// The interaction's channel, if the bot may post there.
     #[serde(skip)]
     pub channel_to_post_in: Option<ChannelId>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Locales {
+    /// For what only the member who asked sees.
+    pub member: Locale,
+    /// For what the whole channel sees.
+    pub server: Locale,
 }
 
 /// Where an interaction came from, which decides the kinds of answer that Discord allows.
@@ -50,10 +64,8 @@ pub struct Request {
     /// The name that the caller goes by in this server.
     pub display_name: String,
     pub input: Input,
-    /// The language of the member who asked, for what only they see.
-    pub locale: Locale,
-    /// The language of the server, for what the whole channel sees.
-    pub server_locale: Locale,
+    /// The language of the member's Discord, if the bot speaks it.
+    pub discord_locale: Option<Locale>,
     /// The message with the button or menu that was used, or that opened the form.
     pub tapped: Option<Tapped>,
     /// The caller's roles.
@@ -95,8 +107,18 @@ impl ReplyTarget {
     pub fn from_raw(raw: &Value) -> Option<Self> {
         let is_autocomplete = *raw.get("type")? == json!(InteractionType::Autocomplete);
         let source = if is_autocomplete { Source::Autocomplete } else { Source::Command };
-        let locale = raw.get("locale").and_then(Value::as_str).map(Locale::from_tag).unwrap_or_default();
-        Some(Self { source, locale, ..Self::deserialize(raw).ok()? })
+        let discord_locale = raw.get("locale").and_then(Value::as_str).and_then(Locale::from_tag);
+        Some(Self { source, discord_locale, ..Self::deserialize(raw).ok()? })
+    }
+
+    pub fn set_locales(&self, locales: Locales) {
+        self.locales.get_or_init(|| locales);
+    }
+
+    /// Until they are set, as when the database is down, both are the language of the member's Discord.
+    pub fn locales(&self) -> Locales {
+        let discord = self.discord_locale.unwrap_or_default();
+        self.locales.get().copied().unwrap_or(Locales { member: discord, server: discord })
     }
 
     pub fn callback_path(&self) -> String {
@@ -148,8 +170,7 @@ impl Request {
                 let may_post = $interaction.guild_id.is_none() || missing_to_post.is_empty();
                 let roles = $interaction.member.iter().flat_map(|member| &member.roles).copied().map(role_id).collect();
                 let manager = may(Permissions::MANAGE_GUILD);
-                let locale = Locale::from_tag(&$interaction.locale);
-                let server_locale = $interaction.guild_locale.as_deref().map_or(locale, Locale::from_tag);
+                let discord_locale = Locale::from_tag(&$interaction.locale);
                 let tapped = $message.map(Tapped::of);
                 let nickname = $interaction.member.and_then(|member| member.nick);
                 let display_name = nickname.or($interaction.user.global_name).unwrap_or($interaction.user.name);
@@ -158,8 +179,7 @@ impl Request {
                     caller,
                     display_name,
                     input,
-                    locale,
-                    server_locale,
+                    discord_locale,
                     tapped,
                     roles,
                     bot_permissions,
@@ -172,7 +192,8 @@ impl Request {
                     application_id: $interaction.application_id,
                     token: $interaction.token,
                     source: $source,
-                    locale,
+                    discord_locale,
+                    locales: OnceLock::new(),
                     is_deferrable: $source != Source::Autocomplete && !opens_form(&request.input),
                     channel_to_post_in: may_post.then_some(caller.channel),
                 };

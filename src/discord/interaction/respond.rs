@@ -52,17 +52,20 @@ impl Interactions {
     }
 
     /// Answers with what `handler` returns. If the bot is overloaded, answers "busy" and never starts `handler`.
-    pub async fn answer(&self, target: &ReplyTarget, caller: &Caller, handler: impl Future<Output = Result>) {
+    /// Returns whether the handler's reply was delivered as a message, which another may then follow.
+    pub async fn answer(&self, target: &ReplyTarget, caller: &Caller, handler: impl Future<Output = Result>) -> bool {
         if !self.admission.record_if_new(target.id) {
-            return;
+            return false;
         }
         // Boxed, so that the task for every event is not as large as these futures.
         let Some(admitted) = self.admission.admit(caller.server, caller.player) else {
-            return Box::pin(self.respond_with_failure(target, Failure::Busy)).await;
+            Box::pin(self.respond_with_failure(target, Failure::Busy)).await;
+            return false;
         };
         let answered = Box::pin(self.respond(target, handler)).await;
         // Tidying may be slow, and must not count against the next guess.
         drop(admitted);
+        let is_delivered = target.is_deferrable && matches!(answered, Some((_, Ok(_))));
         match answered {
             Some((Reply::Board(reply), delivery)) => {
                 Box::pin(after_answer(&self.boards, &self.rest, target, caller, *reply, delivery)).await;
@@ -74,6 +77,7 @@ impl Interactions {
             }
             _ => {}
         }
+        is_delivered
     }
 
     /// Apologises to the sender of an interaction that could not be parsed.
@@ -95,7 +99,7 @@ impl Interactions {
     async fn respond(&self, target: &ReplyTarget, handler: impl Future<Output = Result>) -> Option<Answer> {
         let (start, made) = (Instant::now(), OnceCell::new());
         let reply = made.get_or_init(async || {
-            let (outcome, reply) = run_handler(handler, target.locale).await;
+            let (outcome, reply) = run_handler(handler, || target.locales().member).await;
             self.metrics.count_interaction(outcome);
             reply
         });
@@ -155,8 +159,9 @@ impl Interactions {
 }
 
 /// Returns an outcome label for the metrics and a reply, even if the handler fails or panics.
-async fn run_handler(handler: impl Future<Output = Result>, locale: Locale) -> (&'static str, Reply) {
-    match AssertUnwindSafe(handler).catch_unwind().await {
+async fn run_handler(handler: impl Future<Output = Result>, locale: impl Fn() -> Locale) -> (&'static str, Reply) {
+    let (result, locale) = (AssertUnwindSafe(handler).catch_unwind().await, locale());
+    match result {
         Ok(Ok(reply)) => return ("done", reply),
         Ok(Err(Error::Refused(refusal))) => return ("refused", Reply::Private(refusal.message(locale))),
         Ok(Err(Error::Failed(Failure::Busy))) => return ("busy", Reply::private(say!(locale, "answer-busy"))),
@@ -173,8 +178,8 @@ mod tests {
     #[tokio::test]
     async fn a_handler_that_fails_or_panics_still_has_a_private_answer() {
         let failed =
-            run_handler(async { Err(Failure::Internal(anyhow::anyhow!("the cause")).into()) }, Locale::En).await;
-        let panicked = run_handler(async { panic!("on purpose") }, Locale::En).await;
+            run_handler(async { Err(Failure::Internal(anyhow::anyhow!("the cause")).into()) }, || Locale::En).await;
+        let panicked = run_handler(async { panic!("on purpose") }, || Locale::En).await;
         for (_, reply) in [failed, panicked] {
             assert!(matches!(reply, Reply::Private(message) if message.content == say!(Locale::En, "answer-failed")));
         }

@@ -102,7 +102,7 @@ impl Responder<'_> {
                 Placement::Elsewhere { receipt, .. } => self.replace_private(receipt).await,
             },
             Reply::Form(_) if self.is_deferred => {
-                self.privately(&Message::new(say!(self.target.locale, "answer-form-too-late"))).await
+                self.privately(&Message::new(say!(self.target.locales().member, "answer-form-too-late"))).await
             }
             Reply::Form(form) => self.send(Route::Callback(Callback::Modal), form, None).await.map(|_| Delivery::Other),
         }
@@ -147,7 +147,7 @@ impl Responder<'_> {
             return follow_up.await;
         }
         // Until the placeholder is filled, a follow-up would take its place and stay private.
-        self.privately(&Message::new(say!(self.target.locale, "answer-done"))).await?;
+        self.privately(&Message::new(say!(self.target.locales().member, "answer-done"))).await?;
         match follow_up.await {
             Ok(delivery) => {
                 // If the deletion fails, the player just keeps the private placeholder.
@@ -190,7 +190,7 @@ impl Responder<'_> {
 
     /// Returns Discord's answer.
     async fn show(&self, route: Route, message: &Message, audience: Audience) -> Result<Vec<u8>, RestError> {
-        or_plainer(message, self.target.locale, |message| async move {
+        or_plainer(message, self.target.locales().server, |message| async move {
             self.send(route, message.body(audience), message.file_part()).await
         })
         .await
@@ -259,6 +259,11 @@ impl Responder<'_> {
             Either::Right((Err(_), first)) => first.await,
         }
     }
+}
+
+/// Sends a second message, after the answer.
+pub async fn follow_up_privately(rest: &Rest, target: &ReplyTarget, message: &Message) -> Result<(), RestError> {
+    send_follow_up(&rest.connection().await, target, message.body(Audience::Private), None).await.map(drop)
 }
 
 pub async fn send_follow_up(

@@ -5,7 +5,6 @@ use crate::discord::interaction::or_unnamed;
 use crate::discord::ui;
 use crate::engine::{NextRun, Result, Step};
 use crate::ids::ServerId;
-use crate::render::Locale;
 
 impl Jobs<'_> {
     pub(super) async fn announce(&self, server: ServerId) -> Result<NextRun> {
@@ -14,7 +13,7 @@ impl Jobs<'_> {
                 Step::Post(owed) => owed,
                 Step::Wait(next_run) => return Ok(next_run),
             };
-            let message = ui::announcements::message(&announcement, Locale::default());
+            let message = ui::announcements::message(&announcement, self.engine.locale(server).await?);
             let posted = self.post_once(post, or_unnamed(&message, |message| self.send(post, message))).await?;
             self.engine.record_announcement(post, &announcement, posted).await?;
         }

@@ -5,7 +5,7 @@ use crate::discord::interaction::{Board, Tidier, or_plainer_with};
 use crate::discord::ui::boards;
 use crate::engine::{NextRun, Posted, Result, Step};
 use crate::ids::ChannelId;
-use crate::render::{Locale, say};
+use crate::render::say;
 use crate::server::BoardLines;
 
 impl Jobs<'_> {
@@ -16,8 +16,8 @@ impl Jobs<'_> {
                 Step::Post(owed) => owed,
                 Step::Wait(next_run) => return Ok(next_run),
             };
-            let (post, style, locale) =
-                (owed.post, self.engine.settings(owed.post.server).await?.board, Locale::default());
+            let (post, settings) = (owed.post, self.engine.settings(owed.post.server).await?);
+            let (style, locale) = (settings.board, settings.locale());
             let message = boards::scheduled(&owed.view, owed.ping, style, locale);
             let send =
                 or_plainer_with(&message, || say!(locale, "autoplay-blocked"), |message| self.send(post, message));

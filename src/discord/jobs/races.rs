@@ -8,7 +8,6 @@ use crate::discord::ui::scoreboard;
 use crate::engine::{CHECK_AGAIN_AFTER, Edited, NextRun, Posted, Result, ShownRace};
 use crate::game::{Race, Scoreboard};
 use crate::ids::ChannelId;
-use crate::render::Locale;
 use crate::server::{BoardStyle, ScheduledKind, ScheduledPost, offset_by};
 
 impl Jobs<'_> {
@@ -43,7 +42,7 @@ impl Jobs<'_> {
     async fn post_ending(&self, standing: &Scoreboard) -> Result<bool> {
         let Race { id, server, channel, .. } = standing.race;
         let post = ScheduledPost { server, channel, kind: ScheduledKind::RaceEnding, number: id.0 };
-        let message = scoreboard::ending(standing, Locale::default());
+        let message = scoreboard::ending(standing, self.engine.locale(server).await?);
         let posted = self.post_once(post, or_unnamed(&message, |message| self.send(post, message))).await?;
         Ok(matches!(posted, Posted::Done(Some(_))))
     }
@@ -54,9 +53,9 @@ impl Jobs<'_> {
         if let Some(later) = shown.wait_to_edit(self.engine.now()) {
             return Ok(Some(later));
         }
-        let (race, locale) = (&shown.race, Locale::default());
-        let (standing, style) =
-            (self.engine.scoreboard(race.clone()).await?, self.engine.settings(race.server).await?.board);
+        let (race, settings) = (&shown.race, self.engine.settings(shown.race.server).await?);
+        let (standing, style, locale) =
+            (self.engine.scoreboard(race.clone()).await?, settings.board, settings.locale());
         let draw =
             |style: BoardStyle| scoreboard::live(&standing, shown.messages.is_announced == Some(true), style, locale);
         let edited = self.scoreboards.redraw(race.channel, live, style, draw, locale).await;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, CommandType, CreateCommand, GuildId, Permissions};
+use serenity::all::{ApplicationId, CommandType, GuildId, Permissions};
 use tokio::time::sleep;
 use tracing::{info, warn};
 
@@ -27,8 +27,15 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::MANAGE_ROLES);
 
 /// The fields of a command that are ours to set. Discord adds others, such as ids and versions.
-const OUR_FIELDS: [&str; 6] =
-    ["name", "description", "options", "default_member_permissions", "contexts", "integration_types"];
+const OUR_FIELDS: [&str; 7] = [
+    "name",
+    "description",
+    "description_localizations",
+    "options",
+    "default_member_permissions",
+    "contexts",
+    "integration_types",
+];
 
 /// The most servers that Discord lists in one answer.
 const SERVERS_A_PAGE: usize = 200;
@@ -84,7 +91,7 @@ impl Identity {
     }
 
     /// Registers the commands. A temporary failure is retried in the background, while the old commands stay in use.
-    pub async fn register(&self, rest: &Arc<Rest>, commands: Vec<CreateCommand>, retry_every: Duration) -> Result<()> {
+    pub async fn register(&self, rest: &Arc<Rest>, commands: Vec<Value>, retry_every: Duration) -> Result<()> {
         let (rest, id) = (Arc::clone(rest), self.id);
         let mut result = match register(&rest, id, &commands).await {
             Err(error) if error.is_temporary() => Err(error),
@@ -102,10 +109,10 @@ impl Identity {
 }
 
 /// Uploads the commands only if they have changed, because Discord limits how often commands may be created.
-async fn register(rest: &Rest, application: ApplicationId, commands: &[CreateCommand]) -> Result<(), RestError> {
+async fn register(rest: &Rest, application: ApplicationId, commands: &[Value]) -> Result<(), RestError> {
     let path = format!("/applications/{application}/commands");
-    let registered: Vec<Value> = rest.get(&path).await?;
-    let mut wanted: Vec<Value> = commands.iter().map(|command| json!(command)).collect();
+    let registered: Vec<Value> = rest.get(&format!("{path}?with_localizations=true")).await?;
+    let mut wanted = commands.to_vec();
     // Discord refuses a list that would remove the command that launches an Activity.
     wanted.extend(
         registered

@@ -3,6 +3,7 @@
 use super::controls::{button, daily_invitation, one_row};
 use super::custom_id::CustomId;
 use super::daily::{score, streak_badge};
+use super::endings::meaning;
 use super::markup::{code_span, name, role_mention};
 use super::message::{Message, fitting};
 use crate::game::COUNTED_TRIES;
@@ -28,10 +29,10 @@ pub fn message(announcement: &Announcement, locale: Locale) -> Message {
 
 /// Every score has a line. It names its players if they all fit, and otherwise counts them.
 fn recap_text(recap: &Recap, names: &Names, locale: Locale) -> String {
-    let (date, word) = (recap.date.localize(locale), code_span(&recap.word));
+    let (date, word) = (recap.date.localize(locale), code_span(&recap.solution.spelt));
     let players: usize = recap.scores.iter().map(|(_, players)| players).sum();
     let mut heading = vec![say!(locale, "recap-title", date = date, word = word, players = players)];
-    heading.extend(recap.definition.map(|definition| format!("> {definition}")));
+    heading.extend(meaning(&recap.solution, locale));
     let Streak { current, best } = recap.streak;
     heading.push(say!(locale, "recap-streak", days = current, best = best));
     let labels = Vec::from_iter(

@@ -152,7 +152,7 @@ fn with_board(
     lines.extend(render::clues(view, locale, code_span));
     let content = |names: &Names| {
         let expired = view.expired.iter().map(|ending| {
-            let sentence = say!(locale, "board-replaced-expired", word = code_span(&ending.word));
+            let sentence = say!(locale, "board-replaced-expired", word = code_span(&ending.solution.spelt));
             endings::with_setter(sentence, ending, names, locale)
         });
         let last = match &view.ending {

@@ -8,7 +8,7 @@ use super::markup::clip;
 use crate::game::{Kind, Options, RaceOptions, RaceWord};
 use crate::ids::{Day, GameId, PlayerId, RaceId};
 use crate::server::LeaderboardPage;
-use crate::words::pack_name;
+use crate::words::{Locale, pack_name};
 
 /// What is left for a typed guess of the 100 characters that Discord allows in an id.
 const LONGEST_GUESS: usize = 64;
@@ -19,6 +19,8 @@ pub enum CustomId {
     /// A menu in which each choice's value is another id. The number keeps the ids of one message's menus distinct.
     Menu(usize),
     Packs,
+    /// Sets the language of the server, or of the direct messages.
+    Language(Locale),
     Start(Options),
     /// The same as `Start`, but ids have to differ within a message.
     Again(Options),
@@ -83,6 +85,7 @@ impl CustomId {
         Some(match verb {
             "menu" => Self::Menu(first.parse().ok()?),
             "packs" => Self::Packs,
+            "language" => Self::Language(rest.parse().ok()?),
             "start" => Self::Start(parse_options(rest)?),
             "again" => Self::Again(parse_options(rest)?),
             "challenge" => Self::Challenge(parse_options(rest)?),
@@ -137,6 +140,7 @@ impl Display for CustomId {
         match self {
             Self::Menu(number) => write!(f, "menu:{number}"),
             Self::Packs => write!(f, "packs"),
+            Self::Language(locale) => write!(f, "language:{}", locale.into_str()),
             Self::Start(options) => write!(f, "start:{}", write_options(options)),
             Self::Again(options) => write!(f, "again:{}", write_options(options)),
             Self::Challenge(options) => write!(f, "challenge:{}", write_options(options)),

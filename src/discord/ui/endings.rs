@@ -1,13 +1,13 @@
 //! The lines that say how a game ended, and what it paid.
 
-use super::markup::{code_span, mention, name, small_print};
-use crate::game::{Credit, Ending, Outcome, RANKED_GAMES_A_DAY, View};
+use super::markup::{code_span, link_line, mention, name, small_print};
+use crate::game::{Credit, Ending, Outcome, RANKED_GAMES_A_DAY, Solution, View};
 use crate::ids::Names;
 use crate::render::{Locale, say};
 
 pub fn lines(view: &View, ending: &Ending, names: &Names, locale: Locale) -> Vec<String> {
     let mut lines = vec![outcome(view, ending, names, locale)];
-    lines.extend(ending.definition.map(|definition| format!("> {definition}")));
+    lines.extend(meaning(&ending.solution, locale));
     let name = |credit: &Credit| name(credit.player, names, locale);
     let paid = ending.credits.iter().filter(|credit| credit.points > 0);
     let credits = Vec::from_iter(paid.map(|credit| format!("{} +{}", name(credit), credit.points))).join(", ");
@@ -24,6 +24,14 @@ pub fn lines(view: &View, ending: &Ending, names: &Names, locale: Locale) -> Vec
     lines
 }
 
+/// The word's definition, or else a link to one.
+pub fn meaning(solution: &Solution, locale: Locale) -> Option<String> {
+    match solution.definition {
+        Some(definition) => Some(format!("> {definition}")),
+        None => link_line(&say!(locale, "ending-look-up", word = &solution.spelt), solution.page.as_ref()?),
+    }
+}
+
 pub fn outcome(view: &View, ending: &Ending, names: &Names, locale: Locale) -> String {
     let outcome = match ending.outcome {
         Outcome::Won => say!(locale, "ending-won", player = mention(ending.by, locale), guesses = view.rows.len()),
@@ -32,7 +40,7 @@ pub fn outcome(view: &View, ending: &Ending, names: &Names, locale: Locale) -> S
         Outcome::GivenUp => say!(locale, "ending-given-up", player = mention(ending.by, locale)),
         Outcome::Expired => say!(locale, "ending-expired"),
     };
-    let word = say!(locale, "ending-word", word = code_span(&ending.word));
+    let word = say!(locale, "ending-word", word = code_span(&ending.solution.spelt));
     with_setter(format!("{outcome} {word}"), ending, names, locale)
 }
 

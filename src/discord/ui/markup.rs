@@ -1,11 +1,12 @@
 //! Discord's Markdown and mentions, and the length of text as Discord counts it.
 
 use jiff::Timestamp;
+use reqwest::Url;
 
 use crate::ids::{ChannelId, Names, PlayerId, RoleId};
 use crate::render::{Locale, say};
 use crate::scoring::Mark;
-use crate::words::{Language, has_slur};
+use crate::words::has_slur;
 
 /// Discord allows 32 characters in a name. Counted as [`utf16_len`], a name of emoji would be twice that.
 const LONGEST_NAME: usize = 32;
@@ -13,6 +14,15 @@ const LONGEST_NAME: usize = 32;
 /// Puts text in a code span, so that any Markdown, link or mention that a member typed has no effect.
 pub fn code_span(text: &str) -> String {
     format!("`{}`", text.replace('`', "'"))
+}
+
+/// A quoted line that is a link. The angle brackets keep Discord from adding a preview.
+pub fn link_line(text: &str, address: &str) -> Option<String> {
+    Some(format!("> [{text}](<{}>)", Url::parse(address).ok()?))
+}
+
+pub fn without_link_lines(content: &str) -> String {
+    Vec::from_iter(content.split('\n').filter(|line| !(line.starts_with("> [") && line.ends_with(">)")))).join("\n")
 }
 
 pub fn small_print(line: &str) -> String {
@@ -36,7 +46,8 @@ pub fn mention(player: PlayerId, locale: Locale) -> String {
 
 /// A member's display name as plain text. It falls back to a mention if the name is unknown or holds a slur.
 pub fn name(player: PlayerId, names: &Names, locale: Locale) -> String {
-    let is_printable = |name: &&String| !name.is_empty() && !has_slur(&Language::En.fold(name), Language::En);
+    let language = locale.language();
+    let is_printable = |name: &&String| !name.is_empty() && !has_slur(&language.fold(name), language);
     let Some(name) = names.get(&player).filter(is_printable) else { return mention(player, locale) };
     // After a right-to-left name, a left-to-right mark keeps the next number from moving in front of the name.
     let mark = if name.contains(is_right_to_left) { "\u{200E}" } else { "" };

@@ -5,7 +5,7 @@ use serenity::all::{CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, Cre
 use super::custom_id::CustomId;
 use crate::game::{Kind, Options, RaceOptions};
 use crate::render::{Locale, say};
-use crate::words::{ENGLISH, built_in};
+use crate::words::themes;
 
 /// Discord's limit.
 pub const MOST_IN_A_MENU: usize = 25;
@@ -41,7 +41,8 @@ pub fn things_to_play(locale: Locale) -> CreateActionRow {
         (Packs, say!(locale, "play-packs"), say!(locale, "play-packs-about")),
     ];
     let games = games.map(|(id, name, about)| CreateSelectMenuOption::new(name, id.to_string()).description(about));
-    let themes = built_in().iter().map(|pack| &pack.id.name).filter(|name| *name != ENGLISH);
+    // The themes are English words, so other languages find them only among all the packs.
+    let themes = themes().iter().map(|pack| &pack.id.name).filter(|_| locale == Locale::En);
     let themes = themes.map(|name| pack_option(say!(locale, "play-theme", name = name), name, None));
     menu(&CustomId::Menu(0), say!(locale, "menu-play"), games.into_iter().chain(themes).take(MOST_IN_A_MENU).collect())
 }

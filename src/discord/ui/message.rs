@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serenity::all::{CreateActionRow, CreateEmbed, MessageFlags};
 
-use super::markup::{clip, utf16_len};
+use super::markup::{clip, utf16_len, without_link_lines};
 use crate::discord::transport::{FilePart, Post};
 use crate::ids::{ChannelId, Names, RoleId};
 
@@ -109,16 +109,18 @@ impl Message {
         Self { content: content.into(), ..Self::default() }
     }
 
-    /// A message that prints names. `content` is also called with none, to make [`Self::without_names`].
+    /// A message that prints names. `content` is also called with none, to make [`Self::without_names_or_links`].
     pub fn naming(names: &Names, content: impl Fn(&Names) -> String) -> Self {
         let named = content(names);
         let unnamed = (!names.is_empty()).then(|| content(&Names::new())).filter(|unnamed| *unnamed != named);
         Self { unnamed_content: unnamed, ..Self::new(named) }
     }
 
-    /// What to send if AutoMod blocks this message, so that one member's name cannot silence it for everyone.
-    pub fn without_names(&self) -> Option<Self> {
-        Some(Self { content: self.unnamed_content.clone()?, unnamed_content: None, ..self.clone() })
+    /// What to send if AutoMod blocks this message, so that neither a member's name nor a rule against links can
+    /// silence it for everyone. `None` if it has neither.
+    pub fn without_names_or_links(&self) -> Option<Self> {
+        let content = without_link_lines(self.unnamed_content.as_ref().unwrap_or(&self.content));
+        (content != self.content).then(|| Self { content, unnamed_content: None, ..self.clone() })
     }
 
     pub fn with_controls(self, controls: Vec<CreateActionRow>) -> Self {

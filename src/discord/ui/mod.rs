@@ -7,6 +7,7 @@ mod custom_id;
 pub mod daily;
 mod endings;
 pub mod forms;
+pub mod languages;
 pub mod leaderboard;
 pub mod markup;
 pub mod menus;

@@ -42,6 +42,7 @@ pub fn own_words(scoreboard: &Scoreboard, player: PlayerId, played: &[PlayedWord
     let score = render::race::score(&line.racer, scoreboard.race.terms.words, locale);
     let place = say!(locale, "race-own-place", place = line.place, players = scoreboard.standings.len(), score = score);
     let option = |PlayedWord { game, number, word }: &PlayedWord| {
+        let word = scoreboard.race.setup.alphabet.language.capitals(word);
         CreateSelectMenuOption::new(format!("{number}. {word}"), CustomId::Review(*game).to_string())
     };
     let menu = (!played.is_empty())

@@ -25,6 +25,8 @@ pub trait Refusal: Localize + Send {
 pub enum RequestRefusal {
     NotManager,
     NotModerator,
+    /// Direct messages have no setting but the language.
+    OnlyLanguage,
     /// The command, button or options belong to another release.
     Unknown,
 }
@@ -34,6 +36,7 @@ impl Localize for RequestRefusal {
         match self {
             Self::NotManager => say!(locale, "refuse-not-manager"),
             Self::NotModerator => say!(locale, "refuse-not-moderator"),
+            Self::OnlyLanguage => say!(locale, "refuse-only-language"),
             Self::Unknown => say!(locale, "refuse-unknown"),
         }
     }

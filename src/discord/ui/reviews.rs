@@ -31,7 +31,8 @@ pub fn page(view: &View, review: &Review, page: usize, offers_daily: bool, local
     ];
     let buttons: Vec<_> = buttons.into_iter().flatten().collect();
     let mut content = score.map(|score| format!("**{score}**\n")).unwrap_or_default();
-    content += &say!(locale, "review-title", word = code_span(&review.word), game = render::title(view, locale));
+    let word = view.ending.as_ref().map_or(&review.word, |ending| &ending.solution.spelt);
+    content += &say!(locale, "review-title", word = code_span(word), game = render::title(view, locale));
     content.extend(pages.into_iter().nth(at));
     Message::new(content).with_controls(if buttons.is_empty() { Vec::new() } else { one_row(buttons) })
 }

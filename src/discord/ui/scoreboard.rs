@@ -10,7 +10,6 @@ use crate::game::{Placed, RACERS_WITH_MARKS, Race, Scoreboard};
 use crate::ids::{Names, PlayerId};
 use crate::render::{self, Locale, picture, say};
 use crate::server::BoardStyle;
-use crate::words::ENGLISH;
 
 /// How many players the content names beside a picture, in an ending, and at most on a text board.
 const BESIDE_PICTURE: usize = 3;
@@ -64,8 +63,7 @@ fn open(scoreboard: &Scoreboard, named: usize, locale: Locale) -> Message {
     let race = &scoreboard.race;
     let around = |names: &Names| {
         let mut above = vec![heading(race, locale)];
-        let pack = Some(&race.setup.pack.name).filter(|name| *name != ENGLISH);
-        above.extend(pack.map(|name| say!(locale, "board-pack", name = code_span(name))));
+        above.extend(render::pack(&race.setup.pack, locale, code_span));
         above.push(say!(locale, "race-invitation", words = race.terms.words));
         (above, vec![notice(race, names, locale)])
     };

@@ -10,7 +10,7 @@ use crate::engine::Overview;
 use crate::ids::RoleId;
 use crate::render::{Locale, Localize, say};
 use crate::server::{Autoplay, AutoplayStop, PostProblem, Schedule, zones};
-use crate::words::ENGLISH;
+use crate::words::shown_pack_name;
 
 /// What decides whether a ping notifies anyone.
 pub struct Pings {
@@ -41,7 +41,7 @@ pub fn schedule(schedule: &Schedule, pings: &Pings, locale: Locale) -> String {
         Some(say!(locale, "autoplay-every", minutes = minutes)),
         options.kind.map(|kind| kind.rules().map_or_else(|| say!(locale, "title-hangman"), |it| it.localize(locale))),
         options.length.map(|length| say!(locale, "word-length", count = length)),
-        options.pack.as_deref().map(code_span),
+        options.pack.as_deref().map(shown_pack_name).map(code_span),
         ping.map(|role| say!(locale, "autoplay-pings", role = pings.describe(role, locale))),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join(" · ")
@@ -72,17 +72,20 @@ fn settings(overview: &Overview, pings: &Pings, now: Timestamp, locale: Locale) 
         None => warning(role_mention(reminder.role), say!(locale, "settings-needs-recap"), locale),
     });
     let champion = settings.champion.map_or_else(off, role_mention);
+    let pack =
+        |name: &Option<String>| code_span(name.as_deref().map_or(settings.locale().pack_name(), shown_pack_name));
     say!(
         locale,
         "settings",
+        language = settings.locale().own_name(),
         rules = settings.rules.localize(locale),
-        pack = code_span(settings.pack.as_deref().unwrap_or(ENGLISH)),
+        pack = pack(&settings.pack),
         board = settings.board.localize(locale),
         cooldown = settings.cooldown,
         family = if settings.family { say!(locale, "settings-on") } else { off() },
         zone = code_span(&zones::label(&settings.calendar.zone)),
         when = relative_time(settings.calendar.end_of(settings.calendar.today(now))),
-        daily = code_span(settings.daily.as_deref().unwrap_or(ENGLISH)),
+        daily = pack(&settings.daily),
         recap = recap,
         reminder = reminder,
         champion = match overview.champion_problem {

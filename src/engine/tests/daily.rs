@@ -7,7 +7,7 @@ use crate::server::Streak;
 
 fn english_daily(day: Day, word: &str) -> store::Daily {
     let date = date(2026, 3, 10);
-    store::Daily { day, date, word: word.into(), setup: Setup::daily(date, crate::words::english()) }
+    store::Daily { day, date, word: word.into(), spelling: None, setup: Setup::daily(date, crate::words::english()) }
 }
 
 impl World {

@@ -70,9 +70,10 @@ command-coach-game = Which one; whichever ended last unless you say
 command-privacy = Your data
 command-privacy-export = Get a file of everything this bot stores about you
 command-privacy-delete = Delete everything this bot stores about you
-command-settings = This server's settings
+command-settings = This server's settings, or your language in a direct message
 command-settings-show = Show this server's settings
 command-settings-set = Change this server's settings
+command-settings-set-language = The language of my messages, of the usual words and, from tomorrow, of the daily word
 command-settings-set-rules = The rules when /hiddenword names none
 command-settings-set-pack = The words when a game names no pack
 command-settings-set-board = Boards as pictures, or as text
@@ -161,6 +162,8 @@ button-play-race = Play
 button-end-race = End
 button-race-results = Results
 button-rematch = Rematch
+button-switch-language = Play in English
+menu-language = Choose a language…
 menu-race-words = Review a word with the coach…
 menu-letters = Pick a letter: { $first } to { $last }
 
@@ -264,6 +267,8 @@ ending-out-of-lives = Out of lives.
 ending-given-up = { $player } gave up.
 ending-expired = This game has expired.
 ending-word = The word was { $word }.
+# The text of a link, for a word that has no definition here.
+ending-look-up = { $word } in Wiktionary
 ending-points = Points: { $credits }
 ending-points-unranked = Points (not ranked): { $credits }
 ending-limit = { $players } { $count ->
@@ -280,7 +285,7 @@ text-board-found = Found
 text-board-missed = Missed
 text-board-wrong-word = Not
 
-## Words drawn in pictures. The font has ASCII, and beyond it only capitals.
+## Words drawn in pictures, where there is little room. So are the categories, `tries-left` and `lives-left`.
 
 picture-won = Solved in { $guesses }!
 picture-out-of-tries = Out of tries
@@ -498,7 +503,7 @@ review-accepted = I would not hide this word myself, so I counted every word tha
 review-sampled = This list is very long, so the grades are estimates from a sample.
 review-too-long = This game was too long for me to grade every guess.
 
-## Help
+## Help. The first three are one message, of 2,000 characters at most. Each language has its own two example words.
 
 help =
     { "**HiddenWord**" }: the bot hides a word, and anyone here can /guess it.
@@ -534,7 +539,9 @@ privacy-deleted = Your data has been deleted.
 
 ## Settings
 
+# The name before each colon is an option of /settings set, and is not translated.
 settings = **Settings**
+    language: { $language }
     rules: { $rules }
     pack: { $pack }
     board: { $board }
@@ -582,6 +589,12 @@ post-thread-closed = the thread is archived or locked
 post-wrong-channel-kind = that kind of channel takes no messages
 post-automod = this server's AutoMod blocks my posts
 post-refused = Discord refused the post; the channel may be locked, or filtered by AutoMod
+
+## Choosing a language. Each translation names its own language here, and in `button-switch-language`.
+
+language-offer = I can play in English in this server: the words, the daily word and everything that I say.
+language-switched = This server now plays in English. The daily word follows tomorrow, and streaks carry over. /settings set can change it.
+language-direct = We play in English here. If you choose another language, the daily word follows tomorrow.
 
 ## Autoplay. Only the last two are public.
 
@@ -697,6 +710,8 @@ refuse-foreign-letter = { $letter } is not in this game's alphabet. Try another 
 refuse-slur = That word is not allowed here. Try another.
 refuse-obscene = This server keeps its games family-friendly. Try other words.
 refuse-wrong-length = The word has { $expected } letters, and your guess has { $got }. Try again.
+# Added to the one above when a German guess may be too long for this reason.
+refuse-two-for-one = Ä, Ö, Ü and ß are one letter each, not AE, OE, UE and SS. On a phone, hold down A, O, U or S.
 refuse-one-letter = Guess one letter at a time. To try the whole word, use /solve.
 refuse-repeated = { $guess } has been tried already: `{ $hint }`. Pick something new.
 refuse-repeated-hit = { $guess } has been tried already, and was a hit: `{ $mask }`. Pick something new.
@@ -746,6 +761,7 @@ refuse-mode-is-fixed = Hard mode can be turned on or off only before your first 
 refuse-nothing-to-share = You have no finished daily board to share. Play today's with /daily.
 refuse-nothing-to-review = There is no finished game of yours to review here. Finish one, then try /coach.
 refuse-not-manager = That needs the Manage Server permission. Ask someone who has it.
+refuse-only-language = In a direct message, only `language` can be set.
 refuse-not-moderator = That needs the Manage Messages permission. Ask someone who has it.
 refuse-nothing-to-cancel = No game is open in this channel. Use this command where the game is. To stop a race, press **End** on its scoreboard.
 refuse-cooldown-range = The cooldown has to be from { $least } to { $most }.

@@ -3,23 +3,15 @@
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use strum::{EnumString, IntoStaticStr, VariantArray};
 
-static BUNDLES: LazyLock<HashMap<Locale, FluentBundle<FluentResource>>> =
-    LazyLock::new(|| Locale::VARIANTS.iter().map(|&locale| (locale, locale.bundle())).collect());
+pub use crate::words::Locale;
+use crate::words::PerLocale;
 
-/// The language that a player reads. The language of a game's words is `words::Language`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase", const_into_str)]
-pub enum Locale {
-    #[default]
-    En,
-}
+static BUNDLES: PerLocale<FluentBundle<FluentResource>> = PerLocale::new(Locale::bundle);
 
 /// A value that can be put into words.
 pub trait Localize {
@@ -37,9 +29,9 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Locale {
-    /// From a tag such as `pt-BR`. A language that has no file gets English.
-    pub fn from_tag(tag: &str) -> Self {
-        tag.split('-').next().and_then(|language| language.parse().ok()).unwrap_or_default()
+    /// Frees the language's messages until they are next used.
+    pub fn unload_messages(self) {
+        BUNDLES.unload(self);
     }
 
     /// Call this only through [`say!`], whose uses the tests check against the catalogue.
@@ -48,23 +40,34 @@ impl Locale {
     }
 
     fn message(self, id: &str, arguments: &FluentArgs<'_>) -> Option<String> {
-        let bundle = BUNDLES.get(&self)?;
+        let bundle = BUNDLES.get(self);
         Some(bundle.format_pattern(bundle.get_message(id)?.value()?, Some(arguments), &mut Vec::new()).into_owned())
     }
 
     fn source(self) -> &'static str {
         match self {
             Self::En => include_str!("en.ftl"),
+            Self::Es => include_str!("es.ftl"),
+            Self::Pt => include_str!("pt.ftl"),
+            Self::Fr => include_str!("fr.ftl"),
+            Self::De => include_str!("de.ftl"),
+            Self::It => include_str!("it.ftl"),
+            Self::Nl => include_str!("nl.ftl"),
+            Self::Ru => include_str!("ru.ftl"),
+            Self::Tr => include_str!("tr.ftl"),
+            Self::Pl => include_str!("pl.ftl"),
+            Self::Uk => include_str!("uk.ftl"),
+            Self::Sv => include_str!("sv.ftl"),
         }
     }
 
     /// Errors in the file are ignored here, because the tests catch them.
-    fn bundle(self) -> FluentBundle<FluentResource> {
+    fn bundle(self) -> Arc<FluentBundle<FluentResource>> {
         let mut bundle = FluentBundle::new_concurrent(self.into_str().parse().into_iter().collect());
         // Otherwise each argument gets invisible direction marks around it, which break Discord's mentions.
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(self.source().to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
-        bundle
+        Arc::new(bundle)
     }
 }

@@ -2,8 +2,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{TokenStream, TokenTree};
+use strum::VariantArray;
 
 use super::*;
+use crate::scoring::{Rules, hint, marks};
 use crate::testing::source_files;
 
 /// Message ids, each with the names of its arguments.
@@ -63,7 +65,84 @@ fn every_language_has_exactly_the_messages_and_arguments_that_the_code_uses() {
     }
 }
 
+impl Locale {
+    /// Each message whose id starts with one of `prefixes`, with a number of each plural form for all its arguments.
+    pub fn samples(self, prefixes: &[&str]) -> Vec<(String, String)> {
+        let mut samples = Vec::new();
+        for (id, names) in defined_in(self.source()) {
+            for number in [0, 1, 2, 5, 21].into_iter().filter(|_| prefixes.iter().any(|start| id.starts_with(start))) {
+                let arguments = FluentArgs::from_iter(names.iter().map(|name| (name.as_str(), number)));
+                samples.push((id.clone(), self.message(&id, &arguments).unwrap()));
+            }
+        }
+        samples
+    }
+}
+
 #[test]
-fn a_tag_gives_its_language_or_else_english() {
-    assert_eq!(["en", "en-GB", "tlh", ""].map(Locale::from_tag), [Locale::En; 4]);
+fn every_message_fits_where_it_is_shown() {
+    let limits: [(&[&str], usize); 8] = [
+        (&["command-", "option-", "choice-", "difficulty-", "period-", "board-style-", "play-"], 100),
+        (&["menu-packs-", "menu-l", "menu-play", "menu-race"], 150),
+        (&["button-"], 80),
+        (&["form-"], 45),
+        // A title of 45 characters has to hold the word so far too.
+        (&["form-guess", "form-daily"], 18),
+        (&["text-board-"], 6),
+        // These go above a full scoreboard.
+        (&["race-cannot-post", "race-already-open", "refuse-race-over"], 240),
+        (&[""], 1500),
+    ];
+    for (locale, (prefixes, most)) in Locale::VARIANTS.iter().flat_map(|locale| limits.map(|limit| (locale, limit))) {
+        for (id, text) in locale.samples(prefixes) {
+            assert!((1..=most).contains(&text.encode_utf16().count()), "{locale:?}: {id} is {text}");
+        }
+    }
+}
+
+#[test]
+fn a_translation_keeps_the_commands_and_options_that_are_typed() {
+    let typed = |text: &str| {
+        let words = text.split(|it: char| !it.is_alphanumeric() && !"/`".contains(it));
+        let is_name = |name: &str| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase());
+        let marked = words.filter(|word| word.starts_with(['/', '`']) && is_name(word.trim_matches(['/', '`'])));
+        BTreeSet::from_iter(marked.map(str::to_owned))
+    };
+    let english = Locale::En.samples(&[""]);
+    for locale in Locale::VARIANTS {
+        for ((id, ours), (_, its)) in english.iter().zip(locale.samples(&[""])) {
+            assert_eq!(typed(ours), typed(&its), "{locale:?}: {id}");
+        }
+    }
+}
+
+#[test]
+fn the_example_in_each_help_has_the_right_hint() {
+    for &locale in Locale::VARIANTS {
+        let help = say!(locale, "help");
+        let is_example = |word: &&str| word.chars().count() == 5 && word.chars().all(char::is_uppercase);
+        let [word, guess] = Vec::from_iter(help.split(|it: char| !it.is_alphabetic()).filter(is_example))[..] else {
+            panic!("{locale:?} has no two example words");
+        };
+        for rules in [Rules::Classic, Rules::Counted] {
+            assert!(help.contains(&format!("`{}`", hint(guess, &marks(rules, word, guess)))), "{locale:?}");
+        }
+    }
+}
+
+#[test]
+fn plurals_follow_each_languages_rules() {
+    let points = |locale: Locale| [1, 2, 5, 21].map(|count| say!(locale, "points", count = count));
+    assert_eq!(points(Locale::Ru), ["1 очко", "2 очка", "5 очков", "21 очко"]);
+    assert_eq!(points(Locale::Pl), ["1 punkt", "2 punkty", "5 punktów", "21 punktów"]);
+    assert_eq!(points(Locale::Es), ["1 punto", "2 puntos", "5 puntos", "21 puntos"]);
+    for locale in [Locale::Ru, Locale::Uk, Locale::Pl] {
+        assert!(locale.source().matches("[few]").count() >= locale.source().matches("[one]").count(), "{locale:?}");
+    }
+}
+
+#[test]
+fn a_tag_gives_its_language_if_the_bot_speaks_it() {
+    let locales = ["en-GB", "es-419", "pt-BR", "uk", "ja", ""].map(Locale::from_tag);
+    assert_eq!(locales, [Some(Locale::En), Some(Locale::Es), Some(Locale::Pt), Some(Locale::Uk), None, None]);
 }

@@ -85,3 +85,8 @@ fn blend(old: u8, new: u8, choose: impl Fn(u8, u8) -> u8) -> u8 {
 pub fn text_width(text: &str, size: usize, ink: Ink) -> usize {
     text.chars().map(|character| sprite(Shape::Glyph { character, size }, ink).advance).sum()
 }
+
+/// The largest size up to `most` at which `text` is no wider than `room`. Translations differ in length.
+pub fn size_to_fit(text: &str, most: usize, room: usize) -> usize {
+    (1..=most).rev().find(|&size| text_width(text, size, Ink::White) <= room).unwrap_or(most)
+}

@@ -1,6 +1,6 @@
 //! Statistics: for each kind of game, its figures over a chart of the guesses needed.
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, size_to_fit};
 use super::elements::{MARGIN, WIDTH};
 use super::sprite::{Ink, Shape};
 use crate::render::catalogue::{Locale, Localize, say};
@@ -20,9 +20,11 @@ pub fn draw(records: &[Record], locale: Locale) -> Canvas {
             (record.streak.best.to_string(), say!(locale, "picture-best-streak")),
             (record.points.to_string(), say!(locale, "picture-points")),
         ];
+        let room = (WIDTH - 2 * MARGIN) / figures.len() - 6;
+        let label_size = figures.iter().fold(20, |size, (_, label)| size_to_fit(label, size, room));
         for (centre, (figure, label)) in centres(figures.len()).zip(figures) {
             canvas.centred_text(centre, top + 72, &figure, if figure.len() > 4 { 22 } else { 32 }, Ink::White);
-            canvas.centred_text(centre, top + 102, &label, 20, Ink::Dim);
+            canvas.centred_text(centre, top + 102, &label, label_size, Ink::Dim);
         }
         let (bars, floor) = (record.chart(), top + 226);
         let most = bars.iter().map(|&(_, wins)| wins).max().unwrap_or(0).max(1);

@@ -11,7 +11,6 @@ use crate::scoring::Mark;
 pub const WIDTH: usize = 520;
 pub const MARGIN: usize = 20;
 pub const LABEL: usize = 26;
-const LETTERS_PER_LINE: usize = 13;
 
 #[derive(Clone, Copy)]
 pub enum Tile {
@@ -73,22 +72,29 @@ pub fn pips(canvas: &mut Canvas, x: usize, y: usize, view: &View, per_line: usiz
 
 /// The distance in pixels from one pip (a dot or ring for a try) to the next.
 pub const PIP: usize = 22;
-const LETTER_PITCH: usize = (WIDTH - 2 * MARGIN) / LETTERS_PER_LINE;
+
+/// How many letters of the alphabet go on a line, and the distance between them. Spanish's 27 would leave Z on its own.
+fn alphabet_grid(view: &View) -> (usize, usize) {
+    let per_line = if view.letters.len() % 13 == 1 { 14 } else { 13 };
+    (per_line, (WIDTH - 2 * MARGIN) / per_line)
+}
 
 pub fn alphabet_height(view: &View) -> usize {
-    if view.ending.is_some() { 0 } else { view.letters.len().div_ceil(LETTERS_PER_LINE) * LETTER_PITCH }
+    let (per_line, pitch) = alphabet_grid(view);
+    if view.ending.is_some() { 0 } else { view.letters.len().div_ceil(per_line) * pitch }
 }
 
 /// Draws the alphabet with each letter's mark, and a dot in place of each letter that has been ruled out.
 pub fn alphabet(canvas: &mut Canvas, y: usize, view: &View) {
-    let left = canvas.width.saturating_sub(LETTERS_PER_LINE * LETTER_PITCH) / 2 + 2;
+    let (per_line, pitch) = alphabet_grid(view);
+    let left = canvas.width.saturating_sub(per_line * pitch) / 2 + 2;
     for (at, &(letter, known)) in view.letters.iter().enumerate().filter(|_| view.ending.is_none()) {
         let (letter, look) = match known {
             None => (letter, Tile::LetterOnly(Ink::White)),
             Some(Mark::Absent) => ('·', Tile::LetterOnly(Ink::Dim)),
             Some(mark) => (letter, Tile::Marked(mark)),
         };
-        let (x, y) = (left + at % LETTERS_PER_LINE * LETTER_PITCH, y + at / LETTERS_PER_LINE * LETTER_PITCH);
-        tile(canvas, x, y, LETTER_PITCH - 4, letter, look);
+        let (x, y) = (left + at % per_line * pitch, y + at / per_line * pitch);
+        tile(canvas, x, y, pitch - 4, letter, look);
     }
 }

@@ -1,11 +1,12 @@
 //! Hangman: the figure beside the lives and misses, then the word and the letters left.
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, size_to_fit};
 use super::elements::{self, LABEL, MARGIN, PIP, Tile, WIDTH};
 use super::sprite::{Ink, Shape};
 use crate::game::View;
 use crate::render::catalogue::{Locale, say};
 use crate::scoring::Mark;
+use crate::words::is_letter;
 
 const STROKE: usize = 8;
 const WORD_TOP: usize = 240;
@@ -43,9 +44,9 @@ pub fn draw(view: &View, locale: Locale) -> Canvas {
 }
 
 fn cells(view: &View) -> Vec<Cell> {
-    let mut word = view.ending.iter().flat_map(|ending| ending.word.chars());
+    let mut word = view.ending.iter().flat_map(|ending| ending.tiles().chars());
     let cell = |shown: &Option<char>| match (*shown, word.next()) {
-        (Some(letter), _) if crate::words::is_letter(letter) => Some((letter, Tile::Marked(Mark::InPlace))),
+        (Some(letter), spelt) if is_letter(letter) => Some((spelt.unwrap_or(letter), Tile::Marked(Mark::InPlace))),
         (Some(other), _) => Some((other, Tile::LetterOnly(Ink::White))),
         (None, revealed) => revealed.map(|letter| (letter, Tile::Revealed)),
     };
@@ -94,7 +95,7 @@ fn figure(canvas: &mut Canvas, parts: usize) {
 
 fn sidebar(canvas: &mut Canvas, view: &View, locale: Locale) {
     let (status, ink) = elements::status(view, locale);
-    canvas.text(SIDEBAR, 40, &status, 34, ink);
+    canvas.text(SIDEBAR, 40, &status, size_to_fit(&status, 34, WIDTH - SIDEBAR - MARGIN / 2), ink);
     elements::pips(canvas, SIDEBAR, 70, view, 10);
 
     let top = 92 + view.setup.tries.div_ceil(10) * PIP;

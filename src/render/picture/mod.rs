@@ -22,7 +22,7 @@ pub fn board(view: &View, locale: Locale) -> Option<Vec<u8>> {
     // Only visible letters are checked, or falling back to a text board would reveal that the word has a rare letter.
     let shown = view.mask.iter().flatten().copied().chain(view.setup.alphabet.letters.chars());
     let guessed = view.rows.iter().flat_map(|row| row.guess.chars());
-    let revealed = view.ending.iter().flat_map(|ending| ending.word.chars());
+    let revealed = view.ending.iter().flat_map(|ending| ending.tiles().chars());
     if !shown.chain(guessed).chain(revealed).all(sprite::font_has) {
         return None;
     }

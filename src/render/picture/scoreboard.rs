@@ -85,7 +85,7 @@ pub fn draw(scoreboard: &Scoreboard, locale: Locale) -> Canvas {
 
 /// As much of `name` as the font can draw. `None` if that is under half of its letters and digits.
 pub fn drawable(name: &str) -> Option<String> {
-    // Beyond ASCII, the font has only capitals.
+    // The font has more capitals than small letters.
     let is_missing_small = name.chars().any(|letter| letter.is_lowercase() && !font_has(letter));
     let name = if is_missing_small { name.to_uppercase() } else { name.to_owned() };
     let drawn = tidy(&name.replace(|character: char| !font_has(character), " "));

@@ -13,7 +13,7 @@ const INKS: [[u8; 3]; 3] = [[0xf4, 0xf6, 0xff], [0x4d, 0xb8, 0xff], [0xff, 0xa0,
 /// The cache is emptied when it holds this many sprites, which is far more than ordinary play uses.
 const MOST_SPRITES: usize = 2048;
 
-/// Inter Bold, cut down to ASCII and the Latin, Greek and Cyrillic capitals. See `OFL.txt`.
+/// Inter Bold, cut down to the Latin, Greek and Cyrillic capitals and the catalogues' small letters. See `OFL.txt`.
 static FONT: LazyLock<Option<Font>> =
     LazyLock::new(|| Font::from_bytes(include_bytes!("Inter-Bold.otf").as_slice(), FontSettings::default()).ok());
 static SPRITES: LazyLock<RwLock<Sprites>> = LazyLock::new(RwLock::default);

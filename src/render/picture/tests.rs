@@ -1,11 +1,13 @@
 use std::io::Cursor;
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::*;
 use crate::game::{Kind, challenge_word};
+use crate::server::{Category, Streak};
 use crate::testing::{game, played, seeded};
-use crate::words::Language;
+use crate::words::{LANGUAGE_PACKS, Language};
 
 fn drawn(kind: Kind, word: &str, guesses: &[&str]) -> Vec<u8> {
     board(&played(game(kind, word), guesses).view(), Locale::En).unwrap()
@@ -56,11 +58,36 @@ fn a_character_that_the_font_lacks_means_no_picture() {
 
 #[test]
 fn a_name_is_drawn_in_capitals_or_in_part_if_need_be_and_not_at_all_if_little_is_left() {
-    let names = ["Ann", "Zoë", "Барсук", "✨ Lynx ✨", "さくら1", "✨"].map(scoreboard::drawable);
+    let names = ["Ann", "Zoë", "Ελένη", "✨ Lynx ✨", "さくら1", "✨"].map(scoreboard::drawable);
     assert_eq!(
         names.each_ref().map(Option::as_deref),
-        [Some("Ann"), Some("ZOË"), Some("БАРСУК"), Some("Lynx"), None, None]
+        [Some("Ann"), Some("Zoë"), Some("ΕΛΈΝΗ"), Some("Lynx"), None, None]
     );
+}
+
+#[test]
+fn every_languages_letters_and_captions_are_in_the_font_and_fit() {
+    for &locale in Locale::VARIANTS {
+        let (pack, language) = (LANGUAGE_PACKS.get(locale), locale.language());
+        let spellings = language.capitals(&pack.spellings.text().replace(['\t', '\n'], ""));
+        let captions = locale.samples(&["picture-", "category-", "tries-left", "lives-left", "race-guesses"]);
+        let text = captions.into_iter().map(|(_, text)| text).chain([spellings, pack.alphabet.letters.to_string()]);
+        assert_eq!(String::from_iter(text.collect::<String>().chars().filter(|&it| !sprite::font_has(it))), "");
+
+        let misses = ["A", "B", "C", "D", "F", "G"];
+        let words = ["AAAAA", "BBBBB", "CCCCC", "DDDDD", "FFFFF", "GGGGG"];
+        for (kind, guesses) in [(Kind::Hangman, misses), (Kind::Counted, words)] {
+            for made in [0, 6] {
+                let view = crate::unstable::sample(kind, "HELLO", &guesses[..made]).view();
+                assert!(has_clear_edges(&board(&view, locale).unwrap()), "{locale:?}");
+            }
+        }
+        let streak = Streak { current: 1, best: 1 };
+        let record =
+            Record { category: Category::Hangman, played: 1, points: 1, wins_by_guesses: vec![(1, 1)], streak };
+        assert!(has_clear_edges(&statistics(&[record], locale).unwrap()), "{locale:?}");
+        assert!(has_clear_edges(&scoreboard(&crate::unstable::sample_race(20, &[]), locale).unwrap()), "{locale:?}");
+    }
 }
 
 proptest! {

@@ -1,9 +1,9 @@
 //! A word game: the guesses, then what is known of the word, the tries and the letters left.
 
-use super::canvas::{Canvas, text_width};
+use super::canvas::{Canvas, size_to_fit, text_width};
 use super::elements::{self, LABEL, MARGIN, PIP, Tile, WIDTH};
 use super::sprite::{Ink, Shape};
-use crate::game::View;
+use crate::game::{Ending, View};
 use crate::render::catalogue::{Locale, say};
 
 /// Any more would shrink the picture on a phone, so a long game shows only its latest guesses.
@@ -32,7 +32,8 @@ pub fn draw(view: &View, locale: Locale) -> Canvas {
     let mut y = MARGIN + heading;
     let columns = || (left..).step_by(pitch);
     for row in view.rows.iter().skip(earlier) {
-        for (x, (letter, &mark)) in columns().zip(row.guess.chars().zip(&row.marks)) {
+        let letters = view.ending.as_ref().filter(|ending| ending.word == row.guess).map_or(&*row.guess, Ending::tiles);
+        for (x, (letter, &mark)) in columns().zip(letters.chars().zip(&row.marks)) {
             elements::tile(&mut canvas, x, y, side, letter, Tile::Marked(mark));
         }
         y += pitch;
@@ -40,7 +41,7 @@ pub fn draw(view: &View, locale: Locale) -> Canvas {
     match &view.ending {
         Some(_) if won => {}
         Some(ending) => {
-            for (x, letter) in columns().zip(ending.word.chars()) {
+            for (x, letter) in columns().zip(ending.tiles().chars()) {
                 elements::tile(&mut canvas, x, y, side, letter, Tile::Revealed);
             }
         }
@@ -62,9 +63,10 @@ fn status_line(canvas: &mut Canvas, middle: usize, view: &View, locale: Locale) 
     let (status, ink) = elements::status(view, locale);
     let has_pips = view.ending.is_none() && view.setup.tries <= 12;
     let pips = if has_pips { view.setup.tries * PIP + 8 } else { 0 };
-    let x = canvas.width.saturating_sub(pips + text_width(&status, LABEL, ink)) / 2;
+    let size = size_to_fit(&status, LABEL, canvas.width - pips - MARGIN);
+    let x = canvas.width.saturating_sub(pips + text_width(&status, size, ink)) / 2;
     if has_pips {
         elements::pips(canvas, x, middle - 8, view, 12);
     }
-    canvas.text(x + pips, middle, &status, LABEL, ink);
+    canvas.text(x + pips, middle, &status, size, ink);
 }

@@ -1,16 +1,22 @@
 //! What a test expects a reply to say: a whole message of the catalogue with its values, or one value.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use hiddenword::unstable::Locale;
+use strum::VariantArray;
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap()]);
-    bundle.set_use_isolating(false);
-    let source = include_str!("../../../src/render/catalogue/en.ftl");
-    bundle.add_resource(FluentResource::try_new(source.to_owned()).unwrap()).unwrap();
-    bundle
+static CATALOGUES: LazyLock<HashMap<&str, FluentBundle<FluentResource>>> = LazyLock::new(|| {
+    let read = |code: &'static str| {
+        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap()]);
+        bundle.set_use_isolating(false);
+        let source = std::fs::read_to_string(format!("{}/src/render/catalogue/{code}.ftl", env!("CARGO_MANIFEST_DIR")));
+        bundle.add_resource(FluentResource::try_new(source.unwrap()).unwrap()).unwrap();
+        (code, bundle)
+    };
+    Locale::VARIANTS.iter().map(|locale| read(locale.into_str())).collect()
 });
 
 /// Text in which each `{$name}` stands for anything within one line.
@@ -18,19 +24,24 @@ static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
 pub struct Expected(String);
 
 /// `said!("tries-left", count = 3)`. An argument that is left out may have any value, unless a plural depends on it.
+/// `said!(in "es", "tries-left", count = 3)` is the same in another language.
 macro_rules! said {
     ($id:literal $(, $name:ident = $value:expr)*) => {
-        $crate::standin::Expected::message($id, &[$((stringify!($name), $value.into())),*])
+        $crate::standin::expected::said!(in "en", $id $(, $name = $value)*)
+    };
+    (in $language:expr, $id:literal $(, $name:ident = $value:expr)*) => {
+        $crate::standin::Expected::message($language, $id, &[$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use said;
 
 impl Expected {
-    pub fn message(id: &str, arguments: &[(&str, fluent_bundle::FluentValue)]) -> Self {
-        let pattern = ENGLISH.get_message(id).unwrap_or_else(|| panic!("no message {id}")).value().unwrap();
+    pub fn message(language: &str, id: &str, arguments: &[(&str, fluent_bundle::FluentValue)]) -> Self {
+        let bundle = &CATALOGUES[language];
+        let pattern = bundle.get_message(id).unwrap_or_else(|| panic!("no message {id}")).value().unwrap();
         let text = |count| {
             let arguments = FluentArgs::from_iter(arguments[..count].iter().cloned());
-            ENGLISH.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+            bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
         };
         assert!((0..arguments.len()).all(|at| text(at) != text(at + 1)), "{id} does not use all of {arguments:?}");
         Self(text(arguments.len()))

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
-use super::{APPLICATION, CHANNEL, Discord, Interaction, Place, SERVER, Shown, TIMEOUT, items};
+use super::{APPLICATION, CHANNEL, Discord, Interaction, Place, SERVER, Shown, TIMEOUT, items, rules};
 
 #[derive(Clone)]
 pub struct Member {
@@ -14,6 +14,8 @@ pub struct Member {
     /// The name for all of Discord, and the one for this server. Without either, a member goes by their username.
     pub global_name: Option<String>,
     pub nickname: Option<String>,
+    /// The language of their Discord.
+    pub locale: &'static str,
     /// `None` in direct messages.
     pub server: Option<u64>,
     pub channel: u64,
@@ -39,6 +41,7 @@ impl Discord {
             id: 400_000_000_000_000_000 + number,
             global_name: None,
             nickname: None,
+            locale: "en-US",
             server: Some(SERVER),
             channel: CHANNEL,
             channel_type: 0,
@@ -62,6 +65,11 @@ impl Member {
     pub fn nicknamed(&self, nickname: &str) -> Self {
         assert!(nickname.chars().count() <= 32);
         Self { nickname: Some(nickname.to_owned()), ..self.clone() }
+    }
+
+    pub fn speaking(&self, locale: &'static str) -> Self {
+        assert!(rules::is_locale(locale));
+        Self { locale, ..self.clone() }
     }
 
     pub fn in_channel(&self, number: u64) -> Self {
@@ -222,12 +230,14 @@ impl Member {
         let user = json!({"id": self.id.to_string(), "username": username(self.id), "global_name": self.global_name});
         let mut event = json!({
             "id": id.to_string(), "application_id": APPLICATION, "type": kind, "token": token, "version": 1,
-            "locale": "en-US", "entitlements": [], "attachment_size_limit": 10_485_760, "data": data,
+            "locale": self.locale, "entitlements": [], "attachment_size_limit": 10_485_760, "data": data,
             "channel_id": channel, "channel": {"id": channel, "type": self.channel_type},
             "context": u8::from(self.server.is_none()), "app_permissions": self.bot_permissions.to_string(),
         });
         if let Some(server) = self.server {
             event["guild_id"] = json!(server.to_string());
+            // Only a Community server can have any other.
+            event["guild_locale"] = json!("en-US");
             event["member"] = json!({
                 "user": user, "nick": self.nickname, "roles": state.roles.held_by(self.id), "deaf": false, "mute": false, "flags": 0,
                 "permissions": self.permissions.to_string(),

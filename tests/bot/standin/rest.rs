@@ -144,7 +144,10 @@ fn route(state: &mut State, url: &str, path: &str, call: &Call) -> Result<Value,
             "id": APPLICATION, "name": "wordbot", "description": "", "bot_public": false,
             "bot_require_code_grant": false, "verify_key": "00", "interactions_endpoint_url": state.endpoint_url,
         })),
-        ("GET", ["applications", APPLICATION, "commands"]) => Ok(state.commands.clone().into()),
+        ("GET", ["applications", APPLICATION, "commands"]) => {
+            let is_asked = call.query.contains("with_localizations=true");
+            Ok(without(&json!(state.commands), &|_, name| !is_asked && name.ends_with("_localizations")))
+        }
         ("PUT", ["applications", APPLICATION, "commands"]) => {
             let is_entry_point = |command: &Value| command["type"] == 4;
             let (entry_points, commands): (Vec<Value>, _) = items(&call.body).iter().cloned().partition(is_entry_point);
@@ -173,21 +176,34 @@ fn route(state: &mut State, url: &str, path: &str, call: &Call) -> Result<Value,
     }
 }
 
-/// Discord hands a command back with fields of its own added, and the defaults left out.
+/// `value` without the fields, at any depth, for which `is_left_out` is true of their object and name.
+fn without(value: &Value, is_left_out: &impl Fn(&Value, &str) -> bool) -> Value {
+    match value {
+        Value::Object(fields) => {
+            let kept = fields.iter().filter(|(name, _)| !is_left_out(value, name));
+            kept.map(|(name, value)| (name.clone(), without(value, is_left_out))).collect()
+        }
+        Value::Array(values) => values.iter().map(|value| without(value, is_left_out)).collect(),
+        other => other.clone(),
+    }
+}
+
+/// Discord hands a command back with fields of its own added. It leaves out defaults, and translations that equal them.
 fn as_registered(command: &Value) -> Value {
-    fn without_defaults(value: &Value) -> Value {
-        let is_default = |value: &Value| [Value::Null, json!(false), json!([]), json!({})].contains(value);
-        match value {
-            Value::Object(fields) => fields
-                .iter()
-                .filter(|(_, value)| !is_default(value))
-                .map(|(name, value)| (name.clone(), without_defaults(value)))
-                .collect(),
-            Value::Array(values) => values.iter().map(without_defaults).collect(),
-            other => other.clone(),
+    fn drop_equal_translations(item: &mut Value) {
+        for field in ["name", "description"] {
+            let default = item[field].clone();
+            if let Some(Value::Object(translations)) = item.get_mut(format!("{field}_localizations")) {
+                translations.retain(|_, text| *text != default);
+            }
+        }
+        for field in ["options", "choices"] {
+            item.get_mut(field).and_then(Value::as_array_mut).into_iter().flatten().for_each(drop_equal_translations);
         }
     }
-    let mut registered = without_defaults(command);
+    let (mut registered, defaults) = (command.clone(), [Value::Null, json!(false), json!([]), json!({})]);
+    drop_equal_translations(&mut registered);
+    let mut registered = without(&registered, &|object, name| defaults.contains(&object[name]));
     let added = json!({
         "id": "500000000000000001", "application_id": APPLICATION, "version": "1", "type": 1, "dm_permission": true,
         "nsfw": false, "default_member_permissions": command["default_member_permissions"],

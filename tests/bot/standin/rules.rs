@@ -78,12 +78,25 @@ pub fn commands(body: &Value) -> Verdict {
 
 fn options(parent: &Value) -> Verdict {
     text(&parent["name"], 1, 32)?;
-    text(&parent["description"], 1, 100)?;
+    translated(parent, "description")?;
     let (options_here, choices) = (items(&parent["options"]), items(&parent["choices"]));
+    choices.iter().try_for_each(|choice| translated(choice, "name"))?;
     rule(options_here.len() <= 25 && choices.len() <= 25, "25 options or choices")?;
     rule(choices.is_empty() || parent["autocomplete"] != true, "choices or autocomplete, not both")?;
     rule(options_here.is_sorted_by_key(|option| option["required"] != true), "required options first")?;
     options_here.iter().try_for_each(options)
+}
+
+fn translated(parent: &Value, field: &str) -> Verdict {
+    text(&parent[field], 1, 100)?;
+    let mut translations = parent[format!("{field}_localizations")].as_object().into_iter().flatten();
+    translations.try_for_each(|(tag, value)| rule(is_locale(tag), "a locale of Discord's").and(text(value, 1, 100)))
+}
+
+pub fn is_locale(tag: &str) -> bool {
+    let locales = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th \
+                   zh-CN ja zh-TW ko";
+    locales.split(' ').any(|locale| locale == tag)
 }
 
 /// `interaction` is its type: 2 a command, 3 a click, 4 autocomplete, 5 a form.

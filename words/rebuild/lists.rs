@@ -1,0 +1,26 @@
+//! Reads and writes the project's own files of words.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+pub type Words = BTreeSet<String>;
+
+/// Sorted by length, then alphabetically, which lets the bot search English's embedded text in place.
+pub fn by_length(words: &Words) -> Vec<String> {
+    let mut words: Vec<String> = words.iter().cloned().collect();
+    words.sort_by_key(|word| word.chars().count());
+    words
+}
+
+pub fn lines(path: &Path) -> Result<Vec<String>> {
+    let text = fs::read_to_string(path).with_context(|| format!("reading {}", path.display()))?;
+    Ok(text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')).map(Into::into).collect())
+}
+
+pub fn write(path: &Path, lines: Vec<String>) -> Result<()> {
+    println!("{}: {} lines", path.display(), lines.len());
+    Ok(fs::write(path, lines.join("\n") + "\n")?)
+}
