@@ -129,7 +129,26 @@ pub fn review(game: &Game, pack: Option<&Pack>, openings: &mut Openings) -> Revi
     if !wins {
         review.coach.clear();
     }
+    if let Some(pack) = pack {
+        add_accents(&mut review, pack);
+    }
     review
+}
+
+/// Spells the answers that the review names as the pack does.
+fn add_accents(review: &mut Review, pack: &Pack) {
+    let in_steps = review.steps.iter_mut().flat_map(|step| {
+        let advice = match &mut step.grade {
+            Some(Grade::Word(grade)) => grade.advice.as_mut().map(|advice| &mut advice.word),
+            _ => None,
+        };
+        step.left.iter_mut().chain(advice)
+    });
+    for word in in_steps.chain(&mut review.coach) {
+        if let Some(spelling) = pack.spellings.of(word) {
+            *word = pack.alphabet.language.capitals(spelling);
+        }
+    }
 }
 
 /// Counts the words that each guess left. Hangman's grades are only counts too, so they are filled in here.

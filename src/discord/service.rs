@@ -17,6 +17,7 @@ use super::presence::Presence;
 use super::transport::{Access, Editor, Gateway, Identity, Metrics, Pace, Rest, Sharding};
 use super::{commands, events, scheduler};
 use crate::engine::Engine;
+use crate::import::memory;
 
 pub const UPKEEP_EVERY: Duration = Duration::from_secs(30);
 /// How long a shutdown waits for work. With a second to close the gateway, it fits in the ten that Docker allows.
@@ -63,6 +64,8 @@ impl Service {
         }
         // Commands are registered here because READY fires again with every new session.
         identity.register(&rest, commands::definitions(), upkeep_every).await?;
+        // Comparing the commands in twelve languages took a few megabytes, which would otherwise stay resident.
+        memory::return_free_memory();
         println!("{}", identity.invitation());
 
         let gateway =

@@ -104,7 +104,7 @@ impl Engine {
 
     pub(super) async fn spelling_of(&self, server: ServerId, pack: &Arc<Pack>, word: &str) -> Result<Option<String>> {
         let pack = self.pack_for_word(server, pack, &[List::Spellings], word).await?;
-        Ok(pack.and_then(|pack| pack.spellings.of(word).filter(|spelling| !spelling.is_empty()).map(str::to_owned)))
+        Ok(pack.and_then(|pack| pack.spellings.of(word).map(str::to_owned)))
     }
 
     /// A new generator, seeded from the engine's, that a task can take to another thread.

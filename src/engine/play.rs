@@ -175,8 +175,8 @@ impl Engine {
     }
 
     async fn turn(&self, caller: &Caller, cooldown: Option<Cooldown>) -> Result<Turn<'static>> {
-        let (Caller { player, moderator, .. }, family) = (*caller, self.settings(caller.server).await?.family);
-        Ok(Turn { player, moderator, now: self.now(), cooldown, family, pack: None })
+        let (Caller { player, moderator, .. }, wording) = (*caller, self.settings(caller.server).await?.wording());
+        Ok(Turn { player, moderator, now: self.now(), cooldown, wording, pack: None })
     }
 
     /// The game's pack, with the parts needed to look up the guess. `None` if no list applies or the pack is gone.

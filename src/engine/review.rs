@@ -93,7 +93,8 @@ impl Engine {
         }
         let pack = self.pack(game.server, &game.setup.pack).await?;
         let parts = pack.iter().flat_map(|pack| {
-            [List::Answers, List::Guesses].map(|list| pack.layout.parts_of_length(list, game.word.chars().count()))
+            [List::Answers, List::Guesses, List::Spellings]
+                .map(|list| pack.layout.parts_of_length(list, game.word.chars().count()))
         });
         let parts = self.parts(game.server, &game.setup.pack, parts.flatten().collect()).await?;
         let (id, key) = (game.id, (game.setup.pack.clone(), game.setup.kind, game.length(), game.setup.hard));

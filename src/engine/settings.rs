@@ -59,17 +59,18 @@ impl Engine {
     }
 
     pub async fn change_settings(&self, server: ServerId, change: Change) -> SettingsResult<()> {
-        let mut slot = self.settings.slot(server).lock_owned().await;
-        *slot = None;
-        // Someone in direct messages who has not opened today's word need not wait for tomorrow's.
-        let sets_daily = (change.daily.is_some() || change.language.is_some()) && !server.is_direct();
-        let sets_champion = change.champion.is_some();
-        let settings = self.changed_settings(server, change).await?;
-        if sets_daily {
-            // Today's word is drawn first, so that a new pack starts tomorrow whether or not anyone has played yet.
-            let (calendar, now) = (&settings.calendar, self.now());
+        let daily_in_play = self.is_daily_in_play(server).await?;
+        // Today's word is drawn first, so that new words start tomorrow whether or not anyone has played yet. Someone in
+        // direct messages need not wait. A race takes the lock on draws before the one on settings, so this does too.
+        if (change.daily.is_some() || change.language.is_some()) && !server.is_direct() {
+            let (calendar, now) =
+                (self.changed_settings(server, change.clone(), daily_in_play).await?.calendar, self.now());
             self.daily_word(server, PlayerId::NOBODY, calendar.today(now), calendar.date(now)).await?;
         }
+        let mut slot = self.settings.slot(server).lock_owned().await;
+        *slot = None;
+        let sets_champion = change.champion.is_some();
+        let settings = self.changed_settings(server, change, daily_in_play).await?;
         if sets_champion {
             self.store.set_champion_problem(server, None).await?;
         }
@@ -78,7 +79,7 @@ impl Engine {
 
     /// Makes the same checks as [`Self::change_settings`], but saves nothing.
     pub async fn check_settings(&self, server: ServerId, change: Change) -> SettingsResult<()> {
-        self.changed_settings(server, change).await.map(drop)
+        self.changed_settings(server, change, false).await.map(drop)
     }
 
     /// Puts the server back to its language's words wherever a setting names the pack `name`.
@@ -93,7 +94,18 @@ impl Engine {
         Ok(())
     }
 
-    async fn changed_settings(&self, server: ServerId, change: Change) -> SettingsResult<Settings> {
+    /// Whether yesterday's or today's word has been drawn.
+    async fn is_daily_in_play(&self, server: ServerId) -> Result<bool> {
+        let yesterday = self.store.settings(server).await?.calendar.today(self.now()).before();
+        Ok(self.store.first_daily_from(server, yesterday).await?.is_some())
+    }
+
+    async fn changed_settings(
+        &self,
+        server: ServerId,
+        change: Change,
+        daily_in_play: bool,
+    ) -> SettingsResult<Settings> {
         let zone =
             change.zone.map(|typed| zones::resolve(&typed).ok_or(Refused(SettingsRefusal::UnknownZone))).transpose()?;
         if change.cooldown.is_some_and(|seconds| !COOLDOWNS.contains(&seconds)) {
@@ -136,9 +148,7 @@ impl Engine {
         settings.cooldown = change.cooldown.unwrap_or(settings.cooldown);
         settings.family = change.family.unwrap_or(settings.family);
         if let Some(zone) = zone.filter(|zone| *zone != settings.calendar.zone) {
-            let now = self.now();
-            let in_play = self.store.first_daily_from(server, settings.calendar.today(now).before()).await?.is_some();
-            settings.calendar.set_zone(zone, now, in_play);
+            settings.calendar.set_zone(zone, self.now(), daily_in_play);
         }
         Ok(settings)
     }

@@ -99,15 +99,18 @@ impl Engine {
         {
             setup.alphabet = script.into();
         }
-        let (language, family) = (setup.alphabet.language, self.settings(caller.server).await?.family);
+        let (language, wording) = (setup.alphabet.language, self.settings(caller.server).await?.wording());
         let spelling = language.spelling(word);
-        let word = challenge_word(word, setup.kind, language, family).map_err(refuse)?;
+        let word = challenge_word(word, setup.kind, language, wording).map_err(refuse)?;
         check_alphabet(&word, &setup.alphabet).map_err(refuse)?;
-        setup.clue = challenge_clue(clue, &word, language, family).map_err(refuse)?;
+        setup.clue = challenge_clue(clue, &word, language, wording).map_err(refuse)?;
         let pack = self.pack_for_word(caller.server, &pack, &[List::Answers, List::Guesses], &word).await?;
         let pack = pack.ok_or(Refused(StartRefusal::NoSuchPack))?;
         setup.listed_only &= pack.accepts(&word);
         setup.hides_pack = options.pack.is_none() && !pack.answers.contains(&word);
+        // The pack lends a German noun its capital, but no accents: whoever sets PAPA may not mean PAPÁ.
+        let spelling =
+            spelling.or_else(|| Some(pack.spellings.of(&word).filter(|it| language.capitals(it) == word)?.to_owned()));
         let post = self.check_may_start(caller).await?;
         self.add_game(self.new_game(caller, setup, word, spelling), None).await?.or_refuse(post)
     }
@@ -146,12 +149,13 @@ impl Engine {
             (None, Some(default)) => self.pack_named(caller.server, default).await?,
             (None, None) => None,
         };
+        let follows_language = pack.is_none();
         let pack = match pack {
             Some(pack) => pack,
             None => language_pack(settings.locale()).await?,
         };
         let options = Options { kind: options.kind.or(Some(settings.rules.into())), ..options.clone() };
-        Ok((Setup::new(&options, origin, &pack), pack))
+        Ok((Setup { follows_language, ..Setup::new(&options, origin, &pack) }, pack))
     }
 
     pub(super) fn new_game(&self, caller: &Caller, setup: Setup, word: String, spelling: Option<String>) -> Game {

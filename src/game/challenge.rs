@@ -1,7 +1,7 @@
 //! Checks the word and the clue that a member chooses for a challenge.
 
 use super::Kind;
-use super::letters::{TextRefusal, check_letters, check_wording};
+use super::letters::{TextRefusal, WordingRules, check_letters, check_wording};
 use crate::words::{
     Alphabet, LONGEST_CLUE, LONGEST_PHRASE, Language, WORD_LENGTHS, is_letter, letters_of, tidy, without_answer,
 };
@@ -15,9 +15,14 @@ pub enum ChallengeRefusal {
 }
 
 /// Folds the word that a member wants to hide, if it can be played.
-pub fn challenge_word(typed: &str, kind: Kind, language: Language, family: bool) -> Result<String, ChallengeRefusal> {
+pub fn challenge_word(
+    typed: &str,
+    kind: Kind,
+    language: Language,
+    wording: WordingRules,
+) -> Result<String, ChallengeRefusal> {
     let word = language.fold(typed);
-    check_wording(&word, language, family).map_err(ChallengeRefusal::Text)?;
+    check_wording(&word, language, wording).map_err(ChallengeRefusal::Text)?;
     let (letters, longest) =
         if kind == Kind::Hangman { (letters_of(&word), LONGEST_PHRASE) } else { (word.clone(), *WORD_LENGTHS.end()) };
     check_letters(&letters, language).map_err(ChallengeRefusal::Text)?;
@@ -38,12 +43,12 @@ pub fn challenge_clue(
     typed: &str,
     word: &str,
     language: Language,
-    family: bool,
+    wording: WordingRules,
 ) -> Result<Option<String>, ChallengeRefusal> {
     let clue = tidy(typed);
     if clue.chars().count() > LONGEST_CLUE {
         Err(ChallengeRefusal::ClueLength)
-    } else if let Err(refusal) = check_wording(&language.fold(&clue), language, family) {
+    } else if let Err(refusal) = check_wording(&language.fold(&clue), language, wording) {
         Err(ChallengeRefusal::Text(refusal))
     } else if without_answer(&clue, word, language) != clue {
         Err(ChallengeRefusal::ClueHoldsWord)

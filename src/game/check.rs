@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::hard::{HardModeRefusal, Revealed};
-use super::letters::{TextRefusal, check_letters, check_wording};
+use super::letters::{TextRefusal, WordingRules, check_letters, check_wording};
 use super::{Action, Game, Kind, LEFT_AFTER, Move, Origin, Row};
 use crate::ids::{EventId, PlayerId};
 use crate::words::{Language, Pack, letters_of};
@@ -29,7 +29,7 @@ pub struct Turn<'a> {
     pub now: Timestamp,
     /// Set if the player has made a move of this kind too recently.
     pub cooldown: Option<Cooldown>,
-    pub family: bool,
+    pub wording: WordingRules,
     /// Enough of the game's pack to look up the guess. `None` skips the look-up, as when the pack has been removed.
     pub pack: Option<&'a Pack>,
 }
@@ -118,7 +118,7 @@ impl Game {
         if letters != letters_of(&self.word) {
             // A guess is shown as its letters alone, so spaces must not hide what they spell.
             for text in [&folded, &letters] {
-                check_wording(text, language, turn.family).map_err(MoveRefusal::Text)?;
+                check_wording(text, language, turn.wording).map_err(MoveRefusal::Text)?;
             }
         }
         let action = match (self.setup.kind, attempt) {

@@ -1,6 +1,6 @@
 //! The checks on typed text, whether a guess or a challenge's word or clue.
 
-use crate::words::{Language, has_obscenity, has_slur, is_letter};
+use crate::words::{Language, Locale, has_obscenity, has_slur, is_letter};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TextRefusal {
@@ -19,11 +19,27 @@ pub fn check_letters(folded: &str, language: Language) -> Result<(), TextRefusal
     }
 }
 
-/// Refuses slurs, and with `family` obscene words too.
-pub fn check_wording(folded: &str, language: Language, family: bool) -> Result<(), TextRefusal> {
-    if has_slur(folded, language) {
+/// Which words a server refuses.
+#[derive(Clone, Copy, Default)]
+pub struct WordingRules {
+    /// Whether obscene words are refused, and not only slurs.
+    pub family: bool,
+    /// The server's language, whose lists apply whatever the language of the game.
+    pub locale: Locale,
+}
+
+pub fn check_wording(folded: &str, language: Language, rules: WordingRules) -> Result<(), TextRefusal> {
+    // English's lists are part of every language's.
+    let servers = Some(rules.locale.language()).filter(|&servers| servers != language && servers != Language::En);
+    let is_refused = |has: fn(&str, Language) -> bool| {
+        has(folded, language)
+            || servers.is_some_and(|servers| {
+                has(&servers.fold(&language.lower_case(folded)), servers) && !language.has_word(folded)
+            })
+    };
+    if is_refused(has_slur) {
         Err(TextRefusal::Slur)
-    } else if family && has_obscenity(folded, language) {
+    } else if rules.family && is_refused(has_obscenity) {
         Err(TextRefusal::Obscene)
     } else {
         Ok(())

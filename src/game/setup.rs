@@ -80,6 +80,9 @@ pub struct Setup {
     /// Set when the word is not from the pack, whose name would then mislead players and so is not shown.
     #[serde(default)]
     pub hides_pack: bool,
+    /// Set when nobody named a pack, so that playing again follows a change of the server's language.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub follows_language: bool,
     pub alphabet: Alphabet,
     pub clue: Option<String>,
     /// Whether the game can count for the leaderboard.
@@ -147,6 +150,7 @@ impl Setup {
             listed_only: kind == Kind::Counted && pack.dictionary.is_some(),
             pack: pack.id.clone(),
             hides_pack: false,
+            follows_language: false,
             alphabet: pack.alphabet.clone(),
             clue: None,
             ranked: false,
@@ -172,7 +176,7 @@ impl Setup {
             tries,
             hard: self.hard,
             difficulty: self.difficulty,
-            pack: (!self.hides_pack).then(|| self.pack.name.clone()),
+            pack: (!self.hides_pack && !self.follows_language).then(|| self.pack.name.clone()),
             evil: self.origin == Origin::Evil,
         }
     }

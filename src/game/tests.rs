@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::scoring::Rules;
 use crate::testing::{ALICE, BOB, attempt, game, played, reference_rows, seeded, turn};
-use crate::words::Language;
+use crate::words::{Language, Locale};
 
 /// Plays `guesses`, of which the last has to be refused with `expected`.
 #[track_caller]
@@ -118,25 +118,44 @@ fn giving_up_is_for_the_starter_moderators_and_anyone_after_ten_minutes() {
     assert_eq!(game.check(Attempt::GiveUp, &after(-86_400)), Ok(Action::GiveUp));
 }
 
+fn family_if(family: bool) -> WordingRules {
+    WordingRules { family, ..WordingRules::default() }
+}
+
+#[test]
+fn a_servers_own_slurs_are_refused_in_a_game_of_another_language_unless_they_are_its_words() {
+    let turn = |locale| Turn { wording: WordingRules { family: true, locale }, ..turn(ALICE) };
+    let guess = |typed, locale| game(Kind::Classic, "PLANET").check(attempt(typed), &turn(locale)).err();
+    assert_eq!(guess("sudaca", Locale::Es), Some(MoveRefusal::Text(TextRefusal::Slur)));
+    assert_eq!(guess("siktir", Locale::Tr), Some(MoveRefusal::Text(TextRefusal::Obscene)));
+    assert_eq!(guess("sudaca", Locale::En), None);
+    assert!(crate::words::has_obscenity("BITE", Language::Fr));
+    assert!(game(Kind::Classic, "HARP").check(attempt("bite"), &turn(Locale::Fr)).is_ok());
+}
+
 #[test]
 fn family_refuses_an_obscene_guess_word_or_clue_but_never_the_hidden_word() {
-    let guess = |word, typed, family| game(Kind::Classic, word).check(attempt(typed), &Turn { family, ..turn(ALICE) });
+    let guess = |word, typed, family| {
+        game(Kind::Classic, word).check(attempt(typed), &Turn { wording: family_if(family), ..turn(ALICE) })
+    };
     assert_eq!(guess("HARPS", "xshit", true), Err(MoveRefusal::Text(TextRefusal::Obscene)));
     assert!(guess("HARPS", "xshit", false).is_ok() && guess("HARPS", "class", true).is_ok());
     assert!(guess("SHITS", "shits", true).is_ok());
-    let split = |typed| game(Kind::Hangman, "ELEPHANT").check(attempt(typed), &Turn { family: true, ..turn(ALICE) });
+    let split = |typed| {
+        game(Kind::Hangman, "ELEPHANT").check(attempt(typed), &Turn { wording: family_if(true), ..turn(ALICE) })
+    };
     assert_eq!(split("!fu ckyous"), Err(MoveRefusal::Text(TextRefusal::Obscene)));
     assert_eq!(split("!wet backx"), Err(MoveRefusal::Text(TextRefusal::Slur)));
     for family in [false, true] {
         let expected = family.then_some(ChallengeRefusal::Text(TextRefusal::Obscene));
-        assert_eq!(challenge_word("bob is a twat", Kind::Hangman, Language::En, family).err(), expected);
-        assert_eq!(challenge_clue("what the fück?", "HARPS", Language::En, family).err(), expected);
+        assert_eq!(challenge_word("bob is a twat", Kind::Hangman, Language::En, family_if(family)).err(), expected);
+        assert_eq!(challenge_clue("what the fück?", "HARPS", Language::En, family_if(family)).err(), expected);
     }
 }
 
 #[test]
 fn a_challenge_is_3_to_15_letters_or_a_hangman_phrase() {
-    let word = |typed: &str, kind| challenge_word(typed, kind, Language::En, false);
+    let word = |typed: &str, kind| challenge_word(typed, kind, Language::En, family_if(false));
     assert_eq!(word(" café ", Kind::Classic), Ok("CAFE".into()));
     assert_eq!(word("ab", Kind::Classic), Err(ChallengeRefusal::WordLength));
     assert_eq!(word(&"a".repeat(16), Kind::Counted), Err(ChallengeRefusal::WordLength));
@@ -175,7 +194,7 @@ proptest! {
         inputs in prop::collection::vec("(?s).{0,6}|!?[a-eé ]{1,6}", 0..30),
     ) {
         for kind in [Kind::Classic, Kind::Counted, Kind::Hangman] {
-            let mut game = hard(kind, &challenge_word(&word, kind, Language::En, false).unwrap_or("ABIDE".into()));
+            let mut game = hard(kind, &challenge_word(&word, kind, Language::En, family_if(false)).unwrap_or("ABIDE".into()));
             for input in &inputs {
                 if game.check(attempt(input), &turn(ALICE)).is_ok() {
                     game = played(game, &[input]);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::calendar::Calendar;
+use crate::game::WordingRules;
 use crate::ids::{Day, RoleId};
 use crate::scoring::Rules;
 use crate::words::Locale;
@@ -37,6 +38,10 @@ pub struct Settings {
 impl Settings {
     pub fn locale(&self) -> Locale {
         self.language.unwrap_or_default()
+    }
+
+    pub fn wording(&self) -> WordingRules {
+        WordingRules { family: self.family, locale: self.locale() }
     }
 }
 

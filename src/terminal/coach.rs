@@ -9,7 +9,9 @@ use indicatif::ProgressBar;
 
 use super::flags::one_of;
 use crate::coach::{Openings, Solver, review, to_f64};
-use crate::game::{Attempt, COUNTED_TRIES, Game, Kind, MOST_GUESSES, Options, Origin, Setup, Turn, challenge_word};
+use crate::game::{
+    Attempt, COUNTED_TRIES, Game, Kind, MOST_GUESSES, Options, Origin, Setup, Turn, WordingRules, challenge_word,
+};
 use crate::import::{read_file, words_in};
 use crate::render::{self, Locale, Localize, say};
 use crate::words::{Pack, WORD_LENGTHS};
@@ -62,7 +64,7 @@ impl CoachArgs {
     }
 
     fn folded(&self, word: &str, pack: &Pack, locale: Locale) -> Result<String> {
-        challenge_word(word, self.rules, pack.alphabet.language, false)
+        challenge_word(word, self.rules, pack.alphabet.language, WordingRules::default())
             .map_err(|refusal| anyhow!(refusal.localize(locale)))
     }
 
@@ -76,7 +78,7 @@ impl CoachArgs {
             moderator: false,
             now: game.started,
             cooldown: None,
-            family: false,
+            wording: WordingRules::default(),
             pack: None,
         };
         for (number, typed) in (1..).zip(&self.played) {

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use proc_macro2::TokenStream;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::game::{Attempt, Game, Kind, Turn};
+use crate::game::{Attempt, Game, Kind, Turn, WordingRules};
 use crate::ids::PlayerId;
 use crate::scoring::Mark;
 use crate::words::english;
@@ -28,7 +28,14 @@ pub fn game(kind: Kind, word: &str) -> Game {
 }
 
 pub fn turn(player: PlayerId) -> Turn<'static> {
-    Turn { player, moderator: false, now: Timestamp::UNIX_EPOCH, cooldown: None, family: false, pack: Some(english()) }
+    Turn {
+        player,
+        moderator: false,
+        now: Timestamp::UNIX_EPOCH,
+        cooldown: None,
+        wording: WordingRules::default(),
+        pack: Some(english()),
+    }
 }
 
 /// Reads `typed` as a guess, or as a solve if it starts with `!`.

@@ -30,7 +30,7 @@ impl Clues {
     }
 
     pub fn of(&self, answer: &str) -> Option<&str> {
-        look_up(&self.0, answer)
+        look_up(&self.0, answer).filter(|found| !found.is_empty())
     }
 }
 

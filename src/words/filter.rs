@@ -40,14 +40,14 @@ impl Filter {
         let english_list = self.lists.get(Locale::En);
         // In a game of another script, a word in Latin letters is treated as English.
         let is_english = matches!(language, Language::En | Language::Ru | Language::Uk | Language::El);
-        let is_ordinary = |word: &str| own.as_ref().is_some_and(|own| own.excuses(word) || language.has_word(word));
+        let is_excused = |word: &str| own.as_ref().is_some_and(|own| own.excuses(word));
         // Turkish folds an English i into İ.
         let in_english = |word: &str| word.replace('İ', "I");
         let is_listed = |word: &str| {
             let (list, english_word) = (&english_list, in_english(word));
             let is_english_word =
                 list.words.contains(&english_word) && (is_english || !list.innocent_elsewhere.contains(&english_word));
-            own.as_ref().is_some_and(|own| own.words.contains(word)) || (is_english_word && !is_ordinary(word))
+            own.as_ref().is_some_and(|own| own.words.contains(word)) || (is_english_word && !is_excused(word))
         };
         let has_english_stem = |word: &str| {
             (is_english || !self.has_short_stems) && english_list.refuses_part_of(word) && !english().accepts(word)
@@ -55,7 +55,7 @@ impl Filter {
         let is_refused = |word: &str| {
             is_listed(word)
                 || own.as_ref().is_some_and(|own| own.refuses_part_of(word))
-                || (has_english_stem(&in_english(word)) && !is_ordinary(word))
+                || (has_english_stem(&in_english(word)) && !is_excused(word) && !language.has_word(word))
         };
         if text.chars().all(is_letter) {
             return is_refused(text);
@@ -66,6 +66,8 @@ impl Filter {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
 
     #[test]
@@ -116,6 +118,18 @@ mod tests {
             assert!(has_obscenity(&obscene, language) && !has_slur(&obscene, language), "{obscene}");
             assert!(has_slur(&language.fold("nigger"), language) && has_obscenity("FUCK", language), "{language:?}");
         }
+    }
+
+    /// Otherwise a player would be refused a real word, and the coach could suggest a slur.
+    #[test]
+    fn an_english_slur_in_another_dictionary_has_been_excused_or_removed() {
+        for language in Locale::VARIANTS.iter().map(|locale| locale.language()) {
+            let words =
+                slurs(Locale::En).words.iter().map(|slur| language.fold(&slur.to_lowercase())).collect::<Vec<_>>();
+            let refused = words.iter().filter(|word| has_slur(word, language) && language.has_word(word));
+            assert_eq!(Vec::from_iter(refused), [""; 0], "{language:?}");
+        }
+        assert!(has_slur("COON", Language::Pl) && !has_slur("PAKI", Language::Pl));
     }
 
     #[test]

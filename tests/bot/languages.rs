@@ -71,10 +71,12 @@ async fn private_replies_follow_the_member_and_public_ones_the_server() {
     japanese.guess("hallo").await.private(said!("refuse-no-game"));
     german.slash("hiddenword", json!({})).await.public(said!("help-classic"));
     assert_eq!(stage.newest_pack().await, "english");
-    german.slash("giveup", json!({})).await;
+    let ending = german.slash("giveup", json!({})).await;
 
     set_language(&stage.alice, "es").await;
-    german.slash("hiddenword", json!({})).await.public(said!(in "es", "help-classic"));
+    german.press(&ending, "Play again").await.public(said!(in "es", "help-classic"));
+    assert_eq!(stage.newest_pack().await, "spanish-built-in");
+    assert!(!german.guess("sudaca").await.private(said!(in "de", "refuse-slur")).body.to_string().contains("sudaca"));
     german.guess("x1").await.private(said!(in "de", "refuse-not-letters"));
     japanese.guess("x1").await.private(said!(in "es", "refuse-not-letters"));
     stage.alice.guess("x1").await.private(said!("refuse-not-letters"));
@@ -104,7 +106,7 @@ async fn the_daily_changes_the_next_day_with_its_streak_and_scheduled_posts_at_o
     let recap = recaps(&bot.stage).pop().unwrap();
     assert!(recap.says(code(&spelt)) && recap.content().contains("(<https://es.wiktionary.org/wiki/"));
     alice.as_admin().slash("autoplay start", json!({})).await;
-    assert_eq!(bot.stage.posts(&said!(in "es", "help-classic")).len(), 1);
+    eventually(async || bot.stage.posts(&said!(in "es", "help-classic")).len() == 1).await;
     assert_eq!(bot.stage.newest_pack().await, "spanish-built-in");
 }
 
@@ -122,6 +124,10 @@ async fn a_word_is_revealed_as_it_is_spelt_wherever_it_came_from() {
         assert!(bob.guess("coracao").await.public(word_was("CORAÇÃO")).content().contains(link));
         bob.slash("coach", json!({})).await.private(code("CORAÇÃO"));
     }
+    alice.as_admin().add_pack("homographs", "word,clue\npapa,un tubérculo\npapá,el padre\n").await;
+    alice.slash("hiddenword", json!({"pack": "homographs"})).await;
+    alice.slash("giveup", json!({})).await.public(word_was("PAPA"));
+
     let race = alice.slash("race", json!({"pack": "amor"})).await;
     bob.race(&race, &["coracao"]).await.private(word_was("CORAÇÃO"));
     bot.wait("6m").await;
@@ -145,12 +151,12 @@ async fn an_ending_goes_without_its_link_where_automod_blocks_links() {
 #[tokio::test]
 async fn german_can_be_typed_without_its_own_letters() {
     let stage = Stage::new().await;
-    stage.alice.challenge(json!({"game": "counted", "pack": "german"}), "Straße").await;
+    stage.alice.challenge(json!({"game": "counted", "pack": "german"}), "straße").await;
     stage.bob.guess("zuegel").await.private(said!("refuse-not-listed"));
     assert!(!stage.bob.guess("fenster").await.private(said!("refuse-wrong-length")).says(said!("refuse-two-for-one")));
     stage.bob.guess("zzzzzss").await.private(said!("refuse-two-for-one"));
     stage.bob.guess("fluegel").await.public(said!("move-guess", guess = "FLÜGEL"));
-    stage.bob.guess("STRASSE").await.public(word_was("STRAßE"));
+    stage.bob.guess("STRASSE").await.public(word_was("STRAßE")).public(values("wiki/Stra%C3%9Fe"));
 }
 
 #[tokio::test]
@@ -264,6 +270,8 @@ async fn the_terminal_plays_and_coaches_in_a_language() {
     }
     let (_, reviewed) = hiddenword("coach --language pl --rules hangman żółty ż ó a", b"").await;
     assert!(said!(in "pl", "review-score").is_in(&reviewed), "{reviewed}");
+    let (_, reviewed) = hiddenword("coach --language pt --rules hangman limao l i m a", b"").await;
+    assert!(reviewed.contains("LIMÃO") && !reviewed.contains("LIMAO"), "{reviewed}");
     let (_, mixed) = hiddenword("play --pack German", b"").await;
     assert!(said!("board-pack", name = "german").is_in(&mixed) && mixed.contains('ß'), "{mixed}");
 }

@@ -66,7 +66,11 @@ fn definitions_in(locale: Locale) -> Vec<CreateCommand> {
 /// In a server, a member reads their Discord's language if the bot speaks it. In direct messages their choice wins.
 pub async fn locales(engine: &Engine, request: &Request) -> engine::Result<Locales> {
     let (server, discord) = (request.caller.server, request.discord_locale);
-    let chosen = engine.chosen_locale(server, discord, is_play(&request.input)).await?;
+    let chosen = match engine.chosen_locale(server, discord, is_play(&request.input)).await {
+        // `/help` needs no database, and the other such requests meet the failure again.
+        Err(_) if !is_play(&request.input) => None,
+        chosen => chosen?,
+    };
     let member = if server.is_direct() { chosen.or(discord) } else { discord.or(chosen) };
     Ok(Locales { member: member.unwrap_or_default(), server: chosen.unwrap_or_default() })
 }

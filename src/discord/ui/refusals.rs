@@ -96,9 +96,10 @@ pub struct RefusedGuess {
 
 impl RefusedGuess {
     pub fn new(refusal: PlayRefusal, typed: &str, retry: impl FnOnce(String) -> CustomId) -> Self {
-        let is_obscene = refusal == PlayRefusal::Move(MoveRefusal::Text(TextRefusal::Obscene));
+        let is_offensive =
+            matches!(refusal, PlayRefusal::Move(MoveRefusal::Text(TextRefusal::Slur | TextRefusal::Obscene)));
         let text =
-            if is_obscene || has_slur(&Language::En.fold(typed), Language::En) { String::new() } else { tidy(typed) };
+            if is_offensive || has_slur(&Language::En.fold(typed), Language::En) { String::new() } else { tidy(typed) };
         Self { refusal, retry: retry(text) }
     }
 }

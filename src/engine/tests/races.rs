@@ -180,3 +180,21 @@ async fn erasing_a_server_leaves_nothing_of_its_races() {
         assert_eq!(world.database.count(table).await, 0, "{table}");
     }
 }
+
+#[tokio::test]
+async fn a_change_of_language_that_waits_for_a_races_draw_does_not_lock_the_race_out() {
+    let world = World::new().await;
+    let race_is_drawing = world.engine.lock_draws_for_race(SERVER).await.unwrap();
+    let change = Change { language: Some(Some(crate::words::Locale::Es)), ..Change::default() };
+    let race = async {
+        // Each read gives the change a turn, until it is waiting for the draw.
+        for _ in 0..20 {
+            world.engine.store.settings(SERVER).await.unwrap();
+            assert_eq!(world.engine.settings(SERVER).await.unwrap().language, None);
+        }
+        drop(race_is_drawing);
+    };
+    let both = async { tokio::join!(world.engine.change_settings(SERVER, change), race).0.unwrap() };
+    tokio::time::timeout(std::time::Duration::from_secs(40), both).await.expect("a deadlock");
+    assert!(world.engine.settings(SERVER).await.unwrap().language.is_some());
+}
