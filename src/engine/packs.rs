@@ -35,12 +35,15 @@ impl Engine {
     /// Every pack that the server can play, its own first, each by the name that finds it and with its size.
     pub async fn packs(&self, server: ServerId) -> Result<Vec<(PackId, usize)>> {
         let mut packs = self.own_and_shared_packs(server).await?;
-        for &locale in Locale::VARIANTS.iter().filter(|&&locale| locale != Locale::En) {
-            let is_taken = packs.iter().any(|(id, _)| id.name == locale.pack_name());
-            let name = if is_taken { locale.stored_pack_name() } else { locale.pack_name().to_owned() };
-            packs.push((PackId { name, upload: None }, locale.pack_size()));
-        }
+        packs.extend(languages_beside(&packs).into_iter().map(|(id, locale)| (id, locale.pack_size())));
         Ok(packs)
+    }
+
+    /// The same without the sizes, for which every language's answers would be read.
+    pub async fn pack_ids(&self, server: ServerId) -> Result<Vec<PackId>> {
+        let packs = self.own_and_shared_packs(server).await?;
+        let languages = languages_beside(&packs).into_iter().map(|(id, _)| id);
+        Ok(packs.into_iter().map(|(id, _)| id).chain(languages).collect())
     }
 
     async fn own_and_shared_packs(&self, server: ServerId) -> Result<Vec<(PackId, usize)>> {
@@ -106,4 +109,14 @@ impl Engine {
         self.store.halt_autoplay_of_pack(server, &name, self.now()).await?;
         Ok(self.store.remove_unused_parts(server).await?)
     }
+}
+
+/// The packs of the languages other than English, each by its short name unless one of `packs` has that.
+fn languages_beside(packs: &[(PackId, usize)]) -> Vec<(PackId, Locale)> {
+    let named = |&locale: &Locale| {
+        let is_taken = packs.iter().any(|(id, _)| id.name == locale.pack_name());
+        let name = if is_taken { locale.stored_pack_name() } else { locale.pack_name().to_owned() };
+        (PackId { name, upload: None }, locale)
+    };
+    Locale::VARIANTS.iter().filter(|&&locale| locale != Locale::En).map(named).collect()
 }

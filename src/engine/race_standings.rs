@@ -5,10 +5,9 @@ use std::collections::HashMap;
 use super::Error::Refused;
 use super::races::{RaceRefusal, RaceResult};
 use super::{Caller, Engine, Result};
-use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard, WordResult};
+use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard, WordResult, check_wording};
 use crate::ids::{PlayerId, RaceId};
 use crate::store::PlayedWord;
-use crate::words::{has_obscenity, has_slur};
 
 impl Engine {
     /// The scoreboard for a member's request, which waits its turn among other reports.
@@ -26,10 +25,7 @@ impl Engine {
         let (mut names, settings) = (self.store.names_in_race(&race).await?, self.settings(race.server).await?);
         let language = settings.locale().language();
         // Names are drawn in a picture and saved in a file, where no filter of Discord's can see them.
-        names.retain(|_, name| {
-            let name = language.fold(name);
-            !(has_slur(&name, language) || (settings.family && has_obscenity(&name, language)))
-        });
+        names.retain(|_, name| check_wording(&language.fold(name), language, settings.wording()).is_ok());
         let words = if race.is_over { self.store.ended_race_words(race.id).await? } else { Vec::new() };
         let words = words.iter().map(|word| race.setup.alphabet.language.capitals(word)).collect();
         Ok(Scoreboard { race, standings, names, words })

@@ -21,7 +21,7 @@ use jiff::{SignedDuration, Timestamp};
 pub use challenge::{ChallengeRefusal, challenge_clue, challenge_word, check_alphabet};
 pub use check::{Attempt, Cooldown, MoveRefusal, Turn, TurnRefusal};
 pub use hard::{HardModeRefusal, Revealed};
-pub use letters::{TextRefusal, WordingRules};
+pub use letters::{TextRefusal, WordingRules, check_wording};
 pub use points::{Credit, DAILY_POINTS, DISCOVERY_POINTS, RANKED_GAMES_A_DAY, SOLVE_POINTS, SPARE_TRY_POINTS};
 pub use race::{
     MOST_RACERS, Placed, RACE_MINUTES, RACE_WORDS, RACERS_WITH_MARKS, Race, RaceOptions, Racer, Scoreboard, WordResult,

@@ -95,7 +95,10 @@ fn take(entries: Entries, language: Language, is_dictionary: bool) -> Result<Tak
             continue;
         }
         let clue = safe_clue(entry.clue, &word, language);
-        let spelling = language.spelling(entry.word).filter(|spelling| language.capitals(spelling) != word);
+        // Only accents are kept. Most entries have none, and need not be folded a second time to find that out.
+        let has_accents = |text: &str| language.capitals(text) != word;
+        let spelling = if has_accents(entry.word) { language.spelling(entry.word) } else { None };
+        let spelling = spelling.filter(|spelling| has_accents(spelling));
         has_spellings |= spelling.is_some();
         // A blank line keeps PAPA and its clue from taking the spelling of a later PAPÁ.
         if spelling.is_some() || (clue.is_some() && language != Language::En) {

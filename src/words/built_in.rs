@@ -45,7 +45,8 @@ impl Locale {
 
     /// The language whose pack has this name, in full or as it is shown.
     pub fn with_pack(name: &str) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|locale| locale.pack_name() == shown_pack_name(name))
+        let name = shown_pack_name(name);
+        Self::VARIANTS.iter().copied().find(|locale| locale.pack_name() == name)
     }
 
     /// How many answers its pack has, without loading it.

@@ -101,6 +101,6 @@ pub async fn offer(context: &Context<'_>) -> Result {
 
 pub async fn suggestions(context: &Context<'_>, typed: &str, own_only: bool) -> Result<Vec<String>> {
     let typed = tidy(typed).to_lowercase().replace(' ', "-");
-    let ids = context.engine.packs(context.request.caller.server).await?.into_iter().map(|(id, _)| id);
+    let ids = context.engine.pack_ids(context.request.caller.server).await?.into_iter();
     Ok(ids.filter(|id| id.name.contains(&typed) && (id.upload.is_some() || !own_only)).map(|id| id.name).collect())
 }
