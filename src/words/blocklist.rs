@@ -18,7 +18,7 @@ pub struct Blocklist {
     starts: Vec<String>,
     /// Marked `*stem*`.
     pub(super) stems: Vec<(LetterSet, String)>,
-    /// Marked `+start`: a word that begins so is excused from `starts` and `stems`.
+    /// Marked `+start`: a word that begins so is excused from `starts` and `stems`. In English, only that word is.
     exceptions: Vec<String>,
 }
 
@@ -51,9 +51,13 @@ impl Blocklist {
     }
 
     pub(super) fn refuses_part_of(&self, word: &str) -> bool {
-        let (letters, begins) = (letter_set(word), |start: &String| word.starts_with(start));
-        let has_stem = self.stems.iter().any(|(needed, stem)| letters & needed == *needed && word.contains(stem));
-        (has_stem || self.starts.iter().any(begins)) && !self.exceptions.iter().any(begins)
+        let begins = |start: &String| word.starts_with(start);
+        (self.has_stem_of(word) || self.starts.iter().any(begins)) && !self.exceptions.iter().any(begins)
+    }
+
+    pub(super) fn has_stem_of(&self, word: &str) -> bool {
+        let letters = letter_set(word);
+        self.stems.iter().any(|(needed, stem)| letters & needed == *needed && word.contains(stem))
     }
 }
 

@@ -50,7 +50,10 @@ impl Filter {
             own.as_ref().is_some_and(|own| own.words.contains(word)) || (is_english_word && !is_excused(word))
         };
         let has_english_stem = |word: &str| {
-            (is_english || !self.has_short_stems) && english_list.refuses_part_of(word) && !english().accepts(word)
+            (is_english || !self.has_short_stems)
+                && english_list.has_stem_of(word)
+                && !english_list.excuses(word)
+                && !english().accepts(word)
         };
         let is_refused = |word: &str| {
             is_listed(word)
@@ -142,7 +145,7 @@ mod tests {
         for text in ["DICK", "ANSPORN", "LIEBLINGSHIT"] {
             assert!(!has_obscenity(text, Language::De), "{text}");
         }
-        assert!(has_obscenity("FUCK", Language::De));
+        assert!(has_obscenity("FUCK", Language::De) && has_obscenity("SCUNTHORPEFUCK", Language::En));
     }
 
     #[test]
