@@ -19,9 +19,12 @@ use crate::ids::RaceId;
 pub use crate::ids::{ChannelId, EventId, GameId, PlayerId, ServerId};
 pub use crate::import::import;
 pub use crate::render::Locale;
+pub use crate::server::zones::place_key;
 pub use crate::server::{LeaderboardPage, Period};
 pub use crate::store::Store;
-pub use crate::words::{Blocklist, LANGUAGE_PACKS, Language, PackId, PackedList, english};
+pub use crate::words::{
+    Blocklist, LANGUAGE_PACKS, Language, MOST_LETTERS, PackId, PackedList, commoner_twins, english, has_joined_signs,
+};
 
 pub mod picture {
     pub use crate::render::picture::{board, scoreboard, statistics};

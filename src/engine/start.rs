@@ -10,12 +10,12 @@ use super::pack_cache::language_pack;
 use super::play::{ATTEMPTS, PlayRefusal};
 use super::{Caller, Engine, Failure, Result};
 use crate::game::{
-    ChallengeRefusal, Cooldown, Game, GameKey, LENGTHS, Options, OptionsRefusal, Origin, Setup, View, challenge_clue,
-    challenge_word, check_alphabet,
+    ChallengeRefusal, Cooldown, Game, GameKey, LENGTHS, Options, OptionsRefusal, Origin, Setup, View, as_meant,
+    challenge_clue, challenge_word,
 };
 use crate::ids::{GameId, Names};
 use crate::store;
-use crate::words::{Language, List, Pack};
+use crate::words::{List, Pack};
 
 #[derive(Debug, PartialEq)]
 pub enum StartRefusal {
@@ -93,16 +93,11 @@ impl Engine {
     pub async fn challenge(&self, caller: &Caller, options: Options, word: &str, clue: &str) -> StartResult<View> {
         let refuse = |refusal: ChallengeRefusal| Refused(StartRefusal::Challenge(refusal));
         let (mut setup, pack) = self.set_up(caller, &options, Origin::Challenge).await?;
-        // A Cyrillic or Greek word can be set without naming a pack in that language.
-        if let (Language::En, script @ (Language::Ru | Language::Uk | Language::El)) =
-            (pack.alphabet.language, Language::detect([word].into_iter()))
-        {
-            setup.alphabet = script.into();
-        }
+        let word = &as_meant(word, setup.kind);
+        setup.alphabet = pack.alphabet.for_word(word).ok_or(refuse(ChallengeRefusal::NoAlphabet))?;
         let (language, wording) = (setup.alphabet.language, self.settings(caller.server).await?.wording());
         let spelling = language.spelling(word);
-        let word = challenge_word(word, setup.kind, language, wording).map_err(refuse)?;
-        check_alphabet(&word, &setup.alphabet).map_err(refuse)?;
+        let word = challenge_word(word, setup.kind, &setup.alphabet, wording).map_err(refuse)?;
         setup.clue = challenge_clue(clue, &word, language, wording).map_err(refuse)?;
         let pack = self.pack_for_word(caller.server, &pack, &[List::Answers, List::Guesses], &word).await?;
         let pack = pack.ok_or(Refused(StartRefusal::NoSuchPack))?;

@@ -4,24 +4,34 @@ use super::Kind;
 use super::letters::{TextRefusal, WordingRules, check_letters, check_wording};
 use crate::words::{
     Alphabet, LONGEST_CLUE, LONGEST_PHRASE, Language, WORD_LENGTHS, is_letter, letters_of, tidy, without_answer,
+    without_punctuation_around,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ChallengeRefusal {
     Text(TextRefusal),
     WordLength,
+    /// No one alphabet has all of the word's letters.
+    NoAlphabet,
     ClueLength,
     ClueHoldsWord,
+}
+
+/// The word as a member typed it, less any stop or quotes that a phone added. A phrase keeps its punctuation.
+pub fn as_meant(typed: &str, kind: Kind) -> String {
+    let typed = tidy(typed);
+    let word = without_punctuation_around(&typed);
+    if kind == Kind::Hangman && !word.chars().all(is_letter) { typed.clone() } else { word.to_owned() }
 }
 
 /// Folds the word that a member wants to hide, if it can be played.
 pub fn challenge_word(
     typed: &str,
     kind: Kind,
-    language: Language,
+    alphabet: &Alphabet,
     wording: WordingRules,
 ) -> Result<String, ChallengeRefusal> {
-    let word = language.fold(typed);
+    let (language, word) = (alphabet.language, alphabet.fold(typed));
     check_wording(&word, language, wording).map_err(ChallengeRefusal::Text)?;
     let (letters, longest) =
         if kind == Kind::Hangman { (letters_of(&word), LONGEST_PHRASE) } else { (word.clone(), *WORD_LENGTHS.end()) };
@@ -30,12 +40,6 @@ pub fn challenge_word(
         return Err(ChallengeRefusal::WordLength);
     }
     Ok(word)
-}
-
-/// Refuses a folded `word` with a letter that the board would not list.
-pub fn check_alphabet(word: &str, alphabet: &Alphabet) -> Result<(), ChallengeRefusal> {
-    let foreign = word.chars().find(|&letter| is_letter(letter) && !alphabet.letters.contains(letter));
-    foreign.map_or(Ok(()), |letter| Err(ChallengeRefusal::Text(TextRefusal::ForeignLetter(letter))))
 }
 
 /// Tidies the clue for the folded `word`, if it can be shown. A blank clue is `None`.

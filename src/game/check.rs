@@ -6,7 +6,7 @@ use super::hard::{HardModeRefusal, Revealed};
 use super::letters::{TextRefusal, WordingRules, check_letters, check_wording};
 use super::{Action, Game, Kind, LEFT_AFTER, Move, Origin, Row};
 use crate::ids::{EventId, PlayerId};
-use crate::words::{Language, Pack, letters_of};
+use crate::words::{Language, Pack, letters_of, without_punctuation_around};
 
 /// A move as the player typed it.
 #[derive(Clone, Copy)]
@@ -145,7 +145,7 @@ impl Game {
     /// STRASSE is read as STRAßE, if that has the word's length and is a word.
     pub fn folded_guess(&self, typed: &str) -> String {
         let (language, word) = (self.setup.alphabet.language, letters_of(&self.word));
-        let folded = language.fold(typed);
+        let folded = without_punctuation_around(&self.setup.alphabet.fold(typed)).to_owned();
         let mut readings = self.shorter_readings(&folded);
         readings.retain(|reading| letters_of(reading) == word || language.has_word(reading));
         readings.into_iter().max_by_key(|reading| letters_of(reading) == word).unwrap_or(folded)

@@ -18,7 +18,7 @@ mod view;
 
 use jiff::{SignedDuration, Timestamp};
 
-pub use challenge::{ChallengeRefusal, challenge_clue, challenge_word, check_alphabet};
+pub use challenge::{ChallengeRefusal, as_meant, challenge_clue, challenge_word};
 pub use check::{Attempt, Cooldown, MoveRefusal, Turn, TurnRefusal};
 pub use hard::{HardModeRefusal, Revealed};
 pub use letters::{TextRefusal, WordingRules, check_wording};

@@ -148,14 +148,17 @@ fn family_refuses_an_obscene_guess_word_or_clue_but_never_the_hidden_word() {
     assert_eq!(split("!wet backx"), Err(MoveRefusal::Text(TextRefusal::Slur)));
     for family in [false, true] {
         let expected = family.then_some(ChallengeRefusal::Text(TextRefusal::Obscene));
-        assert_eq!(challenge_word("bob is a twat", Kind::Hangman, Language::En, family_if(family)).err(), expected);
+        assert_eq!(
+            challenge_word("bob is a twat", Kind::Hangman, &Language::En.into(), family_if(family)).err(),
+            expected
+        );
         assert_eq!(challenge_clue("what the fück?", "HARPS", Language::En, family_if(family)).err(), expected);
     }
 }
 
 #[test]
 fn a_challenge_is_3_to_15_letters_or_a_hangman_phrase() {
-    let word = |typed: &str, kind| challenge_word(typed, kind, Language::En, family_if(false));
+    let word = |typed: &str, kind| challenge_word(typed, kind, &Language::En.into(), family_if(false));
     assert_eq!(word(" café ", Kind::Classic), Ok("CAFE".into()));
     assert_eq!(word("ab", Kind::Classic), Err(ChallengeRefusal::WordLength));
     assert_eq!(word(&"a".repeat(16), Kind::Counted), Err(ChallengeRefusal::WordLength));
@@ -194,7 +197,7 @@ proptest! {
         inputs in prop::collection::vec("(?s).{0,6}|!?[a-eé ]{1,6}", 0..30),
     ) {
         for kind in [Kind::Classic, Kind::Counted, Kind::Hangman] {
-            let mut game = hard(kind, &challenge_word(&word, kind, Language::En, family_if(false)).unwrap_or("ABIDE".into()));
+            let mut game = hard(kind, &challenge_word(&word, kind, &Language::En.into(), family_if(false)).unwrap_or("ABIDE".into()));
             for input in &inputs {
                 if game.check(attempt(input), &turn(ALICE)).is_ok() {
                     game = played(game, &[input]);

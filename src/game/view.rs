@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Credit, Game, GameKey, Kind, Origin, Outcome, Row, Setup, Solution, revealed_by};
 use crate::ids::{GameId, Names, PlayerId};
 use crate::scoring::Mark;
-use crate::words::is_letter;
+use crate::words::{is_letter, is_right_to_left};
 
 pub const FIGURE_PARTS: usize = 6;
 
@@ -18,6 +18,7 @@ pub struct View {
     pub rows: Vec<Row>,
     /// The word as far as it has been found; `None` is a letter that is still hidden.
     pub mask: Vec<Option<char>>,
+    pub is_right_to_left: bool,
     /// The alphabet in order, with the best mark that each letter has had; `None` is untried.
     pub letters: Vec<(char, Option<Mark>)>,
     pub tries_left: usize,
@@ -75,6 +76,7 @@ impl Game {
             starter: self.starter,
             setup: self.setup.clone(),
             mask: self.mask(&rows),
+            is_right_to_left: is_right_to_left(&self.word),
             letters: self.setup.alphabet.letters.chars().map(|letter| (letter, known.get(&letter).copied())).collect(),
             tries_left: self.tries_left(),
             ending: self.ending(),

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::decode::decode;
 use super::entries::{Entries, Entry};
-use super::refusal::{MOST_BYTES, MOST_ENTRIES, MOST_LETTERS, MOST_TEXT_BYTES, Skip, Unreadable};
+use super::refusal::{MOST_BYTES, MOST_ENTRIES, MOST_TEXT_BYTES, Skip, Unreadable};
 use crate::words::{
-    Alphabet, Clues, LONGEST_CLUE, LONGEST_PHRASE, Language, Pack, PackId, WORD_LENGTHS, WordList, has_slur, is_letter,
-    is_word, without_answer,
+    Alphabet, Clues, LONGEST_CLUE, LONGEST_PHRASE, Language, MOST_LETTERS, Pack, PackId, WORD_LENGTHS, WordList,
+    has_slur, is_letter, is_word, without_answer,
 };
 
 /// A list of at least this many entries is treated as a dictionary, so its answers also serve as its list of guesses.
@@ -34,7 +34,7 @@ pub fn import(
     let words = entries.iter().chain(extra.iter().flat_map(Entries::iter)).map(|entry| entry.word);
     let step = (entries.len() + extra.as_ref().map_or(0, Entries::len)).div_ceil(SMALLEST_DICTIONARY);
     let (sample, is_dictionary) = (words.step_by(step), entries.len() >= SMALLEST_DICTIONARY);
-    let language = language.unwrap_or_else(|| Language::detect(sample));
+    let language = language.unwrap_or_else(|| Language::detect(&Vec::from_iter(sample)));
 
     let Taken { answers, clues, spellings, skipped } = take(entries, language, is_dictionary)?;
     if answers.is_empty() {

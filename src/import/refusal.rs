@@ -4,8 +4,6 @@ pub const MOST_BYTES: usize = 10 << 20;
 /// The limit after conversion to UTF-8, which doubles the size of Russian or Greek saved in a Windows code page.
 pub const MOST_TEXT_BYTES: usize = 2 * MOST_BYTES;
 pub const MOST_ENTRIES: usize = 1_000_000;
-/// The largest alphabet that Hangman's four letter menus can hold.
-pub const MOST_LETTERS: usize = 100;
 
 /// Why a whole file is refused. Lines count from 1.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,6 +2,7 @@
 
 use super::captions::{mask, spaced};
 use super::catalogue::{Locale, say};
+use super::direction::hint;
 use crate::game::{Row, View};
 use crate::scoring::Mark;
 
@@ -20,10 +21,10 @@ pub fn board(view: &View, locale: Locale) -> String {
 
 fn word_lines(view: &View, locale: Locale) -> Vec<String> {
     let width = view.rows.len().to_string().len();
-    let row = |(number, row): (usize, &Row)| format!("{number:>width$} {} {}", row.guess, row.hint());
+    let row = |(number, row): (usize, &Row)| format!("{number:>width$} {} {}", row.guess, hint(&row.guess, row.hint()));
     let mut lines: Vec<String> = (1..).zip(&view.rows).map(row).collect();
     if view.rows.is_empty() {
-        lines.push(mask(&view.mask));
+        lines.push(mask(&view.mask, view.is_right_to_left));
     }
     lines.push(String::new());
     if view.ending.is_none() {
@@ -43,7 +44,7 @@ fn hangman_lines(view: &View, locale: Locale) -> Vec<String> {
         "===".to_owned(),
     ];
     let mut lines: Vec<String> = figure.iter().map(|line| line.trim_end().to_owned()).collect();
-    lines.extend([mask(&view.mask), String::new()]);
+    lines.extend([mask(&view.mask, view.is_right_to_left), String::new()]);
     // In alphabetical order, so that nobody can spell a message with misses.
     lines.extend(labelled(say!(locale, "text-board-missed"), spaced(view.letters_marked(Some(Mark::Absent)))));
     let wrong_words = view.rows.iter().filter(|row| row.marks.is_empty());

@@ -1,6 +1,7 @@
 //! The lines that go above and below a board, in Discord and in the terminal alike.
 
 use super::catalogue::{Locale, Localize, say};
+use super::direction::in_order;
 use crate::game::{GameKey, Kind, Origin, View};
 use crate::server::BoardStyle;
 use crate::words::{PackId, shown_pack_name};
@@ -69,8 +70,8 @@ pub fn tries_left(view: &View, locale: Locale) -> Option<String> {
 }
 
 /// The known letters with `_` for each hidden one, such as `H _ L L _`.
-pub fn mask(known: &[Option<char>]) -> String {
-    spaced(known.iter().map(|shown| shown.unwrap_or('_')))
+pub fn mask(known: &[Option<char>], is_right_to_left: bool) -> String {
+    in_order(spaced(known.iter().map(|shown| shown.unwrap_or('_'))), is_right_to_left)
 }
 
 pub fn spaced(letters: impl Iterator<Item = char>) -> String {

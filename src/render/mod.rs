@@ -4,6 +4,7 @@ mod board;
 mod captions;
 mod catalogue;
 mod description;
+mod direction;
 mod import;
 mod names;
 pub mod picture;
@@ -18,4 +19,5 @@ pub use captions::{clues, mask, notes, pack, rule, spaced_if_any, title, tries_l
 pub(crate) use catalogue::say;
 pub use catalogue::{Locale, Localize};
 pub use description::describe;
+pub use direction::{hint, in_order};
 pub use import::import_report;

@@ -2,6 +2,7 @@
 
 use super::captions::mask;
 use super::catalogue::{Locale, Localize, say};
+use super::direction;
 use crate::engine::{
     AddPackRefusal, AmbiguousGuess, AutoplayRefusal, Blocked, ErasedBoard, MOST_PACKS, ModeIsFixed, NotOwnPack,
     NothingToCancel, NothingToShare, PlayRefusal, RaceRefusal, RaceStartRefusal, ReviewRefusal, SettingsRefusal,
@@ -12,7 +13,7 @@ use crate::game::{
     RACE_WORDS, TRIES, TextRefusal, TurnRefusal,
 };
 use crate::server::{AUTOPLAY_MINUTES, COOLDOWNS};
-use crate::words::LONGEST_CLUE;
+use crate::words::{LONGEST_CLUE, is_right_to_left};
 
 impl Localize for TextRefusal {
     fn localize(&self, locale: Locale) -> String {
@@ -69,12 +70,16 @@ impl Localize for MoveRefusal {
                 )
             }
             Self::OneLetter => say!(locale, "refuse-one-letter"),
-            Self::Repeated { guess, hint } => say!(locale, "refuse-repeated", guess = guess, hint = hint),
-            Self::RepeatedInHangman { guess, is_hit: true, mask: known } => {
-                say!(locale, "refuse-repeated-hit", guess = guess, mask = mask(known))
+            Self::Repeated { guess, hint } => {
+                say!(locale, "refuse-repeated", guess = guess, hint = direction::hint(guess, hint.clone()))
             }
-            Self::RepeatedInHangman { guess, is_hit: false, mask: known } => {
-                say!(locale, "refuse-repeated-miss", guess = guess, mask = mask(known))
+            Self::RepeatedInHangman { guess, is_hit, mask: known } => {
+                let letters: String = known.iter().flatten().copied().chain(guess.chars()).collect();
+                let mask = mask(known, is_right_to_left(&letters));
+                match is_hit {
+                    true => say!(locale, "refuse-repeated-hit", guess = guess, mask = mask),
+                    false => say!(locale, "refuse-repeated-miss", guess = guess, mask = mask),
+                }
             }
             Self::NotListed(guess) => say!(locale, "refuse-not-listed", guess = guess),
             Self::HardMode(refusal) => refusal.localize(locale),
@@ -122,6 +127,7 @@ impl Localize for ChallengeRefusal {
         match self {
             Self::Text(refusal) => refusal.localize(locale),
             Self::WordLength => say!(locale, "refuse-challenge-length"),
+            Self::NoAlphabet => say!(locale, "refuse-challenge-alphabet"),
             Self::ClueLength => say!(locale, "refuse-clue-length", most = LONGEST_CLUE),
             Self::ClueHoldsWord => say!(locale, "refuse-clue-holds-word"),
         }

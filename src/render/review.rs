@@ -1,6 +1,7 @@
 //! A review in words that a casual player understands.
 
 use super::catalogue::{Locale, say};
+use super::direction::hint;
 use crate::coach::{Advice, Grade, Listing, Review, Step, WordGrade};
 use crate::game::{Kind, Row};
 use crate::words::letters_of;
@@ -16,7 +17,7 @@ pub fn result(kind: Kind, row: &Row, locale: Locale) -> String {
     match kind {
         Kind::Hangman if row.is_miss() => say!(locale, "review-miss"),
         Kind::Hangman => say!(locale, "review-hit"),
-        _ => format!("`{}`", row.hint()),
+        _ => format!("`{}`", hint(&row.guess, row.hint())),
     }
 }
 

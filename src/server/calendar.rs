@@ -7,11 +7,12 @@
 use std::ops::Range;
 
 use jiff::civil::Date;
-use jiff::tz::{self, TimeZone};
+use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Span, Timestamp};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::zones;
 use crate::game::{EXPIRES_AFTER, Game, GameKey};
 use crate::ids::Day;
 
@@ -155,7 +156,7 @@ impl Calendar {
     }
 
     fn time_zone(&self) -> TimeZone {
-        tz::db().get(&self.zone).unwrap_or(TimeZone::UTC)
+        zones::time_zone(&self.zone)
     }
 }
 
@@ -179,7 +180,7 @@ mod tests {
     }
 
     fn all_zones() -> Vec<String> {
-        tz::db().available().map(|name| name.to_string()).collect()
+        jiff::tz::db().available().map(|name| name.to_string()).collect()
     }
 
     fn in_zone(zone: &str) -> Calendar {

@@ -64,7 +64,7 @@ impl CoachArgs {
     }
 
     fn folded(&self, word: &str, pack: &Pack, locale: Locale) -> Result<String> {
-        challenge_word(word, self.rules, pack.alphabet.language, WordingRules::default())
+        challenge_word(word, self.rules, &pack.alphabet, WordingRules::default())
             .map_err(|refusal| anyhow!(refusal.localize(locale)))
     }
 

@@ -1,13 +1,13 @@
 //! `hiddenword hint`
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 
 use anyhow::{Result, ensure};
 
 use super::flags::one_of;
-use crate::render::{Locale, say};
+use crate::render::{self, Locale, say};
 use crate::scoring::{Rules, hint, marks};
-use crate::words::{Language, is_letter};
+use crate::words::{Language, is_letter, without_punctuation_around};
 
 #[derive(clap::Args)]
 pub struct HintArgs {
@@ -26,11 +26,14 @@ pub struct HintArgs {
 impl HintArgs {
     pub fn run(&self) -> Result<()> {
         let locale = Locale::of(self.language).unwrap_or_default();
-        let (word, guess) = (self.language.fold(&self.word), self.language.fold(&self.guess));
+        let fold = |typed: &str| without_punctuation_around(&self.language.fold(typed)).to_owned();
+        let (word, guess) = (fold(&self.word), fold(&self.guess));
         let is_word = |text: &str| !text.is_empty() && text.chars().all(is_letter);
         ensure!(is_word(&word) && is_word(&guess), say!(locale, "terminal-hint-not-letters"));
         let (expected, got) = (word.chars().count(), guess.chars().count());
         ensure!(expected == got, say!(locale, "terminal-hint-lengths", expected = expected, got = got));
-        Ok(writeln!(std::io::stdout(), "{}", hint(&guess, &marks(self.rules, &word, &guess)))?)
+        let (hint, mut out) = (hint(&guess, &marks(self.rules, &word, &guess)), std::io::stdout());
+        // A program that reads the hint expects one character for each letter, and no marks of direction.
+        Ok(writeln!(out, "{}", if out.is_terminal() { render::hint(&guess, hint) } else { hint })?)
     }
 }

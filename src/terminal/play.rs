@@ -144,7 +144,7 @@ fn last_guess(view: &View, locale: Locale) -> String {
         format!("{style}{letter}{style:#}")
     };
     let guess: String = row.guess.chars().zip(&row.marks).map(tile).collect();
-    format!("{:>2} {guess} {}", view.rows.len(), row.hint())
+    format!("{:>2} {guess} {}", view.rows.len(), render::hint(&row.guess, row.hint()))
 }
 
 fn introduction(view: &View, locale: Locale) -> Vec<String> {

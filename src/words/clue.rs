@@ -50,7 +50,8 @@ pub fn answer_in(line: &str) -> &str {
 
 /// Puts "…" in place of the words of a tidied `clue` that spell the folded `answer`, however spaced or hyphenated.
 pub fn without_answer(clue: &str, answer: &str, language: Language) -> String {
-    let (answer, mut words) = (letters_of(answer), Vec::from_iter(clue.split(' ')));
+    // The answer's alphabet may have other forms of some letters than the clue folds to.
+    let (answer, mut words) = (letters_of(&language.fold(answer)), Vec::from_iter(clue.split(' ')));
     let folded: Vec<String> = words.iter().map(|word| language.fold(word)).collect();
     // Each run of letters, with the index of the word that it is in.
     let runs = folded.iter().enumerate().flat_map(|(at, word)| word.split(|c| !is_letter(c)).map(move |run| (at, run)));

@@ -1,13 +1,15 @@
 //! Folds typed text: turns it into a language's capital letters, with one `char` for each tile on the board.
 
-use std::borrow::Cow;
-
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
+use super::script::{has_optional_marks, push_usual_form, without_separating_apostrophes};
 use super::tidy::tidy;
+
+/// What keyboards give for an apostrophe. A backtick must also go because it would end a Markdown code span.
+pub(super) const APOSTROPHES: [char; 5] = ['\'', '‘', '’', 'ʼ', '`'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -27,7 +29,7 @@ pub enum Language {
     Pl,
     Uk,
     Sv,
-    /// Any other language. Every letter of every script is playable, and accents are kept.
+    /// Any other language. Every letter of every script is playable, and keeps any accent that is not optional.
     Other,
 }
 
@@ -58,29 +60,41 @@ impl Language {
     }
 
     pub fn fold(self, text: &str) -> String {
+        self.fold_into(text, "")
+    }
+
+    /// Folds `text`, but leaves any letter that is in `alphabet` as it is.
+    pub fn fold_into(self, text: &str, alphabet: &str) -> String {
         // Fast path: most words need only converting to capitals.
         let capitals = self.capitals(text);
         if self != Self::Other && capitals.chars().all(|letter| self.has(letter)) {
             return capitals;
         }
         let mut folded = String::with_capacity(text.len());
-        for typed in tidy(text).nfkc() {
+        for typed in normalized(text).chars() {
             match self.capital(typed) {
-                letter if self.has(letter) => folded.push(letter),
+                letter if alphabet.contains(letter) => folded.push(letter),
+                apostrophe if APOSTROPHES.contains(&apostrophe) => folded.push('\''),
+                // An underscore would look like a hidden letter.
+                '_' => folded.push(' '),
+                'İ' if self == Self::Other => folded.push('I'),
                 'Î' if self == Self::Tr => folded.push('İ'),
+                letter if self != Self::Other && self.has(letter) => folded.push(letter),
+                letter if self.has(letter) && !has_optional_marks(letter) => {
+                    push_usual_form(&mut folded, letter, alphabet);
+                }
                 'Æ' => folded.push_str("AE"),
                 'Œ' => folded.push_str("OE"),
-                // A backtick would end a Markdown code span, and an underscore would look like a hidden letter.
-                '‘' | '’' | '`' => folded.push('\''),
-                '_' => folded.push(' '),
+                // Persian's heh with a hamza, which Unicode would take apart into a Kurdish vowel.
+                '\u{6C0}' => folded.push('\u{647}'),
                 other => decompose_canonical(other, |part| {
                     if !is_combining_mark(part) {
-                        folded.push(self.capital(part));
+                        push_usual_form(&mut folded, self.capital(part), alphabet);
                     }
                 }),
             }
         }
-        tidy(&folded)
+        without_separating_apostrophes(tidy(&folded))
     }
 
     /// `text` in capitals, with its accents kept.
@@ -106,17 +120,9 @@ impl Language {
     }
 }
 
-/// The letters that a board lists, in order, and the language that folds guesses into them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Alphabet {
-    pub language: Language,
-    pub letters: Cow<'static, str>,
-}
-
-impl From<Language> for Alphabet {
-    fn from(language: Language) -> Self {
-        Self { language, letters: language.letters().into() }
-    }
+/// Tidy `text` in Unicode's form NFKC, which would turn an acute accent that is typed for an apostrophe into a space.
+pub(super) fn normalized(text: &str) -> String {
+    tidy(text).chars().map(|typed| if typed == '´' { '\'' } else { typed }).nfkc().collect()
 }
 
 /// Whether a character of a folded phrase is hidden at the start, unlike spaces, digits and punctuation.
@@ -163,9 +169,40 @@ mod tests {
             (Language::Sv, "smörgås idén", "SMÖRGÅS IDEN"),
             (Language::Other, "příliš", "PŘÍLIŠ"),
         ] {
-            assert_eq!((language.fold(typed).as_str(), Language::detect(typed.split(' '))), (folded, language));
+            let detected = Language::detect(&Vec::from_iter(typed.split(' ')));
+            assert_eq!((language.fold(typed).as_str(), detected), (folded, language));
         }
         assert_eq!(Language::Nl.fold("ĳs knieën"), "IJS KNIEEN");
+    }
+
+    #[test]
+    fn forms_of_one_letter_are_one_and_marks_that_writers_leave_out_are_optional() {
+        for (word, typed) in [
+            ("שולחן", "שולחנ"),
+            ("שלומות", "שָׁלוֹמוֹת"),
+            ("ג'ירפה", "ג׳ירפה"),
+            ("کتاب", "كتاب"),
+            ("كتاب", "كِتَـاب"),
+            ("ایران", "ايران"),
+            ("أسد", "اسد"),
+            ("مستشفى", "مستشفي"),
+            ("خانۀ", "خانه"),
+            ("м'яко", "мʼяко"),
+            ("м’яко", "мяко"),
+            ("it's", "it´s"),
+            ("țară", "ţară"),
+            ("вода", "вода\u{301}"),
+            ("ἄνθρωπος", "ΑΝΘΡΩΠΟΣ"),
+            ("inək", "İnək"),
+        ] {
+            for language in [Language::Other, Language::En] {
+                assert_eq!(language.fold(word), language.fold(typed), "{typed}");
+            }
+        }
+        for (word, other) in [("рай", "раи"), ("ѓавол", "гавол"), ("がき", "かき"), ("søn", "son"), ("ہے", "ہی")]
+        {
+            assert_ne!(Language::Other.fold(word), Language::Other.fold(other));
+        }
     }
 
     proptest! {

@@ -1,8 +1,9 @@
 //! How a word is written, where that differs from its tiles.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::language::{APOSTROPHES, normalized};
+use super::script::has_optional_marks;
 use super::{Language, tidy};
 
 /// What a keyboard without these German letters writes for them.
@@ -15,13 +16,15 @@ impl Language {
     pub fn spelling(self, typed: &str) -> Option<String> {
         let is_capitalised = typed.starts_with(char::is_uppercase) && self.capitals(typed) != typed;
         let keeps_case = self == Self::De && is_capitalised;
-        if self == Self::Other || (typed.is_ascii() && !keeps_case) {
+        if typed.is_ascii() && !keeps_case {
             return None;
         }
-        let composed: String = tidy(typed).nfkc().filter(|&character| !is_combining_mark(character)).collect();
-        let written = tidy(&composed.replace(['‘', '’', '`'], "'").replace('_', " "));
+        let composed = normalized(typed).replace(|mark| is_combining_mark(mark) && has_optional_marks(mark), "");
+        let written = tidy(&composed.replace(APOSTROPHES, "'").replace('_', " "));
+        // Only Turkish has a small letter for İ.
+        let is_left_as_typed = keeps_case || self == Self::Other;
         (keeps_case || self.capitals(&written) != self.fold(typed))
-            .then(|| if keeps_case { written } else { self.lower_case(&written) })
+            .then(|| if is_left_as_typed { written } else { self.lower_case(&written) })
     }
 
     /// Each way to read the folded `word` as `extra` letters shorter, with German pairs such as SS as one letter.
@@ -70,6 +73,9 @@ mod tests {
             (Language::Ru, "за\u{301}мок", None),
             (Language::Es, "Niño", None),
             (Language::Other, "příliš", None),
+            (Language::Other, "שָׁלוֹם", Some("שלום")),
+            (Language::Other, "किताब", None),
+            (Language::Uk, "мʼяко", Some("м'яко")),
         ] {
             assert_eq!(language.spelling(typed).as_deref(), spelling, "{typed}");
         }

@@ -1,4 +1,7 @@
-//! Removes invisible characters and extra whitespace from text that users supply.
+//! Removes what users do not mean to be part of their text: invisible characters, extra spaces and a phone's stops.
+
+use icu_properties::CodePointSetData;
+use icu_properties::props::{QuotationMark, TerminalPunctuation};
 
 /// One line of visible text: no control or invisible characters, and single spaces between words.
 pub fn tidy(text: &str) -> String {
@@ -18,6 +21,18 @@ pub fn tidy(text: &str) -> String {
         }
     }
     line
+}
+
+/// A tidy word without the stops, quotes and brackets around it, unless it has nothing else. `*`, `+` and `-` stay,
+/// so that a pasted hint is refused and costs no try.
+pub fn without_punctuation_around(word: &str) -> &str {
+    let is_punctuation = |character: char| {
+        !character.is_alphanumeric()
+            && (" ¿¡…()".contains(character)
+                || CodePointSetData::new::<TerminalPunctuation>().contains(character)
+                || CodePointSetData::new::<QuotationMark>().contains(character))
+    };
+    Some(word.trim_matches(is_punctuation)).filter(|rest| !rest.is_empty()).unwrap_or(word)
 }
 
 /// Unicode's default-ignorable characters, the blank Braille cell, and controls.

@@ -34,7 +34,6 @@ use super::ui::{CustomId, RequestRefusal};
 use crate::engine::{self, Engine, Reviewed};
 use crate::game::Attempt;
 use crate::render::Locale;
-use crate::server::zones;
 
 pub fn definitions() -> Vec<Value> {
     translations::translated(definitions_in)
@@ -111,9 +110,10 @@ pub async fn handle(context: &Context<'_>) -> Result {
             _ => Err(RequestRefusal::Unknown.into()),
         },
         Input::Typing { option, text } => Ok(Reply::Suggestions(match option.as_str() {
-            "timezone" => zones::suggestions(text),
-            "pack" | "daily" => packs::suggestions(context, text, false).await?,
-            "name" => packs::suggestions(context, text, true).await?,
+            "timezone" => settings::zone_suggestions(context, text),
+            name @ ("pack" | "daily" | "name") => {
+                packs::suggestions(context, text, name == "name").await?.into_iter().map(Into::into).collect()
+            }
             _ => Vec::new(),
         })),
         Input::Click(Some(id)) => match id {

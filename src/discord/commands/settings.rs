@@ -8,14 +8,14 @@ use super::builders::{
     choice, command, flag, labelled_choice, number, role_option, rules_option, subcommand, text, translated_choice,
 };
 use super::context::Context;
-use crate::discord::interaction::{Error, Reply, Request, Result};
+use crate::discord::interaction::{Error, Reply, Request, Result, Suggestion};
 use crate::discord::transport::{RestError, RetryPolicy};
 use crate::discord::ui::{self, Message, RequestRefusal};
 use crate::engine::{Failure, SettingsRefusal};
 use crate::ids::{ChannelId, RoleId};
 use crate::render::{Locale, say};
 use crate::scoring::Rules;
-use crate::server::{BoardStyle, COOLDOWNS, Change};
+use crate::server::{BoardStyle, COOLDOWNS, Change, zones};
 
 #[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -163,4 +163,9 @@ async fn try_posting(context: &Context<'_>, channel: ChannelId, locale: Locale) 
             None => Failure::Internal(error.into()).into(),
         }
     })
+}
+
+pub fn zone_suggestions(context: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+    let found = zones::suggestions(typed, context.engine.now());
+    found.into_iter().map(|zone| Suggestion { name: zone.shown, value: zone.label }).collect()
 }

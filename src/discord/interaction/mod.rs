@@ -13,7 +13,7 @@ mod tidy;
 
 pub use fallbacks::{or_plainer_with, or_unnamed};
 pub use live_boards::LiveBoards;
-pub use reply::{Board, BoardReply, Error, Reply, Result};
+pub use reply::{Board, BoardReply, Error, Reply, Result, Suggestion};
 pub use request::{Input, Locales, ReplyTarget, Request, Tapped, server_id};
 pub use respond::Interactions;
 pub use responder::follow_up_privately;

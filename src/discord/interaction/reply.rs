@@ -1,5 +1,6 @@
 //! What a handler returns. Handlers never answer Discord themselves.
 
+use serde::Serialize;
 use serenity::all::CreateModal;
 
 use crate::discord::transport::Webhook;
@@ -22,7 +23,20 @@ pub enum Reply {
     /// Takes the place of the private message whose button was pressed.
     Replace(Message),
     Form(CreateModal),
-    Suggestions(Vec<String>),
+    Suggestions(Vec<Suggestion>),
+}
+
+/// One choice of an autocomplete: Discord shows `name`, and sends `value` back.
+#[derive(Serialize)]
+pub struct Suggestion {
+    pub name: String,
+    pub value: String,
+}
+
+impl From<String> for Suggestion {
+    fn from(name: String) -> Self {
+        Self { value: name.clone(), name }
+    }
 }
 
 pub struct BoardReply {

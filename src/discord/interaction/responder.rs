@@ -16,7 +16,7 @@ use tokio_util::task::TaskTracker;
 use twilight_model::http::interaction::InteractionResponseType as Callback;
 
 use super::fallbacks::or_plainer;
-use super::reply::{Placement, Reply};
+use super::reply::{Placement, Reply, Suggestion};
 use super::request::{ReplyTarget, Source};
 use crate::discord::transport::{
     ALREADY_ACKNOWLEDGED, Connection, FilePart, Rest, RestError, RetryPolicy, UNKNOWN_MESSAGE, message_id_in, with_body,
@@ -108,8 +108,8 @@ impl Responder<'_> {
         }
     }
 
-    pub async fn suggest(&self, suggestions: &[String]) -> Result<Delivery, RestError> {
-        let choices: Value = suggestions.iter().take(25).map(|text| json!({ "name": text, "value": text })).collect();
+    pub async fn suggest(&self, suggestions: &[Suggestion]) -> Result<Delivery, RestError> {
+        let choices = suggestions.get(..25).unwrap_or(suggestions);
         let route = Route::Callback(Callback::ApplicationCommandAutocompleteResult);
         self.send(route, json!({ "choices": choices }), None).await.map(|_| Delivery::Other)
     }

@@ -18,7 +18,7 @@ pub fn with_rules(view: &View, style: BoardStyle, locale: Locale) -> Message {
         if view.setup.kind == Kind::Counted && !view.setup.listed_only { Kind::Classic } else { view.setup.kind };
     lines.extend(view.ending.is_none().then(|| how_to_guess(takes, locale)));
     lines.extend(render::notes(view, locale));
-    lines.push(code_span(&render::mask(&view.mask)));
+    lines.push(code_span(&render::mask(&view.mask, view.is_right_to_left)));
     with_board(view, lines, style, picture::shows_all(view), locale)
 }
 
@@ -130,9 +130,15 @@ fn kept_lines(view: &View, lines: BoardLines, locale: Locale) -> Vec<String> {
 fn guess_line(view: &View, number: usize, locale: Locale) -> Option<String> {
     let row = view.rows.get(number.checked_sub(1)?)?;
     let (player, guess) = (mention(row.player, locale), &row.guess);
-    let mask = || code_span(&render::mask(&view.mask_after(number)));
+    let mask = || code_span(&render::mask(&view.mask_after(number), view.is_right_to_left));
     let sentence = match (view.is_hangman(), row.is_miss()) {
-        (false, _) => say!(locale, "move-guess", player = player, guess = guess, hint = code_span(&row.hint())),
+        (false, _) => say!(
+            locale,
+            "move-guess",
+            player = player,
+            guess = guess,
+            hint = code_span(&render::hint(guess, row.hint()))
+        ),
         (true, false) => say!(locale, "move-hit", player = player, guess = guess, mask = mask()),
         (true, true) => say!(locale, "move-miss", player = player, guess = guess, mask = mask()),
     };

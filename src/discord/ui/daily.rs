@@ -4,7 +4,7 @@ use super::controls;
 use super::markup::{mark_emoji, mention};
 use super::message::Message;
 use crate::game::View;
-use crate::render::{Locale, Localize, say};
+use crate::render::{Locale, Localize, in_order, say};
 
 /// A finished daily game as a score and rows of emoji, which give away no letters.
 pub fn shared(view: &View, streak: usize, locale: Locale) -> Message {
@@ -13,7 +13,7 @@ pub fn shared(view: &View, streak: usize, locale: Locale) -> Message {
     let mut facts = vec![mention(view.starter, locale), date, score + &streak_badge(streak)];
     facts.extend(view.setup.hard.then(|| say!(locale, "title-hard")));
     let mut lines = vec![facts.join(" · ")];
-    lines.extend(view.rows.iter().map(|row| mark_emoji(&row.marks)));
+    lines.extend(view.rows.iter().map(|row| in_order(mark_emoji(&row.marks), view.is_right_to_left)));
     Message::new(lines.join("\n")).with_controls(controls::daily_invitation(locale))
 }
 

@@ -16,7 +16,7 @@ const SEPARATOR: &str = " · ";
 
 /// The form covers the board, so it says what is known. `text` is put in its field.
 pub fn guess(view: &View, text: &str, locale: Locale) -> CreateModal {
-    let known = render::mask(&view.mask);
+    let known = render::mask(&view.mask, view.is_right_to_left);
     let id = match view.key {
         GameKey::Channel(_) => CustomId::GuessForm(view.id, view.rows.len()),
         GameKey::Daily { day, .. } => CustomId::DailyGuess(day),

@@ -6,7 +6,7 @@ use reqwest::Url;
 use crate::ids::{ChannelId, Names, PlayerId, RoleId};
 use crate::render::{Locale, say};
 use crate::scoring::Mark;
-use crate::words::has_slur;
+use crate::words::{has_slur, is_right_to_left};
 
 /// Discord allows 32 characters in a name. Counted as [`utf16_len`], a name of emoji would be twice that.
 const LONGEST_NAME: usize = 32;
@@ -50,12 +50,8 @@ pub fn name(player: PlayerId, names: &Names, locale: Locale) -> String {
     let is_printable = |name: &&String| !name.is_empty() && !has_slur(&language.fold(name), language);
     let Some(name) = names.get(&player).filter(is_printable) else { return mention(player, locale) };
     // After a right-to-left name, a left-to-right mark keeps the next number from moving in front of the name.
-    let mark = if name.contains(is_right_to_left) { "\u{200E}" } else { "" };
+    let mark = if is_right_to_left(name) { "\u{200E}" } else { "" };
     code_span(clip(name, LONGEST_NAME)) + mark
-}
-
-fn is_right_to_left(character: char) -> bool {
-    matches!(character, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
 }
 
 pub fn role_mention(role: RoleId) -> String {

@@ -83,7 +83,7 @@ fn settings(overview: &Overview, pings: &Pings, now: Timestamp, locale: Locale) 
         board = settings.board.localize(locale),
         cooldown = settings.cooldown,
         family = if settings.family { say!(locale, "settings-on") } else { off() },
-        zone = code_span(&zones::label(&settings.calendar.zone)),
+        zone = code_span(&zones::with_time(&settings.calendar.zone, now)),
         when = relative_time(settings.calendar.end_of(settings.calendar.today(now))),
         daily = pack(&settings.daily),
         recap = recap,

@@ -108,7 +108,7 @@ proptest! {
     fn every_word_and_phrase_fits_its_picture(word in "[W]{3,15}", phrase in "WWW[W ',]{0,37}", tries in 1..=20_usize) {
         let miss = "M".repeat(word.len());
         for (kind, typed, guess) in [(Kind::Classic, &word, &*miss), (Kind::Hangman, &phrase, "M")] {
-            let mut game = game(kind, &challenge_word(typed, kind, Language::En, Default::default()).unwrap());
+            let mut game = game(kind, &challenge_word(typed, kind, &Language::En.into(), Default::default()).unwrap());
             game.setup.tries = tries;
             prop_assert!(has_clear_edges(&board(&played(game, &[guess]).view(), Locale::En).unwrap()));
         }
