@@ -31,7 +31,7 @@ pub async fn doctor(config: &Config) -> ExitCode {
     match config.words_dir().map(|folder| read_folder(folder, None)).transpose() {
         Ok(packs) => {
             for pack in packs.into_iter().flatten() {
-                report("pack", pack.map(|pack| import_report(&pack, Locale::default()).join(" ")));
+                report("pack", pack.map(|pack| import_report(&pack, Locale::default(), str::to_owned).join(" ")));
             }
         }
         Err(error) => report("packs", Err(error)),

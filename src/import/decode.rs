@@ -12,17 +12,17 @@ use crate::words::Language;
 
 /// How much the detector reads past the first byte that is not ASCII. Reading it all would double an import's time.
 const SAMPLE_BYTES: usize = 64 << 10;
+/// With this many bytes beyond ASCII, the detector needs no hint.
+const ENOUGH_ACCENTS: usize = 100;
 
 /// The first bytes of the formats that people attach by mistake.
-const SIGNATURES: [(&[u8], Format); 8] = [
+const SIGNATURES: [(&[u8], Format); 6] = [
     (b"PK\x03\x04", Format::Zip),
     (b"\xD0\xCF\x11\xE0", Format::OldOffice),
     (b"%PDF", Format::Pdf),
     (b"{\\rtf", Format::RichText),
     (b"\x89PNG", Format::Picture),
     (b"\xFF\xD8\xFF", Format::Picture),
-    (b"<?xml", Format::Xml),
-    (b"<!DOCTYPE", Format::WebPage),
 ];
 
 /// Reads at most one byte more than [`MOST_BYTES`], which is enough to refuse an oversized file.
@@ -40,13 +40,10 @@ pub fn decode(bytes: &[u8], language: Option<Language>) -> Result<String, Unread
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let (sample, rest) = bytes.split_at(bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES));
     detector.feed(sample, rest.is_empty());
-    let (text, ..) = detector.guess(country_domain(language), Utf8Detection::Allow).decode(bytes);
+    let is_sure = language.is_none() && sample.iter().filter(|byte| !byte.is_ascii()).count() >= ENOUGH_ACCENTS;
+    let (text, ..) = detector.guess(country_domain(language).filter(|_| !is_sure), Utf8Detection::Allow).decode(bytes);
     if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
         return Err(Unreadable::NotText(Format::Binary));
-    }
-    let start = text.trim_start();
-    if start.starts_with(['[', '{']) && start.trim_end().ends_with([']', '}']) {
-        return Err(Unreadable::NotText(Format::Json));
     }
     if text.len() > MOST_TEXT_BYTES {
         return Err(Unreadable::TooLarge);
@@ -59,7 +56,7 @@ pub fn decode(bytes: &[u8], language: Option<Language>) -> Result<String, Unread
 fn country_domain(language: Option<Language>) -> Option<&'static [u8]> {
     match language {
         // Turkish's code page also reads every Western language that we play. With no hint, the detector takes up to a
-        // third of Portuguese lists for Central European.
+        // third of short Portuguese lists for Central European.
         None => Some(b"tr"),
         Some(Language::Other) => None,
         Some(Language::En) => Some(b"uk"),

@@ -3,7 +3,7 @@
 use super::table::{TableRow, TableRows};
 
 const WORD_HEADINGS: &str = "word|words|term|terms|answer|answers|entry|phrase|phrases|word or phrase|word/phrase|\
-    vocabulary|palabra|palabras|mot|mots|wort|wörter|parola|parole|palavra|palavras|woord|woorden|sana|sanat|kelime|\
+    vocabulary|lemma|headword|solution|solutions|palabra|palabras|mot|mots|wort|wörter|parola|parole|palavra|palavras|woord|woorden|sana|sanat|kelime|\
     słowo|słowa|ord|слово|слова|λέξη";
 const CLUE_HEADINGS: &str = "clue|clues|hint|hints|definition|definitions|meaning|description|translation|question|\
     pista|definición|indice|définition|hinweis|bedeutung|indizio|dica|aanwijzing|vihje|ipucu|podpowiedź|\
@@ -95,6 +95,21 @@ impl<'a> TableRow<'a> {
     fn to_header(self, row: usize, word: usize, clue: Option<usize>) -> Header {
         Header { row, word, clue, columns: self.width() }
     }
+}
+
+pub fn is_word_heading(cell: &str) -> bool {
+    is_one_of(cell, WORD_HEADINGS)
+}
+
+pub fn is_clue_heading(cell: &str) -> bool {
+    is_one_of(cell, CLUE_HEADINGS)
+}
+
+/// Whether the two sides of a card are only the names of its sides.
+pub fn is_header(front: &str, back: &str) -> bool {
+    [front, back]
+        .iter()
+        .all(|side| [WORD_HEADINGS, CLUE_HEADINGS, SIDES].iter().any(|headings| is_one_of(side, headings)))
 }
 
 fn is_one_of(cell: &str, headings: &str) -> bool {

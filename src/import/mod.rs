@@ -1,9 +1,16 @@
-//! Turns a word-list file into a pack. The stages are `decode`, `cells`, `entries` and `pack`, in that order.
+//! Turns a word-list file into a pack.
+//!
+//! `decode` makes it text, and one of the `formats` splits that into rows. Unless the format says which cell is the
+//! word, `columns` works that out. `pack` then folds each entry, and skips those that `checks` finds unfit.
 
-mod cells;
+mod cell;
+mod checks;
+mod columns;
 mod decode;
 mod entries;
+mod formats;
 mod header;
+mod lines;
 pub mod memory;
 mod pack;
 mod refusal;

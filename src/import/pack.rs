@@ -1,24 +1,28 @@
 //! Builds a pack from a file of answers and an optional file of guesses, and reports the lines that were left out.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use super::checks::{Checks, Skipped, check_skipped, commonest};
 use super::decode::decode;
 use super::entries::{Entries, Entry};
 use super::refusal::{MOST_BYTES, MOST_ENTRIES, MOST_TEXT_BYTES, Skip, Unreadable};
 use crate::words::{
-    Alphabet, Clues, LONGEST_CLUE, LONGEST_PHRASE, Language, MOST_LETTERS, Pack, PackId, WORD_LENGTHS, WordList,
-    has_slur, is_letter, is_word, without_answer,
+    Alphabet, Clues, LONGEST_CLUE, Language, MOST_LETTERS, Pack, PackId, WordList, commoner_twins, has_slur, is_letter,
+    is_word, without_answer,
 };
 
 /// A list of at least this many entries is treated as a dictionary, so its answers also serve as its list of guesses.
 pub const SMALLEST_DICTIONARY: usize = 20_000;
+const EXAMPLES: usize = 5;
 
 #[derive(Debug)]
 pub struct Imported {
     pub pack: Pack,
     /// The lines left out, by reason. Their text is not kept, so a report cannot repeat a slur.
-    pub skipped: BTreeMap<Skip, Vec<u32>>,
+    pub skipped: Skipped,
     pub duplicates: usize,
+    /// A few entries as they will be played, with their clues.
+    pub examples: Vec<(String, Option<String>)>,
 }
 
 /// Takes the files by value, so that each stage can free its input and keep peak memory low.
@@ -33,22 +37,21 @@ pub fn import(
     let extra = guesses.map(|file| read(file, language, false)).transpose().map_err(in_guesses)?;
     let words = entries.iter().chain(extra.iter().flat_map(Entries::iter)).map(|entry| entry.word);
     let step = (entries.len() + extra.as_ref().map_or(0, Entries::len)).div_ceil(SMALLEST_DICTIONARY);
-    let (sample, is_dictionary) = (words.step_by(step), entries.len() >= SMALLEST_DICTIONARY);
-    let language = language.unwrap_or_else(|| Language::detect(&Vec::from_iter(sample)));
+    let (sample, is_dictionary) = (Vec::from_iter(words.step_by(step)), entries.len() >= SMALLEST_DICTIONARY);
+    let language = language.unwrap_or_else(|| Language::detect(&sample));
+    // Until the answers are known, all that is settled is which forms of its letters the pack has.
+    let twins = if language == Language::Other { commoner_twins(&sample) } else { String::new() };
+    let forms = Alphabet { language, letters: twins.into() };
 
-    let Taken { answers, clues, spellings, skipped } = take(entries, language, is_dictionary)?;
-    if answers.is_empty() {
-        let commonest =
-            skipped.iter().max_by_key(|(_, lines)| lines.len()).and_then(|(why, lines)| Some((*why, *lines.first()?)));
-        return Err(commonest.map_or(Unreadable::Empty, |(why, line)| Unreadable::NothingPlayable { line, why }));
-    }
+    let Taken { answers, clues, spellings, skipped } = take(entries, &forms, is_dictionary)?;
     let (taken, alphabet) = (answers.lines().count(), alphabet(language, &answers)?);
-    let (answers, clues) = (WordList::from_lines(answers), Clues::from_lines(clues));
-    let guesses = extra.map(|extra| take_guesses(extra, language)).transpose().map_err(in_guesses)?;
+    let clues = Clues::from_lines(clues);
+    let (examples, answers) = (examples(&answers, &clues), WordList::from_lines(answers));
+    let guesses = extra.map(|extra| take_guesses(extra, &forms)).transpose().map_err(in_guesses)?;
     let dictionary = guesses.map(WordList::from_lines).or(is_dictionary.then(WordList::default));
     let mut pack = Pack::new(id, alphabet, answers, dictionary, clues);
     pack.spellings = Clues::from_lines(spellings);
-    Ok(Imported { duplicates: taken - pack.size(), pack, skipped })
+    Ok(Imported { duplicates: taken - pack.size(), pack, skipped, examples })
 }
 
 /// Every single word in a file, folded, without `import`'s other filters, so that the solver gets the exact list.
@@ -65,7 +68,10 @@ fn read(file: Vec<u8>, language: Option<Language>, with_clues: bool) -> Result<E
     drop(file);
     let entries = Entries::read(text, with_clues)?;
     match entries.len() {
-        0 => Err(Unreadable::Empty),
+        0 => Err(entries
+            .titles
+            .first()
+            .map_or(Unreadable::Empty, |&line| Unreadable::NothingPlayable { line, why: Skip::Title })),
         1..=MOST_ENTRIES => Ok(entries),
         _ => Err(Unreadable::TooManyEntries),
     }
@@ -77,20 +83,21 @@ struct Taken {
     answers: String,
     clues: String,
     spellings: String,
-    skipped: BTreeMap<Skip, Vec<u32>>,
+    skipped: Skipped,
 }
 
-fn take(entries: Entries, language: Language, is_dictionary: bool) -> Result<Taken, Unreadable> {
+fn take(entries: Entries, forms: &Alphabet, is_dictionary: bool) -> Result<Taken, Unreadable> {
+    let (language, checks) = (forms.language, Checks::new(&entries, forms.language));
     let is_capitalised = |entry: &Entry<'_>| entry.word.starts_with(char::is_uppercase);
     // German capitalises its nouns, but in any other dictionary a capital marks a name.
     let has_names =
         is_dictionary && language != Language::De && entries.iter().filter(is_capitalised).count() * 2 < entries.len();
     let (mut taken, mut has_spellings) = (Taken::default(), false);
-    taken.skipped.extend(entries.title_line.map(|line| (Skip::Title, vec![line])));
+    taken.skipped.extend((!entries.titles.is_empty()).then(|| (Skip::Title, entries.titles.clone())));
     for entry in entries.iter() {
-        let word = language.fold(entry.word);
+        let word = forms.fold(entry.word);
         let not_plain = is_dictionary && (!is_word(&word) || (has_names && is_capitalised(&entry)));
-        if let Some(why) = reason_to_skip(&word, language).or(not_plain.then_some(Skip::NotDictionaryWord)) {
+        if let Some(why) = checks.reason_to_skip(entry.word, &word).or(not_plain.then_some(Skip::NotDictionaryWord)) {
             taken.skipped.entry(why).or_default().push(entry.line);
             continue;
         }
@@ -110,18 +117,25 @@ fn take(entries: Entries, language: Language, is_dictionary: bool) -> Result<Tak
         taken.answers.extend([&word, "\n"]);
         check_growth(taken.answers.len().max(taken.clues.len()))?;
     }
+    if let Some((why, line)) = commonest(taken.skipped.iter()).filter(|_| taken.answers.is_empty()) {
+        return Err(Unreadable::NothingPlayable { line, why });
+    }
+    check_skipped(&taken.skipped, entries.len())?;
     Ok(if has_spellings { taken } else { Taken { spellings: String::new(), ..taken } })
 }
 
-fn take_guesses(entries: Entries, language: Language) -> Result<String, Unreadable> {
-    let mut guesses = String::new();
-    for word in entries.iter().map(|entry| language.fold(entry.word)) {
-        if is_word(&word) && reason_to_skip(&word, language).is_none() {
-            guesses.extend([&word, "\n"]);
-            check_growth(guesses.len())?;
+fn take_guesses(entries: Entries, forms: &Alphabet) -> Result<String, Unreadable> {
+    let (checks, mut guesses, mut skipped) = (Checks::new(&entries, forms.language), String::new(), Skipped::new());
+    for entry in entries.iter() {
+        let word = forms.fold(entry.word);
+        match checks.reason_to_skip(entry.word, &word) {
+            Some(why) => skipped.entry(why).or_default().push(entry.line),
+            None if is_word(&word) => guesses.extend([&word, "\n"]),
+            None => {}
         }
+        check_growth(guesses.len())?;
     }
-    Ok(guesses)
+    check_skipped(&skipped, entries.len()).map(|()| guesses)
 }
 
 /// Checks the size again after folding, which expands some single characters into whole words.
@@ -129,17 +143,17 @@ fn check_growth(bytes: usize) -> Result<(), Unreadable> {
     if bytes > MOST_TEXT_BYTES { Err(Unreadable::TooLarge) } else { Ok(()) }
 }
 
-fn reason_to_skip(entry: &str, language: Language) -> Option<Skip> {
-    let letters = || entry.chars().filter(|&character| is_letter(character));
-    if entry.chars().count() > LONGEST_PHRASE {
-        Some(Skip::Long)
-    } else if letters().count() < *WORD_LENGTHS.start() {
-        Some(Skip::Short)
-    } else if !letters().all(|letter| language.has(letter)) {
-        Some(Skip::Foreign)
-    } else {
-        has_slur(entry, language).then_some(Skip::Slur)
+/// A few of `answers`, spread from the first to the last.
+fn examples(answers: &str, clues: &Clues) -> Vec<(String, Option<String>)> {
+    let last = answers.lines().count().saturating_sub(1);
+    let spread = (0..EXAMPLES).filter_map(|nth| answers.lines().nth(nth * last / (EXAMPLES - 1)));
+    let mut examples: Vec<(String, Option<String>)> = Vec::new();
+    for word in spread {
+        if examples.iter().all(|(earlier, _)| earlier != word) {
+            examples.push((word.to_owned(), clues.of(word).map(str::to_owned)));
+        }
     }
+    examples
 }
 
 /// The clue with its answer blanked out, or none if it cannot be shown.

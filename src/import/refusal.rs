@@ -18,9 +18,25 @@ pub enum Unreadable {
     AmbiguousColumns {
         line: u32,
     },
+    /// Cards are parted by another mark as well as by line ends.
+    TwoSeparators {
+        line: u32,
+    },
+    BrokenJson {
+        line: u32,
+    },
+    /// It is unclear which of a JSON value's parts are the words.
+    UnclearJson {
+        line: u32,
+    },
     Empty,
     /// Every entry was skipped. Holds the commonest reason, and the first line skipped for it.
     NothingPlayable {
+        line: u32,
+        why: Skip,
+    },
+    /// So many entries were skipped for `why` that the rest have probably been misread too.
+    MuchUnplayable {
         line: u32,
         why: Skip,
     },
@@ -39,14 +55,21 @@ pub enum Format {
     Picture,
     Xml,
     WebPage,
-    Json,
+    Code,
     Binary,
 }
 
 /// Why one entry is left out of a pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skip {
+    /// A title or a heading.
     Title,
+    /// It has a symbol where an accented letter probably was.
+    Encoding,
+    Markup,
+    Number,
+    /// Its script joins signs to its letters, so it cannot be set out on tiles.
+    JoinedSigns,
     Short,
     Long,
     Foreign,

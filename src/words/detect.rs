@@ -46,8 +46,15 @@ impl Language {
         fitting.retain(|(_, written)| letters.are_rare(strays(written)));
         fitting.sort_by_key(|(_, written)| strays(written));
         let best_known = fitting.iter().rev().map(|&(it, _)| (known(it), it)).max_by_key(|&(percent, _)| percent);
-        match (best_known, fitting.first()) {
-            (Some((percent, language)), _) if percent >= if is_unaccented { 90 } else { 66 } => language,
+        let enough = match words.len() {
+            _ if is_unaccented => 90,
+            // A long list has names and rare words, but another language's would have far fewer that are known.
+            LOOKED_UP.. => 40,
+            _ => 66,
+        };
+        // These share their letters with other languages, so only their dictionaries tell them.
+        match (best_known, fitting.iter().find(|(it, _)| ![Self::Sv, Self::Nl].contains(it))) {
+            (Some((percent, language)), _) if percent >= enough => language,
             _ if is_unaccented => Self::En,
             // What these fold is no letter in any language that is written with only their letters.
             (_, Some(&(language @ (Self::En | Self::Ru | Self::Uk | Self::El), _))) => language,

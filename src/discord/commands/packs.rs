@@ -55,7 +55,7 @@ pub async fn add(context: &Context<'_>) -> Result {
         Some((file.fetch(rest, MOST_BYTES).await?, guesses))
     };
     let imported = engine.add_pack(&request.caller, &name, language, upload).await?;
-    let mut lines = import_report(&imported, locale);
+    let mut lines = import_report(&imported, locale, code_span);
     lines.push(match imported.pack.size() >= SMALLEST_RANKED_POOL {
         true => say!(locale, "pack-ranked"),
         false => say!(locale, "pack-unranked", least = SMALLEST_RANKED_POOL),

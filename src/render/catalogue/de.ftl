@@ -637,6 +637,7 @@ pack-added = `{ $name }` hat { $entries ->
        *[other] { $clues } Umschreibungen
     }, in der Sprache `{ $language }`.
 pack-any-letters = Die Liste hat keine Datei mit erlaubten Tipps, also gelten beliebige Buchstaben.
+pack-examples = Prüf, ob diese Einträge so gemeint waren:
 pack-guesses = { $count ->
         [0] Bei strengen Regeln gelten nur Wörter aus der Liste als Tipp.
         [one] Die Liste erlaubt { $count } weiteren Tipp.
@@ -653,7 +654,11 @@ pack-duplicates = { $count ->
 pack-ranked = Spiele damit zählen für die Rangliste.
 pack-unranked = Spiele damit zählen nicht für die Rangliste; dafür braucht es { $least } Wörter.
 pack-language-guessed = Falls die Sprache nicht stimmt, füg die Liste noch mal mit der Option `language` hinzu.
-skip-title = sieht aus wie eine Überschrift; ist es ein Ausdruck, setz die Zeile `word` darüber
+skip-title = sieht aus wie eine Überschrift; ist die erste Zeile ein Ausdruck, setz die Zeile `word` darüber
+skip-encoding = falsch codiertes Sonderzeichen; speichere die Datei als UTF-8
+skip-markup = Markup, Code oder lose Sonderzeichen
+skip-number = lose Zahl neben dem Wort
+skip-joined-signs = Schrift, deren Silben nicht auf Felder passen, etwa Hindi oder Thai
 skip-short = weniger als 3 Buchstaben
 skip-long = mehr als 40 Zeichen
 skip-foreign = Buchstaben, die es in der Sprache der Wortliste nicht gibt
@@ -670,15 +675,19 @@ format-rich-text = Rich Text
 format-picture = ein Bild
 format-xml = XML
 format-web-page = eine Webseite
-format-json = JSON
+format-code = Quelltext
 format-binary = beschädigt oder gar kein Text
 file-too-large = Diese Datei ist größer als 10 MiB, oder ihre Wörter ergeben über 20 MiB. Teil sie auf oder kürze sie.
 file-too-many-entries = Diese Datei hat über eine Million Einträge. Teil sie auf oder kürze sie.
 file-open-quote = Ein Anführungszeichen in Zeile { $line } wird nie geschlossen. Schließ oder entferne es.
 file-unclear-columns = Zeile { $line } hat mehrere Spalten, und ich erkenne nicht, ob alle Wörter sind oder eine davon eine Umschreibung. Ergänze als erste Zeile `word,clue` (oder `clue,word`) mit dem Trennzeichen deiner Datei oder schreib jedes Wort in eine eigene Zeile.
+file-two-separators = Zeile { $line } enthält wohl mehrere Karten mit einem zweiten Trennzeichen dazwischen. Setz jede Karte in eine eigene Zeile.
+file-broken-json = Diese Datei beginnt als JSON, hat aber in Zeile { $line } einen Fehler. Sieh nach, ob dort ein Komma, ein Anführungszeichen oder eine Klammer fehlt oder zu viel ist.
+file-unclear-json = Ich erkenne nicht, welcher Teil des JSON in Zeile { $line } das Wort ist. Nimm ein Array aus Wörtern oder aus Objekten mit den Schlüsseln `word` und `clue`.
 file-empty = Diese Datei hat keine Einträge. Schreib in jede Zeile ein Wort.
 file-nothing-playable = Nichts in dieser Datei ist spielbar. Zeile { $line } zum Beispiel wurde übersprungen ({ $reason }).
-file-too-many-letters = Diese Datei enthält über 100 verschiedene Buchstaben. So viele passen auf kein Spielfeld.
+file-much-unplayable = Ein großer Teil dieser Datei ist nicht spielbar, deshalb habe ich nichts übernommen. Zeile { $line } zum Beispiel wurde übersprungen ({ $reason }).
+file-too-many-letters = Diese Datei enthält über 100 verschiedene Buchstaben. So viele passen auf kein Spielfeld. Im Koreanischen, Chinesischen und Japanischen zählt jede Silbe und jedes Zeichen als einer.
 file-of-guesses = In der Datei mit den erlaubten Tipps: { $cause }
 
 ## Refusals

@@ -649,6 +649,7 @@ pack-added = `{ $name }` has { $entries ->
        *[other] { $clues } clues
     }, in language `{ $language }`.
 pack-any-letters = It has no file of guesses, so any letters are accepted.
+pack-examples = Check that these are as you meant them:
 pack-guesses = { $count ->
         [0] Under counted rules, a guess has to be one of its words.
         [one] It accepts { $count } further guess.
@@ -665,7 +666,11 @@ pack-duplicates = Skipped { $count ->
 pack-ranked = Its games count on the leaderboard.
 pack-unranked = Its games do not count on the leaderboard, which takes { $least } words.
 pack-language-guessed = If the language is wrong, add it again with the `language` option.
-skip-title = looking like a title (if it is a phrase, put the line `word` above it)
+skip-title = looking like a title or a heading (if a first line is a phrase, put the line `word` above it)
+skip-encoding = an accent in the wrong encoding (save the file as UTF-8)
+skip-markup = markup, code or stray symbols
+skip-number = a stray number beside the word
+skip-joined-signs = a script whose syllables cannot be set out on tiles, such as Hindi or Thai
 skip-short = fewer than 3 letters
 skip-long = more than 40 characters
 skip-foreign = letters that are not in the pack's language
@@ -682,15 +687,19 @@ format-rich-text = rich text
 format-picture = a picture
 format-xml = XML
 format-web-page = a web page
-format-json = JSON
+format-code = source code
 format-binary = damaged, or not text at all
 file-too-large = That file is over 10 MiB, or its words come to over 20 MiB. Split it, or shorten it.
 file-too-many-entries = That file has over a million entries. Split it, or shorten it.
 file-open-quote = A quotation mark on line { $line } is never closed. Close it, or remove it.
 file-unclear-columns = Line { $line } has several columns, and I cannot tell whether all are words or one is a clue. Add the first line `word,clue` (or `clue,word`) with your file's separator, or put each word on a line of its own.
+file-two-separators = Line { $line } seems to hold several cards, with a second separator between them. Put each card on a line of its own.
+file-broken-json = That file starts as JSON, but has a mistake on line { $line }. Look there for a missing or extra comma, quotation mark or bracket.
+file-unclear-json = I cannot tell which part of the JSON at line { $line } is the word. Use an array of words, or of objects with the keys `word` and `clue`.
 file-empty = That file has no entries. Put one word on each line.
 file-nothing-playable = Nothing in that file can be played. Line { $line }, for one, was skipped for { $reason }.
-file-too-many-letters = That file uses over 100 different letters, which is more than a board can show.
+file-much-unplayable = Much of that file cannot be played, so I took none of it. Line { $line }, for one, was skipped for { $reason }.
+file-too-many-letters = That file uses over 100 different letters, which is more than a board can show. In Korean, Chinese and Japanese, each syllable or character counts as one.
 file-of-guesses = In the file of guesses: { $cause }
 
 ## Refusals. Each says what is wrong and what to do next.

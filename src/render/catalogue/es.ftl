@@ -646,6 +646,7 @@ pack-added = `{ $name }` tiene { $entries ->
        *[other] { $clues } indicios
     }, en el idioma `{ $language }`.
 pack-any-letters = No tiene archivo de intentos, así que vale cualquier combinación de letras.
+pack-examples = Comprueba que estas entradas son las que querías:
 pack-guesses = { $count ->
         [0] Con las reglas estrictas, cada intento debe ser una de sus palabras.
         [one] Acepta { $count } palabra más como intento.
@@ -662,7 +663,11 @@ pack-duplicates = Omití { $count ->
 pack-ranked = Sus partidas cuentan para la clasificación.
 pack-unranked = Sus partidas no cuentan para la clasificación: hacen falta { $least } palabras.
 pack-language-guessed = Si el idioma no es el correcto, vuelve a añadirla con la opción `language`.
-skip-title = parecer un título (si es una frase, pon encima la línea `word`)
+skip-title = parecer un título o un encabezado (si la primera línea es una frase, pon encima la línea `word`)
+skip-encoding = tener un acento mal codificado (guarda el archivo en UTF-8)
+skip-markup = tener etiquetas, código o símbolos sueltos
+skip-number = tener un número suelto junto a la palabra
+skip-joined-signs = usar una escritura cuyas sílabas no caben en casillas, como el hindi o el tailandés
 skip-short = tener menos de 3 letras
 skip-long = tener más de 40 caracteres
 skip-foreign = tener letras que no son del idioma de la lista
@@ -679,15 +684,19 @@ format-rich-text = texto enriquecido
 format-picture = una imagen
 format-xml = XML
 format-web-page = una página web
-format-json = JSON
+format-code = código fuente
 format-binary = ilegible: está dañado o no es de texto
 file-too-large = Ese archivo pasa de 10 MiB, o sus palabras suman más de 20 MiB. Divídelo o acórtalo.
 file-too-many-entries = Ese archivo tiene más de un millón de entradas. Divídelo o acórtalo.
 file-open-quote = En la línea { $line } hay unas comillas sin cerrar. Ciérralas o quítalas.
 file-unclear-columns = La línea { $line } tiene varias columnas, y no sé si todas son palabras o si una es un indicio. Añade como primera línea `word,clue` (o `clue,word`) con el separador de tu archivo, o pon cada palabra en su propia línea.
+file-two-separators = La línea { $line } parece tener varias tarjetas, con un segundo separador entre ellas. Pon cada tarjeta en su propia línea.
+file-broken-json = Ese archivo empieza como JSON, pero tiene un error en la línea { $line }. Mira si falta o sobra una coma, unas comillas o un corchete.
+file-unclear-json = No sé qué parte del JSON de la línea { $line } es la palabra. Usa un array de palabras, o de objetos con las claves `word` y `clue`.
 file-empty = Ese archivo no tiene entradas. Pon una palabra en cada línea.
 file-nothing-playable = En ese archivo no hay nada con lo que jugar. Por ejemplo, omití la línea { $line } por { $reason }.
-file-too-many-letters = Ese archivo usa más de 100 letras distintas, más de las que caben en un tablero.
+file-much-unplayable = Con buena parte de ese archivo no se puede jugar, así que no añadí nada. Por ejemplo, omití la línea { $line } por { $reason }.
+file-too-many-letters = Ese archivo usa más de 100 letras distintas, más de las que caben en un tablero. En coreano, chino y japonés, cada sílaba o carácter cuenta como una.
 file-of-guesses = En el archivo de intentos: { $cause }
 
 ## Refusals

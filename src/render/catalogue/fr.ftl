@@ -661,6 +661,7 @@ pack-added = `{ $name }` contient { $entries ->
        *[other] { $clues } pistes
     }, en langue `{ $language }`.
 pack-any-letters = Cette liste n'a pas de fichier d'essais : toute suite de lettres est donc acceptée.
+pack-examples = Vérifie que ces entrées sont bien celles que tu voulais :
 pack-guesses = { $count ->
         [0] En mode strict, seuls ses propres mots sont acceptés comme essais.
         [one] Cette liste accepte { $count } autre mot comme essai.
@@ -677,7 +678,11 @@ pack-duplicates = { $count ->
 pack-ranked = Ses parties comptent pour le classement.
 pack-unranked = Ses parties ne comptent pas pour le classement : il faudrait { $least } mots.
 pack-language-guessed = Si ce n'est pas la bonne langue, ajoute la liste à nouveau avec l'option `language`.
-skip-title = on dirait un titre (si c'est une expression, ajoute la ligne `word` au-dessus)
+skip-title = on dirait un titre (si la première ligne est une expression, ajoute la ligne `word` au-dessus)
+skip-encoding = accent mal encodé (enregistre le fichier en UTF-8)
+skip-markup = balises, code ou symboles parasites
+skip-number = nombre isolé à côté du mot
+skip-joined-signs = écriture dont les syllabes ne tiennent pas dans des cases, comme le hindi ou le thaï
 skip-short = moins de 3 lettres
 skip-long = plus de 40 caractères
 skip-foreign = lettres étrangères à la langue de la liste
@@ -694,15 +699,19 @@ format-rich-text = en texte enrichi
 format-picture = une image
 format-xml = au format XML
 format-web-page = une page web
-format-json = au format JSON
+format-code = du code source
 format-binary = endommagé, ou n'est pas du texte
 file-too-large = Ce fichier dépasse 10 Mio, ou ses mots dépassent 20 Mio au total. Découpe-le ou raccourcis-le.
 file-too-many-entries = Ce fichier contient plus d'un million d'entrées. Découpe-le ou raccourcis-le.
 file-open-quote = Un guillemet ouvert à la ligne { $line } n'est jamais fermé. Ferme-le ou supprime-le.
 file-unclear-columns = La ligne { $line } a plusieurs colonnes, et je ne sais pas si ce sont toutes des mots ou si l'une est une piste. Ajoute `word,clue` (ou `clue,word`) en première ligne, avec le séparateur de ton fichier, ou mets un seul mot par ligne.
+file-two-separators = La ligne { $line } semble contenir plusieurs cartes, avec un second séparateur entre elles. Mets chaque carte sur sa propre ligne.
+file-broken-json = Ce fichier commence comme du JSON, mais contient une erreur à la ligne { $line }. Cherche une virgule, un guillemet ou un crochet en trop ou en moins.
+file-unclear-json = Je ne sais pas où est le mot dans le JSON de la ligne { $line }. Utilise un tableau de mots, ou d'objets avec les clés `word` et `clue`.
 file-empty = Ce fichier ne contient aucune entrée. Mets un mot par ligne.
 file-nothing-playable = Rien n'est jouable dans ce fichier. La ligne { $line }, par exemple, a été ignorée : { $reason }.
-file-too-many-letters = Ce fichier utilise plus de 100 lettres différentes : c'est trop pour une grille.
+file-much-unplayable = Une grande partie de ce fichier est injouable, alors je n'en ai rien gardé. La ligne { $line }, par exemple, a été ignorée : { $reason }.
+file-too-many-letters = Ce fichier utilise plus de 100 lettres différentes : c'est trop pour une grille. En coréen, en chinois et en japonais, chaque syllabe ou caractère compte pour une.
 file-of-guesses = Dans le fichier d'essais : { $cause }
 
 ## Refusals

@@ -655,6 +655,7 @@ pack-added = `{ $name }` ha { $entries ->
        *[other] { $clues } suggerimenti
     }, nella lingua `{ $language }`.
 pack-any-letters = Non ha un file dei tentativi, quindi vale qualsiasi sequenza di lettere.
+pack-examples = Controlla che queste voci siano come le volevi:
 pack-guesses = { $count ->
         [0] Con le regole rigorose, ogni tentativo deve essere una delle sue parole.
         [one] Accetta { $count } parola in più come tentativo.
@@ -674,7 +675,11 @@ pack-duplicates = Ho saltato { $count ->
 pack-ranked = Le sue partite contano per la classifica.
 pack-unranked = Le sue partite non contano per la classifica: servono { $least } parole.
 pack-language-guessed = Se la lingua è sbagliata, aggiungi di nuovo la lista con l'opzione `language`.
-skip-title = somiglianza con un titolo (se è una frase, mettici sopra la riga `word`)
+skip-title = somiglianza con un titolo (se la prima riga è una frase, mettici sopra la riga `word`)
+skip-encoding = un accento nella codifica sbagliata (salva il file in UTF-8)
+skip-markup = tag, codice o simboli estranei
+skip-number = un numero isolato accanto alla parola
+skip-joined-signs = una scrittura le cui sillabe non stanno nelle caselle, come l'hindi o il thailandese
 skip-short = lunghezza inferiore a 3 lettere
 skip-long = lunghezza superiore a 40 caratteri
 skip-foreign = lettere estranee alla lingua della lista
@@ -691,15 +696,19 @@ format-rich-text = in formato RTF
 format-picture = un'immagine
 format-xml = in formato XML
 format-web-page = una pagina web
-format-json = in formato JSON
+format-code = codice sorgente
 format-binary = danneggiato, o non è di testo
 file-too-large = Quel file supera i 10 MiB, o le sue parole superano i 20 MiB. Dividilo o accorcialo.
 file-too-many-entries = Quel file ha più di un milione di voci. Dividilo o accorcialo.
 file-open-quote = Alla riga { $line } ci sono virgolette mai chiuse. Chiudile o toglile.
 file-unclear-columns = La riga { $line } ha più colonne, e non capisco se sono tutte parole o se una è un suggerimento. Aggiungi come prima riga `word,clue` (o `clue,word`) con il separatore del tuo file, o metti ogni parola su una riga a sé.
+file-two-separators = La riga { $line } sembra contenere più schede, divise da un secondo separatore. Metti ogni scheda su una riga a sé.
+file-broken-json = Quel file inizia come JSON, ma ha un errore alla riga { $line }. Cerca una virgola, delle virgolette o una parentesi in più o in meno.
+file-unclear-json = Non capisco quale parte del JSON alla riga { $line } sia la parola. Usa un array di parole, o di oggetti con le chiavi `word` e `clue`.
 file-empty = Quel file non ha voci. Metti una parola per riga.
 file-nothing-playable = In quel file non c'è niente di giocabile. La riga { $line }, ad esempio, è stata saltata per { $reason }.
-file-too-many-letters = Quel file usa più di 100 lettere diverse, troppe per una griglia.
+file-much-unplayable = Buona parte di quel file non è giocabile, quindi non ho preso nulla. La riga { $line }, ad esempio, è stata saltata per { $reason }.
+file-too-many-letters = Quel file usa più di 100 lettere diverse, troppe per una griglia. In coreano, cinese e giapponese ogni sillaba o carattere conta come una.
 file-of-guesses = Nel file dei tentativi: { $cause }
 
 ## Refusals

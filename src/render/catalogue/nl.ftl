@@ -634,6 +634,7 @@ pack-added = `{ $name }` heeft { $entries ->
        *[other] { $clues } omschrijvingen
     }, in de taal `{ $language }`.
 pack-any-letters = Er is geen bestand met toegestane gokken, dus elke lettercombinatie mag.
+pack-examples = Kijk even of je deze zo bedoeld hebt:
 pack-guesses = { $count ->
         [0] Bij strenge regels moet een gok een woord uit de lijst zijn.
         [one] De lijst staat { $count } extra woord toe als gok.
@@ -650,7 +651,11 @@ pack-duplicates = { $count ->
 pack-ranked = Spellen met deze lijst tellen mee voor het klassement.
 pack-unranked = Spellen met deze lijst tellen niet mee voor het klassement; daarvoor zijn { $least } woorden nodig.
 pack-language-guessed = Klopt de taal niet, voeg de lijst dan opnieuw toe met de optie `language`.
-skip-title = lijkt op een titel; is het een zin om te raden, zet er dan de regel `word` boven
+skip-title = lijkt op een titel; is de eerste regel een zin om te raden, zet er dan de regel `word` boven
+skip-encoding = accent in de verkeerde codering; bewaar het bestand als UTF-8
+skip-markup = opmaak, code of losse tekens
+skip-number = los getal naast het woord
+skip-joined-signs = schrift waarvan de lettergrepen niet in vakjes passen, zoals Hindi of Thai
 skip-short = minder dan 3 letters
 skip-long = meer dan 40 tekens
 skip-foreign = letters die niet bij de taal van de lijst horen
@@ -667,15 +672,19 @@ format-rich-text = opgemaakte tekst
 format-picture = een afbeelding
 format-xml = XML
 format-web-page = een webpagina
-format-json = JSON
+format-code = broncode
 format-binary = beschadigd, of helemaal geen tekst
 file-too-large = Dat bestand is groter dan 10 MiB, of de woorden zijn samen meer dan 20 MiB. Splits het of kort het in.
 file-too-many-entries = Dat bestand heeft meer dan een miljoen items. Splits het of kort het in.
 file-open-quote = Een aanhalingsteken op regel { $line } wordt nergens gesloten. Sluit het of haal het weg.
 file-unclear-columns = Regel { $line } heeft meerdere kolommen en ik zie niet of het allemaal woorden zijn of dat er een omschrijving bij zit. Zet `word,clue` (of `clue,word`) op de eerste regel, met het scheidingsteken van je bestand, of zet elk woord op een eigen regel.
+file-two-separators = Regel { $line } lijkt meerdere kaarten te bevatten, met een tweede scheidingsteken ertussen. Zet elke kaart op een eigen regel.
+file-broken-json = Dat bestand begint als JSON, maar heeft een fout op regel { $line }. Kijk of daar een komma, aanhalingsteken of haakje ontbreekt of te veel staat.
+file-unclear-json = Ik zie niet welk deel van de JSON op regel { $line } het woord is. Gebruik een array van woorden, of van objecten met de sleutels `word` en `clue`.
 file-empty = Dat bestand heeft geen items. Zet op elke regel één woord.
 file-nothing-playable = Niets in dat bestand is speelbaar. Regel { $line } is bijvoorbeeld overgeslagen ({ $reason }).
-file-too-many-letters = Dat bestand bevat meer dan 100 verschillende letters. Zoveel passen er niet op een bord.
+file-much-unplayable = Een groot deel van dat bestand is niet speelbaar, dus ik heb niets overgenomen. Regel { $line } is bijvoorbeeld overgeslagen ({ $reason }).
+file-too-many-letters = Dat bestand bevat meer dan 100 verschillende letters. Zoveel passen er niet op een bord. In het Koreaans, Chinees en Japans telt elke lettergreep en elk teken als één.
 file-of-guesses = In het bestand met toegestane gokken: { $cause }
 
 ## Refusals

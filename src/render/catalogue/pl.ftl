@@ -671,6 +671,7 @@ pack-added = Zestaw `{ $name }` ma { $entries ->
        *[other] { $clues } wskazówek
     }, a jego język to `{ $language }`.
 pack-any-letters = Nie ma pliku ze strzałami, więc można wpisywać dowolne litery.
+pack-examples = Sprawdź, czy te hasła zostały dobrze odczytane:
 pack-guesses = { $count ->
         [0] Przy zasadach ścisłych strzał musi być jednym z jego słów.
         [one] Uznaje jeszcze { $count } słowo jako strzał.
@@ -690,7 +691,11 @@ pack-duplicates = Pominięto { $count ->
 pack-ranked = Gry z tym zestawem liczą się do rankingu.
 pack-unranked = Gry z tym zestawem nie liczą się do rankingu: potrzeba co najmniej { $least } słów.
 pack-language-guessed = Jeśli język się nie zgadza, dodaj zestaw ponownie z opcją `language`.
-skip-title = podobieństwa do tytułu (jeśli to hasło, dodaj nad nim wiersz `word`)
+skip-title = podobieństwa do tytułu (jeśli pierwszy wiersz to hasło, dodaj nad nim wiersz `word`)
+skip-encoding = litery w złym kodowaniu (zapisz plik w UTF-8)
+skip-markup = znaczników, kodu lub zbędnych symboli
+skip-number = zbędnej liczby obok słowa
+skip-joined-signs = pisma, którego sylab nie da się rozłożyć na pola, jak w hindi czy tajskim
 skip-short = długości poniżej 3 liter
 skip-long = długości powyżej 40 znaków
 skip-foreign = liter spoza języka zestawu
@@ -707,15 +712,19 @@ format-rich-text = tekst sformatowany
 format-picture = obraz
 format-xml = XML
 format-web-page = strona internetowa
-format-json = JSON
+format-code = kod źródłowy
 format-binary = dane uszkodzone lub inne niż tekst
 file-too-large = Ten plik ma ponad 10 MiB albo jego słowa zajmują ponad 20 MiB. Podziel go lub skróć.
 file-too-many-entries = Ten plik ma ponad milion haseł. Podziel go lub skróć.
 file-open-quote = Cudzysłów w wierszu { $line } nie jest zamknięty. Zamknij go lub usuń.
 file-unclear-columns = Wiersz { $line } ma kilka kolumn i nie wiem, czy wszystkie to słowa, czy jedna jest wskazówką. Dodaj na początku wiersz `word,clue` (lub `clue,word`) z separatorem używanym w pliku albo umieść każde słowo w osobnym wierszu.
+file-two-separators = Wiersz { $line } zawiera chyba kilka fiszek rozdzielonych drugim separatorem. Umieść każdą fiszkę w osobnym wierszu.
+file-broken-json = Ten plik zaczyna się jak JSON, ale ma błąd w wierszu { $line }. Poszukaj tam brakującego lub zbędnego przecinka, cudzysłowu albo nawiasu.
+file-unclear-json = Nie wiem, która część JSON-a w wierszu { $line } jest słowem. Użyj tablicy słów albo obiektów z kluczami `word` i `clue`.
 file-empty = W tym pliku nie ma haseł. Wpisz po jednym słowie w wierszu.
 file-nothing-playable = Nic w tym pliku nie nadaje się do gry. Na przykład wiersz { $line } pominięto z powodu { $reason }.
-file-too-many-letters = W tym pliku jest ponad 100 różnych liter, a tyle nie zmieści się na planszy.
+file-much-unplayable = Duża część tego pliku nie nadaje się do gry, więc niczego nie dodano. Na przykład wiersz { $line } pominięto z powodu { $reason }.
+file-too-many-letters = W tym pliku jest ponad 100 różnych liter, a tyle nie zmieści się na planszy. W koreańskim, chińskim i japońskim literą jest każda sylaba lub znak.
 file-of-guesses = W pliku ze strzałami: { $cause }
 
 ## Refusals

@@ -643,6 +643,7 @@ pack-added = `{ $name }` tem { $entries ->
        *[other] { $clues } dicas
     }, no idioma `{ $language }`.
 pack-any-letters = Ela não tem arquivo de palpites, então valem quaisquer letras.
+pack-examples = Confira se estes itens estão como você queria:
 pack-guesses = { $count ->
         [0] No modo exato, o palpite tem que ser uma das palavras dela.
         [1] Ela aceita mais { $count } palpite.
@@ -662,7 +663,11 @@ pack-duplicates = Pulei { $count ->
 pack-ranked = Os jogos com ela contam para o ranking.
 pack-unranked = Os jogos com ela não contam para o ranking, que exige { $least } palavras.
 pack-language-guessed = Se o idioma estiver errado, adicione a lista de novo com a opção `language`.
-skip-title = parece um título; se for uma frase, coloque a linha `word` acima dela
+skip-title = parece um título; se a primeira linha for uma frase, coloque a linha `word` acima dela
+skip-encoding = acento na codificação errada; salve o arquivo em UTF-8
+skip-markup = marcação, código ou símbolos soltos
+skip-number = número solto ao lado da palavra
+skip-joined-signs = escrita cujas sílabas não cabem em casas, como o híndi ou o tailandês
 skip-short = menos de 3 letras
 skip-long = mais de 40 caracteres
 skip-foreign = letras que não existem no idioma da lista
@@ -679,15 +684,19 @@ format-rich-text = é de texto formatado (RTF)
 format-picture = é uma imagem
 format-xml = é um XML
 format-web-page = é uma página da web
-format-json = é um JSON
+format-code = é código-fonte
 format-binary = está corrompido ou não é de texto
 file-too-large = Esse arquivo passa de 10 MiB, ou as palavras dele somam mais de 20 MiB. Divida ou encurte o arquivo.
 file-too-many-entries = Esse arquivo tem mais de um milhão de itens. Divida ou encurte o arquivo.
 file-open-quote = As aspas abertas na linha { $line } não foram fechadas. Feche ou remova essas aspas.
 file-unclear-columns = A linha { $line } tem várias colunas, e não sei se todas são palavras ou se uma é a dica. Adicione `word,clue` (ou `clue,word`) como primeira linha, com o separador do seu arquivo, ou coloque uma palavra por linha.
+file-two-separators = A linha { $line } parece ter vários cartões, com um segundo separador entre eles. Coloque cada cartão em uma linha própria.
+file-broken-json = Esse arquivo começa como JSON, mas tem um erro na linha { $line }. Veja se há vírgula, aspas ou colchete faltando ou sobrando.
+file-unclear-json = Não sei qual parte do JSON na linha { $line } é a palavra. Use um array de palavras, ou de objetos com as chaves `word` e `clue`.
 file-empty = Esse arquivo não tem nenhum item. Coloque uma palavra por linha.
 file-nothing-playable = Não dá para jogar com nada desse arquivo. Pulei a linha { $line }, por exemplo (motivo: { $reason }).
-file-too-many-letters = Esse arquivo usa mais de 100 letras diferentes, mais do que cabe num tabuleiro.
+file-much-unplayable = Não dá para jogar com boa parte desse arquivo, então não adicionei nada. Pulei a linha { $line }, por exemplo (motivo: { $reason }).
+file-too-many-letters = Esse arquivo usa mais de 100 letras diferentes, mais do que cabe num tabuleiro. Em coreano, chinês e japonês, cada sílaba ou caractere conta como uma.
 file-of-guesses = No arquivo de palpites: { $cause }
 
 ## Refusals

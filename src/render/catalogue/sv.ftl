@@ -618,6 +618,7 @@ pack-added = `{ $name }` har { $entries ->
        *[other] { $entries } ord eller fraser
     } och { $clues } tips, på språket `{ $language }`.
 pack-any-letters = Den har ingen fil med gissningar, så vilka bokstäver som helst godtas.
+pack-examples = Kontrollera att de här blev som du menade:
 pack-guesses = { $count ->
         [0] Med strikta regler måste en gissning vara ett av listans ord.
         [one] Den godtar ytterligare { $count } gissning.
@@ -634,7 +635,11 @@ pack-duplicates = Hoppade över { $count ->
 pack-ranked = Spel med den räknas på topplistan.
 pack-unranked = Spel med den räknas inte på topplistan; för det krävs { $least } ord.
 pack-language-guessed = Om språket är fel, lägg till listan igen med alternativet `language`.
-skip-title = ser ut som en rubrik (om det är en fras, lägg till raden `word` ovanför)
+skip-title = ser ut som en rubrik (om första raden är en fras, lägg till raden `word` ovanför)
+skip-encoding = har ett felkodat tecken (spara filen som UTF-8)
+skip-markup = innehåller märkning, kod eller lösa tecken
+skip-number = har ett löst tal bredvid ordet
+skip-joined-signs = har en skrift vars stavelser inte passar i rutor, som hindi eller thai
 skip-short = har färre än 3 bokstäver
 skip-long = har fler än 40 tecken
 skip-foreign = har bokstäver som inte finns i ordlistans språk
@@ -651,15 +656,19 @@ format-rich-text = formaterad text (RTF)
 format-picture = en bild
 format-xml = XML
 format-web-page = en webbsida
-format-json = JSON
+format-code = källkod
 format-binary = skadad, eller inte text alls
 file-too-large = Filen är större än 10 MiB, eller så tar orden mer än 20 MiB. Dela upp den eller korta ner den.
 file-too-many-entries = Filen har över en miljon ord och fraser. Dela upp den eller korta ner den.
 file-open-quote = Ett citattecken på rad { $line } avslutas aldrig. Avsluta det eller ta bort det.
 file-unclear-columns = Rad { $line } har flera kolumner, och jag vet inte om alla är ord eller om en är ett tips. Lägg till `word,clue` (eller `clue,word`) som första rad, med filens avgränsare, eller skriv varje ord på en egen rad.
+file-two-separators = Rad { $line } verkar innehålla flera kort med en andra avgränsare emellan. Lägg varje kort på en egen rad.
+file-broken-json = Filen börjar som JSON men har ett fel på rad { $line }. Leta efter ett kommatecken, ett citattecken eller en parentes som saknas eller är för mycket.
+file-unclear-json = Jag ser inte vilken del av JSON-koden på rad { $line } som är ordet. Använd en array med ord, eller med objekt som har nycklarna `word` och `clue`.
 file-empty = Filen innehåller inga ord. Skriv ett ord per rad.
 file-nothing-playable = Inget i filen går att spela. Till exempel hoppade jag över rad { $line }, som { $reason }.
-file-too-many-letters = Filen använder över 100 olika bokstäver, och så många får inte plats på ett bräde.
+file-much-unplayable = En stor del av filen går inte att spela, så jag tog inte med något. Till exempel hoppade jag över rad { $line }, som { $reason }.
+file-too-many-letters = Filen använder över 100 olika bokstäver, och så många får inte plats på ett bräde. På koreanska, kinesiska och japanska räknas varje stavelse eller tecken som en.
 file-of-guesses = I filen med gissningar: { $cause }
 
 ## Refusals

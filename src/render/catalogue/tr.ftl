@@ -590,6 +590,7 @@ packs-list = **Bu sunucuya özel** ({ $count }/{ $most }): { $count ->
 pack-removed = Paket kaldırıldı. Onu kullanan bir oyun varsa devam eder.
 pack-added = `{ $name }` paketinde { $entries } madde ve { $clues } ipucu var; dili `{ $language }`.
 pack-any-letters = Tahmin dosyası olmadığı için her harf dizisi kabul edilir.
+pack-examples = Şunların doğru okunup okunmadığına bak:
 pack-guesses = { $count ->
         [0] Sayılı oyunlarda tahmin, paketteki kelimelerden biri olmalı.
        *[other] Ayrıca { $count } kelimeyi daha tahmin olarak kabul ediyor.
@@ -599,7 +600,11 @@ pack-duplicates = Tekrarlanan { $count } madde atlandı.
 pack-ranked = Bu paketle oynanan oyunlar sıralamaya girer.
 pack-unranked = Bu paketle oynanan oyunlar sıralamaya girmez; bunun için en az { $least } kelime gerekir.
 pack-language-guessed = Dil yanlışsa paketi `language` seçeneğiyle yeniden ekle.
-skip-title = başlığa benziyor (başlık değilse üstüne `word` satırını ekle)
+skip-title = başlığa benziyor (ilk satır başlık değilse üstüne `word` satırını ekle)
+skip-encoding = yanlış kodlanmış bir harf içeriyor (dosyayı UTF-8 olarak kaydet)
+skip-markup = biçimlendirme, kod ya da fazladan simge içeriyor
+skip-number = kelimenin yanında fazladan bir sayı var
+skip-joined-signs = heceleri karelere ayrılamayan bir yazıyla yazılmış (Hintçe, Tayca gibi)
 skip-short = 3 harften kısa
 skip-long = 40 karakterden uzun
 skip-foreign = paketin dilinde olmayan harfler içeriyor
@@ -616,15 +621,19 @@ format-rich-text = zengin metin biçiminde
 format-picture = bir resim
 format-xml = XML biçiminde
 format-web-page = bir web sayfası
-format-json = JSON biçiminde
+format-code = bir kaynak kodu
 format-binary = bozuk ya da metin dosyası değil
 file-too-large = Dosya 10 MiB sınırını ya da içindeki kelimeler toplam 20 MiB sınırını aşıyor. Dosyayı böl ya da kısalt.
 file-too-many-entries = Dosyada bir milyondan fazla madde var. Dosyayı böl ya da kısalt.
 file-open-quote = Dosyanın { $line }. satırındaki bir tırnak kapatılmamış. Kapat ya da sil.
 file-unclear-columns = Dosyanın { $line }. satırında birden çok sütun var; hepsi kelime mi, yoksa biri ipucu mu, anlayamadım. Dosyandaki ayırıcıyı kullanarak en başa `word,clue` (ya da `clue,word`) satırını ekle veya her kelimeyi ayrı satıra yaz.
+file-two-separators = { $line }. satırda ikinci bir ayırıcıyla ayrılmış birkaç kart var gibi görünüyor. Her kartı ayrı bir satıra yaz.
+file-broken-json = Bu dosya JSON olarak başlıyor ama { $line }. satırda bir hata var. Eksik ya da fazla bir virgül, tırnak veya parantez olup olmadığına bak.
+file-unclear-json = { $line }. satırdaki JSON'un neresinin kelime olduğunu anlayamadım. Bir kelime dizisi ya da `word` ve `clue` anahtarlı nesnelerden oluşan bir dizi kullan.
 file-empty = Dosyada hiç madde yok. Her satıra bir kelime yaz.
 file-nothing-playable = Dosyada oynanabilecek hiçbir şey yok. Örneğin { $line }. satır atlandı, çünkü { $reason }.
-file-too-many-letters = Dosyada 100'den fazla farklı harf var; bu kadarı tahtaya sığmaz.
+file-much-unplayable = Dosyanın önemli bir bölümü oynanamıyor, bu yüzden hiçbirini almadım. Örneğin { $line }. satır atlandı, çünkü { $reason }.
+file-too-many-letters = Dosyada 100'den fazla farklı harf var; bu kadarı tahtaya sığmaz. Korece, Çince ve Japoncada her hece ya da karakter bir harf sayılır.
 file-of-guesses = Tahmin dosyasında sorun var: { $cause }
 
 ## Refusals

@@ -1,33 +1,33 @@
-//! Splits a file's text into rows of cells: finds the separator, and drops comment lines.
+//! CSV and its relatives, `word - clue` lists, and a plain list of one word to a line.
 
 use std::iter;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::refusal::{MOST_ENTRIES, Unreadable};
-use super::table::{MOST_CELL_BYTES, Table};
-use crate::words::tidy;
+use super::Rows;
+use crate::import::cell::{clean, without_markup};
+use crate::import::lines::{is_remark, sample};
+use crate::import::refusal::{MOST_ENTRIES, Unreadable};
+use crate::import::table::{MOST_CELL_BYTES, Table};
 
-/// How many lines are examined to find the separator.
-const LINES_SAMPLED: usize = 200;
 const SEPARATORS: [&str; 4] = [",", ";", "\t", "|"];
 /// What people type between a word and its clue. Phrases contain these too, so one counts only if most lines have it.
 const CLUE_MARKS: [&str; 6] = [" - ", " – ", " — ", ":", "=", " ("];
 
-/// The rows that are not empty, and the separator between their cells.
-pub fn read_table(mut text: String) -> Result<(Table, u8), Unreadable> {
+pub fn read(mut text: String) -> Result<Rows, Unreadable> {
     // Drops Excel's `sep=;` line. The separator is detected from the other lines, as in any file.
     if text.strip_prefix("sep=").and_then(|rest| rest.get(1..)).is_some_and(|rest| rest.starts_with('\n')) {
         text.drain(.."sep=;".len());
     }
     let (text, separator) = find_separator(text);
-    Ok((split(&text, separator)?, separator))
+    Ok(Rows::Cells { table: split(&text, separator)?, separator })
 }
 
 /// The text and its commonest separator. If that is one of `CLUE_MARKS`, the text is rewritten to use tabs.
 fn find_separator(text: String) -> (String, u8) {
-    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_remark(line));
-    let sample: Vec<&str> = lines.take(LINES_SAMPLED).collect();
+    // The semicolon of `&nbsp;` separates nothing.
+    let plain = Vec::from_iter(sample(&text).into_iter().map(without_markup));
+    let sample = Vec::from_iter(plain.iter().map(AsRef::<str>::as_ref));
     let is_on_most_lines = |mark: &&str| {
         let has_mark = |line: &&&str| line.contains(mark) && (*mark != " (" || line.ends_with(')'));
         sample.iter().filter(has_mark).count() * 2 > sample.len()
@@ -65,23 +65,15 @@ fn are_sayings(sample: &[&str]) -> bool {
 }
 
 fn with_a_tab<'a>(line: &'a str, mark: &str) -> [&'a str; 4] {
-    match line.split_once(mark).filter(|(_, clue)| !is_remark(line) && !clue.trim().is_empty()) {
+    match line.split_once(mark).filter(|(_, clue)| !clue.trim().is_empty()) {
         Some((word, clue)) if mark == " (" => [word, "\t", clue.trim_end().strip_suffix(')').unwrap_or(clue), "\n"],
         Some((word, clue)) => [word, "\t", clue, "\n"],
         None => [line, "", "", "\n"],
     }
 }
 
-/// A comment, a Markdown fence, or one of Anki's settings, such as `#html:false`.
-fn is_remark(line: &str) -> bool {
-    let is_setting = |(name, _): (&str, &str)| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b' ');
-    line.starts_with("```")
-        || line
-            .strip_prefix('#')
-            .is_some_and(|rest| rest.starts_with(' ') || rest.split_once(':').is_some_and(is_setting))
-}
-
-fn split(text: &str, separator: u8) -> Result<Table, Unreadable> {
+/// The rows that are not empty and not comments.
+pub fn split(text: &str, separator: u8) -> Result<Table, Unreadable> {
     let mut cells = Cells {
         reader: ReaderBuilder::new().delimiter(separator).build(),
         rest: text.as_bytes(),
@@ -140,16 +132,9 @@ impl Cells<'_> {
                 ReadFieldResult::End => return None,
                 ReadFieldResult::Field { record_end } => {
                     self.count += 1;
-                    return Some((cell(&String::from_utf8_lossy(self.buffer.get(..kept)?)), record_end));
+                    return Some((clean(&String::from_utf8_lossy(self.buffer.get(..kept)?)), record_end));
                 }
             }
         }
     }
-}
-
-/// Tidies a cell and strips its quotes. The CSV reader leaves those that are single, curly or follow a space.
-fn cell(raw: &str) -> String {
-    let text = tidy(raw);
-    let quotes = [('"', '"'), ('“', '”'), ('\'', '\'')];
-    quotes.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close)).map(tidy).unwrap_or(text)
 }

@@ -1,3 +1,6 @@
+mod formats;
+mod scripts;
+
 use proptest::prelude::*;
 
 use super::pack::SMALLEST_DICTIONARY;
@@ -147,7 +150,6 @@ fn a_file_that_cannot_be_read_is_refused_with_the_cause() {
     assert_eq!(refusal(b"it likes bones\tdog\nit likes milk\tcat\n"), Unreadable::AmbiguousColumns { line: 1 });
     assert_eq!(refusal(b"fig, ice cream, pear\nyam, hot dog, lime\n"), Unreadable::AmbiguousColumns { line: 1 });
     assert_eq!(refusal(b"%PDF-1.7"), Unreadable::NotText(Format::Pdf));
-    assert_eq!(refusal(b"[\"cat\", \"dog\"]"), Unreadable::NotText(Format::Json));
     assert_eq!(refusal(b"PK\x03\x04\x14"), Unreadable::NotText(Format::Zip));
     assert_eq!(refusal(b"c\0a\0t\0\n\0"), Unreadable::NotText(Format::Binary));
     assert_eq!(refusal(b" \r\n"), Unreadable::Empty);
@@ -228,20 +230,23 @@ fn an_unknown_language_keeps_its_letters_and_gets_their_alphabet() {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn any_bytes_give_a_refusal_or_a_playable_pack(
         file in prop_oneof![
             any::<Vec<u8>>(),
             "(word|clue|front|sep=|abc|é|ж| - |[ ,;\t\"\n\r1.:#()]|.){0,30}".prop_map(String::into_bytes),
+            r#"(#separator:tab\n|3\n|\[|\{)?("abc"|"word":|abc/M|abc 12|<b>|&amp;|\{\{c1::|\|-|ן|أ|\*\*|[\[\]{},:; \t\n]){0,20}"#
+                .prop_map(String::into_bytes),
         ],
     ) {
         if let Ok(Imported { pack, .. }) = read_as(file, None) {
             let pool: Vec<String> = pack.entries(pack.pool(None, 5, true)).map(str::to_ascii_uppercase).collect();
             prop_assert!(!pool.is_empty() && pool.len() == pack.pool(None, 5, true).size);
             for entry in pool {
-                prop_assert!(pack.accepts(&entry));
+                prop_assert!(pack.accepts(&entry) && pack.alphabet.fold(&entry) == entry);
+                prop_assert!(!entry.contains(['<', '>', '[', ']', '{', '}', '`']), "{}", entry);
                 prop_assert!(entry.chars().all(|c| !is_letter(c) || pack.alphabet.letters.contains(c)));
             }
         }

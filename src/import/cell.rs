@@ -1,0 +1,118 @@
+//! Cleans one cell of markup, quotes and numbering.
+
+use std::borrow::Cow;
+
+use html5gum::{Token, Tokenizer};
+
+use super::table::MOST_CELL_BYTES;
+use crate::words::tidy;
+
+/// The HTML tags that may stand inside a word, and those that part one word from the next.
+const INLINE_TAGS: &str = "a abbr b big code del em font i ins mark ruby s small span strike strong sub sup u wbr";
+const PARTING_TAGS: &str =
+    "audio blockquote br center dd div dl dt h1 h2 h3 h4 h5 h6 hr img li ol p pre source table tbody td th tr ul";
+/// Tags whose text is not shown as part of the cell.
+const HIDING_TAGS: &str = "rp rt script style";
+const PARTS_OF_SPEECH: &str =
+    "n nn nns noun v vb vbd vbz vv verb j jj adj adjective r rb adv adverb prep conj pron det";
+const QUOTES: [(char, char); 7] =
+    [('"', '"'), ('“', '”'), ('\'', '\''), ('‘', '’'), ('„', '“'), ('«', '»'), ('`', '`')];
+
+/// One tidy line of plain text.
+pub fn clean(raw: &str) -> String {
+    let raw = raw.get(..raw.floor_char_boundary(MOST_CELL_BYTES)).unwrap_or(raw);
+    let text = tidy(&without_markup(raw));
+    unquoted(&text).map(tidy).unwrap_or(text)
+}
+
+/// `text` without HTML or Anki's `[sound:…]`. With a tag that HTML lacks, such as `<noun>`, it keeps all its tags.
+pub fn without_markup(text: &str) -> Cow<'_, str> {
+    let has = |open: char, close: char| text.split_once(open).is_some_and(|(_, rest)| rest.contains(close));
+    let text =
+        if has('<', '>') || has('&', ';') { html_text(text).map_or(text.into(), Cow::Owned) } else { text.into() };
+    if !text.contains("[sound:") {
+        return text;
+    }
+    let mut parts = text.split("[sound:");
+    let first = parts.next();
+    first
+        .into_iter()
+        .chain(parts.map(|part| part.split_once(']').map_or(part, |(_, rest)| rest)))
+        .collect::<String>()
+        .into()
+}
+
+fn html_text(html: &str) -> Option<String> {
+    let (mut text, mut is_hidden) = (String::new(), false);
+    for Ok(token) in Tokenizer::new(html) {
+        let (name, opens) = match &token {
+            Token::StartTag(tag) => (tag.name.as_slice(), true),
+            Token::EndTag(tag) => (tag.name.as_slice(), false),
+            Token::String(shown) if !is_hidden => {
+                text.push_str(&String::from_utf8_lossy(shown));
+                continue;
+            }
+            _ => continue,
+        };
+        let is_one_of = |tags: &str| tags.split(' ').any(|tag| tag.as_bytes() == name);
+        if is_one_of(HIDING_TAGS) {
+            is_hidden = opens;
+        } else if is_one_of(PARTING_TAGS) {
+            text.push(' ');
+        } else if !is_one_of(INLINE_TAGS) {
+            return None;
+        }
+    }
+    Some(text)
+}
+
+/// The CSV reader leaves the quotes that are single, curly or follow a space.
+fn unquoted(text: &str) -> Option<&str> {
+    QUOTES.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close))
+}
+
+/// A cell as an entry, without its numbering or the quotes inside that.
+pub fn as_entry(cell: &str) -> &str {
+    let entry = unnumbered(cell);
+    unquoted(entry).filter(|_| entry.len() < cell.len()).unwrap_or(entry)
+}
+
+/// Whether a cell is a count, a rank or a share, such as "1,204", "(3)", "0.5%" or "2e-7".
+pub fn is_number(cell: &str) -> bool {
+    let digits = cell.trim_start_matches(['-', '+', '#', '(']).trim_end_matches([')', '%', ' ', '.']);
+    let is_part = |part: &str| {
+        part.starts_with(|first: char| first.is_ascii_digit() || first == '.')
+            && part.bytes().all(|byte| byte.is_ascii_digit() || b".,' ".contains(&byte))
+    };
+    match digits.split_once(['e', 'E']) {
+        Some((base, power)) => is_part(base) && power.parse::<i16>().is_ok(),
+        None => is_part(digits),
+    }
+}
+
+/// Whether `word` is a label such as "noun", "(adj.)" or "NN1".
+pub fn is_part_of_speech(word: &str) -> bool {
+    let label = word.trim_matches(|character: char| !character.is_alphabetic());
+    PARTS_OF_SPEECH.split(' ').any(|known| known.eq_ignore_ascii_case(label))
+}
+
+pub fn words(text: &str) -> usize {
+    text.split(' ').filter(|word| !word.is_empty()).count()
+}
+
+/// `cell` without a leading "12.", "12)", "(12)" or bullet.
+pub fn unnumbered(cell: &str) -> &str {
+    let rest = cell.trim_start_matches(['(', '#']).trim_start_matches(|c: char| c.is_ascii_digit());
+    let numbered = rest.len() < cell.trim_start_matches(['(', '#']).len();
+    let marks: &[char] = if numbered { &['.', ')', ':', '-'] } else { &['-', '*', '•', '–'] };
+    match rest.trim_start().strip_prefix(marks) {
+        // The guard leaves entries such as "3.14 pie" and "7-up" whole.
+        Some(entry)
+            if entry.starts_with(' ')
+                || (numbered && !rest.starts_with('-') && entry.starts_with(char::is_alphabetic)) =>
+        {
+            entry.trim_start()
+        }
+        _ => cell,
+    }
+}

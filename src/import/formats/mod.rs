@@ -1,0 +1,43 @@
+//! One reader for each kind of file. To add a kind, write its reader and list it here.
+
+mod aligned;
+mod anki;
+mod cards;
+mod code;
+mod counts;
+mod delimited;
+mod hunspell;
+mod json;
+mod markdown;
+mod paired;
+mod running;
+mod web_page;
+
+use super::lines::without_headings;
+use super::refusal::Unreadable;
+use super::table::Table;
+
+/// `None` if the text is not in the reader's format.
+type Reader = fn(&str) -> Option<Result<Rows, Unreadable>>;
+
+/// The formats with a syntax of their own. The first reader that recognises a file takes it.
+const DOCUMENTS: [Reader; 6] = [json::read, web_page::read, anki::read, hunspell::read, code::read, paired::read];
+/// The formats that people type, whose comments and headings are taken out first. `delimited` takes any other file.
+const LISTS: [Reader; 5] = [markdown::read, counts::read, cards::read, running::read, aligned::read];
+
+pub enum Rows {
+    /// Each row is a word and any clue.
+    Entries(Table),
+    /// The format does not say which cells are words. `separator` stood between them.
+    Cells { table: Table, separator: u8 },
+}
+
+/// The file's rows, and the lines that were headings.
+pub fn read(text: String) -> Result<(Rows, Vec<u32>), Unreadable> {
+    if let Some(rows) = DOCUMENTS.iter().find_map(|read| read(&text)) {
+        return Ok((rows?, Vec::new()));
+    }
+    let (text, headings) = without_headings(text);
+    let rows = LISTS.iter().find_map(|read| read(&text)).unwrap_or_else(|| delimited::read(text))?;
+    Ok((rows, headings))
+}
