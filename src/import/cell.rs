@@ -1,4 +1,4 @@
-//! Cleans one cell of markup, quotes and numbering.
+//! Cleans one cell of markup and quotes.
 
 use std::borrow::Cow;
 
@@ -13,8 +13,6 @@ const PARTING_TAGS: &str =
     "audio blockquote br center dd div dl dt h1 h2 h3 h4 h5 h6 hr img li ol p pre source table tbody td th tr ul";
 /// Tags whose text is not shown as part of the cell.
 const HIDING_TAGS: &str = "rp rt script style";
-const PARTS_OF_SPEECH: &str =
-    "n nn nns noun v vb vbd vbz vv verb j jj adj adjective r rb adv adverb prep conj pron det";
 const QUOTES: [(char, char); 7] =
     [('"', '"'), ('“', '”'), ('\'', '\''), ('‘', '’'), ('„', '“'), ('«', '»'), ('`', '`')];
 
@@ -67,14 +65,8 @@ fn html_text(html: &str) -> Option<String> {
 }
 
 /// The CSV reader leaves the quotes that are single, curly or follow a space.
-fn unquoted(text: &str) -> Option<&str> {
+pub fn unquoted(text: &str) -> Option<&str> {
     QUOTES.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close))
-}
-
-/// A cell as an entry, without its numbering or the quotes inside that.
-pub fn as_entry(cell: &str) -> &str {
-    let entry = unnumbered(cell);
-    unquoted(entry).filter(|_| entry.len() < cell.len()).unwrap_or(entry)
 }
 
 /// Whether a cell is a count, a rank or a share, such as "1,204", "(3)", "0.5%" or "2e-7".
@@ -90,29 +82,6 @@ pub fn is_number(cell: &str) -> bool {
     }
 }
 
-/// Whether `word` is a label such as "noun", "(adj.)" or "NN1".
-pub fn is_part_of_speech(word: &str) -> bool {
-    let label = word.trim_matches(|character: char| !character.is_alphabetic());
-    PARTS_OF_SPEECH.split(' ').any(|known| known.eq_ignore_ascii_case(label))
-}
-
 pub fn words(text: &str) -> usize {
     text.split(' ').filter(|word| !word.is_empty()).count()
-}
-
-/// `cell` without a leading "12.", "12)", "(12)" or bullet.
-pub fn unnumbered(cell: &str) -> &str {
-    let rest = cell.trim_start_matches(['(', '#']).trim_start_matches(|c: char| c.is_ascii_digit());
-    let numbered = rest.len() < cell.trim_start_matches(['(', '#']).len();
-    let marks: &[char] = if numbered { &['.', ')', ':', '-'] } else { &['-', '*', '•', '–'] };
-    match rest.trim_start().strip_prefix(marks) {
-        // The guard leaves entries such as "3.14 pie" and "7-up" whole.
-        Some(entry)
-            if entry.starts_with(' ')
-                || (numbered && !rest.starts_with('-') && entry.starts_with(char::is_alphabetic)) =>
-        {
-            entry.trim_start()
-        }
-        _ => cell,
-    }
 }

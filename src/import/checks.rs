@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::cell::{is_number, is_part_of_speech};
+use super::cell::{is_number, words};
 use super::entries::Entries;
+use super::labels::is_grammar;
 use super::refusal::{Skip, Unreadable};
 use crate::words::{LONGEST_PHRASE, Language, WORD_LENGTHS, has_joined_signs, has_slur, is_letter};
 
@@ -27,23 +28,23 @@ enum Numbers {
     /// It is a list of phrases.
     Any,
     InTitles,
-    /// Most entries have one, so it is a column.
+    /// Every entry is a word and a number, so that may be a column.
     None,
 }
 
 impl Checks {
     pub fn new(entries: &Entries, language: Language) -> Self {
-        let (mut numbered, mut phrases) = (0, 0);
+        let (mut numbered, mut pairs, mut phrases) = (0, 0, 0);
         for word in entries.iter().map(|entry| entry.word) {
             match outer_number(word) {
-                Some(_) => numbered += 1,
+                Some(_) => (numbered, pairs) = (numbered + 1, pairs + usize::from(words(word) <= 2)),
                 None => phrases += usize::from(word.contains(|it: char| it == ' ' || it.is_ascii_digit())),
             }
         }
         let numbers = match entries.len() - numbered {
             others if phrases > 0 && phrases * 2 >= others && numbered <= others * 3 => Numbers::Any,
-            others if numbered <= others.max(1) => Numbers::InTitles,
-            _ => Numbers::None,
+            _ if pairs > 1 && pairs * 10 >= entries.len() * 9 => Numbers::None,
+            _ => Numbers::InTitles,
         };
         Self { language, numbers }
     }
@@ -54,7 +55,7 @@ impl Checks {
         let is_plain = written.chars().all(char::is_alphabetic);
         if !is_plain && pairs(written).any(|(before, after)| before.is_alphabetic() && MISREAD.contains(after)) {
             Some(Skip::Encoding)
-        } else if !is_plain && has_markup(written) {
+        } else if !is_plain && (folded.contains(MARKUP) || has_markup(written)) {
             Some(Skip::Markup)
         } else if !is_plain && self.has_stray_number(written) {
             Some(Skip::Number)
@@ -113,22 +114,22 @@ fn pairs(entry: &str) -> impl Iterator<Item = (char, char)> {
 }
 
 fn has_markup(entry: &str) -> bool {
-    let is_label = |word: &str| word.ends_with(['.', ')']) && is_part_of_speech(word);
-    entry.contains(MARKUP)
-        || entry.strip_prefix(['#', '@']).is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+    entry.strip_prefix(['#', '@']).is_some_and(|rest| rest.starts_with(char::is_alphabetic))
         || (entry.starts_with('*') || entry.ends_with('*'))
         || entry.matches('(').count() != entry.matches(')').count()
         || (entry.matches('"').count() == 1 && (entry.starts_with('"') || entry.ends_with('"')))
         || entry.matches('/').count() > 1
         || has_affix_flags(entry)
         || pairs(entry).any(|(before, after)| before == ';' && after != ' ')
-        || (entry.starts_with(char::is_lowercase) && entry.split(' ').skip(1).any(is_label))
+        || (entry.starts_with(char::is_lowercase) && entry.split(' ').skip(1).any(is_grammar))
 }
 
 /// Whether `entry` is like `otter/SM` or `otter/12,4`, and not like `AC/DC`, `and/or` or `Paris/London`.
 pub fn has_affix_flags(entry: &str) -> bool {
     entry.split_once('/').is_some_and(|(stem, flags)| {
-        let is_name = flags.len() > 3 && flags.chars().skip(1).take(2).all(char::is_lowercase);
+        let is_name = flags.len() > 2
+            && stem.starts_with(char::is_uppercase)
+            && flags.chars().skip(1).take(2).all(char::is_lowercase);
         stem.ends_with(|last: char| last.is_alphabetic() && !last.is_uppercase())
             && flags.contains(|flag: char| flag.is_uppercase() || flag.is_ascii_digit())
             && !(is_name || flags.contains(' '))

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::cell::{is_number, unnumbered};
+use super::cell::is_number;
 use super::header::{Header, header, is_clue_heading};
+use super::labels::{as_entry, unnumbered};
 use super::refusal::Unreadable;
 use super::table::{MOST_CELL_BYTES, Table, TableRow, TableRows};
 
@@ -137,7 +138,7 @@ fn has_clues<'a>(rows: impl TableRows<'a>, separator: u8) -> Result<bool, Unread
     let words = |cell: &str| cell.split(' ').count();
     let two_columns = rows.clone().all(|row| row.width() <= 2);
     // A clue usually has more words than its answer.
-    if most(&|first, second| words(second) > words(unnumbered(first))) {
+    if most(&|first, second| words(second) > words(as_entry(first))) {
         // Short cells are ambiguous: "cat, small pet, easy" looks just like "apple, ice cream, banana".
         let is_terse = separator != b'\t' && rows.clone().flat_map(TableRow::cells).all(|cell| words(cell) <= 2);
         return match (rows.clone().next(), rows.clone().nth(1)) {
@@ -148,7 +149,11 @@ fn has_clues<'a>(rows: impl TableRows<'a>, separator: u8) -> Result<bool, Unread
     }
     // Flashcard programs export a term, a tab and its translation.
     let are_topics = || columns(rows.clone()).first().is_some_and(|cells| are_labels(cells));
-    if two_columns && separator == b'\t' && !are_topics() && !most(&|first, second| words(first) > words(second) + 1) {
+    if two_columns
+        && separator == b'\t'
+        && !are_topics()
+        && !most(&|first, second| words(as_entry(first)) > words(second) + 1)
+    {
         return Ok(true);
     }
     if two_columns && pair_count > 1 { Err(Unreadable::AmbiguousColumns { line }) } else { Ok(false) }

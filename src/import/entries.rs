@@ -1,8 +1,8 @@
 //! A file's entries, whatever its format.
 
-use super::cell::as_entry;
 use super::columns::find_entries;
 use super::formats::{self, Rows};
+use super::labels::{after_counter, as_entry};
 use super::refusal::Unreadable;
 use super::table::Table;
 use crate::words::is_word;
@@ -17,7 +17,7 @@ pub struct Entry<'a> {
 pub struct Entries {
     /// One row for each entry: its word, and any clue.
     table: Table,
-    /// Whether nearly every entry starts with a bare number, as in "1 cat". If so, the numbers are dropped.
+    /// Whether nearly every entry is counted off, as in "1 cat" or "a) cat". If so, the counters are dropped.
     are_numbered: bool,
     /// Whether most entries are a word and a full stop. If so, the stops are dropped, as is one that ends the list.
     have_stops: bool,
@@ -35,7 +35,7 @@ impl Entries {
         };
         let count =
             |part: fn(&str) -> Option<&str>| table.rows().filter_map(|row| part(as_entry(row.cell(0)?))).count();
-        let are_numbered = table.len() > 2 && count(after_number) * 10 >= table.len() * 9;
+        let are_numbered = table.len() > 2 && count(after_counter) * 10 >= table.len() * 9;
         Ok(Self { are_numbered, have_stops: count(before_stop) * 2 > table.len(), table, titles })
     }
 
@@ -44,10 +44,15 @@ impl Entries {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Entry<'_>> {
-        (1..).zip(self.table.rows()).map(|(number, row)| {
+        let mut line_before = 0;
+        (1..).zip(self.table.rows()).map(move |(number, row)| {
             let mut cells = row.cells();
             let (word, clue) = (as_entry(cells.next().unwrap_or_default()), cells.next().unwrap_or_default());
-            let word = after_number(word).filter(|_| self.are_numbered).unwrap_or(word);
+            let word = after_counter(word).filter(|_| self.are_numbered).unwrap_or(word);
+            // A list that is written as a sentence ends "…, and camel."
+            let is_in_sentence = number == self.len() && line_before == row.line;
+            let word = word.strip_prefix("and ").filter(|_| is_in_sentence).unwrap_or(word);
+            line_before = row.line;
             let word = before_stop(word).filter(|_| self.have_stops || number == self.len()).unwrap_or(word);
             Entry { line: row.line, word, clue }
         })
@@ -56,8 +61,4 @@ impl Entries {
 
 fn before_stop(word: &str) -> Option<&str> {
     word.strip_suffix('.').filter(|word| is_word(word))
-}
-
-fn after_number(word: &str) -> Option<&str> {
-    word.split_once(' ').filter(|(first, _)| first.parse::<u32>().is_ok()).map(|(_, rest)| rest)
 }

@@ -6,6 +6,9 @@ use super::cell::words;
 const LINES_SAMPLED: usize = 200;
 /// A sampled line is cut off at this size, because a whole file may be one line.
 const MOST_SAMPLED_BYTES: usize = 4096;
+/// With a number after it, one of these starts a heading.
+const SECTIONS: &str = "unit week lesson chapter level list section module unidad semana lección unidade lição unité \
+    semaine leçon lektion woche kapitel unità lezione урок ünite lekcja vecka";
 const RULE_MARKS: [char; 6] = ['-', '=', '*', '~', '_', '—'];
 
 /// The lines that are not blank, trimmed, each with its number from 1.
@@ -36,19 +39,31 @@ pub fn has_separator(line: &str) -> bool {
         || [" - ", " – ", " — "].iter().any(|mark| line.contains(mark))
 }
 
-/// Whether a line is marked as a heading, like `[Birds]`, `== Birds ==` or `Birds:`.
+/// Whether a line is marked as a heading, like `[Birds]`, `== Birds ==`, `Birds:` or `Unit 2: Birds`.
 pub fn is_heading(line: &str) -> bool {
     let line = own_text(line);
     let in_brackets = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     let is_ruled = ["==", "--", "~~", "***"].iter().any(|mark| line.starts_with(mark) && line.ends_with(mark));
     in_brackets.is_some_and(|inside| !inside.contains(['[', ']', '\t']))
         || is_ruled
+        || is_section(line)
         || (line.trim_end_matches('*').ends_with(':') && !has_separator(line.trim_end_matches('*')))
 }
 
-/// A line without the empty cells that a spreadsheet pads it with.
+fn is_section(line: &str) -> bool {
+    let words = || line.split(' ').take(3);
+    let is_named = |(name, number): (&str, &str)| {
+        number.trim_end_matches([':', '.']).parse::<u16>().is_ok()
+            && SECTIONS.split(' ').any(|it| it == name.to_lowercase())
+    };
+    !line.contains(['\t', ',', ';'])
+        && words().zip(words().skip(1)).any(is_named)
+        && line.starts_with(char::is_uppercase)
+}
+
+/// A line without the empty cells that a spreadsheet pads it with, or a worksheet's blank to fill in.
 fn own_text(line: &str) -> &str {
-    line.trim_end_matches([',', ';', '\t', ' '])
+    line.trim_end_matches([',', ';', '\t', ' ', '_'])
 }
 
 /// `text` with its comments and headings as blank lines and without Markdown's bold, and the lines of the headings.

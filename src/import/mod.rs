@@ -10,6 +10,7 @@ mod decode;
 mod entries;
 mod formats;
 mod header;
+mod labels;
 mod lines;
 pub mod memory;
 mod pack;

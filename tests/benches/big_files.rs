@@ -23,6 +23,10 @@ pub fn million_words(first: u64) -> Vec<u8> {
     lines(1_000_000, |number| latin_word(first + number)).into()
 }
 
+fn json(count: u64, item: impl Fn(u64) -> String) -> Vec<u8> {
+    format!("[{}]", lines(count, item).trim_end().replace('\n', ",")).into()
+}
+
 fn filled_with(piece: &str) -> Vec<u8> {
     piece.repeat(MOST_BYTES / piece.len()).into()
 }
@@ -33,6 +37,7 @@ pub fn hardest() -> Vec<(&'static str, &'static str, Vec<u8>)> {
     let cyrillic: Vec<char> = ('а'..='п').collect();
     let with_russian_clue = |number| format!("{}\t{}", word(number, 9, &cyrillic), word(!number >> 40, 9, &cyrillic));
     let squared_katakana: Vec<char> = ('\u{3300}'..='\u{3357}').collect();
+    let latin: Vec<char> = "abdehjlmqrstvxyz".chars().collect();
     vec![
         ("a million words", "en", million_words(0)),
         ("a million words in Windows-1251", "ru", russian(lines(1_000_000, |number| word(number, 9, &cyrillic)))),
@@ -53,6 +58,12 @@ pub fn hardest() -> Vec<(&'static str, &'static str, Vec<u8>)> {
             "other",
             lines(1_000_000, |number| word(number, 3, &squared_katakana)).into(),
         ),
+        ("a million words in JSON", "en", json(1_000_000, |number| format!("\"{}\"", word(number, 7, &latin)))),
+        ("JSON records", "en", json(400_000, |number| format!(r#"{{"word":"{}"}}"#, latin_word(number)))),
+        ("zeros in JSON", "en", json(5_000_000, |number| if number == 0 { "\"a\"" } else { "0" }.into())),
+        ("cards in HTML", "en", lines(300_000, |number| format!("<b>{}</b>\ta&nbsp;b c", latin_word(number))).into()),
+        ("a million words with spaces", "en", lines(1_000_000, latin_word).replace('\n', " ").into()),
+        ("a frequency list", "en", lines(800_000, |number| latin_word(number) + " 12").into()),
         ("euro signs in Windows-1252", "en", vec![0x80; MOST_BYTES]),
     ]
 }

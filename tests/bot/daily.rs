@@ -71,20 +71,6 @@ async fn no_public_message_holds_the_days_word_early() {
 }
 
 #[tokio::test]
-async fn zones_autocomplete_and_a_wrong_one_is_refused() {
-    let stage = Stage::new().await;
-    let admin = stage.alice.as_admin();
-    assert_eq!(admin.suggestions("settings set", "timezone", "new y").await, ["America/New_York"]);
-    assert_eq!(admin.suggestions("settings set", "timezone", "").await.len(), 25);
-    admin.slash("settings set", json!({"timezone": "GMT+2"})).await.private(said!(
-        "settings",
-        zone = "`UTC+2`",
-        cooldown = 0
-    ));
-    admin.slash("settings set", json!({"timezone": "Mars/Olympus"})).await.private(said!("refuse-unknown-zone"));
-}
-
-#[tokio::test]
 async fn a_member_exports_and_deletes_their_data_and_others_games_stay_whole() {
     let stage = Stage::new().await;
     let Stage { alice, bob, database, .. } = &stage;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
+use crate::clocked::Clocked;
 use crate::recaps::{MISSES, recaps, todays_word, with_recaps};
 use crate::stage::Stage;
 use crate::standin::expected::{clue, code, length, said, tries, values, won_in};
@@ -158,4 +159,26 @@ async fn a_class_has_its_own_daily_from_the_next_day_until_its_pack_is_removed()
     admin.slash("settings show", json!({})).await.private(values("daily: `english`"));
     bot.wait("24h").await;
     assert_eq!(todays_word(&bot.stage).await.len(), 5);
+}
+
+#[tokio::test]
+async fn zones_are_offered_with_their_time_and_a_half_hour_offset_turns_the_day() {
+    let mut bot = Clocked::at("2026-07-01T12:00Z").await;
+    let admin = bot.stage.alice.as_admin();
+    let offered = admin.choices("settings set", "timezone", "seattle").await;
+    assert_eq!(offered, [json!({"name": "Seattle · America/Los_Angeles · 05:00", "value": "America/Los_Angeles"})]);
+    assert_eq!(admin.suggestions("settings set", "timezone", "").await.len(), 25);
+    admin.slash("settings set", json!({"timezone": "Mars/Olympus"})).await.private(said!("refuse-unknown-zone"));
+    for (typed, zone, time) in [("GMT+2", "`UTC+2`", "14:00"), ("EST", "`America/New_York`", "08:00")] {
+        admin.slash("settings set", json!({"timezone": typed})).await.private(said!(
+            "settings",
+            zone = zone,
+            time = time,
+            cooldown = 0
+        ));
+    }
+    admin.slash("settings set", json!({"timezone": "UTC+5:30"})).await;
+    bot.restart_after("24h").await;
+    let midnight = format!("<t:{}:R>", "2026-07-02T18:30Z".parse::<jiff::Timestamp>().unwrap().as_second());
+    bot.settings().await.private(said!("settings", zone = "`UTC+5:30`", time = "17:30", when = midnight, cooldown = 0));
 }

@@ -35,6 +35,7 @@ mod recaps;
 mod registration;
 mod released;
 mod scoreboards;
+mod scripts;
 mod shards;
 #[cfg(unix)]
 mod signals;

@@ -9,7 +9,7 @@ use crate::stage::Stage;
 use crate::standin::expected::{clue, code, length, said, values, won_in, word_was};
 use crate::standin::{Discord, Fault, Member, SERVER, Shown, items};
 
-async fn add(stage: &Stage, name: &str, file: &str, mut options: Value) -> Shown {
+pub async fn add(stage: &Stage, name: &str, file: &str, mut options: Value) -> Shown {
     options["name"] = json!(name);
     options["file"] = stage.discord.upload(file.as_bytes());
     stage.alice.as_admin().slash("packs add", options).await
@@ -113,6 +113,22 @@ async fn replacing_or_removing_a_pack_breaks_no_game_and_a_failed_upload_changes
     let end = stage.bob.guess("harps").await.public(won_in(3));
     stage.bob.press(&end, "Play again").await.private(said!("refuse-no-such-pack"));
     admin.slash("settings show", json!({})).await.private(said!("settings", pack = "`english`", cooldown = 0));
+}
+
+#[tokio::test]
+async fn the_reply_shows_what_was_understood_and_a_misread_file_leaves_the_old_pack() {
+    let stage = Stage::new().await;
+    let cards = "#separator:tab\n<b>otter</b>\tswims<br>well @everyone\n{{heron}}\ta bird\ncamel&nbsp;\t`humps`s\n";
+    let report = add(&stage, "zoo", cards, json!({})).await.private(said!("pack-added", entries = 2, clues = 2));
+    let examples = "- `OTTER` → `swims well @everyone`\n- `CAMEL` → `'humps's`";
+    let report = report.private(values(&format!("{}\n{examples}", said!("pack-examples").text())));
+    report.private(said!("pack-skipped", count = 1, reason = said!("skip-markup").text(), lines = 3));
+
+    let cause = said!("file-much-unplayable", line = 2, reason = said!("skip-markup").text()).text();
+    add(&stage, "zoo", "badger\n{{eel}}\n{{fox}}", json!({})).await.private(said!("refuse-file", cause = cause));
+    stage.bob.slash("hiddenword", json!({"pack": "zoo"})).await;
+    assert!(["OTTER", "CAMEL"].contains(&stage.word().await.as_str()));
+    add(&stage, "zoo", r#"["badger"]"#, json!({})).await.private(code("BADGER"));
 }
 
 #[tokio::test]

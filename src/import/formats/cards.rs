@@ -7,7 +7,7 @@ use crate::import::refusal::Unreadable;
 use crate::import::table::Table;
 
 const BETWEEN_CARDS: [char; 3] = [';', '|', ','];
-const BETWEEN_SIDES: [&str; 7] = ["\t", ",", " - ", " – ", " — ", ":", "="];
+const BETWEEN_SIDES: [&str; 8] = ["\t", ",", " - ", " – ", " — ", ":", "=", " ("];
 const CARDS_SAMPLED: usize = 200;
 
 pub fn read(text: &str) -> Option<Result<Rows, Unreadable>> {
@@ -28,6 +28,7 @@ pub fn read(text: &str) -> Option<Result<Rows, Unreadable>> {
             card.push_str(rest);
         }
         let (front, back) = card.split_once(inner).unwrap_or((&card, ""));
+        let back = back.trim_end().strip_suffix(')').filter(|_| inner == " (").unwrap_or(back);
         table.push(number, [front, back].map(clean));
     }
     Some(Ok(Rows::Cells { table, separator: if inner == "," { b',' } else { b'\t' } }))

@@ -1,12 +1,21 @@
 //! A frequency list with spaces between its columns, such as `otter 912` or `1 otter noun 912 0.3%`.
 
 use super::Rows;
-use crate::import::cell::{clean, is_number, is_part_of_speech};
+use crate::import::cell::{clean, is_number};
+use crate::import::labels::is_part_of_speech;
 use crate::import::lines::{numbered, sample};
 use crate::import::refusal::Unreadable;
 use crate::import::table::Table;
 
 const MOST_COLUMNS: usize = 12;
+/// Fewer capitalised entries than this may be titles such as "Apollo 13", unless their numbers fall.
+const FEWEST_IN_ANY_ORDER: usize = 20;
+
+struct Counted<'a> {
+    words: Vec<&'a str>,
+    /// The first number after the words, if there is one.
+    count: Option<f64>,
+}
 
 pub fn read(text: &str) -> Option<Result<Rows, Unreadable>> {
     let sample = sample(text);
@@ -14,29 +23,45 @@ pub fn read(text: &str) -> Option<Result<Rows, Unreadable>> {
     let above = sample.iter().take(3).position(|line| counted(line).is_some())?;
     let rows = Vec::from_iter(sample.iter().filter_map(|line| counted(line)));
     let is_titled = sample.iter().take(above).all(|line| line.contains(' '));
-    if !is_titled || rows.len() < 2 || rows.len() * 10 < (sample.len() - above) * 9 {
+    if !is_titled || rows.len() < 2 || rows.len() * 10 < (sample.len() - above) * 9 || may_be_titles(&rows) {
         return None;
     }
-    let is_tagged = |words: &&Vec<&str>| matches!(words.as_slice(), [_, tag] if is_part_of_speech(tag));
-    let has_tags = rows.iter().filter(is_tagged).count() * 2 > rows.len();
+    let has_tags = rows.iter().filter(|row| is_tagged(&row.words)).count() * 2 > rows.len();
     let most_words = if has_tags { 1 } else { MOST_COLUMNS };
     let mut table = Table::default();
     for (number, line) in numbered(text).skip(above) {
-        let words = counted(line).map(|words| words.get(..most_words).unwrap_or(&words).join(" "));
-        table.push(number, [clean(words.as_deref().unwrap_or(line))]);
+        let entry = counted(line).map(|Counted { words, .. }| words.get(..most_words).unwrap_or(&words).join(" "));
+        table.push(number, [clean(entry.as_deref().unwrap_or(line))]);
     }
     Some(Ok(Rows::Entries(table)))
 }
 
-/// The words of a line that has a count. A single number in front is only the line's number.
-fn counted(line: &str) -> Option<Vec<&str>> {
+/// A single number in front is only the line's number, and one in brackets is a clue, such as a film's year.
+fn counted(line: &str) -> Option<Counted<'_>> {
     let columns = Vec::from_iter(line.split(' ').filter(|column| !column.is_empty()).take(MOST_COLUMNS + 1));
     let start = columns.iter().position(|column| !is_number(column))?;
     let rest = columns.get(start..)?;
-    let (words, after) =
-        rest.split_at_checked(rest.iter().position(|column| is_number(column)).unwrap_or(rest.len()))?;
+    let (words, after) = rest.split_at_checked(rest.iter().position(|it| is_number(it)).unwrap_or(rest.len()))?;
     let is_plain =
         |word: &&str| word.contains(char::is_alphabetic) && !word.contains([',', ';', '\t', '|', ':', '=', '(']);
-    let has_count = if after.is_empty() { start > 1 } else { after.iter().all(|column| is_number(column)) };
-    (has_count && columns.len() <= MOST_COLUMNS && words.iter().all(is_plain)).then(|| words.to_vec())
+    let has_count = match after {
+        [] => start > 1 || (start == 1 && is_tagged(words)),
+        [first, ..] => !first.starts_with('(') && after.iter().all(|column| is_number(column)),
+    };
+    let count = after.first().and_then(|count| count.replace([',', '%'], "").parse().ok());
+    (has_count && columns.len() <= MOST_COLUMNS && words.iter().all(is_plain))
+        .then(|| Counted { words: words.to_vec(), count })
+}
+
+fn is_tagged(words: &[&str]) -> bool {
+    matches!(words, [_, tag] if is_part_of_speech(tag))
+}
+
+fn may_be_titles(rows: &[Counted<'_>]) -> bool {
+    let is_capitalised = |word: &&str| word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
+    let has_phrases = rows.iter().any(|row| row.words.len() > 1 && !is_tagged(&row.words));
+    let are_small = rows.iter().all(|row| row.count.is_some_and(|count| count < 100.0));
+    let are_falling = rows.is_sorted_by(|above, below| above.count >= below.count);
+    rows.iter().all(|row| row.words.iter().any(is_capitalised))
+        && ((has_phrases && are_small) || (rows.len() < FEWEST_IN_ANY_ORDER && !are_falling))
 }

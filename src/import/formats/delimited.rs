@@ -67,7 +67,7 @@ fn are_sayings(sample: &[&str]) -> bool {
 fn with_a_tab<'a>(line: &'a str, mark: &str) -> [&'a str; 4] {
     match line.split_once(mark).filter(|(_, clue)| !clue.trim().is_empty()) {
         Some((word, clue)) if mark == " (" => [word, "\t", clue.trim_end().strip_suffix(')').unwrap_or(clue), "\n"],
-        Some((word, clue)) => [word, "\t", clue, "\n"],
+        Some((word, clue)) => [word, "\t", clue.trim_start_matches(mark), "\n"],
         None => [line, "", "", "\n"],
     }
 }

@@ -6,9 +6,11 @@ mod cards;
 mod code;
 mod counts;
 mod delimited;
+mod grouped;
 mod hunspell;
 mod json;
 mod markdown;
+mod numbered_runs;
 mod paired;
 mod running;
 mod web_page;
@@ -23,7 +25,8 @@ type Reader = fn(&str) -> Option<Result<Rows, Unreadable>>;
 /// The formats with a syntax of their own. The first reader that recognises a file takes it.
 const DOCUMENTS: [Reader; 6] = [json::read, web_page::read, anki::read, hunspell::read, code::read, paired::read];
 /// The formats that people type, whose comments and headings are taken out first. `delimited` takes any other file.
-const LISTS: [Reader; 5] = [markdown::read, counts::read, cards::read, running::read, aligned::read];
+const LISTS: [Reader; 7] =
+    [markdown::read, counts::read, numbered_runs::read, grouped::read, cards::read, running::read, aligned::read];
 
 pub enum Rows {
     /// Each row is a word and any clue.

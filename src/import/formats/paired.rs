@@ -1,24 +1,33 @@
-//! A word on one line and its clue on the next, with a blank line after each pair.
+//! A word on one line and its clue on the next.
 
 use super::Rows;
-use crate::import::cell::{clean, unnumbered, words};
+use crate::import::cell::{clean, words};
+use crate::import::labels::unnumbered;
 use crate::import::lines::{has_separator, is_heading, is_remark, numbered};
 use crate::import::refusal::Unreadable;
 use crate::import::table::Table;
 
 pub fn read(text: &str) -> Option<Result<Rows, Unreadable>> {
-    let (mut lines, mut table, mut wordy) = (numbered(text).peekable(), Table::default(), 0);
-    while let Some((number, word)) = lines.next() {
-        let (_, clue) = lines.next_if(|&(next, _)| next == number + 1)?;
-        if lines.peek().is_some_and(|&(next, _)| next == number + 2)
-            || has_separator(word)
-            || is_heading(word)
-            || is_remark(word)
-        {
+    let pairs = || numbered(text).step_by(2).zip(numbered(text).skip(1).step_by(2));
+    let (mut count, mut wordy, mut clue_words, mut are_apart, mut last) = (0, 0, 0, true, None);
+    for ((number, word), (next, clue)) in pairs() {
+        if next > number + 1 || has_separator(word) || is_heading(word) || is_remark(word) {
             return None;
         }
+        are_apart &= last.replace(next).is_none_or(|last| number > last + 1);
+        count += 1;
         wordy += usize::from(words(unnumbered(clue)) > words(unnumbered(word)));
-        table.push(number, [word, clue].map(clean));
+        clue_words += words(unnumbered(clue));
     }
-    (table.len() > 1 && wordy * 3 >= table.len() * 2).then_some(Ok(Rows::Entries(table)))
+    // Without a blank line after each pair, words and phrases could alternate by chance.
+    let is_clear = match are_apart {
+        true => count > 1 && wordy * 3 >= count * 2,
+        false => count > 2 && wordy * 10 >= count * 9 && clue_words >= count * 3,
+    };
+    if !is_clear || numbered(text).count() > count * 2 {
+        return None;
+    }
+    let mut table = Table::default();
+    pairs().for_each(|((number, word), (_, clue))| table.push(number, [word, clue].map(clean)));
+    Some(Ok(Rows::Entries(table)))
 }

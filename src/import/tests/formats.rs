@@ -24,6 +24,7 @@ fn a_spelling_dictionary_gives_its_stems() {
         &[
             "3\notter/SM\nheron/MS\ncamel/M",
             "otter/SM\nheron\ncamel/M\n",
+            "OOoUserDict1\nlang: en-US\ntype: positive\n---\notter\nheron\ncamel\n",
             "3 # by a volunteer\n\tA licence, of sorts\n/ a note\notter/12,4\nheron/7 po:noun\ncamel st:camel\n",
             "3\notter/a\t1\nheron/bc\t2\ncamel\n",
         ],
@@ -44,6 +45,8 @@ fn a_frequency_list_gives_its_words() {
             "otter noun 912\nheron NN1 455\ncamel n 87\n",
             "otter\t5.31\nheron\t4.2\ncamel\t-3.05\n",
             "otter;0,53\nheron;0,2\ncamel;0,1\n",
+            "912 otter n\n455 heron n\n87 camel noun\n",
+            "Otter 912\nHeron 455\nCamel 87\n",
             "otter: 912\nheron: 455\ncamel: 87\n",
             "otter (912)\nheron (455)\ncamel (87)\n",
             "word,count\notter,912\nheron,455\ncamel,87\n",
@@ -80,6 +83,9 @@ fn flashcards_give_their_words_and_clues_without_markup() {
             "otter - swims well | heron - a bird | camel - has humps",
             "otter: swims well, heron: a bird, camel: has humps\n",
             "otter\nswims well\n\nheron\na bird\n\ncamel\nhas humps\n",
+            "otter (swims well), heron (a bird), camel (has humps)\n",
+            "otter::swims well\nheron::a bird\ncamel::has humps\n",
+            "otter (n.)\tswims well\nheron (m) [ˈhɛrən]\ta bird\ncamel /ˈkæməl/ (noun)\thas humps\n",
             "otter     swims well\nheron     a bird\ncamel     has humps\n",
             "| Animal | Fact |\n|---|:-:|\n| otter | swims well |\n| **heron** | a bird |\n| `camel` | has humps |\n",
             "| Hint | Word |\n|---|---|\n| swims well | otter |\n| a bird | heron |\n| has humps | camel |\n",
@@ -110,6 +116,8 @@ fn headings_between_words_are_skipped_and_counted() {
         ("Mammals:", "Birds:"),
         ("== Mammals ==", "--- Birds ---"),
         ("**Mammals**", "**Birds**"),
+        ("Unit 1", "Unit 2: Birds"),
+        ("Spelling List 4", "Name: ____"),
         ("MAMMALS", "BIRDS"),
         ("Mammals", "Wading birds"),
     ] {
@@ -146,7 +154,9 @@ fn json_gives_the_same_pack_in_any_clear_shape() {
             r#"{"otter": 912, "heron": 1, "camel": true}"#,
             r#"{"otter": {"count": 9, "pos": "n"}, "heron": {"count": 4}, "camel": {"count": 1}}"#,
             r#"{"1": "otter", "2": "heron", "3": "camel"}"#,
-            r#"{"5": ["otter", "heron"], "6": ["camel"]}"#,
+            r#"{"a": ["otter", "heron"], "b": ["camel", "otter"]}"#,
+            r#"{"mammals": ["otter", "camel"], "words": ["heron"]}"#,
+            r#"{"OT": "otter", "HE": "heron", "CA": "camel"}"#,
             r#"[["otter", 912], ["heron", 455], ["camel", 87]]"#,
             r#"[{"id": 1, "animal": "otter"}, {"code": "H", "name": "heron"}, {"Word": "camel", "pos": "noun"}]"#,
             "{\"word\": \"otter\"}\n{\"word\": \"heron\"}\n{\"word\": \"camel\"}\n",
@@ -179,6 +189,8 @@ fn json_gives_the_same_pack_in_any_clear_shape() {
             r#"[{"name": "Mammals", "items": ["otter", "camel"]}]"#,
             r#"{"otter": ["swims well"], "heron": ["a tall bird", "a wader"]}"#,
             r#"["otter", ["heron", "a bird"]]"#,
+            r#"{"title": "Zoo", "words": "otter,heron"}"#,
+            r#"{"words": ["otter"], "hints": ["swims well"]}"#,
             r#"[[[[[[[[["otter"]]]]]]]]]"#,
         ],
         Unreadable::UnclearJson { line: 1 },
@@ -203,6 +215,7 @@ fn many_words_on_a_line_are_words_and_sayings_are_not() {
     assert_eq!(pack("كتاب، مدرسة، شجرة").size(), 3);
     for (sayings, count) in [
         ("red hot chili peppers", 1),
+        ("barking dogs seldom bite\ngreat minds think alike\nstill waters run deep\n", 3),
         ("better late than never they say\nlook before you leap\nall that glitters isn't gold\n", 3),
         ("Good things come for those who wait\nEvery cloud has its own silver lining\n", 2),
         ("a bird in the hand is worth two", 1),
@@ -210,6 +223,28 @@ fn many_words_on_a_line_are_words_and_sayings_are_not() {
         assert_eq!(pack(sayings).size(), count, "{sayings}");
     }
     all_give_one_pack(WORDS, &["otter, heron, camel.", "otter.\nheron.\ncamel.\n"]);
+}
+
+#[test]
+fn what_a_worksheet_puts_around_its_words_is_left_out() {
+    all_give_one_pack(
+        WORDS,
+        &[
+            "a) otter\nb) heron\nc. camel\n",
+            "☐ otter\n- [x] heron\n- [ ] camel\n",
+            "otter n. v. B2\nheron n.\ncamel (n) A1\nOtter n.\nHeron v.\n",
+            "1. otter 2. heron 3. camel",
+            "1. otter\t3. camel\n2. heron\t4. otter\n",
+            "otter, heron, and camel.",
+            "Mammals: otter, camel\nBirds: heron\n",
+            "Zoo: otter, heron, camel\n",
+        ],
+    );
+    all_are_refused(&["Hund: dog, hound, cur\nKatze: cat, puss, kitty\n"], Unreadable::AmbiguousColumns { line: 1 });
+    all_are_refused(&["Otter 5\nHeron 9\nCamel 7\n"], Unreadable::NothingPlayable { line: 1, why: Skip::Number });
+    let cards = "otter\tswims very well\nheron\ta tall bird\ncamel\thas two humps\n";
+    all_give_one_pack(cards, &[&cards.replace('\t', "\n")]);
+    assert_eq!(pack("otter\nsea lion\nheron\nbald eagle\ncamel\npolar bear\n").size(), 6);
 }
 
 #[test]
@@ -240,7 +275,10 @@ fn code_and_web_pages_are_refused_by_name() {
 #[test]
 fn what_is_left_of_markup_or_numbers_is_skipped_and_much_of_it_refuses_the_file() {
     for (why, entries) in [
-        (Skip::Markup, "<w>eel</w>|{{eel}}|eel[1]|eel/SM|eel;fox|https://a.example|eel*|#eel|eel (n.)|eel)|eel\\n"),
+        (
+            Skip::Markup,
+            "<w>eel</w>|{{eel}}|eel｛fox|eel[1]|eel/SM|eel;fox|https://a.example|eel*|#eel|eel n. long|eel)|eel\\n",
+        ),
         (Skip::Number, "eel 912|912 eel|bank2|Eel 0.00912|EEL 12"),
     ] {
         for entry in entries.split('|') {
@@ -250,7 +288,7 @@ fn what_is_left_of_markup_or_numbers_is_skipped_and_much_of_it_refuses_the_file(
     }
     all_are_refused(&["otter\n{{heron}}\n{{camel}}\n"], Unreadable::MuchUnplayable { line: 2, why: Skip::Markup });
     all_are_refused(
-        &["otter\nHeron 45\nCamel 87\nFox 3\nbadger\n"],
+        &["otter\nheron 45\ncamel 87\nfox 3\nbadger\n"],
         Unreadable::MuchUnplayable { line: 2, why: Skip::Number },
     );
     let guesses = Some(b"aback\n{{abase}}\n{{abate}}".into());
@@ -259,6 +297,9 @@ fn what_is_left_of_markup_or_numbers_is_skipped_and_much_of_it_refuses_the_file(
     for titles in [
         "Jaws\nApollo 13\nAlien\n101 Dalmatians\nRocky\n",
         "route 66\nice cream\ncatch-22\ncloud 9\nhot dog\n",
+        "Apollo 13\nToy Story 3\nJaws\n12 Angry Men\nFace/Off\n",
+        "Shrek 2\nToy Story 3\nIron Man 2\nFrozen 2\nRocky 4\n",
+        "Jaws (1975)\nApollo 13 (1995)\nToy Story (1995)\nToy Story 2 (1999)\nFace/Off (1997)\n",
         "M*A*S*H\nR&B night\n(500) Days of Summer\nRoe v. Wade\nC-3PO\n",
     ] {
         assert_eq!((pack(titles).size(), skipped(titles)), (5, Vec::new()), "{titles}");

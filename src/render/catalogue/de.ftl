@@ -536,7 +536,7 @@ settings = **Einstellungen**
        *[other] { $cooldown } Sekunden
     }
     family (familienfreundlich): { $family }
-    timezone (Zeitzone): { $zone } (nächstes Tageswort { $when })
+    timezone (Zeitzone): { $zone } · { $time } (nächstes Tageswort { $when })
     daily: { $daily } (die Wortliste für das nächste Tageswort)
     recap (Rückblick): { $recap }
     reminder (Erinnerung): { $reminder }

@@ -551,7 +551,7 @@ settings = **Settings**
        *[other] { $cooldown } seconds
     }
     family: { $family }
-    timezone: { $zone } (next daily word { $when })
+    timezone: { $zone } · { $time } (next daily word { $when })
     daily: { $daily } (the pack for the next daily word)
     recap: { $recap }
     reminder: { $reminder }

@@ -548,7 +548,7 @@ settings = **Ajustes**
        *[other] { $cooldown } segundos
     }
     family (modo familiar): { $family }
-    timezone (zona horaria): { $zone } (próxima palabra del día { $when })
+    timezone (zona horaria): { $zone } · { $time } (próxima palabra del día { $when })
     daily: { $daily } (la lista para la próxima palabra del día)
     recap (resumen): { $recap }
     reminder (recordatorio): { $reminder }

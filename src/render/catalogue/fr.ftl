@@ -560,7 +560,7 @@ settings = **Paramètres**
        *[other] { $cooldown } secondes
     }
     family (tout public) : { $family }
-    timezone (fuseau horaire) : { $zone } (prochain mot du jour { $when })
+    timezone (fuseau horaire) : { $zone } · { $time } (prochain mot du jour { $when })
     daily : { $daily } (la liste du prochain mot du jour)
     recap (récap) : { $recap }
     reminder (rappel) : { $reminder }

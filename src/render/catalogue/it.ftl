@@ -554,7 +554,7 @@ settings = **Impostazioni**
        *[other] { $cooldown } secondi
     }
     family (filtro famiglia): { $family }
-    timezone (fuso orario): { $zone } (prossima parola del giorno { $when })
+    timezone (fuso orario): { $zone } · { $time } (prossima parola del giorno { $when })
     daily: { $daily } (la lista per la prossima parola del giorno)
     recap (riepilogo): { $recap }
     reminder (promemoria): { $reminder }

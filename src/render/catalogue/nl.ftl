@@ -536,7 +536,7 @@ settings = **Instellingen**
        *[other] { $cooldown } seconden
     }
     family (gezinsvriendelijk): { $family }
-    timezone (tijdzone): { $zone } (volgend dagwoord { $when })
+    timezone (tijdzone): { $zone } · { $time } (volgend dagwoord { $when })
     daily: { $daily } (de woordenlijst voor het volgende dagwoord)
     recap (terugblik): { $recap }
     reminder (herinnering): { $reminder }

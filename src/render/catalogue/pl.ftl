@@ -569,7 +569,7 @@ settings = **Ustawienia**
        *[other] { $cooldown } sekund
     }
     family (bez wulgaryzmów): { $family }
-    timezone (strefa czasowa): { $zone } (następne słowo dnia { $when })
+    timezone (strefa czasowa): { $zone } · { $time } (następne słowo dnia { $when })
     daily: { $daily } (zestaw dla następnego słowa dnia)
     recap (podsumowania): { $recap }
     reminder (przypomnienie): { $reminder }

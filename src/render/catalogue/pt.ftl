@@ -545,7 +545,7 @@ settings = **Configurações**
        *[other] { $cooldown } segundos
     }
     family (sem palavrões): { $family }
-    timezone (fuso horário): { $zone } (próxima palavra do dia { $when })
+    timezone (fuso horário): { $zone } · { $time } (próxima palavra do dia { $when })
     daily: { $daily } (a lista da próxima palavra do dia)
     recap (resumo): { $recap }
     reminder (lembrete): { $reminder }

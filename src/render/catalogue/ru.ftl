@@ -585,7 +585,7 @@ settings = **Настройки**
        *[other] { $cooldown } секунд
     }
     family (без мата): { $family }
-    timezone (часовой пояс): { $zone } (новое слово дня { $when })
+    timezone (часовой пояс): { $zone } · { $time } (новое слово дня { $when })
     daily: { $daily } (набор для следующего слова дня)
     recap (итоги): { $recap }
     reminder (напоминание): { $reminder }

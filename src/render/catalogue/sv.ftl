@@ -523,7 +523,7 @@ settings = **Inställningar**
        *[other] { $cooldown } sekunder
     }
     family (familjevänligt): { $family }
-    timezone (tidszon): { $zone } (dagens ord byts { $when })
+    timezone (tidszon): { $zone } · { $time } (dagens ord byts { $when })
     daily: { $daily } (ordlistan för dagens ord vid nästa byte)
     recap (resultatkanal): { $recap }
     reminder (påminnelse): { $reminder }

@@ -499,7 +499,7 @@ settings = **Ayarlar**
        *[other] { $cooldown } saniye
     }
     family (aile dostu): { $family }
-    timezone (saat dilimi): { $zone } (günün kelimesi { $when } yenilenir)
+    timezone (saat dilimi): { $zone } · { $time } (günün kelimesi { $when } yenilenir)
     daily (günün kelimesi): { $daily } (sıradaki kelimenin paketi)
     recap (özet): { $recap }
     reminder (hatırlatma): { $reminder }

@@ -591,7 +591,7 @@ settings = **Налаштування**
        *[other] { $cooldown } секунд
     }
     family (без лайки): { $family }
-    timezone (часовий пояс): { $zone } (наступне слово дня { $when })
+    timezone (часовий пояс): { $zone } · { $time } (наступне слово дня { $when })
     daily: { $daily } (набір для наступного слова дня)
     recap (підсумки): { $recap }
     reminder (нагадування): { $reminder }

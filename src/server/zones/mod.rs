@@ -57,9 +57,9 @@ pub fn label(stored: &str) -> String {
     if is_offset { offset::label(time_zone(stored).to_offset(Timestamp::UNIX_EPOCH)) } else { stored.to_owned() }
 }
 
-/// The zone's label, and what its clocks show at `now`.
-pub fn with_time(stored: &str, now: Timestamp) -> String {
-    [label(stored), time_zone(stored).to_datetime(now).strftime("%H:%M").to_string()].join(SEPARATOR)
+/// What the zone's clocks show at `now`.
+pub fn clock(stored: &str, now: Timestamp) -> String {
+    time_zone(stored).to_datetime(now).strftime("%H:%M").to_string()
 }
 
 /// A place comes before IANA's short names, because its `EST` and `MST` have no summer time.
@@ -89,7 +89,7 @@ fn distinct(found: impl Iterator<Item = (String, Option<&'static str>)>, now: Ti
     for (zone, place) in found {
         let label = label(&zone);
         if suggestions.iter().all(|earlier| earlier.label != label) && exactly(&label).as_ref() == Some(&zone) {
-            let shown = Vec::from_iter(place.map(str::to_owned).into_iter().chain([with_time(&zone, now)]));
+            let shown = Vec::from_iter(place.map(str::to_owned).into_iter().chain([label.clone(), clock(&zone, now)]));
             suggestions.push(Suggestion { shown: shown.join(SEPARATOR), label });
         }
         if suggestions.len() == MOST_SUGGESTIONS {

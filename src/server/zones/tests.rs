@@ -74,6 +74,6 @@ fn every_place_has_a_known_zone_and_fits_a_suggestion() {
     assert!(places::all().count() > 5000);
     for place in places::all() {
         assert_eq!(iana_name(place.zone).as_deref(), Some(place.zone));
-        assert!(format!("{} · {}", place.name, with_time(place.zone, summer())).encode_utf16().count() <= 100);
+        assert!(format!("{} · {} · 00:00", place.name, place.zone).encode_utf16().count() <= 100);
     }
 }

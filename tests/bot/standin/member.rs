@@ -170,11 +170,16 @@ impl Member {
 
     /// What autocomplete offers while `option` is being typed.
     pub async fn suggestions(&self, name: &str, option: &str, typed: &str) -> Vec<String> {
+        let choices = self.choices(name, option, typed).await;
+        choices.iter().map(|choice| choice["value"].as_str().unwrap().to_owned()).collect()
+    }
+
+    pub async fn choices(&self, name: &str, option: &str, typed: &str) -> Vec<Value> {
         let mut data = self.command_data(name, &json!({option: typed}));
         let typing = if name.contains(' ') { &mut data["options"][0]["options"][0] } else { &mut data["options"][0] };
         typing["focused"] = json!(true);
         let answer = self.pending(4, data, None).answer().await;
-        items(&answer.body["choices"]).iter().map(|choice| choice["value"].as_str().unwrap().to_owned()).collect()
+        items(&answer.body["choices"]).to_vec()
     }
 
     fn command_data(&self, name: &str, options: &Value) -> Value {

@@ -66,7 +66,10 @@ impl<'a> Walk<'a> {
             Shape::ValuesAreEntries if is_in_array && !values.clone().any(is_container) => {
                 self.rows.push(line, values.filter_map(string));
             }
-            Shape::ValuesAreEntries => values.try_for_each(|item| self.value(item, true, depth + 1))?,
+            Shape::ValuesAreEntries => {
+                // An array under a key is a group, and not a row.
+                values.try_for_each(|item| self.value(item, is_array(value) || !is_array(item), depth + 1))?;
+            }
             Shape::Groups(groups) => groups.into_iter().try_for_each(|group| self.value(group, false, depth + 1))?,
             Shape::Record { word, clue } => self.add(word, clue),
             Shape::KeysAreWords => {

@@ -5,12 +5,15 @@ use serde_json::value::RawValue;
 use super::members::{Member, is_array, is_container, is_object, is_string, members, string};
 use crate::import::cell::{is_number, words};
 use crate::import::header::{is_clue_heading, is_word_heading};
+use crate::words::WORD_LENGTHS;
 
 /// An object with more members than this maps words to something, even if one of the words is "word".
 const MOST_FIELDS: usize = 40;
 /// Where a record has no field such as `word`, one of these holds it.
 const NAME_FIELDS: [&str; 4] = ["name", "text", "title", "front"];
 const CLUE_FIELDS: [&str; 3] = ["back", "def", "desc"];
+/// Beside a list of words, these hold further guesses.
+const GUESS_FIELDS: [&str; 5] = ["allowed", "valid", "guesses", "dictionary", "herrings"];
 /// These describe the file.
 const OTHER_FIELDS: [&str; 6] = ["meta", "metadata", "info", "tags", "source", "sources"];
 
@@ -31,13 +34,18 @@ pub enum Shape<'a> {
 
 pub fn shape<'a>(object: &[Member<'a>], is_in_array: bool) -> Shape<'a> {
     let fields = if object.len() <= MOST_FIELDS { object } else { &[] };
-    let lists = Vec::from_iter(named(fields, is_word_heading).filter(|value| is_container(value)));
+    let has_list = named(fields, is_word_heading).any(is_container);
+    let is_of_answers = |key: &str| !OTHER_FIELDS.contains(&key) && !GUESS_FIELDS.contains(&key);
+    // Keys such as "1" and "FR" are too short to be the words.
+    let is_label = |key: String| is_number(&key) || key.chars().count() < *WORD_LENGTHS.start();
     let (word, clue) = (named(fields, is_word_heading).find(|value| is_string(value)), clue_in(fields));
     match word {
-        _ if !lists.is_empty() => Shape::Groups(lists),
+        _ if has_list && clue.is_some_and(is_container) => Shape::Unclear,
+        _ if has_list => Shape::Groups(named(fields, is_of_answers).filter(|value| is_container(value)).collect()),
         Some(word) if is_in_array || clue.is_some() => Shape::Record { word, clue },
         _ if is_in_array && object.iter().any(|member| is_string(member.value)) => record(fields, clue),
-        _ if object.iter().all(|member| key(member).is_some_and(|key| is_number(&key))) => Shape::ValuesAreEntries,
+        _ if object.iter().all(|member| key(member).is_some_and(is_label)) => Shape::ValuesAreEntries,
+        _ if named(fields, |key| key == "words").any(is_string) => Shape::Unclear,
         _ => map(object),
     }
 }

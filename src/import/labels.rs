@@ -1,0 +1,65 @@
+//! What lists write around an entry: its number or bullet in front, and its grammar or sound behind.
+
+use super::cell::{unquoted, words};
+
+const BULLETS: [&str; 18] =
+    ["-", "*", "+", "•", "–", "—", "·", "◦", "▪", "●", "○", "→", "☐", "☑", "✓", "[ ]", "[x]", "[X]"];
+/// The abbreviations of dictionaries and of tagged corpora.
+const PARTS_OF_SPEECH: &str =
+    "n nn nns noun v vb vbd vbz vv verb j jj adj adjective r rb adv adverb prep conj pron det";
+const GENDERS: [&str; 6] = ["m", "f", "nm", "nf", "pl", "m/f"];
+/// The Common European Framework's levels, which vocabulary lists give after the part of speech.
+const LEVELS: [&str; 6] = [" A1", " A2", " B1", " B2", " C1", " C2"];
+
+/// A cell without its labels, or the quotes inside them.
+pub fn as_entry(cell: &str) -> &str {
+    if cell.chars().all(char::is_alphabetic) {
+        return cell;
+    }
+    let entry = without_grammar(without_sound(without_grammar(unnumbered(unnumbered(cell)))));
+    unquoted(entry).filter(|_| entry.len() < cell.len()).unwrap_or(entry)
+}
+
+/// `cell` without a leading "12.", "12)", "(12)" or bullet.
+pub fn unnumbered(cell: &str) -> &str {
+    let from_number = cell.trim_start_matches(['(', '#']);
+    let rest = from_number.trim_start_matches(|c: char| c.is_ascii_digit());
+    if rest.len() == from_number.len() {
+        return BULLETS.iter().find_map(|bullet| cell.strip_prefix(bullet)?.strip_prefix(' ')).unwrap_or(cell);
+    }
+    // The filter leaves entries such as "3.14 pie" and "7-up" whole.
+    let is_apart =
+        |entry: &&str| entry.starts_with(' ') || (!rest.starts_with('-') && entry.starts_with(char::is_alphabetic));
+    rest.trim_start().strip_prefix(['.', ')', ':', '-']).filter(is_apart).map_or(cell, str::trim_start)
+}
+
+/// What follows the "1" or the "a)" that starts `entry`. One entry alone may mean it, as "101 Dalmatians" does.
+pub fn after_counter(entry: &str) -> Option<&str> {
+    let is_letter = |first: &str| first.strip_suffix(['.', ')']).is_some_and(|it| it.chars().count() == 1);
+    entry.split_once(' ').filter(|(first, _)| first.parse::<u32>().is_ok() || is_letter(first)).map(|(_, rest)| rest)
+}
+
+/// Whether `word` is a label such as "noun", "(adj.)" or "NN1".
+pub fn is_part_of_speech(word: &str) -> bool {
+    let label = word.trim_matches(|character: char| !character.is_alphabetic());
+    PARTS_OF_SPEECH.split(' ').any(|known| known.eq_ignore_ascii_case(label))
+}
+
+/// Whether `word` is written as a label, like "adj." or "(f)", so that it cannot be a phrase's own word.
+pub fn is_grammar(word: &str) -> bool {
+    let is_gender = || word.starts_with('(') && GENDERS.contains(&word.trim_matches(['(', '.', ')']));
+    let is_marked = word.ends_with(')') || (word.ends_with('.') && word.len() <= "prep.".len());
+    is_marked && !word.contains(char::is_uppercase) && (is_part_of_speech(word) || is_gender())
+}
+
+fn without_grammar(entry: &str) -> &str {
+    let before_level = LEVELS.iter().find_map(|level| entry.strip_suffix(level)).unwrap_or(entry);
+    let labels = before_level.rsplit(' ').take_while(|word| is_grammar(word.trim_end_matches(','))).count();
+    before_level.rsplitn(labels + 1, ' ').nth(labels).filter(|_| labels > 0).unwrap_or(entry)
+}
+
+/// Drops a pronunciation, as in "otter [ˈɒtə]" or "otter /ˈɒtə/".
+fn without_sound(entry: &str) -> &str {
+    let before = |open: &str, close: char| Some(entry.strip_suffix(close)?.rsplit_once(open)?.0);
+    before(" [", ']').or_else(|| before(" /", '/')).filter(|word| words(word) <= 2).unwrap_or(entry)
+}
