@@ -11,8 +11,16 @@ use super::table::{MOST_CELL_BYTES, Table, TableRow, TableRows};
 /// How many rows, and how many columns, are looked at to tell what a column holds.
 const SAMPLED: usize = 200;
 
-/// A row for each entry: its word, and any clue. A first row that is taken for a title is added to `titles`.
-pub fn find_entries(table: Table, separator: u8, with_clues: bool, titles: &mut Vec<u32>) -> Result<Table, Unreadable> {
+/// A row for each entry: its word, and any clue. A title, or a last row of totals, is added to `titles`.
+pub fn find_entries(
+    mut table: Table,
+    separator: u8,
+    with_clues: bool,
+    titles: &mut Vec<u32>,
+) -> Result<Table, Unreadable> {
+    let total = table.rows().last().filter(|row| is_total(*row)).map(|row| row.line);
+    table.truncate(table.len() - usize::from(total.is_some()));
+    titles.extend(total);
     let header = header(table.rows());
     let first = header.as_ref().map_or(0, |header| header.row + 1);
     if let Some(entries) = header.and_then(|header| entries_under(&header, &table, separator)) {
@@ -44,6 +52,10 @@ pub fn find_entries(table: Table, separator: u8, with_clues: bool, titles: &mut 
     Ok(entries)
 }
 
+fn is_total(row: TableRow<'_>) -> bool {
+    matches!(row.cell(0), Some("Total" | "TOTAL" | "Grand Total")) && row.cells().any(is_number)
+}
+
 /// Whether a column repeats itself too much to hold words, as one of parts of speech or of topics does.
 fn are_labels(cells: &[&str]) -> bool {
     cells.len() > 2 && HashSet::<&&str>::from_iter(cells).len() * 2 <= cells.len()
@@ -56,7 +68,7 @@ fn has_labels<'a>(rows: impl TableRows<'a>) -> bool {
 fn numeric_columns<'a>(rows: impl TableRows<'a>) -> Vec<usize> {
     let count = rows.clone().take(SAMPLED).count();
     let is_numeric =
-        |cells: &Vec<&str>| count > 1 && cells.iter().filter(|cell| is_number(cell)).count() * 10 >= count * 9;
+        |cells: &Vec<&str>| count > 1 && cells.iter().filter(|cell| is_number(cell)).count() * 10 >= count * 7;
     columns(rows).iter().enumerate().filter_map(|(at, cells)| is_numeric(cells).then_some(at)).collect()
 }
 
@@ -93,7 +105,7 @@ fn entries_under(header: &Header, table: &Table, separator: u8) -> Option<Table>
 /// The rows from `first` on, without empty cells, whole numbers, or any number in the `numeric` columns.
 fn without_numbers(table: Table, first: usize, numeric: &[usize]) -> Table {
     let is_whole = |cell: &str| cell.trim_matches(['.', ')', '#']).bytes().all(|byte| byte.is_ascii_digit());
-    let is_text = |&(at, cell): &(usize, &str)| !is_whole(cell) && !(is_number(cell) && numeric.contains(&at));
+    let is_text = |&(at, cell): &(usize, &str)| !(is_whole(cell) || (is_number(cell) && numeric.contains(&at)));
     let mut rest = Table::default();
     for row in table.rows().skip(first) {
         rest.push(row.line, row.cells().enumerate().filter(is_text).map(|(_, cell)| cell));

@@ -32,7 +32,7 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The text, with every line ending as `\n`.
+/// The text, with every line ending as `\n`, and a plain space for each no-break one.
 pub fn decode(bytes: &[u8], language: Option<Language>) -> Result<String, Unreadable> {
     if let Some((_, format)) = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)) {
         return Err(Unreadable::NotText(*format));
@@ -49,7 +49,8 @@ pub fn decode(bytes: &[u8], language: Option<Language>) -> Result<String, Unread
         return Err(Unreadable::TooLarge);
     }
     let lines = text.split("\r\n").flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']));
-    Ok(lines.flat_map(|line| ["\n", line]).skip(1).collect())
+    let text: String = lines.flat_map(|line| ["\n", line]).skip(1).collect();
+    Ok(if text.contains('\u{A0}') { text.replace('\u{A0}', " ") } else { text })
 }
 
 /// The detector was made for browsers, so it takes a hint about the language as a top-level domain.

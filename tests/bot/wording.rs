@@ -205,6 +205,11 @@ async fn settings_and_packs() {
     for file in files.into_iter().chain([&*many_letters]) {
         admin.add_pack("bad", file).await;
     }
+    for file in
+        ["[\"cat\",]", r#"[{"a":"cat","b":"dog"}]"#, "cat,a;dog,b\nfox,c;owl,d", "cat\ndog 1\nfox 2", "किताब", "ma³y"]
+    {
+        admin.add_pack("bad", file).await;
+    }
     admin.add_pack("bad", b"\x89PNG").await;
     admin.add_pack("bad", b"\xD0\xCF\x11\xE0").await;
     admin.add_pack("bad", vec![b'a'; 11 << 20]).await;

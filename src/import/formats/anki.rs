@@ -22,13 +22,15 @@ pub fn read(text: &str) -> Option<Result<Rows, Unreadable>> {
     let named = setting("separator").or((!own.is_empty()).then_some("tab"))?;
     let by_name = SEPARATORS.iter().find(|(name, _)| named.eq_ignore_ascii_case(name)).map(|&(_, byte)| byte);
     let separator = by_name.or(named.bytes().next().filter(u8::is_ascii_punctuation)).unwrap_or(b'\t');
-    Some(split(text, separator).map(|notes| sides(&notes, &own)))
+    // A spreadsheet may have saved the file again, with a title or another separator.
+    let first = numbered(text).find(|(_, line)| line.starts_with('#'))?.0;
+    text.as_bytes().contains(&separator).then(|| split(text, separator).map(|notes| sides(&notes, first, &own)))
 }
 
 /// The first two fields of each note that hold text. Where the fronts are questions, the backs are the words.
-fn sides(notes: &Table, own_columns: &[usize]) -> Rows {
+fn sides(notes: &Table, first_line: u32, own_columns: &[usize]) -> Rows {
     let cards = || {
-        notes.rows().map(|note| {
+        notes.rows().skip_while(|note| note.line < first_line).map(|note| {
             let fields = (1..).zip(note.cells()).filter(|(column, _)| !own_columns.contains(column));
             let mut fields = fields.map(|(_, field)| field).filter(|field| !field.is_empty() && !is_number(field));
             (note.line, fields.next().unwrap_or_default(), fields.next().unwrap_or_default())

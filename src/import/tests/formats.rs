@@ -51,6 +51,7 @@ fn a_frequency_list_gives_its_words() {
             "otter (912)\nheron (455)\ncamel (87)\n",
             "word,count\notter,912\nheron,455\ncamel,87\n",
             "rank\tword\tfreq\n1\totter\t912\n2\theron\t455\n3\tcamel\t87\n",
+            "word,count\notter,n/a\nheron,455\ncamel,87\notter,3\nTotal,545\n",
             "token,zipf\notter,4.1\nheron,3.9\ncamel,3\n",
         ],
     );
@@ -84,6 +85,9 @@ fn flashcards_give_their_words_and_clues_without_markup() {
             "otter: swims well, heron: a bird, camel: has humps\n",
             "otter\nswims well\n\nheron\na bird\n\ncamel\nhas humps\n",
             "otter (swims well), heron (a bird), camel (has humps)\n",
+            "My deck\n#separator:tab\notter\tswims well\nheron\ta bird\ncamel\thas humps\n",
+            "#separator:tab\notter,swims well\nheron,a bird\ncamel,has humps\n",
+            "otter\u{a0}\u{a0}swims well\nheron \u{a0}a bird\ncamel  has humps\n",
             "otter::swims well\nheron::a bird\ncamel::has humps\n",
             "otter (n.)\tswims well\nheron (m) [ˈhɛrən]\ta bird\ncamel /ˈkæməl/ (noun)\thas humps\n",
             "otter     swims well\nheron     a bird\ncamel     has humps\n",

@@ -30,10 +30,10 @@ pub fn time_zone(stored: &str) -> TimeZone {
 pub fn resolve(typed: &str) -> Option<String> {
     // Discord sends a suggestion as it was shown if the member edits the command after choosing it.
     let typed = typed.rsplit(SEPARATOR).nth(1).unwrap_or(typed);
-    exactly(typed).or_else(|| match Vec::from_iter(iana_names_with(typed)).as_slice() {
-        [only] => Some(only.clone()),
-        _ => None,
-    })
+    let only_name = <[String; 1]>::try_from(Vec::from_iter(iana_names_with(typed))).ok().map(|[name]| name);
+    // Victoria means Australia/Victoria, though a larger city has that name.
+    let ending = format!("/{}", typed.trim().replace(' ', "_").to_lowercase());
+    only_name.clone().filter(|name| name.to_lowercase().ends_with(&ending)).or_else(|| exactly(typed)).or(only_name)
 }
 
 /// The zones that `typed` may mean, likeliest first.

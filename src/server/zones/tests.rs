@@ -15,7 +15,7 @@ fn what_people_type_is_accepted_and_offered_first() {
         ("MST|Denver|Mountain Standard Time", "America/Denver"),
         ("CST|Texas", "America/Chicago"),
         ("Seattle|PST|California", "America/Los_Angeles"),
-        ("Arizona", "America/Phoenix"),
+        ("Tucson", "America/Phoenix"),
         ("India|New Delhi|IST|Bombay|Индия", "Asia/Kolkata"),
         ("UK|U.K.|BST|Scotland|Londres", "Europe/London"),
         ("Beijing|China|Peking", "Asia/Shanghai"),
@@ -43,6 +43,7 @@ fn what_people_type_is_accepted_and_offered_first() {
             assert_eq!(suggestions(typed, summer())[0].label, label(zone), "{typed}");
         }
     }
+    assert_eq!(resolve("victoria").as_deref(), Some("Australia/Victoria"));
     for typed in ["Europe", "../etc/passwd", "UTC+5:31", "UTC+15", "-128", "EST+5", "Portland, Maine", "", "+é5"] {
         assert_eq!(resolve(typed), None, "{typed}");
     }
