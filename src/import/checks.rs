@@ -52,7 +52,7 @@ impl Checks {
     /// `written` is an entry as the file has it, and `folded` as it would be played.
     pub fn reason_to_skip(&self, written: &str, folded: &str) -> Option<Skip> {
         let letters = || folded.chars().filter(|&character| is_letter(character));
-        let is_plain = written.chars().all(char::is_alphabetic);
+        let is_plain = written.chars().all(is_letter);
         if !is_plain && pairs(written).any(|(before, after)| before.is_alphabetic() && MISREAD.contains(after)) {
             Some(Skip::Encoding)
         } else if !is_plain && (folded.contains(MARKUP) || has_markup(written)) {
@@ -61,7 +61,7 @@ impl Checks {
             Some(Skip::Number)
         } else if folded.chars().count() > LONGEST_PHRASE {
             Some(Skip::Long)
-        } else if has_joined_signs(folded) {
+        } else if self.language == Language::Other && has_joined_signs(folded) {
             Some(Skip::JoinedSigns)
         } else if letters().count() < *WORD_LENGTHS.start() {
             Some(Skip::Short)

@@ -13,7 +13,8 @@ const LEVELS: [&str; 6] = [" A1", " A2", " B1", " B2", " C1", " C2"];
 
 /// A cell without its labels, or the quotes inside them.
 pub fn as_entry(cell: &str) -> &str {
-    if cell.chars().all(char::is_alphabetic) {
+    // Most cells are one word, and every label but a number is set off by a space.
+    if !cell.bytes().any(|byte| byte == b' ' || byte.is_ascii_digit()) {
         return cell;
     }
     let entry = without_grammar(without_sound(without_grammar(unnumbered(unnumbered(cell)))));

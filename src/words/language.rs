@@ -127,7 +127,8 @@ pub(super) fn normalized(text: &str) -> String {
 
 /// Whether a character of a folded phrase is hidden at the start, unlike spaces, digits and punctuation.
 pub fn is_letter(character: char) -> bool {
-    character.is_alphabetic() || is_combining_mark(character)
+    // Fast path: Cyrillic, whose look-up took a third of the time to read a long Russian list.
+    matches!(character, '\u{400}'..='\u{481}') || character.is_alphabetic() || is_combining_mark(character)
 }
 
 pub fn letters_of(phrase: &str) -> String {

@@ -7,6 +7,9 @@ use crate::import::lines::{has_separator, is_heading, is_remark, numbered};
 use crate::import::refusal::Unreadable;
 use crate::import::table::Table;
 
+/// Once the terse clues outnumber the others by this many, the rest of the file is not looked at.
+const MOST_TERSE_AHEAD: usize = 50;
+
 pub fn read(text: &str) -> Option<Result<Rows, Unreadable>> {
     let pairs = || numbered(text).step_by(2).zip(numbered(text).skip(1).step_by(2));
     let (mut count, mut wordy, mut clue_words, mut are_apart, mut last) = (0, 0, 0, true, None);
@@ -18,6 +21,9 @@ pub fn read(text: &str) -> Option<Result<Rows, Unreadable>> {
         count += 1;
         wordy += usize::from(words(unnumbered(clue)) > words(unnumbered(word)));
         clue_words += words(unnumbered(clue));
+        if count - wordy > wordy + MOST_TERSE_AHEAD {
+            return None;
+        }
     }
     // Without a blank line after each pair, words and phrases could alternate by chance.
     let is_clear = match are_apart {

@@ -22,7 +22,7 @@ fn what_people_type_is_accepted_and_offered_first() {
         ("Munich|München|Мюнхен|Deutschland|Cologne", "Europe/Berlin"),
         ("CET|MESZ", "Europe/Paris"),
         ("Łódź|lodz|Polska", "Europe/Warsaw"),
-        ("Київ|Kiev|Україна", "Europe/Kyiv"),
+        ("Київ|Kyiv|Україна", "Europe/Kyiv"),
         ("İzmir|Türkiye", "Europe/Istanbul"),
         ("Brasil|BRT|Rio de Janeiro", "America/Sao_Paulo"),
         ("JST|Japan", "Asia/Tokyo"),
