@@ -10,9 +10,10 @@ use crate::store;
 
 pub async fn backup(config: &Config, file: &Path) -> Result<()> {
     ensure!(!file.exists(), "{} exists already. Choose another name, so that no backup is lost.", file.display());
+    let database = config.database_url()?;
     // The backup has a temporary name until it is complete, so that a partial file is never mistaken for a backup.
     let partial = std::path::absolute(file.with_added_extension(format!("{}.partial", std::process::id())))?;
-    if let Err(error) = store::back_up(config.database_url()?, &partial).await {
+    if let Err(error) = store::back_up(&database.expose(), &partial).await {
         let _ = fs::remove_file(&partial);
         return Err(error)
             .with_context(|| format!("Cannot back up the database at DATABASE_URL to {}", file.display()));
@@ -23,7 +24,8 @@ pub async fn backup(config: &Config, file: &Path) -> Result<()> {
 }
 
 pub async fn restore(config: &Config, file: &Path) -> Result<()> {
-    let restored = store::restore(file, config.database_url()?).await;
+    let database = config.database_url()?;
+    let restored = store::restore(file, &database.expose()).await;
     restored.with_context(|| format!("Cannot restore {} into the database at DATABASE_URL", file.display()))?;
     println!("Restored {}. Start the bot to go on playing.", file.display());
     Ok(())

@@ -17,6 +17,7 @@ use super::backup::{backup, restore};
 use super::config::Config;
 use super::database::open_store;
 use super::doctor::doctor;
+use super::setup::{ask_for_token, setup};
 use super::signals::Signals;
 use super::words_dir::read_folder;
 use super::{logging, status};
@@ -31,15 +32,6 @@ use crate::words::{LANGUAGE_PACKS, Pack, english_packs, pack_name, themes, tidy}
 /// How long start-up waits for the integrity check. On a large database the check continues in the background.
 const WAIT_FOR_DATABASE_CHECK: Duration = Duration::from_secs(1);
 
-const NO_TOKEN: &str = "\
-HiddenWord needs a Discord bot token.
-
-  1. Open https://discord.com/developers/applications and choose New Application.
-  2. Under Bot, choose Reset Token and copy it.
-  3. Put DISCORD_TOKEN=your-token in a file named .env in this folder, and run this again.
-
-To try the games here with no token: hiddenword play";
-
 /// A Discord bot for guessing words. With no command, it runs the bot.
 #[derive(Parser)]
 #[command(version)]
@@ -52,6 +44,8 @@ struct Cli {
 enum Command {
     /// Run the bot
     Run,
+    /// Ask for a token, check it, save it in .env, and print the invite link
+    Setup,
     /// Play in the terminal; needs no token
     Play(PlayArgs),
     /// Print the hint for one guess
@@ -91,10 +85,13 @@ pub fn main() -> ExitCode {
 fn execute(command: Command) -> Result<ExitCode> {
     // One thread answers thousands of guesses a second, and more threads cost more in wake-ups than they save.
     // The database and the coach have threads of their own.
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    // Tasks that those threads wake go first. Otherwise each statement of a commit waits for dozens of pictures.
+    let runtime = runtime.global_queue_interval(1).enable_all().build()?;
     let result = runtime.block_on(async {
         match command {
             Command::Run => return run(Config::load()?).await,
+            Command::Setup => return setup(&Config::load()?).await,
             Command::Doctor => return Ok(doctor(&Config::load()?).await),
             Command::Backup { file } => backup(&Config::load()?, &file).await?,
             Command::Restore { file } => restore(&Config::load()?, &file).await?,
@@ -113,12 +110,14 @@ fn execute(command: Command) -> Result<ExitCode> {
 }
 
 async fn run(config: Config) -> Result<ExitCode> {
-    let Some(access) = config.discord()? else {
-        eprintln!("{NO_TOKEN}");
-        return Ok(ExitCode::FAILURE);
-    };
-    let (sharding, status_address) = (config.sharding()?, config.status_address()?);
+    let (sharding, status_address, database) = (config.sharding()?, config.status_address()?, config.database_url()?);
     logging::start(logging::filter(config.log_filter())?);
+    config.warnings.iter().for_each(|warning| warn!("{}", tidy(warning)));
+    let access = match config.discord()? {
+        Some(access) => Some(access),
+        None => ask_for_token(&config).await?.map(|(access, _)| access),
+    };
+    let Some(access) = access else { return Ok(ExitCode::FAILURE) };
     let mut signals = Signals::listen()?;
     let mut packs = Vec::new();
     for imported in config.words_dir().map(|folder| read_folder(folder, None)).transpose()?.into_iter().flatten() {
@@ -128,7 +127,7 @@ async fn run(config: Config) -> Result<ExitCode> {
         }
     }
     let store = tokio::select! {
-        store = open_store(&config, WAIT_FOR_DATABASE_CHECK) => store?,
+        store = open_store(&database, WAIT_FOR_DATABASE_CHECK) => store?,
         // An interrupted migration is rolled back, and runs again at the next start.
         () = signals.next() => return Ok(ExitCode::SUCCESS),
     };

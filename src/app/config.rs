@@ -1,55 +1,59 @@
 //! The host's settings, from the environment and `.env`. Each command checks only those that it uses.
 
 use std::collections::HashMap;
-use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use reqwest::Url;
 
+use super::database_url::DatabaseUrl;
+use super::{env_file, ignored_settings};
 use crate::discord::{Access, Sharding};
 
+pub const TOKEN: &str = "DISCORD_TOKEN";
+
 /// Not `Debug`: it holds the token and the database's password.
-pub struct Config(HashMap<String, String>);
+pub struct Config {
+    values: HashMap<String, String>,
+    /// About what looks like a setting but has no effect.
+    pub warnings: Vec<String>,
+}
 
 impl Config {
     /// The environment wins over `.env`, and a blank value counts as none.
     pub fn load() -> Result<Self> {
-        let file = match std::fs::read(".env") {
-            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            other => other.context("Cannot read .env")?,
-        };
-        let mut config = Self::parse(&file)?;
-        let environment = std::env::vars_os();
-        let text = environment.filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)));
-        config.0.extend(text.filter(|(_, value)| !value.trim().is_empty()));
+        let mut config = Self::parse(&env_file::read()?)?;
+        config.warnings.extend(ignored_settings::misnamed_files());
+        for (name, value) in std::env::vars_os() {
+            if let (Ok(name), Ok(value)) = (name.into_string(), value.into_string())
+                && !value.trim().is_empty()
+            {
+                config.warnings.extend(ignored_settings::in_environment(&name));
+                config.values.insert(name, value);
+            }
+        }
         Ok(config)
     }
 
-    /// Parses a `.env` file. dotenvy is not used: it rejects `Bot abc` and UTF-16, and expands a `$` in a password.
+    /// The settings in a `.env` file alone.
     pub fn parse(file: &[u8]) -> Result<Self> {
-        let (text, _, _) = encoding_rs::UTF_8.decode(file);
-        let mut settings = HashMap::new();
-        for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r']).map(str::trim)) {
-            if line.is_empty() || line.starts_with('#') {
-                continue;
-            }
-            // The error leaves out the line's text, which may be the token.
-            let (name, value) =
-                line.split_once('=').with_context(|| format!("Line {number} of .env is not NAME=value."))?;
-            settings.insert(name.trim_start_matches("export ").trim().to_owned(), unquote(value).to_owned());
-        }
-        Ok(Self(settings))
+        let lines = env_file::parse(file)?;
+        let warnings = lines.iter().filter_map(ignored_settings::in_file).collect();
+        Ok(Self { values: lines.into_iter().map(|line| (line.name, line.value)).collect(), warnings })
     }
 
     fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
+        self.values.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
     }
 
     /// `None` without a token.
     pub fn discord(&self) -> Result<Option<Access>> {
-        let Some(token) = self.get("DISCORD_TOKEN").map(unquote) else { return Ok(None) };
+        self.get(TOKEN).map(|token| self.discord_with(token)).transpose()
+    }
+
+    pub fn discord_with(&self, token: &str) -> Result<Access> {
+        let token = env_file::unquote(token);
         let token = match token.split_once(' ') {
             Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim(),
             _ => token,
@@ -64,16 +68,11 @@ impl Config {
             Some(Ok(url)) if matches!(url.scheme(), "http" | "https") => Some(url),
             Some(_) => bail!("DISCORD_API_URL has to be an address that starts with http:// or https://."),
         };
-        Ok(Some(Access { token: token.to_owned(), api_url }))
+        Ok(Access { token: token.to_owned(), api_url })
     }
 
-    pub fn database_url(&self) -> Result<&str> {
-        let url = self.get("DATABASE_URL").unwrap_or("sqlite://hiddenword.db");
-        ensure!(
-            ["sqlite:", "postgres://", "postgresql://"].iter().any(|scheme| url.starts_with(scheme)),
-            "DATABASE_URL has to start with sqlite:// or postgres://."
-        );
-        Ok(url)
+    pub fn database_url(&self) -> Result<DatabaseUrl> {
+        DatabaseUrl::parse(self.get("DATABASE_URL").unwrap_or("sqlite://hiddenword.db"))
     }
 
     /// `None` if `SHARD_COUNT` is not set, in which case Discord recommends the number of shards.
@@ -120,14 +119,6 @@ impl Config {
     }
 }
 
-/// Strips the quotes from a quoted value, or a trailing ` # comment` from an unquoted one.
-fn unquote(value: &str) -> &str {
-    let trimmed = value.trim();
-    let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
-    let quoted = quotes.iter().find_map(|&(open, close)| trimmed.strip_prefix(open)?.split_once(close));
-    quoted.or_else(|| value.split_once(" #")).map_or(value, |(inner, _)| inner).trim()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -169,7 +160,7 @@ mod tests {
     #[test]
     fn a_password_is_left_as_it_is() {
         let config = Config::parse(b"DATABASE_URL=postgres://bot:pa$word@localhost/games?sslmode=require").unwrap();
-        assert_eq!(config.database_url().unwrap(), "postgres://bot:pa$word@localhost/games?sslmode=require");
+        assert_eq!(config.database_url().unwrap().expose(), "postgres://bot:pa$word@localhost/games?sslmode=require");
     }
 
     #[test]

@@ -7,15 +7,14 @@ use futures_util::TryFutureExt;
 use tokio::time::timeout;
 use tracing::error;
 
-use super::config::Config;
+use super::database_url::DatabaseUrl;
 use crate::store::{self, Store};
 
 /// Opens and tests the database, so that damage or read-only access shows at start-up and not at the first guess.
 /// An integrity check that takes longer than `longest_wait` continues in the background and logs any failure.
-pub async fn open_store(config: &Config, longest_wait: Duration) -> Result<Store> {
-    let url = config.database_url()?;
+pub async fn open_store(url: &DatabaseUrl, longest_wait: Duration) -> Result<Store> {
     let opened = async {
-        let store = Store::open(url).await?;
+        let store = Store::open(&url.expose()).await?;
         let searched = store.clone();
         let mut search = Box::pin(async move { searched.verify().await });
         match timeout(longest_wait, &mut search).await {
@@ -28,11 +27,11 @@ pub async fn open_store(config: &Config, longest_wait: Duration) -> Result<Store
         let advice = match error {
             store::Error::Newer => " Upgrade HiddenWord to use it.",
             store::Error::Damaged => "",
-            _ if store::is_sqlite(url) => {
+            _ if matches!(url, DatabaseUrl::Sqlite { .. }) => {
                 " Check that its folder exists, has room, and can be written to by this user."
             }
             _ => " Check that the server is running, that the database exists, and the user and password.",
         };
-        anyhow!("Cannot use the database at DATABASE_URL: {error}.{advice}")
+        anyhow!("Cannot use the database at DATABASE_URL ({url}): {error}.{advice}")
     })
 }

@@ -25,7 +25,8 @@ pub async fn doctor(config: &Config) -> ExitCode {
     };
     let settings = config.sharding().and(config.status_address()).and(logging::filter(config.log_filter()));
     report("settings", settings.map(|_| "understood".to_owned()));
-    report("database", open_store(config, Duration::MAX).await.map(|_| "it opens, and takes a write".to_owned()));
+    config.warnings.iter().for_each(|warning| println!("warn settings: {}", tidy(warning)));
+    report("database", database(config).await);
 
     report("packs", Ok(format!("{} built in", Locale::VARIANTS.len() + themes().len())));
     match config.words_dir().map(|folder| read_folder(folder, None)).transpose() {
@@ -53,9 +54,14 @@ pub async fn doctor(config: &Config) -> ExitCode {
     if healthy { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
+async fn database(config: &Config) -> Result<String> {
+    let url = config.database_url()?;
+    let state = if url.is_missing_file() { "did not exist, and has been created" } else { "opens, and takes a write" };
+    open_store(&url, Duration::MAX).await.map(|_| format!("{url} {state}"))
+}
+
 async fn identity(config: &Config) -> Result<(discord::Access, discord::Identity)> {
-    let missing = "There is none. Get one under Bot at https://discord.com/developers/applications, \
-        and put DISCORD_TOKEN=your-token in .env.";
+    let missing = "There is none. Run `hiddenword setup`, which says where to get one.";
     let access = config.discord()?.context(missing)?;
     discord::identify(&access).await.map(|identity| (access, identity))
 }

@@ -64,7 +64,8 @@ pub fn sample_race(words: usize, players: &[(String, usize, usize, Game)]) -> Sc
 /// Runs the bot for a test, with `env` as the text of its `.env` file, the given clock and a short upkeep interval.
 pub async fn serve(env: &str, clock: Clock) -> anyhow::Result<()> {
     let config = Config::parse(env.as_bytes())?;
-    let engine = Engine::new(Store::open(config.database_url()?).await?, Vec::new(), clock, StdRng::seed_from_u64(1));
+    let engine =
+        Engine::new(Store::open(&config.database_url()?.expose()).await?, Vec::new(), clock, StdRng::seed_from_u64(1));
     let access = config.discord()?.context("no token")?;
     let (sharding, upkeep_every) = (config.sharding()?, Duration::from_millis(5));
     let service = Service { access, sharding, engine: Arc::new(engine), metrics: Arc::default(), upkeep_every };

@@ -1,15 +1,16 @@
 //! Passes each gateway event to its handler.
 
-use std::num::NonZeroU64;
 use std::sync::Arc;
 
-use serenity::all::{Event, GuildId, Interaction, Ready, UnknownEvent};
+use serde_json::Value;
+use serenity::all::GuildId;
 use tracing::{error, info};
 
 use super::bot::Bot;
 use super::commands::{self, Context, language};
 use super::interaction::{ReplyTarget, Request, server_id};
 use super::jobs::Jobs;
+use super::transport::{Event, Interaction};
 use crate::ids::{ChannelId, ServerId};
 
 /// Handles `event` in a new task, so that a slow handler does not stop the socket from being read.
@@ -17,21 +18,18 @@ pub fn spawn(bot: &Arc<Bot>, shard: u32, event: Event) {
     let bot = Arc::clone(bot);
     tokio::spawn(async move {
         match event {
-            Event::InteractionCreate(event) => bot.work.track_future(interaction(&bot, event.interaction)).await,
-            Event::Ready(event) => ready(&bot, shard, &event.ready).await,
-            Event::GuildCreate(event) => set_present(&bot, event.guild.id, true).await,
-            // `unavailable` means an outage, and not that the bot was removed.
-            Event::GuildDelete(event) if !event.guild.unavailable => set_present(&bot, event.guild.id, false).await,
-            Event::ChannelDelete(event) => channel_deleted(&bot, event.channel.guild_id, event.channel.id).await,
-            Event::ThreadDelete(event) => channel_deleted(&bot, event.thread.guild_id, event.thread.id).await,
-            Event::Unknown(event) => bot.work.track_future(unparsed(&bot, event)).await,
-            _ => {}
+            Event::Interaction(received) => bot.work.track_future(interaction(&bot, received)).await,
+            Event::UnreadableInteraction(raw) => bot.work.track_future(unreadable(&bot, raw)).await,
+            Event::Ready(servers) => ready(&bot, shard, &servers).await,
+            Event::Joined(server) => set_present(&bot, server, true).await,
+            Event::Left(server) => set_present(&bot, server, false).await,
+            Event::ChannelDeleted(server, channel) => channel_deleted(&bot, server, channel).await,
         }
     });
 }
 
-async fn interaction(bot: &Bot, interaction: Interaction) {
-    let Some((target, request)) = Request::parse(interaction, commands::opens_form) else { return };
+async fn interaction(bot: &Bot, interaction: Box<Interaction>) {
+    let Some((target, request)) = Request::parse(*interaction, commands::opens_form) else { return };
     let jobs @ Jobs { engine, rest, boards, .. } = bot.jobs();
     let handler = async {
         let locales = commands::locales(engine, &request).await?;
@@ -55,9 +53,9 @@ async fn record_use(bot: &Bot, server: ServerId) {
     }
 }
 
-async fn ready(bot: &Bot, shard: u32, ready: &Ready) {
-    info!("shard {shard} is connected to {} servers", ready.guilds.len());
-    let present = ready.guilds.iter().map(|guild| server_id(guild.id)).collect();
+async fn ready(bot: &Bot, shard: u32, servers: &[GuildId]) {
+    info!("shard {shard} is connected to {} servers", servers.len());
+    let present = servers.iter().copied().map(server_id).collect();
     let is_ours = |server: ServerId| bot.shards.of(server) == shard;
     bot.presence.set_all_joined(&present, is_ours);
     // Jobs start only after this write succeeds, so that a server that has added the bot again is not erased.
@@ -82,24 +80,9 @@ async fn channel_deleted(bot: &Bot, server: GuildId, channel: serenity::all::Cha
     }
 }
 
-/// Handles an event that serenity could not parse, as happens when Discord changes a field.
-async fn unparsed(bot: &Bot, event: UnknownEvent) {
-    if matches!(event.kind.as_str(), "INTERACTION_CREATE" | "READY") {
-        error!("serenity could not parse a {} event", event.kind);
+async fn unreadable(bot: &Bot, raw: Value) {
+    error!("could not parse an interaction");
+    if let Some(target) = ReplyTarget::from_raw(&raw) {
+        bot.interactions.answer_unreadable(&target).await;
     }
-    match (event.kind.as_str(), id_in(&event, "id"), id_in(&event, "guild_id")) {
-        ("GUILD_CREATE", Some(server), _) => set_present(bot, server.into(), true).await,
-        ("CHANNEL_DELETE" | "THREAD_DELETE", Some(id), Some(server)) => {
-            channel_deleted(bot, server.into(), id.into()).await
-        }
-        _ => {
-            if let Some(target) = ReplyTarget::from_raw(&event.value) {
-                bot.interactions.answer_unreadable(&target).await;
-            }
-        }
-    }
-}
-
-fn id_in(event: &UnknownEvent, field: &str) -> Option<NonZeroU64> {
-    event.value.get(field)?.as_str()?.parse().ok()
 }

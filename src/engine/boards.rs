@@ -10,8 +10,8 @@ impl Engine {
         Ok(self.store.posted_board(channel).await?)
     }
 
-    pub async fn save_posted_board(&self, server: ServerId, channel: ChannelId, board: PostedBoard) -> Result<()> {
-        Ok(self.store.save_posted_board(server, channel, board).await?)
+    pub fn note_posted_board(&self, server: ServerId, channel: ChannelId, board: PostedBoard) {
+        self.store.note_posted_board(server, channel, board);
     }
 
     /// The game as it stands now, whether open or not. `None` if it has been cancelled.

@@ -22,6 +22,12 @@ pub struct ModeIsFixed;
 impl Engine {
     /// The caller's board for today, created if need be, or yesterday's if they are still playing it after midnight.
     pub async fn daily(&self, caller: &Caller) -> Result<(Day, View), Error<ErasedBoard>> {
+        let board = self.find_or_add_daily(caller).await?;
+        self.note_private_board(caller).await;
+        Ok(board)
+    }
+
+    async fn find_or_add_daily(&self, caller: &Caller) -> Result<(Day, View), Error<ErasedBoard>> {
         let (settings, now) = (self.settings(caller.server).await?, self.now());
         let today = settings.calendar.today(now);
         let is_in_play = |game: &&Game| {

@@ -35,6 +35,9 @@ impl AmbiguousGuess {
 
 impl Engine {
     pub async fn ambiguous_guess(&self, caller: &Caller, attempt: Attempt<'_>) -> Result<Option<AmbiguousGuess>> {
+        if !self.may_have_private_board(caller).await {
+            return Ok(None);
+        }
         let (settings, now) = (self.settings(caller.server).await?, self.now());
         let Caller { server, channel, player, .. } = *caller;
         let keys = self.store.unfinished_boards(server, channel, player, settings.calendar.today(now)).await?;

@@ -35,7 +35,7 @@ impl Engine {
     /// Drops the game from memory if it differs from the stored one, and returns whether it did.
     pub(super) async fn drop_if_outdated(&self, locked: &mut LockedGame) -> Result<bool> {
         match &**locked {
-            Some(game) if !self.store.is_current(game.id, game.starter, &game.moves).await? => {
+            Some(game) if !self.store.stored_players(game).await?.agree_with(game.starter, &game.moves) => {
                 **locked = None;
                 Ok(true)
             }
@@ -52,10 +52,11 @@ impl Engine {
         let has_ended = game.outcome().is_some();
         if let Some((_, earlier)) = game.moves.split_last().filter(|_| has_ended) {
             // An ending names its players, and one of them may have deleted their data through another process.
-            if !self.store.is_current(game.id, game.starter, earlier).await? {
+            let players = self.store.stored_players(&game).await?;
+            if !players.agree_with(game.starter, earlier) {
                 return Ok(None);
             }
-            (game.credits, game.names) = (self.credits(&game, day).await?, self.store.names_in(&game).await?);
+            (game.credits, game.names) = (self.credits(&game, day).await?, players.names);
             if game.setup.origin == Origin::Evil
                 && let Some(pack) = self.pack(game.server, &game.setup.pack).await?
             {

@@ -1,9 +1,7 @@
-//! Each member's name and whether they are blocked, cached because every guess needs both.
-
-use tracing::warn;
+//! What every guess needs to know about its member, cached.
 
 use super::Error::{self, Refused};
-use super::{Caller, Engine, Failure, Result};
+use super::{Caller, Engine, Result};
 use crate::ids::{Names, PlayerId, ServerId};
 use crate::words::tidy;
 
@@ -18,23 +16,34 @@ impl Engine {
         if server.is_direct() {
             return Ok(());
         }
+        let today = self.settings(server).await?.calendar.today(self.now());
         let mut slot = self.members.slot((server, player)).lock_owned().await;
         let member = match &mut *slot {
             Some(member) => member,
-            empty => empty.insert(self.store.member(server, player).await?),
+            empty => empty.insert(self.store.member(server, player, today).await?),
         };
         if member.is_blocked {
             return Err(Refused(Blocked));
         }
         let name = tidy(display_name);
         if member.name.as_ref() != Some(&name) {
-            // The request goes on whatever happens, because it may need no write of its own.
-            match self.store.save_name(server, player, &name).await {
-                Ok(()) => member.name = Some(name),
-                Err(error) => warn!("cannot record a member's name: {:#}", Failure::from(error)),
-            }
+            self.store.note_name(server, player, name.clone());
+            member.name = Some(name);
         }
         Ok(())
+    }
+
+    /// Saves most guesses a query. True whenever the member is not cached.
+    pub(super) async fn may_have_private_board(&self, caller: &Caller) -> bool {
+        let slot = self.members.slot((caller.server, caller.player));
+        slot.lock().await.as_ref().is_none_or(|member| member.may_have_private_board)
+    }
+
+    /// Call this once the caller's daily or race board is stored, and before it is shown.
+    pub(super) async fn note_private_board(&self, caller: &Caller) {
+        if let Some(member) = &mut *self.members.slot((caller.server, caller.player)).lock().await {
+            member.may_have_private_board = true;
+        }
     }
 
     pub async fn set_blocked(&self, server: ServerId, player: PlayerId, is_blocked: bool) -> Result<()> {

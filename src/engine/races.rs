@@ -29,6 +29,7 @@ impl Engine {
         for _ in 0..ATTEMPTS {
             let race = self.race_in_play(caller, id).await?;
             if let Some(key) = self.store.latest_race_board(id, caller.player).await? {
+                self.note_private_board(caller).await;
                 self.note_visit(caller, key).await;
                 let board = self.lock_current(key).await?;
                 // Between the reads, a move may have led to the next word, or the race may have ended.

@@ -10,6 +10,7 @@ type BoardRow = (i64, i64, i64, i64, Option<i64>, Option<i64>);
 
 impl Store {
     pub async fn posted_board(&self, channel: ChannelId) -> Result<Option<PostedBoard>> {
+        let unsaved = self.unsaved.lock().boards.get(&channel).map(|&(_, board)| board);
         let query = sql!(
             "SELECT message, game, has_ended, guesses, first_guess, later_guess FROM boards WHERE channel = $1",
             channel
@@ -19,25 +20,16 @@ impl Store {
             message: MessageId(message),
             lines: BoardLines { first_guess: first.map(amount), later_guess: later.map(amount) },
         };
-        Ok(self.row(query).await?.map(board))
+        let stored = self.row(query).await?.map(board);
+        Ok(unsaved.filter(|unsaved| !stored.is_some_and(|stored| stored.is_newer_than(unsaved))).or(stored))
     }
 
-    /// Does nothing if the stored board is newer.
-    pub async fn save_posted_board(&self, server: ServerId, channel: ChannelId, board: PostedBoard) -> Result<()> {
-        let save = sql!(
-            "INSERT INTO boards (channel, server, message, game, has_ended, guesses, first_guess, later_guess)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (channel) DO UPDATE
-             SET message = $3, game = $4, has_ended = $5, guesses = $6, first_guess = $7, later_guess = $8
-             WHERE (boards.game, boards.has_ended, boards.guesses, boards.message) <= ($4, $5, $6, $3)",
-            channel,
-            server,
-            board.message,
-            board.progress.game,
-            board.progress.has_ended,
-            board.progress.guesses,
-            board.lines.first_guess,
-            board.lines.later_guess,
-        );
-        self.writer.write(vec![save]).await
+    /// Saves the board soon, unless a newer one is known.
+    pub fn note_posted_board(&self, server: ServerId, channel: ChannelId, board: PostedBoard) {
+        self.save_soon(|unsaved| {
+            if !unsaved.boards.get(&channel).is_some_and(|(_, known)| known.is_newer_than(&board)) {
+                unsaved.boards.insert(channel, (server, board));
+            }
+        });
     }
 }

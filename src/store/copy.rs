@@ -8,7 +8,7 @@ use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{Any, AnyConnection, AssertSqlSafe, Column, Connection, Database, Row};
 
 use super::sql::{Value, bind, placeholders};
-use super::{Error, Result, connection_url, is_sqlite, migrate, verify_file};
+use super::{Error, FULL_FSYNC, Result, connection_url, file_url, is_sqlite, migrate, verify_file};
 
 /// An `INSERT` is sent once it reaches either of these limits.
 const BATCH_ROWS: usize = 200;
@@ -22,7 +22,7 @@ pub async fn back_up(url: &str, file: &Path) -> Result<()> {
         sqlx::query("VACUUM INTO $1").bind(file.to_string_lossy().into_owned()).execute(&mut source).await?;
         return Ok(());
     }
-    let mut target = connect(&file_url(file, "rwc")).await?;
+    let mut target = connect(&file_url(file, Some("mode=rwc"))).await?;
     migrate(&mut target, Some(version)).await?;
     let tables = tables(&mut target).await?;
     let mut snapshot = source.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?;
@@ -32,7 +32,7 @@ pub async fn back_up(url: &str, file: &Path) -> Result<()> {
 
 /// Fills an empty database from `file`, wholly or not at all.
 pub async fn restore(file: &Path, url: &str) -> Result<()> {
-    let mut source = connect(&file_url(file, "ro")).await?;
+    let mut source = connect(&file_url(file, Some("mode=ro"))).await?;
     verify_file(&mut source).await.map_err(|error| match error {
         Error::Damaged => Error::Failed("that file is damaged, or not a backup; try an earlier one".to_owned()),
         other => other,
@@ -69,12 +69,11 @@ async fn with_latest_schema(mut backup: AnyConnection) -> Result<AnyConnection> 
 
 async fn connect(url: &str) -> Result<AnyConnection> {
     sqlx::any::install_default_drivers();
-    Ok(AnyConnection::connect(url).await?)
-}
-
-fn file_url(file: &Path, mode: &str) -> String {
-    let path = file.to_string_lossy().replace('%', "%25").replace('?', "%3F").replace('#', "%23");
-    format!("sqlite:{}?mode={mode}", path.replace(' ', "%20"))
+    let mut connection = AnyConnection::connect(url).await?;
+    if is_sqlite(url) {
+        sqlx::raw_sql(FULL_FSYNC).execute(&mut connection).await?;
+    }
+    Ok(connection)
 }
 
 async fn version(database: &mut AnyConnection) -> Result<i64> {

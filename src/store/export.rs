@@ -31,6 +31,7 @@ pub struct Export {
 
 impl Store {
     pub async fn export(&self, player: PlayerId) -> Result<Export> {
+        self.save_unsaved().await;
         let names = sql!("SELECT server, name FROM names WHERE player = $1 ORDER BY server", player);
         let blocks = sql!("SELECT server FROM blocks WHERE player = $1 ORDER BY server", player);
         let language_offers = sql!("SELECT server FROM language_offers WHERE player = $1 ORDER BY server", player);

@@ -146,20 +146,6 @@ impl Store {
             .collect()
     }
 
-    /// Whether the stored game still has this starter and these moves, with nobody among them erased since.
-    pub async fn is_current(&self, id: GameId, starter: PlayerId, moves: &[Move]) -> Result<bool> {
-        let query = sql!(
-            "SELECT starter, COUNT(number), COUNT(NULLIF(player, $2)) FROM games LEFT JOIN moves ON game = id
-             WHERE id = $1 GROUP BY starter",
-            id,
-            PlayerId::NOBODY,
-        );
-        let named_moves = moves.iter().filter(|played| played.player != PlayerId::NOBODY).count();
-        let stored =
-            self.row(query).await?.map(|(starter, all, named)| (PlayerId(starter), amount(all), amount(named)));
-        Ok(stored == Some((starter, moves.len(), named_moves)))
-    }
-
     /// The channel's latest game, if it ended at `since` or later.
     pub async fn ended_since(&self, channel: ChannelId, since: Timestamp) -> Result<Option<Game>> {
         let query = games_where!("id = (SELECT MAX(id) FROM games WHERE channel = $1) AND ended >= $2");
@@ -294,7 +280,7 @@ impl Store {
             game.apply(Move { event: event.map(EventId), player: PlayerId(player), at: instant(at)?, action, word });
         }
         if game.outcome().is_some() {
-            (game.credits, game.names) = (self.credits(game.id).await?, self.names_in(&game).await?);
+            (game.credits, game.names) = (self.credits(game.id).await?, self.stored_players(&game).await?.names);
         }
         Ok(Some(Stored { game, is_cancelled: false }))
     }

@@ -4,58 +4,53 @@ use super::jobs::{JobKind, schedule, wake_races_of};
 use super::servers::mark_in_use;
 use super::sql::sql;
 use super::{Result, Store};
-use crate::game::Game;
-use crate::ids::{Names, PlayerId, ServerId};
+use crate::ids::{Day, Names, PlayerId, ServerId};
 
 /// What is stored about a member of one server, apart from their games.
 pub struct Member {
     pub name: Option<String>,
     pub is_blocked: bool,
+    /// False only if they have no unfinished daily or race in the server.
+    pub may_have_private_board: bool,
 }
 
 impl Store {
-    pub async fn member(&self, server: ServerId, player: PlayerId) -> Result<Member> {
+    pub async fn member(&self, server: ServerId, player: PlayerId, today: Day) -> Result<Member> {
+        let unsaved = self.unsaved_names(server, [player]).remove(&player);
         let query = sql!(
-            "SELECT (SELECT name FROM names WHERE server = $1 AND player = $2), COUNT(*) FROM blocks
-             WHERE server = $1 AND player = $2",
+            "SELECT (SELECT name FROM names WHERE server = $1 AND player = $2),
+                    (SELECT COUNT(*) FROM blocks WHERE server = $1 AND player = $2),
+                    (SELECT COUNT(*) FROM games WHERE server = $1 AND day IN ($3, $4) AND starter = $2 AND ended IS NULL)
+                  + (SELECT COUNT(*) FROM races CROSS JOIN games WHERE races.server = $1 AND races.ended IS NULL
+                     AND race = races.id AND games.starter = $2 AND games.ended IS NULL)",
             server,
             player,
+            today.before(),
+            today,
         );
-        let (name, blocks): (Option<String>, i64) = self.row(query).await?.unwrap_or_default();
-        Ok(Member { name, is_blocked: blocks > 0 })
+        let (name, blocks, boards): (Option<String>, i64, i64) = self.row(query).await?.unwrap_or_default();
+        Ok(Member { name: unsaved.or(name), is_blocked: blocks > 0, may_have_private_board: boards > 0 })
     }
 
     /// Takes one query for each of `players`, so they have to be few.
     pub async fn names(&self, server: ServerId, players: Vec<PlayerId>) -> Result<Names> {
-        let mut names = Names::new();
+        let (unsaved, mut names) = (self.unsaved_names(server, players.iter().copied()), Names::new());
         for player in players {
-            names.extend(self.member(server, player).await?.name.map(|name| (player, name)));
+            let query = sql!("SELECT name FROM names WHERE server = $1 AND player = $2", server, player);
+            names.extend(self.row(query).await?.map(|(name,)| (player, name)));
         }
+        names.extend(unsaved);
         Ok(names)
     }
 
-    /// The names of the game's starter and players. Its last move need not be stored yet.
-    pub async fn names_in(&self, game: &Game) -> Result<Names> {
-        let query = sql!(
-            "SELECT player, name FROM names
-             WHERE server = $1 AND player IN (SELECT player FROM moves WHERE game = $2 UNION SELECT $3 UNION SELECT $4)",
-            game.server,
-            game.id,
-            game.starter,
-            game.moves.last().map(|last| last.player),
-        );
-        Ok(self.rows(query).await?.into_iter().map(|(player, name)| (PlayerId(player), name)).collect())
+    pub(super) fn unsaved_names(&self, server: ServerId, players: impl IntoIterator<Item = PlayerId>) -> Names {
+        let names = &self.unsaved.lock().names;
+        players.into_iter().filter_map(|player| Some((player, names.get(&(server, player))?.clone()))).collect()
     }
 
-    pub async fn save_name(&self, server: ServerId, player: PlayerId, name: &str) -> Result<()> {
-        let save = sql!(
-            "INSERT INTO names (server, player, name) VALUES ($1, $2, $3)
-             ON CONFLICT (server, player) DO UPDATE SET name = $3",
-            server,
-            player,
-            name,
-        );
-        self.writer.write(vec![mark_in_use(server), save]).await
+    /// Saves the name soon.
+    pub fn note_name(&self, server: ServerId, player: PlayerId, name: String) {
+        self.save_soon(|unsaved| drop(unsaved.names.insert((server, player), name)));
     }
 
     pub async fn was_offered_language(&self, server: ServerId, player: PlayerId) -> Result<bool> {

@@ -13,9 +13,11 @@ mod games;
 mod jobs;
 mod members;
 mod packs;
+mod players;
 mod privacy;
 mod racers;
 mod races;
+mod readers;
 mod recaps;
 mod results;
 mod scoreboards;
@@ -24,15 +26,20 @@ mod sql;
 mod standings;
 #[cfg(test)]
 mod tests;
+mod unsaved;
 mod weeks;
 mod writer;
 
+use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::SqlStr;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, AnyPool, Connection, Executor};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, Executor};
 
 pub use attempts::SendAttempt;
 pub use copy::{back_up, restore};
@@ -44,9 +51,11 @@ pub use jobs::{Job, JobKind};
 pub use members::Member;
 pub use racers::PlayedWord;
 pub use races::{DrawnWord, RaceDraw};
+use readers::Readers;
 pub use recaps::RecapPlan;
 pub use scoreboards::RaceMessages;
 pub use servers::Membership;
+use unsaved::Unsaved;
 use writer::Writer;
 
 /// Never edit a released migration: add another.
@@ -73,14 +82,15 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("languages", include_str!("migrations/0020_languages.sql")),
 ];
 
-const PRAGMAS: &str = concat!(
+/// On macOS, an ordinary `fsync` leaves a commit in the drive's own cache. Other systems ignore this.
+const FULL_FSYNC: &str = "PRAGMA fullfsync = ON";
+const PRAGMAS: [&str; 3] = [
     // A commit survives a power cut, not only a crash.
-    "PRAGMA synchronous = FULL;",
+    "PRAGMA synchronous = FULL",
+    FULL_FSYNC,
     // A small cache is enough, because the operating system caches the file too.
-    "PRAGMA cache_size = -512;",
-    // An automatic checkpoint delays guesses, so the writer makes one only when the log reaches 32 MiB.
-    "PRAGMA wal_autocheckpoint = 8192;",
-);
+    "PRAGMA cache_size = -512",
+];
 
 /// How many slow reads may run at once, and still leave connections for games.
 pub const LONG_READS: u8 = 2;
@@ -90,8 +100,11 @@ const TIMEOUT: Duration = Duration::from_secs(8);
 /// A handle to the database. Clones share the same connections.
 #[derive(Clone)]
 pub struct Store {
-    readers: AnyPool,
+    readers: Arc<Readers>,
     writer: Writer,
+    unsaved: Arc<Mutex<Unsaved>>,
+    /// Held while `unsaved` is being written.
+    saving: Arc<tokio::sync::Mutex<()>>,
     is_sqlite: bool,
     damage: DamageFlag,
 }
@@ -107,7 +120,7 @@ impl Store {
         if is_sqlite {
             // Connect once without a pool, because a pool reports a failed connection as a timeout and hides the cause.
             let mut trial = AnyConnection::connect(&connection_url(url)).await?;
-            trial.execute(sqlx::raw_sql(PRAGMAS)).await?;
+            set_pragmas(&mut trial).await?;
             trial.close().await?;
         }
         let writing = pool(url, 1)?;
@@ -118,13 +131,21 @@ impl Store {
         }
         let readers = pool(url, u32::from(LONG_READS) + if is_sqlite { 2 } else { 4 })?;
         let damage = DamageFlag::default();
-        let store = Self { readers, writer: Writer::start(writing, is_sqlite, damage.clone()), is_sqlite, damage };
+        let store = Self {
+            readers: Arc::new(Readers::new(readers, is_sqlite)),
+            writer: Writer::start(writing, is_sqlite, damage.clone()),
+            unsaved: Arc::default(),
+            saving: Arc::default(),
+            is_sqlite,
+            damage,
+        };
         store.split_old_packs().await?;
         Ok(store)
     }
 
-    /// Moves SQLite's write-ahead log into the main file, which may be the only file that a host copies.
+    /// Saves all that is waiting, and moves SQLite's write-ahead log into the main file, which may be the only file that a host copies.
     pub async fn checkpoint(&self) -> Result<()> {
+        self.save_unsaved().await;
         if self.is_sqlite {
             self.row::<(i64,)>(sql::sql!("PRAGMA wal_checkpoint(PASSIVE)")).await?;
         }
@@ -136,7 +157,7 @@ impl Store {
         if !self.is_sqlite {
             return Ok(());
         }
-        verify_file(&mut *self.readers.acquire().await?).await.inspect_err(|error| self.damage.raise_for(error))
+        self.readers.with(verify_file).await.inspect_err(|error| self.damage.raise_for(error))
     }
 
     /// Fails if the database has shown damage or does not accept a write.
@@ -151,7 +172,7 @@ impl Store {
     }
 }
 
-pub fn is_sqlite(url: &str) -> bool {
+fn is_sqlite(url: &str) -> bool {
     url.starts_with("sqlite:")
 }
 
@@ -161,10 +182,18 @@ fn pool(url: &str, connections: u32) -> Result<AnyPool> {
         return Ok(options.connect_lazy(url)?);
     }
     let options = options.test_before_acquire(false).idle_timeout(None).max_lifetime(None);
-    let options = options.after_connect(|connection, _| {
-        Box::pin(async move { connection.execute(sqlx::raw_sql(PRAGMAS)).await.map(drop) })
-    });
+    let options = options.after_connect(|connection, _| Box::pin(set_pragmas(connection)));
     Ok(options.connect_lazy(&connection_url(url))?)
+}
+
+async fn set_pragmas(sqlite: &mut AnyConnection) -> sqlx::Result<()> {
+    sqlite.execute(sqlx::raw_sql(AssertSqlSafe(PRAGMAS.join(";")))).await.map(drop)
+}
+
+/// The URL of a SQLite file. The whole path is encoded, so that no part of it is read as a host, a port or a query.
+pub fn file_url(file: &Path, options: Option<&str>) -> String {
+    let path = percent_encode(file.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+    options.into_iter().fold(format!("sqlite:{path}"), |url, options| format!("{url}?{options}"))
 }
 
 /// Asks SQLite to create a file that is missing.

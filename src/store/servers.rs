@@ -81,6 +81,7 @@ impl Store {
     }
 
     pub async fn erase_server(&self, server: ServerId) -> Result<()> {
+        self.save_unsaved().await;
         for batch in [
             sql!("DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = $1 LIMIT 200)", server),
             sql!("DELETE FROM races WHERE id IN (SELECT id FROM races WHERE server = $1 LIMIT 50)", server),

@@ -12,8 +12,8 @@ use crate::ids::{ChannelId, Day, EventId, GameId, MessageId, PlayerId, RaceId, R
 
 /// Stands for all of a statement's values as one row. Statements with the same text can then be merged into one.
 const ROWS: &str = "$ROWS";
-/// A statement with more rows than this is not kept prepared: each row count needs its own, and long ones are rare.
-const MOST_ROWS_PREPARED: usize = 12;
+/// The most rows that are merged into one statement. Each number of rows is kept as a prepared statement of its own.
+pub const MOST_ROWS: usize = 12;
 
 /// A `NULL` keeps its type, because PostgreSQL remembers the types that a statement was first run with.
 #[derive(Clone)]
@@ -48,7 +48,7 @@ impl Statement {
     pub fn query(&self, others: &[&Self]) -> Query<'static, Any, AnyArguments> {
         let query = if self.takes_rows() {
             let text = self.text.replace(ROWS, &placeholders(1 + others.len(), self.values.len()));
-            sqlx::query(AssertSqlSafe(text)).persistent(others.len() < MOST_ROWS_PREPARED)
+            sqlx::query(AssertSqlSafe(text))
         } else {
             sqlx::query(self.text)
         };
@@ -71,17 +71,16 @@ pub fn bind(query: Query<'_, Any, AnyArguments>, value: Value) -> Query<'_, Any,
 
 impl Store {
     pub(super) async fn rows<T: for<'r> FromRow<'r, AnyRow>>(&self, statement: Statement) -> Result<Vec<T>> {
-        let (mut stream, mut rows) = (statement.query(&[]).fetch(&self.readers), Vec::new());
-        in_time(async {
+        let read = self.readers.with(async |connection| {
+            let (mut stream, mut rows) = (statement.query(&[]).fetch(connection), Vec::new());
             while let Some(row) = stream.try_next().await? {
                 rows.push(T::from_row(&row)?);
                 // The stream may always be ready, so yield now and then to let other tasks run during a long result.
                 tokio::task::coop::consume_budget().await;
             }
             Ok(rows)
-        })
-        .await
-        .inspect_err(|error| self.damage.raise_for(error))
+        });
+        in_time(Box::pin(read)).await.inspect_err(|error| self.damage.raise_for(error))
     }
 
     /// Repeats a statement until it changes no row. Each run is a small commit, so guesses are written in between.
@@ -106,12 +105,16 @@ impl Store {
     }
 
     pub(super) async fn row<T: for<'r> FromRow<'r, AnyRow>>(&self, statement: Statement) -> Result<Option<T>> {
-        Ok(self.rows(statement).await?.into_iter().next())
+        Ok(self.first_row(statement).await?.as_ref().map(T::from_row).transpose()?)
     }
 
-    /// The statement has to select one integer.
+    async fn first_row(&self, statement: Statement) -> Result<Option<AnyRow>> {
+        let read = self.readers.with(async |connection| Ok(statement.query(&[]).fetch_optional(connection).await?));
+        in_time(Box::pin(read)).await.inspect_err(|error| self.damage.raise_for(error))
+    }
+
     pub(super) async fn has_row(&self, statement: Statement) -> Result<bool> {
-        Ok(self.row::<(i64,)>(statement).await?.is_some())
+        Ok(self.first_row(statement).await?.is_some())
     }
 }
 

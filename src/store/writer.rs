@@ -8,14 +8,14 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
 use super::error::DamageFlag;
-use super::sql::Statement;
+use super::sql::{MOST_ROWS, Statement};
 use super::{Error, Result, in_time};
 
 const QUEUE: usize = 1024;
 const BATCH: usize = 128;
-/// The shortest time between commits, unless a full batch is waiting. Under load, several guesses then share one flush
-/// to disk, which is the slowest part of a guess. The wait is too short for a player to notice.
-const BETWEEN_COMMITS: Duration = Duration::from_millis(10);
+/// After a commit that several writes shared, the next waits this long for others, unless a full batch is ready. The
+/// flush to disk is the dearest part of a guess, and the wait is too short to notice. A lone write never waits.
+const BETWEEN_SHARED_COMMITS: Duration = Duration::from_millis(20);
 
 /// Statements that happen together or not at all.
 struct Write {
@@ -23,7 +23,7 @@ struct Write {
     done: oneshot::Sender<Result<()>>,
 }
 
-/// One query: a statement, and any others with the same text whose rows are merged into it.
+/// A statement, and any others with the same text whose rows are merged into it.
 type MergedStatement<'a> = (&'a Statement, Vec<&'a Statement>);
 
 #[derive(Clone)]
@@ -56,17 +56,18 @@ impl Writer {
 async fn drain(mut committer: Committer, mut queue: mpsc::Receiver<Write>) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, BATCH).await > 0 {
-        let next_commit = Instant::now() + BETWEEN_COMMITS;
+        let next_commit = Instant::now() + BETWEEN_SHARED_COMMITS;
+        let is_shared = batch.len() > 1;
         let together = committer.commit(&batch).await;
         // A conflict in one write must not fail the rest of the batch, so each write is then tried alone.
-        let separately = batch.len() > 1 && matches!(together, Err(Error::Conflict));
+        let separately = is_shared && matches!(together, Err(Error::Conflict));
         for write in batch.drain(..) {
             let result =
                 if separately { committer.commit(std::slice::from_ref(&write)).await } else { together.clone() };
             // Sending fails only if the request was dropped, and then nobody needs the result.
             let _ = write.done.send(result);
         }
-        if queue.len() < BATCH {
+        if is_shared && queue.len() < BATCH {
             sleep_until(next_commit).await;
         }
     }
@@ -89,20 +90,21 @@ impl Committer {
     }
 }
 
-/// Merges the statements of all moves, so that a batch of moves takes as few queries as one move does. Moves run first,
-/// which is safe because each is in a different game. Other writes follow in order, unmerged.
+/// Merges the writes that only give rows, such as moves, so that a batch of them takes few queries. They run first,
+/// which is safe because no two have the same row. Other writes follow in order, unmerged.
 fn merge(writes: &[Write]) -> Vec<MergedStatement<'_>> {
-    let (moves, others): (Vec<&Write>, Vec<&Write>) =
+    let (mergeable, others): (Vec<&Write>, Vec<&Write>) =
         writes.iter().partition(|write| write.statements.iter().all(Statement::takes_rows));
-    let mut merged: Vec<MergedStatement<'_>> = Vec::new();
-    for statement in moves.into_iter().flat_map(|write| &write.statements) {
-        match merged.iter_mut().find(|(first, _)| first.text == statement.text) {
-            Some((_, rest)) => rest.push(statement),
-            None => merged.push((statement, Vec::new())),
+    let mut by_text: Vec<Vec<&Statement>> = Vec::new();
+    for statement in mergeable.into_iter().flat_map(|write| &write.statements) {
+        match by_text.iter_mut().find(|same| same.first().is_some_and(|first| first.text == statement.text)) {
+            Some(same) => same.push(statement),
+            None => by_text.push(vec![statement]),
         }
     }
-    merged.extend(others.into_iter().flat_map(|write| &write.statements).map(|statement| (statement, Vec::new())));
-    merged
+    let queries = by_text.iter().flat_map(|same| same.chunks(MOST_ROWS)).filter_map(<[_]>::split_first);
+    let unmerged = others.into_iter().flat_map(|write| &write.statements).map(|statement| (statement, Vec::new()));
+    queries.map(|(&first, rest)| (first, rest.to_vec())).chain(unmerged).collect()
 }
 
 async fn execute_all(connection: &mut AnyConnection, merged: &[MergedStatement<'_>]) -> Result<()> {

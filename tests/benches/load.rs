@@ -1,5 +1,5 @@
 //! The release binary under load, beside a bare serenity bot: `cargo bench --bench load`. Linux only.
-//! Add `-- cost` for the comparison alone, without the highest rate and the long run for memory.
+//! Add `-- cost`, `-- lone`, `-- rate` or `-- memory` to run only that part.
 
 // The stand-in is shared with the tests, which use more of it.
 #![allow(dead_code, unused_imports)]
@@ -9,12 +9,16 @@ mod process;
 #[path = "../bot/standin/mod.rs"]
 mod standin;
 
+use std::fs::File;
+use std::io::Write;
 use std::path::Path;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use futures_util::{StreamExt, stream};
+use hiddenword::unstable::{Kind, Locale, picture, sample};
 use serde_json::json;
+use tokio::time::sleep;
 
 use guesses::{CHANNELS_USED, GUESSES, Load};
 use process::{BINARY, Bot, build, ticks};
@@ -23,54 +27,103 @@ use standin::expected::{any_move, said};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    build(["--example", "bare"]).await;
-    build(["--bin", "hiddenword"]).await;
-    let binary = Path::new(BINARY);
-    let ours = Bot::start(binary).await;
-    let bare = Bot::start(&binary.with_file_name("examples/bare")).await;
-    bare.discord.state().commands = ours.discord.state().commands.clone();
+    build(&["--release", "--bin", "hiddenword"]).await;
+    let parts = Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
+    let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
+    if is_wanted("cost") {
+        cost().await;
+    }
+    if is_wanted("lone") {
+        lone_guesses().await;
+    }
+    if is_wanted("rate") {
+        highest_rate().await;
+    }
+    if is_wanted("memory") {
+        memory().await;
+    }
+}
 
-    // In turns, so that the machine's moods fall on both alike. The first round only warms them up.
-    let (mut loads, start, stolen_before) = ([Load::default(), Load::default()], Instant::now(), stolen());
+async fn cost() {
+    build(&["--profile", "bench", "--example", "bare"]).await;
+    let (ours, bare) = (Bot::start(BINARY).await, Path::new(BINARY).with_file_name("examples/bare"));
+    let picture = picture::board(&sample(Kind::Counted, "HARPS", &["THUDS", "POKEY"]).view(), Locale::En).unwrap();
+    let folder = process::folder();
+    std::fs::write(folder.path().join("board.png"), picture).unwrap();
+    let bots = [
+        ("hiddenword", &ours),
+        ("bare, with a constant picture", &Bot::start_in(folder, &bare).await),
+        ("bare, with text alone", &Bot::start(&bare).await),
+    ];
+    let commands = ours.discord.state().commands.clone();
+    bots.iter().for_each(|(_, bot)| bot.discord.state().commands.clone_from(&commands));
+
+    // In turns, so that the machine's moods fall on all alike. The first round only warms them up.
+    let (mut loads, start, stolen_before) = (bots.map(|_| Load::default()), Instant::now(), stolen());
     for round in 0..6 {
-        for (bot, load) in [&ours, &bare].into_iter().zip(&mut loads) {
+        for ((_, bot), load) in bots.iter().zip(&mut loads) {
             bot.play(400, load).await;
             if round == 0 {
                 *load = Load::default();
             }
         }
     }
-    for ((name, bot), load) in [("hiddenword", &ours), ("bare", &bare)].into_iter().zip(&mut loads) {
-        let (cpu, memory, start_up) = (load.cpu_per_guess().as_micros(), bot.memory("VmHWM"), bot.start_up);
+    let (our_cpu, our_memory) = (loads[0].cpu_per_guess(), ours.memory("VmHWM"));
+    for ((name, bot), load) in bots.iter().zip(&mut loads) {
+        let (cpu, memory, start_up) = (load.cpu_per_guess(), bot.memory("VmHWM"), bot.start_up);
         let (p50, p99, picture) = (load.percentile(50), load.percentile(99), load.picture_bytes / load.latencies.len());
         println!(
-            "{name}: {cpu} µs CPU a guess, {memory:.1} MiB at most, p50 {p50:.1?}, p99 {p99:.1?}, \
-             {picture} B a picture, up in {start_up:.0?}"
+            "{name}: {} µs CPU a guess (ours is {:.2} times), {memory:.1} MiB at most ({:.2} times), p50 {p50:.1?}, \
+             p99 {p99:.1?}, {picture} B a picture, up in {start_up:.0?}",
+            cpu.as_micros(),
+            our_cpu.div_duration_f64(cpu),
+            our_memory / memory,
         );
         assert_eq!(load.busy, 0);
     }
-    let [cpu, bare_cpu] = loads.each_ref().map(Load::cpu_per_guess);
-    println!(
-        "{:.2} times the CPU, {:.2} times the memory",
-        cpu.div_duration_f64(bare_cpu),
-        ours.memory("VmHWM") / bare.memory("VmHWM")
-    );
     let share = (stolen() - stolen_before).div_duration_f64(start.elapsed());
     println!("other virtual machines took {:.0}% of a core meanwhile", share * 100.0);
-    if std::env::args().any(|argument| argument == "cost") {
-        return;
-    }
+}
 
-    for rate in (800..).step_by(400) {
+/// One guess at a time, each followed by a bare flush of one page to the same disk.
+async fn lone_guesses() {
+    const PAUSE: Duration = Duration::from_millis(150);
+    let ours = Bot::start(BINARY).await;
+    let mut file = File::create(ours.folder.path().join("flushed")).unwrap();
+    let [mut guesses, mut newcomers, mut flushes] = [(); 3].map(|()| Load::default());
+    for _ in 0..20 {
+        let channel = ours.open_games(1).await;
+        for (turn, guess) in GUESSES.into_iter().enumerate() {
+            sleep(PAUSE).await;
+            let start = Instant::now();
+            ours.player(channel, turn).guess(guess).await.public(any_move());
+            if matches!(turn, 1 | 2) { &mut newcomers } else { &mut guesses }.latencies.push(start.elapsed());
+            sleep(PAUSE).await;
+            let start = Instant::now();
+            file.write_all(&[0; 4096]).and_then(|()| file.sync_data()).unwrap();
+            flushes.latencies.push(start.elapsed());
+        }
+    }
+    for (name, mut load) in [("a lone guess", guesses), ("a member's first", newcomers), ("a bare flush", flushes)] {
+        println!("{name}: p50 {:.1?}, p90 {:.1?}", load.percentile(50), load.percentile(90));
+    }
+}
+
+async fn highest_rate() {
+    let ours = Bot::start(BINARY).await;
+    for rate in (1000..).step_by(500) {
         let mut load = Load::default();
         ours.play(rate, &mut load).await;
-        println!("{rate} a second: p99 {:.1?}, {} busy", load.percentile(99), load.busy);
-        if load.busy > 0 || load.percentile(99) > Duration::from_millis(100) {
+        let (p50, p99, cpu) = (load.percentile(50), load.percentile(99), load.cpu_per_guess().as_micros());
+        println!("{rate} a second: p50 {p50:.1?}, p99 {p99:.1?}, {} busy, {cpu} µs CPU a guess", load.busy);
+        if load.busy > 0 || p99 > Duration::from_millis(100) {
             break;
         }
     }
+}
 
-    let ours = Bot::start(binary).await;
+async fn memory() {
+    let ours = Bot::start(BINARY).await;
     CHANNELS_USED.store(0, Ordering::Relaxed);
     for games in [10_000, 90_000] {
         let open = ours.open_games(games).await + games;

@@ -32,7 +32,7 @@ const QUIET: u64 = 0;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    build(["--bin", "hiddenword"]).await;
+    build(&["--release", "--bin", "hiddenword"]).await;
     let bot = Bot::start(BINARY).await;
     println!("Each line: the slowest guess, then the slowest review, in another server and in the same one.");
     bot.watch("nothing", sleep(Duration::from_secs(3))).await;

@@ -19,7 +19,7 @@ pub struct Bot {
 }
 
 /// Builds afresh, because the copy that comes with a benchmark has the tests' features compiled in.
-pub async fn build(target: [&str; 2]) {
+pub async fn build(target: &[&str]) {
     let mut cargo = Command::new(std::env::var("CARGO").unwrap());
     // ring's build script watches these, and would rebuild everything.
     for (name, _) in
@@ -27,7 +27,12 @@ pub async fn build(target: [&str; 2]) {
     {
         cargo.env_remove(name);
     }
-    assert!(cargo.args(["build", "--quiet", "--release"]).args(target).status().await.unwrap().success());
+    assert!(cargo.args(["build", "--quiet"]).args(target).status().await.unwrap().success());
+}
+
+/// Not in the system's temporary folder, which may be in memory, where a commit costs nothing.
+pub fn folder() -> TempDir {
+    TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
 }
 
 pub fn ticks(count: &str) -> Duration {
@@ -48,8 +53,11 @@ async fn launch(binary: &Path, discord: &Discord, folder: &TempDir) -> Child {
 
 impl Bot {
     pub async fn start(binary: impl AsRef<Path>) -> Self {
-        // Not in the system's temporary folder, which may be in memory, where a commit costs nothing.
-        let (discord, folder) = (Discord::start().await, TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+        Self::start_in(folder(), binary).await
+    }
+
+    pub async fn start_in(folder: TempDir, binary: impl AsRef<Path>) -> Self {
+        let discord = Discord::start().await;
         discord.state().trusting = true;
         let start = Instant::now();
         let process = launch(binary.as_ref(), &discord, &folder).await;
@@ -58,7 +66,7 @@ impl Bot {
 
     /// A newly built bot that is in this many servers.
     pub async fn in_servers(count: u64) -> Self {
-        build(["--bin", "hiddenword"]).await;
+        build(&["--release", "--bin", "hiddenword"]).await;
         let mut bot = Self::start(BINARY).await;
         bot.discord.state().servers.extend((1..count).map(|number| SERVER + number));
         bot.restart().await;

@@ -24,7 +24,7 @@ use standin::{Drop, Fault, Member, Pending, Place, SERVER, Stall};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    build(["--bin", "hiddenword"]).await;
+    build(&["--release", "--bin", "hiddenword"]).await;
     // The stand-in has the other end of every connection.
     let maximum = getrlimit(Resource::Nofile).maximum;
     setrlimit(Resource::Nofile, Rlimit { current: Some(maximum.unwrap_or(8192).min(8192)), maximum }).unwrap();

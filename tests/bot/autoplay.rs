@@ -260,8 +260,12 @@ async fn a_passing_error_only_delays_a_game() {
         solve(&bot.stage, bob).await;
         bot.finish_jobs().await;
         discord.fail("POST /api/v10/channels", faults);
+        let failures = || bot.stage.log().matches("has to wait").count();
+        let before = failures();
         bot.move_clock("1h");
-        discord.until(|state| state.faults.is_empty()).await;
+        // The run has to be over before its claim is, as it would be by a real clock.
+        eventually(async || failures() > before || bot.unfinished_jobs().await == 0).await;
+        assert!(discord.state().faults.is_empty());
         bot.expect(&[("30s", games)]).await;
         assert_eq!(database.count("autoplay WHERE stopped IS NULL").await, 1);
     }

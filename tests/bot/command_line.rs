@@ -69,6 +69,7 @@ async fn a_wrong_setting_gets_one_line_that_names_it() {
         ("DISCORD_API_URL", "127.0.0.1"),
         ("DATABASE_URL", "mysql://bot:hunter2@localhost/games"),
         ("DATABASE_URL", "sqlite://no/such/folder/games.db"),
+        ("DATABASE_URL", "postgres://bot:hunter2"),
         ("RUST_LOG", "a=b=c"),
         ("SHARD_IDS", "0"),
         ("SHARD_COUNT", "0"),

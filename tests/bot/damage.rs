@@ -58,8 +58,8 @@ async fn a_file_that_is_zeroed_cut_or_overwritten_is_called_damaged() {
     for how in ways {
         let (stage, path) = backed_up().await;
         damage(&path, how);
-        let doctor = failure(&mut stage.command(&["doctor"])).await;
-        let finding = format!("FAIL database: Cannot use the database at DATABASE_URL: {ADVICE}.");
+        let doctor = stage.without_paths(&failure(&mut stage.command(&["doctor"])).await);
+        let finding = format!("FAIL database: Cannot use the database at DATABASE_URL (DATABASE): {ADVICE}.");
         assert_eq!(doctor.lines().nth(1), Some(&*finding));
         let refusal = format!("Cannot back up the database at DATABASE_URL to copy.db: {ADVICE}\n");
         assert_eq!(failure(&mut stage.command(&["backup", "copy.db"])).await, refusal);

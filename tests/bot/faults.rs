@@ -66,10 +66,14 @@ async fn a_slow_answer_is_deferred_and_reaches_only_those_it_is_for() {
 }
 
 #[tokio::test]
-async fn an_event_that_serenity_cannot_parse_gets_an_apology() {
+async fn only_an_event_that_lacks_a_field_which_is_read_gets_an_apology() {
     let stage = Stage::new().await;
-    let mut broken = stage.alice.command("help", json!({}));
-    broken.event.as_object_mut().unwrap().remove("attachment_size_limit");
-    broken.answer().await.private(said!("answer-failed"));
+    let without = |field: &str| {
+        let mut changed = stage.alice.command("hangman", json!({}));
+        changed.event.as_object_mut().unwrap().remove(field).unwrap();
+        changed.answer()
+    };
+    without("channel_id").await.private(said!("answer-failed"));
+    without("attachment_size_limit").await.public(lives(6));
     assert!(stage.log().contains("could not parse"));
 }

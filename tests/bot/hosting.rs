@@ -24,7 +24,7 @@ pub async fn get(address: &str, path: &str) -> String {
 
 #[tokio::test]
 async fn doctor_passes_a_good_set_up_and_names_every_fault_of_a_bad_one() {
-    let stage = Stage::empty(Database::new().await).await;
+    let stage = Stage::empty(Database::sqlite()).await;
     let (is_healthy, good) = run(&mut stage.command(&["doctor"]), b"").await;
     assert!(is_healthy);
     let wrong_token = failure(stage.command(&["doctor"]).env("DISCORD_TOKEN", "wrong")).await;
@@ -34,10 +34,30 @@ async fn doctor_passes_a_good_set_up_and_names_every_fault_of_a_bad_one() {
     assert!(run(&mut stage.command(&["doctor"]), b"").await.0);
     stage.discord.state().endpoint_url = Some("https://example.test/old");
     std::fs::write(stage.folder.path().join("pairs.csv"), "dog,perro\ncat,gato").unwrap();
-    let bad = [("DATABASE_URL", "sqlite://no/folder/games.db"), ("WORDS_DIR", "."), ("SHARD_IDS", "1")];
+    let file = "# Mine\nDATABSE_URL=postgres://bot:hunter2@db/games\nsecret.token==\nRUST_LOG=info";
+    std::fs::write(stage.folder.path().join(".env"), file).unwrap();
+    std::fs::write(stage.folder.path().join(".env.txt"), "").unwrap();
+    let bad =
+        [("DATABASE_URL", "sqlite://no/folder/games.db"), ("WORDS_DIR", "."), ("SHARD_IDS", "1"), ("SHARD_CONT", "2")];
     let all_wrong = failure(stage.command(&["doctor"]).envs(bad)).await;
-    assert_snapshot!("doctor", [good, wrong_token, all_wrong].join("---\n"));
+    assert_snapshot!("doctor", stage.without_paths(&[good, wrong_token, all_wrong].join("---\n")));
     assert!(stage.discord.state().identifies.is_empty());
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn the_database_is_the_file_that_was_typed_or_the_one_that_an_earlier_release_made_of_it() {
+    let stage = Stage::empty(Database::sqlite()).await;
+    let doctor =
+        async |url: &str| stage.without_paths(&run(stage.command(&["doctor"]).env("DATABASE_URL", url), b"").await.1);
+    let folder = stage.folder.path();
+    std::fs::create_dir_all(folder.join("my games")).unwrap();
+    assert!(doctor("sqlite://my games/#1.db").await.contains("ok   database: FOLDER/my games/#1.db did not exist"));
+
+    std::fs::create_dir_all(folder.join("C/data")).unwrap();
+    assert!(doctor("sqlite://C:/data/bot.db").await.contains("FAIL database: DATABASE_URL names a Windows drive"));
+    std::fs::rename(folder.join("my games/#1.db"), folder.join("C/data/bot.db")).unwrap();
+    assert!(doctor("sqlite://C:/data/bot.db").await.contains("ok   database: FOLDER/C/data/bot.db opens"));
 }
 
 #[tokio::test]
@@ -137,6 +157,6 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
     newer.close().await.unwrap();
     let bytes = || stage.database.url.strip_prefix("sqlite://").map(|path| std::fs::read(path).unwrap());
     let before = bytes();
-    assert_snapshot!("newer_database", failure(&mut stage.command(&[])).await);
+    assert_snapshot!("newer_database", stage.without_paths(&failure(&mut stage.command(&[])).await));
     assert!(bytes() == before && stage.database.count("health").await == 0);
 }

@@ -36,6 +36,8 @@ mod registration;
 mod released;
 mod scoreboards;
 mod scripts;
+#[cfg(target_os = "linux")]
+mod setup;
 mod shards;
 #[cfg(unix)]
 mod signals;

@@ -105,6 +105,7 @@ async fn a_blocked_member_can_neither_play_nor_post_and_is_hidden_until_unblocke
     let blocked = stage.alice.as_moderator().slash("moderate block", naming(&stage.bob)).await;
     blocked.private(said!("moderate-blocked"));
     stage.bob.guess("c").await.private(said!("refuse-blocked"));
+    stage.until_named("member2").await;
     stage.restart().await;
 
     let Stage { alice, bob, .. } = &stage;

@@ -33,6 +33,7 @@ async fn the_name_last_seen_is_printed_as_text_until_it_is_deleted() {
         seen_as.slash("daily", json!({})).await;
         stage.alice.slash("leaderboard", json!({})).await.public(values(&format!("**#1** {printed} ·")));
     }
+    stage.until_named("Bob").await;
     stage.restart().await;
     stage
         .alice

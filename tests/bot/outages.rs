@@ -60,7 +60,10 @@ async fn a_read_only_database_is_refused_at_the_start_and_loses_nothing() {
     let mut stage = after_one_guess(Stage::empty(Database::sqlite()).await.started().await).await;
     stage.kill().await;
     let read_only = format!("{}?mode=ro", stage.database.url);
-    insta::assert_snapshot!("read_only", failure(stage.command(&[]).env("DATABASE_URL", read_only)).await);
+    insta::assert_snapshot!(
+        "read_only",
+        stage.without_paths(&failure(stage.command(&[]).env("DATABASE_URL", read_only)).await)
+    );
     has_recovered(&stage.started().await).await;
 }
 

@@ -87,6 +87,7 @@ async fn two_friends_duel_through_the_binary_beside_the_channels_game_and_play_a
     let board = alice.fill(&board, "Guess", &words[0]).await.private(won_in(1)).private(word_number(2, 3));
     assert!(board.replaces && board.says(clue_of(&words[1])) && board.file.is_some());
     bob.race(&scoreboard, &["zzzzqq", &words[0], &words[1]]).await.private(word_number(3, 3));
+    stage.until_named("member2").await;
     stage.restart().await;
     bob.race(&scoreboard, &[&words[2]]).await.private(said!("race-finished"));
     let leaders = format!(

@@ -82,12 +82,26 @@ impl Stage {
         eventually(async || self.database.count(&rows).await == 1).await;
     }
 
+    /// Waits until the database has this name, which is just after its member's answer.
+    pub async fn until_named(&self, name: &str) {
+        eventually(async || self.database.count(&format!("names WHERE name = '{name}'")).await == 1).await;
+    }
+
     pub fn log_file(&self) -> File {
         File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap()
     }
 
     pub fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
+    }
+
+    /// `output` with fixed words in place of the database and the working folder, which differ in every run.
+    pub fn without_paths(&self, output: &str) -> String {
+        let url = &self.database.url;
+        let postgres = url.rsplit_once('@').map_or(url.clone(), |(_, place)| format!("postgres://{place}"));
+        let folder = self.folder.path().canonicalize().unwrap();
+        let database = url.strip_prefix("sqlite://").unwrap_or(&postgres);
+        output.replace(database, "DATABASE").replace(folder.to_str().unwrap(), "FOLDER")
     }
 
     /// The word of the newest game, which only the database knows.

@@ -115,7 +115,7 @@ async fn word_games() {
     outdated.event["data"]["options"][0]["name"] = json!("soft");
     outdated.answer().await;
     let mut broken = bob.command("help", json!({}));
-    broken.event.as_object_mut().unwrap().remove("attachment_size_limit");
+    broken.event.as_object_mut().unwrap().remove("channel_id");
     broken.answer().await;
     assert_snapshot!(transcript(&bot.stage));
 }

@@ -36,6 +36,19 @@ fn race(players: usize, words: usize, is_over: bool, locale: Locale) -> Vec<u8> 
     picture::scoreboard(&scoreboard, locale).expect("a picture")
 }
 
+fn readme_race() -> Vec<u8> {
+    let player = |name: &str, solved: usize, guesses: &[&str]| {
+        (name.to_owned(), solved, 0, sample(Kind::Counted, "HARPS", guesses))
+    };
+    let players = [
+        player("Zoë", 4, &["THOSE", "SPEAR", "HEART", "HARMS"]),
+        player("Otter", 3, &["CRANE", "STAIR", "PARKS"]),
+        player("Wren", 2, &["AUDIO", "SPEAR", "RASPY", "CARPS", "WARPS"]),
+        player("Heron", 1, &["POKEY", "SHARP"]),
+    ];
+    picture::scoreboard(&sample_race(5, &players), Locale::En).expect("a picture")
+}
+
 /// Every kind of caption, on words that have the language's own letters or accents.
 fn draw_language(locale: Locale, records: &[picture::Record], folder: &Path) -> std::io::Result<()> {
     let pack = LANGUAGE_PACKS.get(locale);
@@ -105,7 +118,9 @@ fn main() -> std::io::Result<()> {
         ]);
     }
     let folder = folder.unwrap_or_else(|| PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("docs"));
-    if boards.len() > 2 {
+    if boards.len() == 2 {
+        std::fs::write(folder.join("race.png"), readme_race())?;
+    } else {
         let record = |category, played, wins_by_guesses| picture::Record {
             category,
             played,

@@ -4,14 +4,12 @@ use std::sync::OnceLock;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use serenity::all::{
-    ActionRowComponent, ApplicationId, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue,
-    ComponentInteractionDataKind, GuildId, Interaction, InteractionId, InteractionType, Message, MessageFlags,
-    PartialChannel, Permissions,
+    ApplicationId, ChannelType, CommandOptionType, GuildId, InteractionId, InteractionType, MessageFlags, Permissions,
 };
 
-use crate::discord::transport::{Webhook, role_id};
+use crate::discord::transport::{Interaction, InteractionData, TappedMessage, Webhook, role_id};
 use crate::discord::ui::{CustomId, RequestRefusal, boards};
 use crate::engine::Caller;
 use crate::ids::{ChannelId, EventId, MessageId, PlayerId, RoleId, ServerId};
@@ -103,7 +101,7 @@ pub enum Input {
 }
 
 impl ReplyTarget {
-    /// Reads the target from the raw JSON of an interaction that serenity could not parse.
+    /// Reads the target from the raw JSON of an interaction that could not be parsed.
     pub fn from_raw(raw: &Value) -> Option<Self> {
         let is_autocomplete = *raw.get("type")? == json!(InteractionType::Autocomplete);
         let source = if is_autocomplete { Source::Autocomplete } else { Source::Command };
@@ -137,7 +135,7 @@ impl ReplyTarget {
 }
 
 impl Tapped {
-    fn of(message: &Message) -> Self {
+    fn of(message: &TappedMessage) -> Self {
         if message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)) {
             return Self::Private;
         }
@@ -147,93 +145,52 @@ impl Tapped {
 }
 
 impl Request {
+    /// `None` for a kind of interaction that the bot does not know.
     pub fn parse(interaction: Interaction, opens_form: fn(&Input) -> bool) -> Option<(ReplyTarget, Self)> {
-        // serenity's interaction types have these fields in common, but no trait.
-        macro_rules! request {
-            ($interaction:ident, $input:expr, $values:expr, $source:expr, $message:expr) => {{
-                let player = PlayerId($interaction.user.id.get().cast_signed());
-                let permissions =
-                    $interaction.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
-                let may = |permission: Permissions| permissions.intersects(permission | Permissions::ADMINISTRATOR);
-                let caller = Caller {
-                    event: EventId($interaction.id.get().cast_signed()),
-                    server: $interaction.guild_id.map_or(ServerId::direct(player), server_id),
-                    channel: ChannelId($interaction.channel_id.get().cast_signed()),
-                    player,
-                    moderator: may(Permissions::MANAGE_MESSAGES),
-                };
-                let bot_permissions = match $interaction.app_permissions.unwrap_or_default() {
-                    granted if granted.administrator() => Permissions::all(),
-                    granted => granted,
-                };
-                let missing_to_post = needed_to_post($interaction.channel.as_ref()) - bot_permissions;
-                let may_post = $interaction.guild_id.is_none() || missing_to_post.is_empty();
-                let roles = $interaction.member.iter().flat_map(|member| &member.roles).copied().map(role_id).collect();
-                let manager = may(Permissions::MANAGE_GUILD);
-                let discord_locale = Locale::from_tag(&$interaction.locale);
-                let tapped = $message.map(Tapped::of);
-                let nickname = $interaction.member.and_then(|member| member.nick);
-                let display_name = nickname.or($interaction.user.global_name).unwrap_or($interaction.user.name);
-                let (input, values) = ($input, $values);
-                let request = Self {
-                    caller,
-                    display_name,
-                    input,
-                    discord_locale,
-                    tapped,
-                    roles,
-                    bot_permissions,
-                    missing_to_post,
-                    manager,
-                    values,
-                };
-                let target = ReplyTarget {
-                    id: $interaction.id,
-                    application_id: $interaction.application_id,
-                    token: $interaction.token,
-                    source: $source,
-                    discord_locale,
-                    locales: OnceLock::new(),
-                    is_deferrable: $source != Source::Autocomplete && !opens_form(&request.input),
-                    channel_to_post_in: may_post.then_some(caller.channel),
-                };
-                Some((target, request))
-            }};
-        }
-        match interaction {
-            Interaction::Command(command) => {
-                let (name, values) = options(&command.data);
-                request!(command, Input::Command(name), values, Source::Command, None)
-            }
-            Interaction::Autocomplete(command) => {
-                let typing = command.data.autocomplete()?;
-                let input = Input::Typing { option: typing.name.to_owned(), text: typing.value.to_owned() };
-                request!(command, input, Value::Null, Source::Autocomplete, None)
-            }
-            Interaction::Component(click) => {
-                let picked = match &click.data.kind {
-                    ComponentInteractionDataKind::StringSelect { values } => values.first(),
-                    _ => None,
-                };
-                let (id, word) = match CustomId::parse(&click.data.custom_id) {
-                    Some(CustomId::Menu(_)) => (picked.and_then(|value| CustomId::parse(value)), None),
-                    id => (id, picked),
-                };
-                let source = if picked.is_some() { Source::Menu } else { Source::Message };
-                request!(click, Input::Click(id), json!({ "word": word }), source, Some(&*click.message))
-            }
-            Interaction::Modal(form) => {
-                let fields =
-                    form.data.components.iter().flat_map(|row| &row.components).filter_map(|field| match field {
-                        ActionRowComponent::InputText(text) => Some((text.custom_id.clone(), json!(text.value))),
-                        _ => None,
-                    });
-                let source = if form.message.is_some() { Source::Message } else { Source::Command };
-                let input = Input::Form(CustomId::parse(&form.data.custom_id));
-                request!(form, input, fields.collect(), source, form.message.as_deref())
-            }
-            _ => None,
-        }
+        let (input, values, source) = input(&interaction)?;
+        let Interaction { id, application_id, token, guild_id, member, .. } = interaction;
+        let (user, nickname, roles, permissions) = match member {
+            Some(member) => (member.user, member.nick, member.roles, member.permissions.unwrap_or_default()),
+            None => (interaction.user?, None, Vec::new(), Permissions::empty()),
+        };
+        let may = |permission: Permissions| permissions.intersects(permission | Permissions::ADMINISTRATOR);
+        let player = PlayerId(user.id.get().cast_signed());
+        let caller = Caller {
+            event: EventId(id.get().cast_signed()),
+            server: guild_id.map_or(ServerId::direct(player), server_id),
+            channel: ChannelId(interaction.channel_id.get().cast_signed()),
+            player,
+            moderator: may(Permissions::MANAGE_MESSAGES),
+        };
+        let bot_permissions = match interaction.app_permissions.unwrap_or_default() {
+            granted if granted.administrator() => Permissions::all(),
+            granted => granted,
+        };
+        let missing_to_post = needed_to_post(interaction.channel.map(|channel| channel.r#type)) - bot_permissions;
+        let discord_locale = Locale::from_tag(&interaction.locale);
+        let target = ReplyTarget {
+            id,
+            application_id,
+            token,
+            source,
+            discord_locale,
+            locales: OnceLock::new(),
+            is_deferrable: source != Source::Autocomplete && !opens_form(&input),
+            channel_to_post_in: (guild_id.is_none() || missing_to_post.is_empty()).then_some(caller.channel),
+        };
+        let request = Self {
+            caller,
+            display_name: nickname.or(user.global_name).unwrap_or(user.username),
+            input,
+            discord_locale,
+            tapped: interaction.message.as_ref().map(Tapped::of),
+            roles: roles.into_iter().map(role_id).collect(),
+            bot_permissions,
+            missing_to_post,
+            manager: may(Permissions::MANAGE_GUILD),
+            values,
+        };
+        Some((target, request))
     }
 
     /// The caller's server, if they have Manage Server. A server can override the permission that a command registers.
@@ -256,8 +213,8 @@ pub fn server_id(id: GuildId) -> ServerId {
     ServerId(id.get().cast_signed())
 }
 
-fn needed_to_post(channel: Option<&PartialChannel>) -> Permissions {
-    let send = match channel.map(|channel| channel.kind) {
+fn needed_to_post(channel: Option<ChannelType>) -> Permissions {
+    let send = match channel {
         Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
             Permissions::SEND_MESSAGES_IN_THREADS
         }
@@ -266,22 +223,76 @@ fn needed_to_post(channel: Option<&PartialChannel>) -> Permissions {
     Permissions::VIEW_CHANNEL | send
 }
 
-fn options(command: &CommandData) -> (String, Value) {
-    let (name, options) = match &command.options[..] {
-        [CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }] => {
-            (format!("{} {name}", command.name), options)
+/// What was asked for, the values that came with it, and where it came from.
+fn input(Interaction { r#type, data, message, .. }: &Interaction) -> Option<(Input, Value, Source)> {
+    let (subcommand, options) = match &data.options[..] {
+        [only] if only.r#type == CommandOptionType::SubCommand => (Some(&only.name), &only.options),
+        _ => (None, &data.options),
+    };
+    Some(match r#type {
+        InteractionType::Command => {
+            let name = subcommand.map_or_else(|| data.name.clone(), |subcommand| format!("{} {subcommand}", data.name));
+            let values = options.iter().map(|option| (&*option.name, value_of(option.r#type, &option.value, data)));
+            (Input::Command(name), values.collect(), Source::Command)
         }
-        _ => (command.name.clone(), &command.options),
-    };
-    let value = |option: &CommandDataOption| match &option.value {
-        CommandDataOptionValue::String(text) => json!(text),
-        CommandDataOptionValue::Integer(number) => json!(number),
-        CommandDataOptionValue::Boolean(yes) => json!(yes),
-        CommandDataOptionValue::User(id) => json!(id.get().cast_signed()),
-        CommandDataOptionValue::Channel(id) => json!(id.get().cast_signed()),
-        CommandDataOptionValue::Role(id) => json!(role_id(*id)),
-        CommandDataOptionValue::Attachment(id) => json!(command.resolved.attachments.get(id)),
-        _ => Value::Null,
-    };
-    (name, options.iter().map(|option| (option.name.clone(), value(option))).collect::<Map<_, _>>().into())
+        InteractionType::Autocomplete => {
+            let typing = options.iter().find(|option| option.focused)?;
+            let text = typing.value.as_str().unwrap_or_default().to_owned();
+            (Input::Typing { option: typing.name.clone(), text }, Value::Null, Source::Autocomplete)
+        }
+        InteractionType::Component => {
+            let picked = data.values.first();
+            let (id, word) = match CustomId::parse(&data.custom_id) {
+                Some(CustomId::Menu(_)) => (picked.and_then(|value| CustomId::parse(value)), None),
+                id => (id, picked),
+            };
+            (Input::Click(id), json!({ "word": word }), if picked.is_some() { Source::Menu } else { Source::Message })
+        }
+        InteractionType::Modal => {
+            let fields = data.components.iter().flat_map(|row| &row.components);
+            let values = fields.map(|field| (&*field.custom_id, field.value.clone())).collect();
+            let source = if message.is_some() { Source::Message } else { Source::Command };
+            (Input::Form(CustomId::parse(&data.custom_id)), values, source)
+        }
+        _ => return None,
+    })
+}
+
+/// An option's value, with an id as a number and a file as its details.
+fn value_of(kind: CommandOptionType, value: &Value, data: &InteractionData) -> Value {
+    match kind {
+        CommandOptionType::User | CommandOptionType::Channel | CommandOptionType::Role => {
+            json!(value.as_str().and_then(|id| id.parse().ok()).map(u64::cast_signed))
+        }
+        CommandOptionType::Attachment => json!(value.as_str().and_then(|id| data.resolved.attachments.get(id))),
+        _ => value.clone(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs REFERENCE_DATA"]
+    fn reference_frames_give_their_caller_and_values() {
+        let folder = std::env::var("REFERENCE_DATA").unwrap();
+        for (name, values, is_tapped) in [
+            ("interaction_slash_guild", json!({"word": "crane"}), false),
+            ("interaction_slash_dm", json!({"word": "crane"}), false),
+            ("interaction_slash_subcommand", json!({}), false),
+            ("interaction_autocomplete", Value::Null, false),
+            ("interaction_button", json!({"word": null}), true),
+            ("interaction_select", json!({"word": "a"}), true),
+            ("interaction_modal_submit", json!({"word": "crane"}), true),
+            ("trap_becomes_unknown_event", json!({"word": "crane"}), false),
+        ] {
+            let frame = std::fs::read(format!("{folder}/discord/frames/{name}.json")).unwrap();
+            let interaction = Interaction::deserialize(&serde_json::from_slice::<Value>(&frame).unwrap()["d"]).unwrap();
+            let (_, request) = Request::parse(interaction, |_| false).unwrap();
+            let Caller { player, server, .. } = request.caller;
+            assert_eq!((player.0, server.is_direct()), (400_000_000_000_000_001, name.ends_with("dm")), "{name}");
+            assert_eq!((request.values, request.tapped.is_some()), (values, is_tapped), "{name}");
+        }
+    }
 }

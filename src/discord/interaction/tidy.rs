@@ -45,12 +45,9 @@ impl Tidier<'_> {
         self.boards.load(self.channel).await;
         let previous = self.boards.offer(self.channel, shown.clone());
         let previous = previous.filter(|old| Some(old.posted.message) != left_alone);
-        let saved = self.boards.engine.save_posted_board(self.server, self.channel, shown.posted);
+        self.boards.engine.note_posted_board(self.server, self.channel, shown.posted);
         let written = [Some(shown), displaced, previous].into_iter().flatten();
-        let (saved, _) = tokio::join!(saved, join_all(written.map(|board| self.settle(board))));
-        if let Err(failure) = saved {
-            debug!("cannot record the board in channel {}: {failure:#}", self.channel.0);
-        }
+        join_all(written.map(|board| self.settle(board))).await;
     }
 
     /// Edits the message that has `shown` until it is the newest board, or has been retired because another one is.

@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use futures_util::future::try_join_all;
-use serenity::all::{BotGateway, Event};
+use serenity::all::BotGateway;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 use tracing::warn;
 use twilight_gateway::ShardId;
 use twilight_model::gateway::CloseCode;
 
+use super::frame::Event;
 use super::identifies::{Identifies, wait_at_start};
 use super::metrics::Metrics;
 use super::rest::{Rest, WRONG_TOKEN};

@@ -4,8 +4,10 @@ mod clock;
 mod download;
 mod edit;
 mod error;
+mod frame;
 mod gateway;
 mod identifies;
+mod interaction;
 mod metrics;
 mod pace;
 mod post;
@@ -23,7 +25,9 @@ pub use error::{
     ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestError, UNKNOWN_MEMBER, UNKNOWN_MESSAGE,
     UNKNOWN_ROLE,
 };
+pub use frame::Event;
 pub use gateway::Gateway;
+pub use interaction::{Interaction, InteractionData, TappedMessage};
 pub use metrics::Metrics;
 pub use pace::Pace;
 pub use post::{Post, message_id_in};

@@ -10,7 +10,6 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use futures_util::{FutureExt, StreamExt};
-use serenity::all::{Event, GatewayEvent};
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tracing::error;
@@ -18,6 +17,7 @@ use twilight_gateway::error::{ReceiveMessageError, ReceiveMessageErrorType};
 use twilight_gateway::queue::Queue;
 use twilight_gateway::{CloseFrame, Config, ConfigBuilder, Intents, Message, Session, Shard, ShardId, ShardState};
 
+use super::frame::{Event, Frame};
 use super::metrics::Metrics;
 
 /// How long Discord may take over its greeting, over starting or resuming a session, or over a heartbeat's answer.
@@ -93,8 +93,8 @@ impl Socket {
     pub async fn greeting(&mut self) -> Result<Duration, End> {
         let deadline = Instant::now() + TIME_TO_ANSWER;
         loop {
-            if let Some(GatewayEvent::Hello(milliseconds)) = self.next(deadline).await? {
-                return Ok(Duration::from_millis(milliseconds));
+            if let Some(Frame::Hello(heartbeat)) = self.next(deadline).await? {
+                return Ok(heartbeat);
             }
         }
     }
@@ -103,8 +103,8 @@ impl Socket {
     pub async fn receive(&mut self, heartbeat: Duration, metrics: &Metrics, on_event: impl Fn(u32, Event)) -> End {
         let mut deadline = Instant::now() + TIME_TO_ANSWER;
         let end = loop {
-            let event = match self.next(deadline).await {
-                Ok(event) => event,
+            let frame = match self.next(deadline).await {
+                Ok(frame) => frame,
                 Err(end) => break end,
             };
             if !self.was_connected && self.shard.state() == ShardState::Active {
@@ -115,7 +115,7 @@ impl Socket {
             if self.was_connected {
                 deadline = Instant::now() + heartbeat + TIME_TO_ANSWER;
             }
-            if let Some(GatewayEvent::Dispatch(_, event)) = event {
+            if let Some(Frame::Event(event)) = frame {
                 if matches!(event, Event::Ready(_)) {
                     metrics.sessions.inc();
                 }
@@ -146,15 +146,15 @@ impl Socket {
         }
     }
 
-    /// The next event, or `None` for an unreadable frame. Frames are never logged, because they hold tokens and words.
-    async fn next(&mut self, deadline: Instant) -> Result<Option<GatewayEvent>, End> {
+    /// The next frame, or `None` for one that is of no use. Frames are never logged, because they hold tokens and words.
+    async fn next(&mut self, deadline: Instant) -> Result<Option<Frame>, End> {
         match timeout_at(deadline, self.message()).await.map_err(|_| End::Silent)?.ok_or(End::Broken)? {
             Ok(Message::Close(frame)) => Err(match frame.map_or(NO_CODE, |frame| frame.code) {
                 BROKEN => End::Broken,
                 code => End::Closed(code),
             }),
             Ok(_) if !self.is_open() => Err(End::ReconnectAsked),
-            Ok(Message::Text(frame)) => Ok(serde_json::from_str(&frame).ok()),
+            Ok(Message::Text(frame)) => Ok(Frame::read(&frame)),
             Err(error) if matches!(error.kind(), ReceiveMessageErrorType::Reconnect) => {
                 Err(End::Unreachable(error.source().map(ToString::to_string).unwrap_or_default()))
             }

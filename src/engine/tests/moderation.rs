@@ -57,6 +57,7 @@ async fn erasing_a_server_takes_its_names_and_blocks() {
     world.check_member(ALICE, "Alice").await.unwrap();
     world.engine.set_blocked(SERVER, BOB, true).await.unwrap();
     world.engine.set_present(SERVER, false).await.unwrap();
+    world.engine.checkpoint().await.unwrap();
     for (wait, left) in [("719h", 1), ("1h", 0)] {
         world.wait(wait);
         world.engine.erase_if_gone(SERVER).await.unwrap();

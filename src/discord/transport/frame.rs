@@ -1,0 +1,102 @@
+//! Reads the gateway's frames, and of each event only what the bot uses.
+//!
+//! serenity's `Event` would copy every frame through several trees of JSON, and build each server's channels and roles
+//! in order to learn its id. Its code for all of Discord's events would also add megabytes to the binary.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use serde_json::{Result, Value, from_str};
+use serenity::all::{ChannelId, GuildId};
+use tracing::error;
+use twilight_model::gateway::OpCode;
+
+use super::interaction::Interaction;
+
+pub enum Frame {
+    /// The greeting, with the time between heartbeats.
+    Hello(Duration),
+    Event(Event),
+}
+
+pub enum Event {
+    /// A new session, with the servers that its shard is in.
+    Ready(Vec<GuildId>),
+    Interaction(Box<Interaction>),
+    /// An interaction that lacks a field which the bot reads, or has one in a new form.
+    UnreadableInteraction(Value),
+    Joined(GuildId),
+    Left(GuildId),
+    /// A channel or a thread.
+    ChannelDeleted(GuildId, ChannelId),
+}
+
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    op: OpCode,
+    t: Option<&'a str>,
+    #[serde(borrow)]
+    d: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct Hello {
+    heartbeat_interval: u64,
+}
+
+#[derive(Deserialize)]
+struct Ready {
+    guilds: Vec<Server>,
+}
+
+#[derive(Deserialize)]
+struct Server {
+    id: GuildId,
+    #[serde(default)]
+    unavailable: bool,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    id: ChannelId,
+    guild_id: Option<GuildId>,
+}
+
+impl Frame {
+    /// `None` for a frame that the bot has no use for. An error's text is never logged, as it can quote a token or word.
+    pub fn read(text: &str) -> Option<Self> {
+        let Envelope { op, t: name, d: data } = from_str(text).ok()?;
+        let data = data?.get();
+        match (op, name) {
+            (OpCode::Hello, _) => {
+                Some(Self::Hello(Duration::from_millis(from_str::<Hello>(data).ok()?.heartbeat_interval)))
+            }
+            (OpCode::Dispatch, Some(name)) => {
+                event(name, data).inspect_err(|_| error!("could not parse a {name} event")).ok()?.map(Self::Event)
+            }
+            _ => None,
+        }
+    }
+}
+
+fn event(name: &str, data: &str) -> Result<Option<Event>> {
+    Ok(match name {
+        "READY" => Some(Event::Ready(from_str::<Ready>(data)?.guilds.into_iter().map(|server| server.id).collect())),
+        "INTERACTION_CREATE" => match from_str(data) {
+            Ok(interaction) => Some(Event::Interaction(interaction)),
+            Err(_) => Some(Event::UnreadableInteraction(from_str(data)?)),
+        },
+        "GUILD_CREATE" => Some(Event::Joined(from_str::<Server>(data)?.id)),
+        "GUILD_DELETE" => {
+            let Server { id, unavailable } = from_str(data)?;
+            // `unavailable` means an outage, and not that the bot was removed.
+            (!unavailable).then_some(Event::Left(id))
+        }
+        "CHANNEL_DELETE" | "THREAD_DELETE" => {
+            let Channel { id, guild_id } = from_str(data)?;
+            guild_id.map(|server| Event::ChannelDeleted(server, id))
+        }
+        _ => None,
+    })
+}

@@ -1,0 +1,88 @@
+//! The first run, at a terminal.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
+use rustix::termios::{LocalModes, tcgetattr};
+use serde_json::json;
+use tokio::process::Child;
+
+use crate::database::Database;
+use crate::stage::{Stage, exit_of};
+use crate::standin::expected::length;
+use crate::standin::{Fault, TOKEN, eventually};
+
+struct Terminal {
+    keyboard: File,
+    screen: Arc<Mutex<Vec<u8>>>,
+    program: Child,
+    answers: usize,
+}
+
+impl Terminal {
+    fn run(stage: &Stage, arguments: &[&str]) -> Self {
+        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+        let keyboard = File::from(openpt(flags).unwrap());
+        unlockpt(&keyboard).unwrap();
+        let device = || ioctl_tiocgptpeer(&keyboard, flags).unwrap();
+        let mut command = stage.command(arguments);
+        command.env_remove("DISCORD_TOKEN").env("RUST_LOG", "warn");
+        let program = command.stdin(device()).stdout(device()).stderr(device()).spawn().unwrap();
+        let (screen, mut output) = (Arc::<Mutex<Vec<u8>>>::default(), keyboard.try_clone().unwrap());
+        let (shown, mut buffer) = (Arc::clone(&screen), [0; 1024]);
+        std::thread::spawn(move || {
+            while let Ok(count @ 1..) = output.read(&mut buffer) {
+                shown.lock().extend(&buffer[..count]);
+            }
+        });
+        Self { keyboard, screen, program, answers: 0 }
+    }
+
+    fn screen(&self) -> String {
+        String::from_utf8_lossy(&self.screen.lock()).replace('\r', "")
+    }
+
+    async fn paste(&mut self, text: &str) {
+        self.answers += 1;
+        let is_hidden = || !tcgetattr(&self.keyboard).unwrap().local_modes.contains(LocalModes::ECHO);
+        eventually(async || self.screen().matches("Token: ").count() == self.answers && is_hidden()).await;
+        writeln!(self.keyboard, "{text}").unwrap();
+    }
+}
+
+#[tokio::test]
+async fn the_first_run_asks_until_discord_accepts_a_token_and_then_saves_it_and_plays() {
+    let stage = Stage::empty(Database::sqlite()).await;
+    let file = stage.folder.path().join(".env");
+    fs::write(&file, "# Mine\r\nDISCORD_TOKEN=\r\nSHARD_COUNT=1\r\n").unwrap();
+    stage.discord.state().faults.extend([("oauth2", Fault::Refuse(401, 0)), ("oauth2", Fault::Proxy(403))]);
+    let mut terminal = Terminal::run(&stage, &[]);
+    for pasted in ["100000000000000001", "wrong", TOKEN, &format!(" DISCORD_TOKEN=Bot {TOKEN} ")] {
+        terminal.paste(pasted).await;
+    }
+    stage.discord.until(|state| state.identifies.len() == 1).await;
+    stage.alice.slash("hiddenword", json!({})).await.public(length(5));
+    insta::assert_snapshot!("first_run", stage.without_paths(&terminal.screen()));
+    assert_eq!(fs::read_to_string(&file).unwrap(), format!("# Mine\nDISCORD_TOKEN={TOKEN}\nSHARD_COUNT=1\n"));
+    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[tokio::test]
+async fn setup_keeps_the_old_token_until_it_has_a_good_one() {
+    let stage = Stage::empty(Database::sqlite()).await;
+    let file = stage.folder.path().join(".env");
+    let old = "a.token.that.is.longer.than.the.new.one";
+    fs::write(&file, format!("DISCORD_TOKEN={old}\n")).unwrap();
+    for (last, kept) in [("", old), (TOKEN, TOKEN)] {
+        let mut terminal = Terminal::run(&stage, &["setup"]);
+        terminal.paste("wrong").await;
+        terminal.paste(last).await;
+        assert_eq!(exit_of(&mut terminal.program).await.success(), last == TOKEN);
+        assert_eq!(fs::read_to_string(&file).unwrap(), format!("DISCORD_TOKEN={kept}\n"));
+    }
+    assert!(stage.discord.state().identifies.is_empty());
+}
