@@ -143,7 +143,8 @@ impl Store {
         Ok(store)
     }
 
-    /// Saves all that is waiting, and moves SQLite's write-ahead log into the main file, which may be the only file that a host copies.
+    /// Saves all that is waiting, and moves SQLite's write-ahead log into the main file, which may be the only file
+    /// that a host copies.
     pub async fn checkpoint(&self) -> Result<()> {
         self.save_unsaved().await;
         if self.is_sqlite {
