@@ -25,6 +25,10 @@ use process::{BINARY, Bot, build, ticks};
 use standin::Member;
 use standin::expected::{any_move, said};
 
+/// For the stand-in, not the bots. With glibc's allocator it takes much more of the cores that they share.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     build(&["--release", "--bin", "hiddenword"]).await;

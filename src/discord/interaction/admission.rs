@@ -78,6 +78,10 @@ impl Admission {
         Some(Admitted { admission: self, server, member })
     }
 
+    pub fn in_progress(&self) -> usize {
+        self.state.lock().in_progress
+    }
+
     /// Waits for a turn to send an error to an interaction that was not admitted. `None` if the wait times out.
     pub async fn error_answer_permit(&self) -> Option<SemaphorePermit<'_>> {
         timeout(WAIT_TO_TELL_BUSY, self.busy_answers.acquire()).await.ok()?.ok()

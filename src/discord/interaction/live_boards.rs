@@ -6,6 +6,7 @@ use parking_lot::Mutex;
 use quick_cache::unsync::Cache;
 use tracing::debug;
 
+use super::drawing::Drawing;
 use super::reply::{Board, BoardReply, LiveBoard, Placement};
 use super::request::{Locales, Tapped};
 use crate::discord::transport::{Editor, UNKNOWN_MESSAGE};
@@ -22,12 +23,13 @@ const MOST_IN_MEMORY: usize = 8192;
 pub struct LiveBoards {
     pub(super) engine: Arc<Engine>,
     pub(super) editor: Arc<Editor>,
+    drawing: Drawing,
     live: Mutex<Cache<ChannelId, LiveBoard>>,
 }
 
 impl LiveBoards {
-    pub fn new(engine: Arc<Engine>, editor: Arc<Editor>) -> Self {
-        Self { engine, editor, live: Mutex::new(Cache::new(MOST_IN_MEMORY)) }
+    pub(super) fn new(engine: Arc<Engine>, editor: Arc<Editor>, drawing: Drawing) -> Self {
+        Self { engine, editor, drawing, live: Mutex::new(Cache::new(MOST_IN_MEMORY)) }
     }
 
     /// The reply that shows a move. After a tap it updates the live board, unless the tap was on an older board.
@@ -51,7 +53,8 @@ impl LiveBoards {
                 (known.posted.message, known.posted.lines.first_guess)
             }
             _ => {
-                let (message, lines) = (boards::after_move(&view, style, locale), boards::lines_after_move(&view));
+                let lines = boards::lines_after_move(&view);
+                let (message, view) = self.drawing.run(view, move |view| boards::after_move(view, style, locale)).await;
                 return BoardReply::posted_anew(message, Board { view, lines, style, locale });
             }
         };
@@ -64,7 +67,7 @@ impl LiveBoards {
             Some(Tapped::Private) => Placement::Elsewhere { live, receipt: boards::receipt(&view, member) },
             _ => Placement::Tapped { live, displaced },
         };
-        let message = boards::updated(&view, lines, style, locale);
+        let (message, view) = self.drawing.run(view, move |view| boards::updated(view, lines, style, locale)).await;
         BoardReply { board: Board { view, lines, style, locale }, message, placement }
     }
 

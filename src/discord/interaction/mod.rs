@@ -2,6 +2,7 @@
 
 mod admission;
 mod after_answer;
+mod drawing;
 mod fallbacks;
 mod live_boards;
 mod reply;

@@ -14,6 +14,7 @@ use tracing::{debug, error, warn};
 
 use super::admission::Admission;
 use super::after_answer::{after_answer, posted_message};
+use super::drawing::Drawing;
 use super::live_boards::LiveBoards;
 use super::reply::{Error, Reply, Result};
 use super::request::{ReplyTarget, Source};
@@ -34,7 +35,7 @@ const LARGEST_FIRST_ANSWER: usize = 1 << 20;
 pub struct Interactions {
     rest: Arc<Rest>,
     metrics: Arc<Metrics>,
-    admission: Admission,
+    admission: Arc<Admission>,
     health: AnswerHealth,
     pub boards: LiveBoards,
     pub scoreboards: Scoreboards,
@@ -45,10 +46,10 @@ type Answer = (Reply, std::result::Result<Delivery, RestError>);
 
 impl Interactions {
     pub fn new(rest: Arc<Rest>, metrics: Arc<Metrics>, engine: &Arc<Engine>, editor: Editor) -> Self {
-        let editor = Arc::new(editor);
-        let boards = LiveBoards::new(Arc::clone(engine), Arc::clone(&editor));
+        let (editor, admission) = (Arc::new(editor), Arc::new(Admission::new()));
+        let boards = LiveBoards::new(Arc::clone(engine), Arc::clone(&editor), Drawing::new(Arc::clone(&admission)));
         let scoreboards = Scoreboards::new(Arc::clone(engine), editor);
-        Self { rest, metrics, admission: Admission::new(), health: AnswerHealth::default(), boards, scoreboards }
+        Self { rest, metrics, admission, health: AnswerHealth::default(), boards, scoreboards }
     }
 
     /// Answers with what `handler` returns. If the bot is overloaded, answers "busy" and never starts `handler`.
