@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
-use sqlx::{Any, AssertSqlSafe, FromRow};
+use sqlx::{Any, AnyConnection, AssertSqlSafe, FromRow};
 
 use super::{Error, Result, Store, in_time};
 use crate::ids::{ChannelId, Day, EventId, GameId, MessageId, PlayerId, RaceId, RoleId, ServerId};
@@ -71,7 +71,7 @@ pub fn bind(query: Query<'_, Any, AnyArguments>, value: Value) -> Query<'_, Any,
 
 impl Store {
     pub(super) async fn rows<T: for<'r> FromRow<'r, AnyRow>>(&self, statement: Statement) -> Result<Vec<T>> {
-        let read = self.readers.with(async |connection| {
+        self.read(async |connection| {
             let (mut stream, mut rows) = (statement.query(&[]).fetch(connection), Vec::new());
             while let Some(row) = stream.try_next().await? {
                 rows.push(T::from_row(&row)?);
@@ -79,8 +79,12 @@ impl Store {
                 tokio::task::coop::consume_budget().await;
             }
             Ok(rows)
-        });
-        in_time(Box::pin(read)).await.inspect_err(|error| self.damage.raise_for(error))
+        })
+        .await
+    }
+
+    async fn read<T>(&self, read: impl AsyncFnOnce(&mut AnyConnection) -> Result<T>) -> Result<T> {
+        in_time(Box::pin(self.readers.with(read))).await.inspect_err(|error| self.damage.raise_for(error))
     }
 
     /// Repeats a statement until it changes no row. Each run is a small commit, so guesses are written in between.
@@ -109,8 +113,7 @@ impl Store {
     }
 
     async fn first_row(&self, statement: Statement) -> Result<Option<AnyRow>> {
-        let read = self.readers.with(async |connection| Ok(statement.query(&[]).fetch_optional(connection).await?));
-        in_time(Box::pin(read)).await.inspect_err(|error| self.damage.raise_for(error))
+        self.read(async |connection| Ok(statement.query(&[]).fetch_optional(connection).await?)).await
     }
 
     pub(super) async fn has_row(&self, statement: Statement) -> Result<bool> {

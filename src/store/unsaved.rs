@@ -65,7 +65,7 @@ impl Store {
 
 impl Unsaved {
     fn statements(&self) -> Vec<Statement> {
-        // Only a server that has a row is ever erased.
+        // Only a server that has a row is ever erased. Not `mark_in_use`, which would undo a removal made meanwhile.
         let servers = BTreeSet::from_iter(self.names.keys().map(|&(server, _)| server));
         let servers = servers
             .into_iter()
