@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::cell::{is_number, words};
 use super::entries::Entries;
-use super::labels::is_grammar;
+use super::labels::{has_affix_flags, is_grammar};
 use super::refusal::{Skip, Unreadable};
 use crate::words::{LONGEST_PHRASE, Language, WORD_LENGTHS, has_joined_signs, has_slur, is_letter};
 
@@ -122,16 +122,4 @@ fn has_markup(entry: &str) -> bool {
         || has_affix_flags(entry)
         || pairs(entry).any(|(before, after)| before == ';' && after != ' ')
         || (entry.starts_with(char::is_lowercase) && entry.split(' ').skip(1).any(is_grammar))
-}
-
-/// Whether `entry` is like `otter/SM` or `otter/12,4`, and not like `AC/DC`, `and/or` or `Paris/London`.
-pub fn has_affix_flags(entry: &str) -> bool {
-    entry.split_once('/').is_some_and(|(stem, flags)| {
-        let is_name = flags.len() > 2
-            && stem.starts_with(char::is_uppercase)
-            && flags.chars().skip(1).take(2).all(char::is_lowercase);
-        stem.ends_with(|last: char| last.is_alphabetic() && !last.is_uppercase())
-            && flags.contains(|flag: char| flag.is_uppercase() || flag.is_ascii_digit())
-            && !(is_name || flags.contains(' '))
-    })
 }

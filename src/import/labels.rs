@@ -64,3 +64,15 @@ fn without_sound(entry: &str) -> &str {
     let before = |open: &str, close: char| Some(entry.strip_suffix(close)?.rsplit_once(open)?.0);
     before(" [", ']').or_else(|| before(" /", '/')).filter(|word| words(word) <= 2).unwrap_or(entry)
 }
+
+/// Whether `entry` is like `otter/SM` or `otter/12,4`, and not like `AC/DC`, `and/or` or `Paris/London`.
+pub fn has_affix_flags(entry: &str) -> bool {
+    entry.split_once('/').is_some_and(|(stem, flags)| {
+        let is_name = flags.len() > 2
+            && stem.starts_with(char::is_uppercase)
+            && flags.chars().skip(1).take(2).all(char::is_lowercase);
+        stem.ends_with(|last: char| last.is_alphabetic() && !last.is_uppercase())
+            && flags.contains(|flag: char| flag.is_uppercase() || flag.is_ascii_digit())
+            && !(is_name || flags.contains(' '))
+    })
+}

@@ -1,5 +1,6 @@
 //! Helpers and fixtures for unit tests.
 
+#[path = "../../tests/support/database.rs"]
 pub mod database;
 mod layers;
 

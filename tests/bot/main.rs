@@ -11,8 +11,6 @@ mod cooldown;
 mod crashes;
 mod daily;
 mod damage;
-#[path = "../../src/testing/database.rs"]
-mod database;
 mod days;
 mod durability;
 mod faults;
@@ -29,7 +27,6 @@ mod names;
 mod one_board;
 mod outages;
 mod packs;
-mod past_games;
 #[cfg(unix)]
 mod postgres;
 mod privacy;
@@ -45,9 +42,12 @@ mod shards;
 #[cfg(unix)]
 mod signals;
 mod stage;
-mod standin;
 mod strictness;
+#[path = "../support/mod.rs"]
+mod support;
 mod tapping;
 mod three_games;
 mod weeks;
 mod wording;
+
+use support::{database, past_games, standin};

@@ -2,7 +2,7 @@
 
 use super::Rows;
 use crate::import::cell::clean;
-use crate::import::checks::has_affix_flags;
+use crate::import::labels::has_affix_flags;
 use crate::import::lines::numbered;
 use crate::import::refusal::Unreadable;
 use crate::import::table::Table;

@@ -12,6 +12,14 @@ use serde_json::Value;
 use crate::lists::write;
 use crate::sources::Sources;
 
+struct Place {
+    zone: String,
+    name: String,
+    people: u64,
+    main_names: Vec<String>,
+    lesser_names: Vec<String>,
+}
+
 pub fn rebuild(sources: &Sources, folder: &Path) -> Result<()> {
     write(&folder.join("alphabets.txt"), alphabets::lines(sources)?)?;
     write(&folder.join("places.tsv"), places::lines(sources)?)

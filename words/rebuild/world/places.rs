@@ -8,7 +8,7 @@ use hiddenword::unstable::{Language, Locale, place_key};
 use serde::Deserialize;
 use strum::VariantArray;
 
-use super::{json_at, members, text, zone_names};
+use super::{Place, json_at, members, text, zone_names};
 use crate::sources::Sources;
 
 const SMALLEST_CITY: u64 = 100_000;
@@ -17,14 +17,6 @@ const SMALLEST_WITH_OTHER_NAMES: u64 = 1_000_000;
 /// The same, in a country that speaks one of the bot's languages but English.
 const SMALLEST_WITH_LOCAL_NAMES: u64 = 300_000;
 const SMALLEST_REGION: u64 = 300_000;
-
-pub struct Place {
-    pub zone: String,
-    pub name: String,
-    pub people: u64,
-    pub main_names: Vec<String>,
-    pub lesser_names: Vec<String>,
-}
 
 #[derive(Deserialize)]
 struct City {

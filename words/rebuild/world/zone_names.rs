@@ -8,8 +8,7 @@ use hiddenword::unstable::Locale;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::places::Place;
-use super::{json_at, members, text};
+use super::{Place, json_at, members, text};
 use crate::sources::Sources;
 
 /// One in each half of the year, to find the abbreviations of both winter and summer time.

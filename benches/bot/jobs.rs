@@ -1,14 +1,5 @@
 //! How quickly the release binary posts 1,000 servers' recaps while Discord takes 100 to 400 ms over each, and how soon
-//! a job starts: `cargo bench --bench jobs`. Linux only.
-
-// The stand-in is shared with the tests, which use more of it.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../../src/testing/database.rs"]
-mod database;
-mod process;
-#[path = "../bot/standin/mod.rs"]
-mod standin;
+//! a job starts: `cargo bench --bench bot jobs`.
 
 use std::time::{Duration, Instant};
 
@@ -18,13 +9,12 @@ use serde_json::json;
 use sqlx::AssertSqlSafe;
 use tokio::time::sleep;
 
-use process::Bot;
-use standin::{Fault, Member, SERVER};
+use crate::process::Bot;
+use crate::standin::{Fault, Member, SERVER};
 
 const SERVERS: u64 = 1000;
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() {
+pub async fn run() {
     let mut bot = Bot::in_servers(SERVERS).await;
     let play = async |number: u64| {
         let admin = Member { server: Some(SERVER + number), ..bot.discord.member(number).as_admin() };
@@ -50,7 +40,7 @@ async fn main() {
 
 /// The binary keeps the real time, so all play is moved back a day instead.
 async fn owe_recaps(bot: &Bot, due: Timestamp) {
-    let mut connection = database::connect(&bot.database_url()).await;
+    let mut connection = crate::database::connect(&bot.database_url()).await;
     let (today, due) = (due.as_second() / 86_400, due.as_microsecond());
     let sql = format!(
         "UPDATE dailies SET day = {today} - 1; UPDATE games SET day = {today} - 1; UPDATE results SET day = {today} - 1;

@@ -1,7 +1,4 @@
-//! What a million stored games cost: `cargo bench --bench history`. `TEST_POSTGRES_URL` runs it on PostgreSQL.
-
-#[path = "../../src/testing/database.rs"]
-mod database;
+//! What a million stored games cost: `cargo bench --bench bot history`. `TEST_POSTGRES_URL` runs it on PostgreSQL.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -10,7 +7,7 @@ use std::time::{Duration, Instant};
 use hiddenword::unstable::*;
 use jiff::Timestamp;
 
-use database::Database;
+use crate::database::Database;
 
 /// Every tenth game is in server 1, which has 2,000 members; member 1 plays in a tenth of its games.
 /// A game has four moves and two players, and they are spread over the year up to `$NOW`.
@@ -32,8 +29,7 @@ const FILL: &str = "
     INSERT INTO totals (server, category, player, points, wins)
     SELECT server, category, player, SUM(points), SUM(won) FROM results GROUP BY server, category, player;";
 
-#[tokio::main]
-async fn main() {
+pub async fn run() {
     let (empty, full) = (Database::new().await, Database::new().await);
     let (new, old) = (engine(&empty).await, engine(&full).await);
     let setup = serde_json::to_string(&sample(Kind::Classic, "HARPS", &[]).setup).unwrap();

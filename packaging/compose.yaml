@@ -1,4 +1,4 @@
-# From the top of the repository, with the token in .env: docker compose -f docs/compose.yaml up -d
+# From the top of the repository, with the token in .env: docker compose -f packaging/compose.yaml up -d
 name: hiddenword
 services:
   bot:

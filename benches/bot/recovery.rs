@@ -1,14 +1,5 @@
 //! How soon the release binary plays again after each fault, and what a slow Discord costs:
-//! `cargo bench --bench recovery`. Linux only.
-
-// The stand-in is shared with the tests, which use more of it.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../../src/testing/database.rs"]
-mod database;
-mod process;
-#[path = "../bot/standin/mod.rs"]
-mod standin;
+//! `cargo bench --bench bot recovery`.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -19,12 +10,11 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use serde_json::json;
 use tokio::time::{sleep, sleep_until};
 
-use process::{BINARY, Bot, build};
-use standin::expected::{any_move, length, said, won_in};
-use standin::{CHANNEL, Drop, Fault, Member, Pending, Place, SERVER, Shown, Stall};
+use crate::process::{BINARY, Bot, build};
+use crate::standin::expected::{any_move, length, said, won_in};
+use crate::standin::{CHANNEL, Drop, Fault, Member, Pending, Place, SERVER, Shown, Stall};
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() {
+pub async fn run() {
     build(&["--release", "--bin", "hiddenword"]).await;
     // The stand-in has the other end of every connection.
     let maximum = getrlimit(Resource::Nofile).maximum;
@@ -110,7 +100,7 @@ async fn slow_replies(name: &str, fault: fn(u64) -> Fault) {
         *times_shown.entry((channel, line)).or_default() += 1;
     }
     let moves = sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM moves");
-    let moves = moves.fetch_one(&mut database::connect(&bot.database_url()).await).await.unwrap();
+    let moves = moves.fetch_one(&mut crate::database::connect(&bot.database_url()).await).await.unwrap();
     println!(
         "{name}: {moves} moves committed, {} never shown, {} shown twice; {posts} posted unasked, the last \
          {last_post:.1?} after recovery; {} told busy; {files} files open and {} limited requests a second at most",

@@ -1,14 +1,4 @@
-//! 10,000 channels fall due in one minute while members guess in others: `cargo bench --bench autoplay`. Linux only.
-
-// The stand-in is shared with the tests, which use more of it.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../../src/testing/database.rs"]
-mod database;
-mod guesses;
-mod process;
-#[path = "../bot/standin/mod.rs"]
-mod standin;
+//! 10,000 channels fall due in one minute while members guess in others: `cargo bench --bench bot autoplay`.
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -17,9 +7,9 @@ use jiff::Timestamp;
 use serde_json::json;
 use sqlx::AssertSqlSafe;
 
-use guesses::Load;
-use process::Bot;
-use standin::{Fault, GLOBAL_LIMIT, Place, SERVER};
+use crate::guesses::Load;
+use crate::process::Bot;
+use crate::standin::{Fault, GLOBAL_LIMIT, Place, SERVER};
 
 const CHANNELS: usize = 10_000;
 const SERVERS: u64 = 2000;
@@ -27,8 +17,7 @@ const GUESSES_A_SECOND: u64 = 200;
 /// Each round of guesses takes about seven seconds.
 const QUIET_ROUNDS: usize = 8;
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() {
+pub async fn run() {
     let bot = Bot::in_servers(SERVERS).await;
     bot.discord.state().standing_limited_fault =
         Some(|| Fault::Slow(Duration::from_millis(rand::random_range(100..=400))));
@@ -79,7 +68,7 @@ async fn add_channels(bot: &Bot) {
 }
 
 async fn execute(bot: &Bot, sql: String) {
-    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut database::connect(&bot.database_url()).await).await.unwrap();
+    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut crate::database::connect(&bot.database_url()).await).await.unwrap();
 }
 
 async fn quiet_rounds(when: &str, bot: &Bot) {

@@ -1,16 +1,4 @@
-//! What one member's or one server's heaviest use costs everyone else: `cargo bench --bench neighbours`. Linux only.
-
-// The stand-in is shared with the tests, which use more of it.
-#![allow(dead_code, unused_imports)]
-
-mod big_files;
-#[path = "../../src/testing/database.rs"]
-mod database;
-#[path = "../bot/past_games.rs"]
-mod past_games;
-mod process;
-#[path = "../bot/standin/mod.rs"]
-mod standin;
+//! What one member's or one server's heaviest use costs everyone else: `cargo bench --bench bot neighbours`.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -21,17 +9,16 @@ use serde_json::{Value, json};
 use sqlx::AssertSqlSafe;
 use tokio::time::sleep;
 
-use big_files::{hardest, latin_word, million_words};
-use process::{BINARY, Bot, build};
-use standin::expected::{any_move, length, said};
-use standin::{Member, SERVER};
+use crate::big_files::{hardest, latin_word, million_words};
+use crate::process::{BINARY, Bot, build};
+use crate::standin::expected::{any_move, length, said};
+use crate::standin::{Member, SERVER};
 
 /// The server that the floods come from, and one that only plays.
 const BUSY: u64 = 1;
 const QUIET: u64 = 0;
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() {
+pub async fn run() {
     build(&["--release", "--bin", "hiddenword"]).await;
     let bot = Bot::start(BINARY).await;
     println!("Each line: the slowest guess, then the slowest review, in another server and in the same one.");
@@ -64,7 +51,10 @@ async fn reports(bot: &Bot) {
          SELECT {}, 'classic', i, i * 7919 % 5000, i % 40 FROM n",
         SERVER + BUSY
     );
-    sqlx::raw_sql(AssertSqlSafe(totals)).execute(&mut database::connect(&bot.database_url()).await).await.unwrap();
+    sqlx::raw_sql(AssertSqlSafe(totals))
+        .execute(&mut crate::database::connect(&bot.database_url()).await)
+        .await
+        .unwrap();
     let members: Vec<Member> = (0..10).map(|number| bot.member(BUSY, 100 + number)).collect();
     let leaderboard = async |member: &Member| {
         member.slash("leaderboard", json!({"period": "all"})).await.public(said!("points", count = 4999))
@@ -73,7 +63,7 @@ async fn reports(bot: &Bot) {
 
     let veteran = bot.member(BUSY, 2);
     for (member, games) in [(&player, 5000), (&veteran, 25_000)] {
-        past_games::add_past_games(&bot.database_url(), SERVER + BUSY, member.id, games).await;
+        crate::past_games::add_past_games(&bot.database_url(), SERVER + BUSY, member.id, games).await;
     }
     let export = async |member: &Member| member.slash("privacy export", json!({})).await.file.unwrap().len();
     bot.watch("20 exports of 5,000 games", join_all([&player; 20].map(export))).await;

@@ -1,13 +1,5 @@
-//! The release binary under load, beside a bare serenity bot: `cargo bench --bench load`. Linux only.
+//! The release binary under load, beside a bare serenity bot: `cargo bench --bench bot load`.
 //! Add `-- cost`, `-- lone`, `-- rate` or `-- memory` to run only that part.
-
-// The stand-in is shared with the tests, which use more of it.
-#![allow(dead_code, unused_imports)]
-
-mod guesses;
-mod process;
-#[path = "../bot/standin/mod.rs"]
-mod standin;
 
 use std::fs::File;
 use std::io::Write;
@@ -20,19 +12,14 @@ use hiddenword::unstable::{Kind, Locale, picture, sample};
 use serde_json::json;
 use tokio::time::sleep;
 
-use guesses::{CHANNELS_USED, GUESSES, Load};
-use process::{BINARY, Bot, build, ticks};
-use standin::Member;
-use standin::expected::{any_move, said};
+use crate::guesses::{CHANNELS_USED, GUESSES, Load};
+use crate::process::{BINARY, Bot, build, ticks};
+use crate::standin::Member;
+use crate::standin::expected::{any_move, said};
 
-/// For the stand-in, not the bots. With glibc's allocator it takes much more of the cores that they share.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
-#[tokio::main(flavor = "current_thread")]
-async fn main() {
+pub async fn run() {
     build(&["--release", "--bin", "hiddenword"]).await;
-    let parts = Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
+    let parts = Vec::from_iter(std::env::args().skip(2).filter(|argument| !argument.starts_with('-')));
     let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
     if is_wanted("cost") {
         cost().await;
@@ -52,7 +39,7 @@ async fn cost() {
     build(&["--profile", "bench", "--example", "bare"]).await;
     let (ours, bare) = (Bot::start(BINARY).await, Path::new(BINARY).with_file_name("examples/bare"));
     let picture = picture::board(&sample(Kind::Counted, "HARPS", &["THUDS", "POKEY"]).view(), Locale::En).unwrap();
-    let folder = process::folder();
+    let folder = crate::process::folder();
     std::fs::write(folder.path().join("board.png"), picture).unwrap();
     let bots = [
         ("hiddenword", &ours),
@@ -66,7 +53,7 @@ async fn cost() {
     let (mut loads, start, stolen_before) = (bots.map(|_| Load::default()), Instant::now(), stolen());
     for round in 0..6 {
         for ((_, bot), load) in bots.iter().zip(&mut loads) {
-            bot.play(400, load).await;
+            bot.play(200, load).await;
             if round == 0 {
                 *load = Load::default();
             }

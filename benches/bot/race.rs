@@ -1,14 +1,4 @@
-//! 500 players race through 20 words, beside the same guesses in channels: `cargo bench --bench race`. Linux only.
-
-// The stand-in is shared with the tests, which use more of it.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../../src/testing/database.rs"]
-mod database;
-mod guesses;
-mod process;
-#[path = "../bot/standin/mod.rs"]
-mod standin;
+//! 500 players race through 20 words, beside the same guesses in channels: `cargo bench --bench bot race`.
 
 use std::time::Duration;
 
@@ -16,10 +6,10 @@ use futures_util::future::join_all;
 use serde_json::json;
 use tokio::time::{Instant, sleep_until};
 
-use guesses::{GUESSES, Load};
-use process::Bot;
-use standin::expected::said;
-use standin::{Member, Shown};
+use crate::guesses::{GUESSES, Load};
+use crate::process::Bot;
+use crate::standin::expected::said;
+use crate::standin::{Member, Shown};
 
 const PLAYERS: u32 = 500;
 const WORDS: usize = 20;
@@ -30,8 +20,7 @@ const MISSES: usize = 3;
 /// Channels are measured before and after the race, for this many words each time.
 const CHANNEL_WORDS: usize = 3;
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() {
+pub async fn run() {
     let bot = Bot::in_servers(1).await;
     in_channels("channels, before", &bot).await;
 
@@ -59,7 +48,7 @@ async fn main() {
     host.press(&scoreboard, "End").await;
     bot.discord.until(|state| !state.posts.is_empty()).await;
     println!("the ending was posted {:.1?} after End", asked.elapsed());
-    standin::eventually(async || bot.discord.now_showing(&scoreboard).says(said!("race-over"))).await;
+    crate::standin::eventually(async || bot.discord.now_showing(&scoreboard).says(said!("race-over"))).await;
     let edits = bot.discord.edit_times(&scoreboard);
     let mut gaps = Vec::from_iter(edits.windows(2).map(|pair| pair[1] - pair[0]));
     gaps.sort();
@@ -111,7 +100,7 @@ async fn solve(player: &Member, board: &mut Shown, word: &str, due: &mut Instant
 }
 
 async fn stored_words(bot: &Bot, query: &'static str) -> Vec<String> {
-    sqlx::query_scalar(query).fetch_all(&mut database::connect(&bot.database_url()).await).await.unwrap()
+    sqlx::query_scalar(query).fetch_all(&mut crate::database::connect(&bot.database_url()).await).await.unwrap()
 }
 
 fn report(name: &str, latencies: Vec<Vec<Duration>>, cpu: Duration) {

@@ -1,13 +1,4 @@
-//! What each language costs, beside English: `cargo bench --bench languages`. Linux only.
-
-// The stand-in is shared with the tests, which use more of it.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../../src/testing/database.rs"]
-mod database;
-mod process;
-#[path = "../bot/standin/mod.rs"]
-mod standin;
+//! What each language costs, beside English: `cargo bench --bench bot languages`.
 
 use std::time::{Duration, Instant};
 
@@ -15,12 +6,11 @@ use hiddenword::unstable::{LANGUAGE_PACKS, Locale};
 use serde_json::json;
 use strum::VariantArray;
 
-use process::Bot;
-use standin::expected::{any_move, said};
-use standin::{Member, SERVER, Shown};
+use crate::process::Bot;
+use crate::standin::expected::{any_move, said};
+use crate::standin::{Member, SERVER, Shown};
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() {
+pub async fn run() {
     let bot = Bot::in_servers(13).await;
     tokio::time::sleep(Duration::from_secs(3)).await;
     println!("idle: {:.1} MiB", bot.memory("VmRSS"));

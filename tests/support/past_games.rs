@@ -2,7 +2,7 @@
 
 use sqlx::{AssertSqlSafe, Connection};
 
-use crate::database::connect;
+use super::database::connect;
 
 /// Gives `player` this many finished games of five guesses each. Their ids are as long and as scattered as Discord's.
 pub async fn add_past_games(url: &str, server: u64, player: u64, games: u64) {

@@ -1,5 +1,5 @@
 # Makes /healthz and /metrics reachable at 127.0.0.1:9090 on the host, and from nowhere else:
-# docker compose -f docs/compose.yaml -f docs/compose.status.yaml up -d
+# docker compose -f packaging/compose.yaml -f packaging/compose.status.yaml up -d
 services:
   bot:
     environment:

@@ -1,0 +1,5 @@
+//! What the tests and the benchmarks share.
+
+pub mod database;
+pub mod past_games;
+pub mod standin;
