@@ -1,43 +1,51 @@
 //! Typed ids. Those that come from Discord are held as `i64`, because neither database has unsigned integers.
 
 use std::collections::HashMap;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 /// The display names that some members had in one server when they were last seen there.
 pub type Names = HashMap<PlayerId, String>;
 
+/// What settings, packs, daily words and records belong to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ServerId(pub i64);
+pub enum Scope {
+    Server(ServerId),
+    /// One member's direct messages with the bot.
+    Direct(PlayerId),
+}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ChannelId(pub i64);
+macro_rules! ids {
+    ($($(#[$doc:meta])* pub $name:ident;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub i64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoleId(pub i64);
+        impl From<i64> for $name {
+            fn from(number: i64) -> Self {
+                Self(number)
+            }
+        }
+    )*};
+}
 
-/// A later message has a greater id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct MessageId(pub i64);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PlayerId(pub i64);
-
-/// The id of one interaction. It is stored with its move or game, so an event that arrives twice counts once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct EventId(pub i64);
-
-/// A game's id is the id of the event that started it, so a later game has a greater id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct GameId(pub i64);
-
-/// The id of the event that started the race.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct RaceId(pub i64);
-
-/// A day of one server, numbered by that server's calendar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Day(pub i64);
+ids! {
+    pub ServerId;
+    pub ChannelId;
+    pub RoleId;
+    /// A later message has a greater id.
+    pub MessageId;
+    pub PlayerId;
+    /// The id of one interaction. It is stored with its move or game, so an event that arrives twice counts once.
+    pub EventId;
+    /// A game's id is the id of the event that started it, so a later game has a greater id.
+    pub GameId;
+    /// The id of the event that started the race.
+    pub RaceId;
+    /// A day of one server, numbered by that server's calendar.
+    pub Day;
+}
 
 impl Day {
     pub fn after(self) -> Self {
@@ -49,17 +57,28 @@ impl Day {
     }
 }
 
-impl ServerId {
-    /// The server id of anything that belongs to no server.
-    pub const NONE: Self = Self(0);
+impl Scope {
+    /// For a job that belongs to the whole bot.
+    pub const NONE: Self = Self::Server(ServerId(0));
 
-    /// A member's direct messages count as a private server, whose id is the member's id negated.
-    pub fn direct(player: PlayerId) -> Self {
-        Self(player.0.saturating_neg())
+    pub fn server(self) -> Option<ServerId> {
+        match self {
+            Self::Server(server) => Some(server),
+            Self::Direct(_) => None,
+        }
     }
 
     pub fn is_direct(self) -> bool {
-        self.0 < 0
+        self.server().is_none()
+    }
+}
+
+impl fmt::Display for Scope {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Server(server) => server.0.fmt(f),
+            Self::Direct(_) => f.write_str("direct messages"),
+        }
     }
 }
 
@@ -70,8 +89,8 @@ impl ChannelId {
 
 impl RoleId {
     /// The id of @everyone is that of its server.
-    pub fn is_everyone_in(self, server: ServerId) -> bool {
-        self.0 == server.0
+    pub fn is_everyone_in(self, scope: Scope) -> bool {
+        scope == Scope::Server(ServerId(self.0))
     }
 }
 

@@ -76,7 +76,13 @@ async fn engine(database: &Database) -> Engine {
 fn caller(channel: i64, player: i64) -> Caller {
     static EVENTS: AtomicI64 = AtomicI64::new(10_000_000);
     let event = EventId(EVENTS.fetch_add(1, Ordering::Relaxed));
-    Caller { event, server: ServerId(1), channel: ChannelId(channel), player: PlayerId(player), moderator: false }
+    Caller {
+        event,
+        scope: Scope::Server(ServerId(1)),
+        channel: ChannelId(channel),
+        player: PlayerId(player),
+        moderator: false,
+    }
 }
 
 async fn repeat<T>(work: impl AsyncFn() -> T) -> Vec<Duration> {

@@ -1,8 +1,8 @@
 //! Keeps the database and its backups from the machine's other users, because they hold every open game's word.
 
-use std::io::ErrorKind;
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::{fs, io};
 
 /// Creates an empty file that only its owner can read. SQLite gives a database's log the same permissions.
 pub fn create_private(file: &Path) -> io::Result<()> {

@@ -16,7 +16,7 @@ pub use crate::engine::{Caller, Clock, Engine};
 use crate::game::{Action, Move, Origin, Placed, Race, RaceTerms, Racer, Scoreboard, Setup};
 pub use crate::game::{Attempt, Game, Kind, Options};
 use crate::ids::RaceId;
-pub use crate::ids::{ChannelId, EventId, GameId, PlayerId, ServerId};
+pub use crate::ids::{ChannelId, EventId, GameId, PlayerId, Scope, ServerId};
 pub use crate::import::import;
 pub use crate::render::Locale;
 pub use crate::server::zones::place_key;
@@ -44,9 +44,9 @@ pub fn sample(kind: Kind, word: &str, guesses: &[&str]) -> Game {
 
 /// An open race of `words` words. Each player is a name, how many words they have solved and missed, and their board.
 pub fn sample_race(words: usize, players: &[(String, usize, usize, Game)]) -> Scoreboard {
-    let Game { server, starter, started, setup, .. } = sample(Kind::Classic, "", &[]);
+    let Game { scope, starter, started, setup, .. } = sample(Kind::Classic, "", &[]);
     let (terms, channel) = (RaceTerms { words, minutes: 5, deadline: started }, ChannelId::NONE);
-    let race = Race { id: RaceId(0), server, channel, starter, started, terms, setup, is_over: false };
+    let race = Race { id: RaceId(0), scope, channel, starter, started, terms, setup, is_over: false };
     let players = || (1..).map(PlayerId).zip(players);
     let racers = players().map(|(player, &(_, solved, missed, _))| {
         let time = SignedDuration::from_secs(player.0 * i64::from(solved > 0));

@@ -11,7 +11,7 @@ use super::commands::{self, Context, language};
 use super::interaction::{ReplyTarget, Request, server_id};
 use super::jobs::Jobs;
 use super::transport::{Event, Interaction};
-use crate::ids::{ChannelId, ServerId};
+use crate::ids::{ChannelId, Scope, ServerId};
 
 /// Handles `event` in a new task, so that a slow handler does not stop the socket from being read.
 pub fn spawn(bot: &Arc<Bot>, shard: u32, event: Event) {
@@ -39,15 +39,16 @@ async fn interaction(bot: &Bot, interaction: Box<Interaction>) {
     };
     let caller = &request.caller;
     let (is_delivered, ()) =
-        tokio::join!(bot.interactions.answer(&target, caller, handler), record_use(bot, caller.server));
+        tokio::join!(bot.interactions.answer(&target, caller, handler), record_use(bot, caller.scope));
     if let Some(locale) = language::to_offer(&request).filter(|_| is_delivered) {
         Box::pin(language::offer(engine, rest, &target, caller, locale)).await;
     }
 }
 
-async fn record_use(bot: &Bot, server: ServerId) {
-    if bot.presence.record_use_without_bot(server)
-        && let Err(failure) = bot.engine.set_used_without_bot(server).await
+async fn record_use(bot: &Bot, scope: Scope) {
+    if let Scope::Server(server) = scope
+        && bot.presence.record_use_without_bot(server)
+        && let Err(failure) = bot.engine.set_used_without_bot(scope).await
     {
         error!("cannot record that server {} uses the commands: {failure:#}", server.0);
     }
@@ -56,7 +57,7 @@ async fn record_use(bot: &Bot, server: ServerId) {
 async fn ready(bot: &Bot, shard: u32, servers: &[GuildId]) {
     info!("shard {shard} is connected to {} servers", servers.len());
     let present = servers.iter().copied().map(server_id).collect();
-    let is_ours = |server: ServerId| bot.shards.of(server) == shard;
+    let is_ours = |server: ServerId| bot.shards.of(Scope::Server(server)) == shard;
     bot.presence.set_all_joined(&present, is_ours);
     // Jobs start only after this write succeeds, so that a server that has added the bot again is not erased.
     while let Err(failure) = bot.engine.sync_membership(&present, is_ours).await {
@@ -68,13 +69,14 @@ async fn ready(bot: &Bot, shard: u32, servers: &[GuildId]) {
 
 async fn set_present(bot: &Bot, server: GuildId, present: bool) {
     bot.presence.set_joined(server_id(server), present);
-    if let Err(failure) = bot.engine.set_present(server_id(server), present).await {
+    if let Err(failure) = bot.engine.set_present(Scope::Server(server_id(server)), present).await {
         error!("cannot record that the bot joined or left server {server}: {failure:#}");
     }
 }
 
 async fn channel_deleted(bot: &Bot, server: GuildId, channel: serenity::all::ChannelId) {
-    let recorded = bot.engine.record_channel_deleted(server_id(server), ChannelId(channel.get().cast_signed()));
+    let recorded =
+        bot.engine.record_channel_deleted(Scope::Server(server_id(server)), ChannelId(channel.get().cast_signed()));
     if let Err(failure) = recorded.await {
         error!("cannot record that channel {channel} was deleted: {failure:#}");
     }

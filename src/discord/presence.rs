@@ -37,7 +37,7 @@ impl Presence {
     /// True for the first use since the last upkeep in a server without the bot user. Marks the server as used.
     pub fn record_use_without_bot(&self, server: ServerId) -> bool {
         let mut servers = self.0.lock();
-        !server.is_direct() && !servers.joined.contains(&server) && servers.used.insert(server)
+        !servers.joined.contains(&server) && servers.used.insert(server)
     }
 
     pub fn forget_uses(&self) {

@@ -12,7 +12,8 @@ use tracing::warn;
 
 use super::bot::Bot;
 use super::jobs::calls_discord;
-use crate::engine::{Failure, Job, JobKind};
+use crate::engine::Failure;
+use crate::store::{Job, JobKind};
 
 const POLL_EVERY: Duration = Duration::from_secs(1);
 /// A backlog is read again this often, so that a job which has been made due at once does not wait for all of it.
@@ -41,7 +42,7 @@ async fn start_due_jobs(bot: &Arc<Bot>, kind: JobKind) -> Infallible {
                 continue;
             }
         };
-        for job in jobs.into_iter().filter(|job| bot.shards.is_ready_for(job.server)) {
+        for job in jobs.into_iter().filter(|job| bot.shards.is_ready_for(job.scope)) {
             let (permit, bot) = (Arc::clone(&room).acquire_owned().await, Arc::clone(bot));
             let is_limited = calls_discord(kind) && bot.rest.are_posts_limited();
             has_backlog = read_at.elapsed() > READ_AGAIN_AFTER;
@@ -57,9 +58,8 @@ async fn start_due_jobs(bot: &Arc<Bot>, kind: JobKind) -> Infallible {
 }
 
 async fn claim_and_run(bot: &Bot, job: Job) {
-    let log = |failure: Failure| {
-        warn!("the {} job for server {} has to wait: {failure:#}", job.kind.into_str(), job.server.0)
-    };
+    let log =
+        |failure: Failure| warn!("the {} job for server {} has to wait: {failure:#}", job.kind.into_str(), job.scope);
     match bot.engine.claim_job(job).await {
         Ok(None) => {}
         Ok(Some(claim)) => {

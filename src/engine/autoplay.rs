@@ -1,10 +1,11 @@
 //! Starting and stopping a channel's autoplay.
 
-use super::Error::{self, Failed, Refused};
+use super::error::Error::{self, Failed, Refused};
+use super::error::Result;
 use super::start::StartRefusal;
-use super::{Caller, Engine, Result};
+use super::{Caller, Engine};
 use crate::game::GameKey;
-use crate::ids::{ChannelId, ServerId};
+use crate::ids::{ChannelId, Scope};
 use crate::server::{AUTOPLAY_MINUTES, Autoplay, AutoplayStop, PostProblem, Schedule};
 
 #[derive(Debug, PartialEq)]
@@ -33,7 +34,7 @@ impl Engine {
         if !AUTOPLAY_MINUTES.contains(&schedule.minutes) {
             return Err(Refused(AutoplayRefusal::Minutes));
         }
-        if schedule.ping.is_some_and(|role| role.is_everyone_in(caller.server)) {
+        if schedule.ping.is_some_and(|role| role.is_everyone_in(caller.scope)) {
             return Err(Refused(AutoplayRefusal::PingsEveryone));
         }
         match self.set_up_draw(caller, &schedule.options).await {
@@ -41,7 +42,7 @@ impl Engine {
             Err(Refused(refusal)) => return Err(Refused(AutoplayRefusal::Game(refusal))),
             Err(Failed(failure)) => return Err(Failed(failure)),
         }
-        Ok(self.store.start_autoplay(caller.server, caller.channel, caller.event, schedule).await?)
+        Ok(self.store.start_autoplay(caller.scope, caller.channel, caller.event, schedule).await?)
     }
 
     pub async fn first_game(&self, channel: ChannelId) -> AutoplayResult<FirstGame> {
@@ -61,9 +62,9 @@ impl Engine {
     }
 
     /// Stops whatever was to be posted in a channel that has been deleted.
-    pub async fn record_channel_deleted(&self, server: ServerId, channel: ChannelId) -> Result<()> {
-        if self.store.recap_plan(server).await?.is_some_and(|plan| plan.channel == channel) {
-            self.store.stop_recaps(server, channel, PostProblem::ChannelGone).await?;
+    pub async fn record_channel_deleted(&self, scope: Scope, channel: ChannelId) -> Result<()> {
+        if self.store.recap_plan(scope).await?.is_some_and(|plan| plan.channel == channel) {
+            self.store.stop_recaps(scope, channel, PostProblem::ChannelGone).await?;
         }
         if let Some(autoplay) = self.store.autoplay(channel).await?.filter(|it| it.stopped != Some(AutoplayStop::Asked))
         {

@@ -1,8 +1,9 @@
 //! What a front end needs in order to keep one board showing in each channel.
 
-use super::{Engine, Result};
+use super::Engine;
+use super::error::Result;
 use crate::game::View;
-use crate::ids::{ChannelId, GameId, ServerId};
+use crate::ids::{ChannelId, GameId, Scope};
 use crate::server::PostedBoard;
 
 impl Engine {
@@ -10,8 +11,8 @@ impl Engine {
         Ok(self.store.posted_board(channel).await?)
     }
 
-    pub fn note_posted_board(&self, server: ServerId, channel: ChannelId, board: PostedBoard) {
-        self.store.note_posted_board(server, channel, board);
+    pub fn note_posted_board(&self, scope: Scope, channel: ChannelId, board: PostedBoard) {
+        self.store.note_posted_board(scope, channel, board);
     }
 
     /// The game as it stands now, whether open or not. `None` if it has been cancelled.

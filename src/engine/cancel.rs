@@ -1,8 +1,9 @@
 //! A moderator's way to end a game: with no results, and without showing its word.
 
-use super::Error::{self, Failed, Refused};
+use super::error::Error::{self, Failed, Refused};
+use super::error::{Failure, Result};
 use super::play::ATTEMPTS;
-use super::{Caller, Engine, Failure, Result};
+use super::{Caller, Engine};
 use crate::game::{Game, GameKey, Origin};
 use crate::ids::{GameId, PlayerId};
 use crate::store;

@@ -5,7 +5,8 @@
 use jiff::{SignedDuration, Timestamp};
 use tokio::sync::OwnedMutexGuard;
 
-use super::{Caller, Engine, Result};
+use super::error::Result;
+use super::{Caller, Engine};
 use crate::game::Cooldown;
 use crate::ids::EventId;
 use crate::server::{COOLDOWNS, offset_by};
@@ -58,9 +59,9 @@ impl Engine {
 
     /// Take this before the lock on any game.
     pub(super) async fn lock_posts(&self, caller: &Caller, kind: PostKind) -> Result<PostLock> {
-        let last = match self.settings(caller.server).await?.cooldown {
+        let last = match self.settings(caller.scope).await?.cooldown {
             0 => None,
-            seconds => Some((self.last_posts.slot((caller.server, caller.player, kind)).lock_owned().await, seconds)),
+            seconds => Some((self.last_posts.slot((caller.scope, caller.player, kind)).lock_owned().await, seconds)),
         };
         let this = LastPost { event: caller.event, at: self.now() };
         let cooldown = last.as_ref().and_then(|(last, seconds)| last.as_ref()?.holds(this, *seconds));

@@ -1,9 +1,10 @@
 //! Each member's private board for the server's daily word.
 
-use super::Error::{self, Refused};
+use super::error::Error::{self, Refused};
+use super::error::Result;
 use super::play::PlayRefusal;
 use super::start::Added;
-use super::{Caller, Engine, Result};
+use super::{Caller, Engine};
 use crate::game::{Attempt, Game, GameKey, Setup, View};
 use crate::ids::{Day, GameId};
 use crate::server::Streak;
@@ -28,7 +29,7 @@ impl Engine {
     }
 
     async fn find_or_add_daily(&self, caller: &Caller) -> Result<(Day, View), Error<ErasedBoard>> {
-        let (settings, now) = (self.settings(caller.server).await?, self.now());
+        let (settings, now) = (self.settings(caller.scope).await?, self.now());
         let today = settings.calendar.today(now);
         let is_in_play = |game: &&Game| {
             !game.moves.is_empty() && game.outcome().is_none() && !settings.calendar.has_expired(game, now)
@@ -39,12 +40,12 @@ impl Engine {
         if let Some(game) = self.lock_current(board_key(caller, today)).await?.as_ref() {
             return Ok((today, game.view()));
         }
-        if self.store.has_erased_board(caller.player, caller.server, today).await? {
+        if self.store.has_erased_board(caller.player, caller.scope, today).await? {
             return Err(Refused(ErasedBoard));
         }
         // Until the board is stored, so that a change of language cannot replace the word in between.
-        let _drawing = self.lock_draws_for_game(caller.server).await?;
-        let daily = self.daily_word(caller.server, caller.player, today, settings.calendar.date(now)).await?;
+        let _drawing = self.lock_draws_for_game(caller.scope).await?;
+        let daily = self.daily_word(caller.scope, caller.player, today, settings.calendar.date(now)).await?;
         let game = self.new_game(caller, daily.setup, daily.word, daily.spelling);
         let game = Game { key: board_key(caller, today), ..game };
         let (Added::New(view) | Added::Occupied(view)) = self.add_game(game, None).await?;
@@ -74,10 +75,10 @@ impl Engine {
 
     /// The caller's streak as of `day`.
     pub async fn daily_streak(&self, caller: &Caller, day: Day) -> Result<Streak> {
-        Ok(self.store.daily_streak(caller.server, caller.player, day).await?)
+        Ok(self.store.daily_streak(caller.scope, caller.player, day).await?)
     }
 }
 
 fn board_key(caller: &Caller, day: Day) -> GameKey {
-    GameKey::Daily { server: caller.server, day, player: caller.player }
+    GameKey::Daily { scope: caller.scope, day, player: caller.player }
 }

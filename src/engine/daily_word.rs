@@ -6,11 +6,12 @@ use jiff::SignedDuration;
 use jiff::civil::Date;
 use rand::rngs::StdRng;
 
+use super::Engine;
 use super::draw::{choose, without};
+use super::error::Result;
 use super::pack_cache::language_pack;
-use super::{Engine, Result};
 use crate::game::{SMALLEST_RANKED_POOL, Setup};
-use crate::ids::{Day, PlayerId, ServerId};
+use crate::ids::{Day, PlayerId, Scope};
 use crate::server::offset_by;
 use crate::store::Daily;
 use crate::words::{Pack, Pool};
@@ -21,41 +22,41 @@ const USUAL_LENGTH: usize = 5;
 
 impl Engine {
     /// The server's word for `day`, which is drawn and stored when it is first asked for. Hold a lock on draws.
-    pub(super) async fn daily_word(&self, server: ServerId, asker: PlayerId, day: Day, date: Date) -> Result<Daily> {
+    pub(super) async fn daily_word(&self, scope: Scope, asker: PlayerId, day: Day, date: Date) -> Result<Daily> {
         let mut has_free_word = true;
         loop {
-            if let Some(daily) = self.store.first_daily_from(server, day).await?.filter(|daily| daily.day == day) {
+            if let Some(daily) = self.store.first_daily_from(scope, day).await?.filter(|daily| daily.day == day) {
                 return Ok(daily);
             }
-            let pack = self.daily_pack(server, has_free_word).await?;
+            let pack = self.daily_pack(scope, has_free_word).await?;
             // The pack may be replaced at any moment, and is then looked up again.
-            let Some(drawn) = self.draw_daily(server, asker, &pack).await? else { continue };
+            let Some(drawn) = self.draw_daily(scope, asker, &pack).await? else { continue };
             let word = match drawn {
                 // Races hold every word of the server's pack, so this day's word is from its language's.
                 Err(_) if std::mem::take(&mut has_free_word) => continue,
                 word => word?,
             };
-            let setup = Setup { clue: self.clue_of(server, &pack, &word).await?, ..Setup::daily(date, &pack) };
-            let spelling = self.spelling_of(server, &pack, &word).await?;
-            self.store.add_daily(server, Daily { day, date, word, spelling, setup }).await?;
+            let setup = Setup { clue: self.clue_of(scope, &pack, &word).await?, ..Setup::daily(date, &pack) };
+            let spelling = self.spelling_of(scope, &pack, &word).await?;
+            self.store.add_daily(scope, Daily { day, date, word, spelling, setup }).await?;
         }
     }
 
     /// Has today's word drawn again if it is from the pack `name`, which has changed, and nobody has guessed at it.
-    pub(super) async fn redraw_daily_from(&self, server: ServerId, name: &str) -> Result<()> {
-        let _drawing = self.lock_all_draws(server).await?;
-        let today = self.settings(server).await?.calendar.today(self.now());
-        if self.store.first_daily_from(server, today).await?.is_some_and(|daily| daily.setup.pack.name == name) {
-            self.store.remove_unplayed_daily(server, today).await?;
+    pub(super) async fn redraw_daily_from(&self, scope: Scope, name: &str) -> Result<()> {
+        let _drawing = self.lock_all_draws(scope).await?;
+        let today = self.settings(scope).await?.calendar.today(self.now());
+        if self.store.first_daily_from(scope, today).await?.is_some_and(|daily| daily.setup.pack.name == name) {
+            self.store.remove_unplayed_daily(scope, today).await?;
         }
         Ok(())
     }
 
     /// The language's pack, unless the server has chosen one that still exists, still has words and `may_be_chosen`.
-    async fn daily_pack(&self, server: ServerId, may_be_chosen: bool) -> Result<Arc<Pack>> {
-        let settings = self.store.settings(server).await?;
+    async fn daily_pack(&self, scope: Scope, may_be_chosen: bool) -> Result<Arc<Pack>> {
+        let settings = self.store.settings(scope).await?;
         if let Some(name) = settings.daily.as_ref().filter(|_| may_be_chosen)
-            && let Some(pack) = self.pack_named(server, name).await?.filter(|pack| daily_pool(pack).size > 0)
+            && let Some(pack) = self.pack_named(scope, name).await?.filter(|pack| daily_pool(pack).size > 0)
         {
             return Ok(pack);
         }
@@ -63,22 +64,22 @@ impl Engine {
     }
 
     /// `None` if the pack has just been removed. The inner error means that races hold all its words.
-    async fn draw_daily(&self, server: ServerId, asker: PlayerId, pack: &Arc<Pack>) -> Result<Option<Result<String>>> {
+    async fn draw_daily(&self, scope: Scope, asker: PlayerId, pack: &Arc<Pack>) -> Result<Option<Result<String>>> {
         // An open game's word is shown when that game ends, and yesterday's word in the recap.
-        let races = self.store.race_secrets(server).await?;
+        let races = self.store.race_secrets(scope).await?;
         let in_races = races.held_words();
-        let mut soon_shown = [self.store.open_game_words(server).await?, races.all_words()].concat();
+        let mut soon_shown = [self.store.open_game_words(scope).await?, races.all_words()].concat();
         soon_shown
-            .extend(self.store.latest_dailies(server, Day(i64::MIN)).await?.into_iter().take(1).map(|(word, _)| word));
-        let recent = self.store.words_since(server, offset_by(self.now(), -RECENT)).await?;
-        let (pool, used) = (daily_pool(pack), self.store.daily_words(server, &pack.id).await?);
+            .extend(self.store.latest_dailies(scope, Day(i64::MIN)).await?.into_iter().take(1).map(|(word, _)| word));
+        let recent = self.store.words_since(scope, offset_by(self.now(), -RECENT)).await?;
+        let (pool, used) = (daily_pool(pack), self.store.daily_words(scope, &pack.id).await?);
         let pick = move |pack: &Pack, random: &mut StdRng| {
             let this_round = used.iter().take(used.len() % pool.size.max(1));
             let barred = Vec::from_iter(this_round.chain(&soon_shown).cloned());
             let fresh = choose(without(pack.entries(pool), &barred), &recent, random);
             fresh.or_else(|_| choose(without(pack.entries(pool), &in_races), &soon_shown, random))
         };
-        self.draw_with(server, asker, pack, pool, pick).await
+        self.draw_with(scope, asker, pack, pool, pick).await
     }
 }
 

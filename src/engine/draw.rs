@@ -8,11 +8,12 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
-use super::Error::{self, Refused};
+use super::error::Error::{self, Refused};
+use super::error::Result;
 use super::start::StartRefusal;
-use super::{Caller, Engine, Result};
+use super::{Caller, Engine};
 use crate::game::{Game, SMALLEST_RANKED_POOL};
-use crate::ids::{PlayerId, ServerId};
+use crate::ids::{PlayerId, Scope};
 use crate::words::{List, Pack, Pool};
 
 /// A draw avoids at most this many of the channel's recent words.
@@ -31,8 +32,8 @@ impl Engine {
         pack: &Arc<Pack>,
         pool: Pool,
     ) -> Result<String, Error<StartRefusal>> {
-        let races = self.store.race_secrets(caller.server).await?;
-        let mut avoided = self.dailies_to_avoid(caller.server, pack, pool).await?;
+        let races = self.store.race_secrets(caller.scope).await?;
+        let mut avoided = self.dailies_to_avoid(caller.scope, pack, pool).await?;
         let daily = avoided.first().map(|word| word.to_ascii_lowercase());
         let most = MOST_AVOIDED.min(pool.size.saturating_sub(avoided.len()) * 3 / 4);
         avoided.extend(self.store.recent_words(caller.channel, &pack.pool_key(pool), most).await?);
@@ -46,7 +47,7 @@ impl Engine {
                 choose(others, &avoided, random).or_else(|_| choose(free.filter(|_| pool.size == 1), &[], random));
             word.map_err(|_| StartRefusal::WordsInRace(races.channel_holding(pack.entries(pool)).unwrap_or(here)))
         };
-        let drawn = self.draw_with(caller.server, caller.player, pack, pool, pick).await?;
+        let drawn = self.draw_with(caller.scope, caller.player, pack, pool, pick).await?;
         drawn.ok_or(Refused(StartRefusal::NoSuchPack))?.map_err(Refused)
     }
 
@@ -54,36 +55,36 @@ impl Engine {
     /// just been removed.
     pub(super) async fn draw_with<T: Send + 'static>(
         &self,
-        server: ServerId,
+        scope: Scope,
         asker: PlayerId,
         pack: &Arc<Pack>,
         pool: Pool,
         pick: impl FnOnce(&Pack, &mut StdRng) -> T + Send + 'static,
     ) -> Result<Option<T>> {
-        let (permit, mut random) = (self.queues.draws.enter_as(server, asker).await?, self.fork_random());
+        let (permit, mut random) = (self.queues.draws.enter_as(scope, asker).await?, self.fork_random());
         let part = pack.layout.random_part(pool.length, &mut random);
-        let Some(pack) = self.pack_with(server, pack, Vec::from_iter(part)).await? else { return Ok(None) };
+        let Some(pack) = self.pack_with(scope, pack, Vec::from_iter(part)).await? else { return Ok(None) };
         permit.run(move || pick(&pack, &mut random)).await.map(Some)
     }
 
     /// Whether `pool` has no word but those that are in play as the daily.
-    pub(super) async fn has_only_dailies(&self, server: ServerId, pack: &Pack, pool: Pool) -> Result<bool> {
+    pub(super) async fn has_only_dailies(&self, scope: Scope, pack: &Pack, pool: Pool) -> Result<bool> {
         if pool.size > 2 {
             return Ok(false);
         }
-        let dailies = self.dailies_to_avoid(server, pack, pool).await?;
+        let dailies = self.dailies_to_avoid(scope, pack, pool).await?;
         Ok(dailies.iter().filter(|word| pool.length.is_none_or(|length| word.chars().count() == length)).count()
             >= pool.size)
     }
 
     /// The word that an evil game hides once `guess` is played.
     pub(super) async fn next_evil_word(&self, caller: &Caller, game: &Game, guess: String) -> Result<String> {
-        let Some(pack) = self.pack(game.server, &game.setup.pack).await? else { return Ok(game.word.clone()) };
-        let mut secret = self.dailies_to_avoid(game.server, &pack, game.setup.pool(&pack)).await?;
-        secret.extend(self.store.race_secrets(game.server).await?.all_words());
+        let Some(pack) = self.pack(game.scope, &game.setup.pack).await? else { return Ok(game.word.clone()) };
+        let mut secret = self.dailies_to_avoid(game.scope, &pack, game.setup.pool(&pack)).await?;
+        secret.extend(self.store.race_secrets(game.scope).await?.all_words());
         let (permit, mut random) = (self.queues.draws.enter(caller).await?, self.fork_random());
         // The next word comes from the same part as the present one, so every guess sees the same candidates.
-        let (pack, game) = (self.pack_for_word(game.server, &pack, &[List::Answers], &game.word).await?, game.clone());
+        let (pack, game) = (self.pack_for_word(game.scope, &pack, &[List::Answers], &game.word).await?, game.clone());
         let task = move || {
             let answers = pack.iter().flat_map(|pack| evil_words(pack, &game));
             let group = game.next_evil_words(answers.filter(|answer| !secret.contains(answer)), &guess);
@@ -94,20 +95,20 @@ impl Engine {
 
     /// Today's and yesterday's daily words, which may be in play and must not be shown at the end of another game. A
     /// pool that members could know would give away a word that never comes up, so it avoids only its own pack's dailies.
-    pub(super) async fn dailies_to_avoid(&self, server: ServerId, pack: &Pack, pool: Pool) -> Result<Vec<String>> {
+    pub(super) async fn dailies_to_avoid(&self, scope: Scope, pack: &Pack, pool: Pool) -> Result<Vec<String>> {
         let is_unpredictable = pack.id.upload.is_none() && pool.size >= SMALLEST_RANKED_POOL;
-        let yesterday = self.settings(server).await?.calendar.today(self.now()).before();
-        let dailies = self.store.latest_dailies(server, yesterday).await?.into_iter();
+        let yesterday = self.settings(scope).await?.calendar.today(self.now()).before();
+        let dailies = self.store.latest_dailies(scope, yesterday).await?.into_iter();
         Ok(dailies.filter(|(_, from)| is_unpredictable || *from == pack.id.name).map(|(word, _)| word).collect())
     }
 
-    pub(super) async fn clue_of(&self, server: ServerId, pack: &Arc<Pack>, word: &str) -> Result<Option<String>> {
-        let clues = self.pack_for_word(server, pack, &[List::Clues], word).await?;
+    pub(super) async fn clue_of(&self, scope: Scope, pack: &Arc<Pack>, word: &str) -> Result<Option<String>> {
+        let clues = self.pack_for_word(scope, pack, &[List::Clues], word).await?;
         Ok(clues.and_then(|pack| pack.clues.of(word).map(str::to_owned)))
     }
 
-    pub(super) async fn spelling_of(&self, server: ServerId, pack: &Arc<Pack>, word: &str) -> Result<Option<String>> {
-        let pack = self.pack_for_word(server, pack, &[List::Spellings], word).await?;
+    pub(super) async fn spelling_of(&self, scope: Scope, pack: &Arc<Pack>, word: &str) -> Result<Option<String>> {
+        let pack = self.pack_for_word(scope, pack, &[List::Spellings], word).await?;
         Ok(pack.and_then(|pack| pack.spellings.of(word).map(str::to_owned)))
     }
 

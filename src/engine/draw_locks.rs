@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::Engine;
+use super::error::Result;
 use super::slots::Slot;
-use super::{Engine, Result};
-use crate::ids::ServerId;
+use crate::ids::Scope;
 
 /// A game takes one of a server's permits, and a race or a change of the daily's pack takes them all.
 const PERMITS: u16 = u16::MAX;
@@ -19,16 +20,16 @@ pub(super) struct DrawLock {
 }
 
 impl Engine {
-    pub(super) async fn lock_draws_for_game(&self, server: ServerId) -> Result<DrawLock> {
-        self.lock_draws(server, 1).await
+    pub(super) async fn lock_draws_for_game(&self, scope: Scope) -> Result<DrawLock> {
+        self.lock_draws(scope, 1).await
     }
 
-    pub(super) async fn lock_all_draws(&self, server: ServerId) -> Result<DrawLock> {
-        self.lock_draws(server, PERMITS).await
+    pub(super) async fn lock_all_draws(&self, scope: Scope) -> Result<DrawLock> {
+        self.lock_draws(scope, PERMITS).await
     }
 
-    async fn lock_draws(&self, server: ServerId, permits: u16) -> Result<DrawLock> {
-        let slot = self.draw_locks.slot(server);
+    async fn lock_draws(&self, scope: Scope, permits: u16) -> Result<DrawLock> {
+        let slot = self.draw_locks.slot(scope);
         let semaphore = Arc::clone(slot.lock().await.get_or_insert_with(|| Semaphore::new(PERMITS.into()).into()));
         let permit = semaphore.acquire_many_owned(permits.into()).await.map_err(anyhow::Error::new)?;
         Ok(DrawLock { _permit: permit, _slot: slot })

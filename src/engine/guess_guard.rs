@@ -4,9 +4,10 @@
 
 use jiff::SignedDuration;
 
-use super::Error::{Failed, Refused};
+use super::error::Error::{Failed, Refused};
+use super::error::Result;
 use super::play::PlayRefusal;
-use super::{Caller, Engine, Result};
+use super::{Caller, Engine};
 use crate::game::{Attempt, Game, GameKey, MoveRefusal, RaceWord};
 use crate::ids::{Day, EventId, GameId};
 
@@ -38,9 +39,9 @@ impl Engine {
         if !self.may_have_private_board(caller).await {
             return Ok(None);
         }
-        let (settings, now) = (self.settings(caller.server).await?, self.now());
-        let Caller { server, channel, player, .. } = *caller;
-        let keys = self.store.unfinished_boards(server, channel, player, settings.calendar.today(now)).await?;
+        let (settings, now) = (self.settings(caller.scope).await?, self.now());
+        let Caller { scope, channel, player, .. } = *caller;
+        let keys = self.store.unfinished_boards(scope, channel, player, settings.calendar.today(now)).await?;
         if keys.is_empty() {
             return Ok(None);
         }

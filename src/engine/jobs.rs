@@ -9,8 +9,10 @@ use anyhow::Context;
 use jiff::{SignedDuration, Timestamp};
 use tokio::time::timeout;
 
-use super::{Engine, Job, JobKind, Result};
+use super::Engine;
+use super::error::Result;
 use crate::server::offset_by;
+use crate::store::{Job, JobKind};
 
 /// How long other processes leave a claimed job alone. A job that fails or crashes is run again after this.
 const CLAIM_LASTS: SignedDuration = SignedDuration::from_secs(30);

@@ -6,7 +6,8 @@
 use jiff::SignedDuration;
 use tokio::sync::OwnedMutexGuard;
 
-use super::{Engine, Result};
+use super::Engine;
+use super::error::Result;
 use crate::game::{Game, GameKey, Move, Origin, View};
 use crate::store;
 
@@ -48,7 +49,7 @@ impl Engine {
         // The slot stays empty until the move is stored, so after an error or a panic the game is loaded again.
         let Some(mut game) = locked.take() else { return Ok(None) };
         game.apply(played);
-        let (day, counts_at) = self.settings(game.server).await?.calendar.counts_for(&game);
+        let (day, counts_at) = self.settings(game.scope).await?.calendar.counts_for(&game);
         let has_ended = game.outcome().is_some();
         if let Some((_, earlier)) = game.moves.split_last().filter(|_| has_ended) {
             // An ending names its players, and one of them may have deleted their data through another process.
@@ -58,9 +59,9 @@ impl Engine {
             }
             (game.credits, game.names) = (self.credits(&game, day).await?, players.names);
             if game.setup.origin == Origin::Evil
-                && let Some(pack) = self.pack(game.server, &game.setup.pack).await?
+                && let Some(pack) = self.pack(game.scope, &game.setup.pack).await?
             {
-                game.spelling = self.spelling_of(game.server, &pack, &game.word).await?;
+                game.spelling = self.spelling_of(game.scope, &pack, &game.word).await?;
             }
         }
         match self.store.add_move(&game, day, counts_at).await {

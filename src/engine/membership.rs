@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use jiff::SignedDuration;
 
+use super::Engine;
+use super::error::Result;
 use super::jobs::NextRun;
-use super::{Engine, Result};
-use crate::ids::ServerId;
+use crate::ids::{Scope, ServerId};
 use crate::server::offset_by;
 use crate::store::Membership;
 
@@ -17,29 +18,30 @@ const KEPT_AFTER_LAST_USE: SignedDuration = SignedDuration::from_hours(365 * 24)
 
 impl Engine {
     /// Records that the bot has joined the server, or has been removed from it.
-    pub async fn set_present(&self, server: ServerId, present: bool) -> Result<()> {
+    pub async fn set_present(&self, scope: Scope, present: bool) -> Result<()> {
         let membership = if present { Membership::Present } else { Membership::RemovedAt(self.now()) };
-        Ok(self.store.set_membership(server, membership).await?)
+        Ok(self.store.set_membership(scope, membership).await?)
     }
 
     /// Records the joins and removals that happened while the bot was offline, for the servers that `ours` accepts.
     pub async fn sync_membership(&self, present: &HashSet<ServerId>, ours: impl Fn(ServerId) -> bool) -> Result<()> {
-        for (server, was_present) in self.store.servers().await? {
+        for (scope, was_present) in self.store.servers().await? {
+            let Scope::Server(server) = scope else { continue };
             let is_present = present.contains(&server);
             if ours(server) && is_present != was_present {
-                self.set_present(server, is_present).await?;
+                self.set_present(scope, is_present).await?;
             }
         }
         Ok(())
     }
 
-    pub async fn set_used_without_bot(&self, server: ServerId) -> Result<()> {
-        Ok(self.store.set_membership(server, Membership::CommandsUsedAt(self.now())).await?)
+    pub async fn set_used_without_bot(&self, scope: Scope) -> Result<()> {
+        Ok(self.store.set_membership(scope, Membership::CommandsUsedAt(self.now())).await?)
     }
 
     /// The job that erases a server's data once the server has been gone for long enough.
-    pub async fn erase_if_gone(&self, server: ServerId) -> Result<NextRun> {
-        let erase_at = match self.store.membership(server).await? {
+    pub async fn erase_if_gone(&self, scope: Scope) -> Result<NextRun> {
+        let erase_at = match self.store.membership(scope).await? {
             Membership::Present => return Ok(None),
             Membership::RemovedAt(removed) => offset_by(removed, KEPT_AFTER_REMOVAL),
             Membership::CommandsUsedAt(used) => offset_by(used, KEPT_AFTER_LAST_USE),
@@ -47,7 +49,7 @@ impl Engine {
         if self.now() < erase_at {
             return Ok(Some(erase_at));
         }
-        self.store.erase_server(server).await?;
+        self.store.erase_server(scope).await?;
         Ok(None)
     }
 }

@@ -47,37 +47,35 @@ use parking_lot::Mutex;
 use rand::rngs::StdRng;
 use tokio::sync::Semaphore;
 
+use crate::game::{Game, GameKey};
+use crate::ids::{ChannelId, EventId, PlayerId, Scope};
+use crate::server::Settings;
+use crate::store::{self, Member, Store};
+use crate::words::{Pack, english_packs};
 pub use autoplay::{AutoplayRefusal, FirstGame};
 pub use cancel::{Cancelled, NothingToCancel};
 pub use champion::RoleChanges;
+use cooldown::LastPost;
 pub use cooldown::PostKind;
 pub use daily::{ErasedBoard, ModeIsFixed, NothingToShare};
 pub use error::{Error, Failure, Result};
 pub use guess_guard::AmbiguousGuess;
 pub use jobs::{CHECK_AGAIN_AFTER, NextRun, Step};
 pub use members::Blocked;
+use pack_cache::PackCache;
 pub use packs::{AddPackRefusal, MOST_PACKS, NotOwnPack, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS};
 pub use play::PlayRefusal;
 pub use posts::{LastMessage, PostFailure, Posted};
 pub use privacy::ExportFile;
+use queue::FairQueue;
 pub use race_messages::{Edited, ShownRace};
 pub use race_start::{RaceStart, RaceStartRefusal};
 pub use races::RaceRefusal;
+use review::ReviewCache;
 pub use review::{ReviewRefusal, Reviewed};
 pub use settings::{Overview, SettingsRefusal};
-pub use start::StartRefusal;
-
-use crate::game::{Game, GameKey};
-use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
-use crate::server::Settings;
-use crate::store::{self, Member, Store};
-pub use crate::store::{Job, JobKind, PlayedWord, UnshownMove};
-use crate::words::{Pack, english_packs};
-use cooldown::LastPost;
-use pack_cache::PackCache;
-use queue::FairQueue;
-use review::ReviewCache;
 use slots::Slots;
+pub use start::StartRefusal;
 
 pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
 
@@ -85,7 +83,7 @@ pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
 #[derive(Clone, Copy, Debug)]
 pub struct Caller {
     pub event: EventId,
-    pub server: ServerId,
+    pub scope: Scope,
     pub channel: ChannelId,
     pub player: PlayerId,
     /// Whether the player may manage messages in this channel.
@@ -95,12 +93,12 @@ pub struct Caller {
 pub struct Engine {
     store: Store,
     games: Slots<GameKey, Game>,
-    settings: Slots<ServerId, Arc<Settings>>,
-    members: Slots<(ServerId, PlayerId), Member>,
-    last_posts: Slots<(ServerId, PlayerId, PostKind), LastPost>,
+    settings: Slots<Scope, Arc<Settings>>,
+    members: Slots<(Scope, PlayerId), Member>,
+    last_posts: Slots<(Scope, PlayerId, PostKind), LastPost>,
     /// The event that last showed each race board.
     visits: Slots<GameKey, EventId>,
-    draw_locks: Slots<ServerId, Arc<Semaphore>>,
+    draw_locks: Slots<Scope, Arc<Semaphore>>,
     /// The packs that every server can play, besides the other languages': English, the themes and the host's.
     shared_packs: Vec<Arc<Pack>>,
     uploaded_packs: PackCache,

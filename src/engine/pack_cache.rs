@@ -7,8 +7,9 @@ use quick_cache::Weighter;
 use quick_cache::unsync::Cache;
 use tokio::task::spawn_blocking;
 
-use super::{Engine, Result};
-use crate::ids::ServerId;
+use super::Engine;
+use super::error::Result;
+use crate::ids::Scope;
 use crate::words::{LANGUAGE_PACKS, List, Locale, Pack, PackId, Part};
 
 /// The limits of the two caches, shared by all servers.
@@ -69,7 +70,7 @@ pub(super) async fn language_pack(locale: Locale) -> Result<Arc<Pack>> {
 
 impl Engine {
     /// The pack without the lists that are stored in parts. `None` once the pack has been replaced or removed.
-    pub(super) async fn pack(&self, server: ServerId, id: &PackId) -> Result<Option<Arc<Pack>>> {
+    pub(super) async fn pack(&self, scope: Scope, id: &PackId) -> Result<Option<Arc<Pack>>> {
         if id.upload.is_none() {
             let locale = Locale::with_pack(&id.name).filter(|locale| locale.stored_pack_name() == id.name);
             return match locale {
@@ -80,35 +81,35 @@ impl Engine {
         if let Some(pack) = self.uploaded_packs.packs.lock().get(id) {
             return Ok(Some(Arc::clone(pack)));
         }
-        let pack = self.store.pack(server, id).await?.map(Arc::new);
+        let pack = self.store.pack(scope, id).await?.map(Arc::new);
         Ok(pack.inspect(|pack| self.uploaded_packs.packs.lock().insert(id.clone(), Arc::clone(pack))))
     }
 
     /// `pack` with the parts needed to look up the folded `word` in each of `lists`.
     pub(super) async fn pack_for_word(
         &self,
-        server: ServerId,
+        scope: Scope,
         pack: &Arc<Pack>,
         lists: &[List],
         word: &str,
     ) -> Result<Option<Arc<Pack>>> {
         let parts = lists.iter().filter_map(|&list| pack.layout.part_with(list, word)).collect();
-        self.pack_with(server, pack, parts).await
+        self.pack_with(scope, pack, parts).await
     }
 
     pub(super) async fn pack_with(
         &self,
-        server: ServerId,
+        scope: Scope,
         pack: &Arc<Pack>,
         parts: Vec<Part>,
     ) -> Result<Option<Arc<Pack>>> {
-        Ok(self.parts(server, &pack.id, parts).await?.map(|parts| pack.with_parts(&parts)))
+        Ok(self.parts(scope, &pack.id, parts).await?.map(|parts| pack.with_parts(&parts)))
     }
 
     /// The lines of each of `parts`. `None` if the pack has just been replaced or removed.
     pub(super) async fn parts(
         &self,
-        server: ServerId,
+        scope: Scope,
         id: &PackId,
         parts: Vec<Part>,
     ) -> Result<Option<Vec<(Part, Arc<str>)>>> {
@@ -119,7 +120,7 @@ impl Engine {
             let lines = match cached {
                 Some(lines) => lines,
                 None => {
-                    let Some(lines) = self.store.part(server, id, part).await?.map(Arc::from) else { return Ok(None) };
+                    let Some(lines) = self.store.part(scope, id, part).await?.map(Arc::from) else { return Ok(None) };
                     self.uploaded_packs.parts.lock().insert(key, Arc::clone(&lines));
                     lines
                 }

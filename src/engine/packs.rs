@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::Error::{self, Refused};
+use super::error::Error::{self, Refused};
+use super::error::Result;
 use super::pack_cache::language_pack;
-use super::{Caller, Engine, Result};
-use crate::ids::ServerId;
+use super::{Caller, Engine};
+use crate::ids::Scope;
 use crate::import::{Imported, Unreadable, import, memory};
 use crate::store::PackBytes;
 use crate::words::{Language, Locale, Pack, PackId, pack_name};
@@ -39,31 +40,31 @@ pub struct NotOwnPack;
 
 impl Engine {
     /// Every pack that the server can play, its own first, each by the name that finds it and with its size.
-    pub async fn packs(&self, server: ServerId) -> Result<Vec<(PackId, usize)>> {
-        let mut packs = self.own_and_shared_packs(server).await?;
+    pub async fn packs(&self, scope: Scope) -> Result<Vec<(PackId, usize)>> {
+        let mut packs = self.own_and_shared_packs(scope).await?;
         packs.extend(languages_beside(&packs).into_iter().map(|(id, locale)| (id, locale.pack_size())));
         Ok(packs)
     }
 
     /// The same without the sizes, for which every language's answers would be read.
-    pub async fn pack_ids(&self, server: ServerId) -> Result<Vec<PackId>> {
-        let packs = self.own_and_shared_packs(server).await?;
+    pub async fn pack_ids(&self, scope: Scope) -> Result<Vec<PackId>> {
+        let packs = self.own_and_shared_packs(scope).await?;
         let languages = languages_beside(&packs).into_iter().map(|(id, _)| id);
         Ok(packs.into_iter().map(|(id, _)| id).chain(languages).collect())
     }
 
-    async fn own_and_shared_packs(&self, server: ServerId) -> Result<Vec<(PackId, usize)>> {
-        let mut packs = self.store.packs(server).await?;
+    async fn own_and_shared_packs(&self, scope: Scope) -> Result<Vec<(PackId, usize)>> {
+        let mut packs = self.store.packs(scope).await?;
         packs.extend(self.shared_packs.iter().map(|pack| (pack.id.clone(), pack.size())));
         Ok(packs)
     }
 
     /// A server's or a host's pack comes before a built-in language of the same name.
-    pub(super) async fn pack_named(&self, server: ServerId, typed: &str) -> Result<Option<Arc<Pack>>> {
+    pub(super) async fn pack_named(&self, scope: Scope, typed: &str) -> Result<Option<Arc<Pack>>> {
         let Some(name) = pack_name(typed) else { return Ok(None) };
-        let found = self.own_and_shared_packs(server).await?.into_iter().find(|(id, _)| id.name == name);
+        let found = self.own_and_shared_packs(scope).await?.into_iter().find(|(id, _)| id.name == name);
         match (found, Locale::with_pack(&name)) {
-            (Some((id, _)), _) => self.pack(server, &id).await,
+            (Some((id, _)), _) => self.pack(scope, &id).await,
             (None, Some(locale)) => language_pack(locale).await.map(Some),
             (None, None) => Ok(None),
         }
@@ -80,7 +81,7 @@ impl Engine {
         let name = pack_name(name).ok_or(Refused(AddPackRefusal::Name))?;
         // Held until the pack is saved, so that simultaneous uploads cannot exceed the limits.
         let permit = self.queues.uploads.enter(caller).await?;
-        let own = self.store.packs(caller.server).await?;
+        let own = self.store.packs(caller.scope).await?;
         let replaced = own.iter().map(|(id, _)| id).find(|id| id.name == name);
         if replaced.is_none() && self.shared_packs.iter().any(|pack| pack.id.name == name) {
             return Err(Refused(AddPackRefusal::NameTaken));
@@ -88,7 +89,7 @@ impl Engine {
         if replaced.is_none() && own.len() >= MOST_PACKS {
             return Err(Refused(AddPackRefusal::TooMany));
         }
-        let stored = self.store.pack_bytes(caller.server, &name).await?;
+        let stored = self.store.pack_bytes(caller.scope, &name).await?;
         check_room(&stored, 1).map_err(Refused)?;
         let (file, guesses) = upload.await.ok_or(Refused(AddPackRefusal::Download))?;
         let id = PackId { name, upload: Some(caller.event) };
@@ -101,24 +102,24 @@ impl Engine {
         };
         let (parts, imported) = permit.run(read).await?.map_err(|cause| Refused(AddPackRefusal::Unreadable(cause)))?;
         check_room(&stored, imported.pack.bytes_with(&parts)).map_err(Refused)?;
-        self.store.save_pack(caller.server, &imported.pack, parts).await?;
+        self.store.save_pack(caller.scope, &imported.pack, parts).await?;
         replaced.inspect(|id| self.uploaded_packs.forget(id));
-        self.redraw_daily_from(caller.server, &imported.pack.id.name).await?;
-        self.store.remove_unused_parts(caller.server).await?;
+        self.redraw_daily_from(caller.scope, &imported.pack.id.name).await?;
+        self.store.remove_unused_parts(caller.scope).await?;
         Ok(imported)
     }
 
     pub async fn remove_pack(&self, caller: &Caller, typed: &str) -> Result<(), Error<NotOwnPack>> {
-        let (server, name) = (caller.server, pack_name(typed).ok_or(Refused(NotOwnPack))?);
+        let (scope, name) = (caller.scope, pack_name(typed).ok_or(Refused(NotOwnPack))?);
         let _permit = self.queues.uploads.enter(caller).await?;
-        let own = self.store.packs(server).await?;
+        let own = self.store.packs(scope).await?;
         let (id, _) = own.iter().find(|(id, _)| id.name == name).ok_or(Refused(NotOwnPack))?;
-        self.store.remove_pack(server, &name).await?;
+        self.store.remove_pack(scope, &name).await?;
         self.uploaded_packs.forget(id);
-        self.clear_pack_settings(server, &name).await?;
-        self.redraw_daily_from(server, &name).await?;
-        self.store.halt_autoplay_of_pack(server, &name, self.now()).await?;
-        Ok(self.store.remove_unused_parts(server).await?)
+        self.clear_pack_settings(scope, &name).await?;
+        self.redraw_daily_from(scope, &name).await?;
+        self.store.halt_autoplay_of_pack(scope, &name, self.now()).await?;
+        Ok(self.store.remove_unused_parts(scope).await?)
     }
 }
 

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use jiff::SignedDuration;
 
-use super::Error::{self, Failed, Refused};
 use super::cooldown::PostKind;
-use super::{Caller, Engine, Failure, Result};
+use super::error::Error::{self, Failed, Refused};
+use super::error::{Failure, Result};
+use super::{Caller, Engine};
 use crate::game::{
     Action, Attempt, Cooldown, Ending, Game, GameKey, Move, MoveRefusal, Origin, Outcome, RANKED_POINTS_A_DAY, Turn,
     View,
@@ -171,11 +172,11 @@ impl Engine {
     /// The move that ends `game` if it has been abandoned. Games expire when next looked at, so none needs a timer.
     async fn expiry(&self, game: &Game) -> Result<Option<Move>> {
         let expiry = Move::expiry(self.now());
-        Ok(self.settings(game.server).await?.calendar.has_expired(game, expiry.at).then_some(expiry))
+        Ok(self.settings(game.scope).await?.calendar.has_expired(game, expiry.at).then_some(expiry))
     }
 
     async fn turn(&self, caller: &Caller, cooldown: Option<Cooldown>) -> Result<Turn<'static>> {
-        let (Caller { player, moderator, .. }, wording) = (*caller, self.settings(caller.server).await?.wording());
+        let (Caller { player, moderator, .. }, wording) = (*caller, self.settings(caller.scope).await?.wording());
         Ok(Turn { player, moderator, now: self.now(), cooldown, wording, pack: None })
     }
 
@@ -184,9 +185,9 @@ impl Engine {
         let Some(typed) = attempt.typed().filter(|_| game.setup.listed_only) else {
             return Ok(None);
         };
-        let Some(pack) = self.pack(game.server, &game.setup.pack).await? else { return Ok(None) };
+        let Some(pack) = self.pack(game.scope, &game.setup.pack).await? else { return Ok(None) };
         let guess = game.folded_guess(typed);
-        self.pack_for_word(game.server, &pack, &[List::Answers, List::Guesses], &guess).await
+        self.pack_for_word(game.scope, &pack, &[List::Answers, List::Guesses], &guess).await
     }
 
     pub(super) async fn just_ended(&self, channel: ChannelId) -> Result<Option<Game>> {

@@ -1,6 +1,7 @@
 //! Works out what a game that has just ended pays. The rules cannot, because it depends on word lists and other games.
 
-use super::{Engine, Result};
+use super::Engine;
+use super::error::Result;
 use crate::game::{Credit, Game};
 use crate::ids::Day;
 use crate::words::List;
@@ -17,7 +18,7 @@ impl Engine {
         let mut credits = Credit::totals(&earnings);
         if game.counts_towards_limit() {
             for credit in &mut credits {
-                *credit = credit.within_limit(self.store.ranked_points(game.server, credit.player, today).await?);
+                *credit = credit.within_limit(self.store.ranked_points(game.scope, credit.player, today).await?);
             }
         }
         Ok(credits)
@@ -28,8 +29,8 @@ impl Engine {
         if game.setup.alphabet.language.has_word(word) {
             return Ok(true);
         }
-        let Some(pack) = self.pack(game.server, &game.setup.pack).await? else { return Ok(false) };
-        let pack = self.pack_for_word(game.server, &pack, &[List::Answers, List::Guesses], word).await?;
+        let Some(pack) = self.pack(game.scope, &game.setup.pack).await? else { return Ok(false) };
+        let pack = self.pack_for_word(game.scope, &pack, &[List::Answers, List::Guesses], word).await?;
         Ok(pack.is_some_and(|pack| pack.accepts(word)))
     }
 }

@@ -3,7 +3,8 @@
 use jiff::SignedDuration;
 use tracing::warn;
 
-use super::{Engine, Result};
+use super::Engine;
+use super::error::Result;
 use crate::ids::MessageId;
 use crate::server::{PostProblem, ScheduledKind, ScheduledPost};
 use crate::store::SendAttempt;

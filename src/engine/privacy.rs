@@ -5,8 +5,9 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use super::error::Result;
 use super::jobs::{CHECK_AGAIN_AFTER, NextRun};
-use super::{Caller, Engine, Result};
+use super::{Caller, Engine};
 use crate::game::Game;
 use crate::server::offset_by;
 use crate::store::Export;
@@ -21,7 +22,7 @@ impl ExportFile {
     pub const JSON_NAME: &str = "hiddenword.json";
 
     fn new(export: Export, most_bytes: usize) -> anyhow::Result<Self> {
-        let json = export.into_json()?;
+        let json = serde_json::to_vec(&export)?;
         if json.len() <= most_bytes {
             return Ok(Self::Json(json));
         }

@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
 
+use super::Caller;
+use super::error::Result;
 use super::slots::{Slot, Slots};
-use super::{Caller, Result};
-use crate::ids::{PlayerId, ServerId};
+use crate::ids::{PlayerId, Scope};
 
 /// A member runs one task at a time, and a server may use all the workers but one (or the only one). Members take
 /// turns within their server, and servers take turns at the workers.
 pub struct FairQueue {
     members: Slots<PlayerId, ()>,
-    servers: Slots<ServerId, Arc<Semaphore>>,
+    servers: Slots<Scope, Arc<Semaphore>>,
     workers: Arc<Semaphore>,
     workers_for_a_server: usize,
 }
@@ -35,20 +36,20 @@ impl FairQueue {
 
     /// Waits for a worker. Call this before loading a task's input, so that waiting tasks hold little memory.
     pub async fn enter(&self, caller: &Caller) -> Result<Permit> {
-        self.enter_as(caller.server, caller.player).await
+        self.enter_as(caller.scope, caller.player).await
     }
 
     /// The bot's own tasks enter as [`PlayerId::NOBODY`], so together they take one worker at most.
-    pub async fn enter_as(&self, server: ServerId, player: PlayerId) -> Result<Permit> {
+    pub async fn enter_as(&self, scope: Scope, player: PlayerId) -> Result<Permit> {
         self.members.clear();
         self.servers.clear();
         let member = self.members.slot(player).lock_owned().await;
-        let server = self.servers.slot(server);
+        let scope = self.servers.slot(scope);
         let share =
-            Arc::clone(server.lock().await.get_or_insert_with(|| Semaphore::new(self.workers_for_a_server).into()));
+            Arc::clone(scope.lock().await.get_or_insert_with(|| Semaphore::new(self.workers_for_a_server).into()));
         let share = share.acquire_owned().await.map_err(anyhow::Error::new)?;
         let worker = Arc::clone(&self.workers).acquire_owned().await.map_err(anyhow::Error::new)?;
-        Ok(Permit(Arc::new(Held { _permits: [worker, share], _member: member, _server: server })))
+        Ok(Permit(Arc::new(Held { _permits: [worker, share], _member: member, _server: scope })))
     }
 }
 
@@ -75,9 +76,9 @@ mod tests {
     #[test]
     fn a_member_takes_one_worker_a_server_leaves_one_free_and_each_takes_turns() {
         let queue = FairQueue::new(3);
-        let enter = |server, player| {
-            let (server, player) = (ServerId(server), PlayerId(player));
-            let caller = Caller { event: EventId(0), server, channel: ChannelId(0), player, moderator: false };
+        let enter = |scope, player| {
+            let (scope, player) = (Scope::Server(crate::ids::ServerId(scope)), PlayerId(player));
+            let caller = Caller { event: EventId(0), scope, channel: ChannelId(0), player, moderator: false };
             let queue = &queue;
             Box::pin(async move { queue.enter(&caller).await.unwrap() })
         };

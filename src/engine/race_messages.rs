@@ -2,8 +2,9 @@
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::Engine;
+use super::error::Result;
 use super::jobs::NextRun;
-use super::{Engine, Result};
 use crate::game::Race;
 use crate::ids::{ChannelId, MessageId, RaceId};
 use crate::server::offset_by;

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::Error::Refused;
+use super::error::Error::Refused;
+use super::error::Result;
 use super::races::{RaceRefusal, RaceResult};
-use super::{Caller, Engine, Result};
+use super::{Caller, Engine};
 use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard, WordResult, check_wording};
 use crate::ids::{PlayerId, RaceId};
 use crate::store::PlayedWord;
@@ -22,7 +23,7 @@ impl Engine {
             let board = self.store.latest_guessed_board(race.id, line.racer.player).await?;
             line.marks = board.map(|board| board.view().marks_only()).unwrap_or_default();
         }
-        let (mut names, settings) = (self.store.names_in_race(&race).await?, self.settings(race.server).await?);
+        let (mut names, settings) = (self.store.names_in_race(&race).await?, self.settings(race.scope).await?);
         let language = settings.locale().language();
         // Names are drawn in a picture and saved in a file, where no filter of Discord's can see them.
         names.retain(|_, name| check_wording(&language.fold(name), language, settings.wording()).is_ok());

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use jiff::SignedDuration;
 use rand::seq::SliceRandom;
 
-use super::Error::{self, Failed, Refused};
 use super::cooldown::PostKind;
 use super::draw::{MOST_AVOIDED, choose, without};
+use super::error::Error::{self, Failed, Refused};
+use super::error::{Failure, Result};
 use super::play::ATTEMPTS;
 use super::start::StartRefusal;
-use super::{Caller, Engine, Failure, Result};
+use super::{Caller, Engine};
 use crate::game::{RACE_MINUTES, RACE_WORDS, Race, RaceOptions, RaceTerms, SMALLEST_RANKED_POOL, Setup};
 use crate::ids::{ChannelId, RaceId};
 use crate::server::offset_by;
@@ -43,7 +44,7 @@ impl Engine {
     /// Only a manager's race keeps its words from other games at the cost of refusing them.
     pub async fn start_race(&self, caller: &Caller, options: RaceOptions, is_manager: bool) -> StartResult<RaceStart> {
         let post = self.lock_posts(caller, PostKind::Start).await?;
-        let _alone = self.lock_all_draws(caller.server).await?;
+        let _alone = self.lock_all_draws(caller.scope).await?;
         for _ in 0..ATTEMPTS {
             // An event that arrives twice gets the same answer again.
             if let Some(same) = self.store.race(RaceId(caller.event.0)).await? {
@@ -78,14 +79,11 @@ impl Engine {
             Refused(refusal) => refused_game(refusal),
             Failed(failure) => Failed(failure),
         })?;
-        let (Caller { event, server, channel, player, .. }, started) = (*caller, self.now());
+        let (Caller { event, scope, channel, player, .. }, started) = (*caller, self.now());
         let deadline = offset_by(started, SignedDuration::from_mins(minutes.try_into().unwrap_or(0)));
         let terms = RaceTerms { words, minutes, deadline };
         let setup = Setup { race: Some(terms), ..setup };
-        Ok((
-            Race { id: RaceId(event.0), server, channel, starter: player, started, terms, setup, is_over: false },
-            pack,
-        ))
+        Ok((Race { id: RaceId(event.0), scope, channel, starter: player, started, terms, setup, is_over: false }, pack))
     }
 
     async fn draw_race(&self, caller: &Caller, race: &Race, pack: &Arc<Pack>) -> StartResult<RaceDraw> {
@@ -93,15 +91,15 @@ impl Engine {
         if widest.size < wanted {
             return Err(Refused(RaceStartRefusal::PackTooSmall(widest.size)));
         }
-        let (mut free, others) = (0, self.store.race_secrets(caller.server).await?);
+        let (mut free, others) = (0, self.store.race_secrets(caller.scope).await?);
         for pool in [usual, widest] {
             let drawn = self.draw_distinct(caller, pack, pool, wanted, &others).await?;
             free = drawn.len();
             if free == wanted {
                 let mut words = Vec::new();
                 for word in drawn {
-                    let clue = self.clue_of(caller.server, pack, &word).await?;
-                    let spelling = self.spelling_of(caller.server, pack, &word).await?;
+                    let clue = self.clue_of(caller.scope, pack, &word).await?;
+                    let spelling = self.spelling_of(caller.scope, pack, &word).await?;
                     words.push(DrawnWord { word, spelling, clue });
                 }
                 return Ok(RaceDraw { words, is_from_few: pool.size < SMALLEST_RANKED_POOL });
@@ -120,10 +118,9 @@ impl Engine {
         wanted: usize,
         others: &RaceSecrets,
     ) -> StartResult<Vec<String>> {
-        let Caller { server, channel, player, .. } = *caller;
-        let held = [others.held_words(), self.dailies_to_avoid(server, pack, pool).await?].concat();
-        let in_play: Arc<[String]> =
-            [self.store.open_game_words(server).await?, others.avoided.clone()].concat().into();
+        let Caller { scope, channel, player, .. } = *caller;
+        let held = [others.held_words(), self.dailies_to_avoid(scope, pack, pool).await?].concat();
+        let in_play: Arc<[String]> = [self.store.open_game_words(scope).await?, others.avoided.clone()].concat().into();
         let most = MOST_AVOIDED.min(pool.size) / 3;
         let mut recent = self.store.recent_words(channel, &pack.pool_key(pool), most).await?;
         recent.extend(self.store.recent_race_words(channel, most.max(wanted)).await?);
@@ -132,7 +129,7 @@ impl Engine {
         while drawn.len() < wanted {
             let (barred, in_play, recent) =
                 ([held.as_slice(), &drawn].concat(), Arc::clone(&in_play), Arc::clone(&recent));
-            let word = self.draw_with(server, player, pack, pool, move |pack, random| {
+            let word = self.draw_with(scope, player, pack, pool, move |pack, random| {
                 let free = without(pack.entries(pool), &barred);
                 choose(without(free.clone(), &in_play), &recent, random).or_else(|_| choose(free, &[], random)).ok()
             });

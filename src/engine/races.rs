@@ -1,8 +1,9 @@
 //! Playing in a race, and ending one.
 
-use super::Error::{self, Failed, Refused};
+use super::error::Error::{self, Failed, Refused};
+use super::error::{Failure, Result};
 use super::play::{ATTEMPTS, PlayRefusal};
-use super::{Caller, Engine, Failure, Result};
+use super::{Caller, Engine};
 use crate::game::{Attempt, GameKey, Outcome, Race, RaceWord, Scoreboard, View};
 use crate::ids::{ChannelId, GameId, RaceId};
 use crate::store;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use quick_cache::unsync::Cache;
 
-use super::Error::{self, Refused};
-use super::{Caller, Engine, Result};
+use super::error::Error::{self, Refused};
+use super::error::Result;
+use super::{Caller, Engine};
 use crate::coach::{self, Openings, Review};
 use crate::game::{Game, GameKey, Kind, Outcome, View};
 use crate::ids::{ChannelId, GameId};
@@ -53,7 +54,7 @@ impl Engine {
     /// Reviews a game of the caller's channel, or a private board of their own.
     pub async fn review(&self, caller: &Caller, which: Reviewed) -> Result<(View, Arc<Review>), Error<ReviewRefusal>> {
         let game = self.game_to_review(caller, which).await?.ok_or(Refused(ReviewRefusal::NothingToReview))?;
-        if let Some(channel) = self.store.race_to_spoil(game.server, &game.setup.pack.name, caller.player).await? {
+        if let Some(channel) = self.store.race_to_spoil(game.scope, &game.setup.pack.name, caller.player).await? {
             return Err(Refused(ReviewRefusal::RaceIsOpen(channel)));
         }
         let view = game.view();
@@ -68,20 +69,20 @@ impl Engine {
     }
 
     async fn game_to_review(&self, caller: &Caller, which: Reviewed) -> Result<Option<Game>> {
-        let (server, channel, player) = (caller.server, Some(caller.channel), Some(caller.player));
+        let (scope, channel, player) = (caller.scope, Some(caller.channel), Some(caller.player));
         let game = match which {
             Reviewed::Game(id) => self.store.game(id).await?,
-            Reviewed::LastInChannel => self.store.last_finished(server, channel, None).await?,
-            Reviewed::LastDaily => self.store.last_finished(server, None, player).await?,
-            Reviewed::Last => self.store.last_finished(server, channel, player).await?,
+            Reviewed::LastInChannel => self.store.last_finished(scope, channel, None).await?,
+            Reviewed::LastDaily => self.store.last_finished(scope, None, player).await?,
+            Reviewed::Last => self.store.last_finished(scope, channel, player).await?,
         };
         Ok(game.filter(|game| match (game.key, game.outcome()) {
             (_, None) => false,
             (GameKey::Channel(channel), _) => channel == caller.channel,
-            (GameKey::Daily { server, player, .. }, outcome) => {
-                (server, player) == (caller.server, caller.player) && outcome != Some(Outcome::Expired)
+            (GameKey::Daily { scope, player, .. }, outcome) => {
+                (scope, player) == (caller.scope, caller.player) && outcome != Some(Outcome::Expired)
             }
-            (GameKey::Race { player, .. }, _) => (game.server, player) == (caller.server, caller.player),
+            (GameKey::Race { player, .. }, _) => (game.scope, player) == (caller.scope, caller.player),
         }))
     }
 
@@ -91,12 +92,12 @@ impl Engine {
         if let Some(review) = self.reviews.get(game.id) {
             return Ok(review);
         }
-        let pack = self.pack(game.server, &game.setup.pack).await?;
+        let pack = self.pack(game.scope, &game.setup.pack).await?;
         let parts = pack.iter().flat_map(|pack| {
             [List::Answers, List::Guesses, List::Spellings]
                 .map(|list| pack.layout.parts_of_length(list, game.word.chars().count()))
         });
-        let parts = self.parts(game.server, &game.setup.pack, parts.flatten().collect()).await?;
+        let parts = self.parts(game.scope, &game.setup.pack, parts.flatten().collect()).await?;
         let (id, key) = (game.id, (game.setup.pack.clone(), game.setup.kind, game.length(), game.setup.hard));
         let mut openings = self.reviews.openings.lock().get(&key).cloned().unwrap_or_default();
         let task = move || {

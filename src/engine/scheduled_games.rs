@@ -3,11 +3,12 @@
 use jiff::{SignedDuration, Timestamp};
 use rand::RngExt;
 
-use super::Error::{Failed, Refused};
+use super::error::Error::{Failed, Refused};
+use super::error::Result;
 use super::jobs::{CHECK_AGAIN_AFTER, NextRun, Step};
 use super::posts::{PostFailure, Posted};
 use super::start::StartRefusal;
-use super::{Caller, Engine, Result};
+use super::{Caller, Engine};
 use crate::game::{Game, GameKey, Move, Setup, View};
 use crate::ids::{ChannelId, EventId, GameId, PlayerId, RoleId};
 use crate::server::{Autoplay, AutoplayStop, PostProblem, ScheduledKind, ScheduledPost, offset_by};
@@ -36,7 +37,7 @@ impl Engine {
         loop {
             let autoplay = self.store.autoplay(channel).await?.filter(|autoplay| autoplay.stopped.is_none());
             let Some(autoplay) = autoplay else { return Ok(Step::Wait(None)) };
-            if self.store.is_removed(autoplay.server).await? {
+            if self.store.is_removed(autoplay.scope).await? {
                 self.halt_autoplay(&autoplay, AutoplayStop::CannotPost(PostProblem::NoPermission)).await?;
                 continue;
             }
@@ -92,10 +93,10 @@ impl Engine {
     }
 
     async fn owed_game(&self, autoplay: Autoplay, game: &Game) -> Result<OwedGame> {
-        let Autoplay { server, channel, .. } = autoplay;
+        let Autoplay { scope, channel, .. } = autoplay;
         let replaced = self.store.expired_before(channel, game.id).await?.filter(|old| old.word != game.word);
         Ok(OwedGame {
-            post: ScheduledPost { server, channel, kind: ScheduledKind::Game, number: game.id.0 },
+            post: ScheduledPost { scope, channel, kind: ScheduledKind::Game, number: game.id.0 },
             view: View { expired: replaced.and_then(|old| old.ending()).map(Box::new), ..game.view() },
             ping: autoplay.role_to_ping(self.now()),
             autoplay,
@@ -110,10 +111,10 @@ impl Engine {
         left: Option<Game>,
         latest: Option<GameId>,
     ) -> Result<Option<Timestamp>> {
-        let Autoplay { server, channel, .. } = *autoplay;
+        let Autoplay { scope, channel, .. } = *autoplay;
         let step = self.fork_random().random_range(1..=LARGEST_ID_STEP);
         let event = EventId(latest.map_or(channel.0, |id| id.0).saturating_add(step));
-        let bot = Caller { event, server, channel, player: PlayerId::NOBODY, moderator: false };
+        let bot = Caller { event, scope, channel, player: PlayerId::NOBODY, moderator: false };
         let (setup, pack) = match self.set_up_draw(&bot, &autoplay.schedule.options).await {
             Ok(ready) => ready,
             Err(Refused(refusal)) => {
@@ -123,7 +124,7 @@ impl Engine {
             }
             Err(Failed(failure)) => return Err(failure),
         };
-        let _drawing = self.lock_draws_for_game(server).await?;
+        let _drawing = self.lock_draws_for_game(scope).await?;
         let (game, pool) = match self.draw_game(&bot, Setup { is_scheduled: true, ..setup }, &pack).await {
             Ok(drawn) => drawn,
             Err(Refused(StartRefusal::WordsInRace(_))) => return Ok(Some(offset_by(self.now(), CHECK_AGAIN_AFTER))),

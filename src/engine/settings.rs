@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use jiff::SignedDuration;
 
-use super::Error::{self, Refused};
+use super::Engine;
 use super::daily_word::daily_pool;
-use super::{Engine, Result};
+use super::error::Error::{self, Refused};
+use super::error::Result;
 use crate::game::Race;
-use crate::ids::{RoleId, ServerId};
+use crate::ids::{RoleId, Scope};
 use crate::server::{Autoplay, COOLDOWNS, Change, PostProblem, Reminder, RoleProblem, Settings, offset_by, zones};
 use crate::store::RecapPlan;
 use crate::words::{english_packs, shown_pack_name};
@@ -43,68 +44,68 @@ pub struct Overview {
 type SettingsResult<T> = Result<T, Error<SettingsRefusal>>;
 
 impl Engine {
-    pub async fn settings(&self, server: ServerId) -> Result<Arc<Settings>> {
-        let mut slot = self.settings.slot(server).lock_owned().await;
+    pub async fn settings(&self, scope: Scope) -> Result<Arc<Settings>> {
+        let mut slot = self.settings.slot(scope).lock_owned().await;
         match &*slot {
             Some(settings) => Ok(Arc::clone(settings)),
-            None => Ok(Arc::clone(slot.insert(Arc::new(self.store.settings(server).await?)))),
+            None => Ok(Arc::clone(slot.insert(Arc::new(self.store.settings(scope).await?)))),
         }
     }
 
-    pub async fn overview(&self, server: ServerId) -> Result<Overview> {
+    pub async fn overview(&self, scope: Scope) -> Result<Overview> {
         Ok(Overview {
-            settings: self.settings(server).await?,
-            recap: self.store.recap_plan(server).await?,
-            champion_problem: self.store.champion_problem(server).await?,
-            autoplays: self.store.autoplays(server, offset_by(self.now(), -DELETED_CHANNEL_LISTED)).await?,
-            races: self.store.open_races(server).await?,
+            settings: self.settings(scope).await?,
+            recap: self.store.recap_plan(scope).await?,
+            champion_problem: self.store.champion_problem(scope).await?,
+            autoplays: self.store.autoplays(scope, offset_by(self.now(), -DELETED_CHANNEL_LISTED)).await?,
+            races: self.store.open_races(scope).await?,
         })
     }
 
-    pub async fn change_settings(&self, server: ServerId, change: Change) -> SettingsResult<()> {
+    pub async fn change_settings(&self, scope: Scope, change: Change) -> SettingsResult<()> {
         // A race takes the lock on draws before the one on settings, so this does too.
-        let _drawing = self.lock_all_draws(server).await?;
-        let mut slot = self.settings.slot(server).lock_owned().await;
+        let _drawing = self.lock_all_draws(scope).await?;
+        let mut slot = self.settings.slot(scope).lock_owned().await;
         *slot = None;
-        let stored = self.store.settings(server).await?;
+        let stored = self.store.settings(scope).await?;
         let (sets_champion, old_pack) = (change.champion.is_some(), stored.daily_pack_name());
-        let daily_in_play = self.is_daily_in_play(server, &stored).await?;
-        let settings = self.changed_settings(server, stored, change, daily_in_play).await?;
+        let daily_in_play = self.is_daily_in_play(scope, &stored).await?;
+        let settings = self.changed_settings(scope, stored, change, daily_in_play).await?;
         if sets_champion {
-            self.store.set_champion_problem(server, None).await?;
+            self.store.set_champion_problem(scope, None).await?;
         }
         if settings.daily_pack_name() != old_pack {
-            self.store.remove_unplayed_daily(server, settings.calendar.today(self.now())).await?;
+            self.store.remove_unplayed_daily(scope, settings.calendar.today(self.now())).await?;
         }
-        Ok(self.store.save_settings(server, &settings).await?)
+        Ok(self.store.save_settings(scope, &settings).await?)
     }
 
     /// Makes the same checks as [`Self::change_settings`], but saves nothing.
-    pub async fn check_settings(&self, server: ServerId, change: Change) -> SettingsResult<()> {
-        self.changed_settings(server, self.store.settings(server).await?, change, false).await.map(drop)
+    pub async fn check_settings(&self, scope: Scope, change: Change) -> SettingsResult<()> {
+        self.changed_settings(scope, self.store.settings(scope).await?, change, false).await.map(drop)
     }
 
     /// Puts the server back to its language's words wherever a setting names the pack `name`.
-    pub(super) async fn clear_pack_settings(&self, server: ServerId, name: &str) -> Result<()> {
-        let mut slot = self.settings.slot(server).lock_owned().await;
+    pub(super) async fn clear_pack_settings(&self, scope: Scope, name: &str) -> Result<()> {
+        let mut slot = self.settings.slot(scope).lock_owned().await;
         *slot = None;
-        let mut settings = self.store.settings(server).await?;
+        let mut settings = self.store.settings(scope).await?;
         let cleared = [&mut settings.pack, &mut settings.daily].map(|pack| pack.take_if(|pack| pack == name));
         if cleared.iter().any(Option::is_some) {
-            self.store.save_settings(server, &settings).await?;
+            self.store.save_settings(scope, &settings).await?;
         }
         Ok(())
     }
 
     /// Whether yesterday's or today's word has been drawn.
-    async fn is_daily_in_play(&self, server: ServerId, settings: &Settings) -> Result<bool> {
+    async fn is_daily_in_play(&self, scope: Scope, settings: &Settings) -> Result<bool> {
         let yesterday = settings.calendar.today(self.now()).before();
-        Ok(self.store.first_daily_from(server, yesterday).await?.is_some())
+        Ok(self.store.first_daily_from(scope, yesterday).await?.is_some())
     }
 
     async fn changed_settings(
         &self,
-        server: ServerId,
+        scope: Scope,
         mut settings: Settings,
         change: Change,
         daily_in_play: bool,
@@ -114,7 +115,7 @@ impl Engine {
         if change.cooldown.is_some_and(|seconds| !COOLDOWNS.contains(&seconds)) {
             return Err(Refused(SettingsRefusal::Cooldown));
         }
-        if change.reminder.flatten().is_some_and(|role| role.is_everyone_in(server)) {
+        if change.reminder.flatten().is_some_and(|role| role.is_everyone_in(scope)) {
             return Err(Refused(SettingsRefusal::PingsEveryone));
         }
         if let Some(language) = change.language {
@@ -129,13 +130,13 @@ impl Engine {
         settings.rules = change.rules.unwrap_or(settings.rules);
         settings.pack = match change.pack {
             Some(Some(typed)) => {
-                let pack = self.pack_named(server, &typed).await?.ok_or(Refused(SettingsRefusal::NoSuchPack))?;
+                let pack = self.pack_named(scope, &typed).await?.ok_or(Refused(SettingsRefusal::NoSuchPack))?;
                 Some(pack.id.name.clone())
             }
             other => other.unwrap_or(settings.pack),
         };
         settings.daily = match change.daily {
-            Some(Some(typed)) => match self.pack_named(server, &typed).await? {
+            Some(Some(typed)) => match self.pack_named(scope, &typed).await? {
                 Some(pack) if daily_pool(&pack).size > 0 => Some(pack.id.name.clone()),
                 Some(_) => return Err(Refused(SettingsRefusal::OnlyPhrases)),
                 None => return Err(Refused(SettingsRefusal::NoSuchPack)),

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::Error::{self, Failed, Refused};
 use super::cooldown::{PostKind, PostLock};
+use super::error::Error::{self, Failed, Refused};
+use super::error::{Failure, Result};
 use super::pack_cache::language_pack;
 use super::play::{ATTEMPTS, PlayRefusal};
-use super::{Caller, Engine, Failure, Result};
+use super::{Caller, Engine};
 use crate::game::{
     ChallengeRefusal, Cooldown, Game, GameKey, LENGTHS, Options, OptionsRefusal, Origin, Setup, View, as_meant,
     challenge_clue, challenge_word,
@@ -45,7 +46,7 @@ impl Engine {
     pub async fn start(&self, caller: &Caller, options: Options) -> StartResult<View> {
         let (setup, pack) = self.set_up_draw(caller, &options).await?;
         let post = self.check_may_start(caller).await?;
-        let _drawing = self.lock_draws_for_game(caller.server).await?;
+        let _drawing = self.lock_draws_for_game(caller.scope).await?;
         let (game, pool) = self.draw_game(caller, setup, &pack).await?;
         self.add_game(game, Some(&pool)).await?.or_refuse(post)
     }
@@ -70,7 +71,7 @@ impl Engine {
         pack: &Arc<Pack>,
     ) -> StartResult<(Game, String)> {
         // Otherwise asking for the daily word's length would show that word.
-        if self.has_only_dailies(caller.server, pack, setup.pool(pack)).await? {
+        if self.has_only_dailies(caller.scope, pack, setup.pool(pack)).await? {
             setup.length = None;
         }
         let [usual, widest] = setup.pools(pack);
@@ -83,8 +84,8 @@ impl Engine {
         if setup.origin == Origin::Evil {
             setup.evil_seed = Some(self.fork_random().random());
         } else {
-            setup.clue = self.clue_of(caller.server, pack, &word).await?;
-            spelling = self.spelling_of(caller.server, pack, &word).await?;
+            setup.clue = self.clue_of(caller.scope, pack, &word).await?;
+            spelling = self.spelling_of(caller.scope, pack, &word).await?;
             setup.ranked = setup.is_ranked_with(pack);
         }
         Ok((self.new_game(caller, setup, word, spelling), pack.pool_key(pool)))
@@ -95,11 +96,11 @@ impl Engine {
         let (mut setup, pack) = self.set_up(caller, &options, Origin::Challenge).await?;
         let word = &as_meant(word, setup.kind);
         setup.alphabet = pack.alphabet.for_word(word).ok_or(refuse(ChallengeRefusal::NoAlphabet))?;
-        let (language, wording) = (setup.alphabet.language, self.settings(caller.server).await?.wording());
+        let (language, wording) = (setup.alphabet.language, self.settings(caller.scope).await?.wording());
         let spelling = language.spelling(word);
         let word = challenge_word(word, setup.kind, &setup.alphabet, wording).map_err(refuse)?;
         setup.clue = challenge_clue(clue, &word, language, wording).map_err(refuse)?;
-        let pack = self.pack_for_word(caller.server, &pack, &[List::Answers, List::Guesses], &word).await?;
+        let pack = self.pack_for_word(caller.scope, &pack, &[List::Answers, List::Guesses], &word).await?;
         let pack = pack.ok_or(Refused(StartRefusal::NoSuchPack))?;
         setup.listed_only &= pack.accepts(&word);
         setup.hides_pack = options.pack.is_none() && !pack.answers.contains(&word);
@@ -124,7 +125,7 @@ impl Engine {
 
     /// Refuses if the channel has an open game, unless that game is abandoned or was started by this same event.
     async fn check_vacant(&self, caller: &Caller) -> StartResult<()> {
-        let settings = self.settings(caller.server).await?;
+        let settings = self.settings(caller.scope).await?;
         match &*self.lock_current(GameKey::Channel(caller.channel)).await? {
             Some(game) if game.id.0 != caller.event.0 && !settings.calendar.has_expired(game, self.now()) => {
                 Err(Refused(StartRefusal::Occupied(Box::new(game.view()))))
@@ -135,13 +136,13 @@ impl Engine {
 
     async fn set_up(&self, caller: &Caller, options: &Options, origin: Origin) -> StartResult<(Setup, Arc<Pack>)> {
         options.check().map_err(|refusal| Refused(StartRefusal::Options(refusal)))?;
-        let settings = self.settings(caller.server).await?;
+        let settings = self.settings(caller.scope).await?;
         let pack = match (&options.pack, &settings.pack) {
             (Some(asked), _) => {
-                Some(self.pack_named(caller.server, asked).await?.ok_or(Refused(StartRefusal::NoSuchPack))?)
+                Some(self.pack_named(caller.scope, asked).await?.ok_or(Refused(StartRefusal::NoSuchPack))?)
             }
             // The host may have taken the server's default away.
-            (None, Some(default)) => self.pack_named(caller.server, default).await?,
+            (None, Some(default)) => self.pack_named(caller.scope, default).await?,
             (None, None) => None,
         };
         let follows_language = pack.is_none();
@@ -156,7 +157,7 @@ impl Engine {
     pub(super) fn new_game(&self, caller: &Caller, setup: Setup, word: String, spelling: Option<String>) -> Game {
         Game {
             id: GameId(caller.event.0),
-            server: caller.server,
+            scope: caller.scope,
             key: GameKey::Channel(caller.channel),
             starter: caller.player,
             erased_setter: None,

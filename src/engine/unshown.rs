@@ -1,14 +1,16 @@
 //! Keeps each move whose answer was lost, until the front end has shown it: in its channel, or else to its player.
 
-use super::{Caller, Engine, Result, UnshownMove};
+use super::error::Result;
+use super::{Caller, Engine};
 use crate::game::View;
-use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
+use crate::ids::{ChannelId, EventId, PlayerId, Scope};
+use crate::store::UnshownMove;
 
 impl Engine {
     /// Does nothing unless the caller's event made a move. With no `channel`, the move waits for its player.
     pub async fn add_unshown(&self, caller: &Caller, channel: Option<ChannelId>, is_doubtful: bool) -> Result<()> {
-        self.store.add_unshown(caller.server, caller.event, channel, is_doubtful).await?;
-        self.note_unshown(caller.server, caller.player).await;
+        self.store.add_unshown(caller.scope, caller.event, channel, is_doubtful).await?;
+        self.note_unshown(caller.scope, caller.player).await;
         Ok(())
     }
 
@@ -19,11 +21,11 @@ impl Engine {
 
     /// The events whose moves wait for the caller. For most requests this reads nothing.
     pub async fn unshown_to(&self, caller: &Caller) -> Result<Vec<EventId>> {
-        let mut member = self.members.slot((caller.server, caller.player)).lock_owned().await;
+        let mut member = self.members.slot((caller.scope, caller.player)).lock_owned().await;
         if member.as_ref().is_some_and(|member| !member.may_have_unshown) {
             return Ok(Vec::new());
         }
-        let events = self.store.unshown_to(caller.server, caller.player).await?;
+        let events = self.store.unshown_to(caller.scope, caller.player).await?;
         if let Some(member) = &mut *member {
             member.may_have_unshown = !events.is_empty();
         }
@@ -36,9 +38,9 @@ impl Engine {
     }
 
     /// For a move that cannot be shown in its channel.
-    pub async fn leave_unshown_for_player(&self, server: ServerId, unshown: UnshownMove) -> Result<()> {
+    pub async fn leave_unshown_for_player(&self, scope: Scope, unshown: UnshownMove) -> Result<()> {
         self.store.leave_unshown_for_player(unshown.event).await?;
-        self.note_unshown(server, unshown.player).await;
+        self.note_unshown(scope, unshown.player).await;
         Ok(())
     }
 
@@ -47,8 +49,8 @@ impl Engine {
         Ok(self.store.remove_unshown(event).await?)
     }
 
-    async fn note_unshown(&self, server: ServerId, player: PlayerId) {
-        if let Some(member) = &mut *self.members.slot((server, player)).lock().await {
+    async fn note_unshown(&self, scope: Scope, player: PlayerId) {
+        if let Some(member) = &mut *self.members.slot((scope, player)).lock().await {
             member.may_have_unshown = true;
         }
     }

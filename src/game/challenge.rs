@@ -1,7 +1,7 @@
 //! Checks the word and the clue that a member chooses for a challenge.
 
-use super::Kind;
 use super::letters::{TextRefusal, WordingRules, check_letters, check_wording};
+use super::setup::Kind;
 use crate::words::{
     Alphabet, LONGEST_CLUE, LONGEST_PHRASE, Language, WORD_LENGTHS, is_letter, letters_of, tidy, without_answer,
     without_punctuation_around,

@@ -4,7 +4,8 @@ use jiff::Timestamp;
 
 use super::hard::{HardModeRefusal, Revealed};
 use super::letters::{TextRefusal, WordingRules, check_letters, check_wording};
-use super::{Action, Game, Kind, LEFT_AFTER, Move, Origin, Row};
+use super::setup::{Kind, Origin};
+use super::{Action, Game, LEFT_AFTER, Move, Row};
 use crate::ids::{EventId, PlayerId};
 use crate::words::{Language, Pack, letters_of, without_punctuation_around};
 

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::{Game, Kind, Row};
+use super::setup::Kind;
+use super::{Game, Row};
 use crate::scoring::Mark;
 use crate::words::{is_letter, letters_of};
 

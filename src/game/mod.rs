@@ -18,6 +18,9 @@ mod view;
 
 use jiff::{SignedDuration, Timestamp};
 
+use crate::ids::{ChannelId, Day, EventId, GameId, Names, PlayerId, RaceId, Scope};
+use crate::scoring::{self, Mark};
+use crate::words::{is_letter, letters_of};
 pub use challenge::{ChallengeRefusal, as_meant, challenge_clue, challenge_word};
 pub use check::{Attempt, Cooldown, MoveRefusal, Turn, TurnRefusal};
 pub use hard::{HardModeRefusal, Revealed};
@@ -33,10 +36,6 @@ pub use setup::{
 pub use solution::Solution;
 pub use view::{Ending, FIGURE_PARTS, Progress, View};
 
-use crate::ids::{ChannelId, Day, EventId, GameId, Names, PlayerId, RaceId, ServerId};
-use crate::scoring::{self, Mark};
-use crate::words::{is_letter, letters_of};
-
 /// A game that has had no move for this long has been left: anyone may give it up, and autoplay may replace it.
 pub const LEFT_AFTER: SignedDuration = SignedDuration::from_mins(10);
 pub const EXPIRES_AFTER: SignedDuration = SignedDuration::from_hours(24);
@@ -45,7 +44,7 @@ pub const EXPIRES_AFTER: SignedDuration = SignedDuration::from_hours(24);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameKey {
     Channel(ChannelId),
-    Daily { server: ServerId, day: Day, player: PlayerId },
+    Daily { scope: Scope, day: Day, player: PlayerId },
     Race { word: RaceWord, player: PlayerId },
 }
 
@@ -61,7 +60,7 @@ pub struct RaceWord {
 #[derive(Clone)]
 pub struct Game {
     pub id: GameId,
-    pub server: ServerId,
+    pub scope: Scope,
     pub key: GameKey,
     pub starter: PlayerId,
     /// The member who set this challenge, if they have since deleted their data.
@@ -158,7 +157,7 @@ impl Game {
         let (key, started) = (GameKey::Channel(ChannelId(0)), Timestamp::UNIX_EPOCH);
         Self {
             id: GameId(0),
-            server: ServerId::NONE,
+            scope: Scope::NONE,
             key,
             starter: PlayerId(1),
             erased_setter: None,

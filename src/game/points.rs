@@ -6,7 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Game, Kind, Origin, Outcome};
+use super::setup::{Kind, Origin};
+use super::{Game, Outcome};
 use crate::ids::PlayerId;
 use crate::scoring::Mark;
 use crate::words::letters_of;

@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::setup::{Options, RaceTerms, Setup};
 use super::view::View;
-use crate::ids::{ChannelId, Names, PlayerId, RaceId, ServerId};
+use crate::ids::{ChannelId, Names, PlayerId, RaceId, Scope};
 use crate::scoring::Mark;
 use crate::words::{WORD_LENGTHS, is_letter};
 
@@ -30,7 +30,7 @@ pub struct RaceOptions {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Race {
     pub id: RaceId,
-    pub server: ServerId,
+    pub scope: Scope,
     pub channel: ChannelId,
     pub starter: PlayerId,
     pub started: Timestamp,

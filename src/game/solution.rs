@@ -1,6 +1,7 @@
 //! The hidden word, as it is shown once its game is over.
 
-use super::{Game, LENGTHS, Setup};
+use super::Game;
+use super::setup::{LENGTHS, Setup};
 use crate::words::{Language, is_word};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Credit, Game, GameKey, Kind, Origin, Outcome, Row, Setup, Solution, revealed_by};
+use super::points::Credit;
+use super::setup::{Kind, Origin, Setup};
+use super::solution::Solution;
+use super::{Game, GameKey, Outcome, Row, revealed_by};
 use crate::ids::{GameId, Names, PlayerId};
 use crate::scoring::Mark;
 use crate::words::{is_letter, is_right_to_left};

@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::calendar::offset_by;
 use super::posts::PostProblem;
 use crate::game::{Game, LEFT_AFTER, Options};
-use crate::ids::{ChannelId, EventId, GameId, RoleId, ServerId};
+use crate::ids::{ChannelId, EventId, GameId, RoleId, Scope};
 
 pub const AUTOPLAY_MINUTES: RangeInclusive<usize> = 0..=1440;
 /// Time to read how a game ended before the next one pushes it up the channel.
@@ -26,7 +26,7 @@ pub struct Schedule {
 }
 
 pub struct Autoplay {
-    pub server: ServerId,
+    pub scope: Scope,
     pub channel: ChannelId,
     /// The command that last started or stopped it.
     pub event: EventId,

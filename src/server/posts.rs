@@ -2,12 +2,12 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use crate::ids::{ChannelId, ServerId};
+use crate::ids::{ChannelId, Scope};
 
 /// Identifies one post, which is to appear once however many times it is sent.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ScheduledPost {
-    pub server: ServerId,
+    pub scope: Scope,
     pub channel: ChannelId,
     pub kind: ScheduledKind,
     /// Tells a server's posts of one kind apart.

@@ -5,10 +5,11 @@ use std::ops::Range;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::sql::{Statement, amount, date, instant, sql, to_json, unreadable};
-use super::{Result, Store};
+use super::Store;
+use super::db::{Columns, FromColumns, Result, sql, to_json};
+use super::servers::mark_in_use;
 use crate::game::Setup;
-use crate::ids::{Day, PlayerId, ServerId};
+use crate::ids::{Day, PlayerId, Scope};
 use crate::server::Streak;
 use crate::words::{PackId, english};
 
@@ -21,118 +22,109 @@ pub struct Daily {
     pub setup: Setup,
 }
 
+impl FromColumns for Daily {
+    fn read(columns: &mut Columns<'_>) -> Result<Self> {
+        let (day, date, word, spelling, setup): (_, _, _, _, Option<Setup>) = columns.read()?;
+        Ok(Self { day, date, word, spelling, setup: setup.unwrap_or_else(|| Setup::daily(date, english())) })
+    }
+}
+
 impl Store {
     /// The server's first daily word on or after `day`.
-    pub async fn first_daily_from(&self, server: ServerId, day: Day) -> Result<Option<Daily>> {
-        let query = sql!(
+    pub async fn first_daily_from(&self, scope: Scope, day: Day) -> Result<Option<Daily>> {
+        let query = sql(
             "SELECT day, date, word, spelling, setup FROM dailies WHERE server = $1 AND day >= $2 ORDER BY day LIMIT 1",
-            server,
-            day
+            (scope, day),
         );
-        let row = self.row::<(i64, String, String, Option<String>, Option<String>)>(query).await?;
-        let Some((day, stored_date, word, spelling, setup)) = row else { return Ok(None) };
-        let date = date(&stored_date)?;
-        let setup = match setup {
-            Some(setup) => serde_json::from_str(&setup).map_err(|_| unreadable("set-up"))?,
-            None => Setup::daily(date, english()),
-        };
-        Ok(Some(Daily { day: Day(day), date, word, spelling, setup }))
+        self.row(query).await
     }
 
     /// The server's daily words from `since` on, newest first and two at most, each with the name of its pack.
-    pub async fn latest_dailies(&self, server: ServerId, since: Day) -> Result<Vec<(String, String)>> {
+    pub async fn latest_dailies(&self, scope: Scope, since: Day) -> Result<Vec<(String, String)>> {
         let query = "SELECT word, pack FROM dailies WHERE server = $1 AND day >= $2 ORDER BY day DESC LIMIT 2";
-        self.rows(sql!(query, server, since)).await
+        self.rows(sql(query, (scope, since))).await
     }
 
     /// Every daily word that the server has had from `pack`, newest first.
-    pub async fn daily_words(&self, server: ServerId, pack: &PackId) -> Result<Vec<String>> {
-        let query = sql!(
+    pub async fn daily_words(&self, scope: Scope, pack: &PackId) -> Result<Vec<String>> {
+        let query = sql(
             "SELECT word FROM dailies WHERE server = $1 AND pack = $2 AND upload IS NOT DISTINCT FROM $3
              ORDER BY day DESC",
-            server,
-            pack.name.clone(),
-            pack.upload,
+            (scope, pack.name.clone(), pack.upload),
         );
-        self.column(query).await
+        self.rows(query).await
     }
 
     /// Does nothing if someone else has drawn the day's word first.
-    pub async fn add_daily(&self, server: ServerId, daily: Daily) -> Result<()> {
-        let insert = sql!(
+    pub async fn add_daily(&self, scope: Scope, daily: Daily) -> Result<()> {
+        let insert = sql(
             "INSERT INTO dailies (server, day, date, word, spelling, setup, pack, upload)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
-            server,
-            daily.day,
-            daily.date.to_string(),
-            daily.word,
-            daily.spelling,
-            to_json(&daily.setup)?,
-            daily.setup.pack.name,
-            daily.setup.pack.upload,
+            (
+                scope,
+                daily.day,
+                daily.date,
+                daily.word,
+                daily.spelling,
+                to_json(&daily.setup)?,
+                daily.setup.pack.name,
+                daily.setup.pack.upload,
+            ),
         );
-        self.writer.write(vec![super::servers::mark_in_use(server), insert]).await
+        self.write([mark_in_use(scope), insert]).await
     }
 
     /// Deletes the day's word and its boards, so that another is drawn. Does nothing once anyone has guessed at it.
-    pub async fn remove_unplayed_daily(&self, server: ServerId, day: Day) -> Result<()> {
-        let word = sql!(
+    pub async fn remove_unplayed_daily(&self, scope: Scope, day: Day) -> Result<()> {
+        let word = sql(
             "DELETE FROM dailies WHERE server = $1 AND day = $2
              AND NOT EXISTS (SELECT 1 FROM games JOIN moves ON game = id WHERE server = $1 AND day = $2)
              AND NOT EXISTS (SELECT 1 FROM erased_boards WHERE server = $1 AND day = $2)",
-            server,
-            day,
+            (scope, day),
         );
-        let boards = sql!(
+        let boards = sql(
             "DELETE FROM games WHERE server = $1 AND day = $2 AND NOT EXISTS (SELECT 1 FROM moves WHERE game = id)",
-            server,
-            day
+            (scope, day),
         );
-        self.write_unless_conflict(vec![Statement { must_change_a_row: true, ..word }, boards]).await.map(drop)
+        self.write_unless_conflict([word.must_change_a_row(), boards]).await.map(drop)
     }
 
     /// The days running on which someone found the word, as of `day`.
-    pub async fn server_streak(&self, server: ServerId, day: Day) -> Result<Streak> {
-        let query = sql!("SELECT day, solved FROM dailies WHERE server = $1 ORDER BY day", server);
-        let days = self.rows::<(i64, i64)>(query).await?.into_iter().map(|(day, solved)| (Day(day), solved == 1));
-        Ok(Streak::of_days(&Vec::from_iter(days), day))
+    pub async fn server_streak(&self, scope: Scope, day: Day) -> Result<Streak> {
+        let query = sql("SELECT day, solved FROM dailies WHERE server = $1 ORDER BY day", (scope,));
+        Ok(Streak::of_days(&self.rows(query).await?, day))
     }
 
     /// Whether anyone made a guess at the daily word on any of `days`.
-    pub async fn was_played(&self, server: ServerId, days: Range<Day>) -> Result<bool> {
-        let query = sql!(
+    pub async fn was_played(&self, scope: Scope, days: Range<Day>) -> Result<bool> {
+        let query = sql(
             "SELECT day FROM games JOIN moves ON game = id
              WHERE server = $1 AND day >= $2 AND day < $3 AND guess IS NOT NULL LIMIT 1",
-            server,
-            days.start,
-            days.end,
+            (scope, days.start, days.end),
         );
         self.has_row(query).await
     }
 
     /// The last time that any of the day's unfinished boards was started or played.
-    pub async fn last_played_unfinished(&self, server: ServerId, day: Day) -> Result<Option<Timestamp>> {
-        let query = sql!(
+    pub async fn last_played_unfinished(&self, scope: Scope, day: Day) -> Result<Option<Timestamp>> {
+        let query = sql(
             "SELECT COALESCE(played, started) AS touched FROM games LEFT JOIN moves ON game = id
              WHERE server = $1 AND day = $2 AND ended IS NULL ORDER BY touched DESC LIMIT 1",
-            server,
-            day,
+            (scope, day),
         );
-        self.column(query).await?.pop().map(instant).transpose()
+        self.row(query).await
     }
 
     /// Everyone who guessed that day and is not blocked, best first, with their guesses if they found the word.
-    pub async fn daily_finishes(&self, server: ServerId, day: Day) -> Result<Vec<(PlayerId, Option<usize>)>> {
-        let query = sql!(
+    pub async fn daily_finishes(&self, scope: Scope, day: Day) -> Result<Vec<(PlayerId, Option<usize>)>> {
+        let query = sql(
             "SELECT starter, CAST(CASE WHEN outcome = 'won' THEN 0 ELSE 1 END AS BIGINT) AS lost, COUNT(*) AS guesses
              FROM games JOIN moves ON game = id WHERE server = $1 AND day = $2 AND guess IS NOT NULL
              AND starter NOT IN (SELECT player FROM blocks WHERE server = $1)
              GROUP BY starter, outcome ORDER BY lost, guesses, MAX(played)",
-            server,
-            day,
+            (scope, day),
         );
-        let finish =
-            |(player, lost, guesses): (i64, i64, i64)| (PlayerId(player), (lost == 0).then(|| amount(guesses)));
-        Ok(self.rows(query).await?.into_iter().map(finish).collect())
+        let finishes = self.rows::<(PlayerId, bool, usize)>(query).await?.into_iter();
+        Ok(finishes.map(|(player, has_lost, guesses)| (player, (!has_lost).then_some(guesses))).collect())
     }
 }

@@ -3,15 +3,15 @@
 use jiff::Timestamp;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::sql::{Statement, sql};
-use super::{Result, Store};
-use crate::ids::{ChannelId, PlayerId, RaceId, ServerId};
+use super::Store;
+use super::db::{Result, Statement, Value, sql};
+use crate::ids::{ChannelId, PlayerId, RaceId, Scope};
 
 /// The table holds each job at most once.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Job {
     pub kind: JobKind,
-    pub server: ServerId,
+    pub scope: Scope,
     /// [`ChannelId::NONE`] for a job of the whole server.
     pub channel: ChannelId,
 }
@@ -24,7 +24,7 @@ pub enum JobKind {
     Recap,
     /// Erases the data of a server that has removed the bot, or has stopped using it.
     EraseServer,
-    /// Removes the short-lived records of members who deleted their data. Its server is [`ServerId::NONE`].
+    /// Removes the short-lived records of members who deleted their data. Its server is [`Scope::NONE`].
     ForgetErased,
     /// Moves the champion's role.
     Champion,
@@ -34,102 +34,94 @@ pub enum JobKind {
     Race,
     /// Shows one channel's moves whose answers were lost.
     Unshown,
-    /// Takes what has been erased out of the database's files. Its server is [`ServerId::NONE`].
+    /// Takes what has been erased out of the database's files. Its server is [`Scope::NONE`].
     Scrub,
+}
+
+impl From<JobKind> for Value {
+    fn from(kind: JobKind) -> Self {
+        kind.into_str().into()
+    }
 }
 
 impl Store {
     /// The jobs of this kind that are waiting to be run, longest waiting first. Any whose run was cut short go
     /// before the rest, so that their posts are sent again while Discord still drops repeats.
     pub async fn due_jobs(&self, kind: JobKind, now: Timestamp) -> Result<Vec<Job>> {
-        let query = sql!(
+        let query = sql(
             "SELECT server, channel FROM jobs WHERE kind = $1 AND COALESCE(claimed_until, due) <= $2
              ORDER BY claimed_until IS NULL, COALESCE(claimed_until, due)",
-            kind.into_str(),
-            now,
+            (kind, now),
         );
-        let job = |(server, channel): (i64, i64)| Job { kind, server: ServerId(server), channel: ChannelId(channel) };
-        Ok(self.rows(query).await?.into_iter().map(job).collect())
+        Ok(self.rows(query).await?.into_iter().map(|(scope, channel)| Job { kind, scope, channel }).collect())
     }
 
     /// Claims the job until `until`. Returns false if the job is not due, as when another process has just claimed it.
     pub async fn claim_job(&self, job: Job, now: Timestamp, until: Timestamp) -> Result<bool> {
-        self.write_if_any_row(sql!(
+        self.write_if_any_row(sql(
             "UPDATE jobs SET due = NULL, claimed_until = $5
              WHERE kind = $1 AND server = $2 AND channel = $3 AND COALESCE(claimed_until, due) <= $4",
-            job.kind.into_str(),
-            job.server,
-            job.channel,
-            now,
-            until,
+            (job.kind, job.scope, job.channel, now, until),
         ))
         .await
     }
 
     /// Releases the claim that ends at `until`. Removes the job unless `next` is given or it was scheduled meanwhile.
     pub async fn finish_job(&self, job: Job, until: Timestamp, next: Option<Timestamp>) -> Result<()> {
-        let (kind, Job { server, channel, .. }) = (job.kind.into_str(), job);
-        let release = sql!(
+        let Job { kind, scope, channel } = job;
+        let release = sql(
             "UPDATE jobs SET claimed_until = NULL, due = COALESCE(due, $5)
              WHERE kind = $1 AND server = $2 AND channel = $3 AND claimed_until = $4",
-            kind,
-            server,
-            channel,
-            until,
-            next,
+            (kind, scope, channel, until, next),
         );
-        let remove = sql!(
+        let remove = sql(
             "DELETE FROM jobs WHERE kind = $1 AND server = $2 AND channel = $3 AND COALESCE(claimed_until, due) IS NULL",
-            kind,
-            server,
-            channel,
+            (kind, scope, channel),
         );
-        self.writer.write(vec![release, remove]).await
+        self.write([release, remove]).await
     }
 }
 
 /// Makes a server's job due at once. Commit this with any change that may alter what the job has to do, or when.
-pub(super) fn schedule(kind: JobKind, server: ServerId) -> Statement {
-    sql!(
+pub fn schedule(kind: JobKind, scope: Scope) -> Statement {
+    sql(
         "INSERT INTO jobs (kind, server, due) VALUES ($1, $2, 0)
          ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
-        kind.into_str(),
-        server
+        (kind, scope),
     )
 }
 
 /// Like [`schedule`], but leaves the job as it is if the server has it already.
-pub(super) fn create(kind: JobKind, server: ServerId) -> Statement {
-    sql!("INSERT INTO jobs (kind, server, due) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING", kind.into_str(), server)
+pub fn create_job(kind: JobKind, scope: Scope) -> Statement {
+    sql("INSERT INTO jobs (kind, server, due) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING", (kind, scope))
 }
 
 /// Makes the channel's autoplay job due at once, if it has autoplay running. It can be merged with moves.
-pub(super) fn wake_autoplay(channel: ChannelId) -> Statement {
-    sql!(
+pub fn wake_autoplay(channel: ChannelId) -> Statement {
+    sql(
         "INSERT INTO jobs (kind, server, channel, due) SELECT 'autoplay', server, channel, 0 FROM autoplay
          WHERE channel IN (VALUES $ROWS) AND stopped IS NULL ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
-        channel
+        (channel,),
     )
 }
 
 /// Makes the job of the race's channel due at once. It can be merged with moves.
-pub(super) fn wake_race(race: RaceId) -> Statement {
-    sql!(
+pub fn wake_race(race: RaceId) -> Statement {
+    sql(
         "INSERT INTO jobs (kind, server, channel, due) SELECT DISTINCT 'race', server, channel, 0 FROM races
          WHERE id IN (VALUES $ROWS)
          ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0 WHERE jobs.due IS DISTINCT FROM 0",
-        race
+        (race,),
     )
 }
 
 /// Makes the job of each open race that `player` has started or joined due at once, even if they have just been erased.
-pub(super) fn wake_races_of(player: PlayerId) -> Statement {
-    sql!(
+pub fn wake_races_of(player: PlayerId) -> Statement {
+    sql(
         "INSERT INTO jobs (kind, server, channel, due) SELECT 'race', server, channel, 0 FROM races WHERE ended IS NULL
          AND (starter IN ($1, $2) OR EXISTS (SELECT 1 FROM games WHERE race = races.id AND games.starter = $1)
               OR EXISTS (SELECT 1 FROM erased_racers WHERE race = races.id AND player = $1))
          ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
-        player,
-        PlayerId::NOBODY,
+        (player, PlayerId::NOBODY),
     )
 }

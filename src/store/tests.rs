@@ -4,18 +4,15 @@ use strum::VariantArray;
 
 use super::*;
 use crate::game::Kind;
-use crate::ids::{ChannelId, Day, GameId, ServerId};
+use crate::ids::{ChannelId, Day, GameId, Scope, ServerId};
 use crate::server::{PostProblem, ScheduledKind, ScheduledPost, Streak};
-use crate::testing::database::{Database, connect};
-use crate::testing::game;
+use crate::testing::database::Database;
+use crate::testing::{database_at, game};
 use crate::words::english;
 
 /// Runs `sql` on an earlier schema, and then upgrades. Schema 9 stores dates and problems as English, and has no jobs.
 async fn upgraded_from(schema: i64, sql: String) -> (Store, Database) {
-    let database = Database::new().await;
-    let mut connection = connect(&connection_url(&database.url)).await;
-    migrate(&mut connection, Some(schema)).await.unwrap();
-    connection.close().await.unwrap();
+    let database = database_at(schema).await;
     database.execute(&sql).await;
     (Store::open(&database.url).await.unwrap(), database)
 }
@@ -39,7 +36,7 @@ async fn dates_in_english_become_dates() {
     }
     let (store, _database) = upgraded_from(9, sql).await;
     for (day, date) in dates() {
-        assert_eq!(store.first_daily_from(ServerId(7), Day(day)).await.unwrap().unwrap().date, date);
+        assert_eq!(store.first_daily_from(Scope::Server(ServerId(7)), Day(day)).await.unwrap().unwrap().date, date);
         assert_eq!(store.game(GameId(day)).await.unwrap().unwrap().setup.date, Some(date));
     }
     assert_eq!(store.game(GameId(99)).await.unwrap().unwrap().setup, setup);
@@ -56,10 +53,10 @@ async fn problems_in_english_become_codes() {
         ("'Discord refused the post; the channel may be locked, or filtered by AutoMod'", Some(PostProblem::Refused)),
         ("NULL", None),
     ];
-    let insert = |(server, (text, _))| format!("INSERT INTO recaps VALUES ({server}, 1, 0, 0, {text});");
+    let insert = |(scope, (text, _))| format!("INSERT INTO recaps VALUES ({scope}, 1, 0, 0, {text});");
     let (store, _database) = upgraded_from(9, (1..).zip(problems).map(insert).collect()).await;
-    for (server, (_, problem)) in (1..).zip(problems) {
-        assert_eq!(store.recap_plan(ServerId(server)).await.unwrap().unwrap().problem, problem);
+    for (scope, (_, problem)) in (1..).zip(problems) {
+        assert_eq!(store.recap_plan(Scope::Server(ServerId(scope))).await.unwrap().unwrap().problem, problem);
     }
 }
 
@@ -70,8 +67,9 @@ async fn whatever_was_owed_becomes_a_job() {
                INSERT INTO erased_boards VALUES (1, 1, 0, 0);";
     let (store, _database) = upgraded_from(9, sql.to_owned()).await;
     for (&kind, servers) in JobKind::VARIANTS.iter().zip([&[1, 2, 3][..], &[2, 3], &[0]]) {
-        let mut due =
-            Vec::from_iter(store.due_jobs(kind, Timestamp::UNIX_EPOCH).await.unwrap().iter().map(|job| job.server.0));
+        let mut due = Vec::from_iter(
+            store.due_jobs(kind, Timestamp::UNIX_EPOCH).await.unwrap().iter().map(|job| job.scope.server().unwrap().0),
+        );
         due.sort();
         assert_eq!(due, servers, "{kind:?}");
     }
@@ -85,11 +83,11 @@ async fn an_upgrade_keeps_an_unconfirmed_recap_a_claim_and_the_servers_streak_an
                INSERT INTO dailies VALUES (7, 2, '2026-03-10', 'HARPS'), (7, 3, '2026-03-11', 'CRANE');
                INSERT INTO games (id, server, day, starter, started, setup, word, outcome)
                VALUES (1, 7, 2, 1, 0, '', '', 'lost'), (2, 7, 3, 1, 0, '', '', 'won');";
-    let ((store, database), server) = (upgraded_from(14, sql.to_owned()).await, ServerId(7));
-    let recap = ScheduledPost { server, channel: ChannelId(70), kind: ScheduledKind::Recap, number: 2 };
+    let ((store, database), scope) = (upgraded_from(14, sql.to_owned()).await, Scope::Server(ServerId(7)));
+    let recap = ScheduledPost { scope, channel: ChannelId(70), kind: ScheduledKind::Recap, number: 2 };
     assert_eq!(store.attempt(recap).await.unwrap().unwrap().first_sent.as_microsecond(), 5);
     assert_eq!(database.count("jobs WHERE claimed_until = 9").await, 1);
-    assert_eq!(store.server_streak(server, Day(3)).await.unwrap(), Streak { current: 1, best: 1 });
-    assert_eq!(store.daily_words(server, &english().id).await.unwrap(), ["CRANE", "HARPS"]);
-    assert_eq!(store.weeks_until(server).await.unwrap(), None);
+    assert_eq!(store.server_streak(scope, Day(3)).await.unwrap(), Streak { current: 1, best: 1 });
+    assert_eq!(store.daily_words(scope, &english().id).await.unwrap(), ["CRANE", "HARPS"]);
+    assert_eq!(store.weeks_until(scope).await.unwrap(), None);
 }

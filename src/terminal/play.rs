@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use super::flags::one_of;
 use crate::engine::{Caller, Engine, Error, StartRefusal};
 use crate::game::{Attempt, Difficulty, Ending, Kind, Options, Outcome, View};
-use crate::ids::{ChannelId, EventId, PlayerId, ServerId};
+use crate::ids::{ChannelId, EventId, PlayerId, Scope};
 use crate::render::{self, Locale, Localize, say};
 use crate::scoring::{Mark, Rules};
 use crate::server::BoardStyle;
@@ -120,7 +120,7 @@ impl PlayArgs {
 /// One player alone, as in direct messages.
 fn caller(event: i64) -> Caller {
     let player = PlayerId(1);
-    Caller { event: EventId(event), server: ServerId::direct(player), channel: ChannelId(1), player, moderator: true }
+    Caller { event: EventId(event), scope: Scope::Direct(player), channel: ChannelId(1), player, moderator: true }
 }
 
 /// `None` at the end of input. Invalid UTF-8 is replaced, so that it leads to a refused guess and not an error.

@@ -14,10 +14,18 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::game::{Attempt, Game, Kind, Turn, WordingRules};
 use crate::ids::PlayerId;
 use crate::scoring::Mark;
+use crate::store::{connection_url, migrate};
 use crate::words::english;
 
 pub const ALICE: PlayerId = PlayerId(1);
 pub const BOB: PlayerId = PlayerId(2);
+
+/// An empty database, as a release with this schema made it.
+pub async fn database_at(schema: i64) -> database::Database {
+    let database = database::Database::new().await;
+    migrate(&mut database::connect(&connection_url(&database.url)).await, Some(schema)).await.unwrap();
+    database
+}
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2015), failure_persistence: None, ..Config::default() }

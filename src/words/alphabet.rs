@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Language, is_letter};
+use super::language::{Language, is_letter};
 
 /// The largest alphabet that Hangman's four letter menus can hold.
 pub const MOST_LETTERS: usize = 100;

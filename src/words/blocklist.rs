@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Language;
+use super::language::Language;
 
 /// One bit for each letter in a word. Comparing two sets rules out most stems far faster than a substring search.
 type LetterSet = u32;

@@ -1,13 +1,20 @@
 //! The pack that is built in for each language.
 
-#[cfg(test)]
-mod tests;
-
 use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::{Clues, Language, Locale, Pack, PackId, PackedList, PerLocale, WordList, english};
+use super::clue::Clues;
+use super::english::english;
+use super::language::Language;
+use super::list::WordList;
+use super::locale::Locale;
+use super::pack::{Pack, PackId};
+use super::packed::PackedList;
+use super::per_locale::PerLocale;
+
+#[cfg(test)]
+mod tests;
 
 /// Ends the stored name of every language's pack but English's. A host or a server may have its own `spanish`, which
 /// keeps that name, so the built-in one needs another.

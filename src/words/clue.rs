@@ -1,7 +1,7 @@
 //! A pack's clues, none of which spells out its answer.
 
+use super::language::{Language, is_letter, letters_of};
 use super::list::from_first_line_where;
-use super::{Language, is_letter, letters_of};
 
 /// An answer this long is blanked even inside another word. Shorter ones occur by chance, like CAT in "domesticated".
 const SHORTEST_BLANKED_INSIDE: usize = 5;

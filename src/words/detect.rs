@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::language::{APOSTROPHES, normalized};
-use super::{Language, is_letter};
+use super::language::{APOSTROPHES, Language, is_letter, normalized};
 
 /// The letters beyond ASCII that each language writes. Where several fit equally, the first wins.
 const NON_ASCII_LETTERS: [(Language, &str); 14] = [

@@ -3,8 +3,11 @@
 use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
-use super::clue::look_up;
-use super::{Clues, Language, Locale, Pack, PackId, WordList};
+use super::clue::{Clues, look_up};
+use super::language::Language;
+use super::list::WordList;
+use super::locale::Locale;
+use super::pack::{Pack, PackId};
 
 // Statics, so that the binary holds one copy of each.
 static ANSWERS: WordList = WordList::from_sorted(Cow::Borrowed(include_str!("../../words/en/answers.txt")));

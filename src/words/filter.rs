@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Blocklist, Language, Locale, PerLocale, english, is_letter, letters_of};
+use super::blocklist::Blocklist;
+use super::english::english;
+use super::language::{Language, is_letter, letters_of};
+use super::locale::Locale;
+use super::per_locale::PerLocale;
 
 /// Each language's list. English's applies in every language, but not to that language's ordinary words.
 struct Filter {

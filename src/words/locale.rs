@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::Language;
+use super::language::Language;
 
 /// The language that a player reads. A pack may be in a [`Language`] that is none of these.
 #[derive(

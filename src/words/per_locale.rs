@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use parking_lot::RwLock;
 
-use super::Locale;
+use super::locale::Locale;
 
 pub struct PerLocale<T> {
     loaded: RwLock<BTreeMap<Locale, Arc<T>>>,

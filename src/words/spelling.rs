@@ -2,9 +2,9 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::language::{APOSTROPHES, normalized};
+use super::language::{APOSTROPHES, Language, normalized};
 use super::script::has_optional_marks;
-use super::{Language, tidy};
+use super::tidy::tidy;
 
 /// What a keyboard without these German letters writes for them.
 const GERMAN_PAIRS: [(&str, char); 4] = [("AE", 'Ä'), ("OE", 'Ö'), ("UE", 'Ü'), ("SS", 'ß')];

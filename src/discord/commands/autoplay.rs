@@ -8,11 +8,12 @@ use super::builders::{game_label, labelled_choice, number, pack_option, restrict
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
 use crate::discord::ui::{self, MissingPermissions};
-use crate::engine::{self, FirstGame, Job, JobKind};
+use crate::engine::{self, FirstGame};
 use crate::game::{Kind, LENGTHS, Options};
 use crate::ids::RoleId;
 use crate::render::{Locale, say};
 use crate::server::{AUTOPLAY_MINUTES, BoardStyle, Schedule};
+use crate::store::{Job, JobKind};
 
 const USUAL_MINUTES: usize = 60;
 
@@ -41,10 +42,10 @@ pub fn definition(locale: Locale) -> CreateCommand {
 
 pub async fn start(context: &Context<'_>) -> Result {
     let (Context { engine, request, .. }, locale) = (context, context.locales.member);
-    let (server, channel) = (request.managed_server()?, request.caller.channel);
+    let (scope, channel) = (request.managed_server()?, request.caller.channel);
     let Values { every, game, length, pack, ping } = request.values()?;
     let mut missing = request.missing_to_post;
-    if engine.settings(server).await?.board == BoardStyle::Picture {
+    if engine.settings(scope).await?.board == BoardStyle::Picture {
         missing |= Permissions::ATTACH_FILES - request.bot_permissions;
     }
     if !missing.is_empty() {
@@ -55,7 +56,7 @@ pub async fn start(context: &Context<'_>) -> Result {
     engine.start_autoplay(&request.caller, schedule.clone()).await?;
     // Run here and now, so that the first game is behind no backlog and the manager hears if Discord refuses it.
     let (ran, pings) =
-        tokio::join!(run(context, Job { kind: JobKind::Autoplay, server, channel }), context.pings(ping.is_some()));
+        tokio::join!(run(context, Job { kind: JobKind::Autoplay, scope, channel }), context.pings(ping.is_some()));
     if let Err(failure) = ran {
         warn!("the first game in channel {} has to wait: {failure:#}", channel.0);
     }

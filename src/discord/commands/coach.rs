@@ -55,7 +55,7 @@ pub async fn turn_to(context: &Context<'_>, game: GameId, number: usize) -> Resu
 pub async fn share(context: &Context<'_>, game: GameId) -> Result {
     let Context { engine, request, .. } = context;
     let (view, review) = engine.review(&request.caller, Reviewed::Game(game)).await?;
-    let message = reviews::shared_score(&view, &review, request.caller.player, context.locales.server);
+    let message = reviews::shared_score(&view, &review, request.caller.player, context.locales.public);
     context.post(PostKind::Share, message.ok_or(ReviewRefusal::NothingToReview)?).await
 }
 

@@ -8,8 +8,7 @@ use tokio::time::timeout;
 use crate::discord::interaction::{Board, BoardReply, LiveBoards, Locales, Reply, Request, Result, Tapped};
 use crate::discord::jobs::Jobs;
 use crate::discord::transport::Rest;
-use crate::discord::ui::settings::Pings;
-use crate::discord::ui::{CustomId, Message, OnlyRaceIsOpen, RefusedGuess, boards};
+use crate::discord::ui::{CustomId, Message, OnlyRaceIsOpen, Pings, RefusedGuess, boards};
 use crate::engine::{Engine, Error, PlayRefusal, PostKind};
 use crate::game::{Attempt, Options, View};
 use crate::ids::{GameId, RaceId};
@@ -80,7 +79,7 @@ impl Context<'_> {
 
     /// Posts the board anew, with its title and rules.
     pub async fn show(&self, view: View) -> Reply {
-        let (style, locale) = (self.board_style().await, self.locales.server);
+        let (style, locale) = (self.board_style().await, self.locales.public);
         let message = boards::with_rules(&view, style, locale);
         let board = Board { view, lines: BoardLines::default(), style, locale };
         Reply::Board(Box::new(BoardReply::posted_anew(message, board)))
@@ -103,13 +102,13 @@ impl Context<'_> {
 
     /// Asks Discord for the server's roles only if `are_any` is true.
     pub async fn pings(&self, are_any: bool) -> Pings {
-        let read = async { self.rest.connection().await.server_roles(self.request.caller.server).await.ok() };
+        let read = async { self.rest.connection().await.server_roles(self.request.caller.scope.server()?).await.ok() };
         let roles = if are_any { timeout(TIME_TO_READ_ROLES, read).await.ok().flatten() } else { None };
         Pings { roles, bot_permissions: self.request.bot_permissions }
     }
 
     /// Falls back to text if the settings cannot be read, because a move that is already committed has to be shown.
     pub async fn board_style(&self) -> BoardStyle {
-        self.engine.settings(self.request.caller.server).await.map_or(BoardStyle::Text, |settings| settings.board)
+        self.engine.settings(self.request.caller.scope).await.map_or(BoardStyle::Text, |settings| settings.board)
     }
 }

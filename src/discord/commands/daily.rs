@@ -6,8 +6,7 @@ use serenity::all::CreateCommand;
 use super::builders::{command, flag, text};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
-use crate::discord::ui::markup::relative_time;
-use crate::discord::ui::{self, CustomId, Message, RefusedGuess, boards, forms};
+use crate::discord::ui::{self, CustomId, Message, RefusedGuess, boards, forms, relative_time};
 use crate::engine::{Error, PlayRefusal, PostKind};
 use crate::game::View;
 use crate::ids::Day;
@@ -87,7 +86,7 @@ async fn board_in_place_of(context: &Context<'_>, day: Day, refusal: PlayRefusal
 pub async fn share(context: &Context<'_>, day: Day) -> Result {
     let view = context.engine.finished_daily(&context.request.caller, day).await?;
     let streak = context.engine.daily_streak(&context.request.caller, day).await?;
-    context.post(PostKind::Share, ui::daily::shared(&view, streak.current, context.locales.server)).await
+    context.post(PostKind::Share, ui::daily::shared(&view, streak.current, context.locales.public)).await
 }
 
 async fn board(context: &Context<'_>, day: Day, view: &View) -> Message {
@@ -104,7 +103,7 @@ async fn streak_and_next_word(context: &Context<'_>, day: Day) -> Vec<String> {
     let (Context { engine, request, .. }, locale) = (context, context.locales.member);
     let streak = engine.daily_streak(&request.caller, day).await;
     let streak = streak.map(|streak| say!(locale, "daily-streak", days = streak.current, best = streak.best));
-    let next = engine.settings(request.caller.server).await.map(|settings| match settings.calendar.end_of(day) {
+    let next = engine.settings(request.caller.scope).await.map(|settings| match settings.calendar.end_of(day) {
         end if end <= engine.now() => say!(locale, "daily-next-is-out"),
         end => say!(locale, "daily-next", when = relative_time(end)),
     });

@@ -20,7 +20,7 @@ pub fn run(context: &Context<'_>) -> Reply {
     let ranks = say!(locale, "help-ranks", least = SMALLEST_RANKED_POOL);
     let lines = [say!(locale, "help"), String::new(), points(locale), String::new(), ranks];
     let mut controls = controls::start_buttons(locale);
-    controls.extend(context.request.caller.server.is_direct().then(|| languages::menu(locale)));
+    controls.extend(context.request.caller.scope.is_direct().then(|| languages::menu(locale)));
     Reply::Private(Message::new(lines.join("\n")).with_controls(controls))
 }
 

@@ -13,8 +13,8 @@ use crate::server::Change;
 pub async fn switch(context: &Context<'_>, locale: Locale) -> Result {
     let (Context { engine, request, .. }, change) =
         (context, Change { language: Some(Some(locale)), ..Change::default() });
-    if request.caller.server.is_direct() {
-        engine.change_settings(request.caller.server, change).await?;
+    if request.caller.scope.is_direct() {
+        engine.change_settings(request.caller.scope, change).await?;
         return Ok(Reply::Replace(languages::in_direct_messages(locale)));
     }
     engine.change_settings(request.managed_server()?, change).await?;
@@ -37,6 +37,6 @@ pub async fn offer(engine: &Engine, rest: &Rest, target: &ReplyTarget, caller: &
         anyhow::Ok(())
     };
     if let Err(error) = offered.await {
-        debug!("cannot offer server {} its language: {error:#}", caller.server.0);
+        debug!("cannot offer server {} its language: {error:#}", caller.scope);
     }
 }

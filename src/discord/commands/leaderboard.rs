@@ -33,7 +33,7 @@ pub fn definition(locale: Locale) -> CreateCommand {
 pub async fn run(context: &Context<'_>) -> Result {
     let Values { period, game, page } = context.request.values()?;
     let page = LeaderboardPage { period, category: game, number: page.saturating_sub(1) };
-    context.post(PostKind::Leaderboard, message(context, page, context.locales.server).await?).await
+    context.post(PostKind::Leaderboard, message(context, page, context.locales.public).await?).await
 }
 
 /// Pages turn in private, so that each reader sees their own place and nobody changes what the channel sees.

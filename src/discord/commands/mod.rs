@@ -27,13 +27,12 @@ mod translations;
 use serde_json::Value;
 use serenity::all::CreateCommand;
 
-pub use context::Context;
-
 use super::interaction::{Input, Locales, Reply, Request, Result};
 use super::ui::{CustomId, RequestRefusal};
 use crate::engine::{self, Engine, Reviewed};
 use crate::game::Attempt;
 use crate::render::Locale;
+pub use context::Context;
 
 pub fn definitions() -> Vec<Value> {
     translations::translated(definitions_in)
@@ -64,14 +63,14 @@ fn definitions_in(locale: Locale) -> Vec<CreateCommand> {
 
 /// In a server, a member reads their Discord's language if the bot speaks it. In direct messages their choice wins.
 pub async fn locales(engine: &Engine, request: &Request) -> engine::Result<Locales> {
-    let (server, discord) = (request.caller.server, request.discord_locale);
-    let chosen = match engine.chosen_locale(server, discord, is_play(&request.input)).await {
+    let (scope, discord) = (request.caller.scope, request.discord_locale);
+    let chosen = match engine.chosen_locale(scope, discord, is_play(&request.input)).await {
         // `/help` needs no database, and the other such requests meet the failure again.
         Err(_) if !is_play(&request.input) => None,
         chosen => chosen?,
     };
-    let member = if server.is_direct() { chosen.or(discord) } else { discord.or(chosen) };
-    Ok(Locales { member: member.unwrap_or_default(), server: chosen.unwrap_or_default() })
+    let member = if scope.is_direct() { chosen.or(discord) } else { discord.or(chosen) };
+    Ok(Locales { member: member.unwrap_or_default(), public: chosen.unwrap_or_default() })
 }
 
 pub async fn handle(context: &Context<'_>) -> Result {

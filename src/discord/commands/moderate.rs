@@ -6,8 +6,7 @@ use serenity::all::{CreateCommand, Permissions};
 use super::builders::{player_option, restricted_command, subcommand};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
-use crate::discord::ui::markup::{code_span, mention, name};
-use crate::discord::ui::{CustomId, Message, RequestRefusal, controls};
+use crate::discord::ui::{CustomId, Message, RequestRefusal, code_span, controls, mention, name};
 use crate::engine::Cancelled;
 use crate::ids::PlayerId;
 use crate::render::{Locale, say};
@@ -30,11 +29,11 @@ pub fn definition(locale: Locale) -> CreateCommand {
 
 pub async fn cancel(context: &Context<'_>) -> Result {
     let (Context { engine, boards, request, .. }, locale) = (context, context.locales.member);
-    let server = request.moderated_server()?;
+    let scope = request.moderated_server()?;
     let Cancelled { game, starter, is_challenge, is_scheduled, word, clue } = engine.cancel(&request.caller).await?;
-    let is_down = boards.take_down(request.caller.channel, game, context.locales.server).await;
+    let is_down = boards.take_down(request.caller.channel, game, context.locales.public).await;
     // The game is cancelled by now, so the moderator is told even if the name cannot be read.
-    let names = engine.name_of(server, starter).await.unwrap_or_default();
+    let names = engine.name_of(scope, starter).await.unwrap_or_default();
     // Anyone can copy a name, so the mention goes beside it.
     let mut player = vec![name(starter, &names, locale), mention(starter, locale)];
     player.dedup();
@@ -58,11 +57,11 @@ pub fn player(context: &Context<'_>) -> Result<PlayerId> {
 
 pub async fn set_blocked(context: &Context<'_>, player: PlayerId, is_blocked: bool) -> Result {
     let Context { engine, request, .. } = context;
-    let server = request.server_to_block_in()?;
+    let scope = request.server_to_block_in()?;
     if !is_blocked && player == request.caller.player {
         request.managed_server().map_err(|_| RequestRefusal::OwnBlock)?;
     }
-    engine.set_blocked(server, player, is_blocked).await?;
+    engine.set_blocked(scope, player, is_blocked).await?;
     let (player, locale) = (mention(player, context.locales.member), context.locales.member);
     Ok(Reply::private(match is_blocked {
         true => say!(locale, "moderate-blocked", player = player),

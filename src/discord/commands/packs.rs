@@ -7,8 +7,7 @@ use super::builders::{choice, restricted_command, subcommand, text};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
 use crate::discord::transport::Attachment;
-use crate::discord::ui::markup::code_span;
-use crate::discord::ui::{CustomId, Message, controls, menus};
+use crate::discord::ui::{CustomId, Message, code_span, controls, menus};
 use crate::engine::{AddPackRefusal, MOST_PACKS};
 use crate::game::{Kind, Options, SMALLEST_RANKED_POOL};
 use crate::import::{MOST_BYTES, Unreadable};
@@ -101,6 +100,6 @@ pub async fn offer(context: &Context<'_>) -> Result {
 
 pub async fn suggestions(context: &Context<'_>, typed: &str, own_only: bool) -> Result<Vec<String>> {
     let typed = tidy(typed).to_lowercase().replace(' ', "-");
-    let ids = context.engine.pack_ids(context.request.caller.server).await?.into_iter();
+    let ids = context.engine.pack_ids(context.request.caller.scope).await?.into_iter();
     Ok(ids.filter(|id| id.name.contains(&typed) && (id.upload.is_some() || !own_only)).map(|id| id.name).collect())
 }

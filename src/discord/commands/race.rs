@@ -7,8 +7,7 @@ use super::builders::{command, game_label, labelled_choice, number, pack_option}
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
 use crate::discord::transport::TOKEN_LASTS;
-use crate::discord::ui::markup::small_print;
-use crate::discord::ui::{self, File, Message, scoreboard};
+use crate::discord::ui::{self, File, Message, scoreboard, small_print};
 use crate::engine::{PostKind, RaceStart};
 use crate::game::{Kind, LENGTHS, Options, RACE_MINUTES, RACE_WORDS, Race, RaceOptions, Scoreboard};
 use crate::ids::RaceId;
@@ -45,7 +44,7 @@ pub async fn start(context: &Context<'_>, options: RaceOptions) -> Result {
     match engine.start_race(&request.caller, options, request.managed_server().is_ok()).await? {
         RaceStart::New(race) => {
             // Nothing more is read, because the race is committed by now and has to be shown.
-            let names = engine.name_of(race.server, race.starter).await.unwrap_or_default();
+            let names = engine.name_of(race.scope, race.starter).await.unwrap_or_default();
             Ok(post(context, &Scoreboard { race, standings: Vec::new(), names, words: Vec::new() }).await)
         }
         RaceStart::AlreadyOpen(race) => show_again(context, race).await,
@@ -59,7 +58,7 @@ pub async fn end(context: &Context<'_>, race: RaceId) -> Result {
     if can_post(context) {
         return Ok(Reply::private(say!(context.locales.member, "race-ended")));
     }
-    Ok(Reply::Public(scoreboard::ending(&engine.scoreboard_for(&request.caller, race).await?, context.locales.server)))
+    Ok(Reply::Public(scoreboard::ending(&engine.scoreboard_for(&request.caller, race).await?, context.locales.public)))
 }
 
 pub async fn results(context: &Context<'_>, race: RaceId) -> Result {
@@ -97,7 +96,7 @@ async fn show_again(context: &Context<'_>, race: Race) -> Result {
 }
 
 async fn post(context: &Context<'_>, standing: &Scoreboard) -> Reply {
-    let (race, locale) = (&standing.race, context.locales.server);
+    let (race, locale) = (&standing.race, context.locales.public);
     let message = scoreboard::live(standing, false, context.board_style().await, locale);
     let outlasts_token = race.terms.deadline.duration_since(context.engine.now()).unsigned_abs() > TOKEN_LASTS;
     Reply::Scoreboard(
@@ -110,5 +109,5 @@ async fn post(context: &Context<'_>, standing: &Scoreboard) -> Reply {
 }
 
 fn can_post(Context { request, .. }: &Context<'_>) -> bool {
-    request.caller.server.is_direct() || request.missing_to_post.is_empty()
+    request.caller.scope.is_direct() || request.missing_to_post.is_empty()
 }

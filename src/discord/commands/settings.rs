@@ -10,8 +10,7 @@ use super::builders::{
 use super::context::Context;
 use crate::discord::interaction::{Error, Reply, Request, Result, Suggestion};
 use crate::discord::transport::{RestError, RetryPolicy};
-use crate::discord::ui::markup::role_mention;
-use crate::discord::ui::{self, Message, RequestRefusal};
+use crate::discord::ui::{self, Message, RequestRefusal, role_mention};
 use crate::engine::{Failure, SettingsRefusal};
 use crate::ids::{ChannelId, RoleId};
 use crate::render::{Locale, say};
@@ -80,8 +79,8 @@ pub fn definition(locale: Locale) -> CreateCommand {
 }
 
 pub async fn show(context: &Context<'_>) -> Result {
-    if context.request.caller.server.is_direct() {
-        return Ok(Reply::Private(ui::languages::in_direct_messages(context.locales.server)));
+    if context.request.caller.scope.is_direct() {
+        return Ok(Reply::Private(ui::languages::in_direct_messages(context.locales.public)));
     }
     overview(context, None).await
 }
@@ -100,10 +99,10 @@ async fn overview(context: &Context<'_>, new_champion: Option<RoleId>) -> Result
 
 pub async fn set(context: &Context<'_>) -> Result {
     let values: Values = context.request.values()?;
-    if context.request.caller.server.is_direct() {
+    if context.request.caller.scope.is_direct() {
         return set_in_direct_messages(context, values).await;
     }
-    let (engine, server) = (context.engine, context.request.managed_server()?);
+    let (engine, scope) = (context.engine, context.request.managed_server()?);
     let cleared = |setting: Setting| values.clear == Some(setting);
     let change = Change {
         language: values.language.map(Some).or(cleared(Setting::Language).then_some(None)),
@@ -123,13 +122,13 @@ pub async fn set(context: &Context<'_>) -> Result {
     let channel = values.recap.map(ChannelId);
     if let Some(channel) = channel {
         // The other settings are checked first, so that no test post is made for a change that is then refused.
-        engine.check_settings(server, change.clone()).await?;
-        try_posting(context, channel, change.language.map_or(context.locales.server, Option::unwrap_or_default))
+        engine.check_settings(scope, change.clone()).await?;
+        try_posting(context, channel, change.language.map_or(context.locales.public, Option::unwrap_or_default))
             .await?;
     }
-    engine.change_settings(server, change).await?;
+    engine.change_settings(scope, change).await?;
     if channel.is_some() || cleared(Setting::Recap) {
-        engine.plan_recaps(server, channel).await?;
+        engine.plan_recaps(scope, channel).await?;
     }
     overview(context, values.champion).await
 }
@@ -153,8 +152,8 @@ async fn check_champion(context: &Context<'_>, role: RoleId) -> Result<()> {
         Some(problem) => Error::from(SettingsRefusal::CannotGive(problem)),
         None => Failure::Internal(error.into()).into(),
     };
-    let roles =
-        discord.check_role(caller.server, role).await.map_err(explained)?.map_err(SettingsRefusal::CannotGive)?;
+    let server = caller.scope.server().ok_or(RequestRefusal::NotManager)?;
+    let roles = discord.check_role(server, role).await.map_err(explained)?.map_err(SettingsRefusal::CannotGive)?;
     if !roles.is_owner(caller.player) {
         roles.check_giving(role, managers).map_err(|_| SettingsRefusal::NotYoursToGive)?;
     }

@@ -6,8 +6,7 @@ use serenity::all::CreateCommand;
 use super::builders::{category_option, command, player_option};
 use super::context::Context;
 use crate::discord::interaction::{Reply, Result};
-use crate::discord::ui::markup::{mention, name};
-use crate::discord::ui::{File, Message, controls};
+use crate::discord::ui::{File, Message, controls, mention, name};
 use crate::engine::PostKind;
 use crate::ids::{Names, PlayerId};
 use crate::render::{Locale, picture, say, stats};
@@ -39,12 +38,12 @@ pub async fn run(context: &Context<'_>) -> Result {
         };
         return Ok(Reply::Private(Message::new(nothing).with_controls(controls::start_buttons(locale))));
     }
-    let locale = context.locales.server;
+    let locale = context.locales.public;
     let each =
         |render: fn(&Record, Locale) -> String| Vec::from_iter(records.iter().map(|record| render(record, locale)));
     let png =
         if context.board_style().await == BoardStyle::Picture { picture::statistics(&records, locale) } else { None };
-    let titles = engine.titles(request.caller.server, player).await?.map(|titles| stats::titles(&titles, locale));
+    let titles = engine.titles(request.caller.scope, player).await?.map(|titles| stats::titles(&titles, locale));
     let content = |names: &Names| {
         let title = say!(locale, "stats-title", player = name(player, names, locale));
         Vec::from_iter([title].into_iter().chain(titles.clone()).chain(each(stats::figures))).join("\n")
@@ -52,7 +51,7 @@ pub async fn run(context: &Context<'_>) -> Result {
     let message = Message {
         block: Some(each(stats::chart).join("\n\n")),
         file: png.map(|png| File::picture(png, each(stats::describe).join(" "), true)),
-        ..Message::naming(&engine.name_of(request.caller.server, player).await?, content)
+        ..Message::naming(&engine.name_of(request.caller.scope, player).await?, content)
     };
     context.post(PostKind::Statistics, message).await
 }

@@ -10,7 +10,7 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
 use crate::discord::transport::MOST_CONNECTIONS;
-use crate::ids::{PlayerId, ServerId};
+use crate::ids::{PlayerId, Scope};
 
 /// How many recent ids are kept. An older duplicate is harmless: the store records every event that changed something.
 const REMEMBERED: usize = 4096;
@@ -33,14 +33,14 @@ struct State {
     recent: HashSet<InteractionId>,
     oldest_first: VecDeque<InteractionId>,
     in_progress: usize,
-    by_server: HashMap<ServerId, usize>,
+    by_server: HashMap<Scope, usize>,
     by_member: HashMap<PlayerId, usize>,
 }
 
 /// Counts an interaction towards the limits until it is dropped.
 pub struct Admitted<'a> {
     admission: &'a Admission,
-    server: ServerId,
+    scope: Scope,
     member: PlayerId,
 }
 
@@ -64,18 +64,18 @@ impl Admission {
     }
 
     /// `None` if the overall limit, the server's limit or the member's limit has been reached.
-    pub fn admit(&self, server: ServerId, member: PlayerId) -> Option<Admitted<'_>> {
+    pub fn admit(&self, scope: Scope, member: PlayerId) -> Option<Admitted<'_>> {
         let mut state = self.state.lock();
         if state.in_progress >= MOST_AT_ONCE
-            || state.by_server.get(&server) >= Some(&MOST_FROM_ONE_SERVER)
+            || state.by_server.get(&scope) >= Some(&MOST_FROM_ONE_SERVER)
             || state.by_member.get(&member) >= Some(&MOST_FROM_ONE_MEMBER)
         {
             return None;
         }
         state.in_progress += 1;
-        *state.by_server.entry(server).or_default() += 1;
+        *state.by_server.entry(scope).or_default() += 1;
         *state.by_member.entry(member).or_default() += 1;
-        Some(Admitted { admission: self, server, member })
+        Some(Admitted { admission: self, scope, member })
     }
 
     pub fn in_progress(&self) -> usize {
@@ -92,7 +92,7 @@ impl Drop for Admitted<'_> {
     fn drop(&mut self) {
         let mut state = self.admission.state.lock();
         state.in_progress -= 1;
-        count_down(&mut state.by_server, self.server);
+        count_down(&mut state.by_server, self.scope);
         count_down(&mut state.by_member, self.member);
     }
 }
@@ -110,7 +110,7 @@ mod tests {
     #[test]
     fn room_is_bounded_for_one_member_one_server_and_all_and_comes_back() {
         let admission = Admission::new();
-        let admit = |server, member| admission.admit(ServerId(server), PlayerId(member));
+        let admit = |scope, member| admission.admit(Scope::Server(crate::ids::ServerId(scope)), PlayerId(member));
         let mut admitted: Vec<Admitted> = (0..2000).filter_map(|_| admit(0, 0)).collect();
         assert_eq!(admitted.len(), MOST_FROM_ONE_MEMBER);
         admitted.extend((1..2000).filter_map(|member| admit(0, member)));

@@ -28,7 +28,7 @@ pub async fn after_answer(
     BoardReply { board, message, placement }: BoardReply,
     delivery: Delivery,
 ) -> Result<(), RestError> {
-    let tidier = &Tidier { boards, server: caller.server, channel: caller.channel, board };
+    let tidier = &Tidier { boards, scope: caller.scope, channel: caller.channel, board };
     let (meant, displaced) = match placement {
         Placement::NewMessage => (None, None),
         Placement::Tapped { live, displaced } => (Some(live), displaced),

@@ -48,7 +48,7 @@ mod tests {
 
     use super::*;
     use crate::game::Kind;
-    use crate::ids::{PlayerId, ServerId};
+    use crate::ids::{PlayerId, Scope, ServerId};
     use crate::testing::game;
 
     #[tokio::test]
@@ -59,7 +59,7 @@ mod tests {
         let draws_here = async || drawing.run(view(), thread).await.0.content == thread(&view()).content;
         assert!(draws_here().await);
 
-        let admitted = Vec::from_iter((0..=BUSY).map(|_| admission.admit(ServerId(1), PlayerId(1))));
+        let admitted = Vec::from_iter((0..=BUSY).map(|_| admission.admit(Scope::Server(ServerId(1)), PlayerId(1))));
         for _ in 0..=SPARE_THREADS {
             assert!(AssertUnwindSafe(drawing.run(view(), |_| panic!("on purpose"))).catch_unwind().await.is_err());
         }

@@ -39,7 +39,7 @@ impl LiveBoards {
         tapped: Option<Tapped>,
         view: View,
         style: BoardStyle,
-        Locales { member, server: locale }: Locales,
+        Locales { member, public: locale }: Locales,
     ) -> BoardReply {
         let known = if tapped.is_some() { self.load(channel).await } else { None };
         let (message, first_guess) = match (tapped, &known) {

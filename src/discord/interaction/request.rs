@@ -12,7 +12,7 @@ use serenity::all::{
 use crate::discord::transport::{Interaction, InteractionData, TappedMessage, Webhook, role_id};
 use crate::discord::ui::{CustomId, RequestRefusal, boards};
 use crate::engine::Caller;
-use crate::ids::{ChannelId, EventId, MessageId, PlayerId, RoleId, ServerId};
+use crate::ids::{ChannelId, EventId, MessageId, PlayerId, RoleId, Scope, ServerId};
 use crate::render::Locale;
 
 /// Any one of these will do. Unlike Manage Messages, none can be granted in a single channel.
@@ -48,7 +48,7 @@ pub struct Locales {
     /// For what only the member who asked sees.
     pub member: Locale,
     /// For what the whole channel sees.
-    pub server: Locale,
+    pub public: Locale,
 }
 
 /// Where an interaction came from, which decides the kinds of answer that Discord allows.
@@ -123,7 +123,7 @@ impl ReplyTarget {
     /// Until they are set, as when the database is down, both are the language of the member's Discord.
     pub fn locales(&self) -> Locales {
         let discord = self.discord_locale.unwrap_or_default();
-        self.locales.get().copied().unwrap_or(Locales { member: discord, server: discord })
+        self.locales.get().copied().unwrap_or(Locales { member: discord, public: discord })
     }
 
     pub fn callback_path(&self) -> String {
@@ -165,7 +165,7 @@ impl Request {
         let player = PlayerId(user.id.get().cast_signed());
         let caller = Caller {
             event: EventId(id.get().cast_signed()),
-            server: guild_id.map_or(ServerId::direct(player), server_id),
+            scope: guild_id.map(server_id).map_or(Scope::Direct(player), Scope::Server),
             channel,
             player,
             moderator: may(Permissions::MANAGE_MESSAGES),
@@ -203,18 +203,18 @@ impl Request {
     }
 
     /// The caller's server, if they have Manage Server. A server can override the permission that a command registers.
-    pub fn managed_server(&self) -> Result<ServerId, RequestRefusal> {
-        if self.manager { Ok(self.caller.server) } else { Err(RequestRefusal::NotManager) }
+    pub fn managed_server(&self) -> Result<Scope, RequestRefusal> {
+        if self.manager { Ok(self.caller.scope) } else { Err(RequestRefusal::NotManager) }
     }
 
     /// The caller's server, if they have Manage Messages.
-    pub fn moderated_server(&self) -> Result<ServerId, RequestRefusal> {
-        if self.caller.moderator { Ok(self.caller.server) } else { Err(RequestRefusal::NotModerator) }
+    pub fn moderated_server(&self) -> Result<Scope, RequestRefusal> {
+        if self.caller.moderator { Ok(self.caller.scope) } else { Err(RequestRefusal::NotModerator) }
     }
 
     /// The caller's server, if they have a power over its members that holds in every channel.
-    pub fn server_to_block_in(&self) -> Result<ServerId, RequestRefusal> {
-        if self.may_block { Ok(self.caller.server) } else { Err(RequestRefusal::MayNotBlock) }
+    pub fn server_to_block_in(&self) -> Result<Scope, RequestRefusal> {
+        if self.may_block { Ok(self.caller.scope) } else { Err(RequestRefusal::MayNotBlock) }
     }
 
     /// Parses the options or fields. Parsing fails only if Discord still shows another release's command.
@@ -304,8 +304,8 @@ mod tests {
             let frame = std::fs::read(format!("{folder}/discord/frames/{name}.json")).unwrap();
             let interaction = Interaction::deserialize(&serde_json::from_slice::<Value>(&frame).unwrap()["d"]).unwrap();
             let (_, request) = Request::parse(interaction, |_| false).unwrap();
-            let Caller { player, server, .. } = request.caller;
-            assert_eq!((player.0, server.is_direct()), (400_000_000_000_000_001, name.ends_with("dm")), "{name}");
+            let Caller { player, scope, .. } = request.caller;
+            assert_eq!((player.0, scope.is_direct()), (400_000_000_000_000_001, name.ends_with("dm")), "{name}");
             assert_eq!((request.values, request.tapped.is_some()), (values, is_tapped), "{name}");
         }
     }

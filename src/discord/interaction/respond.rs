@@ -87,7 +87,7 @@ impl Interactions {
             return false;
         }
         // Boxed, so that the task for every event is not as large as these futures.
-        let Some(admitted) = self.admission.admit(caller.server, caller.player) else {
+        let Some(admitted) = self.admission.admit(caller.scope, caller.player) else {
             Box::pin(self.respond_with_failure(target, Failure::Busy)).await;
             return false;
         };

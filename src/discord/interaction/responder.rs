@@ -198,7 +198,7 @@ impl Responder<'_> {
 
     /// Returns Discord's answer.
     async fn show(&self, route: Route, message: &Message, audience: Audience) -> Result<Vec<u8>, RestError> {
-        or_plainer(message, self.target.locales().server, |message| async move {
+        or_plainer(message, self.target.locales().public, |message| async move {
             self.send(route, message.body(audience), message.file_part()).await
         })
         .await

@@ -13,12 +13,12 @@ use super::reply::{Board, LiveBoard};
 use crate::discord::transport::{BLOCKED_BY_AUTOMOD, FilePart, RestError, Webhook};
 use crate::discord::ui::{Audience, Message, Removal, boards};
 use crate::game::{Outcome, View};
-use crate::ids::{ChannelId, GameId, MessageId, ServerId};
+use crate::ids::{ChannelId, GameId, MessageId, Scope};
 use crate::server::PostedBoard;
 
 pub struct Tidier<'a> {
     pub boards: &'a LiveBoards,
-    pub server: ServerId,
+    pub scope: Scope,
     pub channel: ChannelId,
     /// What has just been sent.
     pub board: Board,
@@ -70,7 +70,7 @@ impl Tidier<'_> {
         self.boards.load(self.channel).await;
         let previous = self.boards.offer(self.channel, shown.clone());
         let previous = previous.filter(|old| Some(old.posted.message) != left_alone);
-        self.boards.engine.note_posted_board(self.server, self.channel, shown.posted);
+        self.boards.engine.note_posted_board(self.scope, self.channel, shown.posted);
         let written = [Some(shown), displaced, previous].into_iter().flatten();
         join_all(written.map(|board| self.settle(board))).await;
     }

@@ -16,7 +16,7 @@ impl Jobs<'_> {
                 Step::Post(owed) => owed,
                 Step::Wait(next_run) => return Ok(next_run),
             };
-            let (post, settings) = (owed.post, self.engine.settings(owed.post.server).await?);
+            let (post, settings) = (owed.post, self.engine.settings(owed.post.scope).await?);
             let (style, locale) = (settings.board, settings.locale());
             let message = boards::scheduled(&owed.view, owed.ping, style, locale);
             let send =
@@ -26,7 +26,7 @@ impl Jobs<'_> {
             // Awaited, so that in a backlog games are posted no faster than the boards before them can be tidied.
             if let Posted::Done(Some(id)) = posted {
                 let board = Board { view: owed.view, lines: BoardLines::default(), style, locale };
-                Tidier { boards: self.boards, server: post.server, channel, board }.after_post(id).await;
+                Tidier { boards: self.boards, scope: post.scope, channel, board }.after_post(id).await;
             }
         }
     }

@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use super::Jobs;
 use crate::discord::transport::{Connection, RestError, UNKNOWN_MEMBER, UNKNOWN_ROLE};
 use crate::engine::{Error, NextRun, Result, RoleChanges};
-use crate::ids::{PlayerId, RoleId, ServerId};
+use crate::ids::{PlayerId, RoleId, Scope, ServerId};
 use crate::server::{RoleProblem, offset_by};
 
 /// Discord does not say when a manager has mended a problem.
@@ -14,8 +14,9 @@ const TRY_AGAIN_AFTER: SignedDuration = SignedDuration::from_hours(6);
 type Moved = Result<(), Error<RoleProblem>>;
 
 impl Jobs<'_> {
-    pub(super) async fn move_champion_role(&self, server: ServerId) -> Result<NextRun> {
-        let RoleChanges { give, take } = self.engine.role_changes(server).await?;
+    pub(super) async fn move_champion_role(&self, scope: Scope) -> Result<NextRun> {
+        let Scope::Server(server) = scope else { return Ok(None) };
+        let RoleChanges { give, take } = self.engine.role_changes(scope).await?;
         let discord = &self.rest.paced_connection(self.pace).await;
         // A role that cannot be given does not stop another from being taken, nor the other way round.
         let mut outcomes = Vec::new();
@@ -33,7 +34,7 @@ impl Jobs<'_> {
                 Err(Error::Failed(failure)) => return Err(failure),
             }
         }
-        self.engine.set_champion_problem(server, problem).await?;
+        self.engine.set_champion_problem(scope, problem).await?;
         let now = self.engine.now();
         Ok(if may_have_more { Some(now) } else { problem.map(|_| offset_by(now, TRY_AGAIN_AFTER)) })
     }
@@ -44,15 +45,15 @@ impl Jobs<'_> {
         for player in winners {
             // A winner who has the role from someone else is not recorded, so the bot never takes it from them.
             if discord.roles_of(server, player).await.map_err(explained)?.is_some_and(|held| !held.contains(&role)) {
-                self.engine.record_giving_role(server, player, role).await?;
+                self.engine.record_giving_role(Scope::Server(server), player, role).await?;
                 if let Err(error) = discord.set_role(server, player, role, true).await {
                     if !error.is_temporary() {
-                        self.engine.record_role_not_held(server, player, role).await?;
+                        self.engine.record_role_not_held(Scope::Server(server), player, role).await?;
                     }
                     return Err(explained(error));
                 }
             }
-            self.engine.record_role_settled(server, player, role).await?;
+            self.engine.record_role_settled(Scope::Server(server), player, role).await?;
         }
         Ok(())
     }
@@ -63,7 +64,7 @@ impl Jobs<'_> {
                 Err(error) if !matches!(error.code(), Some(UNKNOWN_MEMBER | UNKNOWN_ROLE)) => {
                     return Err(explained(error));
                 }
-                _ => self.engine.record_role_not_held(server, player, role).await?,
+                _ => self.engine.record_role_not_held(Scope::Server(server), player, role).await?,
             }
         }
         Ok(())

@@ -9,7 +9,8 @@ mod unshown;
 
 use super::interaction::{LiveBoards, Scoreboards, Unshown};
 use super::transport::{Pace, Rest};
-use crate::engine::{Engine, Job, JobKind, NextRun, Result};
+use crate::engine::{Engine, NextRun, Result};
+use crate::store::{Job, JobKind};
 
 /// What a job works with.
 pub struct Jobs<'a> {
@@ -25,13 +26,13 @@ impl Jobs<'_> {
     /// Does the work of a job that has been claimed.
     pub async fn work(&self, job: Job) -> Result<NextRun> {
         match job.kind {
-            JobKind::Recap => self.announce(job.server).await,
-            JobKind::Champion => self.move_champion_role(job.server).await,
+            JobKind::Recap => self.announce(job.scope).await,
+            JobKind::Champion => self.move_champion_role(job.scope).await,
             JobKind::Autoplay => self.post_games(job.channel).await,
             JobKind::Race => self.show_races(job.channel).await,
-            JobKind::Unshown => self.show_moves(job.server, job.channel).await,
+            JobKind::Unshown => self.show_moves(job.scope, job.channel).await,
             JobKind::Scrub => self.engine.scrub().await,
-            JobKind::EraseServer => self.engine.erase_if_gone(job.server).await,
+            JobKind::EraseServer => self.engine.erase_if_gone(job.scope).await,
             JobKind::ForgetErased => self.engine.forget_erased().await,
         }
     }

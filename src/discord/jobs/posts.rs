@@ -37,7 +37,7 @@ impl Jobs<'_> {
 
 /// Discord allows 25 characters, and compares a nonce with those of the bot's posts in every channel.
 fn nonce(post: ScheduledPost) -> String {
-    let (server, number) = (post.server.0, post.number);
+    let (server, number) = (post.scope.server().map_or(0, |server| server.0), post.number);
     match post.kind {
         ScheduledKind::Recap => format!("{server:x}-{number:x}"),
         ScheduledKind::Week => format!("{server:x}w{number:x}"),

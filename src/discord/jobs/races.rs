@@ -40,9 +40,9 @@ impl Jobs<'_> {
 
     /// Returns whether the post is known to have appeared.
     async fn post_ending(&self, standing: &Scoreboard) -> Result<bool> {
-        let Race { id, server, channel, .. } = standing.race;
-        let post = ScheduledPost { server, channel, kind: ScheduledKind::RaceEnding, number: id.0 };
-        let message = scoreboard::ending(standing, self.engine.locale(server).await?);
+        let Race { id, scope, channel, .. } = standing.race;
+        let post = ScheduledPost { scope, channel, kind: ScheduledKind::RaceEnding, number: id.0 };
+        let message = scoreboard::ending(standing, self.engine.locale(scope).await?);
         let posted = self.post_once(post, or_unnamed(&message, |message| self.send(post, message))).await?;
         Ok(matches!(posted, Posted::Done(Some(_))))
     }
@@ -53,7 +53,7 @@ impl Jobs<'_> {
         if let Some(later) = shown.wait_to_edit(self.engine.now()) {
             return Ok(Some(later));
         }
-        let (race, settings) = (&shown.race, self.engine.settings(shown.race.server).await?);
+        let (race, settings) = (&shown.race, self.engine.settings(shown.race.scope).await?);
         let (standing, style, locale) =
             (self.engine.scoreboard(race.clone()).await?, settings.board, settings.locale());
         let draw =

@@ -9,9 +9,10 @@ use super::Jobs;
 use super::posts::failure;
 use crate::discord::interaction::{Board, Lookup, Tidier, or_plainer};
 use crate::discord::ui::boards;
-use crate::engine::{NextRun, PostFailure, Posted, Result, UnshownMove};
-use crate::ids::{ChannelId, EventId, MessageId, ServerId};
+use crate::engine::{NextRun, PostFailure, Posted, Result};
+use crate::ids::{ChannelId, EventId, MessageId, Scope};
 use crate::server::{PostProblem, ScheduledKind, ScheduledPost};
+use crate::store::UnshownMove;
 
 /// Short, so that a request sent just before Discord recovered holds nothing up. Each step is safe to repeat.
 const TIME_FOR_A_STEP: Duration = Duration::from_secs(3);
@@ -19,16 +20,16 @@ const TIME_FOR_A_STEP: Duration = Duration::from_secs(3);
 const MOVES_IN_A_RUN: usize = 5;
 
 impl Jobs<'_> {
-    pub(super) async fn show_moves(&self, server: ServerId, channel: ChannelId) -> Result<NextRun> {
+    pub(super) async fn show_moves(&self, scope: Scope, channel: ChannelId) -> Result<NextRun> {
         let (moves, again) = (self.engine.unshown_in(channel).await?, Some(self.engine.now()));
-        let settings = self.engine.settings(server).await?;
+        let settings = self.engine.settings(scope).await?;
         for unshown in moves.iter().take(MOVES_IN_A_RUN) {
             let Some(view) = self.engine.view_after(unshown.event).await? else {
                 self.engine.remove_unshown(unshown.event).await?;
                 continue;
             };
             let (lines, style, locale) = (boards::lines_after_move(&view), settings.board, settings.locale());
-            let tidier = Tidier { boards: self.boards, server, channel, board: Board { view, lines, style, locale } };
+            let tidier = Tidier { boards: self.boards, scope, channel, board: Board { view, lines, style, locale } };
             let is_newest = moves.last() == Some(unshown) && !tidier.is_overtaken().await;
             match timeout(TIME_FOR_A_STEP, self.show_move(*unshown, &tidier, is_newest)).await {
                 Ok(Ok(Some(board))) => drop(timeout(TIME_FOR_A_STEP, tidier.after_post(board)).await),
@@ -51,12 +52,12 @@ impl Jobs<'_> {
             Lookup::Arrived(message) => Some(message).filter(|message| message.0 > event.0),
             _ if tidier.show_in_place().await.map_err(anyhow::Error::new)? => None,
             Lookup::Unknown if is_doubtful && self.may_be_posted(event, tidier).await? => {
-                return self.engine.leave_unshown_for_player(tidier.server, unshown).await.map(|()| None);
+                return self.engine.leave_unshown_for_player(tidier.scope, unshown).await.map(|()| None);
             }
             Lookup::Lost | Lookup::Unknown => match self.post_move(event, tidier, is_newest).await? {
                 Posted::Done(message) => message.filter(|_| is_newest),
                 Posted::Blocked(_) => {
-                    return self.engine.leave_unshown_for_player(tidier.server, unshown).await.map(|()| None);
+                    return self.engine.leave_unshown_for_player(tidier.scope, unshown).await.map(|()| None);
                 }
             },
         };
@@ -75,8 +76,8 @@ impl Jobs<'_> {
     }
 
     async fn post_move(&self, event: EventId, tidier: &Tidier<'_>, is_newest: bool) -> Result<Posted> {
-        let &Tidier { server, channel, board: Board { ref view, style, locale, .. }, .. } = tidier;
-        let post = ScheduledPost { server, channel, kind: ScheduledKind::Move, number: event.0 };
+        let &Tidier { scope, channel, board: Board { ref view, style, locale, .. }, .. } = tidier;
+        let post = ScheduledPost { scope, channel, kind: ScheduledKind::Move, number: event.0 };
         let message =
             if is_newest { boards::after_move(view, style, locale) } else { boards::move_alone(view, locale) };
         let send = async {

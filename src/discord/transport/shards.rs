@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use parking_lot::Mutex;
 
-use crate::ids::ServerId;
+use crate::ids::Scope;
 
 /// The shards that the host chose for this process.
 pub struct Sharding {
@@ -31,17 +31,17 @@ impl Shards {
         Self { count, ids, automatic, ready: Mutex::default() }
     }
 
-    /// The shard that `server` belongs to, by Discord's formula.
-    pub fn of(&self, server: ServerId) -> u32 {
-        u32::try_from((server.0.max(0) >> 22) % i64::from(self.count)).unwrap_or(0)
+    /// By Discord's formula. Direct messages come to shard 0.
+    pub fn of(&self, scope: Scope) -> u32 {
+        scope.server().and_then(|server| u32::try_from((server.0 >> 22) % i64::from(self.count)).ok()).unwrap_or(0)
     }
 
     pub fn set_ready(&self, shard: u32) {
         self.ready.lock().insert(shard);
     }
 
-    pub fn is_ready_for(&self, server: ServerId) -> bool {
-        self.ready.lock().contains(&self.of(server))
+    pub fn is_ready_for(&self, scope: Scope) -> bool {
+        self.ready.lock().contains(&self.of(scope))
     }
 
     /// How many processes like this one it would take to run every shard.

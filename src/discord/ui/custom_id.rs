@@ -7,8 +7,9 @@ use std::fmt::{self, Display, Formatter};
 use super::markup::clip;
 use crate::game::{Kind, Options, RaceOptions, RaceWord};
 use crate::ids::{Day, GameId, PlayerId, RaceId};
+use crate::render::Locale;
 use crate::server::LeaderboardPage;
-use crate::words::{Locale, pack_name};
+use crate::words::pack_name;
 
 /// What is left for a typed guess of the 100 characters that Discord allows in an id.
 const LONGEST_GUESS: usize = 64;

@@ -9,7 +9,7 @@ mod endings;
 pub mod forms;
 pub mod languages;
 pub mod leaderboard;
-pub mod markup;
+mod markup;
 pub mod menus;
 mod message;
 pub mod race;
@@ -19,5 +19,7 @@ pub mod scoreboard;
 pub mod settings;
 
 pub use custom_id::CustomId;
+pub use markup::{code_span, mention, name, relative_time, role_mention, small_print};
 pub use message::{Audience, File, Message, Removal};
 pub use refusals::{MissingPermissions, OnlyRaceIsOpen, Refusal, RefusedGuess, RequestRefusal};
+pub use settings::Pings;

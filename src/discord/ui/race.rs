@@ -6,11 +6,11 @@ use super::custom_id::CustomId;
 use super::markup::{relative_time, small_print};
 use super::message::Message;
 use super::{boards, endings, menus};
-use crate::engine::PlayedWord;
 use crate::game::{Racer, Scoreboard, View};
 use crate::ids::PlayerId;
 use crate::render::{self, Locale, say};
 use crate::server::BoardStyle;
+use crate::store::PlayedWord;
 
 pub fn board(view: &View, style: BoardStyle, locale: Locale) -> Message {
     let message = boards::private(view, style, locale);

@@ -15,7 +15,7 @@ impl World {
     }
 
     async fn is_due(&self) -> bool {
-        self.engine.due_jobs(KIND).await.unwrap().iter().any(|job| job.server == SERVER)
+        self.engine.due_jobs(KIND).await.unwrap().iter().any(|job| job.scope == SERVER)
     }
 }
 

@@ -20,11 +20,13 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::game::{Attempt, ChallengeRefusal, Kind, MoveRefusal, Options, Outcome, TurnRefusal, View};
+use crate::ids::ServerId;
 use crate::import::Imported;
 use crate::server::{Category, Change, LeaderboardPage, Period, Standing};
+use crate::store::{Job, JobKind};
 use crate::testing::{ALICE, BOB, attempt, database};
 
-const SERVER: ServerId = ServerId(7);
+const SERVER: Scope = Scope::Server(ServerId(7));
 
 struct World {
     engine: Engine,
@@ -55,7 +57,7 @@ impl World {
 
     fn caller(&self, player: PlayerId) -> Caller {
         let event = EventId(self.events.fetch_add(1, Ordering::Relaxed));
-        Caller { event, server: SERVER, channel: ChannelId(70), player, moderator: false }
+        Caller { event, scope: SERVER, channel: ChannelId(70), player, moderator: false }
     }
 
     /// Carol hides `word`.
@@ -110,10 +112,10 @@ impl World {
 async fn run_job(
     engine: &Engine,
     kind: JobKind,
-    server: ServerId,
+    scope: Scope,
     work: impl Future<Output = Result<NextRun>>,
 ) -> Result<()> {
-    match engine.claim_job(Job { kind, server, channel: ChannelId::NONE }).await? {
+    match engine.claim_job(Job { kind, scope, channel: ChannelId::NONE }).await? {
         Some(claim) => engine.run_job(claim, work).await,
         None => Ok(()),
     }

@@ -45,7 +45,11 @@ async fn deleting_their_data_neither_hides_a_setter_from_the_moderator_nor_lifts
     let export = world.export(ALICE).await;
     assert_eq!([&export["names"]["rows"], &export["blocked_in"]["rows"]], [&json!([]), &json!([["7"]])]);
 
-    world.engine.check_member(&Caller { server: ServerId(8), ..world.caller(ALICE) }, "Al").await.unwrap();
+    world
+        .engine
+        .check_member(&Caller { scope: Scope::Server(ServerId(8)), ..world.caller(ALICE) }, "Al")
+        .await
+        .unwrap();
     world.engine.set_blocked(SERVER, ALICE, false).await.unwrap();
     world.check_member(ALICE, "Alice").await.unwrap();
     assert_eq!(world.export(ALICE).await["names"]["rows"], json!([["7", "Alice"], ["8", "Al"]]));
@@ -68,7 +72,7 @@ async fn erasing_a_server_takes_its_names_and_blocks() {
 #[tokio::test]
 async fn a_reset_clears_standings_in_one_server_and_keeps_statistics_and_streaks() {
     let world = World::new().await;
-    let elsewhere = Caller { server: ServerId(8), channel: ChannelId(80), ..world.caller(ALICE) };
+    let elsewhere = Caller { scope: Scope::Server(ServerId(8)), channel: ChannelId(80), ..world.caller(ALICE) };
     let id = world.engine.start(&elsewhere, Options::default()).await.unwrap().id;
     let word = world.engine.store.game(id).await.unwrap().unwrap().word;
     world.engine.play(&elsewhere, None, attempt(&word)).await.unwrap();

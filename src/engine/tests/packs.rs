@@ -71,6 +71,7 @@ async fn a_large_pack_that_the_release_stored_whole_is_split_and_plays_on() {
     let (answers, guesses) = words.split_at(30_000);
     let id = PackId { name: "ours".into(), upload: None };
     let pack = import(id, with_clues(answers).into(), Some(guesses.join("\n").into()), None).unwrap().pack;
+    world.database = crate::testing::database_at(6).await;
     let mut connection = database::connect(&world.database.url).await;
     let released = "INSERT INTO packs (server, name, upload, entries, alphabet, answers, dictionary, clues)
                     VALUES (7, 'ours', 1, 30000, $1, $2, $3, $4)";
@@ -126,6 +127,6 @@ async fn a_server_and_the_whole_bot_have_only_so_much_room_and_a_pack_can_always
     assert_eq!(refusal(add("third", "india").await), AddPackRefusal::BotIsFull);
     assert_eq!(refusal(add("small", "delta\nhotel").await), AddPackRefusal::BotIsFull);
     add("small", "hotel").await.unwrap();
-    world.engine.store.erase_server(ServerId(8)).await.unwrap();
+    world.engine.store.erase_server(Scope::Server(ServerId(8))).await.unwrap();
     add("third", "india").await.unwrap();
 }

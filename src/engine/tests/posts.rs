@@ -5,7 +5,7 @@ use crate::ids::MessageId;
 use crate::server::{ScheduledKind, ScheduledPost};
 
 const RECAP: ScheduledPost =
-    ScheduledPost { server: SERVER, channel: ChannelId(70), kind: ScheduledKind::Recap, number: 1 };
+    ScheduledPost { scope: SERVER, channel: ChannelId(70), kind: ScheduledKind::Recap, number: 1 };
 const GAME: ScheduledPost = ScheduledPost { kind: ScheduledKind::Game, ..RECAP };
 
 impl World {

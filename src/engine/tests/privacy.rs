@@ -10,7 +10,7 @@ impl World {
     async fn run_erasures(&self) {
         let (engine, kind) = (&self.engine, JobKind::ForgetErased);
         for job in engine.due_jobs(kind).await.unwrap() {
-            run_job(engine, kind, job.server, engine.forget_erased()).await.unwrap();
+            run_job(engine, kind, job.scope, engine.forget_erased()).await.unwrap();
         }
     }
 

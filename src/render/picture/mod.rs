@@ -11,11 +11,10 @@ mod sprite;
 mod tests;
 mod word;
 
-pub use word::PICTURED_ROWS;
-
 use super::catalogue::Locale;
 use crate::game::{RACERS_WITH_MARKS, Scoreboard, View};
 use crate::server::Record;
+pub use word::PICTURED_ROWS;
 
 /// `None` where the font lacks a letter.
 pub fn board(view: &View, locale: Locale) -> Option<Vec<u8>> {

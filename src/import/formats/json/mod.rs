@@ -5,11 +5,11 @@ mod shape;
 
 use serde_json::value::RawValue;
 
-use self::members::{Member, is_array, is_container, members, string};
-use self::shape::{Shape, clue_text, shape};
 use super::Rows;
 use crate::import::refusal::{MOST_ENTRIES, Unreadable};
 use crate::import::table::Table;
+use members::{Member, is_array, is_container, members, string};
+use shape::{Shape, clue_text, shape};
 
 /// Each level is parsed again, so this also bounds the time.
 const DEEPEST: usize = 6;

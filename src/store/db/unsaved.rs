@@ -8,23 +8,23 @@ use std::time::Duration;
 
 use tracing::warn;
 
-use super::Store;
 use super::sql::{Statement, sql};
-use crate::ids::{ChannelId, PlayerId, ServerId};
+use crate::ids::{ChannelId, PlayerId, Scope};
 use crate::server::PostedBoard;
+use crate::store::Store;
 
 const GATHER_FOR: Duration = Duration::from_millis(250);
 
 /// An entry stays until it is committed. So a read that looks here first, and then in the database, cannot miss it.
 #[derive(Clone, Default)]
 pub struct Unsaved {
-    pub names: BTreeMap<(ServerId, PlayerId), String>,
-    pub boards: BTreeMap<ChannelId, (ServerId, PostedBoard)>,
+    pub names: BTreeMap<(Scope, PlayerId), String>,
+    pub boards: BTreeMap<ChannelId, (Scope, PostedBoard)>,
     is_save_planned: bool,
 }
 
 impl Store {
-    pub(super) fn save_soon(&self, change: impl FnOnce(&mut Unsaved)) {
+    pub fn save_soon(&self, change: impl FnOnce(&mut Unsaved)) {
         let mut unsaved = self.unsaved.lock();
         change(&mut unsaved);
         if !std::mem::replace(&mut unsaved.is_save_planned, true) {
@@ -37,7 +37,7 @@ impl Store {
     }
 
     /// In a task of its own, so that a caller who is cancelled does not let a second save overlap this one.
-    pub(super) async fn save_unsaved(&self) {
+    pub async fn save_unsaved(&self) {
         let store = self.clone();
         tokio::spawn(async move { store.save_gathered().await }).await.ok();
     }
@@ -53,7 +53,7 @@ impl Store {
         };
         let statements = saved.statements();
         if !statements.is_empty()
-            && let Err(error) = self.writer.write(statements).await
+            && let Err(error) = self.write(statements).await
         {
             warn!("cannot record members' names and live boards: {error}");
         }
@@ -66,35 +66,35 @@ impl Store {
 impl Unsaved {
     fn statements(&self) -> Vec<Statement> {
         // Only a server that has a row is ever erased. Not `mark_in_use`, which would undo a removal made meanwhile.
-        let servers = BTreeSet::from_iter(self.names.keys().map(|&(server, _)| server));
+        let servers = BTreeSet::from_iter(self.names.keys().map(|&(scope, _)| scope));
         let servers = servers
             .into_iter()
-            .map(|server| sql!("INSERT INTO servers (id) VALUES $ROWS ON CONFLICT DO NOTHING", server));
-        let names = self.names.iter().map(|(&(server, player), name)| {
-            sql!(
+            .map(|scope| sql("INSERT INTO servers (id) VALUES $ROWS ON CONFLICT DO NOTHING", (scope,)));
+        let names = self.names.iter().map(|(&(scope, player), name)| {
+            sql(
                 "INSERT INTO names (server, player, name) VALUES $ROWS
                  ON CONFLICT (server, player) DO UPDATE SET name = excluded.name",
-                server,
-                player,
-                name.as_str(),
+                (scope, player, name.as_str()),
             )
         });
-        let boards = self.boards.iter().map(|(&channel, &(server, PostedBoard { progress, message, lines }))| {
-            sql!(
+        let boards = self.boards.iter().map(|(&channel, &(scope, PostedBoard { progress, message, lines }))| {
+            sql(
                 "INSERT INTO boards (channel, server, message, game, has_ended, guesses, first_guess, later_guess)
                  VALUES $ROWS ON CONFLICT (channel) DO UPDATE
                  SET message = excluded.message, game = excluded.game, has_ended = excluded.has_ended,
                      guesses = excluded.guesses, first_guess = excluded.first_guess, later_guess = excluded.later_guess
                  WHERE (boards.game, boards.has_ended, boards.guesses, boards.message)
                     <= (excluded.game, excluded.has_ended, excluded.guesses, excluded.message)",
-                channel,
-                server,
-                message,
-                progress.game,
-                progress.has_ended,
-                progress.guesses,
-                lines.first_guess,
-                lines.later_guess,
+                (
+                    channel,
+                    scope,
+                    message,
+                    progress.game,
+                    progress.has_ended,
+                    progress.guesses,
+                    lines.first_guess,
+                    lines.later_guess,
+                ),
             )
         });
         servers.chain(names).chain(boards).collect()

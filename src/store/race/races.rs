@@ -2,12 +2,12 @@
 
 use jiff::Timestamp;
 
-use super::jobs::wake_race;
-use super::servers::mark_in_use;
-use super::sql::{Statement, instant, sql, to_json, unreadable};
-use super::{Result, Store};
 use crate::game::{Race, Setup};
-use crate::ids::{ChannelId, PlayerId, RaceId, ServerId};
+use crate::ids::{ChannelId, PlayerId, RaceId, Scope};
+use crate::store::Store;
+use crate::store::db::{Columns, FromColumns, Result, sql, to_json, unreadable};
+use crate::store::jobs::wake_race;
+use crate::store::servers::mark_in_use;
 
 macro_rules! races_where {
     ($condition:literal) => {
@@ -15,7 +15,14 @@ macro_rules! races_where {
     };
 }
 
-type RaceRow = (i64, i64, i64, i64, i64, String, Option<i64>);
+impl FromColumns for Race {
+    fn read(columns: &mut Columns<'_>) -> Result<Self> {
+        let (id, scope, channel, starter, started) = columns.read()?;
+        let (setup, ended): (Setup, Option<Timestamp>) = columns.read()?;
+        let terms = setup.race.ok_or_else(|| unreadable("race"))?;
+        Ok(Self { id, scope, channel, starter, started, terms, setup, is_over: ended.is_some() })
+    }
+}
 
 pub struct DrawnWord {
     pub word: String,
@@ -59,86 +66,76 @@ impl RaceSecrets {
 impl Store {
     /// Fails with a conflict if the channel has an open race, or if this race was stored before.
     pub async fn add_race(&self, race: &Race, draw: RaceDraw, by_manager: bool) -> Result<()> {
-        let insert = sql!(
+        let insert = sql(
             "INSERT INTO races (id, server, channel, starter, started, setup, small_pack, by_manager)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
-            race.id,
-            race.server,
-            race.channel,
-            race.starter,
-            race.started,
-            to_json(&race.setup)?,
-            draw.is_from_few.then(|| race.setup.pack.name.clone()),
-            by_manager,
+            (
+                race.id,
+                race.scope,
+                race.channel,
+                race.starter,
+                race.started,
+                to_json(&race.setup)?,
+                draw.is_from_few.then(|| race.setup.pack.name.clone()),
+                by_manager,
+            ),
         );
         let words = (1_usize..).zip(draw.words).map(|(number, DrawnWord { word, spelling, clue })| {
-            sql!(
+            sql(
                 "INSERT INTO race_words (race, number, word, spelling, clue) VALUES ($1, $2, $3, $4, $5)",
-                race.id,
-                number,
-                word,
-                spelling,
-                clue
+                (race.id, number, word, spelling, clue),
             )
         });
-        self.writer
-            .write([mark_in_use(race.server), insert, wake_race(race.id)].into_iter().chain(words).collect())
-            .await
+        self.write([mark_in_use(race.scope), insert, wake_race(race.id)].into_iter().chain(words)).await
     }
 
     /// Ends the race and expires its open boards, so that a move from any process then meets a conflict. Fails with a
     /// conflict if the race has ended already, or if a move is committed at the same moment.
     pub async fn end_race(&self, race: RaceId, now: Timestamp) -> Result<()> {
-        let end = sql!("UPDATE races SET ended = $2 WHERE id = $1 AND ended IS NULL", race, now);
+        let end = sql("UPDATE races SET ended = $2 WHERE id = $1 AND ended IS NULL", (race, now));
         let statements = vec![
-            Statement { must_change_a_row: true, ..end },
-            sql!(
+            end.must_change_a_row(),
+            sql(
                 "INSERT INTO moves (game, number, player, played, action)
                  SELECT id, 1 + (SELECT COUNT(*) FROM moves WHERE game = id), $2, $3, 'expire' FROM games
                  WHERE race = $1 AND ended IS NULL",
-                race,
-                PlayerId::NOBODY,
-                now,
+                (race, PlayerId::NOBODY, now),
             ),
-            sql!("UPDATE games SET ended = $2, outcome = 'expired' WHERE race = $1 AND ended IS NULL", race, now),
-            sql!("DELETE FROM erased_racers WHERE race = $1", race),
+            sql("UPDATE games SET ended = $2, outcome = 'expired' WHERE race = $1 AND ended IS NULL", (race, now)),
+            sql("DELETE FROM erased_racers WHERE race = $1", (race,)),
             wake_race(race),
         ];
-        self.writer.write(statements).await
+        self.write(statements).await
     }
 
     pub async fn race(&self, id: RaceId) -> Result<Option<Race>> {
-        self.row(sql!(races_where!("id = $1"), id)).await?.map(race).transpose()
+        self.row(sql(races_where!("id = $1"), (id,))).await
     }
 
     pub async fn open_race(&self, channel: ChannelId) -> Result<Option<Race>> {
-        self.row(sql!(races_where!("channel = $1 AND ended IS NULL"), channel)).await?.map(race).transpose()
+        self.row(sql(races_where!("channel = $1 AND ended IS NULL"), (channel,))).await
     }
 
     /// Oldest first.
-    pub async fn open_races(&self, server: ServerId) -> Result<Vec<Race>> {
-        self.rows(sql!(races_where!("server = $1 AND ended IS NULL ORDER BY id"), server))
-            .await?
-            .into_iter()
-            .map(race)
-            .collect()
+    pub async fn open_races(&self, scope: Scope) -> Result<Vec<Race>> {
+        self.rows(sql(races_where!("server = $1 AND ended IS NULL ORDER BY id"), (scope,))).await
     }
 
     /// The race's words in order and as they are written, or none if it has not ended.
     pub async fn ended_race_words(&self, race: RaceId) -> Result<Vec<String>> {
         let query = "SELECT COALESCE(spelling, word) FROM race_words JOIN races ON id = race
                      WHERE race = $1 AND ended IS NOT NULL ORDER BY number";
-        self.column(sql!(query, race)).await
+        self.rows(sql(query, (race,))).await
     }
 
-    pub async fn race_secrets(&self, server: ServerId) -> Result<RaceSecrets> {
+    pub async fn race_secrets(&self, scope: Scope) -> Result<RaceSecrets> {
         let query = "SELECT word, channel, by_manager FROM races JOIN race_words ON race = id
                      WHERE server = $1 AND ended IS NULL AND (by_manager = 1 OR small_pack IS NULL)";
         let mut secrets = RaceSecrets::default();
-        for (word, channel, by_manager) in self.rows::<(String, i64, i64)>(sql!(query, server)).await? {
+        for (word, channel, by_manager) in self.rows(sql(query, (scope,))).await? {
             match by_manager {
-                1 => secrets.held.push((word, ChannelId(channel))),
-                _ => secrets.avoided.push(word),
+                true => secrets.held.push((word, channel)),
+                false => secrets.avoided.push(word),
             }
         }
         Ok(secrets)
@@ -148,33 +145,17 @@ impl Store {
     pub async fn recent_race_words(&self, channel: ChannelId, most: usize) -> Result<Vec<String>> {
         let query = "SELECT word FROM races JOIN race_words ON race = id WHERE channel = $1
                      ORDER BY id DESC, number LIMIT $2";
-        self.column(sql!(query, channel, most)).await
+        self.rows(sql(query, (channel, most))).await
     }
 
     /// The channel of a manager's open race that has drawn from a few words of `pack`, unless `player` has seen them all.
-    pub async fn race_to_spoil(&self, server: ServerId, pack: &str, player: PlayerId) -> Result<Option<ChannelId>> {
-        let query = sql!(
+    pub async fn race_to_spoil(&self, scope: Scope, pack: &str, player: PlayerId) -> Result<Option<ChannelId>> {
+        let query = sql(
             "SELECT channel FROM races WHERE server = $1 AND ended IS NULL AND small_pack = $2 AND by_manager = 1
              AND (SELECT COUNT(*) FROM race_words WHERE race = races.id)
                  > (SELECT COUNT(games.ended) FROM games WHERE race = races.id AND games.starter = $3)",
-            server,
-            pack,
-            player,
+            (scope, pack, player),
         );
-        Ok(self.column(query).await?.pop().map(ChannelId))
+        self.row(query).await
     }
-}
-
-fn race((id, server, channel, starter, started, setup, ended): RaceRow) -> Result<Race> {
-    let setup: Setup = serde_json::from_str(&setup).map_err(|_| unreadable("set-up"))?;
-    Ok(Race {
-        id: RaceId(id),
-        server: ServerId(server),
-        channel: ChannelId(channel),
-        starter: PlayerId(starter),
-        started: instant(started)?,
-        terms: setup.race.ok_or_else(|| unreadable("race"))?,
-        setup,
-        is_over: ended.is_some(),
-    })
 }

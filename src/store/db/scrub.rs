@@ -3,7 +3,9 @@
 use sqlx::{AnyConnection, Connection};
 use tracing::info;
 
-use super::{Result, Store, set_pragmas};
+use super::connect::set_pragmas;
+use super::error::Result;
+use crate::store::Store;
 
 /// A file of up to this many bytes is rewritten in about a tenth of a second, for which guesses have to wait.
 const QUICK_TO_REWRITE: i64 = 16 << 20;

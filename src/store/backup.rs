@@ -7,8 +7,10 @@ use futures_util::TryStreamExt;
 use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{Any, AnyConnection, AssertSqlSafe, Column, Connection, Database, Row};
 
-use super::sql::{Value, bind, placeholders};
-use super::{Error, FULL_FSYNC, Result, connection_url, file_url, is_sqlite, migrate, verify_file};
+use super::db::{
+    Error, FULL_FSYNC, Result, Value, bind, connection_url, file_url, is_sqlite, placeholders, verify_file,
+};
+use super::migrations::{MIGRATIONS, migrate, schema};
 
 /// An `INSERT` is sent once it reaches either of these limits.
 const BATCH_ROWS: usize = 200;
@@ -56,7 +58,7 @@ pub async fn restore(file: &Path, url: &str) -> Result<()> {
 /// An older backup is migrated in a temporary copy, because the empty target may already have the latest schema.
 async fn with_latest_schema(mut backup: AnyConnection) -> Result<AnyConnection> {
     let version = version(&mut backup).await?;
-    if usize::try_from(version) == Ok(super::MIGRATIONS.len()) {
+    if usize::try_from(version) == Ok(MIGRATIONS.len()) {
         return Ok(backup);
     }
     // With no file name, SQLite makes a file of its own and deletes it when the connection closes.
@@ -77,9 +79,8 @@ async fn connect(url: &str) -> Result<AnyConnection> {
 }
 
 async fn version(database: &mut AnyConnection) -> Result<i64> {
-    let newest = sqlx::query_scalar("SELECT version FROM _sqlx_migrations ORDER BY version DESC LIMIT 1");
-    match newest.fetch_one(database).await.map_err(Error::from) {
-        Ok(version) if usize::try_from(version).is_ok_and(|version| version <= super::MIGRATIONS.len()) => Ok(version),
+    match schema(database).await {
+        Ok(version) if usize::try_from(version).is_ok_and(|version| version <= MIGRATIONS.len()) => Ok(version),
         Ok(_) => Err(Error::Newer),
         Err(Error::Damaged) => Err(Error::Damaged),
         Err(error) => Err(Error::Failed(format!("it is not a HiddenWord database ({error})"))),

@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
+use futures_util::TryStreamExt;
 use parking_lot::Mutex;
 use sqlx::any::AnyConnectOptions;
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool};
 use tokio::sync::Semaphore;
 
-use super::Result;
+use super::error::Result;
+use super::sql::Statement;
+use super::values::Columns;
 
 pub struct Readers {
     pool: AnyPool,
@@ -51,4 +54,19 @@ impl Readers {
         self.held.lock().clear();
         self.pool.close().await;
     }
+}
+
+/// Reads each row of the result with `read`.
+pub async fn fetch<T>(
+    statement: Statement,
+    connection: &mut AnyConnection,
+    read: impl Fn(&mut Columns<'_>) -> Result<T>,
+) -> Result<Vec<T>> {
+    let (mut stream, mut rows) = (statement.query(&[]).fetch(connection), Vec::new());
+    while let Some(row) = stream.try_next().await? {
+        rows.push(read(&mut Columns::of(&row))?);
+        // The stream may always be ready, so yield now and then to let other tasks run during a long result.
+        tokio::task::coop::consume_budget().await;
+    }
+    Ok(rows)
 }

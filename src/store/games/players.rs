@@ -1,17 +1,15 @@
 //! Who has played in a stored game. One query both names them and shows whether a game in memory is out of date.
 
-use super::sql::{amount, sql};
-use super::{Result, Store};
 use crate::game::{Game, Move};
 use crate::ids::{Names, PlayerId};
+use crate::store::Store;
+use crate::store::db::{Result, sql};
 
 pub struct StoredPlayers {
     pub names: Names,
     /// The starter, the number of moves, and the number whose player has not been erased. `None` if the game is gone.
     tally: Option<(PlayerId, usize, usize)>,
 }
-
-type PlayerRow = (i64, i64, i64, Option<i64>, Option<String>);
 
 impl StoredPlayers {
     /// Whether the stored game still has this starter and these moves, with nobody among them erased since.
@@ -25,22 +23,18 @@ impl Store {
     /// The game's last move need not be stored yet for its player to be named.
     pub async fn stored_players(&self, game: &Game) -> Result<StoredPlayers> {
         let unsaved =
-            self.unsaved_names(game.server, game.moves.iter().map(|played| played.player).chain([game.starter]));
-        let query = sql!(
+            self.unsaved_names(game.scope, game.moves.iter().map(|played| played.player).chain([game.starter]));
+        let query = sql(
             "SELECT starter, played, named, player, name FROM (
                  SELECT starter, COUNT(number) AS played, COUNT(NULLIF(player, $2)) AS named
                  FROM games LEFT JOIN moves ON game = id WHERE id = $1 GROUP BY starter
              ) AS tally LEFT JOIN names
              ON server = $3 AND player IN (SELECT player FROM moves WHERE game = $1 UNION ALL VALUES ($4), ($5))",
-            game.id,
-            PlayerId::NOBODY,
-            game.server,
-            game.starter,
-            game.moves.last().map(|last| last.player),
+            (game.id, PlayerId::NOBODY, game.scope, game.starter, game.moves.last().map(|last| last.player)),
         );
-        let rows: Vec<PlayerRow> = self.rows(query).await?;
-        let tally = rows.first().map(|&(starter, all, named, ..)| (PlayerId(starter), amount(all), amount(named)));
-        let names = rows.into_iter().filter_map(|(.., player, name)| Some((PlayerId(player?), name?)));
+        let rows: Vec<(_, Option<PlayerId>, Option<String>)> = self.rows(query).await?;
+        let tally = rows.first().map(|&(tally, ..)| tally);
+        let names = rows.into_iter().filter_map(|(_, player, name)| player.zip(name));
         Ok(StoredPlayers { names: names.chain(unsaved).collect(), tally })
     }
 }

@@ -7,10 +7,12 @@ use sqlx::{Any, AnyConnection, AnyPool, Connection};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
-use super::error::DamageFlag;
-use super::sql::{MOST_ROWS, Statement};
-use super::{Error, Result, in_time};
+use super::connect::in_time;
+use super::error::{DamageFlag, Error, Result};
+use super::sql::Statement;
 
+/// The most rows that are merged into one statement. Each number of rows is kept as a prepared statement of its own.
+const MOST_ROWS: usize = 12;
 const QUEUE: usize = 1024;
 const BATCH: usize = 128;
 /// After a commit that several writes shared, the next waits this long for others, unless a full batch is ready. The
@@ -119,17 +121,12 @@ fn merge(writes: &[Write]) -> Vec<MergedStatement<'_>> {
 
 async fn execute_all(connection: &mut AnyConnection, merged: &[MergedStatement<'_>]) -> Result<()> {
     // A single statement is atomic, so it needs no `BEGIN` or `COMMIT`. Guesses that end no game are the usual case.
-    if let [only] = merged {
-        return execute(connection, only).await;
+    if let [(only, others)] = merged {
+        return only.execute(others, connection).await.map(drop);
     }
     let mut transaction = connection.begin().await?;
-    for statement in merged {
-        execute(&mut transaction, statement).await?;
+    for (statement, others) in merged {
+        statement.execute(others, &mut transaction).await?;
     }
     Ok(transaction.commit().await?)
-}
-
-async fn execute(connection: &mut AnyConnection, (statement, others): &MergedStatement<'_>) -> Result<()> {
-    let changed = statement.query(others).execute(connection).await?.rows_affected();
-    if statement.must_change_a_row && changed == 0 { Err(Error::Conflict) } else { Ok(()) }
 }

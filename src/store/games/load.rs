@@ -1,0 +1,204 @@
+//! Reading games, and the words that they have had.
+
+use jiff::Timestamp;
+
+use crate::game::{Action, Game, GameKey, Move, RaceWord, Setup};
+use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId, RaceId, Scope};
+use crate::store::Store;
+use crate::store::db::{Columns, FromColumns, Result, Statement, sql, unreadable};
+
+macro_rules! games_where {
+    ($condition:literal) => {
+        concat!(
+            "SELECT server, starter, channel, day, race, word_number, id, server, starter, started, setup, clue, word, spelling
+             FROM games WHERE ",
+            $condition
+        )
+    };
+}
+
+impl FromColumns for GameKey {
+    fn read(columns: &mut Columns<'_>) -> Result<Self> {
+        let (scope, player): (Scope, PlayerId) = columns.read()?;
+        match columns.read::<(Option<ChannelId>, Option<Day>, Option<RaceId>, Option<usize>)>()? {
+            (Some(channel), ..) => Ok(Self::Channel(channel)),
+            (_, Some(day), ..) => Ok(Self::Daily { scope, day, player }),
+            (_, _, Some(race), Some(number)) => Ok(Self::Race { word: RaceWord { race, number }, player }),
+            _ => Err(unreadable("game")),
+        }
+    }
+}
+
+/// Without its moves.
+impl FromColumns for Game {
+    fn read(columns: &mut Columns<'_>) -> Result<Self> {
+        let (key, id, scope, starter, started, setup, clue, word, spelling) = columns.read()?;
+        Ok(Self { key, id, scope, starter, started, spelling, ..Self::standalone(Setup { clue, ..setup }, word) })
+    }
+}
+
+struct Stored {
+    game: Game,
+    is_cancelled: bool,
+}
+
+impl Store {
+    /// The game that `event` cancelled, as it stood just before. No other read returns a cancelled game.
+    pub async fn cancelled_by(&self, event: EventId) -> Result<Option<Game>> {
+        let query = sql(games_where!("id = (SELECT game FROM moves WHERE event = $1)"), (event,));
+        Ok(self.load_any(query).await?.and_then(|stored| stored.is_cancelled.then_some(stored.game)))
+    }
+
+    pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
+        self.load(sql(games_where!("id = $1"), (id,))).await
+    }
+
+    /// A channel's open game, or a member's private board whether open or not.
+    pub async fn game_at(&self, key: GameKey) -> Result<Option<Game>> {
+        match key {
+            GameKey::Channel(channel) => {
+                let game = self.load(sql(games_where!("channel = $1 AND ended IS NULL"), (channel,))).await?;
+                // Another process can end the game between the reads of its row and of its moves.
+                Ok(game.filter(|game| game.outcome().is_none()))
+            }
+            GameKey::Daily { scope, day, player } => {
+                self.load(sql(games_where!("server = $1 AND day = $2 AND starter = $3"), (scope, day, player))).await
+            }
+            GameKey::Race { word: RaceWord { race, number }, player } => {
+                self.load(sql(games_where!("race = $1 AND word_number = $2 AND starter = $3"), (race, number, player)))
+                    .await
+            }
+        }
+    }
+
+    /// The keys of the player's private boards that have not ended: yesterday's daily, today's, and the channel's race.
+    pub async fn unfinished_boards(
+        &self,
+        scope: Scope,
+        channel: ChannelId,
+        player: PlayerId,
+        today: Day,
+    ) -> Result<Vec<GameKey>> {
+        let query = sql(
+            "SELECT server, starter, channel, day, race, word_number FROM games
+             WHERE server = $1 AND day IN ($2, $3) AND starter = $4 AND ended IS NULL
+             UNION ALL SELECT server, starter, channel, day, race, word_number FROM games
+             WHERE race = (SELECT id FROM races WHERE channel = $5 AND ended IS NULL) AND starter = $4 AND ended IS NULL
+             ORDER BY day NULLS LAST",
+            (scope, today.before(), today, player, channel),
+        );
+        self.rows(query).await
+    }
+
+    /// The channel's latest game, if it ended at `since` or later.
+    pub async fn ended_since(&self, channel: ChannelId, since: Timestamp) -> Result<Option<Game>> {
+        let query = games_where!("id = (SELECT MAX(id) FROM games WHERE channel = $1) AND ended >= $2");
+        self.load(sql(query, (channel, since))).await
+    }
+
+    /// The id of the channel's latest game, even a cancelled one, and when it ended.
+    pub async fn latest_game(&self, channel: ChannelId) -> Result<Option<(GameId, Option<Timestamp>)>> {
+        self.row(sql("SELECT id, ended FROM games WHERE channel = $1 ORDER BY id DESC LIMIT 1", (channel,))).await
+    }
+
+    /// The channel's game just before `id`, if it expired.
+    pub async fn expired_before(&self, channel: ChannelId, id: GameId) -> Result<Option<Game>> {
+        let query =
+            games_where!("id = (SELECT MAX(id) FROM games WHERE channel = $1 AND id < $2) AND outcome = 'expired'");
+        self.load(sql(query, (channel, id))).await
+    }
+
+    /// The latest of the channel's last finished game, the player's last finished daily, and their last finished board
+    /// in the channel's last race. `None` leaves out those that need it.
+    pub async fn last_finished(
+        &self,
+        scope: Scope,
+        channel: Option<ChannelId>,
+        player: Option<PlayerId>,
+    ) -> Result<Option<Game>> {
+        let query = sql(
+            games_where!(
+                "id IN (
+                     (SELECT id FROM games WHERE channel = $2 AND outcome <> 'cancelled' ORDER BY id DESC LIMIT 1),
+                     (SELECT game FROM results WHERE server = $1 AND player = $3 AND category = 'daily'
+                      ORDER BY ended DESC LIMIT 1),
+                     (SELECT id FROM games WHERE race = (SELECT MAX(id) FROM races WHERE channel = $2) AND starter = $3
+                      AND ended IS NOT NULL AND EXISTS (SELECT 1 FROM moves WHERE game = id AND guess IS NOT NULL)
+                      ORDER BY word_number DESC LIMIT 1)
+                 ) ORDER BY ended DESC LIMIT 1"
+            ),
+            (scope, channel, player),
+        );
+        self.load(query).await
+    }
+
+    /// The game as it stood just after `event`, if that event made a move.
+    pub async fn game_after(&self, event: EventId) -> Result<Option<Game>> {
+        let query = sql(games_where!("id = (SELECT game FROM moves WHERE event = $1)"), (event,));
+        Ok(self.load(query).await?.map(|mut game| {
+            let moves = game.moves.iter().position(|played| played.event == Some(event)).map_or(0, |at| at + 1);
+            game.moves.truncate(moves);
+            game
+        }))
+    }
+
+    /// Whether any game has been started in the server.
+    pub async fn has_played(&self, scope: Scope) -> Result<bool> {
+        self.has_row(sql("SELECT id FROM games WHERE server = $1 LIMIT 1", (scope,))).await
+    }
+
+    /// The words that the channel last drew from `pool`, newest first.
+    pub async fn recent_words(&self, channel: ChannelId, pool: &str, most: usize) -> Result<Vec<String>> {
+        let query = sql(
+            "SELECT word FROM games WHERE channel = $1 AND pool = $2 ORDER BY started DESC, id DESC LIMIT $3",
+            (channel, pool, most),
+        );
+        self.rows(query).await
+    }
+
+    /// The words of the server's games that began at `since` or later.
+    pub async fn words_since(&self, scope: Scope, since: Timestamp) -> Result<Vec<String>> {
+        self.rows(sql("SELECT DISTINCT word FROM games WHERE server = $1 AND started >= $2", (scope, since))).await
+    }
+
+    /// Every word that an open game in one of the server's channels has hidden.
+    pub async fn open_game_words(&self, scope: Scope) -> Result<Vec<String>> {
+        let query = sql(
+            "WITH unended AS (SELECT id, word FROM games WHERE channel IS NOT NULL AND ended IS NULL AND server = $1)
+             SELECT word FROM unended
+             UNION SELECT swapped FROM unended JOIN moves ON game = id WHERE swapped IS NOT NULL",
+            (scope,),
+        );
+        self.rows(query).await
+    }
+
+    /// Leaves out a cancelled game, so that nothing can show its word.
+    async fn load(&self, query: Statement) -> Result<Option<Game>> {
+        Ok(self.load_any(query).await?.and_then(|stored| (!stored.is_cancelled).then_some(stored.game)))
+    }
+
+    async fn load_any(&self, query: Statement) -> Result<Option<Stored>> {
+        let Some(mut game) = self.row::<Game>(query).await? else { return Ok(None) };
+        if game.starter == PlayerId::NOBODY {
+            game.erased_setter = self.row(sql("SELECT player FROM erased_setters WHERE game = $1", (game.id,))).await?;
+        }
+        let moves = "SELECT event, player, played, action, guess, swapped FROM moves WHERE game = $1 ORDER BY number";
+        for (event, player, at, action, guess, word) in
+            self.rows::<(_, _, _, String, Option<String>, _)>(sql(moves, (game.id,))).await?
+        {
+            let action = match (action.as_str(), guess) {
+                ("word", Some(word)) => Action::Word(word),
+                ("letter", Some(letter)) => Action::Letter(letter.parse().map_err(|_| unreadable("letter"))?),
+                ("give_up", _) => Action::GiveUp,
+                ("expire", _) => Action::Expire,
+                ("cancel", _) => return Ok(Some(Stored { game, is_cancelled: true })),
+                _ => return Err(unreadable("move")),
+            };
+            game.apply(Move { event, player, at, action, word });
+        }
+        if game.outcome().is_some() {
+            (game.credits, game.names) = (self.credits(game.id).await?, self.stored_players(&game).await?.names);
+        }
+        Ok(Some(Stored { game, is_cancelled: false }))
+    }
+}

@@ -1,0 +1,86 @@
+//! Which message shows each channel's newest board, and which moves no message has shown.
+
+use crate::game::Progress;
+use crate::ids::{ChannelId, EventId, PlayerId, Scope};
+use crate::server::{BoardLines, PostedBoard};
+use crate::store::Store;
+use crate::store::db::{Result, from_columns, sql};
+use crate::store::jobs::JobKind;
+
+from_columns!(PostedBoard { message, progress, lines });
+from_columns!(Progress { game, has_ended, guesses });
+from_columns!(BoardLines { first_guess, later_guess });
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct UnshownMove {
+    pub event: EventId,
+    pub player: PlayerId,
+    /// Whether its answer may have arrived after all.
+    pub is_doubtful: bool,
+}
+
+from_columns!(UnshownMove { event, player, is_doubtful });
+
+impl Store {
+    pub async fn posted_board(&self, channel: ChannelId) -> Result<Option<PostedBoard>> {
+        let unsaved = self.unsaved.lock().boards.get(&channel).map(|&(_, board)| board);
+        let query = sql(
+            "SELECT message, game, has_ended, guesses, first_guess, later_guess FROM boards WHERE channel = $1",
+            (channel,),
+        );
+        let stored: Option<PostedBoard> = self.row(query).await?;
+        Ok(unsaved.filter(|unsaved| !stored.is_some_and(|stored| stored.is_newer_than(unsaved))).or(stored))
+    }
+
+    /// Saves the board soon, unless a newer one is known.
+    pub fn note_posted_board(&self, scope: Scope, channel: ChannelId, board: PostedBoard) {
+        self.save_soon(|unsaved| {
+            if !unsaved.boards.get(&channel).is_some_and(|(_, known)| known.is_newer_than(&board)) {
+                unsaved.boards.insert(channel, (scope, board));
+            }
+        });
+    }
+
+    /// Does nothing unless `event` made a move. With no `channel`, the move waits for its player.
+    pub async fn add_unshown(
+        &self,
+        scope: Scope,
+        event: EventId,
+        channel: Option<ChannelId>,
+        is_doubtful: bool,
+    ) -> Result<()> {
+        let add = sql(
+            "INSERT INTO unshown (event, server, player, channel, doubtful) SELECT event, $2, player, $3, $4
+             FROM moves WHERE event = $1 ON CONFLICT DO NOTHING",
+            (event, scope, channel, is_doubtful),
+        );
+        let wake = sql(
+            "INSERT INTO jobs (kind, server, channel, due) SELECT $2, server, channel, 0 FROM unshown
+             WHERE event = $1 AND channel IS NOT NULL ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
+            (event, JobKind::Unshown),
+        );
+        self.write([add, wake]).await
+    }
+
+    /// In the order of play.
+    pub async fn unshown_in(&self, channel: ChannelId) -> Result<Vec<UnshownMove>> {
+        let query = "SELECT event, unshown.player, doubtful FROM unshown JOIN moves USING (event)
+                     WHERE channel = $1 ORDER BY game, number";
+        self.rows(sql(query, (channel,))).await
+    }
+
+    /// The moves that wait for `player`, oldest first.
+    pub async fn unshown_to(&self, scope: Scope, player: PlayerId) -> Result<Vec<EventId>> {
+        let query = "SELECT event FROM unshown WHERE player = $1 AND server = $2 AND channel IS NULL ORDER BY event";
+        self.rows(sql(query, (player, scope))).await
+    }
+
+    pub async fn leave_unshown_for_player(&self, event: EventId) -> Result<()> {
+        self.write([sql("UPDATE unshown SET channel = NULL WHERE event = $1", (event,))]).await
+    }
+
+    /// Returns false if someone else has removed it first.
+    pub async fn remove_unshown(&self, event: EventId) -> Result<bool> {
+        self.write_if_any_row(sql("DELETE FROM unshown WHERE event = $1", (event,))).await
+    }
+}

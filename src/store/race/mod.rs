@@ -1,0 +1,9 @@
+//! Races, their players and their scoreboards.
+
+mod racers;
+mod races;
+mod scoreboards;
+
+pub use racers::{PlayedWord, add_next_board};
+pub use races::{DrawnWord, RaceDraw, RaceSecrets};
+pub use scoreboards::RaceMessages;

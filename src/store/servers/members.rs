@@ -1,0 +1,73 @@
+//! Members' display names, who is blocked, and which managers have been offered their language.
+
+use super::settings::mark_in_use;
+use crate::ids::{Day, Names, PlayerId, Scope};
+use crate::store::Store;
+use crate::store::db::{Result, from_columns, sql};
+use crate::store::jobs::{JobKind, schedule, wake_races_of};
+
+/// What is stored about a member of one server, apart from their games.
+#[derive(Default)]
+pub struct Member {
+    pub name: Option<String>,
+    pub is_blocked: bool,
+    /// False only if they have no unfinished daily or race in the server.
+    pub may_have_private_board: bool,
+    /// False only if no move of theirs waits to be shown to them.
+    pub may_have_unshown: bool,
+}
+
+from_columns!(Member { name, is_blocked, may_have_private_board, may_have_unshown });
+
+impl Store {
+    pub async fn member(&self, scope: Scope, player: PlayerId, today: Day) -> Result<Member> {
+        let unsaved = self.unsaved_names(scope, [player]).remove(&player);
+        let query = sql("SELECT (SELECT name FROM names WHERE server = $1 AND player = $2),
+                    (SELECT COUNT(*) FROM blocks WHERE server = $1 AND player = $2),
+                    (SELECT COUNT(*) FROM games WHERE server = $1 AND day IN ($3, $4) AND starter = $2 AND ended IS NULL)
+                  + (SELECT COUNT(*) FROM races CROSS JOIN games WHERE races.server = $1 AND races.ended IS NULL
+                     AND race = races.id AND games.starter = $2 AND games.ended IS NULL),
+                    (SELECT COUNT(*) FROM unshown WHERE player = $2 AND server = $1)", (scope, player, today.before(), today));
+        let member: Member = self.row(query).await?.unwrap_or_default();
+        Ok(Member { name: unsaved.or(member.name), ..member })
+    }
+
+    /// Takes one query for each of `players`, so they have to be few.
+    pub async fn names(&self, scope: Scope, players: Vec<PlayerId>) -> Result<Names> {
+        let (unsaved, mut names) = (self.unsaved_names(scope, players.iter().copied()), Names::new());
+        for player in players {
+            let query = sql("SELECT name FROM names WHERE server = $1 AND player = $2", (scope, player));
+            names.extend(self.row(query).await?.map(|name| (player, name)));
+        }
+        names.extend(unsaved);
+        Ok(names)
+    }
+
+    pub fn unsaved_names(&self, scope: Scope, players: impl IntoIterator<Item = PlayerId>) -> Names {
+        let names = &self.unsaved.lock().names;
+        players.into_iter().filter_map(|player| Some((player, names.get(&(scope, player))?.clone()))).collect()
+    }
+
+    /// Saves the name soon.
+    pub fn note_name(&self, scope: Scope, player: PlayerId, name: String) {
+        self.save_soon(|unsaved| drop(unsaved.names.insert((scope, player), name)));
+    }
+
+    pub async fn was_offered_language(&self, scope: Scope, player: PlayerId) -> Result<bool> {
+        self.has_row(sql("SELECT server FROM language_offers WHERE server = $1 AND player = $2", (scope, player))).await
+    }
+
+    pub async fn record_language_offer(&self, scope: Scope, player: PlayerId) -> Result<()> {
+        let insert = "INSERT INTO language_offers (server, player) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        self.write([mark_in_use(scope), sql(insert, (scope, player))]).await
+    }
+
+    pub async fn set_blocked(&self, scope: Scope, player: PlayerId, is_blocked: bool) -> Result<()> {
+        let change = match is_blocked {
+            true => "INSERT INTO blocks (server, player) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            false => "DELETE FROM blocks WHERE server = $1 AND player = $2",
+        };
+        let jobs = [schedule(JobKind::Champion, scope), wake_races_of(player)];
+        self.write([[mark_in_use(scope), sql(change, (scope, player))], jobs].concat()).await
+    }
+}

@@ -1,0 +1,116 @@
+//! Each server's settings and membership, and erasing all of a server's data.
+
+use std::mem::discriminant;
+
+use jiff::Timestamp;
+
+use crate::ids::Scope;
+use crate::server::Settings;
+use crate::store::Store;
+use crate::store::db::{Result, Statement, sql, to_json};
+use crate::store::jobs::{JobKind, schedule};
+
+/// Whether a server has the bot user, as last reported by Discord.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Membership {
+    Present,
+    RemovedAt(Timestamp),
+    /// The server added the commands without the bot user, and last used them at this instant.
+    CommandsUsedAt(Timestamp),
+}
+
+impl Store {
+    pub async fn settings(&self, scope: Scope) -> Result<Settings> {
+        let stored = self.row(sql("SELECT settings FROM servers WHERE id = $1", (scope,))).await?;
+        let mut settings: Settings = stored.unwrap_or_default();
+        // Direct messages have nobody else to offend, and no manager to turn this off.
+        settings.family &= !scope.is_direct();
+        Ok(settings)
+    }
+
+    pub async fn save_settings(&self, scope: Scope, settings: &Settings) -> Result<()> {
+        let save = sql(
+            "INSERT INTO servers (id, settings) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET settings = $2",
+            (scope, to_json(settings)?),
+        );
+        // A new zone moves midnight, and a new role has to be given. Direct messages have neither.
+        let jobs = [JobKind::Recap, JobKind::Champion].into_iter().filter(|_| !scope.is_direct());
+        self.write([save].into_iter().chain(jobs.map(|kind| schedule(kind, scope)))).await
+    }
+
+    /// Every server that has data here, except direct messages, and whether the bot user was last known to be in it.
+    pub async fn servers(&self) -> Result<Vec<(Scope, bool)>> {
+        let query = "SELECT id, CAST(CASE WHEN COALESCE(removed, used_without_bot) IS NULL THEN 1 ELSE 0 END AS BIGINT)
+                     FROM servers WHERE id > 0";
+        self.rows(sql(query, ())).await
+    }
+
+    /// A server that has no data here counts as present.
+    pub async fn membership(&self, scope: Scope) -> Result<Membership> {
+        Ok(match self.row(sql("SELECT removed, used_without_bot FROM servers WHERE id = $1", (scope,))).await? {
+            Some((Some(removed), _)) => Membership::RemovedAt(removed),
+            Some((None, Some(used))) => Membership::CommandsUsedAt(used),
+            _ => Membership::Present,
+        })
+    }
+
+    pub async fn is_removed(&self, scope: Scope) -> Result<bool> {
+        Ok(matches!(self.membership(scope).await?, Membership::RemovedAt(_)))
+    }
+
+    pub async fn set_membership(&self, scope: Scope, membership: Membership) -> Result<()> {
+        // Discord announces every server at every start, and nearly none of them needs a write.
+        let before = self.membership(scope).await?;
+        let (removed, used) = match membership {
+            _ if membership == before => return Ok(()),
+            Membership::Present => (None, None),
+            Membership::RemovedAt(at) => (Some(at), None),
+            Membership::CommandsUsedAt(at) => (None, Some(at)),
+        };
+        let mut statements = Vec::from_iter(used.map(|_| mark_in_use(scope)));
+        statements
+            .push(sql("UPDATE servers SET removed = $2, used_without_bot = $3 WHERE id = $1", (scope, removed, used)));
+        if discriminant(&membership) != discriminant(&before) {
+            statements.extend([JobKind::EraseServer, JobKind::Recap].map(|kind| schedule(kind, scope)));
+        }
+        self.write(statements).await
+    }
+
+    pub async fn erase_server(&self, scope: Scope) -> Result<()> {
+        self.save_unsaved().await;
+        for batch in [
+            "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = $1 LIMIT 200)",
+            "DELETE FROM races WHERE id IN (SELECT id FROM races WHERE server = $1 LIMIT 50)",
+            "DELETE FROM totals WHERE server = $1 AND player IN (SELECT player FROM totals WHERE server = $1 LIMIT 500)",
+            "DELETE FROM names WHERE server = $1 AND player IN (SELECT player FROM names WHERE server = $1 LIMIT 500)",
+            "DELETE FROM packs WHERE server = $1 AND name = (SELECT MIN(name) FROM packs WHERE server = $1)",
+        ] {
+            self.write_until_none_left(sql(batch, (scope,))).await?;
+        }
+        self.remove_unused_parts(scope).await?;
+        let rest = [
+            "DELETE FROM attempts WHERE server = $1",
+            "DELETE FROM autoplay WHERE server = $1",
+            "DELETE FROM blocks WHERE server = $1",
+            "DELETE FROM boards WHERE server = $1",
+            "DELETE FROM dailies WHERE server = $1",
+            "DELETE FROM language_offers WHERE server = $1",
+            "DELETE FROM recaps WHERE server = $1",
+            "DELETE FROM titles WHERE server = $1",
+            "DELETE FROM given_roles WHERE server = $1",
+            "DELETE FROM jobs WHERE server = $1",
+            "DELETE FROM servers WHERE id = $1",
+        ];
+        let scrub = schedule(JobKind::Scrub, Scope::NONE);
+        self.write(rest.map(|delete| sql(delete, (scope,))).into_iter().chain([scrub])).await
+    }
+}
+
+/// Creates the server's row if need be, and clears its removal. Commit this with a write that adds data for the server.
+pub fn mark_in_use(scope: Scope) -> Statement {
+    sql(
+        "INSERT INTO servers (id) VALUES ($1)
+         ON CONFLICT (id) DO UPDATE SET removed = NULL WHERE servers.removed IS NOT NULL",
+        (scope,),
+    )
+}
