@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// The display names that some members had in one server when they were last seen there.
 pub type Names = HashMap<PlayerId, String>;
@@ -20,7 +20,7 @@ macro_rules! ids {
     ($($(#[$doc:meta])* pub $name:ident;)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        pub struct $name(pub i64);
+        pub struct $name(#[serde(deserialize_with = "number_or_snowflake")] pub i64);
 
         impl From<i64> for $name {
             fn from(number: i64) -> Self {
@@ -45,6 +45,20 @@ ids! {
     pub RaceId;
     /// A day of one server, numbered by that server's calendar.
     pub Day;
+}
+
+/// Discord sends an id as a string. What the bot stores is a number.
+fn number_or_snowflake<'de, D: Deserializer<'de>>(from: D) -> Result<i64, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Written {
+        Number(i64),
+        Text(String),
+    }
+    match Written::deserialize(from)? {
+        Written::Number(number) => Ok(number),
+        Written::Text(text) => text.parse().map(u64::cast_signed).map_err(de::Error::custom),
+    }
 }
 
 impl Day {

@@ -56,10 +56,8 @@ pub async fn run() {
         for (engine, times) in [&new, &old].into_iter().zip(&mut guesses) {
             engine.start(&caller(channel, 1), Options::default()).await.unwrap();
             for guess in ["zzzzz", "yyyyy", "xxxxx", "wwwww"] {
-                // Long enough that the writer is idle, and commits at once.
-                tokio::time::sleep(Duration::from_millis(12)).await;
                 let start = Instant::now();
-                engine.play(&caller(channel, channel), None, Attempt::Guess(guess)).await.unwrap();
+                engine.play(&caller(channel, channel), BoardId::Channel(None), Attempt::Guess(guess)).await.unwrap();
                 times.push(start.elapsed());
             }
         }
@@ -76,13 +74,7 @@ async fn engine(database: &Database) -> Engine {
 fn caller(channel: i64, player: i64) -> Caller {
     static EVENTS: AtomicI64 = AtomicI64::new(10_000_000);
     let event = EventId(EVENTS.fetch_add(1, Ordering::Relaxed));
-    Caller {
-        event,
-        scope: Scope::Server(ServerId(1)),
-        channel: ChannelId(channel),
-        player: PlayerId(player),
-        moderator: false,
-    }
+    Caller::new(event, Scope::Server(ServerId(1)), ChannelId(channel), PlayerId(player), Arc::default())
 }
 
 async fn repeat<T>(work: impl AsyncFn() -> T) -> Vec<Duration> {

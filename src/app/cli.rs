@@ -25,7 +25,6 @@ use super::words_dir::read_folder;
 use super::{logging, status};
 use crate::discord;
 use crate::engine::Engine;
-use crate::import::memory;
 use crate::render::Locale;
 use crate::store::Store;
 use crate::terminal::{CoachArgs, HintArgs, PlayArgs};
@@ -70,7 +69,6 @@ enum Command {
 
 /// Runs the `hiddenword` program with this process's arguments and environment.
 pub fn main() -> ExitCode {
-    memory::return_large_buffers();
     match execute(Cli::parse().command.unwrap_or(Command::Run)) {
         Ok(code) => code,
         // A closed pipe, as in `hiddenword play | head`, is not a failure.

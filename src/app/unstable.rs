@@ -14,7 +14,7 @@ pub use crate::coach::{Openings, review};
 use crate::discord::Service;
 pub use crate::engine::{Caller, Clock, Engine};
 use crate::game::{Action, Move, Origin, Placed, Race, RaceTerms, Racer, Scoreboard, Setup};
-pub use crate::game::{Attempt, Game, Kind, Options};
+pub use crate::game::{Attempt, BoardId, Game, Kind, Options};
 use crate::ids::RaceId;
 pub use crate::ids::{ChannelId, EventId, GameId, PlayerId, Scope, ServerId};
 pub use crate::import::import;
@@ -33,7 +33,7 @@ pub mod picture {
 
 /// An English game with `guesses` already played. The guesses are not validated and have to be in capitals.
 pub fn sample(kind: Kind, word: &str, guesses: &[&str]) -> Game {
-    let setup = Setup::new(&Options { kind: Some(kind), ..Options::default() }, Origin::Drawn, english());
+    let setup = Setup::new(&Options::of(kind), Origin::Drawn, english());
     let mut game = Game::standalone(setup, word.to_owned());
     for guess in guesses {
         let action = guess.parse().map_or_else(|_| Action::Word((*guess).to_owned()), Action::Letter);

@@ -1,13 +1,12 @@
-//! The Discord front end, in layers from top to bottom: `commands`, `jobs`, `interaction`, `ui`, `transport`. A layer
-//! uses only those below it. `service` starts the bot, `events` handles gateway events, and `scheduler` starts due jobs.
+//! The Discord front end, in layers from top to bottom: `commands`, `jobs`, `answer`, `live`, `ui`, `transport`. A layer
+//! uses only those below it. `service` starts the bot, and `events` handles what the gateway sends.
 
+mod answer;
 mod bot;
 mod commands;
 mod events;
-mod interaction;
 mod jobs;
-mod presence;
-mod scheduler;
+mod live;
 mod service;
 mod transport;
 mod ui;

@@ -10,13 +10,11 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{info, warn};
 
+use super::answer::Answers;
 use super::bot::Bot;
-use super::interaction::Interactions;
-use super::presence::Presence;
 use super::transport::{Access, Editor, Gateway, Identity, Metrics, Pace, Rest, Sharding};
-use super::{commands, events, scheduler};
+use super::{commands, events, jobs};
 use crate::engine::Engine;
-use crate::import::memory;
 
 pub const UPKEEP_EVERY: Duration = Duration::from_secs(30);
 /// How long a shutdown waits for work. With closing the gateway and the database, it fits in the ten that Docker allows.
@@ -45,7 +43,7 @@ impl Service {
                 Ok(()) => info!("stopped, with every answer sent"),
                 Err(_) => {
                     warn!("stopped, with {} answers unsent", bot.work.len());
-                    bot.interactions.give_up.cancel();
+                    bot.answers.give_up.cancel();
                     timeout(TIME_TO_RECORD_UNSHOWN, bot.work.wait()).await.ok();
                 }
             }
@@ -53,7 +51,7 @@ impl Service {
         };
         tokio::select! {
             result = serve => result,
-            never = scheduler::run(&bot) => match never {},
+            never = jobs::run(&bot) => match never {},
             never = upkeep(&bot) => match never {},
         }
     }
@@ -67,8 +65,6 @@ impl Service {
         }
         // Commands are registered here because READY fires again with every new session.
         identity.register(&rest, commands::definitions(), upkeep_every).await?;
-        // Comparing the commands in twelve languages took a few megabytes, which would otherwise stay resident.
-        memory::return_free_memory();
         println!("{}", identity.invitation());
 
         let gateway =
@@ -76,11 +72,10 @@ impl Service {
         let editor = Editor::new(Arc::clone(&rest), gateway.shards.processes());
         let bot = Bot {
             shards: Arc::clone(&gateway.shards),
-            interactions: Interactions::new(Arc::clone(&rest), metrics, &engine, editor),
+            answers: Answers::new(Arc::clone(&rest), metrics, &engine, editor),
             engine,
             pace: Pace::new(gateway.shards.processes()),
             rest,
-            presence: Presence::default(),
             work: TaskTracker::new(),
             upkeep_every,
         };
@@ -93,8 +88,7 @@ async fn upkeep(bot: &Bot) -> Infallible {
     loop {
         sleep(bot.upkeep_every).await;
         bot.engine.trim_caches();
-        bot.presence.forget_uses();
-        if let Err(failure) = bot.engine.checkpoint().await {
+        if let Err(failure) = bot.engine.store.checkpoint().await {
             warn!("upkeep has to wait: {failure:#}");
         }
     }

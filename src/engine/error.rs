@@ -1,6 +1,12 @@
 //! The two ways in which an operation does not go through: it is refused, or it fails.
 
+use crate::game::RANKED_POINTS_A_DAY;
 use crate::store;
+
+/// How many times to try a write when others keep writing first. While two processes share a shard, as in a rolling
+/// restart, a guess can meet a conflict for each guess sent to its board at the same moment. A win can meet one more
+/// for each game that pays one of its players at that moment, and each of those pays at least a point.
+pub const ATTEMPTS: usize = 64 + RANKED_POINTS_A_DAY;
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
@@ -33,5 +39,14 @@ impl From<store::Error> for Failure {
 impl<R, F: Into<Failure>> From<F> for Error<R> {
     fn from(failure: F) -> Self {
         Self::Failed(failure.into())
+    }
+}
+
+impl<R> Error<R> {
+    pub fn map_refusal<S>(self, wrap: impl FnOnce(R) -> S) -> Error<S> {
+        match self {
+            Self::Refused(refusal) => Error::Refused(wrap(refusal)),
+            Self::Failed(failure) => Error::Failed(failure),
+        }
     }
 }

@@ -2,54 +2,40 @@
 
 use std::sync::Arc;
 
-use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
+use futures_util::TryFutureExt;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::Caller;
 use super::error::Result;
-use super::slots::{Slot, Slots};
+use super::slots::Slots;
 use crate::ids::{PlayerId, Scope};
 
 /// A member runs one task at a time, and a server may use all the workers but one (or the only one). Members take
 /// turns within their server, and servers take turns at the workers.
 pub struct FairQueue {
-    members: Slots<PlayerId, ()>,
-    servers: Slots<Scope, Arc<Semaphore>>,
+    members: Slots<PlayerId, Semaphore>,
+    scopes: Slots<Scope, Semaphore>,
     workers: Arc<Semaphore>,
     workers_for_a_server: usize,
 }
 
 /// Reserves one worker until it is dropped.
-pub struct Permit(Arc<Held>);
-
-struct Held {
-    _permits: [OwnedSemaphorePermit; 2],
-    _member: OwnedMutexGuard<Option<()>>,
-    /// Keeps the server's semaphore in `servers` while the task runs.
-    _server: Slot<Arc<Semaphore>>,
-}
+pub struct Permit(Arc<[OwnedSemaphorePermit; 3]>);
 
 impl FairQueue {
     pub fn new(workers: usize) -> Self {
         let (workers_for_a_server, workers) = (workers.saturating_sub(1).max(1), Arc::new(Semaphore::new(workers)));
-        Self { members: Slots::default(), servers: Slots::default(), workers, workers_for_a_server }
+        Self { members: Slots::default(), scopes: Slots::default(), workers, workers_for_a_server }
     }
 
     /// Waits for a worker. Call this before loading a task's input, so that waiting tasks hold little memory.
-    pub async fn enter(&self, caller: &Caller) -> Result<Permit> {
-        self.enter_as(caller.scope, caller.player).await
-    }
-
     /// The bot's own tasks enter as [`PlayerId::NOBODY`], so together they take one worker at most.
-    pub async fn enter_as(&self, scope: Scope, player: PlayerId) -> Result<Permit> {
+    pub async fn enter(&self, scope: Scope, player: PlayerId) -> Result<Permit> {
         self.members.clear();
-        self.servers.clear();
-        let member = self.members.slot(player).lock_owned().await;
-        let scope = self.servers.slot(scope);
-        let share =
-            Arc::clone(scope.lock().await.get_or_insert_with(|| Semaphore::new(self.workers_for_a_server).into()));
-        let share = share.acquire_owned().await.map_err(anyhow::Error::new)?;
-        let worker = Arc::clone(&self.workers).acquire_owned().await.map_err(anyhow::Error::new)?;
-        Ok(Permit(Arc::new(Held { _permits: [worker, share], _member: member, _server: scope })))
+        self.scopes.clear();
+        let turn = |at: Arc<Semaphore>| at.acquire_owned().map_err(anyhow::Error::new);
+        let member = turn(self.members.slot_or(player, || Semaphore::new(1))).await?;
+        let share = turn(self.scopes.slot_or(scope, || Semaphore::new(self.workers_for_a_server))).await?;
+        Ok(Permit(Arc::new([turn(Arc::clone(&self.workers)).await?, share, member])))
     }
 }
 
@@ -71,16 +57,14 @@ mod tests {
     use futures_util::FutureExt;
 
     use super::*;
-    use crate::ids::{ChannelId, EventId};
 
     #[test]
     fn a_member_takes_one_worker_a_server_leaves_one_free_and_each_takes_turns() {
         let queue = FairQueue::new(3);
         let enter = |scope, player| {
             let (scope, player) = (Scope::Server(crate::ids::ServerId(scope)), PlayerId(player));
-            let caller = Caller { event: EventId(0), scope, channel: ChannelId(0), player, moderator: false };
             let queue = &queue;
-            Box::pin(async move { queue.enter(&caller).await.unwrap() })
+            Box::pin(async move { queue.enter(scope, player).await.unwrap() })
         };
         let first = [enter(1, 1), enter(1, 2)].map(|task| task.now_or_never().unwrap());
         let mut waiting = [enter(1, 1), enter(2, 1), enter(1, 3)];

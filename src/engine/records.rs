@@ -1,17 +1,45 @@
-//! Members' statistics, and the leaderboard.
+//! Members' statistics and the leaderboard, and each member's own data: sending it to them, and erasing it.
+
+use std::io::{Cursor, Write};
 
 use strum::VariantArray;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use super::error::Result;
+use super::jobs::{CHECK_AGAIN_AFTER, NextRun};
 use super::{Caller, Engine};
-use crate::ids::{PlayerId, Scope};
-use crate::server::{Category, Leaderboard, LeaderboardPage, Record, Titles};
+use crate::game::Game;
+use crate::ids::PlayerId;
+use crate::server::{Category, Leaderboard, LeaderboardPage, Record, offset_by};
+use crate::store::Export;
+
+pub enum ExportFile {
+    Json(Vec<u8>),
+    /// An archive that holds the JSON.
+    Zip(Vec<u8>),
+}
+
+impl ExportFile {
+    pub const JSON_NAME: &str = "hiddenword.json";
+
+    fn new(export: Export, most_bytes: usize) -> anyhow::Result<Self> {
+        let json = serde_json::to_vec(&export)?;
+        if json.len() <= most_bytes {
+            return Ok(Self::Json(json));
+        }
+        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+        archive.start_file(Self::JSON_NAME, SimpleFileOptions::default())?;
+        archive.write_all(&json)?;
+        Ok(Self::Zip(archive.finish()?.into_inner()))
+    }
+}
 
 impl Engine {
     /// One record for each category that the player has played, limited to `only` if that is given.
     pub async fn records(&self, caller: &Caller, player: PlayerId, only: Option<Category>) -> Result<Vec<Record>> {
-        let (scope, _permit) = (caller.scope, self.queues.reports.enter(caller).await?);
-        let today = self.settings(scope).await?.calendar.today(self.now());
+        let (scope, _permit) = (caller.scope, self.reports.enter(caller.scope, caller.player).await?);
+        let today = caller.settings.calendar.today(self.now());
         let mut records = Vec::new();
         for category in Category::VARIANTS.iter().copied().filter(|&category| only.is_none_or(|only| only == category))
         {
@@ -20,19 +48,39 @@ impl Engine {
         Ok(records)
     }
 
-    pub async fn titles(&self, scope: Scope, player: PlayerId) -> Result<Option<Titles>> {
-        Ok(self.store.titles(scope, player).await?)
-    }
-
     pub async fn leaderboard(&self, caller: &Caller, page: LeaderboardPage) -> Result<Leaderboard> {
-        let _permit = self.queues.reports.enter(caller).await?;
-        let span = self.settings(caller.scope).await?.calendar.span_of(page.period, self.now());
+        let _permit = self.reports.enter(caller.scope, caller.player).await?;
+        let span = caller.settings.calendar.span_of(page.period, self.now());
         Ok(self.store.leaderboard(caller.scope, span, caller.player, page).await?)
     }
 
     /// Clears one member's standing, or with `None` everyone's.
     pub async fn reset_standings(&self, caller: &Caller, only: Option<PlayerId>) -> Result<()> {
-        let _permit = self.queues.reports.enter(caller).await?;
+        let _permit = self.reports.enter(caller.scope, caller.player).await?;
         Ok(self.store.reset_standings(caller.scope, only).await?)
+    }
+
+    /// All the caller's data as JSON, zipped if the JSON is larger than `most_bytes`.
+    pub async fn export(&self, caller: &Caller, most_bytes: usize) -> Result<ExportFile> {
+        let permit = self.reports.enter(caller.scope, caller.player).await?;
+        let export = self.store.export(caller.player).await?;
+        Ok(permit.run(move || ExportFile::new(export, most_bytes)).await??)
+    }
+
+    pub async fn erase(&self, caller: &Caller) -> Result<()> {
+        let _permit = self.reports.enter(caller.scope, caller.player).await?;
+        self.store.erase(caller.player, self.now()).await?;
+        let has_member = |game: &Game| {
+            game.starter == caller.player || game.moves.iter().any(|played| played.player == caller.player)
+        };
+        self.games.retain(|game| !has_member(game));
+        self.servers.clear_cache();
+        Ok(())
+    }
+
+    /// The job that removes the last records of erased members, each once it is no longer needed.
+    pub async fn forget_erased(&self) -> Result<NextRun> {
+        let now = self.now();
+        Ok(self.store.forget_erased(now).await?.then(|| offset_by(now, CHECK_AGAIN_AFTER)))
     }
 }

@@ -1,4 +1,4 @@
-//! A map that holds one lock for each key, with a value cached behind the lock.
+//! A map that holds one lock for each key.
 //!
 //! The map's guards are `Send`, so the compiler would not catch one held across an `.await`.
 //! That is why this module has no `async fn`.
@@ -13,48 +13,53 @@ use tokio::sync::Mutex;
 /// At this many slots, those neither in use nor lately used are dropped (about half), so memory is bounded.
 const MOST_SLOTS: usize = 8192;
 
-/// One key's lock and its cached value. `None` means that nothing is cached.
-pub type Slot<V> = Arc<Mutex<Option<V>>>;
+/// A lock with a value behind it. `None` means that nothing is cached.
+pub type Cached<V> = Mutex<Option<V>>;
 
-pub struct Slots<K, V> {
-    /// Each slot, with the value that `uses` had when the slot was last asked for.
-    map: DashMap<K, (Slot<V>, usize)>,
+pub struct Slots<K, L> {
+    /// Each lock, with the value that `uses` had when it was last asked for.
+    map: DashMap<K, (Arc<L>, usize)>,
     uses: AtomicUsize,
 }
 
-impl<K: Eq + Hash, V> Default for Slots<K, V> {
+impl<K: Eq + Hash, L> Default for Slots<K, L> {
     fn default() -> Self {
         Self { map: DashMap::new(), uses: AtomicUsize::new(0) }
     }
 }
 
-impl<K: Eq + Hash, V> Slots<K, V> {
-    pub fn slot(&self, key: K) -> Slot<V> {
+impl<K: Eq + Hash, L> Slots<K, L> {
+    pub fn slot_or(&self, key: K, new: impl FnOnce() -> L) -> Arc<L> {
         let this_use = self.uses.fetch_add(1, Ordering::Relaxed);
         // Counting locks every shard of the map, so it is done only for a new key.
         if !self.map.contains_key(&key) && self.map.len() >= MOST_SLOTS {
             self.map.retain(|_, (slot, last_use)| is_held(slot) || this_use.wrapping_sub(*last_use) < MOST_SLOTS / 2);
         }
-        let mut entry = self.map.entry(key).or_default();
+        let mut entry = self.map.entry(key).or_insert_with(|| (Arc::new(new()), 0));
         entry.1 = this_use;
         Arc::clone(&entry.0)
     }
 
-    /// Drops every slot that is empty or whose value fails `keep`, except slots that are in use.
-    pub fn retain(&self, keep: impl Fn(&V) -> bool) {
-        self.map.retain(|_, (slot, _)| {
-            is_held(slot) || slot.try_lock().is_ok_and(|value| value.as_ref().is_some_and(&keep))
-        });
-    }
-
     /// Drops every slot that is not in use.
     pub fn clear(&self) {
-        self.retain(|_| false);
+        self.map.retain(|_, (slot, _)| is_held(slot));
+    }
+}
+
+impl<K: Eq + Hash, V> Slots<K, Cached<V>> {
+    pub fn slot(&self, key: K) -> Arc<Cached<V>> {
+        self.slot_or(key, Cached::default)
+    }
+
+    /// Drops every slot that is empty or whose value fails `keep`, except slots that are in use.
+    pub fn retain(&self, keep: impl Fn(&V) -> bool) {
+        let is_kept = |slot: &Cached<V>| slot.try_lock().is_ok_and(|value| value.as_ref().is_some_and(&keep));
+        self.map.retain(|_, (slot, _)| is_held(slot) || is_kept(slot));
     }
 }
 
 /// A slot in use must stay in the map, or the next request would make a second lock for the same key.
-fn is_held<V>(slot: &Slot<V>) -> bool {
+fn is_held<L>(slot: &Arc<L>) -> bool {
     Arc::strong_count(slot) > 1
 }
 
@@ -64,7 +69,7 @@ mod tests {
 
     #[test]
     fn memory_is_bounded_and_neither_a_held_slot_nor_a_busy_one_is_dropped() {
-        let slots: Slots<usize, ()> = Slots::default();
+        let slots: Slots<usize, Cached<()>> = Slots::default();
         let (held, busy) = (slots.slot(0), Arc::downgrade(&slots.slot(1)));
         for key in 2..3 * MOST_SLOTS {
             slots.slot(if key % 1000 == 0 { 1 } else { key });

@@ -48,6 +48,15 @@ pub enum GameKey {
     Race { word: RaceWord, player: PlayerId },
 }
 
+/// A board as one member names it, in a command or by a button. With who and where they are, it gives a [`GameKey`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoardId {
+    /// A button names its own game, so that it cannot affect a later one. `None` is whichever game is open.
+    Channel(Option<GameId>),
+    Daily(Day),
+    Race(RaceWord),
+}
+
 /// Which word of which race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RaceWord {

@@ -5,6 +5,7 @@ use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
 use jiff::{SignedDuration, Timestamp};
+use serde::Deserialize;
 
 use super::setup::{Options, RaceTerms, Setup};
 use super::view::View;
@@ -19,10 +20,12 @@ pub const MOST_RACERS: usize = 1000;
 pub const RACERS_WITH_MARKS: usize = 8;
 
 /// What the starter asked for.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct RaceOptions {
     pub words: usize,
     pub minutes: usize,
+    #[serde(flatten)]
     pub game: Options,
 }
 

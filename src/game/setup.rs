@@ -15,6 +15,7 @@ pub const TRIES: RangeInclusive<usize> = 1..=20;
 /// A game with no limit on tries still ends after this many guesses.
 pub const MOST_GUESSES: usize = 100;
 pub const COUNTED_TRIES: usize = 6;
+pub const USUAL_LENGTH: usize = 5;
 /// Members could learn which words to expect from fewer than this.
 pub const SMALLEST_RANKED_POOL: usize = 500;
 
@@ -52,8 +53,10 @@ pub enum Origin {
 }
 
 /// What a player asked for. Whatever is `None` takes its default.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Options {
+    #[serde(rename = "game", alias = "rules")]
     pub kind: Option<Kind>,
     pub length: Option<usize>,
     pub tries: Option<usize>,
@@ -116,6 +119,10 @@ pub enum OptionsRefusal {
 }
 
 impl Options {
+    pub fn of(kind: Kind) -> Self {
+        Self { kind: Some(kind), ..Self::default() }
+    }
+
     pub fn check(&self) -> Result<(), OptionsRefusal> {
         match (self.length, self.tries) {
             (Some(length), _) if !LENGTHS.contains(&length) => Err(OptionsRefusal::Length),
@@ -163,7 +170,7 @@ impl Setup {
 
     /// A daily is ranked whatever its pack, because each member gets only one a day.
     pub fn daily(date: Date, pack: &Pack) -> Self {
-        let options = Options { kind: Some(Kind::Counted), ..Options::default() };
+        let options = Options::of(Kind::Counted);
         Self { date: Some(date), ranked: true, ..Self::new(&options, Origin::Daily, pack) }
     }
 
@@ -214,8 +221,16 @@ impl Setup {
         match (self.kind, self.difficulty) {
             (Kind::Hangman, Difficulty::Medium) => 7,
             (Kind::Hangman, Difficulty::Hard) => 9,
-            _ => 5,
+            _ => USUAL_LENGTH,
         }
+    }
+}
+
+impl Pack {
+    /// A large pack's five-letter words. A club's or a class's list is small, and all of its words are meant to come up.
+    pub fn daily_pool(&self) -> Pool {
+        let usual = self.pool_of(Some(USUAL_LENGTH), false);
+        if usual.size >= SMALLEST_RANKED_POOL { usual } else { self.pool_of(None, false) }
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::points::Credit;
 use super::setup::{Kind, Origin, Setup};
 use super::solution::Solution;
-use super::{Game, GameKey, Outcome, Row, revealed_by};
+use super::{BoardId, Game, GameKey, Outcome, Row, revealed_by};
 use crate::ids::{GameId, Names, PlayerId};
 use crate::scoring::Mark;
 use crate::words::{is_letter, is_right_to_left};
@@ -98,6 +98,14 @@ impl Ending {
 }
 
 impl View {
+    pub fn board_id(&self) -> BoardId {
+        match self.key {
+            GameKey::Channel(_) => BoardId::Channel(Some(self.id)),
+            GameKey::Daily { day, .. } => BoardId::Daily(day),
+            GameKey::Race { word, .. } => BoardId::Race(word),
+        }
+    }
+
     pub fn progress(&self) -> Progress {
         Progress { game: self.id, has_ended: self.ending.is_some(), guesses: self.rows.len() }
     }

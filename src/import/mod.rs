@@ -12,7 +12,6 @@ mod formats;
 mod header;
 mod labels;
 mod lines;
-pub mod memory;
 mod pack;
 mod refusal;
 mod table;

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use jiff::{SignedDuration, Timestamp};
+use serde::Deserialize;
 
 use super::calendar::offset_by;
 use super::posts::PostProblem;
@@ -16,13 +17,20 @@ const PAUSE_AFTER_ENDING: SignedDuration = SignedDuration::from_secs(5);
 const BETWEEN_PINGS: SignedDuration = SignedDuration::from_hours(1);
 
 /// What a manager asked for.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Schedule {
     /// The least time from one game's post to the next.
+    #[serde(rename = "every", default = "an_hour")]
     pub minutes: usize,
     /// Only the kind, the length and the pack are kept.
+    #[serde(flatten)]
     pub options: Options,
     pub ping: Option<RoleId>,
+}
+
+fn an_hour() -> usize {
+    60
 }
 
 pub struct Autoplay {

@@ -16,5 +16,5 @@ pub use board::{BoardLines, PostedBoard};
 pub use calendar::{Calendar, Period, offset_by};
 pub use posts::{PostProblem, ScheduledKind, ScheduledPost};
 pub use roles::{PingProblem, RoleProblem};
-pub use settings::{BoardStyle, COOLDOWNS, Change, Reminder, Settings};
+pub use settings::{BoardStyle, COOLDOWNS, Change, Reminder, Setting, Settings};
 pub use stats::{Category, LINES_A_PAGE, Leaderboard, LeaderboardPage, Record, Standing, Streak, Titles};

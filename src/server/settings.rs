@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::calendar::Calendar;
 use crate::game::WordingRules;
-use crate::ids::{Day, RoleId};
+use crate::ids::{ChannelId, Day, RoleId};
 use crate::scoring::Rules;
 use crate::words::Locale;
 
@@ -64,20 +64,47 @@ pub struct Reminder {
     pub chosen_on: Day,
 }
 
-/// New values. `None` leaves a setting as it is.
-#[derive(Clone, Default)]
+/// New values, as a manager gave them. `None` leaves a setting as it is.
+#[derive(Clone, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Change {
-    pub language: Option<Option<Locale>>,
+    pub language: Option<Locale>,
     pub rules: Option<Rules>,
-    pub pack: Option<Option<String>>,
+    pub pack: Option<String>,
     pub board: Option<BoardStyle>,
     pub cooldown: Option<usize>,
     pub family: Option<bool>,
-    /// The time zone, as it was typed.
-    pub zone: Option<String>,
-    pub daily: Option<Option<String>>,
-    pub reminder: Option<Option<RoleId>>,
-    pub champion: Option<Option<RoleId>>,
+    pub timezone: Option<String>,
+    pub daily: Option<String>,
+    pub recap: Option<ChannelId>,
+    pub reminder: Option<RoleId>,
+    pub champion: Option<RoleId>,
+    /// A setting to put back to its default, unless it is also given a value.
+    pub clear: Option<Setting>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Setting {
+    Language,
+    Rules,
+    Pack,
+    Board,
+    Cooldown,
+    Family,
+    Timezone,
+    Daily,
+    Recap,
+    Reminder,
+    Champion,
+}
+
+impl Change {
+    /// Whichever applies to `setting`: the value that is `given`, its `default`, or what it is `now`.
+    pub fn value<T>(&self, setting: Setting, given: Option<T>, default: T, now: T) -> T {
+        given.unwrap_or(if self.clear == Some(setting) { default } else { now })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use strum::{IntoStaticStr, VariantArray};
+use tokio::sync::watch;
 
 use super::Store;
 use super::db::{Result, Statement, Value, sql};
@@ -45,15 +46,18 @@ impl From<JobKind> for Value {
 }
 
 impl Store {
-    /// The jobs of this kind that are waiting to be run, longest waiting first. Any whose run was cut short go
-    /// before the rest, so that their posts are sent again while Discord still drops repeats.
-    pub async fn due_jobs(&self, kind: JobKind, now: Timestamp) -> Result<Vec<Job>> {
-        let query = sql(
-            "SELECT server, channel FROM jobs WHERE kind = $1 AND COALESCE(claimed_until, due) <= $2
-             ORDER BY claimed_until IS NULL, COALESCE(claimed_until, due)",
-            (kind, now),
-        );
-        Ok(self.rows(query).await?.into_iter().map(|(scope, channel)| Job { kind, scope, channel }).collect())
+    /// The jobs of this kind that are due by `until`, and when, earliest first. Any whose run was cut short go before
+    /// the rest, so that their posts are sent again while Discord still drops repeats.
+    pub async fn jobs_due_by(&self, kind: JobKind, until: Timestamp) -> Result<Vec<(Job, Timestamp)>> {
+        let query = "SELECT server, channel, COALESCE(claimed_until, due) AS at FROM jobs
+                     WHERE kind = $1 AND COALESCE(claimed_until, due) <= $2 ORDER BY claimed_until IS NULL, at";
+        let jobs = self.rows(sql(query, (kind, until))).await?.into_iter();
+        Ok(jobs.map(|(scope, channel, at)| (Job { kind, scope, channel }, at)).collect())
+    }
+
+    /// Changes whenever this process has changed when a job is due.
+    pub fn job_changes(&self) -> watch::Receiver<()> {
+        self.writer.job_changes.clone()
     }
 
     /// Claims the job until `until`. Returns false if the job is not due, as when another process has just claimed it.
@@ -78,50 +82,44 @@ impl Store {
             "DELETE FROM jobs WHERE kind = $1 AND server = $2 AND channel = $3 AND COALESCE(claimed_until, due) IS NULL",
             (kind, scope, channel),
         );
-        self.write([release, remove]).await
+        self.write([release.wakes_jobs(), remove]).await
     }
 }
 
 /// Makes a server's job due at once. Commit this with any change that may alter what the job has to do, or when.
 pub fn schedule(kind: JobKind, scope: Scope) -> Statement {
-    sql(
-        "INSERT INTO jobs (kind, server, due) VALUES ($1, $2, 0)
-         ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
-        (kind, scope),
-    )
+    let wake = "INSERT INTO jobs (kind, server, due) VALUES ($1, $2, 0)
+                ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0";
+    sql(wake, (kind, scope)).wakes_jobs()
 }
 
 /// Like [`schedule`], but leaves the job as it is if the server has it already.
 pub fn create_job(kind: JobKind, scope: Scope) -> Statement {
-    sql("INSERT INTO jobs (kind, server, due) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING", (kind, scope))
+    sql("INSERT INTO jobs (kind, server, due) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING", (kind, scope)).wakes_jobs()
 }
 
 /// Makes the channel's autoplay job due at once, if it has autoplay running. It can be merged with moves.
 pub fn wake_autoplay(channel: ChannelId) -> Statement {
-    sql(
-        "INSERT INTO jobs (kind, server, channel, due) SELECT 'autoplay', server, channel, 0 FROM autoplay
-         WHERE channel IN (VALUES $ROWS) AND stopped IS NULL ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
-        (channel,),
-    )
+    let wake = "INSERT INTO jobs (kind, server, channel, due) SELECT 'autoplay', server, channel, 0 FROM autoplay
+                WHERE channel IN (VALUES $ROWS) AND stopped IS NULL
+                ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0";
+    sql(wake, (channel,)).wakes_jobs()
 }
 
 /// Makes the job of the race's channel due at once. It can be merged with moves.
 pub fn wake_race(race: RaceId) -> Statement {
-    sql(
-        "INSERT INTO jobs (kind, server, channel, due) SELECT DISTINCT 'race', server, channel, 0 FROM races
-         WHERE id IN (VALUES $ROWS)
-         ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0 WHERE jobs.due IS DISTINCT FROM 0",
-        (race,),
-    )
+    let wake = "INSERT INTO jobs (kind, server, channel, due) SELECT DISTINCT 'race', server, channel, 0 FROM races
+                WHERE id IN (VALUES $ROWS)
+                ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0 WHERE jobs.due IS DISTINCT FROM 0";
+    sql(wake, (race,)).wakes_jobs()
 }
 
 /// Makes the job of each open race that `player` has started or joined due at once, even if they have just been erased.
 pub fn wake_races_of(player: PlayerId) -> Statement {
-    sql(
-        "INSERT INTO jobs (kind, server, channel, due) SELECT 'race', server, channel, 0 FROM races WHERE ended IS NULL
-         AND (starter IN ($1, $2) OR EXISTS (SELECT 1 FROM games WHERE race = races.id AND games.starter = $1)
-              OR EXISTS (SELECT 1 FROM erased_racers WHERE race = races.id AND player = $1))
-         ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
-        (player, PlayerId::NOBODY),
-    )
+    let wake = "INSERT INTO jobs (kind, server, channel, due) SELECT 'race', server, channel, 0 FROM races
+        WHERE ended IS NULL AND (
+            starter IN ($1, $2) OR EXISTS (SELECT 1 FROM games WHERE race = races.id AND games.starter = $1)
+            OR EXISTS (SELECT 1 FROM erased_racers WHERE race = races.id AND player = $1)
+        ) ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0";
+    sql(wake, (player, PlayerId::NOBODY)).wakes_jobs()
 }

@@ -16,13 +16,12 @@ mod tests;
 
 use std::sync::Arc;
 
-use parking_lot::Mutex;
 use sqlx::{AnyConnection, Connection};
 
 pub use backup::{back_up, restore};
 pub use daily::Daily;
 use db::{
-    Columns, DamageFlag, FromColumns, Readers, Result, Statement, Unsaved, Writer, fetch, in_time, is_sqlite, pool,
+    Columns, DamageFlag, FromColumns, Readers, Result, Statement, Urgency, Writer, fetch, in_time, is_sqlite, pool,
     set_pragmas, sql, verify_file,
 };
 pub use db::{Error, connection_url, file_url};
@@ -30,10 +29,10 @@ pub use games::UnshownMove;
 pub use jobs::{Job, JobKind};
 pub use migrations::migrate;
 pub use packs::PackBytes;
-pub use race::{DrawnWord, PlayedWord, RaceDraw, RaceMessages, RaceSecrets};
+pub use race::{PlayedWord, RaceDraw, RaceMessages, RaceSecrets};
 pub use records::Export;
 pub use schedule::{RecapPlan, SendAttempt};
-pub use servers::{Member, Membership};
+pub use servers::{BotStatus, Member};
 
 /// How many slow reads may run at once, and still leave connections for games.
 pub const LONG_READS: u8 = 2;
@@ -43,9 +42,6 @@ pub const LONG_READS: u8 = 2;
 pub struct Store {
     readers: Arc<Readers>,
     writer: Writer,
-    unsaved: Arc<Mutex<Unsaved>>,
-    /// Held while `unsaved` is being written.
-    saving: Arc<tokio::sync::Mutex<()>>,
     is_sqlite: bool,
     damage: DamageFlag,
 }
@@ -72,18 +68,15 @@ impl Store {
         }
         let readers = pool(url, u32::from(LONG_READS) + if is_sqlite { 2 } else { 4 })?;
         let damage = DamageFlag::default();
-        let store = Self {
+        Ok(Self {
             readers: Arc::new(Readers::new(readers, is_sqlite)),
             writer: Writer::start(writing, is_sqlite, damage.clone()),
-            unsaved: Arc::default(),
-            saving: Arc::default(),
             is_sqlite,
             damage,
-        };
-        Ok(store)
+        })
     }
 
-    /// Saves all that is waiting, and closes every connection. SQLite deletes its write-ahead log with the last one.
+    /// Closes every connection. SQLite deletes its write-ahead log with the last one.
     /// A log that was left would damage any copy of the database that a host later put in its place.
     pub async fn close(&self) {
         // Closing does this too, but first waits for any long read, and the caller may give up before then.
@@ -92,9 +85,8 @@ impl Store {
         self.writer.close().await;
     }
 
-    /// Saves all that is waiting, and moves SQLite's write-ahead log into the main file.
+    /// Moves SQLite's write-ahead log into the main file.
     pub async fn checkpoint(&self) -> Result<()> {
-        self.save_unsaved().await;
         if self.is_sqlite {
             self.row::<i64>(sql("PRAGMA wal_checkpoint(PASSIVE)", ())).await?;
         }
@@ -141,7 +133,7 @@ impl Store {
 
     /// Returns once the statements are committed, all of them or none.
     fn write(&self, statements: impl IntoIterator<Item = Statement>) -> impl Future<Output = Result<()>> {
-        self.writer.write(Vec::from_iter(statements))
+        self.writer.write(Vec::from_iter(statements), Urgency::Now)
     }
 
     /// Returns whether the statements were committed.

@@ -68,7 +68,12 @@ async fn whatever_was_owed_becomes_a_job() {
     let (store, _database) = upgraded_from(9, sql.to_owned()).await;
     for (&kind, servers) in JobKind::VARIANTS.iter().zip([&[1, 2, 3][..], &[2, 3], &[0]]) {
         let mut due = Vec::from_iter(
-            store.due_jobs(kind, Timestamp::UNIX_EPOCH).await.unwrap().iter().map(|job| job.scope.server().unwrap().0),
+            store
+                .jobs_due_by(kind, Timestamp::UNIX_EPOCH)
+                .await
+                .unwrap()
+                .iter()
+                .map(|(job, _)| job.scope.server().unwrap().0),
         );
         due.sort();
         assert_eq!(due, servers, "{kind:?}");

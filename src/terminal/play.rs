@@ -7,11 +7,11 @@ use anyhow::{Result, bail};
 
 use super::flags::one_of;
 use crate::engine::{Caller, Engine, Error, StartRefusal};
-use crate::game::{Attempt, Difficulty, Ending, Kind, Options, Outcome, View};
+use crate::game::{Attempt, BoardId, Difficulty, Ending, Kind, Options, Outcome, View};
 use crate::ids::{ChannelId, EventId, PlayerId, Scope};
 use crate::render::{self, Locale, Localize, say};
 use crate::scoring::{Mark, Rules};
-use crate::server::BoardStyle;
+use crate::server::{BoardStyle, Settings};
 
 const IN_PLACE: Style = AnsiColor::BrightBlue.on_default().bold().invert();
 const ELSEWHERE: Style = AnsiColor::Yellow.on_default().bold().underline();
@@ -80,7 +80,7 @@ impl PlayArgs {
                 ("/guess", word) => Attempt::Guess(word),
                 _ => Attempt::Guess(&line),
             };
-            match engine.play(&caller(event), None, attempt).await {
+            match engine.play(&caller(event), BoardId::Channel(None), attempt).await {
                 Ok(next) => view = next,
                 Err(Error::Refused(refusal)) => {
                     writeln!(out, "{}", refusal.localize(locale))?;
@@ -119,8 +119,11 @@ impl PlayArgs {
 
 /// One player alone, as in direct messages.
 fn caller(event: i64) -> Caller {
-    let player = PlayerId(1);
-    Caller { event: EventId(event), scope: Scope::Direct(player), channel: ChannelId(1), player, moderator: true }
+    let (player, settings) = (PlayerId(1), Settings { family: false, ..Settings::default() });
+    Caller {
+        moderator: true,
+        ..Caller::new(EventId(event), Scope::Direct(player), ChannelId(1), player, settings.into())
+    }
 }
 
 /// `None` at the end of input. Invalid UTF-8 is replaced, so that it leads to a refused guess and not an error.

@@ -29,7 +29,7 @@ pub use language::{Language, is_letter, letters_of};
 pub use list::WordList;
 pub use locale::Locale;
 pub use name::pack_name;
-pub use pack::{LONGEST_CLUE, LONGEST_PHRASE, Pack, PackId, Pool, WORD_LENGTHS, is_word};
+pub use pack::{LONGEST_CLUE, LONGEST_PHRASE, Pack, PackId, PackWord, Pool, WORD_LENGTHS, is_word};
 pub use packed::PackedList;
 pub use parts::{Layout, List, Part};
 pub use per_locale::PerLocale;

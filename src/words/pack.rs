@@ -56,6 +56,13 @@ pub struct Pool {
     pub size: usize,
 }
 
+/// A folded word, with how its pack spells it and its clue.
+pub struct PackWord {
+    pub word: String,
+    pub spelling: Option<String>,
+    pub clue: Option<String>,
+}
+
 impl Pack {
     pub fn new(id: PackId, alphabet: Alphabet, answers: WordList, dictionary: Option<WordList>, clues: Clues) -> Self {
         let (mut word_counts, mut phrase_count) = (BTreeMap::new(), 0);

@@ -1,7 +1,8 @@
-//! Short ways to define a command and its options.
+//! Short ways to define a command and its options, in every language.
 
 use std::ops::RangeInclusive;
 
+use serde_json::{Value, json};
 use serenity::all::{
     CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions,
 };
@@ -13,7 +14,7 @@ use crate::scoring::Rules;
 use crate::server::Category;
 
 /// Sets explicitly where the command can be installed and used, because Discord documents conflicting defaults.
-pub fn command(name: &str, description: String) -> CreateCommand {
+pub fn slash_command(name: &str, description: String) -> CreateCommand {
     CreateCommand::new(name)
         .description(description)
         .integration_types(vec![InstallationContext::Guild])
@@ -22,7 +23,7 @@ pub fn command(name: &str, description: String) -> CreateCommand {
 
 /// A command for servers only, which Discord offers to members who have `permission` unless the server overrides that.
 pub fn restricted_command(name: &str, description: String, permission: Permissions) -> CreateCommand {
-    command(name, description).contexts(vec![InteractionContext::Guild]).default_member_permissions(permission)
+    slash_command(name, description).contexts(vec![InteractionContext::Guild]).default_member_permissions(permission)
 }
 
 pub fn subcommand(name: &str, description: String) -> CreateCommandOption {
@@ -110,4 +111,42 @@ pub fn evil_option(locale: Locale) -> CreateCommandOption {
 
 pub fn pack_option(locale: Locale) -> CreateCommandOption {
     text("pack", say!(locale, "option-pack")).set_autocomplete(true)
+}
+
+/// The commands as JSON, from a function that defines them in one language. Names stay, so `/guess` is everyone's.
+pub fn translated(define: fn(Locale) -> Vec<CreateCommand>) -> Vec<Value> {
+    let mut commands = Vec::from_iter(define(Locale::En).iter().map(|command| json!(command)));
+    for &locale in Locale::VARIANTS.iter().filter(|&&locale| locale != Locale::En) {
+        for (command, translation) in commands.iter_mut().zip(define(locale)) {
+            add(command, &json!(translation), locale);
+        }
+        // Most hosts have players of one or two languages.
+        locale.unload_messages();
+    }
+    commands
+}
+
+/// Only a choice's name differs between languages. Discord ignores a translation that equals the default.
+fn add(item: &mut Value, translation: &Value, locale: Locale) {
+    for field in ["name", "description"] {
+        if let Some(text) = translation.get(field).filter(|&text| item.get(field) != Some(text)) {
+            for tag in discord_tags(locale) {
+                item[format!("{field}_localizations")][tag] = text.clone();
+            }
+        }
+    }
+    for field in ["options", "choices"] {
+        let parts = item.get_mut(field).and_then(Value::as_array_mut).into_iter().flatten();
+        let translations = translation.get(field).and_then(Value::as_array).into_iter().flatten();
+        parts.zip(translations).for_each(|(part, translation)| add(part, translation, locale));
+    }
+}
+
+fn discord_tags(locale: Locale) -> Vec<&'static str> {
+    match locale {
+        Locale::Es => vec!["es-ES", "es-419"],
+        Locale::Pt => vec!["pt-BR"],
+        Locale::Sv => vec!["sv-SE"],
+        _ => vec![locale.into_str()],
+    }
 }

@@ -5,16 +5,16 @@ use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption, Permi
 
 use super::builders::{choice, restricted_command, subcommand, text};
 use super::context::Context;
-use crate::discord::interaction::{Reply, Result};
+use crate::discord::answer::{Reply, Result};
 use crate::discord::transport::Attachment;
-use crate::discord::ui::{CustomId, Message, code_span, controls, menus};
+use crate::discord::ui::{CustomId, Message, button, code_span, main_button, menus, one_row};
 use crate::engine::{AddPackRefusal, MOST_PACKS};
 use crate::game::{Kind, Options, SMALLEST_RANKED_POOL};
 use crate::import::{MOST_BYTES, Unreadable};
 use crate::render::{Locale, import_report, say};
 use crate::words::{Language, PackId, tidy};
 
-pub fn definition(locale: Locale) -> CreateCommand {
+pub fn command(locale: Locale) -> CreateCommand {
     let file =
         |name: &str, description: String| CreateCommandOption::new(CommandOptionType::Attachment, name, description);
     let add = subcommand("add", say!(locale, "command-packs-add"))
@@ -31,7 +31,7 @@ pub fn definition(locale: Locale) -> CreateCommand {
         .add_option(remove)
 }
 
-pub async fn add(context: &Context<'_>) -> Result {
+pub async fn add(cx: &Context<'_>) -> Result {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Values {
@@ -40,20 +40,20 @@ pub async fn add(context: &Context<'_>) -> Result {
         guesses: Option<Attachment>,
         language: Option<Language>,
     }
-    let (Context { engine, rest, request, .. }, locale) = (context, context.locales.member);
-    request.managed_server()?;
-    let Values { name, file, guesses, language } = request.values()?;
+    let locale = cx.locale;
+    let Values { name, file, guesses, language } = cx.request.values()?;
     if guesses.iter().chain([&file]).any(|attached| attached.size > MOST_BYTES) {
         return Err(AddPackRefusal::Unreadable(Unreadable::TooLarge).into());
     }
     let upload = async {
         let guesses = match &guesses {
-            Some(guesses) => Some(guesses.fetch(rest, MOST_BYTES).await?),
+            Some(guesses) => Some(guesses.fetch(&cx.bot.rest, MOST_BYTES).await?),
             None => None,
         };
-        Some((file.fetch(rest, MOST_BYTES).await?, guesses))
+        Some((file.fetch(&cx.bot.rest, MOST_BYTES).await?, guesses))
     };
-    let imported = engine.add_pack(&request.caller, &name, language, upload).await?;
+    let imported = cx.engine.packs.add(&cx.caller, &name, language, upload).await?;
+    cx.engine.redraw_daily_from(&cx.caller, &imported.pack.id.name).await?;
     let mut lines = import_report(&imported, locale, code_span);
     lines.push(match imported.pack.size() >= SMALLEST_RANKED_POOL {
         true => say!(locale, "pack-ranked"),
@@ -63,43 +63,47 @@ pub async fn add(context: &Context<'_>) -> Result {
     let play = |kind: Option<Kind>| {
         CustomId::Start(Options { kind, pack: Some(imported.pack.id.name.clone()), ..Options::default() })
     };
-    let buttons = controls::one_row([
-        controls::main_button(say!(locale, "button-play-pack"), play(None)),
-        controls::button(say!(locale, "button-play-pack-as-hangman"), play(Some(Kind::Hangman))),
+    let buttons = one_row([
+        main_button(say!(locale, "button-play-pack"), play(None)),
+        button(say!(locale, "button-play-pack-as-hangman"), play(Some(Kind::Hangman))),
     ]);
     Ok(Reply::Private(Message::new(lines.join("\n")).with_controls(buttons)))
 }
 
-pub async fn list(context: &Context<'_>) -> Result {
-    let packs = context.engine.packs(context.request.managed_server()?).await?;
+pub async fn list(cx: &Context<'_>) -> Result {
+    let packs = cx.engine.packs.with_sizes(cx.caller.scope).await?;
     let (own, shared): (Vec<_>, Vec<_>) = packs.iter().partition(|(id, _)| id.upload.is_some());
     let names = |packs: &[&(PackId, usize)]| {
         packs.iter().map(|(id, size)| format!("{} ({size})", code_span(&id.name))).collect::<Vec<_>>().join(", ")
     };
-    let (locale, count, own, shared) = (context.locales.member, own.len(), names(&own), names(&shared));
+    let (locale, count, own, shared) = (cx.locale, own.len(), names(&own), names(&shared));
     Ok(Reply::private(say!(locale, "packs-list", count = count, most = MOST_PACKS, own = own, shared = shared)))
 }
 
-pub async fn remove(context: &Context<'_>) -> Result {
+pub async fn remove(cx: &Context<'_>) -> Result {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Values {
         name: String,
     }
-    let Values { name } = context.request.values()?;
-    context.request.managed_server()?;
-    context.engine.remove_pack(&context.request.caller, &name).await?;
-    Ok(Reply::private(say!(context.locales.member, "pack-removed")))
+    let Values { name } = cx.request.values()?;
+    let removed = cx.engine.packs.remove(&cx.caller, &name).await?;
+    cx.engine.forget_pack(&cx.caller, &removed).await?;
+    Ok(Reply::private(say!(cx.locale, "pack-removed")))
 }
 
 /// The menus of every pack here. Unlike the commands, this is for any member.
-pub async fn offer(context: &Context<'_>) -> Result {
-    let (names, locale) = (suggestions(context, "", false).await?, context.locales.member);
+pub async fn offer(cx: &Context<'_>) -> Result {
+    let (names, locale) = (names_with(cx, "", false).await?, cx.locale);
     Ok(Reply::Private(Message::new(say!(locale, "menu-packs")).with_controls(menus::packs(&names, locale))))
 }
 
-pub async fn suggestions(context: &Context<'_>, typed: &str, own_only: bool) -> Result<Vec<String>> {
+pub async fn suggest(cx: &Context<'_>, typed: &str, own_only: bool) -> Result {
+    Ok(Reply::Suggestions(names_with(cx, typed, own_only).await?.into_iter().map(Into::into).collect()))
+}
+
+async fn names_with(cx: &Context<'_>, typed: &str, own_only: bool) -> Result<Vec<String>> {
     let typed = tidy(typed).to_lowercase().replace(' ', "-");
-    let ids = context.engine.pack_ids(context.request.caller.scope).await?.into_iter();
+    let ids = cx.engine.packs.ids(cx.caller.scope).await?.into_iter();
     Ok(ids.filter(|id| id.name.contains(&typed) && (id.upload.is_some() || !own_only)).map(|id| id.name).collect())
 }

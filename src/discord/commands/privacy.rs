@@ -2,28 +2,28 @@
 
 use serenity::all::CreateCommand;
 
-use super::builders::{command, subcommand};
+use super::builders::{slash_command, subcommand};
 use super::context::Context;
-use crate::discord::interaction::{Reply, Result};
-use crate::discord::ui::{CustomId, File, Message, controls};
+use crate::discord::answer::{Reply, Result};
+use crate::discord::ui::{CustomId, File, Message, confirmation};
 use crate::engine::ExportFile;
 use crate::render::{Locale, say};
 
-/// In bytes: Discord's 10 MiB upload limit, minus 64 KiB for the rest of the request.
+/// In bytes: Discord's 10 MiB upload limit, minus 64 KiB for the rest of the cx.request.
 const LARGEST_FILE: usize = (10 << 20) - (64 << 10);
 
-pub fn definition(locale: Locale) -> CreateCommand {
-    command("privacy", say!(locale, "command-privacy"))
+pub fn command(locale: Locale) -> CreateCommand {
+    slash_command("privacy", say!(locale, "command-privacy"))
         .add_option(subcommand("export", say!(locale, "command-privacy-export")))
         .add_option(subcommand("delete", say!(locale, "command-privacy-delete")))
 }
 
-pub async fn export(context: &Context<'_>) -> Result {
-    let (name, media_type, bytes) = match context.engine.export(&context.request.caller, LARGEST_FILE).await? {
+pub async fn export(cx: &Context<'_>) -> Result {
+    let (name, media_type, bytes) = match cx.engine.export(&cx.caller, LARGEST_FILE).await? {
         ExportFile::Json(bytes) => (ExportFile::JSON_NAME, "application/json", bytes),
         ExportFile::Zip(bytes) => ("hiddenword.zip", "application/zip", bytes),
     };
-    let locale = context.locales.member;
+    let locale = cx.locale;
     Ok(Reply::Private(Message {
         block: Some(say!(locale, "privacy-export-not-attached")),
         file: Some(File::document(name, media_type, bytes, say!(locale, "privacy-export-alt"))),
@@ -31,13 +31,13 @@ pub async fn export(context: &Context<'_>) -> Result {
     }))
 }
 
-pub fn ask_to_delete(context: &Context<'_>) -> Reply {
-    let locale = context.locales.member;
-    let button = controls::confirmation(say!(locale, "button-confirm-delete"), CustomId::Erase);
-    Reply::Private(Message::new(say!(locale, "privacy-ask-delete")).with_controls(button))
+pub async fn ask_to_delete(cx: &Context<'_>) -> Result {
+    let locale = cx.locale;
+    let button = confirmation(say!(locale, "button-confirm-delete"), CustomId::Erase);
+    Ok(Reply::Private(Message::new(say!(locale, "privacy-ask-delete")).with_controls(button)))
 }
 
-pub async fn delete(context: &Context<'_>) -> Result {
-    context.engine.erase(&context.request.caller).await?;
-    Ok(Reply::Replace(Message::new(say!(context.locales.member, "privacy-deleted"))))
+pub async fn delete(cx: &Context<'_>) -> Result {
+    cx.engine.erase(&cx.caller).await?;
+    Ok(Reply::Replace(Message::new(say!(cx.locale, "privacy-deleted"))))
 }

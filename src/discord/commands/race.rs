@@ -1,30 +1,22 @@
-//! `/race`, and the buttons on its scoreboard and its ending. Those on a player's own board are in `race_board`.
+//! `/race`, and the buttons on its scoreboard and its ending.
 
-use serde::Deserialize;
 use serenity::all::CreateCommand;
 
-use super::builders::{command, game_label, labelled_choice, number, pack_option};
+use super::builders::{game_label, labelled_choice, number, pack_option, slash_command};
 use super::context::Context;
-use crate::discord::interaction::{Reply, Result};
+use super::games::race_board;
+use crate::discord::answer::{Reply, Result};
+use crate::discord::live::Tapped;
 use crate::discord::transport::TOKEN_LASTS;
-use crate::discord::ui::{self, File, Message, scoreboard, small_print};
-use crate::engine::{PostKind, RaceStart};
-use crate::game::{Kind, LENGTHS, Options, RACE_MINUTES, RACE_WORDS, Race, RaceOptions, Scoreboard};
+use crate::discord::ui::race::scoreboard;
+use crate::discord::ui::{File, Message, own_words, small_print};
+use crate::engine::{Activity, RaceStart};
+use crate::game::{LENGTHS, RACE_MINUTES, RACE_WORDS, Race, RaceOptions, Scoreboard};
 use crate::ids::RaceId;
 use crate::render::{Locale, say, spreadsheet};
 
-#[derive(Default, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Values {
-    game: Option<Kind>,
-    words: Option<usize>,
-    minutes: Option<usize>,
-    length: Option<usize>,
-    pack: Option<String>,
-}
-
-pub fn definition(locale: Locale) -> CreateCommand {
-    command("race", say!(locale, "command-race"))
+pub fn command(locale: Locale) -> CreateCommand {
+    slash_command("race", say!(locale, "command-race"))
         .add_option(labelled_choice("game", say!(locale, "option-game"), |kind| game_label(kind, locale)))
         .add_option(number("words", say!(locale, "command-race-words"), RACE_WORDS))
         .add_option(number("minutes", say!(locale, "command-race-minutes"), RACE_MINUTES))
@@ -32,41 +24,36 @@ pub fn definition(locale: Locale) -> CreateCommand {
         .add_option(pack_option(locale))
 }
 
-pub async fn run(context: &Context<'_>) -> Result {
-    let (Values { game, words, minutes, length, pack }, usual) = (context.request.values()?, RaceOptions::default());
-    let game = Options { kind: game, length, pack, ..Options::default() };
-    start(context, RaceOptions { words: words.unwrap_or(usual.words), minutes: minutes.unwrap_or(usual.minutes), game })
-        .await
-}
-
-pub async fn start(context: &Context<'_>, options: RaceOptions) -> Result {
-    let Context { engine, request, .. } = context;
-    match engine.start_race(&request.caller, options, request.managed_server().is_ok()).await? {
+pub async fn start(cx: &Context<'_>, options: RaceOptions) -> Result {
+    match cx.engine.start_race(&cx.caller, options, cx.request.is_manager()).await? {
         RaceStart::New(race) => {
             // Nothing more is read, because the race is committed by now and has to be shown.
-            let names = engine.name_of(race.scope, race.starter).await.unwrap_or_default();
-            Ok(post(context, &Scoreboard { race, standings: Vec::new(), names, words: Vec::new() }).await)
+            let names = cx.name_of(race.starter).await;
+            Ok(post(cx, &Scoreboard { race, standings: Vec::new(), names, words: Vec::new() }))
         }
-        RaceStart::AlreadyOpen(race) => show_again(context, race).await,
+        RaceStart::AlreadyOpen(race) => show_again(cx, race).await,
     }
 }
 
-pub async fn end(context: &Context<'_>, race: RaceId) -> Result {
-    let Context { engine, request, .. } = context;
-    context.note_scoreboard(race).await?;
-    let race = engine.end_race(&request.caller, race).await?;
-    if can_post(context) {
-        return Ok(Reply::private(say!(context.locales.member, "race-ended")));
-    }
-    Ok(Reply::Public(scoreboard::ending(&engine.scoreboard_for(&request.caller, race).await?, context.locales.public)))
+pub async fn join(cx: &Context<'_>, race: RaceId) -> Result {
+    note_scoreboard(cx, race).await?;
+    Ok(Reply::Private(race_board(cx, race, None).await?))
 }
 
-pub async fn results(context: &Context<'_>, race: RaceId) -> Result {
-    let (Context { engine, request, .. }, locale) = (context, context.locales.member);
-    let file =
-        engine.race_results(&request.caller, race, request.managed_server().is_ok(), move |scoreboard, results| {
-            Ok((spreadsheet::race_results(scoreboard, results, locale)?, scoreboard.race.is_over))
-        });
+pub async fn end(cx: &Context<'_>, race: RaceId) -> Result {
+    note_scoreboard(cx, race).await?;
+    let race = cx.engine.end_race(&cx.caller, race).await?;
+    if cx.request.can_bot_post() {
+        return Ok(Reply::private(say!(cx.locale, "race-ended")));
+    }
+    Ok(Reply::Public(scoreboard::ending(&cx.engine.scoreboard_for(&cx.caller, race).await?, cx.public_locale())))
+}
+
+pub async fn results(cx: &Context<'_>, race: RaceId) -> Result {
+    let locale = cx.locale;
+    let file = cx.engine.race_results(&cx.caller, race, cx.request.is_manager(), move |scoreboard, results| {
+        Ok((spreadsheet::race_results(scoreboard, results, locale)?, scoreboard.race.is_over))
+    });
     let (bytes, is_over) = file.await?;
     let content = if is_over { say!(locale, "race-results") } else { say!(locale, "race-results-so-far") };
     Ok(Reply::Private(Message {
@@ -76,38 +63,38 @@ pub async fn results(context: &Context<'_>, race: RaceId) -> Result {
     }))
 }
 
-pub async fn review(context: &Context<'_>, race: RaceId) -> Result {
-    let Context { engine, request, .. } = context;
-    let (scoreboard, played) = engine.own_race_words(&request.caller, race).await?;
-    Ok(Reply::Private(ui::race::own_words(&scoreboard, request.caller.player, &played, context.locales.member)))
+pub async fn review(cx: &Context<'_>, race: RaceId) -> Result {
+    let (scoreboard, played) = cx.engine.own_race_words(&cx.caller, race).await?;
+    Ok(Reply::Private(own_words(&scoreboard, cx.caller.player, &played, cx.locale)))
+}
+
+/// Records the tapped scoreboard, in case the bot stopped just after posting it or has been unable to edit it.
+async fn note_scoreboard(cx: &Context<'_>, race: RaceId) -> Result<()> {
+    let Some(Tapped::Public { message, .. }) = cx.request.tapped else { return Ok(()) };
+    Ok(cx.engine.record_scoreboard(race, message).await?)
 }
 
 /// Only the bare command posts the scoreboard anew. Options or a button ask for another race, and are refused.
-async fn show_again(context: &Context<'_>, race: Race) -> Result {
-    let Context { engine, request, .. } = context;
-    let standing = engine.scoreboard_for(&request.caller, race).await?;
-    let notice = match request.tapped.is_some() || request.values::<Values>()? != Values::default() {
-        true => Some(say!(context.locales.member, "race-already-open")),
-        false => context.cooldown_notice(PostKind::Board).await?,
+async fn show_again(cx: &Context<'_>, race: Race) -> Result {
+    let standing = cx.engine.scoreboard_for(&cx.caller, race).await?;
+    let notice = match cx.request.is_bare_command() {
+        true => cx.cooldown_notice(Activity::Board).await,
+        false => Some(say!(cx.locale, "race-already-open")),
     };
-    let Some(notice) = notice else { return Ok(post(context, &standing).await) };
-    let message = scoreboard::live(&standing, false, context.board_style().await, context.locales.member);
+    let Some(notice) = notice else { return Ok(post(cx, &standing)) };
+    let message = scoreboard::live(&standing, false, cx.board_style(), cx.locale);
     Ok(Reply::Private(message.with_first_line(&notice)))
 }
 
-async fn post(context: &Context<'_>, standing: &Scoreboard) -> Reply {
-    let (race, locale) = (&standing.race, context.locales.public);
-    let message = scoreboard::live(standing, false, context.board_style().await, locale);
-    let outlasts_token = race.terms.deadline.duration_since(context.engine.now()).unsigned_abs() > TOKEN_LASTS;
+fn post(cx: &Context<'_>, standing: &Scoreboard) -> Reply {
+    let (race, locale) = (&standing.race, cx.public_locale());
+    let message = scoreboard::live(standing, false, cx.board_style(), locale);
+    let outlasts_token = race.terms.deadline.duration_since(cx.engine.now()).unsigned_abs() > TOKEN_LASTS;
     Reply::Scoreboard(
         race.id,
-        match outlasts_token && !can_post(context) {
+        match outlasts_token && !cx.request.can_bot_post() {
             true => message.with_first_line(&small_print(&say!(locale, "race-cannot-post"))),
             false => message,
         },
     )
-}
-
-fn can_post(Context { request, .. }: &Context<'_>) -> bool {
-    request.caller.scope.is_direct() || request.missing_to_post.is_empty()
 }

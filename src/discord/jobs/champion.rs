@@ -2,25 +2,31 @@
 
 use jiff::SignedDuration;
 
-use super::Jobs;
+use crate::discord::bot::Bot;
 use crate::discord::transport::{Connection, RestError, UNKNOWN_MEMBER, UNKNOWN_ROLE};
-use crate::engine::{Error, NextRun, Result, RoleChanges};
+use crate::engine::{Error, NextRun, Result};
 use crate::ids::{PlayerId, RoleId, Scope, ServerId};
 use crate::server::{RoleProblem, offset_by};
 
 /// Discord does not say when a manager has mended a problem.
 const TRY_AGAIN_AFTER: SignedDuration = SignedDuration::from_hours(6);
+/// Few enough to fit in one run of a job. Any number of members can tie for a week.
+const CHANGES_IN_A_RUN: usize = 4;
 
 type Moved = Result<(), Error<RoleProblem>>;
 
-impl Jobs<'_> {
-    pub(super) async fn move_champion_role(&self, scope: Scope) -> Result<NextRun> {
+impl Bot {
+    pub async fn move_champion_role(&self, scope: Scope) -> Result<NextRun> {
         let Scope::Server(server) = scope else { return Ok(None) };
-        let RoleChanges { give, take } = self.engine.role_changes(scope).await?;
-        let discord = &self.rest.paced_connection(self.pace).await;
+        let (store, discord) = (&self.engine.store, &self.rest.paced_connection(&self.pace).await);
+        let role = store.settings(scope).await?.champion;
+        let take = store.roles_to_take(scope, role, CHANGES_IN_A_RUN).await?;
         // A role that cannot be given does not stop another from being taken, nor the other way round.
         let mut outcomes = Vec::new();
-        if let Some((role, winners)) = give {
+        if let Some(role) = role
+            && let winners = store.roles_to_give(scope, role, CHANGES_IN_A_RUN).await?
+            && !winners.is_empty()
+        {
             outcomes.push(self.give(discord, server, role, winners).await);
         }
         if !take.is_empty() {
@@ -34,26 +40,32 @@ impl Jobs<'_> {
                 Err(Error::Failed(failure)) => return Err(failure),
             }
         }
-        self.engine.set_champion_problem(scope, problem).await?;
+        store.set_champion_problem(scope, problem).await?;
         let now = self.engine.now();
         Ok(if may_have_more { Some(now) } else { problem.map(|_| offset_by(now, TRY_AGAIN_AFTER)) })
     }
 
     async fn give(&self, discord: &Connection<'_>, server: ServerId, role: RoleId, winners: Vec<PlayerId>) -> Moved {
         // The role may have gained powers since it was chosen.
-        discord.check_role(server, role).await.map_err(explained)?.map_err(Error::Refused)?;
+        discord.check_role(server, role).await?;
         for player in winners {
             // A winner who has the role from someone else is not recorded, so the bot never takes it from them.
-            if discord.roles_of(server, player).await.map_err(explained)?.is_some_and(|held| !held.contains(&role)) {
-                self.engine.record_giving_role(Scope::Server(server), player, role).await?;
+            if discord
+                .roles_of(server, player)
+                .await
+                .map_err(RestError::about_role)?
+                .is_some_and(|held| !held.contains(&role))
+            {
+                // Recorded first, so that it is taken back even if the bot dies in between.
+                self.engine.store.add_given_role(Scope::Server(server), player, role).await?;
                 if let Err(error) = discord.set_role(server, player, role, true).await {
                     if !error.is_temporary() {
-                        self.engine.record_role_not_held(Scope::Server(server), player, role).await?;
+                        self.engine.store.remove_given_role(Scope::Server(server), player, role).await?;
                     }
-                    return Err(explained(error));
+                    return Err(error.about_role());
                 }
             }
-            self.engine.record_role_settled(Scope::Server(server), player, role).await?;
+            self.engine.store.settle_role(Scope::Server(server), player, role).await?;
         }
         Ok(())
     }
@@ -62,15 +74,11 @@ impl Jobs<'_> {
         for (player, role) in given {
             match discord.set_role(server, player, role, false).await {
                 Err(error) if !matches!(error.code(), Some(UNKNOWN_MEMBER | UNKNOWN_ROLE)) => {
-                    return Err(explained(error));
+                    return Err(error.about_role());
                 }
-                _ => self.engine.record_role_not_held(Scope::Server(server), player, role).await?,
+                _ => self.engine.store.remove_given_role(Scope::Server(server), player, role).await?,
             }
         }
         Ok(())
     }
-}
-
-fn explained(error: RestError) -> Error<RoleProblem> {
-    error.role_problem().map_or_else(|| anyhow::Error::new(error).into(), Error::Refused)
 }

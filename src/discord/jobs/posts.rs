@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use jiff::SignedDuration;
 
-use super::Jobs;
+use crate::discord::bot::Bot;
 use crate::discord::transport::{RestError, RetryPolicy};
 use crate::discord::ui::Message;
 use crate::engine::{LastMessage, PostFailure, Posted, Result};
@@ -17,21 +17,21 @@ const TIME_TO_POST: u64 = 5;
 /// The new message's id, if Discord gave one.
 type Sent = Result<Option<MessageId>, RestError>;
 
-impl Jobs<'_> {
+impl Bot {
     /// Awaits `send`, unless an earlier attempt at the same post has arrived.
-    pub(super) async fn post_once(&self, post: ScheduledPost, send: impl Future<Output = Sent>) -> Result<Posted> {
-        self.engine.post_once(post, self.last_message(post.channel), async { send.await.map_err(failure) }).await
+    pub async fn post_once(&self, post: ScheduledPost, send: impl Future<Output = Sent>) -> Result<Posted> {
+        self.engine.jobs.post_once(post, self.last_message(post.channel), async { send.await.map_err(failure) }).await
     }
 
-    pub(super) async fn last_message(&self, channel: ChannelId) -> Result<Option<LastMessage>, PostFailure> {
-        let last = self.rest.paced_connection(self.pace).await.last_message(channel).await.map_err(failure)?;
+    pub async fn last_message(&self, channel: ChannelId) -> Result<Option<LastMessage>, PostFailure> {
+        let last = self.rest.paced_connection(&self.pace).await.last_message(channel).await.map_err(failure)?;
         Ok(last.map(|(id, age)| LastMessage { id, age: age.try_into().unwrap_or(SignedDuration::MAX) }))
     }
 
-    pub(super) async fn send(&self, post: ScheduledPost, message: Cow<'_, Message>) -> Sent {
+    pub async fn send(&self, post: ScheduledPost, message: Cow<'_, Message>) -> Sent {
         // A post that may have arrived is retried by the engine, which knows how long Discord drops duplicates.
         let policy = RetryPolicy { is_repeatable: false, ..RetryPolicy::repeatable_for(TIME_TO_POST) };
-        self.rest.paced_connection(self.pace).await.post(message.to_post(post.channel, nonce(post)), policy).await
+        self.rest.paced_connection(&self.pace).await.post(message.to_post(post.channel, nonce(post)), policy).await
     }
 }
 
@@ -48,7 +48,7 @@ fn nonce(post: ScheduledPost) -> String {
     }
 }
 
-pub(super) fn failure(error: RestError) -> PostFailure {
+pub fn failure(error: RestError) -> PostFailure {
     match error.post_problem() {
         Some(problem) => PostFailure::Blocked(problem),
         None if error.may_have_taken_effect() => PostFailure::Unconfirmed(error.into()),

@@ -1,14 +1,16 @@
-//! Shows a channel the moves whose answer was lost.
+//! Shows a channel the moves whose answer was lost. One that may not be posted there waits for its player instead.
 
 use std::time::Duration;
 
 use tokio::time::timeout;
 use tracing::debug;
 
-use super::Jobs;
 use super::posts::failure;
-use crate::discord::interaction::{Board, Lookup, Tidier, or_plainer};
-use crate::discord::ui::boards;
+use crate::discord::answer::Lookup;
+use crate::discord::bot::Bot;
+use crate::discord::live::Board;
+use crate::discord::ui::games::boards;
+use crate::discord::ui::or_plainer;
 use crate::engine::{NextRun, PostFailure, Posted, Result};
 use crate::ids::{ChannelId, EventId, MessageId, Scope};
 use crate::server::{PostProblem, ScheduledKind, ScheduledPost};
@@ -19,20 +21,25 @@ const TIME_FOR_A_STEP: Duration = Duration::from_secs(3);
 /// As many as fit in a run if each takes that long.
 const MOVES_IN_A_RUN: usize = 5;
 
-impl Jobs<'_> {
-    pub(super) async fn show_moves(&self, scope: Scope, channel: ChannelId) -> Result<NextRun> {
-        let (moves, again) = (self.engine.unshown_in(channel).await?, Some(self.engine.now()));
-        let settings = self.engine.settings(scope).await?;
+impl Bot {
+    pub async fn show_moves(&self, scope: Scope, channel: ChannelId) -> Result<NextRun> {
+        let (store, boards) = (&self.engine.store, &self.answers.boards);
+        let (moves, again) = (store.unshown_in(channel).await?, Some(self.engine.now()));
+        let settings = self.engine.servers.settings(scope).await?;
         for unshown in moves.iter().take(MOVES_IN_A_RUN) {
-            let Some(view) = self.engine.view_after(unshown.event).await? else {
-                self.engine.remove_unshown(unshown.event).await?;
+            let Some(view) = store.game_after(unshown.event).await?.map(|game| game.view()) else {
+                store.remove_unshown(unshown.event).await?;
                 continue;
             };
-            let (lines, style, locale) = (boards::lines_after_move(&view), settings.board, settings.locale());
-            let tidier = Tidier { boards: self.boards, scope, channel, board: Board { view, lines, style, locale } };
-            let is_newest = moves.last() == Some(unshown) && !tidier.is_overtaken().await;
-            match timeout(TIME_FOR_A_STEP, self.show_move(*unshown, &tidier, is_newest)).await {
-                Ok(Ok(Some(board))) => drop(timeout(TIME_FOR_A_STEP, tidier.after_post(board)).await),
+            let is_overtaken = boards.load(channel).await.is_some_and(|live| live.posted.progress > view.progress());
+            let (is_newest, lines) = (moves.last() == Some(unshown) && !is_overtaken, boards::lines_after_move(&view));
+            let board = Board::new(scope, channel, view, lines, &settings);
+            match timeout(TIME_FOR_A_STEP, self.show_move(*unshown, &board, is_newest)).await {
+                Ok(Ok(Some(message))) => {
+                    timeout(TIME_FOR_A_STEP, boards.make_live(&board, board.posted_as(message, None), None, None))
+                        .await
+                        .ok();
+                }
                 Ok(Ok(None)) => {}
                 Ok(Err(failure)) => {
                     debug!("a move in channel {} has to wait: {failure:#}", channel.0);
@@ -44,39 +51,42 @@ impl Jobs<'_> {
         Ok(again.filter(|_| moves.len() > MOVES_IN_A_RUN))
     }
 
-    /// The newest move gets a board, and any other only its line. Returns a new board, which needs tidying after.
-    async fn show_move(&self, unshown: UnshownMove, tidier: &Tidier<'_>, is_newest: bool) -> Result<Option<MessageId>> {
-        let UnshownMove { event, is_doubtful, .. } = unshown;
-        let board = match self.unshown.look_up(event).await.map_err(anyhow::Error::new)? {
+    /// The newest move gets a board, and any other only its line. Returns a new message that is to be the live board.
+    async fn show_move(&self, unshown: UnshownMove, board: &Board, is_newest: bool) -> Result<Option<MessageId>> {
+        let UnshownMove { event, player, is_doubtful } = unshown;
+        let leave_for_player = async {
+            self.engine.store.leave_unshown_for_player(event).await?;
+            self.engine.servers.if_cached(board.scope, player, |member| member.may_have_unshown = true).await;
+            Ok(None)
+        };
+        let message = match self.answers.unshown.look_up(event).await? {
             // A message that is older than the move was updated by it, and is the live board already.
             Lookup::Arrived(message) => Some(message).filter(|message| message.0 > event.0),
-            _ if tidier.show_in_place().await.map_err(anyhow::Error::new)? => None,
-            Lookup::Unknown if is_doubtful && self.may_be_posted(event, tidier).await? => {
-                return self.engine.leave_unshown_for_player(tidier.scope, unshown).await.map(|()| None);
-            }
-            Lookup::Lost | Lookup::Unknown => match self.post_move(event, tidier, is_newest).await? {
+            _ if self.answers.boards.show_in_place(board).await? => None,
+            Lookup::Unknown if is_doubtful && self.may_be_posted(event, board).await? => return leave_for_player.await,
+            Lookup::Lost | Lookup::Unknown => match self.post_move(event, board, is_newest).await? {
                 Posted::Done(message) => message.filter(|_| is_newest),
-                Posted::Blocked(_) => {
-                    return self.engine.leave_unshown_for_player(tidier.scope, unshown).await.map(|()| None);
-                }
+                Posted::Blocked(_) => return leave_for_player.await,
             },
         };
-        self.engine.remove_unshown(event).await?;
-        Ok(board)
+        self.engine.store.remove_unshown(event).await?;
+        Ok(message)
     }
 
     /// False only if the channel's newest message is older than `event`, or is the board from before it.
-    async fn may_be_posted(&self, event: EventId, tidier: &Tidier<'_>) -> Result<bool> {
-        match self.rest.paced_connection(self.pace).await.last_message(tidier.channel).await {
-            Ok(Some((message, _))) => Ok(message.0 > event.0 && !tidier.is_board_before(message).await),
-            Ok(None) => Ok(false),
-            Err(error) if error.is_temporary() => Err(anyhow::Error::new(error).into()),
-            Err(_) => Ok(true),
-        }
+    async fn may_be_posted(&self, event: EventId, board: &Board) -> Result<bool> {
+        let last = match self.rest.paced_connection(&self.pace).await.last_message(board.channel).await {
+            Ok(Some((last, _))) if last.0 > event.0 => last,
+            Ok(_) => return Ok(false),
+            Err(error) if error.is_temporary() => return Err(error.into()),
+            Err(_) => return Ok(true),
+        };
+        let live = self.answers.boards.load(board.channel).await;
+        Ok(live.is_none_or(|live| live.posted.message != last || live.posted.progress >= board.view.progress()))
     }
 
-    async fn post_move(&self, event: EventId, tidier: &Tidier<'_>, is_newest: bool) -> Result<Posted> {
-        let &Tidier { scope, channel, board: Board { ref view, style, locale, .. }, .. } = tidier;
+    async fn post_move(&self, event: EventId, board: &Board, is_newest: bool) -> Result<Posted> {
+        let &Board { scope, channel, ref view, style, locale, .. } = board;
         let post = ScheduledPost { scope, channel, kind: ScheduledKind::Move, number: event.0 };
         let message =
             if is_newest { boards::after_move(view, style, locale) } else { boards::move_alone(view, locale) };
@@ -86,6 +96,6 @@ impl Jobs<'_> {
                 if error.is_temporary() { failure(error) } else { PostFailure::Blocked(PostProblem::Refused) }
             })
         };
-        self.engine.post_once(post, self.last_message(channel), send).await
+        self.engine.jobs.post_once(post, self.last_message(channel), send).await
     }
 }

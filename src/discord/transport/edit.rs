@@ -10,6 +10,7 @@ use serde::Serialize;
 use serenity::all::InteractionId;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep_until, timeout_at};
+use tracing::debug;
 
 use super::error::RestError;
 use super::rate_limits::RateLimits;
@@ -93,7 +94,8 @@ impl Editor {
             return Err(RestError::RateLimited(wait));
         }
         connection.limits = &self.limits;
-        connection.call(Method::PATCH, path, policy, |request| with_body(request, body, file)).await.map(drop)
+        let edited = connection.call(Method::PATCH, path, policy, |request| with_body(request, body, file)).await;
+        edited.map(drop).inspect_err(|error| debug!("cannot edit a message: {error}"))
     }
 }
 

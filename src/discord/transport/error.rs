@@ -6,6 +6,8 @@ use reqwest::StatusCode;
 use serde_json::Value;
 use tokio::time::error::Elapsed;
 
+use crate::engine::Error::Refused;
+use crate::engine::{self, Failure};
 use crate::server::{PostProblem, RoleProblem};
 
 pub const UNKNOWN_MEMBER: i64 = 10007;
@@ -55,16 +57,16 @@ impl RestError {
         }
     }
 
-    /// The same for a request about roles.
-    pub fn role_problem(&self) -> Option<RoleProblem> {
-        match self.code()? {
-            UNKNOWN_ROLE => Some(RoleProblem::Gone),
-            50028 => Some(RoleProblem::Automatic),
-            10004 | 50001 => Some(RoleProblem::NoPermission),
-            MISSING_PERMISSIONS => Some(RoleProblem::Refused),
-            60003 => Some(RoleProblem::TwoFactor),
-            _ => None,
-        }
+    /// The same for a request about roles, as a refusal.
+    pub fn about_role(self) -> engine::Error<RoleProblem> {
+        Refused(match self.code() {
+            Some(UNKNOWN_ROLE) => RoleProblem::Gone,
+            Some(50028) => RoleProblem::Automatic,
+            Some(10004 | 50001) => RoleProblem::NoPermission,
+            Some(MISSING_PERMISSIONS) => RoleProblem::Refused,
+            Some(60003) => RoleProblem::TwoFactor,
+            _ => return self.into(),
+        })
     }
 
     /// Whether a different body could succeed: this one was malformed, too large, or needed a permission.
@@ -100,6 +102,12 @@ impl From<reqwest::Error> for RestError {
     fn from(error: reqwest::Error) -> Self {
         let kind = if error.is_connect() { Self::NotSent } else { Self::NoAnswer };
         kind(anyhow::Error::new(error.without_url()).root_cause().to_string())
+    }
+}
+
+impl From<RestError> for Failure {
+    fn from(error: RestError) -> Self {
+        Self::Internal(error.into())
     }
 }
 

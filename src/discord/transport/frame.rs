@@ -3,16 +3,17 @@
 //! serenity's `Event` would copy every frame through several trees of JSON, and build each server's channels and roles
 //! in order to learn its id. Its code for all of Discord's events would also add megabytes to the binary.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Result, Value, from_str};
-use serenity::all::{ChannelId, GuildId};
 use tracing::error;
 use twilight_model::gateway::OpCode;
 
 use super::interaction::Interaction;
+use crate::ids::{ChannelId, ServerId};
 
 pub enum Frame {
     /// The greeting, with the time between heartbeats.
@@ -22,14 +23,14 @@ pub enum Frame {
 
 pub enum Event {
     /// A new session, with the servers that its shard is in.
-    Ready(Vec<GuildId>),
+    Ready(HashSet<ServerId>),
     Interaction(Box<Interaction>),
     /// An interaction that lacks a field which the bot reads, or has one in a new form.
     UnreadableInteraction(Value),
-    Joined(GuildId),
-    Left(GuildId),
+    Joined(ServerId),
+    Left(ServerId),
     /// A channel or a thread.
-    ChannelDeleted(GuildId, ChannelId),
+    ChannelDeleted(ServerId, ChannelId),
 }
 
 #[derive(Deserialize)]
@@ -52,7 +53,7 @@ struct Ready {
 
 #[derive(Deserialize)]
 struct Server {
-    id: GuildId,
+    id: ServerId,
     #[serde(default)]
     unavailable: bool,
 }
@@ -60,7 +61,7 @@ struct Server {
 #[derive(Deserialize)]
 struct Channel {
     id: ChannelId,
-    guild_id: Option<GuildId>,
+    guild_id: Option<ServerId>,
 }
 
 impl Frame {

@@ -4,12 +4,11 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 use serde_json::Value;
-use serenity::all::{
-    ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId, InteractionId, InteractionType, MessageFlags,
-    MessageId, RoleId, UserId,
-};
+use serenity::all::{ApplicationId, ChannelType, CommandOptionType, InteractionId, InteractionType, MessageFlags};
+use twilight_model::application::interaction::modal::ModalInteractionComponent;
 
 use super::permissions::PermissionBits;
+use crate::ids::{ChannelId, MessageId, PlayerId, RoleId, ServerId};
 
 /// Not `Debug`: it holds a token, and can hold a challenge's word.
 #[derive(Deserialize)]
@@ -19,7 +18,7 @@ pub struct Interaction {
     pub r#type: InteractionType,
     pub token: String,
     pub locale: String,
-    pub guild_id: Option<GuildId>,
+    pub guild_id: Option<ServerId>,
     /// Deprecated in favour of `channel`. Discord promises neither.
     pub channel_id: Option<ChannelId>,
     pub channel: Option<Channel>,
@@ -54,7 +53,7 @@ pub struct Member {
 
 #[derive(Deserialize)]
 pub struct User {
-    pub id: UserId,
+    pub id: PlayerId,
     pub username: String,
     pub global_name: Option<String>,
 }
@@ -78,8 +77,8 @@ pub struct InteractionData {
     pub custom_id: String,
     /// What was picked from a menu.
     pub values: Vec<String>,
-    /// A form's rows.
-    pub components: Vec<FormRow>,
+    /// A form's parts.
+    pub components: Vec<ModalInteractionComponent>,
 }
 
 #[derive(Deserialize)]
@@ -102,15 +101,4 @@ pub struct GivenOption {
 pub struct Resolved {
     /// By id.
     pub attachments: HashMap<String, Value>,
-}
-
-#[derive(Deserialize)]
-pub struct FormRow {
-    pub components: Vec<FormField>,
-}
-
-#[derive(Deserialize)]
-pub struct FormField {
-    pub custom_id: String,
-    pub value: Option<String>,
 }

@@ -34,6 +34,6 @@ pub use pace::Pace;
 pub use post::{Post, message_id_in};
 pub use registration::{Identity, identify, servers_without_manage_roles};
 pub use rest::{Access, Connection, MOST_CONNECTIONS, Rest, RetryPolicy};
-pub use roles::{ServerRoles, role_id};
+pub use roles::ServerRoles;
 pub use shards::{Sharding, Shards};
 pub use upload::{FilePart, with_body};

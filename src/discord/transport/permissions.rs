@@ -14,6 +14,11 @@ impl PermissionBits {
         Permissions::from_bits_retain(self.0.iter_u64_digits().next().unwrap_or(0))
     }
 
+    /// An administrator has them all.
+    pub fn in_effect(&self) -> Permissions {
+        if self.known().administrator() { Permissions::all() } else { self.known() }
+    }
+
     pub fn contains(&self, other: &Self) -> bool {
         &self.0 & &other.0 == other.0
     }

@@ -43,10 +43,10 @@ impl Connection<'_> {
     pub async fn last_message(&self, channel: ChannelId) -> Result<Option<(MessageId, Duration)>, RestError> {
         #[derive(Deserialize)]
         struct Channel {
-            last_message_id: Option<serenity::all::MessageId>,
+            last_message_id: Option<MessageId>,
         }
         let channel: Channel = self.get(&format!("/channels/{}", channel.0)).await?;
-        Ok(channel.last_message_id.map(|id| (MessageId(id.get().cast_signed()), self.rest.clock.time_since(id))))
+        Ok(channel.last_message_id.map(|id| (id, self.rest.clock.time_since(id.0.cast_unsigned()))))
     }
 }
 
@@ -61,14 +61,13 @@ impl Rest {
 pub fn message_id_in(answer: &[u8]) -> Option<MessageId> {
     #[derive(Deserialize)]
     struct Answer {
-        id: Option<serenity::all::MessageId>,
+        id: Option<MessageId>,
         interaction: Option<Callback>,
     }
     #[derive(Deserialize)]
     struct Callback {
-        response_message_id: serenity::all::MessageId,
+        response_message_id: MessageId,
     }
     let Answer { id, interaction } = serde_json::from_slice(answer).ok()?;
-    let id = id.or(interaction.map(|callback| callback.response_message_id))?;
-    Some(MessageId(id.get().cast_signed()))
+    id.or(interaction.map(|callback| callback.response_message_id))
 }

@@ -7,13 +7,14 @@ use anyhow::{Context, Result};
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, CommandType, GuildId, Permissions};
+use serenity::all::{ApplicationId, CommandType, Permissions};
 use tokio::time::sleep;
 use tracing::{info, warn};
 
 use super::error::RestError;
 use super::permissions::PermissionBits;
 use super::rest::{Access, Rest, RetryPolicy, explain_to_host};
+use crate::ids::ServerId;
 use crate::words::tidy;
 
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -65,7 +66,7 @@ pub async fn identify(access: &Access) -> Result<Identity> {
 pub async fn servers_without_manage_roles(access: &Access) -> Result<Vec<String>> {
     #[derive(Deserialize)]
     struct Server {
-        id: GuildId,
+        id: ServerId,
         name: String,
         permissions: PermissionBits,
     }
@@ -73,12 +74,10 @@ pub async fn servers_without_manage_roles(access: &Access) -> Result<Vec<String>
     loop {
         let page: Vec<Server> = rest.get(&format!("/users/@me/guilds{query}")).await?;
         let last = page.last().filter(|_| page.len() == SERVERS_A_PAGE).map(|server| server.id);
-        let lacks = |server: &Server| {
-            !server.permissions.known().intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR)
-        };
+        let lacks = |server: &Server| !server.permissions.in_effect().manage_roles();
         names.extend(page.into_iter().filter(lacks).map(|server| server.name));
         let Some(last) = last else { return Ok(names) };
-        query = format!("?after={last}");
+        query = format!("?after={}", last.0);
     }
 }
 

@@ -11,7 +11,6 @@ use jiff::fmt::rfc2822::DateTimeParser;
 use reqwest::header::{AUTHORIZATION, DATE, HeaderMap, HeaderValue};
 use reqwest::{Client, Method, RequestBuilder, StatusCode, Url, redirect};
 use serde::de::DeserializeOwned;
-use serenity::all::UserId;
 use tokio::sync::{OnceCell, Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep};
 
@@ -19,6 +18,7 @@ use super::clock::DiscordClock;
 use super::error::RestError;
 use super::pace::Pace;
 use super::rate_limits::RateLimits;
+use crate::ids::PlayerId;
 
 /// Half of the 1,024 open files that a process usually gets. HTTP/1.1 needs a connection for each request.
 pub const MOST_CONNECTIONS: usize = 512;
@@ -62,7 +62,7 @@ pub struct Rest {
     pub clock: DiscordClock,
     pub limits: RateLimits,
     /// The bot's user, once it has been asked for.
-    pub(super) own_user: OnceCell<UserId>,
+    pub(super) own_user: OnceCell<PlayerId>,
     headers: HeaderMap,
     connections: Semaphore,
 }

@@ -5,11 +5,13 @@ use std::cmp::Reverse;
 use reqwest::Method;
 use reqwest::header::CONTENT_LENGTH;
 use serde::Deserialize;
-use serenity::all::{GuildId, Permissions, UserId};
+use serenity::all::Permissions;
 
 use super::error::{RestError, UNKNOWN_MEMBER};
 use super::permissions::PermissionBits;
 use super::rest::{Connection, RetryPolicy};
+use crate::engine;
+use crate::engine::Error::Refused;
 use crate::ids::{PlayerId, RoleId, ServerId};
 use crate::server::{PingProblem, RoleProblem};
 
@@ -32,36 +34,30 @@ const PIN_MESSAGES: Permissions = Permissions::from_bits_retain(1 << 51);
 
 #[derive(Deserialize)]
 pub struct ServerRoles {
-    id: GuildId,
-    owner_id: UserId,
+    id: ServerId,
+    owner_id: PlayerId,
     roles: Vec<Role>,
 }
 
 #[derive(Deserialize)]
 struct Role {
-    id: serenity::all::RoleId,
+    id: RoleId,
     position: i64,
     permissions: PermissionBits,
     managed: bool,
     mentionable: bool,
 }
 
-pub fn role_id(id: serenity::all::RoleId) -> RoleId {
-    RoleId(id.get().cast_signed())
-}
-
 impl ServerRoles {
     /// Whether `role` is harmless, and a member who holds the roles `held` may give it.
     pub fn check_giving(&self, role: RoleId, held: &[RoleId]) -> Result<(), RoleProblem> {
         let role = self.find(role).ok_or(RoleProblem::Gone)?;
-        let held = || self.roles.iter().filter(|own| self.is_everyone(own) || held.contains(&role_id(own.id)));
+        let held = || self.roles.iter().filter(|own| self.is_everyone(own) || held.contains(&own.id));
         if role.managed || self.is_everyone(role) {
             Err(RoleProblem::Automatic)
         } else if !held().any(|own| self.is_everyone(own) && own.permissions.contains(&role.permissions)) {
             Err(RoleProblem::HasPowers)
-        } else if !held()
-            .any(|own| own.permissions.known().intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR))
-        {
+        } else if !held().any(|own| own.permissions.in_effect().manage_roles()) {
             Err(RoleProblem::NoPermission)
         } else if !held().any(|own| !self.is_everyone(own) && own.rank() > role.rank()) {
             Err(RoleProblem::TooHigh)
@@ -71,7 +67,7 @@ impl ServerRoles {
     }
 
     pub fn is_owner(&self, player: PlayerId) -> bool {
-        self.owner_id.get().cast_signed() == player.0
+        self.owner_id == player
     }
 
     /// What stops a member who has `permissions` from notifying `role`.
@@ -81,18 +77,18 @@ impl ServerRoles {
     }
 
     fn find(&self, id: RoleId) -> Option<&Role> {
-        self.roles.iter().find(|role| role_id(role.id) == id)
+        self.roles.iter().find(|role| role.id == id)
     }
 
     fn is_everyone(&self, role: &Role) -> bool {
-        role.id.get() == self.id.get()
+        role.id.0 == self.id.0
     }
 }
 
 impl Role {
     /// Of two roles at one position, the older is the higher.
-    fn rank(&self) -> (i64, Reverse<u64>) {
-        (self.position, Reverse(self.id.get()))
+    fn rank(&self) -> (i64, Reverse<RoleId>) {
+        (self.position, Reverse(self.id))
     }
 }
 
@@ -101,17 +97,12 @@ impl Connection<'_> {
         self.get(&format!("/guilds/{}", server.0)).await
     }
 
-    /// The server's roles if the bot may give `role` and can find no harm in it, and otherwise why not.
-    pub async fn check_role(
-        &self,
-        server: ServerId,
-        role: RoleId,
-    ) -> Result<Result<ServerRoles, RoleProblem>, RestError> {
-        let roles = self.server_roles(server).await?;
-        Ok(match roles.check_giving(role, &self.own_roles(server).await?) {
-            Ok(()) if self.has_channel_powers(server, role).await? => Err(RoleProblem::HasChannelPowers),
-            checked => checked.map(|()| roles),
-        })
+    /// The server's roles, if the bot may give `role` and can find no harm in it.
+    pub async fn check_role(&self, server: ServerId, role: RoleId) -> Result<ServerRoles, engine::Error<RoleProblem>> {
+        let roles = self.server_roles(server).await.map_err(RestError::about_role)?;
+        roles.check_giving(role, &self.own_roles(server).await.map_err(RestError::about_role)?).map_err(Refused)?;
+        let has_powers = self.has_channel_powers(server, role).await.map_err(RestError::about_role)?;
+        if has_powers { Err(Refused(RoleProblem::HasChannelPowers)) } else { Ok(roles) }
     }
 
     /// Discord lists only the channels that the bot can view, so false says nothing of the others.
@@ -122,35 +113,34 @@ impl Connection<'_> {
         }
         #[derive(Deserialize)]
         struct Overwrite {
-            id: serenity::all::RoleId,
+            id: RoleId,
             allow: PermissionBits,
         }
         let channels: Vec<Channel> = self.get(&format!("/guilds/{}/channels", server.0)).await?;
         let mut overwrites = channels.iter().flat_map(|channel| channel.permission_overwrites.iter().flatten());
-        Ok(overwrites
-            .any(|overwrite| role_id(overwrite.id) == role && overwrite.allow.known().intersects(CHANNEL_POWERS)))
+        Ok(overwrites.any(|overwrite| overwrite.id == role && overwrite.allow.known().intersects(CHANNEL_POWERS)))
     }
 
     /// `None` if the member has left the server.
     pub async fn roles_of(&self, server: ServerId, player: PlayerId) -> Result<Option<Vec<RoleId>>, RestError> {
         #[derive(Deserialize)]
         struct Member {
-            roles: Vec<serenity::all::RoleId>,
+            roles: Vec<RoleId>,
         }
         match self.get::<Member>(&format!("/guilds/{}/members/{}", server.0, player.0)).await {
             Err(error) if error.code() == Some(UNKNOWN_MEMBER) => Ok(None),
-            member => Ok(Some(member?.roles.into_iter().map(role_id).collect())),
+            member => Ok(Some(member?.roles)),
         }
     }
 
     async fn own_roles(&self, server: ServerId) -> Result<Vec<RoleId>, RestError> {
         #[derive(Deserialize)]
         struct User {
-            id: UserId,
+            id: PlayerId,
         }
         // An old application's bot user has a different id from the application.
         let bot = self.rest.own_user.get_or_try_init(|| async { self.get::<User>("/users/@me").await.map(|it| it.id) });
-        Ok(self.roles_of(server, PlayerId(bot.await?.get().cast_signed())).await?.unwrap_or_default())
+        Ok(self.roles_of(server, *bot.await?).await?.unwrap_or_default())
     }
 
     pub async fn set_role(

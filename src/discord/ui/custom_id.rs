@@ -5,7 +5,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::markup::clip;
-use crate::game::{Kind, Options, RaceOptions, RaceWord};
+use crate::game::{BoardId, Kind, Options, RaceOptions, RaceWord};
 use crate::ids::{Day, GameId, PlayerId, RaceId};
 use crate::render::Locale;
 use crate::server::LeaderboardPage;
@@ -14,7 +14,6 @@ use crate::words::pack_name;
 /// What is left for a typed guess of the 100 characters that Discord allows in an id.
 const LONGEST_GUESS: usize = 64;
 
-/// A form has the id of the button that opens it, unless it is a `GuessForm`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum CustomId {
     /// A menu in which each choice's value is another id. The number keeps the ids of one message's menus distinct.
@@ -25,22 +24,9 @@ pub enum CustomId {
     Start(Options),
     /// The same as `Start`, but ids have to differ within a message.
     Again(Options),
+    /// Both the button and the form that it opens.
     Challenge(Options),
-    Guess(GameId),
-    Solve(GameId),
-    /// The form for a channel's game, with the number of guesses that had been made when it was opened.
-    GuessForm(GameId, usize),
-    /// Opens the form for the channel's game with this text in it.
-    Retry(String),
-    /// Plays a guess that was held for hints that its player had not seen.
-    Send(GameId, String),
-    /// These two play a word as `/guess` and `/solve` do, once the member has said that it is not for their daily.
-    PostGuess(GameId, String),
-    PostSolve(GameId, String),
-    /// A Hangman letter menu. The number keeps the ids of one message's menus distinct.
-    Letter(GameId, usize),
-    AskToGiveUp(GameId),
-    GiveUp(GameId),
+    Board(BoardId, Control),
     Rules(Kind),
     Review(GameId),
     ReviewPage(GameId, usize),
@@ -58,19 +44,30 @@ pub enum CustomId {
     DailyMode {
         hard: bool,
     },
-    DailyGuess(Day),
-    DailyRetry(Day, String),
-    DailySend(Day, String),
     Share(Day),
     JoinRace(RaceId),
-    RaceGuess(RaceWord),
-    RaceRetry(RaceWord, String),
-    RaceSend(RaceWord, String),
-    RaceLetter(RaceWord, usize),
-    RaceAskToGiveUp(RaceWord),
-    RaceGiveUp(RaceWord),
     RaceReview(RaceId),
     Erase,
+}
+
+/// The ways to play on any board. A private board is always that of whoever uses the control.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Control {
+    Guess,
+    Solve,
+    /// The form, with the number of guesses that had been made when it was opened.
+    Form(usize),
+    /// Opens the form with this text in it.
+    Retry(String),
+    /// Plays a guess that was held: for hints that its player had not seen, or to ask which board it was for.
+    Send(String),
+    /// These two play a word as `/guess` and `/solve` do, once the member has said that it is for the channel.
+    AsGuess(String),
+    AsSolve(String),
+    /// A Hangman letter menu. The number keeps the ids of one message's menus distinct.
+    Letter(usize),
+    AskToGiveUp,
+    GiveUp,
 }
 
 impl CustomId {
@@ -78,11 +75,9 @@ impl CustomId {
         let (verb, rest) = id.split_once(':').unwrap_or((id, ""));
         let (first, second) = rest.split_once(':').unwrap_or((rest, ""));
         let game = || first.parse().ok().map(GameId);
-        let day = || first.parse().ok().map(Day);
         let player = || first.parse().ok().map(PlayerId);
         let race = || first.parse().ok().map(RaceId);
         let (number, third) = second.split_once(':').unwrap_or((second, ""));
-        let word = || Some(RaceWord { race: race()?, number: number.parse().ok()? });
         Some(match verb {
             "menu" => Self::Menu(first.parse().ok()?),
             "packs" => Self::Packs,
@@ -90,16 +85,6 @@ impl CustomId {
             "start" => Self::Start(parse_options(rest)?),
             "again" => Self::Again(parse_options(rest)?),
             "challenge" => Self::Challenge(parse_options(rest)?),
-            "guess" => Self::Guess(game()?),
-            "solve" => Self::Solve(game()?),
-            "guess-form" => Self::GuessForm(game()?, second.parse().ok()?),
-            "retry" => Self::Retry(rest.to_owned()),
-            "send" => Self::Send(game()?, second.to_owned()),
-            "post-guess" => Self::PostGuess(game()?, second.to_owned()),
-            "post-solve" => Self::PostSolve(game()?, second.to_owned()),
-            "letter" => Self::Letter(game()?, second.parse().ok()?),
-            "ask-giveup" => Self::AskToGiveUp(game()?),
-            "giveup" => Self::GiveUp(game()?),
             "rules" => Self::Rules(rest.parse().ok()?),
             "review" => Self::Review(game()?),
             "review-page" => Self::ReviewPage(game()?, second.parse().ok()?),
@@ -111,10 +96,7 @@ impl CustomId {
             "review-daily" => Self::ReviewDaily,
             "daily" => Self::Daily,
             "daily-hard" => Self::DailyMode { hard: first.parse().ok()? },
-            "daily-guess" => Self::DailyGuess(day()?),
-            "daily-retry" => Self::DailyRetry(day()?, second.to_owned()),
-            "daily-send" => Self::DailySend(day()?, second.to_owned()),
-            "share" => Self::Share(day()?),
+            "share" => Self::Share(Day(first.parse().ok()?)),
             "race" => Self::Race(RaceOptions {
                 words: first.parse().ok()?,
                 minutes: number.parse().ok()?,
@@ -123,15 +105,9 @@ impl CustomId {
             "race-end" => Self::EndRace(race()?),
             "race-results" => Self::RaceResults(race()?),
             "race-join" => Self::JoinRace(race()?),
-            "race-guess" => Self::RaceGuess(word()?),
-            "race-retry" => Self::RaceRetry(word()?, third.to_owned()),
-            "race-send" => Self::RaceSend(word()?, third.to_owned()),
-            "race-letter" => Self::RaceLetter(word()?, third.parse().ok()?),
-            "race-ask-giveup" => Self::RaceAskToGiveUp(word()?),
-            "race-giveup" => Self::RaceGiveUp(word()?),
             "race-review" => Self::RaceReview(race()?),
             "erase" => Self::Erase,
-            _ => return None,
+            _ => return parse_control(verb, first, second),
         })
     }
 }
@@ -145,16 +121,7 @@ impl Display for CustomId {
             Self::Start(options) => write!(f, "start:{}", write_options(options)),
             Self::Again(options) => write!(f, "again:{}", write_options(options)),
             Self::Challenge(options) => write!(f, "challenge:{}", write_options(options)),
-            Self::Guess(game) => write!(f, "guess:{}", game.0),
-            Self::Solve(game) => write!(f, "solve:{}", game.0),
-            Self::GuessForm(game, seen) => write!(f, "guess-form:{}:{seen}", game.0),
-            Self::Retry(typed) => write!(f, "retry:{}", clip(typed, LONGEST_GUESS)),
-            Self::Send(game, guess) => write!(f, "send:{}:{}", game.0, clip(guess, LONGEST_GUESS)),
-            Self::PostGuess(game, word) => write!(f, "post-guess:{}:{}", game.0, clip(word, LONGEST_GUESS)),
-            Self::PostSolve(game, word) => write!(f, "post-solve:{}:{}", game.0, clip(word, LONGEST_GUESS)),
-            Self::Letter(game, menu) => write!(f, "letter:{}:{menu}", game.0),
-            Self::AskToGiveUp(game) => write!(f, "ask-giveup:{}", game.0),
-            Self::GiveUp(game) => write!(f, "giveup:{}", game.0),
+            Self::Board(board, control) => write_control(f, *board, control),
             Self::Rules(kind) => write!(f, "rules:{}", kind.into_str()),
             Self::Review(game) => write!(f, "review:{}", game.0),
             Self::ReviewPage(game, page) => write!(f, "review-page:{}:{page}", game.0),
@@ -168,9 +135,6 @@ impl Display for CustomId {
             Self::ReviewDaily => write!(f, "review-daily"),
             Self::Daily => write!(f, "daily"),
             Self::DailyMode { hard } => write!(f, "daily-hard:{hard}"),
-            Self::DailyGuess(day) => write!(f, "daily-guess:{}", day.0),
-            Self::DailyRetry(day, typed) => write!(f, "daily-retry:{}:{}", day.0, clip(typed, LONGEST_GUESS)),
-            Self::DailySend(day, guess) => write!(f, "daily-send:{}:{}", day.0, clip(guess, LONGEST_GUESS)),
             Self::Share(day) => write!(f, "share:{}", day.0),
             Self::Race(RaceOptions { words, minutes, game }) => {
                 write!(f, "race:{words}:{minutes}:{}", write_options(game))
@@ -178,20 +142,59 @@ impl Display for CustomId {
             Self::EndRace(race) => write!(f, "race-end:{}", race.0),
             Self::RaceResults(race) => write!(f, "race-results:{}", race.0),
             Self::JoinRace(race) => write!(f, "race-join:{}", race.0),
-            Self::RaceGuess(word) => write!(f, "race-guess:{}", write_word(word)),
-            Self::RaceRetry(word, typed) => write!(f, "race-retry:{}:{}", write_word(word), clip(typed, LONGEST_GUESS)),
-            Self::RaceSend(word, guess) => write!(f, "race-send:{}:{}", write_word(word), clip(guess, LONGEST_GUESS)),
-            Self::RaceLetter(word, menu) => write!(f, "race-letter:{}:{menu}", write_word(word)),
-            Self::RaceAskToGiveUp(word) => write!(f, "race-ask-giveup:{}", write_word(word)),
-            Self::RaceGiveUp(word) => write!(f, "race-giveup:{}", write_word(word)),
             Self::RaceReview(race) => write!(f, "race-review:{}", race.0),
             Self::Erase => write!(f, "erase"),
         }
     }
 }
 
-fn write_word(word: &RaceWord) -> String {
-    format!("{}:{}", word.race.0, word.number)
+/// `verb:game`, `daily-verb:day` or `race-verb:race:number`, and then `:value` if the control has one.
+fn write_control(f: &mut Formatter<'_>, board: BoardId, control: &Control) -> fmt::Result {
+    let text = |text: &str| format!(":{}", clip(text, LONGEST_GUESS));
+    let (verb, value) = match control {
+        Control::Guess => ("guess", String::new()),
+        Control::Solve => ("solve", String::new()),
+        Control::Form(seen) => ("guess-form", format!(":{seen}")),
+        Control::Retry(typed) => ("retry", text(typed)),
+        Control::Send(guess) => ("send", text(guess)),
+        Control::AsGuess(word) => ("post-guess", text(word)),
+        Control::AsSolve(word) => ("post-solve", text(word)),
+        Control::Letter(menu) => ("letter", format!(":{menu}")),
+        Control::AskToGiveUp => ("ask-giveup", String::new()),
+        Control::GiveUp => ("giveup", String::new()),
+    };
+    match board {
+        BoardId::Channel(None) => write!(f, "{verb}:{value}"),
+        BoardId::Channel(Some(game)) => write!(f, "{verb}:{}{value}", game.0),
+        BoardId::Daily(day) => write!(f, "daily-{verb}:{}{value}", day.0),
+        BoardId::Race(word) => write!(f, "race-{verb}:{}:{}{value}", word.race.0, word.number),
+    }
+}
+
+fn parse_control(verb: &str, id: &str, rest: &str) -> Option<CustomId> {
+    let (board, verb, value) = match verb.split_once('-') {
+        Some(("daily", verb)) => (BoardId::Daily(Day(id.parse().ok()?)), verb, rest),
+        Some(("race", verb)) => {
+            let (number, value) = rest.split_once(':').unwrap_or((rest, ""));
+            (BoardId::Race(RaceWord { race: RaceId(id.parse().ok()?), number: number.parse().ok()? }), verb, value)
+        }
+        _ if id.is_empty() => (BoardId::Channel(None), verb, rest),
+        _ => (BoardId::Channel(Some(GameId(id.parse().ok()?))), verb, rest),
+    };
+    let control = match verb {
+        "guess" => Control::Guess,
+        "solve" => Control::Solve,
+        "guess-form" => Control::Form(value.parse().ok()?),
+        "retry" => Control::Retry(value.to_owned()),
+        "send" => Control::Send(value.to_owned()),
+        "post-guess" => Control::AsGuess(value.to_owned()),
+        "post-solve" => Control::AsSolve(value.to_owned()),
+        "letter" => Control::Letter(value.parse().ok()?),
+        "ask-giveup" => Control::AskToGiveUp,
+        "giveup" => Control::GiveUp,
+        _ => return None,
+    };
+    Some(CustomId::Board(board, control))
 }
 
 /// `kind:length:tries:difficulty:flags`, each blank where it takes its default, and then `:pack` if there is one.
@@ -239,7 +242,9 @@ mod tests {
     fn posted_ids_keep_their_meaning() {
         let options =
             Options { kind: Some(Kind::Counted), length: Some(7), tries: Some(9), hard: true, ..Options::default() };
-        let word = RaceWord { race: RaceId(5), number: 2 };
+        let game = |control| CustomId::Board(BoardId::Channel(Some(GameId(5))), control);
+        let daily = |control| CustomId::Board(BoardId::Daily(Day(20000)), control);
+        let race = |control| CustomId::Board(BoardId::Race(RaceWord { race: RaceId(5), number: 2 }), control);
         for (id, parsed) in [
             ("start::::easy:", CustomId::Start(Options::default())),
             ("again:counted:7:9:easy:h", CustomId::Again(options.clone())),
@@ -248,18 +253,18 @@ mod tests {
                 "start::::easy::in-jokes",
                 CustomId::Start(Options { pack: Some("in-jokes".into()), ..Options::default() }),
             ),
-            ("guess:5", CustomId::Guess(GameId(5))),
-            ("solve:5", CustomId::Solve(GameId(5))),
-            ("guess-form:5:2", CustomId::GuessForm(GameId(5), 2)),
-            ("retry:a:b", CustomId::Retry("a:b".into())),
-            ("send:5:CRANE", CustomId::Send(GameId(5), "CRANE".into())),
-            ("daily-retry:20000:", CustomId::DailyRetry(Day(20000), String::new())),
-            ("daily-send:20000:CRANE", CustomId::DailySend(Day(20000), "CRANE".into())),
-            ("post-guess:5:CRANE", CustomId::PostGuess(GameId(5), "CRANE".into())),
-            ("post-solve:5:CRANE", CustomId::PostSolve(GameId(5), "CRANE".into())),
-            ("letter:5:1", CustomId::Letter(GameId(5), 1)),
-            ("ask-giveup:5", CustomId::AskToGiveUp(GameId(5))),
-            ("giveup:5", CustomId::GiveUp(GameId(5))),
+            ("guess:5", game(Control::Guess)),
+            ("solve:5", game(Control::Solve)),
+            ("guess-form:5:2", game(Control::Form(2))),
+            ("retry::a:b", CustomId::Board(BoardId::Channel(None), Control::Retry("a:b".into()))),
+            ("send:5:CRANE", game(Control::Send("CRANE".into()))),
+            ("daily-retry:20000:", daily(Control::Retry(String::new()))),
+            ("daily-send:20000:CRANE", daily(Control::Send("CRANE".into()))),
+            ("post-guess:5:CRANE", game(Control::AsGuess("CRANE".into()))),
+            ("post-solve:5:CRANE", game(Control::AsSolve("CRANE".into()))),
+            ("letter:5:1", game(Control::Letter(1))),
+            ("ask-giveup:5", game(Control::AskToGiveUp)),
+            ("giveup:5", game(Control::GiveUp)),
             ("rules:hangman", CustomId::Rules(Kind::Hangman)),
             ("start::::easy:e", CustomId::Start(Options { evil: true, ..Options::default() })),
             ("review:5", CustomId::Review(GameId(5))),
@@ -282,18 +287,18 @@ mod tests {
             ("new-season", CustomId::Reset(None)),
             ("review-daily", CustomId::ReviewDaily),
             ("daily", CustomId::Daily),
-            ("daily-guess:20000", CustomId::DailyGuess(Day(20000))),
+            ("daily-guess:20000", daily(Control::Guess)),
             ("share:20000", CustomId::Share(Day(20000))),
             ("race:1:5::::easy:", CustomId::Race(RaceOptions::default())),
             ("race-end:5", CustomId::EndRace(RaceId(5))),
             ("race-results:5", CustomId::RaceResults(RaceId(5))),
             ("race-join:5", CustomId::JoinRace(RaceId(5))),
-            ("race-guess:5:2", CustomId::RaceGuess(word)),
-            ("race-retry:5:2:a:b", CustomId::RaceRetry(word, "a:b".into())),
-            ("race-send:5:2:CRANE", CustomId::RaceSend(word, "CRANE".into())),
-            ("race-letter:5:2:1", CustomId::RaceLetter(word, 1)),
-            ("race-ask-giveup:5:2", CustomId::RaceAskToGiveUp(word)),
-            ("race-giveup:5:2", CustomId::RaceGiveUp(word)),
+            ("race-guess:5:2", race(Control::Guess)),
+            ("race-retry:5:2:a:b", race(Control::Retry("a:b".into()))),
+            ("race-send:5:2:CRANE", race(Control::Send("CRANE".into()))),
+            ("race-letter:5:2:1", race(Control::Letter(1))),
+            ("race-ask-giveup:5:2", race(Control::AskToGiveUp)),
+            ("race-giveup:5:2", race(Control::GiveUp)),
             ("race-review:5", CustomId::RaceReview(RaceId(5))),
             ("erase", CustomId::Erase),
         ] {

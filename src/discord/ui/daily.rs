@@ -7,7 +7,7 @@ use crate::game::View;
 use crate::render::{Locale, Localize, in_order, say};
 
 /// A finished daily game as a score and rows of emoji, which give away no letters.
-pub fn shared(view: &View, streak: usize, locale: Locale) -> Message {
+pub fn shared_daily(view: &View, streak: usize, locale: Locale) -> Message {
     let date = view.setup.date.map(|date| date.localize(locale)).unwrap_or_default();
     let score = score(view.is_won().then_some(view.rows.len()), view.setup.tries);
     let mut facts = vec![mention(view.starter, locale), date, score + &streak_badge(streak)];
@@ -18,10 +18,10 @@ pub fn shared(view: &View, streak: usize, locale: Locale) -> Message {
 }
 
 /// `3/6`, or `X/6` for a word that was not found.
-pub(super) fn score(guesses: Option<usize>, tries: usize) -> String {
+pub fn score(guesses: Option<usize>, tries: usize) -> String {
     format!("**{}/{tries}**", guesses.map_or("X".to_owned(), |guesses| guesses.to_string()))
 }
 
-pub(super) fn streak_badge(streak: usize) -> String {
+pub fn streak_badge(streak: usize) -> String {
     if streak > 1 { format!(" 🔥{streak}") } else { String::new() }
 }

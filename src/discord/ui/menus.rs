@@ -19,7 +19,7 @@ pub fn menu(id: &CustomId, placeholder: String, options: Vec<CreateSelectMenuOpt
 
 pub fn things_to_play(locale: Locale) -> CreateActionRow {
     use CustomId::{Challenge, Daily, Packs, Race, Start};
-    let of = |kind: Kind| Options { kind: Some(kind), ..Options::default() };
+    let of = |kind: Kind| Options::of(kind);
     let evil = |kind: Kind| Start(Options { evil: true, ..of(kind) });
     let (hard, long) = (Options { hard: true, ..of(Kind::Counted) }, Options { length: Some(7), ..of(Kind::Counted) });
     let games = [

@@ -2,14 +2,16 @@
 
 use serenity::all::Permissions;
 
-use super::custom_id::CustomId;
+use super::controls::{self, button, main_button, one_row};
+use super::custom_id::{Control, CustomId};
+use super::games::{boards, endings};
 use super::message::Message;
-use super::{boards, controls, endings, scoreboard};
+use super::race::scoreboard;
 use crate::engine::{
     AddPackRefusal, AmbiguousGuess, AutoplayRefusal, Blocked, ErasedBoard, ModeIsFixed, NotOwnPack, NothingToCancel,
     NothingToShare, PlayRefusal, RaceRefusal, RaceStartRefusal, ReviewRefusal, SettingsRefusal, StartRefusal,
 };
-use crate::game::{MoveRefusal, Race, TextRefusal, TurnRefusal};
+use crate::game::{BoardId, MoveRefusal, Race, TextRefusal, TurnRefusal};
 use crate::ids::Names;
 use crate::render::{Locale, Localize, say};
 use crate::server::BoardStyle;
@@ -81,9 +83,10 @@ impl Refusal for PlayRefusal {
                 boards::with_rules(open, BoardStyle::Text, locale).with_first_line(&line)
             }
             Self::Held { guess, seen, view } => {
-                let buttons = controls::one_row([
-                    controls::main_button(say!(locale, "button-change-guess"), CustomId::Retry(guess.clone())),
-                    controls::button(say!(locale, "button-send-anyway"), CustomId::Send(view.id, guess.clone())),
+                let send = CustomId::Board(view.board_id(), Control::Send(guess.clone()));
+                let buttons = one_row([
+                    main_button(say!(locale, "button-change-guess"), retry(view.board_id(), guess.clone())),
+                    button(say!(locale, "button-send-anyway"), send),
                 ]);
                 boards::guesses_since(view, *seen, locale).with_first_line(&sentence).with_controls(buttons)
             }
@@ -92,53 +95,34 @@ impl Refusal for PlayRefusal {
     }
 }
 
+/// In a channel, the text goes to whichever game is open by then.
+fn retry(board: BoardId, text: String) -> CustomId {
+    CustomId::Board(if let BoardId::Channel(_) = board { BoardId::Channel(None) } else { board }, Control::Retry(text))
+}
+
 /// The refusal of a typed guess, with a button that brings the text back if another try could succeed.
-pub struct RefusedGuess {
-    refusal: PlayRefusal,
-    retry: CustomId,
-}
-
-impl RefusedGuess {
-    pub fn new(refusal: PlayRefusal, typed: &str, retry: impl FnOnce(String) -> CustomId) -> Self {
-        let is_offensive =
-            matches!(refusal, PlayRefusal::Move(MoveRefusal::Text(TextRefusal::Slur | TextRefusal::Obscene)));
-        let text =
-            if is_offensive || has_slur(&Language::En.fold(typed), Language::En) { String::new() } else { tidy(typed) };
-        Self { refusal, retry: retry(text) }
-    }
-}
-
-impl Localize for RefusedGuess {
-    fn localize(&self, locale: Locale) -> String {
-        self.refusal.localize(locale)
-    }
-}
-
-impl Refusal for RefusedGuess {
-    fn message(&self, locale: Locale) -> Message {
-        let message = self.refusal.message(locale);
-        match &self.refusal {
-            PlayRefusal::Move(MoveRefusal::Over | MoveRefusal::Turn(TurnRefusal::OwnChallenge)) => message,
-            PlayRefusal::Move(_) => {
-                let button = controls::main_button(say!(locale, "button-try-again"), self.retry.clone());
-                message.with_controls(controls::one_row([button]))
-            }
-            _ => message,
-        }
-    }
+pub fn refused_guess(refusal: &MoveRefusal, board: BoardId, typed: &str, locale: Locale) -> Message {
+    let message = Message::new(refusal.localize(locale));
+    let text = match refusal {
+        MoveRefusal::Over | MoveRefusal::Turn(TurnRefusal::OwnChallenge) => return message,
+        MoveRefusal::Text(TextRefusal::Slur | TextRefusal::Obscene) => String::new(),
+        _ if has_slur(&Language::En.fold(typed), Language::En) => String::new(),
+        _ => tidy(typed),
+    };
+    message.with_controls(one_row([main_button(say!(locale, "button-try-again"), retry(board, text))]))
 }
 
 impl Refusal for AmbiguousGuess {
     fn message(&self, locale: Locale) -> Message {
-        let to_race = self.race.map(|word| CustomId::RaceSend(word, self.guess.clone()));
-        let to_daily = self.daily.map(|day| CustomId::DailySend(day, self.guess.clone()));
-        let mut buttons =
-            Vec::from_iter(to_race.map(|id| controls::main_button(say!(locale, "button-send-to-race"), id)));
-        buttons.extend(to_daily.map(|id| controls::main_button(say!(locale, "button-send-to-daily"), id)));
-        let post = if self.is_solve { CustomId::PostSolve } else { CustomId::PostGuess };
-        let to_channel = self.channel_game.map(|game| post(game, self.guess.clone()));
-        buttons.extend(to_channel.map(|id| controls::button(say!(locale, "button-send-to-channel"), id)));
-        Message::new(self.localize(locale)).with_controls(controls::one_row(buttons))
+        let send = |board: BoardId| CustomId::Board(board, Control::Send(self.guess.clone()));
+        let in_channel = if self.is_solve { Control::AsSolve } else { Control::AsGuess }(self.guess.clone());
+        let to_channel = self.channel_game.map(|game| CustomId::Board(BoardId::Channel(Some(game)), in_channel));
+        let buttons = [
+            self.race.map(|word| main_button(say!(locale, "button-send-to-race"), send(BoardId::Race(word)))),
+            self.daily.map(|day| main_button(say!(locale, "button-send-to-daily"), send(BoardId::Daily(day)))),
+            to_channel.map(|id| button(say!(locale, "button-send-to-channel"), id)),
+        ];
+        Message::new(self.localize(locale)).with_controls(one_row(buttons.into_iter().flatten()))
     }
 }
 
@@ -163,20 +147,10 @@ impl Refusal for RaceRefusal {
 }
 
 /// The channel has no game to play or show, but it has this race.
-pub struct OnlyRaceIsOpen(pub Race);
-
-impl Localize for OnlyRaceIsOpen {
-    fn localize(&self, locale: Locale) -> String {
-        say!(locale, "refuse-only-race")
-    }
-}
-
-impl Refusal for OnlyRaceIsOpen {
-    fn message(&self, locale: Locale) -> Message {
-        Message::new(self.localize(locale))
-            .with_last_line(&scoreboard::notice(&self.0, &Names::new(), locale))
-            .with_controls(controls::one_row([scoreboard::play_button(&self.0, locale)]))
-    }
+pub fn only_race_is_open(race: &Race, locale: Locale) -> Message {
+    Message::new(say!(locale, "refuse-only-race"))
+        .with_last_line(&scoreboard::notice(race, &Names::new(), locale))
+        .with_controls(one_row([scoreboard::play_button(race, locale)]))
 }
 
 impl Refusal for AddPackRefusal {}

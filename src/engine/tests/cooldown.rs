@@ -25,7 +25,7 @@ async fn a_cooldown_holds_one_members_guesses_over_games_and_channels_until_it_e
     world.wait("29s");
     world.engine.trim_caches();
     assert_eq!(refusal(world.guess(ALICE, "ccccc").await), held);
-    assert_eq!(refusal(world.engine.board_to_guess_on(&world.caller(ALICE), None).await), held);
+    assert_eq!(refusal(world.engine.board_to_guess_on(&world.caller(ALICE), BoardId::Channel(None)).await), held);
     world.wait("1s");
     world.guess(ALICE, "ccccc").await.unwrap();
     // The clock is put back.

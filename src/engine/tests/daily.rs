@@ -18,7 +18,7 @@ impl World {
 
     pub async fn guess_daily(&self, player: PlayerId, word: &str) -> Result<View, Error<PlayRefusal>> {
         let caller = self.caller(player);
-        self.engine.play_daily(&caller, self.engine.daily(&caller).await.unwrap().0, word).await
+        self.engine.play(&caller, BoardId::Daily(self.engine.daily(&caller).await.unwrap().0), attempt(word)).await
     }
 
     pub async fn win_daily(&self, player: PlayerId) {
@@ -32,7 +32,7 @@ impl World {
     }
 
     pub async fn set_zone(&self, zone: &str) {
-        self.engine.change_settings(SERVER, Change { zone: Some(zone.into()), ..Change::default() }).await.unwrap();
+        self.set(Change { timezone: Some(zone.into()), ..Change::default() }).await;
     }
 
     pub fn set_clock(&self, now: &str) {
@@ -78,7 +78,7 @@ async fn a_board_left_at_noon_closes_at_midnight() {
     world.wait("12h");
     assert_eq!(world.guess_daily(ALICE, "aahed").await.unwrap().rows.len(), 1);
     assert!(matches!(
-        refusal(world.engine.play_daily(&world.caller(ALICE), day, "abaci").await),
+        refusal(world.engine.play(&world.caller(ALICE), BoardId::Daily(day), attempt("abaci")).await),
         PlayRefusal::Expired(_)
     ));
 }
@@ -105,7 +105,7 @@ async fn changing_zone_gives_no_second_go_and_breaks_no_streak() {
         world.set_zone(zone).await;
         assert_eq!(ending(world.guess_daily(ALICE, "aahed").await), Outcome::Won);
         assert_eq!(world.streak(ALICE).await, (day, day));
-        let calendar = world.engine.settings(SERVER).await.unwrap().calendar.clone();
+        let calendar = world.engine.servers.settings(SERVER).await.unwrap().calendar.clone();
         world.set_clock(&calendar.end_of(calendar.today(world.engine.now())).to_string());
     }
 }
@@ -208,7 +208,7 @@ async fn an_evil_game_never_turns_to_the_daily_word_nor_the_daily_to_an_evil_gam
     assert!(world.engine.store.open_game_words(SERVER).await.unwrap().contains(&game.word));
     world.give_up().await;
 
-    let today = world.engine.settings(SERVER).await.unwrap().calendar.today(world.engine.now());
+    let today = world.engine.servers.settings(SERVER).await.unwrap().calendar.today(world.engine.now());
     let daily = english_daily(today, &game.word);
     world.engine.store.add_daily(SERVER, daily).await.unwrap();
     for _ in 0..25 {

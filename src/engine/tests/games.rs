@@ -29,7 +29,10 @@ async fn two_processes_given_the_same_guesses_record_each_once() {
     world.challenge(Kind::Classic, "harps").await;
     for (number, guess) in (1..).zip(["aaaaa", "bbbbb", "ccccc", "harps"]) {
         let caller = world.caller(ALICE);
-        let both = join_all([&world.engine, &other].map(|engine| engine.play(&caller, None, attempt(guess)))).await;
+        let both = join_all(
+            [&world.engine, &other].map(|engine| engine.play(&caller, BoardId::Channel(None), attempt(guess))),
+        )
+        .await;
         assert!(both.into_iter().all(|view| view.unwrap().rows.len() == number));
     }
     assert_eq!((world.database.count("moves").await, world.database.count("results").await), (4, 1));
@@ -47,7 +50,7 @@ async fn games_that_share_a_commit_each_get_their_own_ending() {
     // In every third channel the game goes on.
     let guess = async |(channel, game): (i64, &Game)| {
         let typed = if channel % 3 == 0 { "zzzzz" } else { &game.word };
-        world.engine.play(&in_channel(channel), None, attempt(typed)).await.unwrap()
+        world.engine.play(&in_channel(channel), BoardId::Channel(None), attempt(typed)).await.unwrap()
     };
     let endings = join_all((0..).zip(&games).map(guess)).await.into_iter().filter_map(|view| view.ending);
     assert_eq!(endings.map(|ending| ending.credits[0].points).sum::<usize>(), 15 * 17);
@@ -63,13 +66,13 @@ async fn an_old_event_cannot_touch_the_next_game() {
     let mut world = World::new().await;
     let (start, win) = (world.caller(BOB), world.caller(ALICE));
     world.engine.challenge(&start, Options::default(), "harps", "").await.unwrap();
-    world.engine.play(&win, None, attempt("harps")).await.unwrap();
+    world.engine.play(&win, BoardId::Channel(None), attempt("harps")).await.unwrap();
     world.restart().await;
     world.engine.challenge(&start, Options::default(), "harps", "").await.unwrap();
     assert_eq!(ending(world.guess(ALICE, "harps").await), Outcome::Won);
 
     world.challenge(Kind::Classic, "crane").await;
-    world.engine.play(&win, None, attempt("harps")).await.unwrap();
+    world.engine.play(&win, BoardId::Channel(None), attempt("harps")).await.unwrap();
     assert!(world.engine.board(&world.caller(ALICE)).await.unwrap().rows.is_empty());
 }
 
@@ -106,9 +109,15 @@ async fn a_game_that_has_ended_is_shown_for_an_hour_and_by_its_own_buttons_only_
     assert!(world.engine.board(&world.caller(BOB)).await.unwrap().is_won());
     world.wait("1s");
     assert_eq!(refusal(world.engine.board(&world.caller(BOB)).await), PlayRefusal::NoGame);
-    assert_eq!(ending(world.engine.board_to_guess_on(&world.caller(BOB), Some(game)).await), Outcome::Won);
+    assert_eq!(
+        ending(world.engine.board_to_guess_on(&world.caller(BOB), BoardId::Channel(Some(game))).await),
+        Outcome::Won
+    );
     let elsewhere = Caller { channel: ChannelId(71), ..world.caller(BOB) };
-    assert_eq!(refusal(world.engine.board_to_guess_on(&elsewhere, Some(game)).await), PlayRefusal::Over);
+    assert_eq!(
+        refusal(world.engine.board_to_guess_on(&elsewhere, BoardId::Channel(Some(game))).await),
+        PlayRefusal::Over
+    );
 }
 
 #[tokio::test]
@@ -118,7 +127,7 @@ async fn a_channel_does_not_see_a_word_twice() {
     // If repeats were allowed, 120 draws from some 800 words would include one in all but one run in 10,000.
     for _ in 0..120 {
         assert!(seen.insert(world.start(Options { length: Some(11), ..Options::default() }).await));
-        world.engine.play(&world.caller(ALICE), None, Attempt::GiveUp).await.unwrap();
+        world.engine.play(&world.caller(ALICE), BoardId::Channel(None), Attempt::GiveUp).await.unwrap();
     }
 }
 
@@ -139,7 +148,7 @@ async fn a_review_that_is_stuck_holds_up_no_guess_and_no_review_made_before() {
     world.guess(ALICE, "!harps").await.unwrap();
     let (_, review) = world.engine.review(&world.caller(BOB), Reviewed::Last).await.unwrap();
 
-    let stuck = world.engine.queues.reviews.enter(&world.caller(ALICE)).await.unwrap();
+    let stuck = world.engine.reviews.queue.enter(SERVER, ALICE).await.unwrap();
     world.challenge(Kind::Hangman, "crane").await;
     world.guess(ALICE, "!crane").await.unwrap();
     let (_, again) = world.engine.review(&world.caller(ALICE), Reviewed::Game(first)).await.unwrap();

@@ -8,14 +8,15 @@ impl World {
     /// A world in which one recap is due.
     async fn after_midnight() -> Self {
         let world = World::new().await;
-        world.engine.plan_recaps(SERVER, Some(ChannelId(70))).await.unwrap();
+        let today = world.caller(ALICE).settings.calendar.today(world.engine.now());
+        world.engine.store.plan_recaps(SERVER, Some(ChannelId(70)), today).await.unwrap();
         world.win_daily(ALICE).await;
         world.wait("12h");
         world
     }
 
     async fn is_due(&self) -> bool {
-        self.engine.due_jobs(KIND).await.unwrap().iter().any(|job| job.scope == SERVER)
+        self.engine.jobs.due(KIND, Default::default()).await.unwrap().0.iter().any(|job| job.scope == SERVER)
     }
 }
 
@@ -49,7 +50,7 @@ async fn a_job_that_fails_is_run_again_and_one_that_is_finished_is_removed() {
 async fn a_change_made_while_a_job_runs_gets_another_run() {
     let world = World::after_midnight().await;
     let work = async {
-        world.engine.change_settings(SERVER, Change::default()).await.unwrap();
+        world.set(Change::default()).await;
         assert!(!world.is_due().await);
         Ok(None)
     };

@@ -35,13 +35,13 @@ async fn a_board_shows_another_processs_moves_erasures_and_ending() {
     let other = world.second_engine().await;
     let board = async || world.engine.board(&world.caller(BOB)).await.unwrap();
     let setter = world.challenge(Kind::Classic, "harps").await.starter;
-    other.play(&world.caller(ALICE), None, attempt("heart")).await.unwrap();
+    other.play(&world.caller(ALICE), BoardId::Channel(None), attempt("heart")).await.unwrap();
     assert_eq!(board().await.rows[0].player, ALICE);
     other.erase(&world.caller(ALICE)).await.unwrap();
     assert_eq!(board().await.rows[0].player, PlayerId::NOBODY);
     other.erase(&world.caller(setter)).await.unwrap();
     assert_eq!(board().await.starter, PlayerId::NOBODY);
-    other.play(&world.caller(BOB), None, attempt("harps")).await.unwrap();
+    other.play(&world.caller(BOB), BoardId::Channel(None), attempt("harps")).await.unwrap();
     assert!(board().await.is_won());
 }
 
@@ -64,7 +64,7 @@ async fn a_game_that_looks_abandoned_in_memory_plays_on_if_another_process_has_m
     let world = World::new().await;
     world.challenge(Kind::Classic, "harps").await;
     world.wait("23h");
-    world.second_engine().await.play(&world.caller(ALICE), None, attempt("heart")).await.unwrap();
+    world.second_engine().await.play(&world.caller(ALICE), BoardId::Channel(None), attempt("heart")).await.unwrap();
     world.wait("23h");
     assert_eq!(world.guess(BOB, "those").await.unwrap().rows.len(), 2);
 }
@@ -74,7 +74,7 @@ async fn a_game_that_another_process_replaced_is_not_judged_from_memory() {
     let world = World::new().await;
     let other = world.second_engine().await;
     world.challenge(Kind::Classic, "harps").await;
-    other.play(&world.caller(ALICE), None, attempt("harps")).await.unwrap();
+    other.play(&world.caller(ALICE), BoardId::Channel(None), attempt("harps")).await.unwrap();
     other.challenge(&world.caller(BOB), of_kind(Kind::Classic), "dolphin", "").await.unwrap();
     assert_eq!(world.guess(ALICE, "pancake").await.unwrap().rows[0].hint(), "+*+****");
 }

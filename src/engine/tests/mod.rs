@@ -18,6 +18,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use jiff::SignedDuration;
 use rand::SeedableRng;
 
+use super::packs::AddPackRefusal;
 use super::*;
 use crate::game::{Attempt, ChallengeRefusal, Kind, MoveRefusal, Options, Outcome, TurnRefusal, View};
 use crate::ids::ServerId;
@@ -33,13 +34,21 @@ struct World {
     database: database::Database,
     now: Arc<Mutex<Timestamp>>,
     events: AtomicI64,
+    /// As each request would load them.
+    settings: Mutex<Arc<Settings>>,
 }
 
 impl World {
     async fn new() -> Self {
         let database = database::Database::new().await;
         let now = Arc::new(Mutex::new("2026-03-10T12:00:00Z".parse().unwrap()));
-        Self { engine: engine(&database.url, &now).await, database, now, events: AtomicI64::new(100) }
+        Self {
+            engine: engine(&database.url, &now).await,
+            database,
+            now,
+            events: AtomicI64::new(100),
+            settings: Mutex::default(),
+        }
     }
 
     /// Another process on the same database.
@@ -57,7 +66,7 @@ impl World {
 
     fn caller(&self, player: PlayerId) -> Caller {
         let event = EventId(self.events.fetch_add(1, Ordering::Relaxed));
-        Caller { event, scope: SERVER, channel: ChannelId(70), player, moderator: false }
+        Caller::new(event, SERVER, ChannelId(70), player, self.settings.lock().clone())
     }
 
     /// Carol hides `word`.
@@ -73,11 +82,20 @@ impl World {
 
     async fn upload(&self, name: &str, file: &str, guesses: Option<&str>) -> Result<Imported, Error<AddPackRefusal>> {
         let files = async { Some((file.into(), guesses.map(Vec::from))) };
-        self.engine.add_pack(&self.caller(ALICE), name, None, files).await
+        let imported = self.engine.packs.add(&self.caller(ALICE), name, None, files).await?;
+        self.engine.redraw_daily_from(&self.caller(ALICE), name).await?;
+        Ok(imported)
+    }
+
+    async fn remove_pack(&self, name: &str) {
+        self.engine.packs.remove(&self.caller(ALICE), name).await.unwrap();
+        self.engine.forget_pack(&self.caller(ALICE), name).await.unwrap();
+        *self.settings.lock() = self.engine.servers.settings(SERVER).await.unwrap();
     }
 
     async fn set(&self, change: Change) {
-        self.engine.change_settings(SERVER, change).await.unwrap();
+        self.engine.change_settings(SERVER, &change).await.unwrap();
+        *self.settings.lock() = self.engine.servers.settings(SERVER).await.unwrap();
     }
 
     /// The first page of the leaderboard, as Alice sees it.
@@ -100,11 +118,11 @@ impl World {
     }
 
     async fn give_up(&self) -> View {
-        self.engine.play(&self.caller(ALICE), None, Attempt::GiveUp).await.unwrap()
+        self.engine.play(&self.caller(ALICE), BoardId::Channel(None), Attempt::GiveUp).await.unwrap()
     }
 
     async fn guess(&self, player: PlayerId, typed: &str) -> Result<View, Error<PlayRefusal>> {
-        self.engine.play(&self.caller(player), None, attempt(typed)).await
+        self.engine.play(&self.caller(player), BoardId::Channel(None), attempt(typed)).await
     }
 }
 
@@ -115,8 +133,8 @@ async fn run_job(
     scope: Scope,
     work: impl Future<Output = Result<NextRun>>,
 ) -> Result<()> {
-    match engine.claim_job(Job { kind, scope, channel: ChannelId::NONE }).await? {
-        Some(claim) => engine.run_job(claim, work).await,
+    match engine.jobs.claim(Job { kind, scope, channel: ChannelId::NONE }).await? {
+        Some(claim) => engine.jobs.run(claim, work).await,
         None => Ok(()),
     }
 }
@@ -131,7 +149,7 @@ fn of_pack(name: &str, kind: Kind) -> Options {
 }
 
 fn of_kind(kind: Kind) -> Options {
-    Options { kind: Some(kind), ..Options::default() }
+    Options::of(kind)
 }
 
 const OWN_CHALLENGE: PlayRefusal = PlayRefusal::Move(MoveRefusal::Turn(TurnRefusal::OwnChallenge));

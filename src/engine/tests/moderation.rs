@@ -4,7 +4,13 @@ use super::*;
 
 impl World {
     async fn check_member(&self, player: PlayerId, name: &str) -> Result<(), Error<Blocked>> {
-        self.engine.check_member(&self.caller(player), name).await
+        self.check_caller(self.caller(player), name).await
+    }
+
+    async fn check_caller(&self, caller: Caller, name: &str) -> Result<(), Error<Blocked>> {
+        let new_name = self.engine.servers.check_member(&caller, name).await?;
+        self.engine.servers.save_name(&Caller { new_name, ..caller }).await;
+        Ok(())
     }
 }
 
@@ -20,7 +26,7 @@ async fn a_cancelled_game_is_gone_from_every_view_and_every_process() {
     let alice = world.caller(ALICE);
     assert_eq!(refusal(world.guess(ALICE, "!you smell").await), PlayRefusal::NoGame);
     assert_eq!(refusal(world.engine.board(&alice).await), PlayRefusal::NoGame);
-    assert_eq!(refusal(world.engine.board_to_guess_on(&alice, Some(id)).await), PlayRefusal::Over);
+    assert_eq!(refusal(world.engine.board_to_guess_on(&alice, BoardId::Channel(Some(id))).await), PlayRefusal::Over);
     assert_eq!(refusal(world.engine.review(&alice, Reviewed::Game(id)).await), ReviewRefusal::NothingToReview);
     assert_eq!(world.engine.review(&alice, Reviewed::Last).await.unwrap().0, earlier);
     assert_eq!(refusal(world.engine.cancel(&world.caller(BOB)).await), NothingToCancel);
@@ -37,7 +43,7 @@ async fn deleting_their_data_neither_hides_a_setter_from_the_moderator_nor_lifts
     let world = World::new().await;
     world.check_member(ALICE, "Alice").await.unwrap();
     world.engine.challenge(&world.caller(ALICE), Options::default(), "harps", "").await.unwrap();
-    world.engine.set_blocked(SERVER, ALICE, true).await.unwrap();
+    world.engine.servers.set_blocked(SERVER, ALICE, true).await.unwrap();
     assert_eq!(world.export(ALICE).await["names"]["rows"], json!([["7", "Alice"]]));
     world.erase(ALICE).await;
     assert_eq!(world.engine.cancel(&world.caller(BOB)).await.unwrap().starter, ALICE);
@@ -45,12 +51,8 @@ async fn deleting_their_data_neither_hides_a_setter_from_the_moderator_nor_lifts
     let export = world.export(ALICE).await;
     assert_eq!([&export["names"]["rows"], &export["blocked_in"]["rows"]], [&json!([]), &json!([["7"]])]);
 
-    world
-        .engine
-        .check_member(&Caller { scope: Scope::Server(ServerId(8)), ..world.caller(ALICE) }, "Al")
-        .await
-        .unwrap();
-    world.engine.set_blocked(SERVER, ALICE, false).await.unwrap();
+    world.check_caller(Caller { scope: Scope::Server(ServerId(8)), ..world.caller(ALICE) }, "Al").await.unwrap();
+    world.engine.servers.set_blocked(SERVER, ALICE, false).await.unwrap();
     world.check_member(ALICE, "Alice").await.unwrap();
     assert_eq!(world.export(ALICE).await["names"]["rows"], json!([["7", "Alice"], ["8", "Al"]]));
 }
@@ -59,12 +61,11 @@ async fn deleting_their_data_neither_hides_a_setter_from_the_moderator_nor_lifts
 async fn erasing_a_server_takes_its_names_and_blocks() {
     let world = World::new().await;
     world.check_member(ALICE, "Alice").await.unwrap();
-    world.engine.set_blocked(SERVER, BOB, true).await.unwrap();
-    world.engine.set_present(SERVER, false).await.unwrap();
-    world.engine.checkpoint().await.unwrap();
+    world.engine.servers.set_blocked(SERVER, BOB, true).await.unwrap();
+    world.engine.servers.set_joined(ServerId(7), false).await.unwrap();
     for (wait, left) in [("719h", 1), ("1h", 0)] {
         world.wait(wait);
-        world.engine.erase_if_gone(SERVER).await.unwrap();
+        world.engine.servers.erase_if_gone(SERVER).await.unwrap();
         assert_eq!([world.database.count("names").await, world.database.count("blocks").await], [left; 2]);
     }
 }
@@ -75,7 +76,7 @@ async fn a_reset_clears_standings_in_one_server_and_keeps_statistics_and_streaks
     let elsewhere = Caller { scope: Scope::Server(ServerId(8)), channel: ChannelId(80), ..world.caller(ALICE) };
     let id = world.engine.start(&elsewhere, Options::default()).await.unwrap().id;
     let word = world.engine.store.game(id).await.unwrap().unwrap().word;
-    world.engine.play(&elsewhere, None, attempt(&word)).await.unwrap();
+    world.engine.play(&elsewhere, BoardId::Channel(None), attempt(&word)).await.unwrap();
     for player in [ALICE, BOB] {
         world.win_daily(player).await;
         for _ in 0..3 {

@@ -17,7 +17,7 @@ fn with_clues(words: &[&str]) -> String {
 /// Checks draws, clues, guesses, evil mode and the coach on the pack `ours`, which holds `answers` and `guesses`.
 async fn plays_whole(world: &World, answers: &[&str], guesses: &[&str]) {
     assert!(world.database.count("pack_parts").await > 8);
-    assert_eq!(world.engine.packs(SERVER).await.unwrap()[0].1, answers.len());
+    assert_eq!(world.engine.packs.with_sizes(SERVER).await.unwrap()[0].1, answers.len());
     let word = world.start(Options { tries: Some(20), ..of_pack("ours", Kind::Counted) }).await;
     let number = answers.iter().position(|answer| answer.eq_ignore_ascii_case(&word)).unwrap();
     for guess in answers.iter().step_by(5000).chain(guesses.iter().step_by(5000)) {
@@ -58,7 +58,7 @@ async fn a_large_pack_plays_from_its_parts_and_they_go_when_it_does() {
         world.upload(name, &answers.join("\n"), None).await.unwrap();
     }
     let parts = world.database.count("pack_parts").await;
-    world.engine.remove_pack(&world.caller(ALICE), "ours").await.unwrap();
+    world.remove_pack("ours").await;
     assert_eq!(world.database.count("pack_parts").await * 2, parts);
     world.engine.store.erase_server(SERVER).await.unwrap();
     assert_eq!((world.database.count("pack_parts").await, world.database.count("packs").await), (0, 0));
@@ -119,7 +119,7 @@ async fn a_server_and_the_whole_bot_have_only_so_much_room_and_a_pack_can_always
     assert_eq!(refusal(add("small", "delta\nhotel").await), AddPackRefusal::ServerIsFull);
     add("small", "delta").await.unwrap();
     let never_fetched = async { panic!("a full server's file is fetched") };
-    let refused = world.engine.add_pack(&world.caller(ALICE), "third", None, never_fetched).await;
+    let refused = world.engine.packs.add(&world.caller(ALICE), "third", None, never_fetched).await;
     assert_eq!(refusal(refused), AddPackRefusal::ServerIsFull);
 
     let elsewhere = format!("UPDATE packs SET server = 8, bytes = {} WHERE name = 'big'", ROOM_IN_ALL_SERVERS << 20);

@@ -49,7 +49,7 @@ async fn a_game_that_is_lost_or_given_up_pays_nothing_and_uses_none_of_the_day()
 #[tokio::test]
 async fn three_games_worth_a_day_counts_whatever_their_kind_and_the_daily_besides() {
     let mut world = World::new().await;
-    world.set(Change { zone: Some("Asia/Tokyo".into()), ..Change::default() }).await;
+    world.set(Change { timezone: Some("Asia/Tokyo".into()), ..Change::default() }).await;
     let long = Options { length: Some(11), tries: Some(20), ..Options::default() };
     let games = [Options::default(), long, of_kind(Kind::Hangman), of_kind(Kind::Counted), Options::default()];
     for (options, (points, before)) in games.into_iter().zip([(17, 0), (17, 17), (17, 34), (0, 51), (0, 51)]) {

@@ -11,7 +11,7 @@ const GAME: ScheduledPost = ScheduledPost { kind: ScheduledKind::Game, ..RECAP }
 impl World {
     async fn fail_to_post(&self, post: ScheduledPost, failure: fn(anyhow::Error) -> PostFailure) {
         let send = async { Err(failure(anyhow!("on purpose"))) };
-        assert!(self.engine.post_once(post, async { Ok(None) }, send).await.is_err());
+        assert!(self.engine.jobs.post_once(post, async { Ok(None) }, send).await.is_err());
     }
 
     /// Whether `post` is sent, as message 5, while the channel's newest message has this id and age.
@@ -21,7 +21,7 @@ impl World {
             is_sent = true;
             Ok(Some(MessageId(5)))
         };
-        assert!(matches!(self.engine.post_once(post, async { Ok(Some(last)) }, send).await, Ok(Posted::Done(_))));
+        assert!(matches!(self.engine.jobs.post_once(post, async { Ok(Some(last)) }, send).await, Ok(Posted::Done(_))));
         is_sent
     }
 }

@@ -9,7 +9,7 @@ impl World {
 
     async fn run_erasures(&self) {
         let (engine, kind) = (&self.engine, JobKind::ForgetErased);
-        for job in engine.due_jobs(kind).await.unwrap() {
+        for job in engine.jobs.due(kind, Default::default()).await.unwrap().0 {
             run_job(engine, kind, job.scope, engine.forget_erased()).await.unwrap();
         }
     }

@@ -71,7 +71,7 @@ async fn a_pack_in_parts_gives_twenty_words_with_their_clues() {
 #[tokio::test]
 async fn no_game_or_daily_takes_a_word_of_an_open_race() {
     let world = World::with_pack(FIVE).await;
-    world.set(Change { daily: Some(Some("ours".to_owned())), ..Change::default() }).await;
+    world.set(Change { daily: Some("ours".to_owned()), ..Change::default() }).await;
     let (race, words) = world.race(race_of(3)).await;
     for evil in [false, true, false, true, false, true] {
         world.start(Options { evil, ..of_pack("ours", Kind::Classic) }).await;
@@ -98,7 +98,7 @@ async fn no_game_or_daily_takes_a_word_of_an_open_race() {
 #[tokio::test]
 async fn a_race_takes_no_word_of_the_daily_or_a_managers_race_and_none_of_an_open_game_if_it_can_help_it() {
     let world = World::with_pack(FIVE).await;
-    world.set(Change { daily: Some(Some("ours".to_owned())), ..Change::default() }).await;
+    world.set(Change { daily: Some("ours".to_owned()), ..Change::default() }).await;
     world.wait("24h");
     world.engine.daily(&world.caller(BOB)).await.unwrap();
     world.start(of_pack("ours", Kind::Classic)).await;
@@ -129,7 +129,7 @@ async fn nothing_that_a_member_leaves_open_holds_a_small_pack_back() {
     assert_eq!(HashSet::from_iter(held), words);
 
     world.end(race.id).await;
-    world.set(Change { daily: Some(Some("ours".to_owned())), ..Change::default() }).await;
+    world.set(Change { daily: Some("ours".to_owned()), ..Change::default() }).await;
     assert_eq!(world.engine.daily(&world.caller(BOB)).await.unwrap().1.setup.pack.name, "ours");
 }
 
@@ -174,7 +174,7 @@ async fn a_small_packs_reviews_wait_until_the_reader_knows_every_word_of_its_rac
     for number in [1, 2] {
         assert_eq!(refusal(review(BOB, earlier).await), ReviewRefusal::RaceIsOpen(ChannelId(70)));
         let word = RaceWord { race: race.id, number };
-        world.engine.play_race(&world.caller(BOB), word, Attempt::GiveUp).await.unwrap();
+        world.engine.play(&world.caller(BOB), BoardId::Race(word), Attempt::GiveUp).await.unwrap();
     }
     review(BOB, first).await.unwrap();
     review(ALICE, english).await.unwrap();
@@ -190,9 +190,12 @@ async fn a_race_ended_by_another_process_takes_no_more_guesses_or_players() {
     let (race, _) = world.race(race_of(2)).await;
     let word = RaceWord { race: race.id, number: 1 };
     world.engine.race_board(&world.caller(BOB), race.id).await.unwrap();
-    world.engine.play_race(&world.caller(BOB), word, attempt("aaaaa")).await.unwrap();
+    world.engine.play(&world.caller(BOB), BoardId::Race(word), attempt("aaaaa")).await.unwrap();
     world.second_engine().await.end_race(&world.caller(ALICE), race.id).await.unwrap();
-    assert_eq!(refusal(world.engine.play_race(&world.caller(BOB), word, attempt("bbbbb")).await), PlayRefusal::Over);
+    assert_eq!(
+        refusal(world.engine.play(&world.caller(BOB), BoardId::Race(word), attempt("bbbbb")).await),
+        PlayRefusal::Over
+    );
     assert!(matches!(refusal(world.engine.race_board(&world.caller(ALICE), race.id).await), RaceRefusal::Over(_)));
     assert_eq!(world.database.count("games").await, 1);
 }
@@ -203,9 +206,9 @@ async fn a_private_guess_that_arrives_again_is_not_answered_in_the_channel() {
     let (race, _) = world.race(race_of(1)).await;
     world.engine.race_board(&world.caller(BOB), race.id).await.unwrap();
     let (caller, word) = (world.caller(BOB), RaceWord { race: race.id, number: 1 });
-    let won = world.engine.play_race(&caller, word, attempt("alpha")).await.unwrap();
-    assert_eq!(world.engine.play_race(&caller, word, attempt("alpha")).await.unwrap(), won);
-    assert_eq!(refusal(world.engine.play(&caller, None, attempt("alpha")).await), PlayRefusal::Over);
+    let won = world.engine.play(&caller, BoardId::Race(word), attempt("alpha")).await.unwrap();
+    assert_eq!(world.engine.play(&caller, BoardId::Race(word), attempt("alpha")).await.unwrap(), won);
+    assert_eq!(refusal(world.engine.play(&caller, BoardId::Channel(None), attempt("alpha")).await), PlayRefusal::Over);
 }
 
 #[tokio::test]
@@ -223,17 +226,17 @@ async fn erasing_a_server_leaves_nothing_of_its_races() {
 #[tokio::test]
 async fn a_change_of_language_that_waits_for_a_races_draw_does_not_lock_the_race_out() {
     let world = World::new().await;
-    let race_is_drawing = world.engine.lock_all_draws(SERVER).await.unwrap();
-    let change = Change { language: Some(Some(crate::words::Locale::Es)), ..Change::default() };
+    let race_is_drawing = world.engine.servers.lock_all_draws(SERVER).await;
+    let change = Change { language: Some(crate::words::Locale::Es), ..Change::default() };
     let race = async {
         // Each read gives the change a turn, until it is waiting for the draw.
         for _ in 0..20 {
             world.engine.store.settings(SERVER).await.unwrap();
-            assert_eq!(world.engine.settings(SERVER).await.unwrap().language, None);
+            assert_eq!(world.engine.servers.settings(SERVER).await.unwrap().language, None);
         }
         drop(race_is_drawing);
     };
-    let both = async { tokio::join!(world.engine.change_settings(SERVER, change), race).0.unwrap() };
+    let both = async { tokio::join!(world.engine.change_settings(SERVER, &change), race).0.unwrap() };
     tokio::time::timeout(std::time::Duration::from_secs(40), both).await.expect("a deadlock");
-    assert!(world.engine.settings(SERVER).await.unwrap().language.is_some());
+    assert!(world.engine.servers.settings(SERVER).await.unwrap().language.is_some());
 }

@@ -40,7 +40,11 @@ impl World {
         let mut view = self.engine.start(&caller(0), options).await.unwrap();
         let word = self.engine.store.game(view.id).await.unwrap().unwrap().word;
         while view.ending.is_none() {
-            view = self.engine.play(&caller(view.rows.len()), None, attempt(&guess(&view, &word))).await.unwrap();
+            view = self
+                .engine
+                .play(&caller(view.rows.len()), BoardId::Channel(None), attempt(&guess(&view, &word)))
+                .await
+                .unwrap();
         }
     }
 

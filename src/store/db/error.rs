@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 /// The codes that mean damage: SQLite's `CORRUPT`, its three extended codes and `NOTADB`, then PostgreSQL's codes for
 /// corrupt data and a corrupt index.
 const DAMAGE_CODES: [&str; 7] = ["11", "267", "523", "779", "26", "XX001", "XX002"];
-/// PostgreSQL undid this write because it and another process's were waiting for each other.
-const DEADLOCK: &str = "40P01";
+/// PostgreSQL undid this write because it and another process's were waiting for each other, or because two writes that
+/// were merged into it have the same row.
+const CONFLICT_CODES: [&str; 2] = ["40P01", "21000"];
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
@@ -33,7 +34,7 @@ impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         match error.as_database_error() {
             Some(cause) if cause.is_unique_violation() || cause.is_foreign_key_violation() => Self::Conflict,
-            Some(cause) if cause.code().is_some_and(|code| code == DEADLOCK) => Self::Conflict,
+            Some(cause) if cause.code().is_some_and(|code| CONFLICT_CODES.contains(&&*code)) => Self::Conflict,
             Some(cause) if cause.code().is_some_and(|code| DAMAGE_CODES.contains(&&*code)) => Self::Damaged,
             Some(cause) => Self::Failed(cause.message().to_owned()),
             None if matches!(error, sqlx::Error::PoolTimedOut) => {

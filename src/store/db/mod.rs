@@ -5,7 +5,6 @@ mod error;
 mod readers;
 mod scrub;
 mod sql;
-mod unsaved;
 mod values;
 mod writer;
 
@@ -13,7 +12,6 @@ pub use connect::{FULL_FSYNC, connection_url, file_url, in_time, is_sqlite, pool
 pub use error::{DamageFlag, Error, Result};
 pub use readers::{Readers, fetch};
 pub use sql::{Statement, bind, placeholders, sql};
-pub use unsaved::Unsaved;
 pub(crate) use values::from_columns;
 pub use values::{Columns, FromColumns, Value, to_json, unreadable};
-pub use writer::Writer;
+pub use writer::{Urgency, Writer};

@@ -116,7 +116,7 @@ macro_rules! read_from {
 }
 
 read_from! { i64:
-    i64, ChannelId, Day, EventId, GameId, MessageId, PlayerId, RaceId, RoleId => |number| Some(number.into());
+    i64, ChannelId, Day, EventId, GameId, MessageId, PlayerId, RaceId, RoleId, ServerId => |number| Some(number.into());
     usize => |count| Some(count.try_into().unwrap_or(0));
     bool => |count| Some(count > 0);
     Timestamp => |microseconds| Timestamp::from_microsecond(microseconds).ok();

@@ -1,11 +1,11 @@
-//! One task does all the writing. Writes that queue up during one commit are made together in the next.
+//! One task does all the writing. It commits at once whatever has queued, so writes share a flush only under load.
 
 use std::time::Duration;
 
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, Connection};
-use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, sleep_until};
+use tokio::sync::{mpsc, oneshot, watch};
+use tokio::time::{Instant, timeout_at};
 
 use super::connect::in_time;
 use super::error::{DamageFlag, Error, Result};
@@ -15,13 +15,19 @@ use super::sql::Statement;
 const MOST_ROWS: usize = 12;
 const QUEUE: usize = 1024;
 const BATCH: usize = 128;
-/// After a commit that several writes shared, the next waits this long for others, unless a full batch is ready. The
-/// flush to disk is the dearest part of a guess, and the wait is too short to notice. A lone write never waits.
-const BETWEEN_SHARED_COMMITS: Duration = Duration::from_millis(20);
+const WAIT_FOR_NEXT_COMMIT: Duration = Duration::from_millis(10);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Urgency {
+    Now,
+    /// No answer waits for the write, so it joins the next commit if one comes in a moment.
+    WithNextCommit,
+}
 
 /// Statements that happen together or not at all.
 struct Write {
     statements: Vec<Statement>,
+    urgency: Urgency,
     done: oneshot::Sender<Result<()>>,
 }
 
@@ -32,6 +38,8 @@ type MergedStatement<'a> = (&'a Statement, Vec<&'a Statement>);
 pub struct Writer {
     queue: mpsc::Sender<Write>,
     pool: AnyPool,
+    /// Changes after each commit that has changed when a job is due.
+    pub job_changes: watch::Receiver<()>,
 }
 
 struct Committer {
@@ -39,17 +47,18 @@ struct Committer {
     held: Option<PoolConnection<Any>>,
     may_hold: bool,
     damage: DamageFlag,
+    jobs_changed: watch::Sender<()>,
 }
 
 impl Writer {
     /// With `may_hold`, the writer keeps its connection between commits. That skips the pool's ping, which detects a
     /// restarted PostgreSQL server but is wasted on a SQLite file.
     pub fn start(pool: AnyPool, may_hold: bool, damage: DamageFlag) -> Self {
-        let (sender, queue) = mpsc::channel(QUEUE);
-        let (mut closed, committer) =
-            (pool.close_event(), Committer { pool: pool.clone(), held: None, may_hold, damage });
-        tokio::spawn(async move { closed.do_until(drain(committer, queue)).await });
-        Self { queue: sender, pool }
+        let ((sender, queue), (jobs_changed, job_changes)) = (mpsc::channel(QUEUE), watch::channel(()));
+        let committer = Committer { pool: pool.clone(), held: None, may_hold, damage, jobs_changed };
+        let mut closed = pool.close_event();
+        tokio::spawn(async move { closed.do_until(committer.drain(queue)).await });
+        Self { queue: sender, pool, job_changes }
     }
 
     /// Any write that is still waiting fails.
@@ -58,34 +67,34 @@ impl Writer {
     }
 
     /// Returns once the statements are committed.
-    pub async fn write(&self, statements: Vec<Statement>) -> Result<()> {
+    pub async fn write(&self, statements: Vec<Statement>, urgency: Urgency) -> Result<()> {
         let (done, committed) = oneshot::channel();
-        self.queue.try_send(Write { statements, done }).map_err(|_| Error::Busy)?;
+        self.queue.try_send(Write { statements, urgency, done }).map_err(|_| Error::Busy)?;
         committed.await.map_err(|_| Error::Failed("the writer has stopped".to_owned()))?
     }
 }
 
-async fn drain(mut committer: Committer, mut queue: mpsc::Receiver<Write>) {
-    let mut batch = Vec::new();
-    while queue.recv_many(&mut batch, BATCH).await > 0 {
-        let next_commit = Instant::now() + BETWEEN_SHARED_COMMITS;
-        let is_shared = batch.len() > 1;
-        let together = committer.commit(&batch).await;
-        // A conflict in one write must not fail the rest of the batch, so each write is then tried alone.
-        let separately = is_shared && matches!(together, Err(Error::Conflict));
-        for write in batch.drain(..) {
-            let result =
-                if separately { committer.commit(std::slice::from_ref(&write)).await } else { together.clone() };
-            // Sending fails only if the request was dropped, and then nobody needs the result.
-            let _ = write.done.send(result);
-        }
-        if is_shared && queue.len() < BATCH {
-            sleep_until(next_commit).await;
+impl Committer {
+    async fn drain(mut self, mut queue: mpsc::Receiver<Write>) {
+        let mut batch = Vec::new();
+        while queue.recv_many(&mut batch, BATCH).await > 0 {
+            let latest = Instant::now() + WAIT_FOR_NEXT_COMMIT;
+            while batch.len() < BATCH
+                && batch.iter().all(|write| write.urgency == Urgency::WithNextCommit)
+                && let Ok(1..) = timeout_at(latest, queue.recv_many(&mut batch, BATCH)).await
+            {}
+            let together = self.commit(&batch).await;
+            // A conflict in one write must not fail the rest of the batch, so each write is then tried alone.
+            let separately = batch.len() > 1 && matches!(together, Err(Error::Conflict));
+            for write in batch.drain(..) {
+                let result =
+                    if separately { self.commit(std::slice::from_ref(&write)).await } else { together.clone() };
+                // Sending fails only if the request was dropped, and then nobody needs the result.
+                let _ = write.done.send(result);
+            }
         }
     }
-}
 
-impl Committer {
     async fn commit(&mut self, writes: &[Write]) -> Result<()> {
         let mut connection = match self.held.take() {
             Some(connection) => connection,
@@ -98,12 +107,14 @@ impl Committer {
         } else if self.may_hold {
             self.held = Some(connection);
         }
-        result.inspect_err(|error| self.damage.raise_for(error))
+        let has_changed_jobs = result.inspect_err(|error| self.damage.raise_for(error))?;
+        self.jobs_changed.send_if_modified(|()| has_changed_jobs);
+        Ok(())
     }
 }
 
-/// Merges the writes that only give rows, such as moves, so that a batch of them takes few queries. They run first,
-/// which is safe because no two have the same row. Other writes follow in order, unmerged.
+/// Merges the writes that only give rows, such as moves, so that a batch of them takes few queries. They run first.
+/// Other writes follow in order, unmerged.
 fn merge(writes: &[Write]) -> Vec<MergedStatement<'_>> {
     let (mergeable, others): (Vec<&Write>, Vec<&Write>) =
         writes.iter().partition(|write| write.statements.iter().all(Statement::takes_rows));
@@ -119,14 +130,16 @@ fn merge(writes: &[Write]) -> Vec<MergedStatement<'_>> {
     queries.map(|(&first, rest)| (first, rest.to_vec())).chain(unmerged).collect()
 }
 
-async fn execute_all(connection: &mut AnyConnection, merged: &[MergedStatement<'_>]) -> Result<()> {
-    // A single statement is atomic, so it needs no `BEGIN` or `COMMIT`. Guesses that end no game are the usual case.
+/// Returns whether a statement that wakes jobs changed a row.
+async fn execute_all(connection: &mut AnyConnection, merged: &[MergedStatement<'_>]) -> Result<bool> {
+    // A single statement is atomic, so it needs no `BEGIN` or `COMMIT`.
     if let [(only, others)] = merged {
-        return only.execute(others, connection).await.map(drop);
+        return Ok(only.execute(others, connection).await? && only.wakes_jobs);
     }
-    let mut transaction = connection.begin().await?;
+    let (mut transaction, mut has_changed_jobs) = (connection.begin().await?, false);
     for (statement, others) in merged {
-        statement.execute(others, &mut transaction).await?;
+        has_changed_jobs |= statement.execute(others, &mut transaction).await? && statement.wakes_jobs;
     }
-    Ok(transaction.commit().await?)
+    transaction.commit().await?;
+    Ok(has_changed_jobs)
 }

@@ -22,8 +22,6 @@ impl StoredPlayers {
 impl Store {
     /// The game's last move need not be stored yet for its player to be named.
     pub async fn stored_players(&self, game: &Game) -> Result<StoredPlayers> {
-        let unsaved =
-            self.unsaved_names(game.scope, game.moves.iter().map(|played| played.player).chain([game.starter]));
         let query = sql(
             "SELECT starter, played, named, player, name FROM (
                  SELECT starter, COUNT(number) AS played, COUNT(NULLIF(player, $2)) AS named
@@ -35,6 +33,6 @@ impl Store {
         let rows: Vec<(_, Option<PlayerId>, Option<String>)> = self.rows(query).await?;
         let tally = rows.first().map(|&(tally, ..)| tally);
         let names = rows.into_iter().filter_map(|(_, player, name)| player.zip(name));
-        Ok(StoredPlayers { names: names.chain(unsaved).collect(), tally })
+        Ok(StoredPlayers { names: names.collect(), tally })
     }
 }

@@ -8,7 +8,7 @@ use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId};
 use crate::store::Store;
 use crate::store::db::{Result, Statement, sql, to_json};
 use crate::store::jobs::{JobKind, create_job, wake_autoplay, wake_race};
-use crate::store::servers::mark_in_use;
+use crate::store::servers::{mark_in_use, set_name};
 
 impl Store {
     /// Fails with a conflict if the game's key is already taken, or if this game was stored before.
@@ -24,7 +24,13 @@ impl Store {
     }
 
     /// Commits the game's last move and, if that ended it, the results too, which count for `day` at `counts_at`.
-    pub async fn add_move(&self, game: &Game, day: Day, counts_at: Timestamp) -> Result<()> {
+    /// The same commit takes the `new_name` of the member who asked.
+    pub async fn add_move(
+        &self,
+        game: &Game,
+        (day, counts_at): (Day, Timestamp),
+        new_name: Option<(PlayerId, &str)>,
+    ) -> Result<()> {
         let Some(last) = game.moves.last() else { return Ok(()) };
         let action = match last.action {
             Action::Word(_) => "word",
@@ -45,6 +51,7 @@ impl Store {
                 last.word.clone(),
             ),
         )];
+        statements.extend(new_name.map(|(player, name)| set_name(game.scope, player, name)));
         if let Some(outcome) = game.outcome() {
             statements.extend(end_game(game, outcome, day, counts_at));
         }

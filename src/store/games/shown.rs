@@ -4,7 +4,7 @@ use crate::game::Progress;
 use crate::ids::{ChannelId, EventId, PlayerId, Scope};
 use crate::server::{BoardLines, PostedBoard};
 use crate::store::Store;
-use crate::store::db::{Result, from_columns, sql};
+use crate::store::db::{Result, Urgency, from_columns, sql};
 use crate::store::jobs::JobKind;
 
 from_columns!(PostedBoard { message, progress, lines });
@@ -23,22 +23,23 @@ from_columns!(UnshownMove { event, player, is_doubtful });
 
 impl Store {
     pub async fn posted_board(&self, channel: ChannelId) -> Result<Option<PostedBoard>> {
-        let unsaved = self.unsaved.lock().boards.get(&channel).map(|&(_, board)| board);
-        let query = sql(
-            "SELECT message, game, has_ended, guesses, first_guess, later_guess FROM boards WHERE channel = $1",
-            (channel,),
-        );
-        let stored: Option<PostedBoard> = self.row(query).await?;
-        Ok(unsaved.filter(|unsaved| !stored.is_some_and(|stored| stored.is_newer_than(unsaved))).or(stored))
+        let query = "SELECT message, game, has_ended, guesses, first_guess, later_guess FROM boards WHERE channel = $1";
+        self.row(sql(query, (channel,))).await
     }
 
-    /// Saves the board soon, unless a newer one is known.
-    pub fn note_posted_board(&self, scope: Scope, channel: ChannelId, board: PostedBoard) {
-        self.save_soon(|unsaved| {
-            if !unsaved.boards.get(&channel).is_some_and(|(_, known)| known.is_newer_than(&board)) {
-                unsaved.boards.insert(channel, (scope, board));
-            }
-        });
+    /// Does nothing if a newer board is stored.
+    pub async fn save_posted_board(&self, scope: Scope, channel: ChannelId, board: PostedBoard) -> Result<()> {
+        let PostedBoard { progress: Progress { game, has_ended, guesses }, message, lines } = board;
+        let save = sql(
+            "INSERT INTO boards (channel, server, message, game, has_ended, guesses, first_guess, later_guess)
+             VALUES $ROWS ON CONFLICT (channel) DO UPDATE
+             SET message = excluded.message, game = excluded.game, has_ended = excluded.has_ended,
+                 guesses = excluded.guesses, first_guess = excluded.first_guess, later_guess = excluded.later_guess
+             WHERE (boards.game, boards.has_ended, boards.guesses, boards.message)
+                <= (excluded.game, excluded.has_ended, excluded.guesses, excluded.message)",
+            (channel, scope, message, game, has_ended, guesses, lines.first_guess, lines.later_guess),
+        );
+        self.writer.write(vec![save], Urgency::WithNextCommit).await
     }
 
     /// Does nothing unless `event` made a move. With no `channel`, the move waits for its player.
@@ -59,7 +60,7 @@ impl Store {
              WHERE event = $1 AND channel IS NOT NULL ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
             (event, JobKind::Unshown),
         );
-        self.write([add, wake]).await
+        self.write([add, wake.wakes_jobs()]).await
     }
 
     /// In the order of play.

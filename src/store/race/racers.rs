@@ -90,7 +90,6 @@ impl Store {
 
     /// The names of the race's starter and players, unless they are blocked.
     pub async fn names_in_race(&self, race: &Race) -> Result<Names> {
-        self.save_unsaved().await;
         let query = sql("SELECT player, name FROM names WHERE server = $1 AND player NOT IN (SELECT player FROM blocks WHERE server = $1)
              AND player IN (SELECT starter FROM games WHERE race = $2 AND word_number = 1 UNION SELECT $3)", (race.scope, race.id, race.starter));
         Ok(self.rows(query).await?.into_iter().collect())

@@ -8,6 +8,7 @@ use crate::store::Store;
 use crate::store::db::{Columns, FromColumns, Result, sql, to_json, unreadable};
 use crate::store::jobs::wake_race;
 use crate::store::servers::mark_in_use;
+use crate::words::PackWord;
 
 macro_rules! races_where {
     ($condition:literal) => {
@@ -24,16 +25,10 @@ impl FromColumns for Race {
     }
 }
 
-pub struct DrawnWord {
-    pub word: String,
-    pub spelling: Option<String>,
-    pub clue: Option<String>,
-}
-
 /// What was drawn for a race.
 pub struct RaceDraw {
     /// In the order of play.
-    pub words: Vec<DrawnWord>,
+    pub words: Vec<PackWord>,
     /// Whether there were so few words to draw from that a review would list some of these.
     pub is_from_few: bool,
 }
@@ -80,7 +75,7 @@ impl Store {
                 by_manager,
             ),
         );
-        let words = (1_usize..).zip(draw.words).map(|(number, DrawnWord { word, spelling, clue })| {
+        let words = (1_usize..).zip(draw.words).map(|(number, PackWord { word, spelling, clue })| {
             sql(
                 "INSERT INTO race_words (race, number, word, spelling, clue) VALUES ($1, $2, $3, $4, $5)",
                 (race.id, number, word, spelling, clue),

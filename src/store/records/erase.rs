@@ -16,7 +16,6 @@ impl Store {
     /// Deletes the member's names, private boards, direct games, results and titles. Shared games and races stay, with
     /// `NOBODY` in their place, and so do blocks. A role that the bot gave is forgotten once it has been taken back.
     pub async fn erase(&self, player: PlayerId, now: Timestamp) -> Result<()> {
-        // This also saves any name that is waiting, which could otherwise be stored after its deletion.
         self.erase_server(Scope::Direct(player)).await?;
         let markers = vec![
             sql("INSERT INTO erased_boards (player, server, day, erased) SELECT starter, server, day, $2 FROM games

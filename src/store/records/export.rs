@@ -57,7 +57,6 @@ struct Section {
 
 impl Store {
     pub async fn export(&self, player: PlayerId) -> Result<Export> {
-        self.save_unsaved().await;
         let mut sections = BTreeMap::new();
         for (name, columns, query) in SECTIONS {
             let read = |row: &mut Columns<'_>| {

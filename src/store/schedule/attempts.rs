@@ -42,7 +42,6 @@ impl Store {
 
     /// Whether `message`, in the channel of `post`, is known to be another scheduled post or another game's board.
     pub async fn is_other_post(&self, post: ScheduledPost, message: MessageId) -> Result<bool> {
-        self.save_unsaved().await;
         let query = sql(
             "SELECT message FROM attempts WHERE server = $1 AND channel = $2 AND message = $3
              UNION ALL SELECT message FROM boards WHERE channel = $2 AND message = $3 AND game <> $4",

@@ -3,7 +3,7 @@
 use super::settings::mark_in_use;
 use crate::ids::{Day, Names, PlayerId, Scope};
 use crate::store::Store;
-use crate::store::db::{Result, from_columns, sql};
+use crate::store::db::{Result, Statement, from_columns, sql};
 use crate::store::jobs::{JobKind, schedule, wake_races_of};
 
 /// What is stored about a member of one server, apart from their games.
@@ -21,36 +21,29 @@ from_columns!(Member { name, is_blocked, may_have_private_board, may_have_unshow
 
 impl Store {
     pub async fn member(&self, scope: Scope, player: PlayerId, today: Day) -> Result<Member> {
-        let unsaved = self.unsaved_names(scope, [player]).remove(&player);
-        let query = sql("SELECT (SELECT name FROM names WHERE server = $1 AND player = $2),
-                    (SELECT COUNT(*) FROM blocks WHERE server = $1 AND player = $2),
-                    (SELECT COUNT(*) FROM games WHERE server = $1 AND day IN ($3, $4) AND starter = $2 AND ended IS NULL)
-                  + (SELECT COUNT(*) FROM races CROSS JOIN games WHERE races.server = $1 AND races.ended IS NULL
-                     AND race = races.id AND games.starter = $2 AND games.ended IS NULL),
-                    (SELECT COUNT(*) FROM unshown WHERE player = $2 AND server = $1)", (scope, player, today.before(), today));
-        let member: Member = self.row(query).await?.unwrap_or_default();
-        Ok(Member { name: unsaved.or(member.name), ..member })
+        let query = "SELECT (SELECT name FROM names WHERE server = $1 AND player = $2),
+            (SELECT COUNT(*) FROM blocks WHERE server = $1 AND player = $2),
+            (SELECT COUNT(*) FROM games WHERE server = $1 AND day IN ($3, $4) AND starter = $2 AND ended IS NULL)
+          + (SELECT COUNT(*) FROM races CROSS JOIN games WHERE races.server = $1 AND races.ended IS NULL
+             AND race = races.id AND games.starter = $2 AND games.ended IS NULL),
+            (SELECT COUNT(*) FROM unshown WHERE player = $2 AND server = $1)";
+        Ok(self.row(sql(query, (scope, player, today.before(), today))).await?.unwrap_or_default())
     }
 
     /// Takes one query for each of `players`, so they have to be few.
     pub async fn names(&self, scope: Scope, players: Vec<PlayerId>) -> Result<Names> {
-        let (unsaved, mut names) = (self.unsaved_names(scope, players.iter().copied()), Names::new());
+        let mut names = Names::new();
         for player in players {
             let query = sql("SELECT name FROM names WHERE server = $1 AND player = $2", (scope, player));
             names.extend(self.row(query).await?.map(|name| (player, name)));
         }
-        names.extend(unsaved);
         Ok(names)
     }
 
-    pub fn unsaved_names(&self, scope: Scope, players: impl IntoIterator<Item = PlayerId>) -> Names {
-        let names = &self.unsaved.lock().names;
-        players.into_iter().filter_map(|player| Some((player, names.get(&(scope, player))?.clone()))).collect()
-    }
-
-    /// Saves the name soon.
-    pub fn note_name(&self, scope: Scope, player: PlayerId, name: String) {
-        self.save_soon(|unsaved| drop(unsaved.names.insert((scope, player), name)));
+    pub async fn save_name(&self, scope: Scope, player: PlayerId, name: &str) -> Result<()> {
+        // Only a server that has a row is ever erased. Not `mark_in_use`, which would undo a removal made meanwhile.
+        let server = sql("INSERT INTO servers (id) VALUES $ROWS ON CONFLICT DO NOTHING", (scope,));
+        self.write([server, set_name(scope, player, name)]).await
     }
 
     pub async fn was_offered_language(&self, scope: Scope, player: PlayerId) -> Result<bool> {
@@ -70,4 +63,11 @@ impl Store {
         let jobs = [schedule(JobKind::Champion, scope), wake_races_of(player)];
         self.write([[mark_in_use(scope), sql(change, (scope, player))], jobs].concat()).await
     }
+}
+
+/// It can be merged with moves.
+pub fn set_name(scope: Scope, player: PlayerId, name: &str) -> Statement {
+    let set = "INSERT INTO names (server, player, name) VALUES $ROWS
+               ON CONFLICT (server, player) DO UPDATE SET name = excluded.name";
+    sql(set, (scope, player, name))
 }

@@ -3,5 +3,5 @@
 mod members;
 mod settings;
 
-pub use members::Member;
-pub use settings::{Membership, mark_in_use};
+pub use members::{Member, set_name};
+pub use settings::{BotStatus, mark_in_use};

@@ -1,10 +1,10 @@
-//! Each server's settings and membership, and erasing all of a server's data.
+//! Each server's settings, whether it has the bot, and erasing all of its data.
 
 use std::mem::discriminant;
 
 use jiff::Timestamp;
 
-use crate::ids::Scope;
+use crate::ids::{Scope, ServerId};
 use crate::server::Settings;
 use crate::store::Store;
 use crate::store::db::{Result, Statement, sql, to_json};
@@ -12,7 +12,7 @@ use crate::store::jobs::{JobKind, schedule};
 
 /// Whether a server has the bot user, as last reported by Discord.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Membership {
+pub enum BotStatus {
     Present,
     RemovedAt(Timestamp),
     /// The server added the commands without the bot user, and last used them at this instant.
@@ -39,45 +39,44 @@ impl Store {
     }
 
     /// Every server that has data here, except direct messages, and whether the bot user was last known to be in it.
-    pub async fn servers(&self) -> Result<Vec<(Scope, bool)>> {
+    pub async fn servers(&self) -> Result<Vec<(ServerId, bool)>> {
         let query = "SELECT id, CAST(CASE WHEN COALESCE(removed, used_without_bot) IS NULL THEN 1 ELSE 0 END AS BIGINT)
                      FROM servers WHERE id > 0";
         self.rows(sql(query, ())).await
     }
 
     /// A server that has no data here counts as present.
-    pub async fn membership(&self, scope: Scope) -> Result<Membership> {
+    pub async fn bot_status(&self, scope: Scope) -> Result<BotStatus> {
         Ok(match self.row(sql("SELECT removed, used_without_bot FROM servers WHERE id = $1", (scope,))).await? {
-            Some((Some(removed), _)) => Membership::RemovedAt(removed),
-            Some((None, Some(used))) => Membership::CommandsUsedAt(used),
-            _ => Membership::Present,
+            Some((Some(removed), _)) => BotStatus::RemovedAt(removed),
+            Some((None, Some(used))) => BotStatus::CommandsUsedAt(used),
+            _ => BotStatus::Present,
         })
     }
 
     pub async fn is_removed(&self, scope: Scope) -> Result<bool> {
-        Ok(matches!(self.membership(scope).await?, Membership::RemovedAt(_)))
+        Ok(matches!(self.bot_status(scope).await?, BotStatus::RemovedAt(_)))
     }
 
-    pub async fn set_membership(&self, scope: Scope, membership: Membership) -> Result<()> {
+    pub async fn set_bot_status(&self, scope: Scope, status: BotStatus) -> Result<()> {
         // Discord announces every server at every start, and nearly none of them needs a write.
-        let before = self.membership(scope).await?;
-        let (removed, used) = match membership {
-            _ if membership == before => return Ok(()),
-            Membership::Present => (None, None),
-            Membership::RemovedAt(at) => (Some(at), None),
-            Membership::CommandsUsedAt(at) => (None, Some(at)),
+        let before = self.bot_status(scope).await?;
+        let (removed, used) = match status {
+            _ if status == before => return Ok(()),
+            BotStatus::Present => (None, None),
+            BotStatus::RemovedAt(at) => (Some(at), None),
+            BotStatus::CommandsUsedAt(at) => (None, Some(at)),
         };
         let mut statements = Vec::from_iter(used.map(|_| mark_in_use(scope)));
         statements
             .push(sql("UPDATE servers SET removed = $2, used_without_bot = $3 WHERE id = $1", (scope, removed, used)));
-        if discriminant(&membership) != discriminant(&before) {
+        if discriminant(&status) != discriminant(&before) {
             statements.extend([JobKind::EraseServer, JobKind::Recap].map(|kind| schedule(kind, scope)));
         }
         self.write(statements).await
     }
 
     pub async fn erase_server(&self, scope: Scope) -> Result<()> {
-        self.save_unsaved().await;
         for batch in [
             "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = $1 LIMIT 200)",
             "DELETE FROM races WHERE id IN (SELECT id FROM races WHERE server = $1 LIMIT 50)",

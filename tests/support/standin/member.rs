@@ -159,7 +159,9 @@ impl Member {
         let field = |(at, field): (usize, &Value)| {
             let value = values.get(at).copied().or(field["value"].as_str()).unwrap_or_default();
             assert!(field["max_length"].as_u64().unwrap_or(4000) >= value.chars().count() as u64);
-            json!({"type": 1, "components": [{"type": 4, "custom_id": field["custom_id"], "value": value}]})
+            // Discord numbers every part of a form.
+            let input = json!({"type": 4, "id": 2 * at + 2, "custom_id": field["custom_id"], "value": value});
+            json!({"type": 1, "id": 2 * at + 1, "components": [input]})
         };
         let fields: Vec<Value> = form.components().enumerate().map(field).collect();
         self.pending(5, json!({"custom_id": form.body["custom_id"], "components": fields}), form.message)

@@ -1,0 +1,150 @@
+//! `/guess`, `/solve`, `/board` and `/giveup`, and the controls of every board: a channel's, a daily and a race's.
+
+use serde::Deserialize;
+use serenity::all::CreateCommand;
+
+use super::private_boards::{daily_board, race_board};
+use crate::discord::answer::{Error, Reply, Result};
+use crate::discord::commands::builders::{slash_command, text};
+use crate::discord::commands::context::Context;
+use crate::discord::live::Tapped;
+use crate::discord::ui::games::{boards, forms};
+use crate::discord::ui::{Control, CustomId, Message, confirmation, only_race_is_open, own_board, refused_guess};
+use crate::engine::{self, Activity, AmbiguousGuess, PlayRefusal};
+use crate::game::{Attempt, BoardId};
+use crate::ids::GameId;
+use crate::render::{Locale, say};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Values {
+    word: String,
+}
+
+pub fn commands(locale: Locale) -> Vec<CreateCommand> {
+    vec![
+        slash_command("guess", say!(locale, "command-guess"))
+            .add_option(text("word", say!(locale, "command-guess-word")).required(true)),
+        slash_command("solve", say!(locale, "command-solve"))
+            .add_option(text("word", say!(locale, "command-solve-word")).required(true)),
+        slash_command("board", say!(locale, "command-board")),
+        slash_command("giveup", say!(locale, "command-giveup")),
+    ]
+}
+
+pub async fn guess(cx: &Context<'_>) -> Result {
+    play_where_meant(cx, None, Attempt::Guess(&cx.request.values::<Values>()?.word)).await
+}
+
+pub async fn solve(cx: &Context<'_>) -> Result {
+    play_where_meant(cx, None, Attempt::Solve(&cx.request.values::<Values>()?.word)).await
+}
+
+pub async fn show_board(cx: &Context<'_>) -> Result {
+    let view = match cx.engine.board(&cx.caller).await {
+        Ok(view) => view,
+        Err(error) => return refuse(cx, BoardId::Channel(None), error, None).await,
+    };
+    Ok(match cx.cooldown_notice(Activity::Board).await {
+        Some(notice) => Reply::Private(boards::with_rules(&view, cx.board_style(), cx.locale).with_first_line(&notice)),
+        None => cx.show(view),
+    })
+}
+
+/// `text` is put in the form's field.
+pub async fn open_form(cx: &Context<'_>, board: BoardId, text: &str) -> Result {
+    match cx.engine.board_to_guess_on(&cx.caller, board).await {
+        Ok(view) => Ok(Reply::Form(forms::guess(&view, text, cx.locale))),
+        Err(error) => refuse(cx, board, error, None).await,
+    }
+}
+
+/// Plays the word from a form, or the letter from a menu. `seen` is how many guesses the form was opened after.
+pub async fn submit(cx: &Context<'_>, board: BoardId, seen: Option<usize>) -> Result {
+    let (Values { word }, tapped) = (cx.request.values()?, cx.request.tapped);
+    let attempt = Attempt::LetterOrWord { typed: &word, seen };
+    match (board, tapped) {
+        // This may be the correction of a `/guess` that was too mistyped to be asked about.
+        (BoardId::Channel(only), Some(Tapped::Private)) => play_where_meant(cx, only, attempt).await,
+        (BoardId::Channel(_), _) => play(cx, board, tapped, attempt).await,
+        // Nobody else guesses on a private board, so there is no hint to have missed.
+        _ => send(cx, board, &word).await,
+    }
+}
+
+/// Plays a guess whatever has happened since it was typed.
+pub async fn send(cx: &Context<'_>, board: BoardId, typed: &str) -> Result {
+    play(cx, board, cx.request.tapped, Attempt::LetterOrWord { typed, seen: None }).await
+}
+
+pub async fn ask_to_give_up(cx: &Context<'_>, board: BoardId) -> Result {
+    if let Err(error) = cx.engine.check_giving_up(&cx.caller, board).await {
+        return refuse(cx, board, error, None).await;
+    }
+    let question = match board {
+        BoardId::Race(_) => say!(cx.locale, "ask-give-up-race-word"),
+        _ => say!(cx.locale, "ask-give-up"),
+    };
+    let button = confirmation(say!(cx.locale, "button-confirm-give-up"), CustomId::Board(board, Control::GiveUp));
+    Ok(Reply::Private(Message::new(question).with_controls(button)))
+}
+
+pub async fn give_up(cx: &Context<'_>, board: BoardId) -> Result {
+    play(cx, board, cx.request.tapped, Attempt::GiveUp).await
+}
+
+/// Plays in the channel's game, or on the member's race board if the channel has no game. If the guess could be meant
+/// for either, or for their daily board, asks first.
+async fn play_where_meant(cx: &Context<'_>, only: Option<GameId>, attempt: Attempt<'_>) -> Result {
+    let board = match cx.engine.ambiguous_guess(&cx.caller, attempt).await? {
+        Some(question) if !question.is_surely_race => return Err(question.into()),
+        Some(AmbiguousGuess { race: Some(word), .. }) if only.is_none() => BoardId::Race(word),
+        _ => BoardId::Channel(only),
+    };
+    play(cx, board, cx.request.tapped, attempt).await
+}
+
+/// With no `tapped` message, a move in a channel is shown in a new one.
+pub async fn play(cx: &Context<'_>, board: BoardId, tapped: Option<Tapped>, attempt: Attempt<'_>) -> Result {
+    let view = match cx.engine.play(&cx.caller, board, attempt).await {
+        Ok(view) => view,
+        Err(error) => return Box::pin(refuse(cx, board, error, attempt.typed())).await,
+    };
+    Ok(match board {
+        BoardId::Channel(_) => {
+            Reply::Board(Box::new(cx.bot.answers.boards.after_move(&cx.caller, tapped, view, cx.locale).await))
+        }
+        BoardId::Daily(day) => Reply::Replace(Box::pin(daily_board(cx, day, &view)).await),
+        // A move that ends a race's board is answered with the next one.
+        BoardId::Race(word) if view.ending.is_some() => {
+            Reply::Replace(Box::pin(race_board(cx, word.race, Some(&view))).await?)
+        }
+        BoardId::Race(_) => Reply::Replace(own_board(&view, cx.board_style(), cx.locale)),
+    })
+}
+
+/// Says what is wrong with a `typed` guess, and replaces a private board that is out of date, as one left open on
+/// another device is.
+async fn refuse(cx: &Context<'_>, board: BoardId, error: engine::Error<PlayRefusal>, typed: Option<&str>) -> Result {
+    let engine::Error::Refused(refusal) = error else { return Err(error.into()) };
+    let current = match (board, refusal, typed.map(str::to_owned)) {
+        (_, PlayRefusal::Move(refusal), Some(typed)) => {
+            return Err(Error::refused(move |locale| refused_guess(&refusal, board, &typed, locale)));
+        }
+        (BoardId::Channel(_), PlayRefusal::NoGame, _) => {
+            let race = cx.engine.open_race(cx.caller.channel).await?.ok_or(PlayRefusal::NoGame)?;
+            return Err(Error::refused(move |locale| only_race_is_open(&race, locale)));
+        }
+        (BoardId::Daily(day), PlayRefusal::Ended(view), _) => {
+            return Ok(Reply::Replace(daily_board(cx, day, &view).await));
+        }
+        // The board is gone, as when a change of language has changed the day's word.
+        (BoardId::Daily(_), PlayRefusal::NoGame, _) => {
+            let (today, view) = cx.engine.daily(&cx.caller).await?;
+            daily_board(cx, today, &view).await
+        }
+        (BoardId::Race(word), ..) => race_board(cx, word.race, None).await?,
+        (_, refusal, _) => return Err(refusal.into()),
+    };
+    Ok(Reply::Replace(current.with_first_line(&say!(cx.locale, "board-out-of-date"))))
+}

@@ -1,0 +1,52 @@
+//! What to send when Discord rejects a message for what it holds.
+
+use std::borrow::Cow;
+
+use tracing::warn;
+
+use super::message::Message;
+use crate::discord::transport::{ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestError};
+use crate::render::{Locale, say};
+
+/// Sends `message`, and again without members' names or links if AutoMod blocks it.
+pub async fn or_unnamed<'a, T, Sent: Future<Output = Result<T, RestError>>>(
+    message: &'a Message,
+    send: impl Fn(Cow<'a, Message>) -> Sent,
+) -> Result<T, RestError> {
+    match send(Cow::Borrowed(message)).await {
+        Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => {
+            send(Cow::Owned(message.without_names_or_links().ok_or(error)?)).await
+        }
+        result => result,
+    }
+}
+
+/// Sends `message`. If Discord rejects it, sends a notice in place of blocked text, or the text without its file.
+pub async fn or_plainer<'a, T, Sent: Future<Output = Result<T, RestError>>>(
+    message: &'a Message,
+    locale: Locale,
+    send: impl Fn(Cow<'a, Message>) -> Sent,
+) -> Result<T, RestError> {
+    or_plainer_with(message, || say!(locale, "answer-blocked"), send).await
+}
+
+/// The same, with `notice` as the notice.
+pub async fn or_plainer_with<'a, T, Sent: Future<Output = Result<T, RestError>>>(
+    message: &'a Message,
+    notice: impl FnOnce() -> String,
+    send: impl Fn(Cow<'a, Message>) -> Sent,
+) -> Result<T, RestError> {
+    let without_file = || Message { file: None, ..message.clone() };
+    let plainer = match or_unnamed(message, &send).await {
+        Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => message.with_notice(notice()),
+        Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => return Err(error),
+        // Unlike an answer, a post or an edit through the channel needs Attach Files, which a server may withhold.
+        Err(error) if message.file.is_some() && error.code() == Some(MISSING_PERMISSIONS) => without_file(),
+        Err(error) if message.file.is_some() && error.is_about_content() && error.post_problem().is_none() => {
+            warn!("sending a message without its file: {error}");
+            without_file()
+        }
+        result => return result,
+    };
+    send(Cow::Owned(plainer)).await
+}

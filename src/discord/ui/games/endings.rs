@@ -1,0 +1,53 @@
+//! The lines that say how a game ended, and what it paid.
+
+use crate::discord::ui::markup::{code_span, link_line, mention, name, small_print};
+use crate::game::{Credit, Ending, Outcome, RANKED_POINTS_A_DAY, Solution, View};
+use crate::ids::Names;
+use crate::render::{Locale, say};
+
+pub fn lines(view: &View, ending: &Ending, names: &Names, locale: Locale) -> Vec<String> {
+    let mut lines = vec![outcome(view, ending, names, locale)];
+    lines.extend(meaning(&ending.solution, locale));
+    let name = |credit: &Credit| name(credit.player, names, locale);
+    let paid = ending.credits.iter().filter(|credit| credit.points > 0);
+    let credits = Vec::from_iter(paid.map(|credit| format!("{} +{}", name(credit), credit.points))).join(", ");
+    lines.extend((!credits.is_empty()).then(|| match view.setup.ranked {
+        true => say!(locale, "ending-points", credits = credits),
+        false => say!(locale, "ending-points-unranked", credits = credits),
+    }));
+    let at_limit = Vec::from_iter(ending.credits.iter().filter(|credit| credit.is_at_limit()).map(name));
+    if !at_limit.is_empty() {
+        let (players, count) = (at_limit.join(", "), at_limit.len());
+        let limit = say!(locale, "ending-limit", players = players, count = count, most = RANKED_POINTS_A_DAY);
+        lines.push(small_print(&limit));
+    }
+    lines
+}
+
+/// The word's definition, or else a link to one.
+pub fn meaning(solution: &Solution, locale: Locale) -> Option<String> {
+    match solution.definition {
+        Some(definition) => Some(format!("> {definition}")),
+        None => link_line(&say!(locale, "ending-look-up", word = &solution.spelt), solution.page.as_ref()?),
+    }
+}
+
+pub fn outcome(view: &View, ending: &Ending, names: &Names, locale: Locale) -> String {
+    let outcome = match ending.outcome {
+        Outcome::Won => say!(locale, "ending-won", player = mention(ending.by, locale), guesses = view.rows.len()),
+        Outcome::Lost if view.is_hangman() => say!(locale, "ending-out-of-lives"),
+        Outcome::Lost => say!(locale, "ending-out-of-tries"),
+        Outcome::GivenUp => say!(locale, "ending-given-up", player = mention(ending.by, locale)),
+        Outcome::Expired => say!(locale, "ending-expired"),
+    };
+    let word = say!(locale, "ending-word", word = code_span(&ending.solution.spelt));
+    with_setter(format!("{outcome} {word}"), ending, names, locale)
+}
+
+/// Adds to a sentence that shows the word who chose that word, if a member did.
+pub fn with_setter(sentence: String, ending: &Ending, names: &Names, locale: Locale) -> String {
+    match ending.setter {
+        Some(setter) => format!("{sentence} {}", say!(locale, "ending-setter", player = name(setter, names, locale))),
+        None => sentence,
+    }
+}

@@ -1,0 +1,140 @@
+//! A race's public messages: its scoreboard and its ending.
+
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+
+use crate::discord::ui::controls::{button, main_button, one_row};
+use crate::discord::ui::custom_id::CustomId;
+use crate::discord::ui::markup::{code_span, mark_emoji, name, relative_time, small_print};
+use crate::discord::ui::message::{File, LONGEST_CONTENT, Message, fitting_in};
+use crate::game::{Placed, RACERS_WITH_MARKS, Race, Scoreboard};
+use crate::ids::{Names, PlayerId};
+use crate::render::{self, Locale, picture, say};
+use crate::server::BoardStyle;
+
+/// How many players the content names beside a picture, in an ending, and at most on a text board.
+const BESIDE_PICTURE: usize = 3;
+const IN_ENDING: usize = 10;
+const AS_TEXT: usize = 32;
+/// A refusal or a warning may be put above any of these messages.
+const ROOM_FOR_NOTICE: usize = 250;
+
+/// The scoreboard as it stands. Once the race is over it is also the ending, unless that `has_own_message`.
+pub fn live(scoreboard: &Scoreboard, has_own_message: bool, style: BoardStyle, locale: Locale) -> Message {
+    let race = &scoreboard.race;
+    let png = if style == BoardStyle::Picture { picture::scoreboard(scoreboard, locale) } else { None };
+    let named = match &png {
+        Some(_) if picture::names_all_leaders(scoreboard) => BESIDE_PICTURE,
+        Some(_) => RACERS_WITH_MARKS,
+        None => AS_TEXT,
+    };
+    let message = match (race.is_over, has_own_message) {
+        (false, _) => open(scoreboard, named, locale),
+        (true, true) => with_standings(scoreboard, named, locale, |_| (vec![heading(race, locale)], Vec::new()))
+            .with_controls(one_row([results_button(race, locale)])),
+        (true, false) => ending_with(scoreboard, named.max(IN_ENDING), locale),
+    };
+    let file = |png| File::picture(png, render::race::describe(scoreboard, locale), false);
+    Message { file: png.map(file), ..message }
+}
+
+/// The standings and the words. It has no picture, because the scoreboard keeps that.
+pub fn ending(scoreboard: &Scoreboard, locale: Locale) -> Message {
+    ending_with(scoreboard, IN_ENDING, locale)
+}
+
+/// What is left of a scoreboard when a newer one has been posted.
+pub fn shrunk(race: &Race, locale: Locale) -> Message {
+    Message::new(format!("**{}**\n{}", render::race::title(race, locale), small_print(&say!(locale, "race-moved"))))
+}
+
+pub fn play_button(race: &Race, locale: Locale) -> CreateButton {
+    main_button(say!(locale, "button-play-race"), CustomId::JoinRace(race.id))
+}
+
+/// Says who will see a player's results. It goes with every Play button.
+pub fn notice(race: &Race, names: &Names, locale: Locale) -> String {
+    small_print(&match race.starter {
+        PlayerId::NOBODY => say!(locale, "race-notice-no-starter"),
+        starter => say!(locale, "race-notice", starter = name(starter, names, locale)),
+    })
+}
+
+fn open(scoreboard: &Scoreboard, named: usize, locale: Locale) -> Message {
+    let race = &scoreboard.race;
+    let around = |names: &Names| {
+        let mut above = vec![heading(race, locale)];
+        above.extend(render::pack(&race.setup.pack, locale, code_span));
+        above.push(say!(locale, "race-invitation", words = race.terms.words));
+        (above, vec![notice(race, names, locale)])
+    };
+    let end = button(say!(locale, "button-end-race"), CustomId::EndRace(race.id)).style(ButtonStyle::Danger);
+    with_standings(scoreboard, named, locale, around).with_controls(one_row([
+        play_button(race, locale),
+        results_button(race, locale),
+        end,
+    ]))
+}
+
+fn ending_with(scoreboard: &Scoreboard, named: usize, locale: Locale) -> Message {
+    let Scoreboard { race, standings, words, .. } = scoreboard;
+    let winners = Vec::from_iter(standings.iter().take_while(|line| line.place == 1 && line.racer.solved > 0));
+    let listed = Vec::from_iter(words.iter().map(|word| code_span(word))).join(", ");
+    let around = |names: &Names| {
+        let verdict = match winners[..] {
+            [] if standings.is_empty() => say!(locale, "race-nobody-played"),
+            [] => say!(locale, "race-nobody-solved"),
+            [winner] => say!(locale, "race-won", player = name(winner.racer.player, names, locale)),
+            _ => say!(locale, "race-tied"),
+        };
+        (vec![heading(race, locale), verdict], vec![say!(locale, "race-words", count = words.len(), words = &listed)])
+    };
+    with_standings(scoreboard, named, locale, around).with_controls(ending_controls(race, locale))
+}
+
+fn ending_controls(race: &Race, locale: Locale) -> Vec<CreateActionRow> {
+    one_row([
+        main_button(say!(locale, "button-rematch"), CustomId::Race(race.options())),
+        button(say!(locale, "button-review"), CustomId::RaceReview(race.id)),
+        results_button(race, locale),
+    ])
+}
+
+fn results_button(race: &Race, locale: Locale) -> CreateButton {
+    button(say!(locale, "button-race-results"), CustomId::RaceResults(race.id))
+}
+
+fn heading(race: &Race, locale: Locale) -> String {
+    let state = match race.is_over {
+        true => say!(locale, "race-over"),
+        false => say!(locale, "race-ends", when = relative_time(race.terms.deadline)),
+    };
+    format!("**{}** · {state}", render::race::title(race, locale))
+}
+
+/// As many of the first `most` players as fit, between the lines that `around` gives for above and below them.
+fn with_standings(
+    scoreboard: &Scoreboard,
+    most: usize,
+    locale: Locale,
+    around: impl Fn(&Names) -> (Vec<String>, Vec<String>),
+) -> Message {
+    let Scoreboard { race, standings, .. } = scoreboard;
+    Message::naming(&scoreboard.names, |names| {
+        let (above, below) = around(names);
+        let lines = Vec::from_iter(standings.iter().take(most).map(|placed| line(placed, race, names, locale)));
+        fitting_in(LONGEST_CONTENT - ROOM_FOR_NOTICE, lines.len(), |count| {
+            let others = Some(standings.len() - count).filter(|&others| others > 0);
+            let others = others.map(|others| say!(locale, "race-others", count = others));
+            let all = above.iter().chain(lines.iter().take(count)).chain(&others).chain(&below);
+            Vec::from_iter(all.map(String::as_str)).join("\n")
+        })
+    })
+}
+
+/// The place is in bold, because Discord would renumber a plain list and so hide a tie.
+fn line(Placed { place, racer, marks }: &Placed, race: &Race, names: &Names, locale: Locale) -> String {
+    let score = render::race::score(racer, race.terms.words, locale);
+    let mut parts = vec![format!("**{place}.** {} {score}", name(racer.player, names, locale))];
+    parts.extend(marks.last().filter(|_| !race.is_over).map(|marks| mark_emoji(marks)));
+    parts.join(" ")
+}

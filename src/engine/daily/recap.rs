@@ -1,0 +1,72 @@
+//! Decides when a day's recap is ready, and what it holds.
+
+use jiff::Timestamp;
+
+use crate::engine::Engine;
+use crate::engine::error::Result;
+use crate::engine::jobs::{CHECK_AGAIN_AFTER, Step};
+use crate::ids::{Day, Scope};
+use crate::server::{Calendar, MOST_NAMED, Recap, offset_by};
+use crate::store::Daily;
+
+impl Engine {
+    /// The first recap after `done_until`, or when to check again. Skips days with no guesses.
+    pub async fn next_recap(
+        &self,
+        scope: Scope,
+        calendar: &Calendar,
+        mut done_until: Day,
+        now: Timestamp,
+    ) -> Result<Step<Recap>> {
+        let today = calendar.today(now);
+        while let Some(daily) =
+            self.store.first_daily_from(scope, done_until.after()).await?.filter(|it| it.day < today)
+        {
+            // The recap shows the word, so it waits until the day's unfinished boards have closed.
+            if let Some(later) = self.wait_for_boards(scope, calendar, daily.day, now).await? {
+                return Ok(Step::Wait(Some(later)));
+            }
+            done_until = daily.day;
+            if let Some(recap) = self.gather_recap(scope, daily).await? {
+                return Ok(Step::Post(recap));
+            }
+            self.store.advance_recaps(scope, done_until).await?;
+        }
+        Ok(Step::Wait(Some(calendar.end_of(today))))
+    }
+
+    /// When to look again, if any daily board of `day` is still open.
+    pub async fn wait_for_boards(
+        &self,
+        scope: Scope,
+        calendar: &Calendar,
+        day: Day,
+        now: Timestamp,
+    ) -> Result<Option<Timestamp>> {
+        let closing = self.store.last_played_unfinished(scope, day).await?.map(|at| calendar.closing_time(day, at));
+        Ok(closing.filter(|&closing| now < closing).map(|closing| closing.min(offset_by(now, CHECK_AGAIN_AFTER))))
+    }
+
+    /// `None` if nobody made a guess that day.
+    async fn gather_recap(&self, scope: Scope, daily: Daily) -> Result<Option<Recap>> {
+        let Daily { day, date, word, spelling, setup } = daily;
+        let (everyone, mut leaders) = (self.store.daily_finishes(scope, day).await?, Vec::new());
+        if everyone.is_empty() {
+            return Ok(None);
+        }
+        for &(player, guesses) in everyone.iter().take(MOST_NAMED) {
+            let streak = if guesses.is_some() { self.store.daily_streak(scope, player, day).await?.current } else { 0 };
+            leaders.push((player, streak));
+        }
+        let tied = everyone.chunk_by(|(_, a), (_, b)| a == b);
+        Ok(Some(Recap {
+            day,
+            date,
+            solution: setup.solution(&word, spelling.as_deref()),
+            scores: tied.map(|tied| (tied.first().and_then(|&(_, guesses)| guesses), tied.len())).collect(),
+            names: self.store.names(scope, leaders.iter().map(|&(player, _)| player).collect()).await?,
+            leaders,
+            streak: self.store.server_streak(scope, day).await?,
+        }))
+    }
+}

@@ -1,0 +1,84 @@
+//! Drawing a server's daily word.
+
+use std::sync::Arc;
+
+use jiff::SignedDuration;
+use jiff::civil::Date;
+use rand::rngs::StdRng;
+
+use crate::engine::error::Result;
+use crate::engine::games::{choose, without};
+use crate::engine::packs::language_pack;
+use crate::engine::{Caller, Engine};
+use crate::game::Setup;
+use crate::ids::{Day, Scope};
+use crate::server::offset_by;
+use crate::store::Daily;
+use crate::words::{Pack, PackWord};
+
+/// A word that a channel has had within this long is not drawn as the daily.
+const RECENT: SignedDuration = SignedDuration::from_hours(48);
+
+impl Engine {
+    /// The server's word for `day`, which is drawn and stored when it is first asked for. Hold a lock on draws.
+    pub async fn daily_word(&self, caller: &Caller, day: Day, date: Date) -> Result<Daily> {
+        let (scope, mut has_free_word) = (caller.scope, true);
+        loop {
+            if let Some(daily) = self.store.first_daily_from(scope, day).await?.filter(|daily| daily.day == day) {
+                return Ok(daily);
+            }
+            let pack = self.daily_pack(scope, has_free_word).await?;
+            // The pack may be replaced at any moment, and is then looked up again.
+            let Some(drawn) = self.draw_daily(caller, &pack).await? else { continue };
+            let word = match drawn {
+                // Races hold every word of the server's pack, so this day's word is from its language's.
+                Err(_) if std::mem::take(&mut has_free_word) => continue,
+                word => word?,
+            };
+            let PackWord { word, spelling, clue } = self.packs.look_up(scope, &pack.id, word).await?;
+            let setup = Setup { clue, ..Setup::daily(date, &pack) };
+            self.store.add_daily(scope, Daily { day, date, word, spelling, setup }).await?;
+        }
+    }
+
+    /// Has today's word drawn again if it is from the pack `name`, which has changed, and nobody has guessed at it.
+    pub async fn redraw_daily_from(&self, caller: &Caller, name: &str) -> Result<()> {
+        let _drawing = self.servers.lock_all_draws(caller.scope).await;
+        let (scope, today) = (caller.scope, caller.settings.calendar.today(self.now()));
+        if self.store.first_daily_from(scope, today).await?.is_some_and(|daily| daily.setup.pack.name == name) {
+            self.store.remove_unplayed_daily(scope, today).await?;
+        }
+        Ok(())
+    }
+
+    /// The language's pack, unless the server has chosen one that still exists, still has words and `may_be_chosen`.
+    async fn daily_pack(&self, scope: Scope, may_be_chosen: bool) -> Result<Arc<Pack>> {
+        // Read afresh, because the settings may have changed before the lock on draws was taken.
+        let settings = self.store.settings(scope).await?;
+        if let Some(name) = settings.daily.as_ref().filter(|_| may_be_chosen)
+            && let Some(pack) = self.packs.named(scope, name).await?.filter(|pack| pack.daily_pool().size > 0)
+        {
+            return Ok(pack);
+        }
+        language_pack(settings.locale()).await
+    }
+
+    /// `None` if the pack has just been removed. The inner error means that races hold all its words.
+    async fn draw_daily(&self, caller: &Caller, pack: &Arc<Pack>) -> Result<Option<Result<String>>> {
+        // An open game's word is shown when that game ends, and yesterday's word in the recap.
+        let (scope, races) = (caller.scope, self.store.race_secrets(caller.scope).await?);
+        let in_races = races.held_words();
+        let mut soon_shown = [self.store.open_game_words(scope).await?, races.all_words()].concat();
+        soon_shown
+            .extend(self.store.latest_dailies(scope, Day(i64::MIN)).await?.into_iter().take(1).map(|(word, _)| word));
+        let recent = self.store.words_since(scope, offset_by(self.now(), -RECENT)).await?;
+        let (pool, used) = (pack.daily_pool(), self.store.daily_words(scope, &pack.id).await?);
+        let pick = move |pack: &Pack, random: &mut StdRng| {
+            let this_round = used.iter().take(used.len() % pool.size.max(1));
+            let barred = Vec::from_iter(this_round.chain(&soon_shown).cloned());
+            let fresh = choose(without(pack.entries(pool), &barred), &recent, random);
+            fresh.or_else(|_| choose(without(pack.entries(pool), &in_races), &soon_shown, random))
+        };
+        self.draw_with(caller, pack, pool, pick).await
+    }
+}

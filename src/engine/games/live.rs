@@ -1,0 +1,117 @@
+//! The games that are being played, kept in memory between moves.
+//!
+//! Moves are append-only, and the database allows each move number and each event only once. So a move that is based on
+//! an outdated game meets a conflict, and cannot fork it. Any other answer from memory is first checked against the
+//! database with one small query, because another process may change a stored game at any time.
+
+use jiff::SignedDuration;
+use tokio::sync::OwnedMutexGuard;
+
+use crate::engine::error::Result;
+use crate::engine::{Caller, Engine};
+use crate::game::{Credit, Game, GameKey, Move, Origin, View};
+use crate::ids::Day;
+use crate::store;
+use crate::words::List;
+
+/// A game that has had no move for this long leaves memory. It is loaded again when it is next needed.
+const IDLE: SignedDuration = SignedDuration::from_mins(10);
+
+/// The lock on one key, with that key's game if it is in memory.
+pub type LockedGame = OwnedMutexGuard<Option<Game>>;
+
+impl Engine {
+    /// Locks `key` without reading the database, so the game may be missing or out of date.
+    pub(super) async fn lock(&self, key: GameKey) -> LockedGame {
+        self.games.slot(key).lock_owned().await
+    }
+
+    /// Locks `key` and brings its game up to date. The slot is empty if the database has no game for the key.
+    pub async fn lock_current(&self, key: GameKey) -> Result<LockedGame> {
+        let mut locked = self.lock(key).await;
+        self.drop_if_outdated(&mut locked).await?;
+        if locked.is_none() {
+            *locked = self.store.game_at(key).await?;
+        }
+        Ok(locked)
+    }
+
+    /// Drops the game from memory if it differs from the stored one, and returns whether it did.
+    pub(super) async fn drop_if_outdated(&self, locked: &mut LockedGame) -> Result<bool> {
+        match &**locked {
+            Some(game) if !self.store.stored_players(game).await?.agree_with(game.starter, &game.moves) => {
+                **locked = None;
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
+    }
+
+    /// Stores a move and returns the game after it. `None` means that what it was based on has changed.
+    pub async fn commit(&self, caller: &Caller, locked: &mut LockedGame, played: Move) -> Result<Option<View>> {
+        // The slot stays empty until the move is stored, so after an error or a panic the game is loaded again.
+        let Some(mut game) = locked.take() else { return Ok(None) };
+        game.apply(played);
+        let counts_for @ (day, _) = caller.settings.calendar.counts_for(&game);
+        let new_name = caller.new_name.as_deref().map(|name| (caller.player, name));
+        let has_ended = game.outcome().is_some();
+        if let Some((_, earlier)) = game.moves.split_last().filter(|_| has_ended) {
+            // An ending names its players, and one of them may have deleted their data through another process.
+            let players = self.store.stored_players(&game).await?;
+            if !players.agree_with(game.starter, earlier) {
+                return Ok(None);
+            }
+            (game.credits, game.names) = (self.credits(&game, day).await?, players.names);
+            game.names.extend(new_name.map(|(player, name)| (player, name.to_owned())));
+            if game.setup.origin == Origin::Evil {
+                game.spelling = self.packs.look_up(game.scope, &game.setup.pack, game.word.clone()).await?.spelling;
+            }
+        }
+        match self.store.add_move(&game, counts_for, new_name).await {
+            Err(store::Error::Conflict) => return Ok(None),
+            stored => stored?,
+        }
+        if let Some((player, name)) = new_name {
+            self.servers.if_cached(caller.scope, player, |member| member.name = Some(name.to_owned())).await;
+        }
+        let view = game.view();
+        **locked = (!has_ended).then_some(game);
+        Ok(Some(view))
+    }
+
+    /// Drops idle games from memory, and all cached settings and members so that another process's changes are seen.
+    pub fn trim_caches(&self) {
+        let now = self.now();
+        self.games.retain(|game| now.duration_since(game.last_played()).abs() < IDLE);
+        self.servers.clear_cache();
+        self.cooldowns.forget_old();
+    }
+
+    /// The rules cannot work this out, because it depends on word lists and other games. The database allows each total
+    /// that a member had before only once a day, so games that end together meet a conflict, and cannot pass the limit.
+    async fn credits(&self, game: &Game, today: Day) -> Result<Vec<Credit>> {
+        let mut earnings = Vec::new();
+        for earning in game.earnings() {
+            match &earning.word_to_check {
+                Some(word) if !self.is_real_word(game, word).await? => {}
+                _ => earnings.push(earning),
+            }
+        }
+        let mut credits = Credit::totals(&earnings);
+        if game.counts_towards_limit() {
+            for credit in &mut credits {
+                *credit = credit.within_limit(self.store.ranked_points(game.scope, credit.player, today).await?);
+            }
+        }
+        Ok(credits)
+    }
+
+    /// Whether `word` is in the game's pack or in the built-in dictionary of its language.
+    async fn is_real_word(&self, game: &Game, word: &str) -> Result<bool> {
+        if game.setup.alphabet.language.has_word(word) {
+            return Ok(true);
+        }
+        let pack = self.packs.for_word(game.scope, &game.setup.pack, &[List::Answers, List::Guesses], word).await?;
+        Ok(pack.is_some_and(|pack| pack.accepts(word)))
+    }
+}

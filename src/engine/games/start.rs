@@ -1,0 +1,191 @@
+//! Starting a game: with a drawn word, or with a member's own.
+
+use std::sync::Arc;
+
+use rand::RngExt;
+
+use super::cooldown::{Activity, CooldownLock};
+use super::play::PlayRefusal;
+use crate::engine::error::Error::{self, Failed, Refused};
+use crate::engine::error::{ATTEMPTS, Failure, Result};
+use crate::engine::packs::language_pack;
+use crate::engine::{Caller, Engine};
+use crate::game::{
+    BoardId, ChallengeRefusal, Cooldown, Game, GameKey, LENGTHS, Options, OptionsRefusal, Origin, Setup, View,
+    as_meant, challenge_clue, challenge_word,
+};
+use crate::ids::{ChannelId, GameId};
+use crate::store;
+use crate::words::{List, Pack, PackWord};
+
+#[derive(Debug, PartialEq)]
+pub enum StartRefusal {
+    Options(OptionsRefusal),
+    NoSuchPack,
+    /// The pack has no word of the length asked for. Holds the lengths that would work.
+    NoSuchLength(Vec<usize>),
+    OnlyPhrases,
+    /// Every word that could be drawn is kept secret for a manager's race, in this channel.
+    WordsInRace(ChannelId),
+    Challenge(ChallengeRefusal),
+    Cooldown(Cooldown),
+    /// The channel already has an open game. Holds its board.
+    Occupied(Box<View>),
+}
+
+/// The result of storing a new game.
+pub enum Added {
+    New(View),
+    /// Another game is already open under the same key. Holds its board.
+    Occupied(View),
+}
+
+type StartResult<T> = Result<T, Error<StartRefusal>>;
+
+impl Engine {
+    pub async fn start(&self, caller: &Caller, options: Options) -> StartResult<View> {
+        let (setup, pack) = self.set_up_draw(caller, &options).await?;
+        let lock = self.check_may_start(caller).await?;
+        let _drawing = self.servers.lock_draws_for_game(caller.scope).await;
+        let (game, pool) = self.draw_game(caller, setup, &pack).await?;
+        self.add_game(caller, game, Some(&pool)).await?.or_refuse(lock)
+    }
+
+    /// The set-up of a game whose word is drawn, and a pack that has a word for it.
+    pub async fn set_up_draw(&self, caller: &Caller, options: &Options) -> StartResult<(Setup, Arc<Pack>)> {
+        let origin = if options.evil { Origin::Evil } else { Origin::Drawn };
+        let (setup, pack) = self.set_up(caller, options, origin).await?;
+        if setup.pool(&pack).size > 0 {
+            return Ok((setup, pack));
+        }
+        let lengths = pack.word_lengths().filter(|length| LENGTHS.contains(length)).collect();
+        let has_words = pack.word_lengths().next().is_some();
+        Err(Refused(if has_words { StartRefusal::NoSuchLength(lengths) } else { StartRefusal::OnlyPhrases }))
+    }
+
+    /// A game that is not stored yet, and the key of the pool that its word came from.
+    pub async fn draw_game(&self, caller: &Caller, mut setup: Setup, pack: &Arc<Pack>) -> StartResult<(Game, String)> {
+        // Otherwise asking for the daily word's length would show that word.
+        if self.has_only_dailies(caller, pack, setup.pool(pack)).await? {
+            setup.length = None;
+        }
+        let [usual, widest] = setup.pools(pack);
+        let (word, pool) = match self.draw(caller, pack, usual).await {
+            Err(Refused(StartRefusal::WordsInRace(_))) => (self.draw(caller, pack, widest).await?, widest),
+            drawn => (drawn?, usual),
+        };
+        // An evil game gets no clue, as its word changes, and is unranked, as the guesses decide where it ends.
+        let mut drawn = PackWord { word, spelling: None, clue: None };
+        if setup.origin == Origin::Evil {
+            setup.evil_seed = Some(self.fork_random().random());
+        } else {
+            drawn = self.packs.look_up(caller.scope, &pack.id, drawn.word).await?;
+            setup.ranked = setup.is_ranked_with(pack);
+        }
+        Ok((self.new_game(caller, setup, drawn), pack.pool_key(pool)))
+    }
+
+    pub async fn challenge(&self, caller: &Caller, options: Options, word: &str, clue: &str) -> StartResult<View> {
+        let refuse = |refusal: ChallengeRefusal| Refused(StartRefusal::Challenge(refusal));
+        let (mut setup, pack) = self.set_up(caller, &options, Origin::Challenge).await?;
+        let word = &as_meant(word, setup.kind);
+        setup.alphabet = pack.alphabet.for_word(word).ok_or(refuse(ChallengeRefusal::NoAlphabet))?;
+        let (language, wording) = (setup.alphabet.language, caller.settings.wording());
+        let spelling = language.spelling(word);
+        let word = challenge_word(word, setup.kind, &setup.alphabet, wording).map_err(refuse)?;
+        let clue = challenge_clue(clue, &word, language, wording).map_err(refuse)?;
+        let pack = self.packs.for_word(caller.scope, &pack.id, &[List::Answers, List::Guesses], &word).await?;
+        let pack = pack.ok_or(Refused(StartRefusal::NoSuchPack))?;
+        setup.listed_only &= pack.accepts(&word);
+        setup.hides_pack = options.pack.is_none() && !pack.answers.contains(&word);
+        // The pack lends a German noun its capital, but no accents: whoever sets PAPA may not mean PAPÁ.
+        let spelling =
+            spelling.or_else(|| Some(pack.spellings.of(&word).filter(|it| language.capitals(it) == word)?.to_owned()));
+        let lock = self.check_may_start(caller).await?;
+        self.add_game(caller, self.new_game(caller, setup, PackWord { word, spelling, clue }), None)
+            .await?
+            .or_refuse(lock)
+    }
+
+    /// Makes the checks that do not depend on the word, so that a refusal comes before the member fills in the form.
+    pub async fn check_challenge(&self, caller: &Caller, options: &Options) -> StartResult<()> {
+        self.set_up(caller, options, Origin::Challenge).await?;
+        self.check_may_start(caller).await.map(drop)
+    }
+
+    /// Refuses if the channel has an open game, unless that game is abandoned or was started by this same event.
+    async fn check_may_start(&self, caller: &Caller) -> StartResult<CooldownLock> {
+        let lock = self.cooldowns.lock(caller, Activity::Start).await;
+        match (&*self.lock_current(GameKey::Channel(caller.channel)).await?, lock.cooldown) {
+            (Some(game), _) if game.id.0 != caller.event.0 && !self.has_expired(caller, game) => {
+                Err(Refused(StartRefusal::Occupied(Box::new(game.view()))))
+            }
+            (_, Some(cooldown)) => Err(Refused(StartRefusal::Cooldown(cooldown))),
+            (_, None) => Ok(lock),
+        }
+    }
+
+    async fn set_up(&self, caller: &Caller, options: &Options, origin: Origin) -> StartResult<(Setup, Arc<Pack>)> {
+        options.check().map_err(|refusal| Refused(StartRefusal::Options(refusal)))?;
+        let settings = &caller.settings;
+        let pack = match (&options.pack, &settings.pack) {
+            (Some(asked), _) => {
+                Some(self.packs.named(caller.scope, asked).await?.ok_or(Refused(StartRefusal::NoSuchPack))?)
+            }
+            // The host may have taken the server's default away.
+            (None, Some(default)) => self.packs.named(caller.scope, default).await?,
+            (None, None) => None,
+        };
+        let follows_language = pack.is_none();
+        let pack = match pack {
+            Some(pack) => pack,
+            None => language_pack(settings.locale()).await?,
+        };
+        let options = Options { kind: options.kind.or(Some(settings.rules.into())), ..options.clone() };
+        Ok((Setup { follows_language, ..Setup::new(&options, origin, &pack) }, pack))
+    }
+
+    pub fn new_game(&self, caller: &Caller, setup: Setup, PackWord { word, spelling, clue }: PackWord) -> Game {
+        let (id, key, started) = (GameId(caller.event.0), GameKey::Channel(caller.channel), self.now());
+        let game = Game::standalone(Setup { clue, ..setup }, word);
+        Game { id, key, started, spelling, scope: caller.scope, starter: caller.player, ..game }
+    }
+
+    /// Stores a new game, unless its key has an open one. A unique index decides, so two processes cannot both succeed.
+    pub async fn add_game(&self, caller: &Caller, game: Game, pool: Option<&str>) -> Result<Added> {
+        let board =
+            if let GameKey::Daily { day, .. } = game.key { BoardId::Daily(day) } else { BoardId::Channel(None) };
+        let mut expired = None;
+        for _ in 0..ATTEMPTS {
+            let mut locked = self.lock(game.key).await;
+            match self.store.add_game(&game, pool).await {
+                Ok(()) => return Ok(Added::New(View { expired, ..locked.insert(game).view() })),
+                Err(store::Error::Conflict) => drop(locked),
+                Err(error) => return Err(error.into()),
+            }
+            // An event that arrives twice gets the same answer again.
+            if let Some(same) = self.store.game(game.id).await? {
+                return Ok(Added::New(Game { moves: Vec::new(), ..same }.view()));
+            }
+            match self.game_in_play(caller, board).await {
+                Ok(open) => return Ok(Added::Occupied(open.view())),
+                Err(Refused(PlayRefusal::Expired(ending))) if ending.word != game.word => expired = Some(ending),
+                Err(Refused(_)) => {}
+                Err(Failed(failure)) => return Err(failure),
+            }
+        }
+        Err(Failure::Busy)
+    }
+}
+
+impl Added {
+    fn or_refuse(self, lock: CooldownLock) -> StartResult<View> {
+        match self {
+            Self::New(view) => {
+                lock.record();
+                Ok(view)
+            }
+            Self::Occupied(view) => Err(Refused(StartRefusal::Occupied(Box::new(view)))),
+        }
+    }
+}

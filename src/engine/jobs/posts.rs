@@ -1,0 +1,99 @@
+//! Makes a scheduled post appear once, through crashes and lost answers. The front end does the sending.
+//!
+//! A post whose fate is unknown is sent again with the same nonce for as long as Discord drops a repeat. After that the
+//! id of the channel's newest message decides, so no message is read.
+
+use jiff::SignedDuration;
+use tracing::warn;
+
+use super::claims::Jobs;
+use crate::engine::error::Result;
+use crate::ids::MessageId;
+use crate::server::{PostProblem, ScheduledKind, ScheduledPost};
+use crate::store::SendAttempt;
+
+/// How long a post can safely be sent again. Discord says that it drops a repeated nonce for "a few minutes".
+const NONCE_LASTS: SignedDuration = SignedDuration::from_secs(120);
+/// The most by which a message's age, as estimated from its id, can exceed that of the attempt that made it.
+const AGE_ERROR: SignedDuration = SignedDuration::from_secs(2);
+/// A message that came no later than this after an attempt is taken to be that post.
+const ARRIVES_WITHIN: SignedDuration = SignedDuration::from_secs(5);
+
+/// Why a request about a channel failed, or may have failed.
+pub enum PostFailure {
+    /// Nothing can be posted there until a manager fixes the problem.
+    Blocked(PostProblem),
+    /// Nothing was posted, and a later attempt may work.
+    NotPosted(anyhow::Error),
+    /// No answer came, so the post may have been made.
+    Unconfirmed(anyhow::Error),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Posted {
+    /// Holds the message, if it is known.
+    Done(Option<MessageId>),
+    Blocked(PostProblem),
+}
+
+/// A channel's newest message.
+#[derive(Clone, Copy)]
+pub struct LastMessage {
+    pub id: MessageId,
+    pub age: SignedDuration,
+}
+
+impl Jobs {
+    /// Records the attempt and then awaits `send`, so that after a crash the database shows what may have been posted.
+    /// `last_message` is awaited only when such an attempt is too old for its nonce to make another one safe.
+    pub async fn post_once(
+        &self,
+        post: ScheduledPost,
+        last_message: impl Future<Output = Result<Option<LastMessage>, PostFailure>>,
+        send: impl Future<Output = Result<Option<MessageId>, PostFailure>>,
+    ) -> Result<Posted> {
+        let mut earlier = self.store.attempt(post).await?;
+        if let Some(message) = earlier.and_then(|attempt| attempt.message) {
+            return Ok(Posted::Done(Some(message)));
+        }
+        if let Some(old) = earlier.take_if(|attempt| self.age_of(*attempt) > NONCE_LASTS) {
+            match last_message.await {
+                Ok(Some(last)) if !self.should_send_again(post, old, last).await? => return Ok(Posted::Done(None)),
+                Ok(_) => {}
+                Err(PostFailure::Blocked(problem)) => return Ok(Posted::Blocked(problem)),
+                Err(PostFailure::NotPosted(cause) | PostFailure::Unconfirmed(cause)) => return Err(cause.into()),
+            }
+        }
+        let attempt = earlier.unwrap_or(SendAttempt { first_sent: self.now(), message: None });
+        self.store.set_attempt(post, Some(attempt)).await?;
+        let (known, posted) = match send.await {
+            Ok(message) => (Some(SendAttempt { message, ..attempt }), Ok(Posted::Done(message))),
+            Err(PostFailure::Blocked(problem)) => (earlier, Ok(Posted::Blocked(problem))),
+            Err(PostFailure::NotPosted(cause)) => (earlier, Err(cause.into())),
+            Err(PostFailure::Unconfirmed(cause)) => return Err(cause.into()),
+        };
+        self.store.set_attempt(post, known).await?;
+        posted
+    }
+
+    async fn should_send_again(&self, post: ScheduledPost, attempt: SendAttempt, last: LastMessage) -> Result<bool> {
+        let came_after = self.age_of(attempt).saturating_sub(last.age);
+        if came_after <= ARRIVES_WITHIN {
+            return Ok(came_after < -AGE_ERROR || self.store.is_other_post(post, last.id).await?);
+        }
+        // Later messages hide what happened. A game or a move that nobody can see would stall play, so it risks a repeat.
+        let is_needed = matches!(post.kind, ScheduledKind::Game | ScheduledKind::Move);
+        if !is_needed {
+            warn!(
+                "a {} post in channel {} may be missing, and is not sent again",
+                post.kind.into_str(),
+                post.channel.0
+            );
+        }
+        Ok(is_needed)
+    }
+
+    fn age_of(&self, attempt: SendAttempt) -> SignedDuration {
+        self.now().duration_since(attempt.first_sent).abs()
+    }
+}

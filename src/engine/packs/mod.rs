@@ -1,0 +1,7 @@
+//! The packs that a server can play, and adding and removing its own.
+
+mod library;
+mod uploads;
+
+pub use library::{Packs, language_pack};
+pub use uploads::{AddPackRefusal, MOST_PACKS, NotOwnPack, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS};

@@ -1,0 +1,95 @@
+//! Adding and removing a server's own packs.
+
+use super::library::Packs;
+use crate::engine::Caller;
+use crate::engine::error::Error::{self, Refused};
+use crate::engine::error::Result;
+use crate::import::{Imported, Unreadable, import};
+use crate::store::PackBytes;
+use crate::words::{Language, PackId, pack_name};
+
+pub const MOST_PACKS: usize = 25;
+/// In MiB. A million words with a million guesses take about 20, and a class's list a thousandth of one.
+pub const ROOM_IN_A_SERVER: usize = 100;
+pub const ROOM_IN_ALL_SERVERS: usize = 2048;
+/// An upload of more bytes than this first empties the pack cache, to save memory. Packs in play reload quickly.
+const LARGE_UPLOAD: usize = 8 << 20;
+
+/// The bytes of the file of answers, and of the optional file of extra guesses.
+pub type Upload = (Vec<u8>, Option<Vec<u8>>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AddPackRefusal {
+    Name,
+    /// English, a theme or a pack of the host's has that name.
+    NameTaken,
+    TooMany,
+    ServerIsFull,
+    BotIsFull,
+    Download,
+    Unreadable(Unreadable),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct NotOwnPack;
+
+impl Packs {
+    /// Adds or replaces a pack. `upload` is awaited only after the checks that need no file.
+    pub async fn add(
+        &self,
+        caller: &Caller,
+        name: &str,
+        language: Option<Language>,
+        upload: impl Future<Output = Option<Upload>>,
+    ) -> Result<Imported, Error<AddPackRefusal>> {
+        let name = pack_name(name).ok_or(Refused(AddPackRefusal::Name))?;
+        // Held until the pack is saved, so that simultaneous uploads cannot exceed the limits.
+        let permit = self.uploads.enter(caller.scope, caller.player).await?;
+        let own = self.store.packs(caller.scope).await?;
+        let replaced = own.iter().map(|(id, _)| id).find(|id| id.name == name);
+        if replaced.is_none() && self.shared.iter().any(|pack| pack.id.name == name) {
+            return Err(Refused(AddPackRefusal::NameTaken));
+        }
+        if replaced.is_none() && own.len() >= MOST_PACKS {
+            return Err(Refused(AddPackRefusal::TooMany));
+        }
+        let stored = self.store.pack_bytes(caller.scope, &name).await?;
+        check_room(&stored, 1).map_err(Refused)?;
+        let (file, guesses) = upload.await.ok_or(Refused(AddPackRefusal::Download))?;
+        let id = PackId { name, upload: Some(caller.event) };
+        if file.len() + guesses.as_ref().map_or(0, Vec::len) > LARGE_UPLOAD {
+            self.uploaded.clear();
+            self.parts.clear();
+        }
+        let read = move || import(id, file, guesses, language).map(|mut imported| (imported.pack.split(), imported));
+        let (parts, imported) = permit.run(read).await?.map_err(|cause| Refused(AddPackRefusal::Unreadable(cause)))?;
+        check_room(&stored, imported.pack.bytes_with(&parts)).map_err(Refused)?;
+        self.store.save_pack(caller.scope, &imported.pack, parts).await?;
+        // So that a game on the old pack behaves the same before a restart as after one.
+        replaced.and_then(|id| self.uploaded.remove(id));
+        self.store.remove_unused_parts(caller.scope).await?;
+        Ok(imported)
+    }
+
+    /// Returns the name that it had.
+    pub async fn remove(&self, caller: &Caller, typed: &str) -> Result<String, Error<NotOwnPack>> {
+        let (scope, name) = (caller.scope, pack_name(typed).ok_or(Refused(NotOwnPack))?);
+        let _permit = self.uploads.enter(caller.scope, caller.player).await?;
+        let own = self.store.packs(scope).await?;
+        let (id, _) = own.iter().find(|(id, _)| id.name == name).ok_or(Refused(NotOwnPack))?;
+        self.store.remove_pack(scope, &name).await?;
+        self.uploaded.remove(id);
+        self.store.remove_unused_parts(scope).await?;
+        Ok(name)
+    }
+}
+
+/// A pack can always be replaced by one that is no larger, even where more than the limit is stored.
+fn check_room(stored: &PackBytes, bytes: usize) -> Result<(), AddPackRefusal> {
+    match bytes.saturating_sub(stored.in_pack) {
+        0 => Ok(()),
+        added if stored.in_server + added > ROOM_IN_A_SERVER << 20 => Err(AddPackRefusal::ServerIsFull),
+        added if stored.in_all_servers + added > ROOM_IN_ALL_SERVERS << 20 => Err(AddPackRefusal::BotIsFull),
+        _ => Ok(()),
+    }
+}
