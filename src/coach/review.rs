@@ -6,7 +6,7 @@ use super::grade::Grade;
 use super::hangman;
 use super::solver::to_f64;
 use super::word_game::{BestGuesses, WordCoach};
-use crate::game::{Game, Origin, Row};
+use crate::game::{Face, Game, Origin, Row};
 use crate::words::{LANGUAGE_PACKS, Locale, Pack, is_word};
 
 /// The words left are named when there are no more than this.
@@ -123,14 +123,14 @@ pub fn review(game: &Game, pack: Option<&Pack>, openings: &mut Openings) -> Revi
     let real_words = || dictionary.lines().chain(built_in.lines());
     let (is_evil, steps) = (game.setup.origin == Origin::Evil, steps(game, possible(), listing, is_real, real_words));
     let mut review = Review { word: game.word.clone(), listing, is_evil, sampled: false, steps, coach: Vec::new() };
-    let wins = match game.setup.kind.rules() {
+    let wins = match game.face() {
         _ if listing == Listing::Missing => false,
-        None if is_evil => false,
-        None => {
+        Face::Hangman { .. } if is_evil => false,
+        Face::Hangman { .. } => {
             review.coach = hangman::play(possible(), &game.word);
             review.coachs_misses() < game.setup.tries
         }
-        Some(rules) => {
+        Face::Word(rules) => {
             let mut coach = WordCoach::new(game, rules, possible(), &answers, &dictionary);
             review.sampled = coach.is_sampled();
             let opening =
@@ -180,7 +180,7 @@ fn steps<'a, Words: Iterator<Item = &'a str>>(
     real_words: impl Fn() -> Words,
 ) -> Vec<Step> {
     let (kind, rows, mut tried) = (game.setup.kind, game.rows(), Vec::new());
-    let is_graded = listing != Listing::Missing && kind.rules().is_none();
+    let is_graded = listing != Listing::Missing && matches!(game.face(), Face::Hangman { .. });
     let step = |(number, row): (usize, &Row)| {
         let fits = |word: &str| number > 0 && rows.iter().take(number).all(|earlier| kind.fits(word, earlier));
         let letter = row.guess.parse::<char>().ok();

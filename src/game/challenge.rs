@@ -21,7 +21,7 @@ pub enum ChallengeRefusal {
 pub fn as_meant(typed: &str, kind: Kind) -> String {
     let typed = tidy(typed);
     let word = without_punctuation_around(&typed);
-    if kind == Kind::Hangman && !word.chars().all(is_letter) { typed.clone() } else { word.to_owned() }
+    if kind.rulebook().takes_phrases() && !word.chars().all(is_letter) { typed.clone() } else { word.to_owned() }
 }
 
 /// Folds the word that a member wants to hide, if it can be played.
@@ -33,8 +33,11 @@ pub fn challenge_word(
 ) -> Result<String, ChallengeRefusal> {
     let (language, word) = (alphabet.language, alphabet.fold(typed));
     check_wording(&word, language, wording).map_err(ChallengeRefusal::Text)?;
-    let (letters, longest) =
-        if kind == Kind::Hangman { (letters_of(&word), LONGEST_PHRASE) } else { (word.clone(), *WORD_LENGTHS.end()) };
+    let (letters, longest) = if kind.rulebook().takes_phrases() {
+        (letters_of(&word), LONGEST_PHRASE)
+    } else {
+        (word.clone(), *WORD_LENGTHS.end())
+    };
     check_letters(&letters, language).map_err(ChallengeRefusal::Text)?;
     if letters.chars().count() < *WORD_LENGTHS.start() || word.chars().count() > longest {
         return Err(ChallengeRefusal::WordLength);

@@ -2,12 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::hard::{HardModeRefusal, Revealed};
 use super::letters::{TextRefusal, WordingRules, check_letters, check_wording};
-use super::setup::{Kind, Origin};
-use super::{Action, Game, LEFT_AFTER, Move, Row};
+use super::setup::Origin;
+use super::{Action, Game, LEFT_AFTER, Move};
 use crate::ids::{EventId, PlayerId};
-use crate::words::{Language, Pack, letters_of, without_punctuation_around};
+use crate::words::{Pack, letters_of, without_punctuation_around};
 
 /// A move as the player typed it.
 #[derive(Clone, Copy)]
@@ -69,6 +68,19 @@ pub enum MoveRefusal {
     HardMode(HardModeRefusal),
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum HardModeRefusal {
+    /// `position` counts from 1.
+    MustKeep {
+        letter: char,
+        position: usize,
+    },
+    MustUse {
+        letter: char,
+        times: usize,
+    },
+}
+
 /// Why a player may not move just now, whatever the move.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TurnRefusal {
@@ -110,37 +122,22 @@ impl Game {
         let Some(typed) = attempt.typed() else {
             return self.check_giving_up(turn);
         };
-        let language = self.setup.alphabet.language;
+        let (rulebook, language) = (self.setup.kind.rulebook(), self.setup.alphabet.language);
         let folded = self.folded_guess(typed);
-        // Checked before the cooldown, because a player who repeats a guess at once has probably missed the reply.
-        self.check_new(&if self.setup.kind == Kind::Hangman { letters_of(&folded) } else { folded.clone() })?;
-        self.check_player(turn).map_err(MoveRefusal::Turn)?;
         let letters = letters_of(&folded);
+        // Checked before the cooldown, because a player who repeats a guess at once has probably missed the reply.
+        let guess = if rulebook.takes_phrases() { &letters } else { &folded };
+        if let Some(row) = self.rows().into_iter().find(|row| row.guess == *guess) {
+            return Err(rulebook.repeated(self, row));
+        }
+        self.check_player(turn).map_err(MoveRefusal::Turn)?;
         if letters != letters_of(&self.word) {
             // A guess is shown as its letters alone, so spaces must not hide what they spell.
             for text in [&folded, &letters] {
                 check_wording(text, language, turn.wording).map_err(MoveRefusal::Text)?;
             }
         }
-        let action = match (self.setup.kind, attempt) {
-            (Kind::Hangman, Attempt::Guess(_)) => Action::Letter(one_letter(&folded, language)?),
-            (Kind::Hangman, Attempt::LetterOrWord { .. }) if folded.chars().count() == 1 => {
-                Action::Letter(one_letter(&folded, language)?)
-            }
-            (Kind::Hangman, _) => Action::Word(self.whole_word(letters)?),
-            _ => Action::Word(self.whole_word(folded)?),
-        };
-        if let (Action::Word(guess), Some(rules)) = (&action, self.setup.kind.rules()) {
-            // The hidden word is always accepted, even if the pack no longer lists it.
-            if self.setup.listed_only && *guess != self.word && turn.pack.is_some_and(|pack| !pack.accepts(guess)) {
-                return Err(MoveRefusal::NotListed(guess.clone()));
-            }
-            if self.setup.hard {
-                let obeys = |row: &Row| Revealed::by(rules, &row.guess, &row.marks).check(guess);
-                self.rows().iter().try_for_each(obeys).map_err(MoveRefusal::HardMode)?;
-            }
-        }
-        Ok(action)
+        rulebook.action(self, attempt, folded, turn)
     }
 
     /// STRASSE is read as STRAßE, if that has the word's length and is a word.
@@ -157,19 +154,6 @@ impl Game {
             0 => Vec::new(),
             extra => self.setup.alphabet.language.shorter_readings(folded, extra),
         }
-    }
-
-    fn check_new(&self, guess: &str) -> Result<(), MoveRefusal> {
-        let mut earlier = self.moves.iter().filter_map(|played| played.action.guess());
-        let Some(at) = earlier.position(|earlier| earlier == guess) else { return Ok(()) };
-        let rows = self.rows();
-        let Some(row) = rows.get(at) else { return Ok(()) };
-        let guess = row.guess.clone();
-        Err(if self.setup.kind == Kind::Hangman {
-            MoveRefusal::RepeatedInHangman { guess, is_hit: !row.is_miss(), mask: self.mask(&rows) }
-        } else {
-            MoveRefusal::Repeated { guess, hint: row.hint() }
-        })
     }
 
     /// Whether this player may guess at all just now.
@@ -190,7 +174,7 @@ impl Game {
         }
     }
 
-    fn whole_word(&self, guess: String) -> Result<String, MoveRefusal> {
+    pub(super) fn whole_word(&self, guess: String) -> Result<String, MoveRefusal> {
         check_letters(&guess, self.setup.alphabet.language).map_err(MoveRefusal::Text)?;
         let (expected, got) = (self.length(), guess.chars().count());
         if got == expected {
@@ -200,13 +184,5 @@ impl Game {
         } else {
             Err(MoveRefusal::TooLongWithPairs { expected, got })
         }
-    }
-}
-
-fn one_letter(folded: &str, language: Language) -> Result<char, MoveRefusal> {
-    let mut letters = folded.chars();
-    match (letters.next(), letters.next()) {
-        (Some(letter), None) => check_letters(folded, language).map(|()| letter).map_err(MoveRefusal::Text),
-        _ => Err(MoveRefusal::OneLetter),
     }
 }

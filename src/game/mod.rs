@@ -6,7 +6,7 @@
 mod challenge;
 mod check;
 mod evil;
-mod hard;
+mod hangman;
 mod letters;
 mod points;
 mod race;
@@ -15,15 +15,17 @@ mod solution;
 #[cfg(test)]
 mod tests;
 mod view;
+mod word;
 
 use jiff::{SignedDuration, Timestamp};
 
 use crate::ids::{ChannelId, Day, EventId, GameId, Names, PlayerId, RaceId, Scope};
-use crate::scoring::{self, Mark};
-use crate::words::{is_letter, letters_of};
+use crate::scoring::{self, Mark, Rules};
+use crate::words::{Pack, is_letter, letters_of};
 pub use challenge::{ChallengeRefusal, as_meant, challenge_clue, challenge_word};
-pub use check::{Attempt, Cooldown, MoveRefusal, Turn, TurnRefusal};
-pub use hard::{HardModeRefusal, Revealed};
+pub use check::{Attempt, Cooldown, HardModeRefusal, MoveRefusal, Turn, TurnRefusal};
+pub use hangman::FIGURE_PARTS;
+use hangman::Hangman;
 pub use letters::{TextRefusal, WordingRules, check_wording};
 pub use points::{Credit, DAILY_POINTS, DISCOVERY_POINTS, RANKED_POINTS_A_DAY, SOLVE_POINTS, SPARE_TRY_POINTS};
 pub use race::{
@@ -34,7 +36,9 @@ pub use setup::{
     SMALLEST_RANKED_POOL, Setup, TRIES,
 };
 pub use solution::Solution;
-pub use view::{Ending, FIGURE_PARTS, Progress, View};
+pub use view::{Ending, Face, Progress, View};
+pub use word::Revealed;
+use word::WordGame;
 
 /// A game that has had no move for this long has been left: anyone may give it up, and autoplay may replace it.
 pub const LEFT_AFTER: SignedDuration = SignedDuration::from_mins(10);
@@ -132,15 +136,35 @@ impl Row {
     }
 }
 
-impl Kind {
+/// All that differs between the games.
+trait Rulebook {
+    /// The set-up with this game's own tries and rules, from one that has only what was asked for.
+    fn set_up(&self, setup: Setup, pack: &Pack) -> Setup;
+    /// The length to draw when none was asked for.
+    fn usual_length(&self, difficulty: Difficulty) -> usize;
+    fn takes_phrases(&self) -> bool;
+    /// What a guess that is new, `folded` and inoffensive does, if it is legal.
+    fn action(&self, game: &Game, attempt: Attempt<'_>, folded: String, turn: &Turn<'_>)
+    -> Result<Action, MoveRefusal>;
+    /// The refusal of a guess that `row` has made before.
+    fn repeated(&self, game: &Game, row: Row) -> MoveRefusal;
     /// What `guess` would show if the hidden letters were `word`.
-    pub fn marks(self, word: &str, guess: &str) -> Vec<Mark> {
-        match self.rules() {
-            Some(rules) => scoring::marks(rules, word, guess),
-            None if guess == word => vec![Mark::InPlace; word.chars().count()],
-            None if guess.chars().count() > 1 => Vec::new(),
-            None => word.chars().map(|at| if guess.starts_with(at) { Mark::InPlace } else { Mark::Absent }).collect(),
+    fn marks(&self, word: &str, guess: &str) -> Vec<Mark>;
+    fn tries_used(&self, game: &Game) -> usize;
+    fn face(&self, game: &Game) -> Face;
+}
+
+impl Kind {
+    fn rulebook(self) -> &'static dyn Rulebook {
+        match self {
+            Self::Classic => &WordGame(Rules::Classic),
+            Self::Counted => &WordGame(Rules::Counted),
+            Self::Hangman => &Hangman,
         }
+    }
+
+    pub fn marks(self, word: &str, guess: &str) -> Vec<Mark> {
+        self.rulebook().marks(word, guess)
     }
 }
 
@@ -212,13 +236,12 @@ impl Game {
         }
     }
 
-    /// Every guess of a word game uses a try; in Hangman only a miss does.
     pub fn tries_left(&self) -> usize {
-        let used = match self.setup.kind {
-            Kind::Hangman => self.rows().iter().filter(|row| row.is_miss()).count(),
-            _ => self.moves.iter().filter(|played| matches!(played.action, Action::Word(_))).count(),
-        };
-        self.setup.tries.saturating_sub(used)
+        self.setup.tries.saturating_sub(self.setup.kind.rulebook().tries_used(self))
+    }
+
+    pub fn face(&self) -> Face {
+        self.setup.kind.rulebook().face(self)
     }
 
     pub fn has_tried(&self, letter: char) -> bool {

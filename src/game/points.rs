@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use super::setup::{Kind, Origin};
+use super::setup::Origin;
 use super::{Game, Outcome};
 use crate::ids::PlayerId;
 use crate::scoring::Mark;
@@ -62,7 +62,7 @@ impl Game {
             let found = word.chars().filter(|letter| letters.contains(letter)).count();
             // The running total is rounded, and not each guess's points, so that they add up to the whole.
             let total = DISCOVERY_POINTS * (LETTER_SHARE * found + POSITION_SHARE * positions.len()) / all_shares;
-            let word_to_check = Some(row.guess).filter(|guess| self.setup.kind != Kind::Hangman && *guess != word);
+            let word_to_check = Some(row.guess).filter(|guess| guess.chars().count() > 1 && *guess != word);
             earnings.extend((total > paid).then(|| Earning {
                 player: row.player,
                 points: total - paid,

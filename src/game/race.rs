@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
 use super::setup::{Options, RaceTerms, Setup};
-use super::view::View;
+use super::view::{Face, View};
 use crate::ids::{ChannelId, Names, PlayerId, RaceId, Scope};
 use crate::scoring::Mark;
 use crate::words::{WORD_LENGTHS, is_letter};
@@ -117,10 +117,10 @@ impl Scoreboard {
 impl View {
     /// The board with its letters taken out. Hangman has one row, of the positions found so far.
     pub fn marks_only(&self) -> Vec<Vec<Mark>> {
-        if !self.is_hangman() {
-            return self.rows.iter().map(|row| row.marks.clone()).collect();
-        }
-        let letters = self.mask.iter().filter(|shown| shown.is_none_or(is_letter));
+        let letters = match self.face {
+            Face::Word(_) => return self.rows.iter().map(|row| row.marks.clone()).collect(),
+            Face::Hangman { .. } => self.mask.iter().filter(|shown| shown.is_none_or(is_letter)),
+        };
         let marks = Vec::from_iter(letters.map(|shown| if shown.is_some() { Mark::InPlace } else { Mark::Absent }));
         let longest = *WORD_LENGTHS.end();
         if marks.len() <= longest {

@@ -135,26 +135,14 @@ impl Options {
 impl Setup {
     pub fn new(options: &Options, origin: Origin, pack: &Pack) -> Self {
         let kind = options.kind.unwrap_or(Kind::Classic);
-        let difficulty = if kind == Kind::Hangman && options.hard { Difficulty::Hard } else { options.difficulty };
-        let usual_tries = match (kind, difficulty) {
-            (Kind::Classic, _) => MOST_GUESSES,
-            (Kind::Counted, _) if origin == Origin::Evil => 10,
-            // Easier levels use shorter words, which have more near matches to swap to, so they need more lives.
-            (Kind::Hangman, Difficulty::Easy) if origin == Origin::Evil => 16,
-            (Kind::Hangman, Difficulty::Medium) if origin == Origin::Evil => 12,
-            (Kind::Hangman, Difficulty::Hard) if origin == Origin::Evil => 9,
-            (Kind::Hangman, Difficulty::Hard) => 5,
-            (Kind::Hangman, _) => 6,
-            (Kind::Counted, _) => COUNTED_TRIES,
-        };
-        Self {
+        let asked = Self {
             kind,
             origin,
-            tries: options.tries.unwrap_or(usual_tries),
-            hard: options.hard && kind != Kind::Hangman,
-            difficulty,
+            tries: 0,
+            hard: options.hard,
+            difficulty: options.difficulty,
             length: options.length,
-            listed_only: kind == Kind::Counted && pack.dictionary.is_some(),
+            listed_only: false,
             pack: pack.id.clone(),
             hides_pack: false,
             follows_language: false,
@@ -165,7 +153,9 @@ impl Setup {
             evil_seed: None,
             is_scheduled: false,
             race: None,
-        }
+        };
+        let usual = kind.rulebook().set_up(asked, pack);
+        Self { tries: options.tries.unwrap_or(usual.tries), ..usual }
     }
 
     /// A daily is ranked whatever its pack, because each member gets only one a day.
@@ -199,7 +189,7 @@ impl Setup {
 
     /// The answers that a game like this draws from.
     pub fn pool(&self, pack: &Pack) -> Pool {
-        pack.pool(self.length, self.usual_length(), self.kind == Kind::Hangman)
+        pack.pool(self.length, self.usual_length(), self.kind.rulebook().takes_phrases())
     }
 
     /// [`Self::pool`], and then every answer that the game could take, for when the first has too few that are free.
@@ -208,7 +198,7 @@ impl Setup {
     }
 
     fn widest_pool(&self, pack: &Pack) -> Pool {
-        pack.pool_of(self.length, self.kind == Kind::Hangman)
+        pack.pool_of(self.length, self.kind.rulebook().takes_phrases())
     }
 
     /// Whether a game that draws from `pack` is ranked. Only the words that it could ask for count towards the size.
@@ -218,11 +208,7 @@ impl Setup {
 
     /// The length to draw when none was asked for.
     pub fn usual_length(&self) -> usize {
-        match (self.kind, self.difficulty) {
-            (Kind::Hangman, Difficulty::Medium) => 7,
-            (Kind::Hangman, Difficulty::Hard) => 9,
-            _ => USUAL_LENGTH,
-        }
+        self.kind.rulebook().usual_length(self.difficulty)
     }
 }
 
@@ -231,17 +217,6 @@ impl Pack {
     pub fn daily_pool(&self) -> Pool {
         let usual = self.pool_of(Some(USUAL_LENGTH), false);
         if usual.size >= SMALLEST_RANKED_POOL { usual } else { self.pool_of(None, false) }
-    }
-}
-
-impl Kind {
-    /// `None` for Hangman.
-    pub fn rules(self) -> Option<Rules> {
-        match self {
-            Self::Classic => Some(Rules::Classic),
-            Self::Counted => Some(Rules::Counted),
-            Self::Hangman => None,
-        }
     }
 }
 

@@ -3,14 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::points::Credit;
-use super::setup::{Kind, Origin, Setup};
+use super::setup::{Origin, Setup};
 use super::solution::Solution;
 use super::{BoardId, Game, GameKey, Outcome, Row, revealed_by};
 use crate::ids::{GameId, Names, PlayerId};
-use crate::scoring::Mark;
+use crate::scoring::{Mark, Rules};
 use crate::words::{is_letter, is_right_to_left};
-
-pub const FIGURE_PARTS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -18,6 +16,7 @@ pub struct View {
     pub key: GameKey,
     pub starter: PlayerId,
     pub setup: Setup,
+    pub face: Face,
     pub rows: Vec<Row>,
     /// The word as far as it has been found; `None` is a letter that is still hidden.
     pub mask: Vec<Option<char>>,
@@ -28,6 +27,13 @@ pub struct View {
     pub ending: Option<Ending>,
     /// The ending of an abandoned game that this one has just replaced.
     pub expired: Option<Box<Ending>>,
+}
+
+/// Which game a view is of, with what only that game shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Face {
+    Word(Rules),
+    Hangman { figure_parts: usize },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +84,7 @@ impl Game {
             key: self.key,
             starter: self.starter,
             setup: self.setup.clone(),
+            face: self.face(),
             mask: self.mask(&rows),
             is_right_to_left: is_right_to_left(&self.word),
             letters: self.setup.alphabet.letters.chars().map(|letter| (letter, known.get(&letter).copied())).collect(),
@@ -115,10 +122,6 @@ impl View {
         revealed_by(self.rows.get(..guesses).unwrap_or(&self.rows), self.mask.iter().copied())
     }
 
-    pub fn is_hangman(&self) -> bool {
-        self.setup.kind == Kind::Hangman
-    }
-
     pub fn is_won(&self) -> bool {
         self.ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Won)
     }
@@ -130,11 +133,5 @@ impl View {
 
     pub fn letters_marked(&self, mark: Option<Mark>) -> impl Iterator<Item = char> {
         self.letters.iter().filter(move |(_, known)| *known == mark).map(|(letter, _)| *letter)
-    }
-
-    /// How much of Hangman's figure is drawn. With more lives than parts, a part takes several misses.
-    pub fn figure_parts(&self) -> usize {
-        let lives = self.setup.tries.max(FIGURE_PARTS);
-        lives.saturating_sub(self.tries_left) * FIGURE_PARTS / lives
     }
 }

@@ -3,12 +3,15 @@
 use super::captions::{mask, spaced};
 use super::catalogue::{Locale, say};
 use super::direction::hint;
-use crate::game::{Row, View};
+use crate::game::{Face, Row, View};
 use crate::scoring::Mark;
 
 /// The whole board, narrow enough for a phone.
 pub fn board(view: &View, locale: Locale) -> String {
-    let mut lines = if view.is_hangman() { hangman_lines(view, locale) } else { word_lines(view, locale) };
+    let mut lines = match view.face {
+        Face::Word(_) => word_lines(view, locale),
+        Face::Hangman { figure_parts } => hangman_lines(view, figure_parts, locale),
+    };
     if view.ending.is_none() {
         let untried: Vec<char> = view.letters_marked(None).collect();
         for (at, letters) in untried.chunks(13).enumerate() {
@@ -34,8 +37,8 @@ fn word_lines(view: &View, locale: Locale) -> Vec<String> {
     lines
 }
 
-fn hangman_lines(view: &View, locale: Locale) -> Vec<String> {
-    let part = |number: usize, drawn: char| if view.figure_parts() >= number { drawn } else { ' ' };
+fn hangman_lines(view: &View, figure_parts: usize, locale: Locale) -> Vec<String> {
+    let part = |number: usize, stroke: char| if figure_parts >= number { stroke } else { ' ' };
     let figure = [
         " +---+".to_owned(),
         format!(" |   {}", part(1, 'O')),
@@ -64,13 +67,13 @@ mod tests {
     use crate::game::Kind;
     use crate::testing::{game, played};
 
-    fn drawn(kind: Kind, word: &str, guesses: &[&str]) -> String {
+    fn shown(kind: Kind, word: &str, guesses: &[&str]) -> String {
         board(&played(game(kind, word), guesses).view(), Locale::En)
     }
 
     #[test]
     fn a_letter_marked_both_ways_is_still_found() {
-        assert_snapshot!(drawn(Kind::Counted, "ABIDE", &["speed", "audio"]), @r"
+        assert_snapshot!(shown(Kind::Counted, "ABIDE", &["speed", "audio"]), @r"
         1 SPEED **+*+
         2 AUDIO A*++*
 
@@ -82,13 +85,13 @@ mod tests {
 
     #[test]
     fn a_new_board_and_a_won_one() {
-        assert_snapshot!(drawn(Kind::Classic, "HARPS", &[]), @r"
+        assert_snapshot!(shown(Kind::Classic, "HARPS", &[]), @r"
         _ _ _ _ _
 
         Left   A B C D E F G H I J K L M
                N O P Q R S T U V W X Y Z
         ");
-        assert_snapshot!(drawn(Kind::Classic, "HARPS", &["aaaaa", "harps"]), @r"
+        assert_snapshot!(shown(Kind::Classic, "HARPS", &["aaaaa", "harps"]), @r"
         1 AAAAA +A+++
         2 HARPS HARPS
         ");
@@ -96,7 +99,7 @@ mod tests {
 
     #[test]
     fn hangman_shows_the_figure_the_mask_and_the_misses() {
-        assert_snapshot!(drawn(Kind::Hangman, "IT'S 5 PM", &["z", "t", "!itsam", "a"]), @r"
+        assert_snapshot!(shown(Kind::Hangman, "IT'S 5 PM", &["z", "t", "!itsam", "a"]), @r"
          +---+
          |   O
          |  /|
@@ -115,10 +118,13 @@ mod tests {
     fn the_figure_gains_a_part_a_miss_and_hard_starts_with_one() {
         let misses = ["a", "b", "c", "d", "f", "g"];
         for made in 0..=6 {
-            assert_eq!(played(game(Kind::Hangman, "HELLO"), &misses[..made]).view().figure_parts(), made);
+            assert_eq!(
+                played(game(Kind::Hangman, "HELLO"), &misses[..made]).view().face,
+                Face::Hangman { figure_parts: made }
+            );
         }
         let mut hard = game(Kind::Hangman, "HELLO");
         hard.setup.tries = 5;
-        assert_eq!(hard.view().figure_parts(), 1);
+        assert_eq!(hard.view().face, Face::Hangman { figure_parts: 1 });
     }
 }

@@ -2,7 +2,7 @@
 
 use super::catalogue::{Locale, Localize, say};
 use super::direction::in_order;
-use crate::game::{GameKey, Kind, Origin, View};
+use crate::game::{Face, GameKey, Kind, Origin, View};
 use crate::server::BoardStyle;
 use crate::words::{PackId, shown_pack_name};
 
@@ -15,11 +15,11 @@ pub fn title(view: &View, locale: Locale) -> String {
     if let (GameKey::Race { word, .. }, Some(race)) = (view.key, setup.race) {
         return format!("{} · {}", say!(locale, "title-race-word", number = word.number, words = race.words), length());
     }
-    let mut parts = match (setup.date, setup.kind.rules()) {
+    let mut parts = match (setup.date, view.face) {
         (Some(date), _) => vec![say!(locale, "title-daily", date = date.localize(locale))],
-        (_, Some(rules)) => vec![say!(locale, "title-hiddenword"), rules.localize(locale), length()],
-        _ if setup.origin == Origin::Challenge => vec![say!(locale, "title-hangman"), length()],
-        _ => vec![say!(locale, "title-hangman"), setup.difficulty.localize(locale), length()],
+        (_, Face::Word(rules)) => vec![say!(locale, "title-hiddenword"), rules.localize(locale), length()],
+        (_, Face::Hangman { .. }) if setup.origin == Origin::Challenge => vec![say!(locale, "title-hangman"), length()],
+        (_, Face::Hangman { .. }) => vec![say!(locale, "title-hangman"), setup.difficulty.localize(locale), length()],
     };
     // A server's own daily can be long enough that its blanks are hard to count.
     let is_unusual_daily = setup.date.is_some() && view.length() != setup.usual_length();
@@ -63,9 +63,9 @@ pub fn pack(id: &PackId, locale: Locale, quote: fn(&str) -> String) -> Option<St
 }
 
 pub fn tries_left(view: &View, locale: Locale) -> Option<String> {
-    (view.setup.has_limit() || view.tries_left <= FEW_TRIES).then(|| match view.is_hangman() {
-        true => say!(locale, "lives-left", count = view.tries_left),
-        false => say!(locale, "tries-left", count = view.tries_left),
+    (view.setup.has_limit() || view.tries_left <= FEW_TRIES).then(|| match view.face {
+        Face::Hangman { .. } => say!(locale, "lives-left", count = view.tries_left),
+        Face::Word(_) => say!(locale, "tries-left", count = view.tries_left),
     })
 }
 

@@ -3,7 +3,7 @@
 use super::captions::{spaced, spaced_if_any, title, tries_left};
 use super::catalogue::{Locale, say};
 use super::picture::PICTURED_ROWS;
-use crate::game::{FIGURE_PARTS, Row, View};
+use crate::game::{FIGURE_PARTS, Face, Row, View};
 use crate::scoring::Mark;
 
 /// The summary comes first and the oldest guess last, because Discord cuts a long description short.
@@ -19,13 +19,16 @@ pub fn describe(view: &View, locale: Locale) -> String {
             facts.push(say!(locale, "alt-progress", known = known.join(", "), untried = untried));
         }
     }
-    if view.is_hangman() {
-        let missed = spaced_if_any(view.letters_marked(Some(Mark::Absent)));
-        facts.extend(missed.map(|letters| say!(locale, "alt-missed", letters = letters)));
-        facts.push(say!(locale, "alt-figure", drawn = view.figure_parts(), all = FIGURE_PARTS));
-    } else {
-        facts
-            .extend(view.rows.iter().enumerate().rev().take(PICTURED_ROWS).map(|(at, row)| guess(at + 1, row, locale)));
+    match view.face {
+        Face::Word(_) => {
+            let latest = view.rows.iter().enumerate().rev().take(PICTURED_ROWS);
+            facts.extend(latest.map(|(at, row)| guess(at + 1, row, locale)));
+        }
+        Face::Hangman { figure_parts } => {
+            let missed = spaced_if_any(view.letters_marked(Some(Mark::Absent)));
+            facts.extend(missed.map(|letters| say!(locale, "alt-missed", letters = letters)));
+            facts.push(say!(locale, "alt-figure", parts = figure_parts, all = FIGURE_PARTS));
+        }
     }
     facts.join(" ")
 }

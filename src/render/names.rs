@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::catalogue::{Locale, Localize, say};
-use crate::game::Difficulty;
+use crate::game::{Difficulty, Kind};
 use crate::scoring::Rules;
 use crate::server::{AutoplayStop, BoardStyle, Category, Period, PingProblem, PostProblem, RoleProblem};
 
@@ -18,6 +18,16 @@ impl Localize for Rules {
         match self {
             Self::Classic => say!(locale, "rules-classic"),
             Self::Counted => say!(locale, "rules-counted"),
+        }
+    }
+}
+
+impl Localize for Kind {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Classic => Rules::Classic.localize(locale),
+            Self::Counted => Rules::Counted.localize(locale),
+            Self::Hangman => say!(locale, "title-hangman"),
         }
     }
 }

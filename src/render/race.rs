@@ -8,8 +8,7 @@ use crate::ids::Names;
 use crate::scoring::Mark;
 
 pub fn title(race: &Race, locale: Locale) -> String {
-    let mut parts = vec![say!(locale, "race-title", words = race.terms.words)];
-    parts.push(race.setup.kind.rules().map_or_else(|| say!(locale, "title-hangman"), |rules| rules.localize(locale)));
+    let mut parts = vec![say!(locale, "race-title", words = race.terms.words), race.setup.kind.localize(locale)];
     parts.extend(race.setup.length.map(|length| say!(locale, "word-length", count = length)));
     parts.join(" · ")
 }

@@ -17,7 +17,7 @@ pub fn result(kind: Kind, row: &Row, locale: Locale) -> String {
     match kind {
         Kind::Hangman if row.is_miss() => say!(locale, "review-miss"),
         Kind::Hangman => say!(locale, "review-hit"),
-        _ => format!("`{}`", hint(&row.guess, row.hint())),
+        Kind::Classic | Kind::Counted => format!("`{}`", hint(&row.guess, row.hint())),
     }
 }
 
@@ -59,7 +59,9 @@ pub fn summary(review: &Review, kind: Kind, locale: Locale) -> Vec<String> {
         _ if review.is_evil => Some(say!(locale, "review-evil")),
         _ if moves.is_empty() => None,
         Kind::Hangman => Some(say!(locale, "review-coach-misses", moves = moves, count = review.coachs_misses())),
-        _ => Some(say!(locale, "review-coach-guesses", moves = moves, count = review.coach.len())),
+        Kind::Classic | Kind::Counted => {
+            Some(say!(locale, "review-coach-guesses", moves = moves, count = review.coach.len()))
+        }
     });
     lines
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use indicatif::ProgressBar;
+use strum::VariantArray;
 
 use super::flags::one_of;
 use crate::coach::{Openings, Solver, review, to_f64};
@@ -14,6 +15,7 @@ use crate::game::{
 };
 use crate::import::{read_file, words_in};
 use crate::render::{self, Locale, Localize, say};
+use crate::scoring::Rules;
 use crate::words::{Pack, WORD_LENGTHS};
 
 #[derive(clap::Args)]
@@ -105,7 +107,8 @@ impl CoachArgs {
     }
 
     fn play_all(&self, pack: &Pack, locale: Locale) -> Result<Vec<String>> {
-        let Some(rules) = self.rules.rules() else { bail!(say!(locale, "terminal-all-hangman")) };
+        let rules = Rules::VARIANTS.iter().copied().find(|&rules| Kind::from(rules) == self.rules);
+        let Some(rules) = rules else { bail!(say!(locale, "terminal-all-hangman")) };
         let read = |path: &Path| {
             let file = read_file(path).map_err(|error| error.to_string());
             let words =

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 
 use super::flags::one_of;
 use crate::engine::{Caller, Engine, Error, StartRefusal};
-use crate::game::{Attempt, BoardId, Difficulty, Ending, Kind, Options, Outcome, View};
+use crate::game::{Attempt, BoardId, Difficulty, Ending, Face, Kind, Options, Outcome, View};
 use crate::ids::{ChannelId, EventId, PlayerId, Scope};
 use crate::render::{self, Locale, Localize, say};
 use crate::scoring::{Mark, Rules};
@@ -139,7 +139,10 @@ fn read_line() -> Result<Option<String>> {
 }
 
 fn last_guess(view: &View, locale: Locale) -> String {
-    let Some(row) = view.rows.last().filter(|_| !view.is_hangman()) else { return render::board(view, locale) + "\n" };
+    let row = match (view.face, view.rows.last()) {
+        (Face::Word(_), Some(row)) => row,
+        (Face::Hangman { .. }, _) | (_, None) => return render::board(view, locale) + "\n",
+    };
     let tile = |(letter, mark): (char, &Mark)| {
         let style = match mark {
             Mark::InPlace => IN_PLACE,
@@ -158,10 +161,9 @@ fn introduction(view: &View, locale: Locale) -> Vec<String> {
         render::rule(view.setup.kind, BoardStyle::Text, locale),
     ];
     lines.extend(render::notes(view, locale).chain(render::clues(view, locale, str::to_owned)));
-    let prompt = if view.is_hangman() {
-        say!(locale, "terminal-hangman-prompt")
-    } else {
-        say!(locale, "terminal-word-game-prompt")
+    let prompt = match view.face {
+        Face::Word(_) => say!(locale, "terminal-word-game-prompt"),
+        Face::Hangman { .. } => say!(locale, "terminal-hangman-prompt"),
     };
     lines.extend([prompt, String::new(), render::board(view, locale)]);
     lines

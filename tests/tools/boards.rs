@@ -1,4 +1,4 @@
-//! Draws boards with the real renderer: `cargo run --example boards` redraws the README's, and with a folder as its
+//! Paints boards with the real renderer: `cargo run --example boards` repaints the README's, and with a folder as its
 //! argument it writes one of every kind there, to look over after a change.
 
 use std::path::{Path, PathBuf};

@@ -39,7 +39,7 @@ pub fn mark_emoji(marks: &[Mark]) -> String {
     marks.iter().map(emoji).collect()
 }
 
-/// For a member who is present. A client may draw a silenced mention of anyone else as a number.
+/// For a member who is present. A client may show a silenced mention of anyone else as a number.
 pub fn mention(player: PlayerId, locale: Locale) -> String {
     if player == PlayerId::NOBODY { say!(locale, "someone") } else { format!("<@{}>", player.0.cast_unsigned()) }
 }

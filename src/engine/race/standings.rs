@@ -25,7 +25,7 @@ impl Engine {
             line.marks = board.map(|board| board.view().marks_only()).unwrap_or_default();
         }
         let (mut names, language) = (self.store.names_in_race(&race).await?, settings.locale().language());
-        // Names are drawn in a picture and saved in a file, where no filter of Discord's can see them.
+        // Names are painted in a picture and saved in a file, where no filter of Discord's can see them.
         names.retain(|_, name| check_wording(&language.fold(name), language, settings.wording()).is_ok());
         let words = if race.is_over { self.store.ended_race_words(race.id).await? } else { Vec::new() };
         let words = words.iter().map(|word| race.setup.alphabet.language.capitals(word)).collect();

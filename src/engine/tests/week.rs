@@ -21,7 +21,7 @@ fn honest_guess(view: &View, random: &mut StdRng) -> String {
     let mut words = english().words(view.length());
     words.retain(|word| view.rows.iter().all(|row| view.setup.kind.fits(word, row)));
     let word = words.choose(random).unwrap();
-    match view.is_hangman() {
+    match view.setup.kind == Kind::Hangman {
         true => view.letters_marked(None).find(|&letter| word.contains(letter)).unwrap().to_string(),
         false => word.clone(),
     }

@@ -9,7 +9,7 @@ use crate::server::Record;
 const CHART_HEIGHT: usize = 270;
 const TALLEST_BAR: usize = 80;
 
-pub fn draw(records: &[Record], locale: Locale) -> Canvas {
+pub fn paint(records: &[Record], locale: Locale) -> Canvas {
     let mut canvas = Canvas::new(WIDTH, records.len() * CHART_HEIGHT + MARGIN / 2);
     for (top, record) in (0..).step_by(CHART_HEIGHT).zip(records) {
         canvas.text(MARGIN, top + 32, &record.category.localize(locale), 28, Ink::Orange);

@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::sprite::{Ink, Shape};
-use crate::game::{Outcome, View};
+use crate::game::{Face, Outcome, View};
 use crate::render::captions::tries_left;
 use crate::render::catalogue::{Locale, say};
 use crate::scoring::Mark;
@@ -47,8 +47,10 @@ pub fn tile(canvas: &mut Canvas, x: usize, y: usize, side: usize, letter: char, 
 pub fn status(view: &View, locale: Locale) -> (String, Ink) {
     let words = match view.ending.as_ref().map(|ending| ending.outcome) {
         Some(Outcome::Won) => say!(locale, "picture-won", guesses = view.rows.len()),
-        Some(Outcome::Lost) if view.is_hangman() => say!(locale, "picture-out-of-lives"),
-        Some(Outcome::Lost) => say!(locale, "picture-out-of-tries"),
+        Some(Outcome::Lost) => match view.face {
+            Face::Word(_) => say!(locale, "picture-out-of-tries"),
+            Face::Hangman { .. } => say!(locale, "picture-out-of-lives"),
+        },
         Some(Outcome::GivenUp) => say!(locale, "picture-given-up"),
         Some(Outcome::Expired) => say!(locale, "picture-expired"),
         None => {
@@ -84,7 +86,7 @@ pub fn alphabet_height(view: &View) -> usize {
     if view.ending.is_some() { 0 } else { view.letters.len().div_ceil(per_line) * pitch }
 }
 
-/// Draws the alphabet with each letter's mark, and a dot in place of each letter that has been ruled out.
+/// Paints the alphabet with each letter's mark, and a dot in place of each letter that has been ruled out.
 pub fn alphabet(canvas: &mut Canvas, y: usize, view: &View) {
     let (per_line, pitch) = alphabet_grid(view);
     let left = canvas.width.saturating_sub(per_line * pitch) / 2 + 2;

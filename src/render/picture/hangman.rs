@@ -16,7 +16,7 @@ const MOST_COLUMNS: usize = 13;
 /// A character of the phrase, and how to show it. `None` is still hidden.
 type Cell = Option<(char, Tile)>;
 
-pub fn draw(view: &View, locale: Locale) -> Canvas {
+pub fn paint(view: &View, figure_parts: usize, locale: Locale) -> Canvas {
     let lines = wrap(&cells(view));
     let columns = lines.iter().map(Vec::len).max().unwrap_or(0).max(1);
     let pitch = ((WIDTH - 2 * MARGIN) / columns).min(68);
@@ -24,7 +24,7 @@ pub fn draw(view: &View, locale: Locale) -> Canvas {
     let bottom = WORD_TOP + lines.len() * line_height + 20;
     let mut canvas = Canvas::new(WIDTH, bottom + elements::alphabet_height(view) + MARGIN / 2);
 
-    figure(&mut canvas, view.figure_parts());
+    figure(&mut canvas, figure_parts);
     sidebar(&mut canvas, view, locale);
     for (y, line) in (WORD_TOP..).step_by(line_height).zip(&lines) {
         let left = (WIDTH - line.len() * pitch + pitch - side) / 2;

@@ -1,4 +1,4 @@
-//! Draws boards, scoreboards and statistics as PNGs. Marks differ by shape as well as colour: a square is in place, a circle is
+//! Paints boards, scoreboards and statistics as PNGs. Marks differ by shape as well as colour: a square is in place, a circle is
 //! elsewhere, and an absent letter has no tile.
 
 mod canvas;
@@ -12,7 +12,7 @@ mod tests;
 mod word;
 
 use super::catalogue::Locale;
-use crate::game::{RACERS_WITH_MARKS, Scoreboard, View};
+use crate::game::{Face, RACERS_WITH_MARKS, Scoreboard, View};
 use crate::server::Record;
 pub use word::PICTURED_ROWS;
 
@@ -25,24 +25,30 @@ pub fn board(view: &View, locale: Locale) -> Option<Vec<u8>> {
     if !shown.chain(guessed).chain(revealed).all(sprite::font_has) {
         return None;
     }
-    if view.is_hangman() { hangman::draw(view, locale) } else { word::draw(view, locale) }.png()
+    match view.face {
+        Face::Word(_) => word::paint(view, locale).png(),
+        Face::Hangman { figure_parts } => hangman::paint(view, figure_parts, locale).png(),
+    }
 }
 
 pub fn statistics(records: &[Record], locale: Locale) -> Option<Vec<u8>> {
-    chart::draw(records, locale).png()
+    chart::paint(records, locale).png()
 }
 
 pub fn scoreboard(scoreboard: &Scoreboard, locale: Locale) -> Option<Vec<u8>> {
-    scoreboard::draw(scoreboard, locale).png()
+    scoreboard::paint(scoreboard, locale).png()
 }
 
 /// Whether the scoreboard's picture has the name of everyone whose marks it shows. The font lacks many scripts.
 pub fn names_all_leaders(Scoreboard { standings, names, .. }: &Scoreboard) -> bool {
     let mut leaders = standings.iter().take(RACERS_WITH_MARKS);
-    leaders.all(|line| names.get(&line.racer.player).and_then(|name| scoreboard::drawable(name)).is_some())
+    leaders.all(|line| names.get(&line.racer.player).and_then(|name| scoreboard::paintable(name)).is_some())
 }
 
 /// Whether the picture shows every guess. It omits a long game's early rows, and Hangman's wrong words.
 pub fn shows_all(view: &View) -> bool {
-    if view.is_hangman() { view.rows.iter().all(|row| !row.marks.is_empty()) } else { view.rows.len() <= PICTURED_ROWS }
+    match view.face {
+        Face::Word(_) => view.rows.len() <= PICTURED_ROWS,
+        Face::Hangman { .. } => view.rows.iter().all(|row| !row.marks.is_empty()),
+    }
 }

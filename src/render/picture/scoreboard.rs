@@ -16,12 +16,12 @@ const PLACE: usize = 32;
 const NAME_LINE: usize = 32;
 const BAR: usize = 6;
 const GAP: usize = 8;
-/// Up to this many players are drawn two abreast, each with a whole board of marks.
+/// Up to this many players are painted two abreast, each with a whole board of marks.
 const FEW_RACERS: usize = 4;
 const ROWS_OF_FEW: usize = 6;
 const LARGE_PITCH: usize = 34;
 const SMALL_PITCH: usize = 19;
-/// Enough that a class fits by name. With more, the rest are drawn as one thin bar each.
+/// Enough that a class fits by name. With more, the rest are painted as one thin bar each.
 const MOST_LISTED: usize = 24;
 const SMALL: usize = 20;
 const LIST_LINE: usize = 26;
@@ -35,7 +35,7 @@ struct Area {
     right: usize,
 }
 
-pub fn draw(scoreboard: &Scoreboard, locale: Locale) -> Canvas {
+pub fn paint(scoreboard: &Scoreboard, locale: Locale) -> Canvas {
     let Scoreboard { race, standings, .. } = scoreboard;
     let (leaders, rest) = standings.split_at(standings.len().min(RACERS_WITH_MARKS));
     let (columns, marks_height) = match leaders.len() {
@@ -83,14 +83,14 @@ pub fn draw(scoreboard: &Scoreboard, locale: Locale) -> Canvas {
     canvas
 }
 
-/// As much of `name` as the font can draw. `None` if that is under half of its letters and digits.
-pub fn drawable(name: &str) -> Option<String> {
+/// As much of `name` as the font can paint. `None` if that is under half of its letters and digits.
+pub fn paintable(name: &str) -> Option<String> {
     // The font has more capitals than small letters.
     let is_missing_small = name.chars().any(|letter| letter.is_lowercase() && !font_has(letter));
     let name = if is_missing_small { name.to_uppercase() } else { name.to_owned() };
-    let drawn = tidy(&name.replace(|character: char| !font_has(character), " "));
+    let painted = tidy(&name.replace(|character: char| !font_has(character), " "));
     let letters = |text: &str| text.chars().filter(|character| character.is_alphanumeric()).count();
-    (!drawn.is_empty() && 2 * letters(&drawn) >= letters(&name)).then_some(drawn)
+    (!painted.is_empty() && 2 * letters(&painted) >= letters(&name)).then_some(painted)
 }
 
 /// The latest guesses that fit go side by side.
@@ -114,7 +114,7 @@ fn leader_with_board(canvas: &mut Canvas, area: Area, line: &Placed, scoreboard:
     canvas.text(left, below + LIST_LINE / 2, &guesses(&line.racer, locale), SMALL, Ink::Dim);
 }
 
-/// Draws a leader's place, name, `detail` and words solved, over a bar. Returns the corner at which their marks go.
+/// Paints a leader's place, name, `detail` and words solved, over a bar. Returns the corner at which their marks go.
 fn name_and_progress(
     canvas: &mut Canvas,
     area: Area,
@@ -209,7 +209,7 @@ fn bars(canvas: &mut Canvas, top: usize, lines: &[Placed], words: usize, locale:
 
 /// The player's name, cut to `room` pixels.
 fn name(racer: &Racer, scoreboard: &Scoreboard, room: usize, size: usize, locale: Locale) -> String {
-    let name = scoreboard.names.get(&racer.player).and_then(|name| drawable(name));
+    let name = scoreboard.names.get(&racer.player).and_then(|name| paintable(name));
     let mut name = name.unwrap_or_else(|| say!(locale, "picture-racer"));
     let mut shown = name.clone();
     while text_width(&shown, size, Ink::White) > room && name.pop().is_some() {

@@ -27,7 +27,7 @@ pub enum Ink {
     Faint,
     Blue,
     Orange,
-    /// The `On` inks draw in the panel's colour, on a tile of the named ink.
+    /// The `On` inks paint in the panel's colour, on a tile of the named ink.
     OnWhite,
     OnBlue,
     OnOrange,
@@ -63,10 +63,10 @@ pub enum Shape {
 #[derive(Default)]
 pub struct Sprite {
     row_bytes: usize,
-    /// The pixels, two to a byte, packed once for drawing at an even `x` and once for an odd `x`.
+    /// The pixels, two to a byte, packed once for painting at an even `x` and once for an odd `x`.
     even: Vec<u8>,
     odd: Vec<u8>,
-    /// Whether the sprite is drawn dark on a light tile, rather than light on the panel.
+    /// Whether the sprite is painted dark on a light tile, rather than light on the panel.
     pub darkens: bool,
     /// For a glyph: the offsets from its origin on the baseline to its left edge, its top edge and the next origin.
     pub left: isize,

@@ -9,7 +9,7 @@ use crate::server::{Category, Streak};
 use crate::testing::{game, played, seeded};
 use crate::words::{LANGUAGE_PACKS, Language};
 
-fn drawn(kind: Kind, word: &str, guesses: &[&str]) -> Vec<u8> {
+fn painted(kind: Kind, word: &str, guesses: &[&str]) -> Vec<u8> {
     board(&played(game(kind, word), guesses).view(), Locale::En).unwrap()
 }
 
@@ -31,21 +31,21 @@ fn has_clear_edges(png: &[u8]) -> bool {
 
 #[test]
 fn a_typical_board_is_small() {
-    assert!(drawn(Kind::Counted, "HARPS", &["those", "spear", "heart"]).len() < 15_000);
+    assert!(painted(Kind::Counted, "HARPS", &["those", "spear", "heart"]).len() < 15_000);
 }
 
 #[test]
 fn a_picture_depends_on_the_hints_and_not_on_the_word() {
-    assert_eq!(drawn(Kind::Classic, "HARPS", &["hello"]), drawn(Kind::Classic, "HANDY", &["hello"]));
-    assert_ne!(drawn(Kind::Classic, "HARPS", &["hello"]), drawn(Kind::Classic, "HOWDY", &["hello"]));
-    assert_eq!(drawn(Kind::Hangman, "HARPS", &["h", "z"]), drawn(Kind::Hangman, "HELLO", &["h", "z"]));
+    assert_eq!(painted(Kind::Classic, "HARPS", &["hello"]), painted(Kind::Classic, "HANDY", &["hello"]));
+    assert_ne!(painted(Kind::Classic, "HARPS", &["hello"]), painted(Kind::Classic, "HOWDY", &["hello"]));
+    assert_eq!(painted(Kind::Hangman, "HARPS", &["h", "z"]), painted(Kind::Hangman, "HELLO", &["h", "z"]));
 }
 
 #[test]
 fn the_figure_grows_with_every_miss() {
     let misses = ["a", "b", "c", "d", "f", "g"];
     let inked = |made: usize| {
-        let rows = pixels(&drawn(Kind::Hangman, "HELLO", &misses[..made]));
+        let rows = pixels(&painted(Kind::Hangman, "HELLO", &misses[..made]));
         rows[..230].iter().flat_map(|row| &row[..240]).filter(|&&pixel| pixel != 0).count()
     };
     assert!((0..=6).map(inked).is_sorted_by(|fewer, more| fewer < more));
@@ -57,8 +57,8 @@ fn a_character_that_the_font_lacks_means_no_picture() {
 }
 
 #[test]
-fn a_name_is_drawn_in_capitals_or_in_part_if_need_be_and_not_at_all_if_little_is_left() {
-    let names = ["Ann", "Zoë", "Ελένη", "✨ Lynx ✨", "さくら1", "✨"].map(scoreboard::drawable);
+fn a_name_is_painted_in_capitals_or_in_part_if_need_be_and_not_at_all_if_little_is_left() {
+    let names = ["Ann", "Zoë", "Ελένη", "✨ Lynx ✨", "さくら1", "✨"].map(scoreboard::paintable);
     assert_eq!(
         names.each_ref().map(Option::as_deref),
         [Some("Ann"), Some("Zoë"), Some("ΕΛΈΝΗ"), Some("Lynx"), None, None]

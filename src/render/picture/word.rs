@@ -12,7 +12,7 @@ const LARGEST_PITCH: usize = 76;
 const SMALLEST_PITCH: usize = 42;
 const LINE: usize = 44;
 
-pub fn draw(view: &View, locale: Locale) -> Canvas {
+pub fn paint(view: &View, locale: Locale) -> Canvas {
     let length = view.length().max(1);
     let pitch = ((WIDTH - 2 * MARGIN) / length).clamp(SMALLEST_PITCH, LARGEST_PITCH);
     let side = pitch - pitch / 10;

@@ -5,7 +5,7 @@ use serenity::all::{CreateActionRow, CreateButton, CreateSelectMenuOption};
 use crate::discord::ui::controls::{button, main_button, one_row, with_play_menu};
 use crate::discord::ui::custom_id::{Control, CustomId};
 use crate::discord::ui::menus::{self, MOST_IN_A_MENU};
-use crate::game::{BoardId, Difficulty, GameKey, Options, Origin, View};
+use crate::game::{BoardId, Difficulty, Face, GameKey, Options, Origin, View};
 use crate::render::{Locale, say};
 
 pub fn board_controls(view: &View, locale: Locale) -> Vec<CreateActionRow> {
@@ -24,9 +24,11 @@ pub fn board_controls(view: &View, locale: Locale) -> Vec<CreateActionRow> {
 
 fn to_play(view: &View, locale: Locale) -> Vec<CreateActionRow> {
     let id = |control: Control| CustomId::Board(view.board_id(), control);
-    let (menus, guess) = match view.is_hangman() {
-        false => (Vec::new(), main_button(say!(locale, "button-guess"), id(Control::Guess))),
-        true => (letter_menus(view, locale), main_button(say!(locale, "button-solve"), id(Control::Solve))),
+    let (menus, guess) = match view.face {
+        Face::Word(_) => (Vec::new(), main_button(say!(locale, "button-guess"), id(Control::Guess))),
+        Face::Hangman { .. } => {
+            (letter_menus(view, locale), main_button(say!(locale, "button-solve"), id(Control::Solve)))
+        }
     };
     let mut buttons = vec![guess, button(say!(locale, "button-how-to-play"), CustomId::Rules(view.setup.kind))];
     buttons.extend(match (view.key, !view.setup.hard) {
@@ -47,7 +49,7 @@ fn next_games(view: &View, review: CreateButton, locale: Locale) -> Vec<CreateAc
         buttons.push(button(say!(locale, "button-new-challenge"), CustomId::Challenge(options.clone())));
     }
     let mut rows = one_row(buttons);
-    if view.is_hangman() {
+    if let Face::Hangman { .. } = view.face {
         let start = |difficulty: Difficulty| CustomId::Start(Options { difficulty, tries: None, ..options.clone() });
         rows.extend(one_row([
             button(say!(locale, "button-easy"), start(Difficulty::Easy)),

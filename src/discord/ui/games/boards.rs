@@ -4,7 +4,7 @@ use super::board_controls::board_controls;
 use super::endings;
 use crate::discord::ui::markup::{code_span, mention, role_mention, small_print};
 use crate::discord::ui::message::{File, Message};
-use crate::game::{GameKey, Kind, Origin, Outcome, View};
+use crate::game::{Face, GameKey, Kind, Origin, Outcome, View};
 use crate::ids::{Names, RoleId};
 use crate::render::{self, Locale, picture, say};
 use crate::server::{BoardLines, BoardStyle};
@@ -144,16 +144,13 @@ fn guess_line(view: &View, number: usize, locale: Locale) -> Option<String> {
     let row = view.rows.get(number.checked_sub(1)?)?;
     let (player, guess) = (mention(row.player, locale), &row.guess);
     let mask = || code_span(&render::mask(&view.mask_after(number), view.is_right_to_left));
-    let sentence = match (view.is_hangman(), row.is_miss()) {
-        (false, _) => say!(
-            locale,
-            "move-guess",
-            player = player,
-            guess = guess,
-            hint = code_span(&render::hint(guess, row.hint()))
-        ),
-        (true, false) => say!(locale, "move-hit", player = player, guess = guess, mask = mask()),
-        (true, true) => say!(locale, "move-miss", player = player, guess = guess, mask = mask()),
+    let hint = || code_span(&render::hint(guess, row.hint()));
+    let sentence = match view.face {
+        Face::Word(_) => say!(locale, "move-guess", player = player, guess = guess, hint = hint()),
+        Face::Hangman { .. } if row.is_miss() => {
+            say!(locale, "move-miss", player = player, guess = guess, mask = mask())
+        }
+        Face::Hangman { .. } => say!(locale, "move-hit", player = player, guess = guess, mask = mask()),
     };
     Some(format!("**#{number}** {sentence}"))
 }

@@ -1,7 +1,7 @@
 //! The lines that say how a game ended, and what it paid.
 
 use crate::discord::ui::markup::{code_span, link_line, mention, name, small_print};
-use crate::game::{Credit, Ending, Outcome, RANKED_POINTS_A_DAY, Solution, View};
+use crate::game::{Credit, Ending, Face, Outcome, RANKED_POINTS_A_DAY, Solution, View};
 use crate::ids::Names;
 use crate::render::{Locale, say};
 
@@ -35,8 +35,10 @@ pub fn meaning(solution: &Solution, locale: Locale) -> Option<String> {
 pub fn outcome(view: &View, ending: &Ending, names: &Names, locale: Locale) -> String {
     let outcome = match ending.outcome {
         Outcome::Won => say!(locale, "ending-won", player = mention(ending.by, locale), guesses = view.rows.len()),
-        Outcome::Lost if view.is_hangman() => say!(locale, "ending-out-of-lives"),
-        Outcome::Lost => say!(locale, "ending-out-of-tries"),
+        Outcome::Lost => match view.face {
+            Face::Word(_) => say!(locale, "ending-out-of-tries"),
+            Face::Hangman { .. } => say!(locale, "ending-out-of-lives"),
+        },
         Outcome::GivenUp => say!(locale, "ending-given-up", player = mention(ending.by, locale)),
         Outcome::Expired => say!(locale, "ending-expired"),
     };

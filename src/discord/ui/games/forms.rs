@@ -4,7 +4,7 @@ use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyl
 
 use crate::discord::ui::custom_id::{Control, CustomId};
 use crate::discord::ui::markup::{clip, utf16_len};
-use crate::game::{GameKey, Kind, Options, View};
+use crate::game::{Face, GameKey, Kind, Options, View};
 use crate::render::{self, Locale, say};
 use crate::scoring::Mark;
 use crate::words::{LONGEST_CLUE, LONGEST_PHRASE, WORD_LENGTHS};
@@ -18,10 +18,10 @@ const SEPARATOR: &str = " · ";
 pub fn guess(view: &View, text: &str, locale: Locale) -> CreateModal {
     let known = render::mask(&view.mask, view.is_right_to_left);
     let id = CustomId::Board(view.board_id(), Control::Form(view.rows.len()));
-    let (title, known) = match view.key {
-        GameKey::Daily { .. } => (say!(locale, "form-daily", known = known), None),
-        _ if view.is_hangman() => (say!(locale, "form-solve"), Some(known)),
-        _ => (say!(locale, "form-guess", known = known), None),
+    let (title, known) = match (view.key, view.face) {
+        (GameKey::Daily { .. }, _) => (say!(locale, "form-daily", known = known), None),
+        (_, Face::Hangman { .. }) => (say!(locale, "form-solve"), Some(known)),
+        (_, Face::Word(_)) => (say!(locale, "form-guess", known = known), None),
     };
     let marked = |mark: Mark| render::spaced_if_any(view.letters_marked(Some(mark)));
     let found = marked(Mark::Elsewhere).map(|letters| say!(locale, "form-found", letters = letters));
@@ -46,7 +46,9 @@ pub fn guess(view: &View, text: &str, locale: Locale) -> CreateModal {
 pub fn challenge(options: Options, locale: Locale) -> CreateModal {
     let word = word_field(match options.kind {
         Some(Kind::Hangman) => say!(locale, "form-challenge-phrase", most = LONGEST_PHRASE),
-        _ => say!(locale, "form-challenge-word", least = WORD_LENGTHS.start(), most = WORD_LENGTHS.end()),
+        Some(Kind::Classic | Kind::Counted) | None => {
+            say!(locale, "form-challenge-word", least = WORD_LENGTHS.start(), most = WORD_LENGTHS.end())
+        }
     });
     let clue = CreateInputText::new(InputTextStyle::Short, say!(locale, "form-challenge-clue"), "clue");
     let clue = clue.required(false).max_length(LONGEST_CLUE.try_into().unwrap_or(u16::MAX));

@@ -71,7 +71,7 @@ pub fn schedule_line(schedule: &Schedule, pings: &Pings, locale: Locale) -> Stri
     let Schedule { minutes, options, ping } = schedule;
     let parts = [
         Some(say!(locale, "autoplay-every", minutes = minutes)),
-        options.kind.map(|kind| kind.rules().map_or_else(|| say!(locale, "title-hangman"), |it| it.localize(locale))),
+        options.kind.map(|kind| kind.localize(locale)),
         options.length.map(|length| say!(locale, "word-length", count = length)),
         options.pack.as_deref().map(shown_pack_name).map(code_span),
         ping.map(|role| say!(locale, "autoplay-pings", role = pings.describe(role, locale))),
