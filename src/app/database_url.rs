@@ -1,7 +1,7 @@
 //! `DATABASE_URL` as people type it, which is often not a valid URL.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use percent_encoding::percent_decode_str;
@@ -56,17 +56,10 @@ impl fmt::Display for DatabaseUrl {
 
 fn sqlite(rest: &str) -> Result<DatabaseUrl> {
     let (path, options) = rest.split_once('?').map_or((rest, None), |(path, options)| (path, Some(options.to_owned())));
-    let mut path = percent_decode_str(path).decode_utf8_lossy().into_owned();
+    let path = percent_decode_str(path).decode_utf8_lossy().into_owned();
     ensure!(!path.is_empty(), "DATABASE_URL has to name a file, as in sqlite://hiddenword.db.");
-    if matches!(path.as_bytes(), [drive, b':', b'/' | b'\\', ..] if drive.is_ascii_alphabetic()) {
-        // Earlier releases dropped the colon, so a host's games may be in the folder `C` and not on the drive.
-        let without_colon = path.replacen(':', "", 1);
-        if Path::new(&without_colon).is_file() {
-            path = without_colon;
-        } else {
-            ensure!(cfg!(windows), "DATABASE_URL names a Windows drive, which this system does not have: {path}");
-        }
-    }
+    let has_drive = matches!(path.as_bytes(), [drive, b':', b'/' | b'\\', ..] if drive.is_ascii_alphabetic());
+    ensure!(cfg!(windows) || !has_drive, "DATABASE_URL names a Windows drive, which this system does not have: {path}");
     Ok(DatabaseUrl::Sqlite { file: path.into(), options })
 }
 
@@ -91,6 +84,8 @@ fn postgres(typed: &str) -> Option<Url> {
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use sqlx::any::AnyConnectOptions;
     use sqlx::sqlite::SqliteConnectOptions;
 

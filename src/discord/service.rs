@@ -20,6 +20,8 @@ pub const UPKEEP_EVERY: Duration = Duration::from_secs(30);
 /// How long a shutdown waits for work. With closing the gateway and the database, it fits in the ten that Docker allows.
 const TIME_TO_FINISH: Duration = Duration::from_millis(5500);
 const TIME_TO_RECORD_UNSHOWN: Duration = Duration::from_millis(500);
+/// Limits the jobs of all processes together to about 30 requests a second. Discord allows a bot 50.
+const BETWEEN_JOBS_REQUESTS: Duration = Duration::from_millis(33);
 
 /// The settings and parts needed to run the bot.
 pub struct Service {
@@ -74,7 +76,7 @@ impl Service {
             shards: Arc::clone(&gateway.shards),
             answers: Answers::new(Arc::clone(&rest), metrics, &engine, editor),
             engine,
-            pace: Pace::new(gateway.shards.processes()),
+            pace: Pace::new(BETWEEN_JOBS_REQUESTS * gateway.shards.processes()),
             rest,
             work: TaskTracker::new(),
             upkeep_every,

@@ -59,7 +59,7 @@ async fn a_start_says_whether_anyone_can_add_the_bot() {
 
 #[cfg(unix)]
 #[tokio::test]
-async fn the_database_is_the_file_that_was_typed_or_the_one_that_an_earlier_release_made_of_it() {
+async fn the_database_is_the_file_that_was_typed() {
     let stage = Stage::empty(Database::sqlite()).await;
     let doctor =
         async |url: &str| stage.without_paths(&run(stage.command(&["doctor"]).env("DATABASE_URL", url), b"").await.1);
@@ -68,9 +68,9 @@ async fn the_database_is_the_file_that_was_typed_or_the_one_that_an_earlier_rele
     assert!(doctor("sqlite://my games/#1.db").await.contains("ok   database: FOLDER/my games/#1.db did not exist"));
 
     std::fs::create_dir_all(folder.join("C/data")).unwrap();
-    assert!(doctor("sqlite://C:/data/bot.db").await.contains("FAIL database: DATABASE_URL names a Windows drive"));
     std::fs::rename(folder.join("my games/#1.db"), folder.join("C/data/bot.db")).unwrap();
-    assert!(doctor("sqlite://C:/data/bot.db").await.contains("ok   database: FOLDER/C/data/bot.db opens"));
+    assert!(doctor("sqlite://C:/data/bot.db").await.contains("FAIL database: DATABASE_URL names a Windows drive"));
+    assert!(doctor("sqlite://C/data/bot.db").await.contains("ok   database: FOLDER/C/data/bot.db opens"));
 }
 
 #[tokio::test]

@@ -1,5 +1,7 @@
 //! A race's scoreboard keeps inside Discord's limits, and it and the ending arrive whatever goes wrong.
 
+use std::time::Duration;
+
 use futures_util::future::join_all;
 use serde_json::json;
 
@@ -50,6 +52,19 @@ async fn a_class_makes_one_edit_in_two_seconds_and_fewer_once_the_message_is_old
         bot.wait(wait).await;
         assert_eq!(edits(&bot), expected);
     }
+}
+
+#[tokio::test]
+async fn an_edit_waits_for_room_in_its_bucket_without_being_refused_first() {
+    let bot = Clocked::at(NOON).await;
+    bot.stage.discord.state().bucket_size = Some((1, Duration::from_millis(700)));
+    let scoreboard = start(&bot.stage, json!({"minutes": 60})).await;
+    for number in 1..=3 {
+        bot.stage.discord.member(number).race(&scoreboard, &["aaaaa"]).await;
+        bot.wait("2s").await;
+    }
+    assert_eq!(bot.stage.discord.edit_times(&scoreboard).len(), 3);
+    assert!(bot.stage.discord.state().violations.is_empty());
 }
 
 #[tokio::test]

@@ -285,6 +285,6 @@ pub async fn send_follow_up(
     file: Option<FilePart<'_>>,
 ) -> Result<Vec<u8>, RestError> {
     // A follow-up has no nonce, so a repeat could be posted twice.
-    let policy = RetryPolicy { is_repeatable: false, ..RetryPolicy::repeatable_for(TIME_TO_FOLLOW_UP) };
+    let policy = RetryPolicy::unrepeatable_for(TIME_TO_FOLLOW_UP);
     connection.call(Method::POST, &target.follow_up_path(), policy, |request| with_body(request, &data, file)).await
 }

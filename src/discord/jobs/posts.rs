@@ -30,7 +30,7 @@ impl Bot {
 
     pub async fn send(&self, post: ScheduledPost, message: Cow<'_, Message>) -> Sent {
         // A post that may have arrived is retried by the engine, which knows how long Discord drops duplicates.
-        let policy = RetryPolicy { is_repeatable: false, ..RetryPolicy::repeatable_for(TIME_TO_POST) };
+        let policy = RetryPolicy::unrepeatable_for(TIME_TO_POST);
         self.rest.paced_connection(&self.pace).await.post(message.to_post(post.channel, nonce(post)), policy).await
     }
 }

@@ -101,6 +101,10 @@ pub struct State {
     pub posts: Vec<(u64, Shown)>,
     /// When each request came that counts towards Discord's global limit.
     pub limited_requests: Vec<Instant>,
+    /// How many requests each bucket allows, and in what time. Unless a test sets it, none runs out.
+    pub bucket_size: Option<(u32, Duration)>,
+    /// When each bucket's window began, and the requests in it.
+    buckets: HashMap<String, (Instant, u32)>,
     pub roles: roles::Roles,
     /// When each nonce was used, and the answer to that post.
     pub nonces: HashMap<String, (Timestamp, Value)>,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderName, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use jiff::fmt::rfc2822::DateTimePrinter;
 use serde_json::{Value, json};
@@ -51,6 +51,7 @@ pub async fn handle(axum::extract::State(discord): axum::extract::State<Discord>
         let waiting = waiting.or(state.standing_limited_fault.filter(|_| is_limited).map(|fault| fault()));
         waiting.or(state.standing_fault.map(|fault| fault(state.last_id)))
     };
+    let bucket = use_bucket(&mut discord.state(), &call);
     let mut response = match fault {
         Some(Fault::Refuse(status, code)) => error(status, code),
         Some(Fault::Proxy(status)) => (StatusCode::from_u16(status).unwrap(), "<html>No.</html>").into_response(),
@@ -85,6 +86,40 @@ pub async fn handle(axum::extract::State(discord): axum::extract::State<Discord>
     let date = DateTimePrinter::new().timestamp_to_rfc9110_string(&discord.state().now()).unwrap();
     response.headers_mut().insert(header::DATE, date.parse().unwrap());
     response
+        .headers_mut()
+        .extend(bucket.into_iter().map(|(name, value)| (HeaderName::from_static(name), value.parse().unwrap())));
+    response
+}
+
+/// Counts the request in its bucket, which is one route of one channel, server or webhook. Returns Discord's headers.
+fn use_bucket(state: &mut State, call: &Call) -> Vec<(&'static str, String)> {
+    let parts = Vec::from_iter(call.path.split('/').skip(3));
+    let (resource, rest) = match parts[..] {
+        ["channels" | "guilds", id, ref rest @ ..] => (id, rest),
+        ["webhooks", _, token, ref rest @ ..] => (token, rest),
+        _ => return Vec::new(),
+    };
+    let route = format!("{}-{}-{}-{}", call.method, parts[0], rest.first().unwrap_or(&""), rest.len());
+    let (limit, window) = state.bucket_size.unwrap_or((1000, Duration::from_secs(1)));
+    let mut unkept = (Instant::now(), 0);
+    let (began, used) = match state.trusting {
+        true => &mut unkept,
+        false => state.buckets.entry(format!("{resource} {route}")).or_insert(unkept),
+    };
+    if began.elapsed() >= window {
+        (*began, *used) = (Instant::now(), 0);
+    }
+    *used += 1;
+    let (remaining, reset_after) = (limit.checked_sub(*used), window.saturating_sub(began.elapsed()));
+    if remaining.is_none() {
+        state.violations.push(format!("{} {}: its bucket had no request left", call.method, call.path));
+    }
+    vec![
+        ("x-ratelimit-bucket", route),
+        ("x-ratelimit-limit", limit.to_string()),
+        ("x-ratelimit-remaining", remaining.unwrap_or(0).to_string()),
+        ("x-ratelimit-reset-after", format!("{:.3}", reset_after.as_secs_f64() + 0.001)),
+    ]
 }
 
 fn rate_limit(seconds: f64, global: bool) -> Response {

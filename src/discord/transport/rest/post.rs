@@ -6,9 +6,8 @@ use reqwest::Method;
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
+use super::client::{Connection, FilePart, Rest, RetryPolicy, with_body};
 use super::error::RestError;
-use super::rest::{Connection, Rest, RetryPolicy};
-use super::upload::{FilePart, with_body};
 use crate::ids::{ChannelId, MessageId};
 
 pub struct Post<'a, T> {

@@ -10,15 +10,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use futures_util::{FutureExt, StreamExt};
-use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tracing::error;
 use twilight_gateway::error::{ReceiveMessageError, ReceiveMessageErrorType};
-use twilight_gateway::queue::Queue;
+use twilight_gateway::queue::InMemoryQueue;
 use twilight_gateway::{CloseFrame, Config, ConfigBuilder, Intents, Message, Session, Shard, ShardId, ShardState};
 
 use super::frame::{Event, Frame};
-use super::metrics::Metrics;
+use crate::discord::transport::metrics::Metrics;
 
 /// How long Discord may take over its greeting, over starting or resuming a session, or over a heartbeat's answer.
 const TIME_TO_ANSWER: Duration = Duration::from_secs(15);
@@ -48,24 +47,14 @@ pub enum End {
     Silent,
 }
 
-pub struct SocketConfig(Config<NoQueue>);
-
-/// An identify queue that never waits. `Identifies` has already made the shard wait before its socket is opened.
-#[derive(Clone)]
-struct NoQueue;
-
-impl Queue for NoQueue {
-    fn enqueue(&self, _: u32) -> oneshot::Receiver<()> {
-        let (go, turn) = oneshot::channel();
-        let _ = go.send(());
-        turn
-    }
-}
+pub struct SocketConfig(Config);
 
 impl SocketConfig {
     pub fn new(token: &str) -> Self {
+        // `Identifies` has made the shard wait already.
+        let no_wait = InMemoryQueue::new(0, 0, Duration::ZERO, 0);
         // `GUILDS` is not a privileged intent. It is needed only to learn that the bot joined or left a server.
-        Self(ConfigBuilder::new(token.to_owned(), Intents::GUILDS).queue(NoQueue).build())
+        Self(ConfigBuilder::new(token.to_owned(), Intents::GUILDS).queue(no_wait).build())
     }
 
     /// Prepares a socket. `url` is passed to twilight as a proxy, or twilight would pick its own address.
@@ -83,7 +72,7 @@ impl SocketConfig {
 }
 
 pub struct Socket {
-    shard: Shard<NoQueue>,
+    shard: Shard,
     resume_url: Option<String>,
     was_connected: bool,
 }

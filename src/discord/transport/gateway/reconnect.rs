@@ -15,10 +15,10 @@ use twilight_model::gateway::CloseCode;
 
 use super::frame::Event;
 use super::identifies::{Identifies, wait_at_start};
-use super::metrics::Metrics;
-use super::rest::{Access, Rest, WRONG_TOKEN};
 use super::shards::{Sharding, Shards};
 use super::socket::{End, Resume, Socket, SocketConfig};
+use crate::discord::transport::metrics::Metrics;
+use crate::discord::transport::rest::{Access, Rest, WRONG_TOKEN};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 /// Short, so that play goes on within seconds of the network's return.
@@ -61,15 +61,9 @@ impl Gateway {
     ) -> Result<Self> {
         let BotGateway { url, shards, session_start_limit: limit, .. } = rest.get_at_start("/gateway/bot").await?;
         let shards = Arc::new(Shards::new(sharding, shards));
+        let identifies = Identifies::new(&limit, retry_every);
         wait_at_start(&limit, shards.ids.len().try_into()?).await;
-        Ok(Self {
-            shards,
-            rest,
-            metrics,
-            config: SocketConfig::new(token),
-            url,
-            identifies: Identifies::new(&limit, retry_every),
-        })
+        Ok(Self { shards, rest, metrics, config: SocketConfig::new(token), url, identifies })
     }
 
     /// Passes each event and its shard's number to `on_event`, until `stop` or until Discord rejects the bot for good.
@@ -100,20 +94,24 @@ impl Gateway {
         on_event: impl Fn(u32, Event),
     ) -> Result<Infallible> {
         let (mut resume, mut failures, mut pause): (Option<Resume>, u32, _) = (None, 0, Duration::ZERO);
-        let (mut has_identified, mut uses_main_url, mut closes, mut lost_at) = (false, false, 0_u32, Instant::now());
+        let (mut has_turn, mut has_identified, mut uses_main_url) = (false, false, false);
+        let (mut closes, mut lost_at) = (0_u32, Instant::now());
         loop {
-            let permit = match resume {
-                Some(_) => None,
-                None => Some(self.identifies.permit(&self.rest, shard.number(), has_identified).await),
-            };
+            // A connection that failed before it could identify keeps its turn.
+            if resume.is_none() && !std::mem::replace(&mut has_turn, true) {
+                if has_identified {
+                    self.identifies.wait_for_renewal(&self.rest).await;
+                }
+                self.identifies.wait_to_connect(shard.number()).await;
+            }
             uses_main_url =
                 !uses_main_url && (failures >= FAILURES_AT_RESUME_URL || lost_at.elapsed() >= TIME_AT_RESUME_URL);
             let url = resume.as_ref().filter(|_| !uses_main_url).map_or(&self.url, |resume| &resume.url);
             let socket = current.insert(self.config.socket(shard, url, resume.clone())?);
             let greeted = socket.greeting().await;
-            if let Some(permit) = permit {
-                has_identified = greeted.is_ok();
-                permit.finish(has_identified);
+            if resume.is_none() && greeted.is_ok() {
+                self.identifies.wait_to_identify(shard.number()).await;
+                (has_turn, has_identified) = (false, true);
             }
             let began = Instant::now();
             let end = match greeted {

@@ -1,7 +1,10 @@
-//! Discord's REST API, with timeouts, bounded retries and a bound on connections.
+//! Sends requests, with timeouts, bounded retries and a bound on connections.
 //!
 //! serenity's HTTP client is not used. Its rate limiter leaks a bucket for every interaction and ignores a proxy,
 //! and with the limiter off, its errors drop the `Retry-After` header.
+//!
+//! HTTP/2 is off, because hyper would put every request on one connection and queue those past the server's stream limit
+//! out of sight, so a move could be committed behind a connection that has died. That is reasoned, and not measured.
 
 use std::convert::identity;
 use std::time::Duration;
@@ -9,15 +12,18 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use jiff::fmt::rfc2822::DateTimeParser;
 use reqwest::header::{AUTHORIZATION, DATE, HeaderMap, HeaderValue};
+use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder, StatusCode, Url, redirect};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::sync::{OnceCell, Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep};
+use twilight_http_ratelimiting::Permit;
 
 use super::clock::DiscordClock;
 use super::error::RestError;
+use super::limits::RateLimits;
 use super::pace::Pace;
-use super::rate_limits::RateLimits;
 use crate::ids::PlayerId;
 
 /// Half of the 1,024 open files that a process usually gets. HTTP/1.1 needs a connection for each request.
@@ -53,6 +59,10 @@ impl RetryPolicy {
     pub fn repeatable_for(seconds: u64) -> Self {
         Self { until: Instant::now() + Duration::from_secs(seconds), is_repeatable: true }
     }
+
+    pub fn unrepeatable_for(seconds: u64) -> Self {
+        Self { is_repeatable: false, ..Self::repeatable_for(seconds) }
+    }
 }
 
 pub struct Rest {
@@ -70,8 +80,6 @@ pub struct Rest {
 /// A permit for one request at a time, out of [`MOST_CONNECTIONS`].
 pub struct Connection<'a> {
     pub(super) rest: &'a Rest,
-    /// Where the waits that Discord asks for are recorded and looked up.
-    pub(super) limits: &'a RateLimits,
     /// If set, every attempt waits for its turn.
     pace: Option<&'a Pace>,
     _permit: Option<SemaphorePermit<'a>>,
@@ -99,7 +107,7 @@ impl Rest {
 
     /// Waits until a connection is free.
     pub async fn connection(&self) -> Connection<'_> {
-        Connection { rest: self, limits: &self.limits, pace: None, _permit: self.connections.acquire().await.ok() }
+        Connection { rest: self, pace: None, _permit: self.connections.acquire().await.ok() }
     }
 
     pub async fn paced_connection<'a>(&'a self, pace: &'a Pace) -> Connection<'a> {
@@ -107,12 +115,7 @@ impl Rest {
     }
 
     pub fn spare_connection(&self) -> Option<Connection<'_>> {
-        self.connections.try_acquire().ok().map(|permit| Connection {
-            rest: self,
-            limits: &self.limits,
-            pace: None,
-            _permit: Some(permit),
-        })
+        Some(Connection { rest: self, pace: None, _permit: Some(self.connections.try_acquire().ok()?) })
     }
 
     pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, RestError> {
@@ -129,7 +132,7 @@ impl Rest {
         }
     }
 
-    async fn send(&self, path: &str, request: RequestBuilder, limits: &RateLimits) -> Result<Vec<u8>, RestError> {
+    async fn send(&self, path: &str, request: RequestBuilder, permit: Option<Permit>) -> Result<Vec<u8>, RestError> {
         let mut response = request.headers(self.headers.clone()).send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         // The `Date` header is only needed at start-up. After that, interaction ids give Discord's time more precisely.
@@ -139,10 +142,13 @@ impl Rest {
             self.clock.advance_to(now);
         }
         let body = response.bytes().await?;
-        if status == StatusCode::TOO_MANY_REQUESTS {
-            return Err(RestError::RateLimited(limits.record(path, &headers, &body, Instant::now())));
+        let is_limited = status == StatusCode::TOO_MANY_REQUESTS;
+        let wait = self.limits.record(path, permit, &headers, is_limited.then_some(&body));
+        match status.is_success() {
+            true => Ok(body.into()),
+            false if is_limited => Err(RestError::RateLimited(wait)),
+            false => Err(RestError::refused(status, &body)),
         }
-        if status.is_success() { Ok(body.into()) } else { Err(RestError::refused(status, &body)) }
     }
 }
 
@@ -165,15 +171,9 @@ impl Connection<'_> {
             if let Some(pace) = self.pace {
                 pace.wait_for_turn().await;
             }
-            if let Some(wait) = self.limits.wait_before(path, Instant::now()) {
-                if Instant::now() + wait >= policy.until {
-                    return Err(RestError::RateLimited(wait));
-                }
-                sleep(wait).await;
-                continue;
-            }
+            let permit = rest.limits.permit(&method, path, policy.until).await?;
             let request = rest.client.request(method.clone(), format!("{}/api/v10{path}", rest.origin));
-            let error = match rest.send(path, body(request), self.limits).await {
+            let error = match rest.send(path, body(request), permit).await {
                 Ok(answer) => return Ok(answer),
                 Err(error) => error,
             };
@@ -198,5 +198,24 @@ pub fn explain_to_host<T>(result: Result<T, RestError>) -> anyhow::Result<T> {
     match result {
         Err(RestError::Refused { status: StatusCode::UNAUTHORIZED, .. }) => Err(anyhow!(WRONG_TOKEN)),
         result => result.context("Cannot reach Discord (check the network, and DISCORD_API_URL if it is set)"),
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct FilePart<'a> {
+    pub name: &'static str,
+    pub media_type: &'static str,
+    pub bytes: &'a [u8],
+}
+
+/// Gives a request its body: JSON, or a form if there is a file.
+pub fn with_body(request: RequestBuilder, json: &impl Serialize, file: Option<FilePart<'_>>) -> RequestBuilder {
+    let form = |file: FilePart<'_>| {
+        let part = Part::bytes(file.bytes.to_vec()).file_name(file.name).mime_str(file.media_type).ok()?;
+        Some(Form::new().text("payload_json", serde_json::to_string(json).ok()?).part("files[0]", part))
+    };
+    match file.and_then(form) {
+        Some(form) => request.multipart(form),
+        None => request.json(json),
     }
 }

@@ -7,9 +7,9 @@ use reqwest::header::CONTENT_LENGTH;
 use serde::Deserialize;
 use serenity::all::Permissions;
 
+use super::client::{Connection, RetryPolicy};
 use super::error::{RestError, UNKNOWN_MEMBER};
 use super::permissions::PermissionBits;
-use super::rest::{Connection, RetryPolicy};
 use crate::engine;
 use crate::engine::Error::Refused;
 use crate::ids::{PlayerId, RoleId, ServerId};

@@ -11,9 +11,9 @@ use serenity::all::{ApplicationId, CommandType, Permissions};
 use tokio::time::sleep;
 use tracing::{info, warn};
 
+use super::client::{Access, Rest, RetryPolicy, explain_to_host};
 use super::error::RestError;
 use super::permissions::PermissionBits;
-use super::rest::{Access, Rest, RetryPolicy, explain_to_host};
 use crate::ids::ServerId;
 use crate::words::tidy;
 
