@@ -15,13 +15,11 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
-use super::backup::{backup, restore};
-use super::config::Config;
-use super::database::{TIME_TO_CLOSE, close_store, open_store};
+use super::database::{TIME_TO_CLOSE, backup, close_store, open_store, restore};
 use super::doctor::doctor;
+use super::settings::{Config, read_folder};
 use super::setup::{ask_for_token, setup};
 use super::signals::Signals;
-use super::words_dir::read_folder;
 use super::{logging, status};
 use crate::discord;
 use crate::engine::Engine;

@@ -1,15 +1,16 @@
-//! Opens and closes the host's database, and says how to mend it if that fails.
+//! Opens, closes, backs up and restores the host's database. Other users cannot read it, as it has open games' words.
 
-use std::io;
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use futures_util::TryFutureExt;
 use tokio::time::timeout;
 use tracing::{error, warn};
 
-use super::database_url::DatabaseUrl;
-use super::private_files::{create_private, make_private};
+use super::settings::{Config, DatabaseUrl};
 use crate::store::{self, Store};
 
 /// Reached only if the database is stuck, or a large one is still being checked.
@@ -51,11 +52,80 @@ pub async fn close_store(store: &Store) {
 }
 
 /// Creates a SQLite file that is missing, so that it is never readable by others, and takes their access to any other.
-pub fn keep_private(url: &DatabaseUrl) -> io::Result<()> {
+fn keep_private(url: &DatabaseUrl) -> io::Result<()> {
     match url {
         // If this fails then so does opening the database, which says why.
         DatabaseUrl::Sqlite { file, .. } if !file.exists() => create_private(file).or(Ok(())),
         DatabaseUrl::Sqlite { file, .. } => make_private(file),
         DatabaseUrl::Postgres(_) => Ok(()),
     }
+}
+
+/// Creates an empty file that only its owner can read. SQLite gives a database's log the same permissions.
+fn create_private(file: &Path) -> io::Result<()> {
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(file).map(drop)
+}
+
+/// Takes other users' permissions away from a database, and from the files that SQLite keeps beside it.
+fn make_private(database: &Path) -> io::Result<()> {
+    // SQLite follows a link, and puts those files beside its target.
+    let database = database.canonicalize()?.into_os_string();
+    for suffix in ["", "-wal", "-shm"] {
+        let mut file = database.clone();
+        file.push(suffix);
+        match keep_to_owner(file.as_ref()) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            result => result?,
+        }
+    }
+    Ok(())
+}
+
+#[cfg(unix)]
+fn keep_to_owner(file: &Path) -> io::Result<()> {
+    use std::os::unix::fs::PermissionsExt;
+
+    let metadata = file.metadata()?;
+    match metadata.permissions().mode() {
+        mode if mode & 0o077 == 0 || !metadata.is_file() => Ok(()),
+        mode => fs::set_permissions(file, fs::Permissions::from_mode(mode & 0o600)),
+    }
+}
+
+/// On Windows a file takes its permissions from its folder.
+#[cfg(not(unix))]
+fn keep_to_owner(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+pub async fn backup(config: &Config, file: &Path) -> Result<()> {
+    ensure!(!file.exists(), "{} exists already. Choose another name, so that no backup is lost.", file.display());
+    let database = config.database_url()?;
+    // The backup has a temporary name until it is complete, so that a partial file is never mistaken for a backup.
+    let partial = std::path::absolute(file.with_added_extension(format!("{}.partial", std::process::id())))?;
+    let written = async {
+        create_private(&partial)?;
+        anyhow::Ok(store::back_up(&database.expose(), &partial).await?)
+    };
+    if let Err(error) = written.await {
+        let _ = fs::remove_file(&partial);
+        return Err(error)
+            .with_context(|| format!("Cannot back up the database at DATABASE_URL to {}", file.display()));
+    }
+    fs::rename(&partial, file)?;
+    println!("Wrote {}. `hiddenword restore` reads it into an empty database.", file.display());
+    Ok(())
+}
+
+pub async fn restore(config: &Config, file: &Path) -> Result<()> {
+    let database = config.database_url()?;
+    // Neither is a reason to refuse: the backup may be on a read-only disk, and the bot's start warns of the other.
+    let _ = (make_private(file), keep_private(&database));
+    let restored = store::restore(file, &database.expose()).await;
+    restored.with_context(|| format!("Cannot restore {} into the database at DATABASE_URL", file.display()))?;
+    println!("Restored {}. Start the bot to go on playing.", file.display());
+    Ok(())
 }

@@ -6,10 +6,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use strum::VariantArray;
 
-use super::config::Config;
 use super::database::{close_store, open_store};
 use super::logging;
-use super::words_dir::read_folder;
+use super::settings::{Config, read_folder};
 use crate::discord;
 use crate::render::{Locale, import_report};
 use crate::words::{themes, tidy};

@@ -6,8 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail};
 use console::Term;
 
-use super::config::{Config, TOKEN};
-use super::env_file;
+use super::settings::{Config, TOKEN, env_file};
 use crate::discord::{self, Access, Identity};
 use crate::words::tidy;
 

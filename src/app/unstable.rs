@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio_util::sync::CancellationToken;
 
-use super::config::Config;
+use super::settings::Config;
 pub use crate::coach::{Openings, review};
 use crate::discord::Service;
 pub use crate::engine::{Caller, Clock, Engine};

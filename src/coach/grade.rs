@@ -1,6 +1,6 @@
 //! What the coach says of one guess.
 
-use super::solver::to_f64;
+use super::to_f64;
 
 #[derive(Debug)]
 pub enum Grade {

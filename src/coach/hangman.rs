@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::grade::Grade;
+use super::Grade;
 use crate::game::Kind;
 use crate::words::{is_letter, letters_of};
 

@@ -2,10 +2,8 @@
 
 use std::cell::LazyCell;
 
-use super::grade::Grade;
-use super::hangman;
-use super::solver::to_f64;
 use super::word_game::{BestGuesses, WordCoach};
+use super::{Grade, hangman, to_f64};
 use crate::game::{Face, Game, Origin, Row};
 use crate::words::{LANGUAGE_PACKS, Locale, Pack, is_word};
 
@@ -78,11 +76,8 @@ impl Review {
             let shortfall = ((1.0 - step.merit()?) * 20.0).round();
             Some((step.before <= 2, shortfall.to_bits(), step.after * 10_000 / step.before.max(1)))
         };
-        (1..)
-            .zip(&self.steps)
-            .filter_map(|(number, step)| Some((rank(step)?, number, step)))
-            .min_by_key(|(rank, ..)| *rank)
-            .map(|(_, number, step)| (number, step))
+        let ranked = (1..).zip(&self.steps).filter_map(|(number, step)| Some((rank(step)?, number, step)));
+        ranked.min_by_key(|(rank, ..)| *rank).map(|(_, number, step)| (number, step))
     }
 
     /// How many lives the coach's own guesses would have cost in Hangman.

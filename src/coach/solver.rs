@@ -21,6 +21,9 @@ const CONTENDERS: usize = 6;
 const SAMPLE: usize = 16;
 const FINALISTS: usize = 192;
 
+/// Guesses, each with a lower bound on its total.
+type Ranking = Vec<(usize, Word)>;
+
 pub struct Solver {
     rules: Rules,
     hard: bool,
@@ -200,7 +203,7 @@ impl Solver {
     fn best_of(
         &mut self,
         position: &mut Position,
-        mut ranked: Vec<(usize, Word)>,
+        mut ranked: Ranking,
         guesses: Rc<Columns>,
         width: usize,
         mut ceiling: usize,
@@ -279,7 +282,7 @@ impl Solver {
     }
 
     /// The most promising of `guesses` with their bounds, lowest first. `bonus` is 1 if they are possible answers.
-    fn rank(&mut self, guesses: &Columns, answers: &[Word], bonus: usize, width: usize) -> Vec<(usize, Word)> {
+    fn rank(&mut self, guesses: &Columns, answers: &[Word], bonus: usize, width: usize) -> Ranking {
         let bound = |hints: u32| 3 * answers.len() - usize::try_from(hints).unwrap_or(0) - bonus;
         let top = self.most_hints(guesses, answers, width * CONTENDERS);
         top.into_iter().map(|(hints, guess)| (bound(hints), guess)).collect()
@@ -302,13 +305,7 @@ impl Solver {
     }
 
     /// The best `width` of `ranked`, by bound and then by entropy, leaving out any whose bound reaches `ceiling`.
-    fn shortlist(
-        &self,
-        mut ranked: Vec<(usize, Word)>,
-        answers: &[Word],
-        width: usize,
-        ceiling: usize,
-    ) -> Vec<(usize, Word)> {
+    fn shortlist(&self, mut ranked: Ranking, answers: &[Word], width: usize, ceiling: usize) -> Ranking {
         ranked.sort_by_key(|(bound, _)| *bound);
         let last_place = ranked.get(width - 1).map_or(usize::MAX, |(bound, _)| *bound);
         ranked.retain(|(bound, _)| *bound <= last_place && *bound < ceiling);

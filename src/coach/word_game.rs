@@ -1,8 +1,8 @@
 //! The coach of word games. It measures a guess against the best word that people know, and recommends that word.
 
 use super::columns::Word;
-use super::grade::{Advice, WordGrade};
-use super::solver::{Choice, Position, Solver, to_f64};
+use super::solver::{Choice, Position};
+use super::{Advice, Solver, WordGrade, to_f64};
 use crate::game::{Game, Origin};
 use crate::scoring::Rules;
 use crate::words::{LANGUAGE_PACKS, Locale};

@@ -1,10 +1,8 @@
-//! The Discord front end, in layers from top to bottom: `commands`, `jobs`, `answer`, `live`, `ui`, `transport`. A layer
-//! uses only those below it. `service` starts the bot, and `events` handles what the gateway sends.
+//! The Discord front end. `service` starts the bot, and each folder uses only those below it on the map.
 
 mod answer;
 mod bot;
 mod commands;
-mod events;
 mod jobs;
 mod live;
 mod service;

@@ -1,5 +1,6 @@
-//! Starts the bot, keeps it running, and stops it cleanly.
+//! Starts the bot, passes it each event from the gateway, and stops it cleanly.
 
+use std::collections::HashSet;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,13 +9,17 @@ use anyhow::Result;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
-use tracing::{info, warn};
+use tracing::{error, info, warn};
 
-use super::answer::Answers;
+use super::answer::{Answers, Request};
 use super::bot::Bot;
-use super::transport::{Access, Editor, Gateway, Identity, Metrics, Pace, Rest, Sharding};
-use super::{commands, events, jobs};
-use crate::engine::Engine;
+use super::commands::{self, offer_language};
+use super::jobs;
+use super::transport::{
+    Access, Editor, Event, Gateway, IDENTITY, Identity, Interaction, Metrics, Pace, Rest, Sharding,
+};
+use crate::engine::{self, Engine};
+use crate::ids::{Scope, ServerId};
 
 pub const UPKEEP_EVERY: Duration = Duration::from_secs(30);
 /// How long a shutdown waits for work. With closing the gateway and the database, it fits in the ten that Docker allows.
@@ -39,7 +44,7 @@ impl Service {
         let Some(prepared) = stop.run_until_cancelled(self.prepare()).await else { return Ok(()) };
         let (gateway, bot) = prepared?;
         let serve = async {
-            let result = gateway.run(stop, |shard, event| events::spawn(&bot, shard, event)).await;
+            let result = gateway.run(stop, |shard, event| spawn(&bot, shard, event)).await;
             bot.work.close();
             match timeout(TIME_TO_FINISH, bot.work.wait()).await {
                 Ok(()) => info!("stopped, with every answer sent"),
@@ -61,7 +66,7 @@ impl Service {
     async fn prepare(self) -> Result<(Gateway, Arc<Bot>)> {
         let Self { access, sharding, engine, metrics, upkeep_every } = self;
         let rest = Arc::new(Rest::new(&access)?);
-        let identity = Identity::fetch(&rest).await?;
+        let identity: Identity = rest.get_at_start(IDENTITY).await?;
         if let Some(problem) = identity.problem() {
             warn!("{problem}");
         }
@@ -93,5 +98,49 @@ async fn upkeep(bot: &Bot) -> Infallible {
         if let Err(failure) = bot.engine.store.checkpoint().await {
             warn!("upkeep has to wait: {failure:#}");
         }
+    }
+}
+
+/// Handles `event` in a new task, so that a slow handler does not stop the socket from being read.
+fn spawn(bot: &Arc<Bot>, shard: u32, event: Event) {
+    let bot = Arc::clone(bot);
+    tokio::spawn(async move {
+        match event {
+            Event::Interaction(received) => bot.work.track_future(interaction(&bot, received)).await,
+            Event::UnreadableInteraction(raw) => bot.work.track_future(bot.answers.apologise(&raw)).await,
+            Event::Ready(servers) => ready(&bot, shard, servers).await,
+            Event::Joined(server) => log("a join", bot.engine.servers.set_joined(server, true).await),
+            Event::Left(server) => log("a removal", bot.engine.servers.set_joined(server, false).await),
+            Event::ChannelDeleted(server, channel) => {
+                log("a deleted channel", bot.engine.record_channel_deleted(Scope::Server(server), channel).await);
+            }
+        }
+    });
+}
+
+async fn interaction(bot: &Bot, interaction: Box<Interaction>) {
+    let Some(request) = Request::parse(*interaction, commands::opens_form) else { return };
+    let answer = bot.answers.answer(&request, commands::handle(bot, &request));
+    let (is_delivered, recorded) = tokio::join!(answer, bot.engine.servers.record_use(request.scope));
+    log("that a server uses the commands", recorded);
+    if is_delivered {
+        Box::pin(offer_language(bot, &request)).await;
+    }
+}
+
+async fn ready(bot: &Bot, shard: u32, servers: HashSet<ServerId>) {
+    info!("shard {shard} is connected to {} servers", servers.len());
+    let is_ours = |server: ServerId| bot.shards.of(Scope::Server(server)) == shard;
+    // Jobs start only after this write succeeds, so that a server that has added the bot again is not erased.
+    while let Err(failure) = bot.engine.servers.set_all_joined(&servers, is_ours).await {
+        log("which servers the bot is in", Err(failure));
+        sleep(bot.upkeep_every).await;
+    }
+    bot.shards.set_ready(shard);
+}
+
+fn log(what: &str, recorded: engine::Result<()>) {
+    if let Err(failure) = recorded {
+        error!("cannot record {what}: {failure:#}");
     }
 }

@@ -27,17 +27,18 @@ use crate::server::Settings;
 use crate::store::{self, Store};
 use crate::words::Pack;
 pub use daily::{ErasedBoard, ModeIsFixed, NothingToShare};
-pub use error::{Error, Failure, Result};
+pub use error::{ATTEMPTS, Error, Failure, Result};
 pub use games::{
-    Activity, AmbiguousGuess, Cancelled, NothingToCancel, PlayRefusal, ReviewRefusal, Reviewed, StartRefusal,
+    Activity, AmbiguousGuess, MOST_AVOIDED, NothingToCancel, PlayRefusal, ReviewRefusal, Reviewed, StartRefusal,
+    choose, without,
 };
 use games::{Cooldowns, Reviews};
 use jobs::Jobs;
 pub use jobs::{CHECK_AGAIN_AFTER, Claim, LastMessage, NextRun, PostFailure, Posted, Step};
 use packs::Packs;
-pub use packs::{AddPackRefusal, MOST_PACKS, NotOwnPack, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS};
+pub use packs::{AddPackRefusal, MOST_PACKS, NotOwnPack, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS, language_pack};
 use queue::FairQueue;
-pub use race::{Edited, RaceRefusal, RaceStart, RaceStartRefusal, ShownRace};
+pub use race::{Edited, RaceRefusal, RaceStart, RaceStartRefusal};
 pub use records::ExportFile;
 pub use schedule::{AutoplayRefusal, FirstGame};
 use servers::Servers;

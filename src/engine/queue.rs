@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futures_util::TryFutureExt;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::error::Result;
+use super::Result;
 use super::slots::Slots;
 use crate::ids::{PlayerId, Scope};
 

@@ -6,9 +6,7 @@ use strum::VariantArray;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::error::Result;
-use super::jobs::{CHECK_AGAIN_AFTER, NextRun};
-use super::{Caller, Engine};
+use super::{CHECK_AGAIN_AFTER, Caller, Engine, NextRun, Result};
 use crate::game::Game;
 use crate::ids::PlayerId;
 use crate::server::{Category, Leaderboard, LeaderboardPage, Record, offset_by};

@@ -8,13 +8,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use dashmap::DashMap;
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
 /// At this many slots, those neither in use nor lately used are dropped (about half), so memory is bounded.
 const MOST_SLOTS: usize = 8192;
 
 /// A lock with a value behind it. `None` means that nothing is cached.
 pub type Cached<V> = Mutex<Option<V>>;
+pub type Locked<V> = OwnedMutexGuard<Option<V>>;
 
 pub struct Slots<K, L> {
     /// Each lock, with the value that `uses` had when it was last asked for.
@@ -47,8 +48,8 @@ impl<K: Eq + Hash, L> Slots<K, L> {
 }
 
 impl<K: Eq + Hash, V> Slots<K, Cached<V>> {
-    pub fn slot(&self, key: K) -> Arc<Cached<V>> {
-        self.slot_or(key, Cached::default)
+    pub fn lock(&self, key: K) -> impl Future<Output = Locked<V>> + use<K, V> {
+        self.slot_or(key, Cached::default).lock_owned()
     }
 
     /// Drops every slot that is empty or whose value fails `keep`, except slots that are in use.
@@ -70,13 +71,14 @@ mod tests {
     #[test]
     fn memory_is_bounded_and_neither_a_held_slot_nor_a_busy_one_is_dropped() {
         let slots: Slots<usize, Cached<()>> = Slots::default();
-        let (held, busy) = (slots.slot(0), Arc::downgrade(&slots.slot(1)));
+        let slot = |key| slots.slot_or(key, Cached::default);
+        let (held, busy) = (slot(0), Arc::downgrade(&slot(1)));
         for key in 2..3 * MOST_SLOTS {
-            slots.slot(if key % 1000 == 0 { 1 } else { key });
+            slot(if key % 1000 == 0 { 1 } else { key });
             assert!(slots.map.len() <= MOST_SLOTS);
         }
         assert!(busy.upgrade().is_some());
         slots.clear();
-        assert!(Arc::ptr_eq(&held, &slots.slot(0)) && busy.upgrade().is_none());
+        assert!(Arc::ptr_eq(&held, &slot(0)) && busy.upgrade().is_none());
     }
 }

@@ -2,9 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::letters::{TextRefusal, WordingRules, check_letters, check_wording};
-use super::setup::Origin;
-use super::{Action, Game, LEFT_AFTER, Move};
+use super::text::check_letters;
+use super::{Action, Game, LEFT_AFTER, Move, Origin, TextRefusal, WordingRules, check_wording};
 use crate::ids::{EventId, PlayerId};
 use crate::words::{Pack, letters_of, without_punctuation_around};
 
@@ -37,48 +36,36 @@ pub struct Turn<'a> {
 /// Why the rules refuse a move. Any text here has been folded, so it is safe to show in a reply.
 #[derive(Clone, Debug, PartialEq)]
 pub enum MoveRefusal {
+    /// The game has ended.
     Over,
+    /// This player may not move now.
     Turn(TurnRefusal),
     /// Only the starter or a moderator may give up for this many more minutes.
-    TooSoonToGiveUp {
-        minutes: u128,
-    },
+    TooSoonToGiveUp { minutes: u128 },
+    /// The text cannot be played in any game of this language.
     Text(TextRefusal),
-    WrongLength {
-        expected: usize,
-        got: usize,
-    },
+    /// Counted in letters.
+    WrongLength { expected: usize, got: usize },
     /// A German guess that would have the right length if pairs such as SS were one letter.
-    TooLongWithPairs {
-        expected: usize,
-        got: usize,
-    },
+    TooLongWithPairs { expected: usize, got: usize },
+    /// Hangman's `/guess` takes no more.
     OneLetter,
     /// Holds the earlier guess's hint, in case the player never saw the reply to that guess.
-    Repeated {
-        guess: String,
-        hint: String,
-    },
-    RepeatedInHangman {
-        guess: String,
-        is_hit: bool,
-        mask: Vec<Option<char>>,
-    },
+    Repeated { guess: String, hint: String },
+    /// The same, with what Hangman shows in place of a hint.
+    RepeatedInHangman { guess: String, is_hit: bool, mask: Vec<Option<char>> },
+    /// The pack does not accept this guess.
     NotListed(String),
+    /// The guess ignores a hint.
     HardMode(HardModeRefusal),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum HardModeRefusal {
     /// `position` counts from 1.
-    MustKeep {
-        letter: char,
-        position: usize,
-    },
-    MustUse {
-        letter: char,
-        times: usize,
-    },
+    MustKeep { letter: char, position: usize },
+    /// In any position.
+    MustUse { letter: char, times: usize },
 }
 
 /// Why a player may not move just now, whatever the move.

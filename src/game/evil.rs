@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::setup::Kind;
-use super::{Game, Row};
+use super::{Game, Kind, Row};
 use crate::scoring::Mark;
 use crate::words::{is_letter, letters_of};
 

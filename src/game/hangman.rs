@@ -1,10 +1,7 @@
 //! Hangman: a guess is one letter or the whole phrase, and only a miss costs a life.
 
-use super::check::{Attempt, MoveRefusal, Turn};
-use super::letters::check_letters;
-use super::setup::{Difficulty, Origin, Setup};
-use super::view::Face;
-use super::{Action, Game, Row, Rulebook};
+use super::text::check_letters;
+use super::{Action, Attempt, Difficulty, Face, Game, MoveRefusal, Origin, Row, Rulebook, Setup, Turn};
 use crate::scoring::Mark;
 use crate::words::{Pack, letters_of};
 

@@ -3,17 +3,15 @@
 //! A game is its fixed set-up plus its moves. [`Game::check`] may refuse a move; [`Game::apply`] never does.
 //! A stored game is loaded with `apply` alone, so no change to a word list can break it.
 
-mod challenge;
 mod check;
 mod evil;
 mod hangman;
-mod letters;
 mod points;
 mod race;
 mod setup;
-mod solution;
 #[cfg(test)]
 mod tests;
+mod text;
 mod view;
 mod word;
 
@@ -22,21 +20,20 @@ use jiff::{SignedDuration, Timestamp};
 use crate::ids::{ChannelId, Day, EventId, GameId, Names, PlayerId, RaceId, Scope};
 use crate::scoring::{self, Mark, Rules};
 use crate::words::{Pack, is_letter, letters_of};
-pub use challenge::{ChallengeRefusal, as_meant, challenge_clue, challenge_word};
 pub use check::{Attempt, Cooldown, HardModeRefusal, MoveRefusal, Turn, TurnRefusal};
 pub use hangman::FIGURE_PARTS;
 use hangman::Hangman;
-pub use letters::{TextRefusal, WordingRules, check_wording};
 pub use points::{Credit, DAILY_POINTS, DISCOVERY_POINTS, RANKED_POINTS_A_DAY, SOLVE_POINTS, SPARE_TRY_POINTS};
 pub use race::{
     MOST_RACERS, Placed, RACE_MINUTES, RACE_WORDS, RACERS_WITH_MARKS, Race, RaceOptions, Racer, Scoreboard, WordResult,
+    WordResults,
 };
 pub use setup::{
     COUNTED_TRIES, Difficulty, Kind, LENGTHS, MOST_GUESSES, Options, OptionsRefusal, Origin, RaceTerms,
     SMALLEST_RANKED_POOL, Setup, TRIES,
 };
-pub use solution::Solution;
-pub use view::{Ending, Face, Progress, View};
+pub use text::{ChallengeRefusal, TextRefusal, WordingRules, as_meant, challenge_clue, challenge_word, check_wording};
+pub use view::{Ending, Face, Progress, Solution, View};
 pub use word::Revealed;
 use word::WordGame;
 
@@ -187,21 +184,9 @@ impl Action {
 impl Game {
     /// A game that belongs to no server and is never stored.
     pub fn standalone(setup: Setup, word: String) -> Self {
-        let (key, started) = (GameKey::Channel(ChannelId(0)), Timestamp::UNIX_EPOCH);
-        Self {
-            id: GameId(0),
-            scope: Scope::NONE,
-            key,
-            starter: PlayerId(1),
-            erased_setter: None,
-            started,
-            setup,
-            word,
-            spelling: None,
-            moves: Vec::new(),
-            credits: Vec::new(),
-            names: Names::new(),
-        }
+        let (id, scope, key, starter) = (GameId(0), Scope::NONE, GameKey::Channel(ChannelId::NONE), PlayerId(1));
+        let (started, erased_setter, spelling, moves, credits, names) = Default::default();
+        Self { id, scope, key, starter, erased_setter, started, setup, word, spelling, moves, credits, names }
     }
 
     pub fn apply(&mut self, played: Move) {

@@ -6,8 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use super::setup::Origin;
-use super::{Game, Outcome};
+use super::{Game, Origin, Outcome};
 use crate::ids::PlayerId;
 use crate::scoring::Mark;
 use crate::words::letters_of;
@@ -63,11 +62,8 @@ impl Game {
             // The running total is rounded, and not each guess's points, so that they add up to the whole.
             let total = DISCOVERY_POINTS * (LETTER_SHARE * found + POSITION_SHARE * positions.len()) / all_shares;
             let word_to_check = Some(row.guess).filter(|guess| guess.chars().count() > 1 && *guess != word);
-            earnings.extend((total > paid).then(|| Earning {
-                player: row.player,
-                points: total - paid,
-                word_to_check,
-            }));
+            let earning = || Earning { player: row.player, points: total - paid, word_to_check };
+            earnings.extend((total > paid).then(earning));
             paid = total;
         }
         earnings
@@ -95,11 +91,8 @@ impl Credit {
 
     /// The credit of a member whom ranked games have already paid `before` on the same day.
     pub fn within_limit(self, before: usize) -> Self {
-        Self {
-            points: self.points.min(RANKED_POINTS_A_DAY.saturating_sub(before)),
-            points_before: Some(before),
-            ..self
-        }
+        let points = self.points.min(RANKED_POINTS_A_DAY.saturating_sub(before));
+        Self { points, points_before: Some(before), ..self }
     }
 
     /// Whether ranked games can pay the member no more that day.

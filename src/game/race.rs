@@ -1,14 +1,14 @@
 //! Races: everyone plays the same words in the same order, each word as an ordinary game on a board of their own.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
-use super::setup::{Options, RaceTerms, Setup};
-use super::view::{Face, View};
+use super::{Face, Options, RaceTerms, Setup, View};
 use crate::ids::{ChannelId, Names, PlayerId, RaceId, Scope};
 use crate::scoring::Mark;
 use crate::words::{WORD_LENGTHS, is_letter};
@@ -75,6 +75,9 @@ pub struct Scoreboard {
     /// Empty until the race is over.
     pub words: Vec<String>,
 }
+
+/// By player and word number, for each board that has had a guess.
+pub type WordResults = HashMap<(PlayerId, usize), WordResult>;
 
 /// How one player did on one word.
 #[derive(Clone, Copy, Debug, PartialEq)]

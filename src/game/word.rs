@@ -1,9 +1,10 @@
 //! The word game: every guess is a whole word, and each of its letters gets a mark.
 
-use super::check::{Attempt, HardModeRefusal, MoveRefusal, Turn};
-use super::setup::{COUNTED_TRIES, Difficulty, MOST_GUESSES, Origin, Setup, USUAL_LENGTH};
-use super::view::Face;
-use super::{Action, Game, Row, Rulebook};
+use super::setup::USUAL_LENGTH;
+use super::{
+    Action, Attempt, COUNTED_TRIES, Difficulty, Face, Game, HardModeRefusal, MOST_GUESSES, MoveRefusal, Origin, Row,
+    Rulebook, Setup, Turn,
+};
 use crate::scoring::{self, Mark, Rules};
 use crate::words::Pack;
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::cell::{is_number, words};
 use super::entries::Entries;
 use super::labels::{has_affix_flags, is_grammar};
-use super::refusal::{Skip, Unreadable};
+use super::table::{is_number, words};
+use super::{Skip, Unreadable};
 use crate::words::{LONGEST_PHRASE, Language, WORD_LENGTHS, has_joined_signs, has_slur, is_letter};
 
 const MARKUP: [char; 11] = ['<', '>', '{', '}', '[', ']', '\\', '|', '=', '^', '~'];

@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::cell::is_number;
+use super::Unreadable;
 use super::header::{Header, header, is_clue_heading};
 use super::labels::{as_entry, unnumbered};
-use super::refusal::Unreadable;
-use super::table::{MOST_CELL_BYTES, Table, TableRow, TableRows};
+use super::table::{MOST_CELL_BYTES, Table, TableRow, TableRows, is_number};
 
 /// How many rows, and how many columns, are looked at to tell what a column holds.
 const SAMPLED: usize = 200;

@@ -7,7 +7,8 @@ use std::path::Path;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
-use super::refusal::{Format, MOST_BYTES, MOST_TEXT_BYTES, Unreadable};
+use super::refusal::MOST_TEXT_BYTES;
+use super::{Format, MOST_BYTES, Unreadable};
 use crate::words::Language;
 
 /// How much the detector reads past the first byte that is not ASCII. Reading it all would double an import's time.

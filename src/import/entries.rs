@@ -1,9 +1,9 @@
 //! A file's entries, whatever its format.
 
+use super::Unreadable;
 use super::columns::find_entries;
 use super::formats::{self, Rows};
 use super::labels::{after_counter, as_entry};
-use super::refusal::Unreadable;
 use super::table::Table;
 use crate::words::is_word;
 

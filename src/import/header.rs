@@ -3,8 +3,8 @@
 use super::table::{TableRow, TableRows};
 
 const WORD_HEADINGS: &str = "word|words|term|terms|answer|answers|entry|phrase|phrases|word or phrase|word/phrase|\
-    vocabulary|lemma|headword|solution|solutions|palabra|palabras|mot|mots|wort|wörter|parola|parole|palavra|palavras|woord|woorden|sana|sanat|kelime|\
-    słowo|słowa|ord|слово|слова|λέξη";
+    vocabulary|lemma|headword|solution|solutions|palabra|palabras|mot|mots|wort|wörter|parola|parole|palavra|palavras|\
+    woord|woorden|sana|sanat|kelime|słowo|słowa|ord|слово|слова|λέξη";
 const CLUE_HEADINGS: &str = "clue|clues|hint|hints|definition|definitions|meaning|description|translation|question|\
     pista|definición|indice|définition|hinweis|bedeutung|indizio|dica|aanwijzing|vihje|ipucu|podpowiedź|\
     wskazówka|ledtråd|подсказка|підказка|στοιχείο";
@@ -107,9 +107,8 @@ pub fn is_clue_heading(cell: &str) -> bool {
 
 /// Whether the two sides of a card are only the names of its sides.
 pub fn is_header(front: &str, back: &str) -> bool {
-    [front, back]
-        .iter()
-        .all(|side| [WORD_HEADINGS, CLUE_HEADINGS, SIDES].iter().any(|headings| is_one_of(side, headings)))
+    let is_heading = |side: &str| [WORD_HEADINGS, CLUE_HEADINGS, SIDES].iter().any(|names| is_one_of(side, names));
+    is_heading(front) && is_heading(back)
 }
 
 fn is_one_of(cell: &str, headings: &str) -> bool {

@@ -1,6 +1,6 @@
 //! What lists write around an entry: its number or bullet in front, and its grammar or sound behind.
 
-use super::cell::{unquoted, words};
+use super::table::{unquoted, words};
 
 const BULLETS: [&str; 18] =
     ["-", "*", "+", "•", "–", "—", "·", "◦", "▪", "●", "○", "→", "☐", "☑", "✓", "[ ]", "[x]", "[X]"];

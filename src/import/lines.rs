@@ -1,6 +1,6 @@
 //! A file's lines, and which of them are comments or headings.
 
-use super::cell::words;
+use super::table::words;
 
 /// How many lines a reader looks at to recognise a file.
 const LINES_SAMPLED: usize = 200;
@@ -86,9 +86,8 @@ pub fn without_headings(text: String) -> (String, Vec<u32>) {
             // A quoted cell may go on for several lines, and none of them is a heading.
             let opens = || raw.split([',', ';', '\t', '|']).any(|cell| cell.starts_with('"'));
             is_in_quotes ^= raw.matches('"').count() % 2 == 1 && (is_in_quotes || opens());
-            let is_bold = raw
-                .split(' ')
-                .any(|word| word.strip_prefix("**").is_some_and(|it| it.starts_with(char::is_alphabetic)));
+            let opens_bold = |word: &str| word.strip_prefix("**").is_some_and(|it| it.starts_with(char::is_alphabetic));
+            let is_bold = raw.split(' ').any(opens_bold);
             if is_bold { rest.extend(raw.split("**")) } else { rest.push_str(raw) }
         }
         rest.push('\n');

@@ -3,7 +3,6 @@
 //! `decode` makes it text, and one of the `formats` splits that into rows. Unless the format says which cell is the
 //! word, `columns` works that out. `pack` then folds each entry, and skips those that `checks` finds unfit.
 
-mod cell;
 mod checks;
 mod columns;
 mod decode;
@@ -20,4 +19,4 @@ mod tests;
 
 pub use decode::read_file;
 pub use pack::{Imported, import, words_in};
-pub use refusal::{Format, MOST_BYTES, Skip, Unreadable};
+pub use refusal::{Format, MOST_BYTES, MOST_ENTRIES, Skip, Unreadable};

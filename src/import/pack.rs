@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::checks::{Checks, Skipped, check_skipped, commonest};
 use super::decode::decode;
 use super::entries::{Entries, Entry};
-use super::refusal::{MOST_BYTES, MOST_ENTRIES, MOST_TEXT_BYTES, Skip, Unreadable};
+use super::refusal::{MOST_ENTRIES, MOST_TEXT_BYTES};
+use super::{MOST_BYTES, Skip, Unreadable};
 use crate::words::{
     Alphabet, Clues, LONGEST_CLUE, Language, MOST_LETTERS, Pack, PackId, WordList, commoner_twins, has_slur, is_letter,
     is_word, without_answer,
@@ -67,11 +68,9 @@ fn read(file: Vec<u8>, language: Option<Language>, with_clues: bool) -> Result<E
     let text = decode(&file, language)?;
     drop(file);
     let entries = Entries::read(text, with_clues)?;
+    let only_titles = |&line: &u32| Unreadable::NothingPlayable { line, why: Skip::Title };
     match entries.len() {
-        0 => Err(entries
-            .titles
-            .first()
-            .map_or(Unreadable::Empty, |&line| Unreadable::NothingPlayable { line, why: Skip::Title })),
+        0 => Err(entries.titles.first().map_or(Unreadable::Empty, only_titles)),
         1..=MOST_ENTRIES => Ok(entries),
         _ => Err(Unreadable::TooManyEntries),
     }

@@ -8,38 +8,29 @@ pub const MOST_ENTRIES: usize = 1_000_000;
 /// Why a whole file is refused. Lines count from 1.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unreadable {
+    /// It is another kind of file.
     NotText(Format),
+    /// It has over [`MOST_BYTES`].
     TooLarge,
+    /// It has over [`MOST_ENTRIES`].
     TooManyEntries,
-    OpenQuote {
-        line: u32,
-    },
+    /// A quoted cell never ends.
+    OpenQuote { line: u32 },
     /// It is unclear whether the columns are all words, or words and their clues.
-    AmbiguousColumns {
-        line: u32,
-    },
+    AmbiguousColumns { line: u32 },
     /// Cards are parted by another mark as well as by line ends.
-    TwoSeparators {
-        line: u32,
-    },
-    BrokenJson {
-        line: u32,
-    },
+    TwoSeparators { line: u32 },
+    /// It starts as JSON, and does not parse.
+    BrokenJson { line: u32 },
     /// It is unclear which of a JSON value's parts are the words.
-    UnclearJson {
-        line: u32,
-    },
+    UnclearJson { line: u32 },
+    /// It has no entry.
     Empty,
     /// Every entry was skipped. Holds the commonest reason, and the first line skipped for it.
-    NothingPlayable {
-        line: u32,
-        why: Skip,
-    },
+    NothingPlayable { line: u32, why: Skip },
     /// So many entries were skipped for `why` that the rest have probably been misread too.
-    MuchUnplayable {
-        line: u32,
-        why: Skip,
-    },
+    MuchUnplayable { line: u32, why: Skip },
+    /// Its alphabet would not fit in Hangman's menus.
     TooManyLetters,
     /// The fault is in the file of further guesses, and not in the list of answers.
     InGuesses(Box<Self>),

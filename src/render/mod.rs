@@ -3,21 +3,17 @@
 mod board;
 mod captions;
 mod catalogue;
-mod description;
-mod direction;
-mod import;
 mod names;
+mod packs;
 pub mod picture;
 pub mod race;
+pub mod records;
 mod refusals;
 pub mod review;
 pub mod spreadsheet;
-pub mod stats;
 
-pub use board::board;
-pub use captions::{clues, mask, notes, pack, rule, spaced_if_any, title, tries_left};
-pub(crate) use catalogue::say;
+pub use board::{board, describe};
+pub use captions::{clues, hint, in_order, mask, notes, pack, rule, spaced_if_any, title, tries_left};
 pub use catalogue::{Locale, Localize};
-pub use description::describe;
-pub use direction::{hint, in_order};
-pub use import::import_report;
+pub(crate) use catalogue::{localize, say};
+pub use packs::import_report;

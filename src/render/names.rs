@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::catalogue::{Locale, Localize, say};
+use super::{Locale, Localize, localize, say};
 use crate::game::{Difficulty, Kind};
 use crate::scoring::Rules;
 use crate::server::{AutoplayStop, BoardStyle, Category, Period, PingProblem, PostProblem, RoleProblem};
@@ -13,110 +13,63 @@ impl Localize for Date {
     }
 }
 
-impl Localize for Rules {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Classic => say!(locale, "rules-classic"),
-            Self::Counted => say!(locale, "rules-counted"),
-        }
+localize! { locale;
+    Rules {
+        Self::Classic => say!(locale, "rules-classic"),
+        Self::Counted => say!(locale, "rules-counted"),
     }
-}
-
-impl Localize for Kind {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Classic => Rules::Classic.localize(locale),
-            Self::Counted => Rules::Counted.localize(locale),
-            Self::Hangman => say!(locale, "title-hangman"),
-        }
+    Kind {
+        Self::Classic => Rules::Classic.localize(locale),
+        Self::Counted => Rules::Counted.localize(locale),
+        Self::Hangman => say!(locale, "title-hangman"),
     }
-}
-
-impl Localize for Difficulty {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Easy => say!(locale, "difficulty-easy"),
-            Self::Medium => say!(locale, "difficulty-medium"),
-            Self::Hard => say!(locale, "difficulty-hard"),
-        }
+    Difficulty {
+        Self::Easy => say!(locale, "difficulty-easy"),
+        Self::Medium => say!(locale, "difficulty-medium"),
+        Self::Hard => say!(locale, "difficulty-hard"),
     }
-}
-
-impl Localize for BoardStyle {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Picture => say!(locale, "board-style-picture"),
-            Self::Text => say!(locale, "board-style-text"),
-        }
+    BoardStyle {
+        Self::Picture => say!(locale, "board-style-picture"),
+        Self::Text => say!(locale, "board-style-text"),
     }
-}
-
-impl Localize for Category {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Daily => say!(locale, "category-daily"),
-            Self::Classic => say!(locale, "category-classic"),
-            Self::Counted => say!(locale, "category-counted"),
-            Self::Hangman => say!(locale, "category-hangman"),
-        }
+    Category {
+        Self::Daily => say!(locale, "category-daily"),
+        Self::Classic => say!(locale, "category-classic"),
+        Self::Counted => say!(locale, "category-counted"),
+        Self::Hangman => say!(locale, "category-hangman"),
     }
-}
-
-impl Localize for PostProblem {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::ChannelGone => say!(locale, "post-channel-gone"),
-            Self::NoPermission => say!(locale, "post-no-permission"),
-            Self::ThreadClosed => say!(locale, "post-thread-closed"),
-            Self::WrongChannelKind => say!(locale, "post-wrong-channel-kind"),
-            Self::Automod => say!(locale, "post-automod"),
-            Self::Refused => say!(locale, "post-refused"),
-        }
+    PostProblem {
+        Self::ChannelGone => say!(locale, "post-channel-gone"),
+        Self::NoPermission => say!(locale, "post-no-permission"),
+        Self::ThreadClosed => say!(locale, "post-thread-closed"),
+        Self::WrongChannelKind => say!(locale, "post-wrong-channel-kind"),
+        Self::Automod => say!(locale, "post-automod"),
+        Self::Refused => say!(locale, "post-refused"),
     }
-}
-
-impl Localize for AutoplayStop {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Asked => say!(locale, "stop-asked"),
-            Self::PackGone => say!(locale, "stop-pack-gone"),
-            Self::NoWords => say!(locale, "stop-no-words"),
-            Self::CannotPost(problem) => problem.localize(locale),
-        }
+    AutoplayStop {
+        Self::Asked => say!(locale, "stop-asked"),
+        Self::PackGone => say!(locale, "stop-pack-gone"),
+        Self::NoWords => say!(locale, "stop-no-words"),
+        Self::CannotPost(problem) => problem.localize(locale),
     }
-}
-
-impl Localize for RoleProblem {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Gone => say!(locale, "role-gone"),
-            Self::Automatic => say!(locale, "role-automatic"),
-            Self::HasPowers => say!(locale, "role-has-powers"),
-            Self::HasChannelPowers => say!(locale, "role-has-channel-powers"),
-            Self::NoPermission => say!(locale, "role-no-permission"),
-            Self::TooHigh => say!(locale, "role-too-high"),
-            Self::TwoFactor => say!(locale, "role-two-factor"),
-            Self::Refused => say!(locale, "role-refused"),
-        }
+    RoleProblem {
+        Self::Gone => say!(locale, "role-gone"),
+        Self::Automatic => say!(locale, "role-automatic"),
+        Self::HasPowers => say!(locale, "role-has-powers"),
+        Self::HasChannelPowers => say!(locale, "role-has-channel-powers"),
+        Self::NoPermission => say!(locale, "role-no-permission"),
+        Self::TooHigh => say!(locale, "role-too-high"),
+        Self::TwoFactor => say!(locale, "role-two-factor"),
+        Self::Refused => say!(locale, "role-refused"),
     }
-}
-
-impl Localize for PingProblem {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Gone => say!(locale, "role-gone"),
-            Self::NotMentionable => say!(locale, "role-not-mentionable"),
-        }
+    PingProblem {
+        Self::Gone => say!(locale, "role-gone"),
+        Self::NotMentionable => say!(locale, "role-not-mentionable"),
     }
-}
-
-impl Localize for Period {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Week => say!(locale, "period-week"),
-            Self::LastWeek => say!(locale, "period-last-week"),
-            Self::Month => say!(locale, "period-month"),
-            Self::All => say!(locale, "period-all"),
-        }
+    Period {
+        Self::Week => say!(locale, "period-week"),
+        Self::LastWeek => say!(locale, "period-last-week"),
+        Self::Month => say!(locale, "period-month"),
+        Self::All => say!(locale, "period-all"),
     }
 }

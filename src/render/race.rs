@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 
-use super::catalogue::{Locale, Localize, say};
+use super::{Locale, Localize, say};
 use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard};
 use crate::ids::Names;
 use crate::scoring::Mark;
@@ -25,21 +25,11 @@ pub fn score(racer: &Racer, words: usize, locale: Locale) -> String {
 /// The leaders come first, because Discord cuts a long description short.
 pub fn describe(scoreboard: &Scoreboard, locale: Locale) -> String {
     let Scoreboard { race, standings, names, .. } = scoreboard;
-    let mut facts = vec![format!(
-        "{}, {}.",
-        title(race, locale).replace(" ·", ","),
-        say!(locale, "players", count = standings.len())
-    )];
+    let players = say!(locale, "players", count = standings.len());
+    let mut facts = vec![format!("{}, {players}.", title(race, locale).replace(" ·", ","))];
     for Placed { place, racer, marks } in standings.iter().take(RACERS_WITH_MARKS) {
-        let name = plain_name(racer, names, locale);
-        facts.push(say!(
-            locale,
-            "alt-racer",
-            place = place,
-            name = name,
-            solved = racer.solved,
-            words = race.terms.words
-        ));
+        let (name, words) = (plain_name(racer, names, locale), race.terms.words);
+        facts.push(say!(locale, "alt-racer", place = place, name = name, solved = racer.solved, words = words));
         facts.extend(marks.last().map(|marks| {
             let count = |wanted: Mark| marks.iter().filter(|&&mark| mark == wanted).count();
             say!(locale, "alt-racer-marks", in_place = count(Mark::InPlace), elsewhere = count(Mark::Elsewhere))

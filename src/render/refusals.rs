@@ -1,8 +1,6 @@
 //! The sentence for each refusal of the rules and of the engine.
 
-use super::captions::mask;
-use super::catalogue::{Locale, Localize, say};
-use super::direction;
+use super::{Locale, Localize, captions, localize, mask, say};
 use crate::engine::{
     AddPackRefusal, AmbiguousGuess, AutoplayRefusal, Blocked, ErasedBoard, MOST_PACKS, ModeIsFixed, NotOwnPack,
     NothingToCancel, NothingToShare, PlayRefusal, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS, RaceRefusal, RaceStartRefusal,
@@ -12,92 +10,147 @@ use crate::game::{
     ChallengeRefusal, Cooldown, HardModeRefusal, LENGTHS, MOST_RACERS, MoveRefusal, OptionsRefusal, RACE_MINUTES,
     RACE_WORDS, TRIES, TextRefusal, TurnRefusal,
 };
+use crate::ids::ChannelId;
 use crate::server::{AUTOPLAY_MINUTES, COOLDOWNS};
 use crate::words::{LONGEST_CLUE, is_right_to_left};
 
-impl Localize for TextRefusal {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::NotLetters => say!(locale, "refuse-not-letters"),
-            Self::ForeignLetter(letter) => say!(locale, "refuse-foreign-letter", letter = letter.to_string()),
-            Self::Slur => say!(locale, "refuse-slur"),
-            Self::Obscene => say!(locale, "refuse-obscene"),
+localize! { locale;
+    TextRefusal {
+        Self::NotLetters => say!(locale, "refuse-not-letters"),
+        Self::ForeignLetter(letter) => say!(locale, "refuse-foreign-letter", letter = letter.to_string()),
+        Self::Slur => say!(locale, "refuse-slur"),
+        Self::Obscene => say!(locale, "refuse-obscene"),
+    }
+    TurnRefusal {
+        Self::OwnChallenge => say!(locale, "refuse-own-challenge"),
+        Self::Cooldown(cooldown) => cooldown.localize(locale),
+    }
+    HardModeRefusal {
+        Self::MustKeep { letter, position } => {
+            say!(locale, "refuse-must-keep", letter = letter.to_string(), position = position)
+        }
+        Self::MustUse { letter, times } => say!(locale, "refuse-must-use", letter = letter.to_string(), times = times),
+    }
+    MoveRefusal {
+        Self::Over => say!(locale, "refuse-over"),
+        Self::Turn(refusal) => refusal.localize(locale),
+        Self::TooSoonToGiveUp { minutes } => say!(locale, "refuse-too-soon-to-give-up", minutes = minutes),
+        Self::Text(refusal) => refusal.localize(locale),
+        Self::WrongLength { expected, got } => say!(locale, "refuse-wrong-length", expected = expected, got = got),
+        &Self::TooLongWithPairs { expected, got } => {
+            Self::WrongLength { expected, got }.localize(locale) + " " + &say!(locale, "refuse-two-for-one")
+        }
+        Self::OneLetter => say!(locale, "refuse-one-letter"),
+        Self::Repeated { guess, hint } => {
+            say!(locale, "refuse-repeated", guess = guess, hint = captions::hint(guess, hint.clone()))
+        }
+        Self::RepeatedInHangman { guess, is_hit, mask: known } => {
+            let letters: String = known.iter().flatten().copied().chain(guess.chars()).collect();
+            let mask = mask(known, is_right_to_left(&letters));
+            match is_hit {
+                true => say!(locale, "refuse-repeated-hit", guess = guess, mask = mask),
+                false => say!(locale, "refuse-repeated-miss", guess = guess, mask = mask),
+            }
+        }
+        Self::NotListed(guess) => say!(locale, "refuse-not-listed", guess = guess),
+        Self::HardMode(refusal) => refusal.localize(locale),
+    }
+    PlayRefusal {
+        Self::NoGame => say!(locale, "refuse-no-game"),
+        Self::Over | Self::Replaced { ended: None, .. } => say!(locale, "refuse-over"),
+        Self::Ended(_) => say!(locale, "refuse-ended"),
+        Self::Replaced { ended: Some(ended), .. } => say!(locale, "refuse-replaced", word = &ended.solution.spelt),
+        Self::Expired(ending) => say!(locale, "refuse-expired", word = &ending.solution.spelt),
+        Self::Held { guess, .. } => say!(locale, "refuse-held", guess = guess),
+        Self::Move(refusal) => refusal.localize(locale),
+    }
+    OptionsRefusal {
+        Self::Length => say!(locale, "refuse-length", least = LENGTHS.start(), most = LENGTHS.end()),
+        Self::Tries => say!(locale, "refuse-tries", least = TRIES.start(), most = TRIES.end()),
+    }
+    ChallengeRefusal {
+        Self::Text(refusal) => refusal.localize(locale),
+        Self::WordLength => say!(locale, "refuse-challenge-length"),
+        Self::NoAlphabet => say!(locale, "refuse-challenge-alphabet"),
+        Self::ClueLength => say!(locale, "refuse-clue-length", most = LONGEST_CLUE),
+        Self::ClueHoldsWord => say!(locale, "refuse-clue-holds-word"),
+    }
+    StartRefusal {
+        Self::Options(refusal) => refusal.localize(locale),
+        Self::NoSuchPack => say!(locale, "refuse-no-such-pack"),
+        Self::NoSuchLength(lengths) => {
+            let mut others: Vec<String> = lengths.iter().map(usize::to_string).collect();
+            let last = others.pop().unwrap_or_default();
+            say!(locale, "refuse-no-such-length", count = lengths.len(), others = others.join(", "), last = last)
+        }
+        Self::OnlyPhrases => say!(locale, "refuse-only-phrases"),
+        Self::WordsInRace(channel) => say!(locale, "refuse-words-in-race", channel = channel.0.to_string()),
+        Self::Challenge(refusal) => refusal.localize(locale),
+        Self::Cooldown(cooldown) => cooldown.localize(locale),
+        Self::Occupied(_) => say!(locale, "refuse-occupied"),
+    }
+    RaceStartRefusal {
+        Self::Words => say!(locale, "refuse-race-words", least = RACE_WORDS.start(), most = RACE_WORDS.end()),
+        Self::Minutes => say!(locale, "refuse-race-minutes", least = RACE_MINUTES.start(), most = RACE_MINUTES.end()),
+        Self::Game(refusal) => refusal.localize(locale),
+        Self::PackTooSmall(count) => say!(locale, "refuse-race-pack-too-small", count = count),
+        Self::WordsInPlay { free, race_in } => {
+            let place = |it: ChannelId| say!(locale, "refuse-race-words-in-play-where", channel = it.0.to_string());
+            let count = say!(locale, "refuse-race-words-in-play", count = free);
+            Vec::from_iter([count].into_iter().chain(race_in.map(place))).join(" ")
         }
     }
+    RaceRefusal {
+        Self::Unknown => say!(locale, "refuse-race-unknown"),
+        Self::Over(_) => say!(locale, "refuse-race-over"),
+        Self::Full => say!(locale, "refuse-race-full", most = MOST_RACERS),
+        Self::Erased => say!(locale, "refuse-race-erased"),
+        Self::NotYoursToEnd => say!(locale, "refuse-race-not-yours-to-end"),
+        Self::NotYoursToSee => say!(locale, "refuse-race-not-yours-to-see"),
+    }
+    SettingsRefusal {
+        Self::Cooldown => say!(locale, "refuse-cooldown-range", least = COOLDOWNS.start(), most = COOLDOWNS.end()),
+        Self::NoSuchPack => say!(locale, "refuse-no-such-pack"),
+        Self::UnknownZone => say!(locale, "refuse-unknown-zone"),
+        Self::CannotPost(problem) => say!(locale, "refuse-cannot-post", problem = problem.localize(locale)),
+        Self::OnlyPhrases => say!(locale, "refuse-daily-phrases"),
+        Self::CannotGive(problem) => say!(locale, "refuse-cannot-give", problem = problem.localize(locale)),
+        Self::NotYoursToGive => say!(locale, "refuse-not-yours-to-give"),
+        Self::PingsEveryone => say!(locale, "refuse-ping-everyone"),
+    }
+    AutoplayRefusal {
+        Self::Minutes => {
+            say!(locale, "refuse-autoplay-minutes", least = AUTOPLAY_MINUTES.start(), most = AUTOPLAY_MINUTES.end())
+        }
+        Self::PingsEveryone => say!(locale, "refuse-ping-everyone"),
+        Self::Game(refusal) => refusal.localize(locale),
+        Self::Stopped(why) => say!(locale, "refuse-autoplay-stopped", problem = why.localize(locale)),
+        Self::NotRunning => say!(locale, "refuse-autoplay-not-running"),
+    }
+    AddPackRefusal {
+        Self::Name => say!(locale, "refuse-pack-name"),
+        Self::NameTaken => say!(locale, "refuse-pack-name-taken"),
+        Self::TooMany => say!(locale, "refuse-too-many-packs", most = MOST_PACKS),
+        Self::ServerIsFull => say!(locale, "refuse-server-packs-full", most = ROOM_IN_A_SERVER),
+        Self::BotIsFull => say!(locale, "refuse-bot-packs-full", most = ROOM_IN_ALL_SERVERS),
+        Self::Download => say!(locale, "refuse-download"),
+        Self::Unreadable(cause) => say!(locale, "refuse-file", cause = cause.localize(locale)),
+    }
+    NotOwnPack { _ => say!(locale, "refuse-not-own-pack") }
+    ErasedBoard { _ => say!(locale, "refuse-erased-board") }
+    ModeIsFixed { _ => say!(locale, "refuse-mode-is-fixed") }
+    NothingToShare { _ => say!(locale, "refuse-nothing-to-share") }
+    ReviewRefusal {
+        Self::NothingToReview => say!(locale, "refuse-nothing-to-review"),
+        Self::RaceIsOpen(channel) => say!(locale, "refuse-review-during-race", channel = channel.0.to_string()),
+    }
+    NothingToCancel { _ => say!(locale, "refuse-nothing-to-cancel") }
+    Blocked { _ => say!(locale, "refuse-blocked") }
 }
 
 impl Localize for Cooldown {
     fn localize(&self, locale: Locale) -> String {
         say!(locale, "refuse-cooldown", until = self.until.to_string())
-    }
-}
-
-impl Localize for TurnRefusal {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::OwnChallenge => say!(locale, "refuse-own-challenge"),
-            Self::Cooldown(cooldown) => cooldown.localize(locale),
-        }
-    }
-}
-
-impl Localize for HardModeRefusal {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::MustKeep { letter, position } => {
-                say!(locale, "refuse-must-keep", letter = letter.to_string(), position = position)
-            }
-            Self::MustUse { letter, times } => {
-                say!(locale, "refuse-must-use", letter = letter.to_string(), times = times)
-            }
-        }
-    }
-}
-
-impl Localize for MoveRefusal {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Over => say!(locale, "refuse-over"),
-            Self::Turn(refusal) => refusal.localize(locale),
-            Self::TooSoonToGiveUp { minutes } => say!(locale, "refuse-too-soon-to-give-up", minutes = minutes),
-            Self::Text(refusal) => refusal.localize(locale),
-            Self::WrongLength { expected, got } => say!(locale, "refuse-wrong-length", expected = expected, got = got),
-            &Self::TooLongWithPairs { expected, got } => {
-                format!(
-                    "{} {}",
-                    Self::WrongLength { expected, got }.localize(locale),
-                    say!(locale, "refuse-two-for-one")
-                )
-            }
-            Self::OneLetter => say!(locale, "refuse-one-letter"),
-            Self::Repeated { guess, hint } => {
-                say!(locale, "refuse-repeated", guess = guess, hint = direction::hint(guess, hint.clone()))
-            }
-            Self::RepeatedInHangman { guess, is_hit, mask: known } => {
-                let letters: String = known.iter().flatten().copied().chain(guess.chars()).collect();
-                let mask = mask(known, is_right_to_left(&letters));
-                match is_hit {
-                    true => say!(locale, "refuse-repeated-hit", guess = guess, mask = mask),
-                    false => say!(locale, "refuse-repeated-miss", guess = guess, mask = mask),
-                }
-            }
-            Self::NotListed(guess) => say!(locale, "refuse-not-listed", guess = guess),
-            Self::HardMode(refusal) => refusal.localize(locale),
-        }
-    }
-}
-
-impl Localize for PlayRefusal {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::NoGame => say!(locale, "refuse-no-game"),
-            Self::Over | Self::Replaced { ended: None, .. } => say!(locale, "refuse-over"),
-            Self::Ended(_) => say!(locale, "refuse-ended"),
-            Self::Replaced { ended: Some(ended), .. } => say!(locale, "refuse-replaced", word = &ended.solution.spelt),
-            Self::Expired(ending) => say!(locale, "refuse-expired", word = &ending.solution.spelt),
-            Self::Held { guess, .. } => say!(locale, "refuse-held", guess = guess),
-            Self::Move(refusal) => refusal.localize(locale),
-        }
     }
 }
 
@@ -110,165 +163,5 @@ impl Localize for AmbiguousGuess {
             (None, Some(_)) => say!(locale, "ask-daily-or-channel", guess = &self.guess),
             (None, None) => say!(locale, "ask-daily", guess = &self.guess),
         }
-    }
-}
-
-impl Localize for OptionsRefusal {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Length => say!(locale, "refuse-length", least = LENGTHS.start(), most = LENGTHS.end()),
-            Self::Tries => say!(locale, "refuse-tries", least = TRIES.start(), most = TRIES.end()),
-        }
-    }
-}
-
-impl Localize for ChallengeRefusal {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Text(refusal) => refusal.localize(locale),
-            Self::WordLength => say!(locale, "refuse-challenge-length"),
-            Self::NoAlphabet => say!(locale, "refuse-challenge-alphabet"),
-            Self::ClueLength => say!(locale, "refuse-clue-length", most = LONGEST_CLUE),
-            Self::ClueHoldsWord => say!(locale, "refuse-clue-holds-word"),
-        }
-    }
-}
-
-impl Localize for StartRefusal {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Options(refusal) => refusal.localize(locale),
-            Self::NoSuchPack => say!(locale, "refuse-no-such-pack"),
-            Self::NoSuchLength(lengths) => {
-                let mut others: Vec<String> = lengths.iter().map(usize::to_string).collect();
-                let last = others.pop().unwrap_or_default();
-                say!(locale, "refuse-no-such-length", count = lengths.len(), others = others.join(", "), last = last)
-            }
-            Self::OnlyPhrases => say!(locale, "refuse-only-phrases"),
-            Self::WordsInRace(channel) => say!(locale, "refuse-words-in-race", channel = channel.0.to_string()),
-            Self::Challenge(refusal) => refusal.localize(locale),
-            Self::Cooldown(cooldown) => cooldown.localize(locale),
-            Self::Occupied(_) => say!(locale, "refuse-occupied"),
-        }
-    }
-}
-
-impl Localize for RaceStartRefusal {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Words => say!(locale, "refuse-race-words", least = RACE_WORDS.start(), most = RACE_WORDS.end()),
-            Self::Minutes => {
-                say!(locale, "refuse-race-minutes", least = RACE_MINUTES.start(), most = RACE_MINUTES.end())
-            }
-            Self::Game(refusal) => refusal.localize(locale),
-            Self::PackTooSmall(count) => say!(locale, "refuse-race-pack-too-small", count = count),
-            Self::WordsInPlay { free, race_in } => {
-                let place =
-                    race_in.map(|it| say!(locale, "refuse-race-words-in-play-where", channel = it.0.to_string()));
-                Vec::from_iter([say!(locale, "refuse-race-words-in-play", count = free)].into_iter().chain(place))
-                    .join(" ")
-            }
-        }
-    }
-}
-
-impl Localize for RaceRefusal {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Unknown => say!(locale, "refuse-race-unknown"),
-            Self::Over(_) => say!(locale, "refuse-race-over"),
-            Self::Full => say!(locale, "refuse-race-full", most = MOST_RACERS),
-            Self::Erased => say!(locale, "refuse-race-erased"),
-            Self::NotYoursToEnd => say!(locale, "refuse-race-not-yours-to-end"),
-            Self::NotYoursToSee => say!(locale, "refuse-race-not-yours-to-see"),
-        }
-    }
-}
-
-impl Localize for SettingsRefusal {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Cooldown => say!(locale, "refuse-cooldown-range", least = COOLDOWNS.start(), most = COOLDOWNS.end()),
-            Self::NoSuchPack => say!(locale, "refuse-no-such-pack"),
-            Self::UnknownZone => say!(locale, "refuse-unknown-zone"),
-            Self::CannotPost(problem) => say!(locale, "refuse-cannot-post", problem = problem.localize(locale)),
-            Self::OnlyPhrases => say!(locale, "refuse-daily-phrases"),
-            Self::CannotGive(problem) => say!(locale, "refuse-cannot-give", problem = problem.localize(locale)),
-            Self::NotYoursToGive => say!(locale, "refuse-not-yours-to-give"),
-            Self::PingsEveryone => say!(locale, "refuse-ping-everyone"),
-        }
-    }
-}
-
-impl Localize for AutoplayRefusal {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Minutes => {
-                say!(locale, "refuse-autoplay-minutes", least = AUTOPLAY_MINUTES.start(), most = AUTOPLAY_MINUTES.end())
-            }
-            Self::PingsEveryone => say!(locale, "refuse-ping-everyone"),
-            Self::Game(refusal) => refusal.localize(locale),
-            Self::Stopped(why) => say!(locale, "refuse-autoplay-stopped", problem = why.localize(locale)),
-            Self::NotRunning => say!(locale, "refuse-autoplay-not-running"),
-        }
-    }
-}
-
-impl Localize for AddPackRefusal {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Name => say!(locale, "refuse-pack-name"),
-            Self::NameTaken => say!(locale, "refuse-pack-name-taken"),
-            Self::TooMany => say!(locale, "refuse-too-many-packs", most = MOST_PACKS),
-            Self::ServerIsFull => say!(locale, "refuse-server-packs-full", most = ROOM_IN_A_SERVER),
-            Self::BotIsFull => say!(locale, "refuse-bot-packs-full", most = ROOM_IN_ALL_SERVERS),
-            Self::Download => say!(locale, "refuse-download"),
-            Self::Unreadable(cause) => say!(locale, "refuse-file", cause = cause.localize(locale)),
-        }
-    }
-}
-
-impl Localize for NotOwnPack {
-    fn localize(&self, locale: Locale) -> String {
-        say!(locale, "refuse-not-own-pack")
-    }
-}
-
-impl Localize for ErasedBoard {
-    fn localize(&self, locale: Locale) -> String {
-        say!(locale, "refuse-erased-board")
-    }
-}
-
-impl Localize for ModeIsFixed {
-    fn localize(&self, locale: Locale) -> String {
-        say!(locale, "refuse-mode-is-fixed")
-    }
-}
-
-impl Localize for NothingToShare {
-    fn localize(&self, locale: Locale) -> String {
-        say!(locale, "refuse-nothing-to-share")
-    }
-}
-
-impl Localize for ReviewRefusal {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::NothingToReview => say!(locale, "refuse-nothing-to-review"),
-            Self::RaceIsOpen(channel) => say!(locale, "refuse-review-during-race", channel = channel.0.to_string()),
-        }
-    }
-}
-
-impl Localize for NothingToCancel {
-    fn localize(&self, locale: Locale) -> String {
-        say!(locale, "refuse-nothing-to-cancel")
-    }
-}
-
-impl Localize for Blocked {
-    fn localize(&self, locale: Locale) -> String {
-        say!(locale, "refuse-blocked")
     }
 }

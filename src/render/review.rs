@@ -1,7 +1,6 @@
 //! A review in words that a casual player understands.
 
-use super::catalogue::{Locale, say};
-use super::direction::hint;
+use super::{Locale, hint, say};
 use crate::coach::{Advice, Grade, Listing, Review, Step, WordGrade};
 use crate::game::{Kind, Row};
 use crate::words::letters_of;
@@ -37,13 +36,8 @@ pub fn step(review: &Review, step: &Step, locale: Locale) -> Vec<String> {
         Some(Grade::Hangman { better: None, .. }) => lines.push(say!(locale, "review-best-letter")),
         Some(Grade::Hangman { .. }) if solved => lines.push(say!(locale, "review-gamble")),
         Some(Grade::Hangman { better: Some((letter, most)), .. }) => {
-            lines.push(say!(
-                locale,
-                "review-better-letter",
-                letter = letter.to_string(),
-                most = most,
-                before = step.before
-            ));
+            let (letter, before) = (letter.to_string(), step.before);
+            lines.push(say!(locale, "review-better-letter", letter = letter, most = most, before = before));
         }
     }
     lines

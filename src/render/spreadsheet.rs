@@ -1,23 +1,16 @@
 //! A race's results as a CSV file, with a row for each player and word.
 
-use std::collections::HashMap;
-
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use super::catalogue::{Locale, say};
 use super::race::plain_name;
-use crate::game::{Placed, Scoreboard, WordResult};
-use crate::ids::PlayerId;
+use super::{Locale, say};
+use crate::game::{Placed, Scoreboard, WordResults};
 
 /// Without it, Excel reads UTF-8 as a Windows code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 /// The words are left blank while the race is open, because whoever asks may be playing.
-pub fn race_results(
-    scoreboard: &Scoreboard,
-    results: &HashMap<(PlayerId, usize), WordResult>,
-    locale: Locale,
-) -> anyhow::Result<Vec<u8>> {
+pub fn race_results(scoreboard: &Scoreboard, results: &WordResults, locale: Locale) -> anyhow::Result<Vec<u8>> {
     let Scoreboard { race, standings, names, words } = scoreboard;
     let mut file = WriterBuilder::new()
         // Excel expects semicolons wherever the comma is the decimal mark.

@@ -1,20 +1,14 @@
 //! What belongs to a server and not to one game: settings, calendar, statistics and schedules. Pure: no clock, no I/O.
 
-mod announcements;
-mod autoplay;
-mod board;
 mod calendar;
 mod posts;
-mod roles;
+mod records;
+mod schedule;
 mod settings;
-mod stats;
 pub mod zones;
 
-pub use announcements::{Announcement, MOST_NAMED, Podium, Recap};
-pub use autoplay::{AUTOPLAY_MINUTES, Autoplay, AutoplayStop, Schedule};
-pub use board::{BoardLines, PostedBoard};
 pub use calendar::{Calendar, Period, offset_by};
-pub use posts::{PostProblem, ScheduledKind, ScheduledPost};
-pub use roles::{PingProblem, RoleProblem};
-pub use settings::{BoardStyle, COOLDOWNS, Change, Reminder, Setting, Settings};
-pub use stats::{Category, LINES_A_PAGE, Leaderboard, LeaderboardPage, Record, Standing, Streak, Titles};
+pub use posts::{BoardLines, PostProblem, PostedBoard, ScheduledKind, ScheduledPost};
+pub use records::{Category, LINES_A_PAGE, Leaderboard, LeaderboardPage, Record, Standing, Streak, Titles};
+pub use schedule::{AUTOPLAY_MINUTES, Announcement, Autoplay, AutoplayStop, MOST_NAMED, Podium, Recap, Schedule};
+pub use settings::{BoardStyle, COOLDOWNS, Change, PingProblem, Reminder, RoleProblem, Setting, Settings};

@@ -7,10 +7,10 @@ use futures_util::TryStreamExt;
 use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{Any, AnyConnection, AssertSqlSafe, Column, Connection, Database, Row};
 
-use super::db::{
-    Error, FULL_FSYNC, Result, Value, bind, connection_url, file_url, is_sqlite, placeholders, verify_file,
+use super::migrations::{MIGRATIONS, schema};
+use super::{
+    Error, FULL_FSYNC, Result, Value, bind, connection_url, file_url, is_sqlite, migrate, placeholders, verify_file,
 };
-use super::migrations::{MIGRATIONS, migrate, schema};
 
 /// An `INSERT` is sent once it reaches either of these limits.
 const BATCH_ROWS: usize = 200;
@@ -90,7 +90,7 @@ async fn version(database: &mut AnyConnection) -> Result<i64> {
 /// The quoted names of the tables to copy, in order of creation, so that each follows the tables that it refers to.
 async fn tables(sqlite: &mut AnyConnection) -> Result<Vec<String>> {
     let query = "SELECT name FROM sqlite_master WHERE type = 'table'
-                 AND name NOT IN ('_sqlx_migrations', 'health') AND name NOT LIKE 'sqlite%' ORDER BY rowid";
+        AND name NOT IN ('_sqlx_migrations', 'health') AND name NOT LIKE 'sqlite%' ORDER BY rowid";
     Ok(sqlx::query_scalar::<_, String>(query).fetch_all(sqlite).await?.iter().map(|name| quoted(name)).collect())
 }
 

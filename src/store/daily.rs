@@ -5,9 +5,8 @@ use std::ops::Range;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::Store;
-use super::db::{Columns, FromColumns, Result, sql, to_json};
 use super::servers::mark_in_use;
+use super::{Columns, FromColumns, Result, Store, sql, to_json};
 use crate::game::Setup;
 use crate::ids::{Day, PlayerId, Scope};
 use crate::server::Streak;
@@ -32,99 +31,73 @@ impl FromColumns for Daily {
 impl Store {
     /// The server's first daily word on or after `day`.
     pub async fn first_daily_from(&self, scope: Scope, day: Day) -> Result<Option<Daily>> {
-        let query = sql(
-            "SELECT day, date, word, spelling, setup FROM dailies WHERE server = $1 AND day >= $2 ORDER BY day LIMIT 1",
-            (scope, day),
-        );
-        self.row(query).await
+        let query = "SELECT day, date, word, spelling, setup FROM dailies WHERE server = $1 AND day >= $2
+            ORDER BY day LIMIT 1";
+        self.row(query, (scope, day)).await
     }
 
     /// The server's daily words from `since` on, newest first and two at most, each with the name of its pack.
     pub async fn latest_dailies(&self, scope: Scope, since: Day) -> Result<Vec<(String, String)>> {
         let query = "SELECT word, pack FROM dailies WHERE server = $1 AND day >= $2 ORDER BY day DESC LIMIT 2";
-        self.rows(sql(query, (scope, since))).await
+        self.rows(query, (scope, since)).await
     }
 
     /// Every daily word that the server has had from `pack`, newest first.
     pub async fn daily_words(&self, scope: Scope, pack: &PackId) -> Result<Vec<String>> {
-        let query = sql(
-            "SELECT word FROM dailies WHERE server = $1 AND pack = $2 AND upload IS NOT DISTINCT FROM $3
-             ORDER BY day DESC",
-            (scope, pack.name.clone(), pack.upload),
-        );
-        self.rows(query).await
+        let query = "SELECT word FROM dailies WHERE server = $1 AND pack = $2 AND upload IS NOT DISTINCT FROM $3
+            ORDER BY day DESC";
+        self.rows(query, (scope, &pack.name, pack.upload)).await
     }
 
     /// Does nothing if someone else has drawn the day's word first.
     pub async fn add_daily(&self, scope: Scope, daily: Daily) -> Result<()> {
-        let insert = sql(
-            "INSERT INTO dailies (server, day, date, word, spelling, setup, pack, upload)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
-            (
-                scope,
-                daily.day,
-                daily.date,
-                daily.word,
-                daily.spelling,
-                to_json(&daily.setup)?,
-                daily.setup.pack.name,
-                daily.setup.pack.upload,
-            ),
-        );
-        self.write([mark_in_use(scope), insert]).await
+        let Daily { day, date, word, spelling, setup } = daily;
+        let insert = "INSERT INTO dailies (server, day, date, word, spelling, setup, pack, upload)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
+        let values = (scope, day, date, word, spelling, to_json(&setup)?, setup.pack.name, setup.pack.upload);
+        self.write([mark_in_use(scope), sql(insert, values)]).await
     }
 
     /// Deletes the day's word and its boards, so that another is drawn. Does nothing once anyone has guessed at it.
     pub async fn remove_unplayed_daily(&self, scope: Scope, day: Day) -> Result<()> {
-        let word = sql(
-            "DELETE FROM dailies WHERE server = $1 AND day = $2
-             AND NOT EXISTS (SELECT 1 FROM games JOIN moves ON game = id WHERE server = $1 AND day = $2)
-             AND NOT EXISTS (SELECT 1 FROM erased_boards WHERE server = $1 AND day = $2)",
-            (scope, day),
-        );
-        let boards = sql(
-            "DELETE FROM games WHERE server = $1 AND day = $2 AND NOT EXISTS (SELECT 1 FROM moves WHERE game = id)",
-            (scope, day),
-        );
-        self.write_unless_conflict([word.must_change_a_row(), boards]).await.map(drop)
+        let word = "DELETE FROM dailies WHERE server = $1 AND day = $2
+            AND NOT EXISTS (SELECT 1 FROM games JOIN moves ON game = id WHERE server = $1 AND day = $2)
+            AND NOT EXISTS (SELECT 1 FROM erased_boards WHERE server = $1 AND day = $2)";
+        let boards = "DELETE FROM games WHERE server = $1 AND day = $2 AND NOT EXISTS (SELECT 1 FROM moves
+            WHERE game = id)";
+        self.write_unless_conflict([sql(word, (scope, day)).must_change_a_row(), sql(boards, (scope, day))])
+            .await
+            .map(drop)
     }
 
     /// The days running on which someone found the word, as of `day`.
     pub async fn server_streak(&self, scope: Scope, day: Day) -> Result<Streak> {
-        let query = sql("SELECT day, solved FROM dailies WHERE server = $1 ORDER BY day", (scope,));
-        Ok(Streak::of_days(&self.rows(query).await?, day))
+        let query = "SELECT day, solved FROM dailies WHERE server = $1 ORDER BY day";
+        Ok(Streak::of_days(&self.rows(query, (scope,)).await?, day))
     }
 
     /// Whether anyone made a guess at the daily word on any of `days`.
     pub async fn was_played(&self, scope: Scope, days: Range<Day>) -> Result<bool> {
-        let query = sql(
-            "SELECT day FROM games JOIN moves ON game = id
-             WHERE server = $1 AND day >= $2 AND day < $3 AND guess IS NOT NULL LIMIT 1",
-            (scope, days.start, days.end),
-        );
-        self.has_row(query).await
+        let query = "SELECT day FROM games JOIN moves ON game = id
+            WHERE server = $1 AND day >= $2 AND day < $3 AND guess IS NOT NULL LIMIT 1";
+        self.has_row(query, (scope, days.start, days.end)).await
     }
 
     /// The last time that any of the day's unfinished boards was started or played.
     pub async fn last_played_unfinished(&self, scope: Scope, day: Day) -> Result<Option<Timestamp>> {
-        let query = sql(
-            "SELECT COALESCE(played, started) AS touched FROM games LEFT JOIN moves ON game = id
-             WHERE server = $1 AND day = $2 AND ended IS NULL ORDER BY touched DESC LIMIT 1",
-            (scope, day),
-        );
-        self.row(query).await
+        let query = "SELECT COALESCE(played, started) AS touched FROM games LEFT JOIN moves ON game = id
+            WHERE server = $1 AND day = $2 AND ended IS NULL ORDER BY touched DESC LIMIT 1";
+        self.row(query, (scope, day)).await
     }
 
     /// Everyone who guessed that day and is not blocked, best first, with their guesses if they found the word.
     pub async fn daily_finishes(&self, scope: Scope, day: Day) -> Result<Vec<(PlayerId, Option<usize>)>> {
-        let query = sql(
+        let query =
             "SELECT starter, CAST(CASE WHEN outcome = 'won' THEN 0 ELSE 1 END AS BIGINT) AS lost, COUNT(*) AS guesses
-             FROM games JOIN moves ON game = id WHERE server = $1 AND day = $2 AND guess IS NOT NULL
-             AND starter NOT IN (SELECT player FROM blocks WHERE server = $1)
-             GROUP BY starter, outcome ORDER BY lost, guesses, MAX(played)",
-            (scope, day),
-        );
-        let finishes = self.rows::<(PlayerId, bool, usize)>(query).await?.into_iter();
+            FROM games JOIN moves ON game = id WHERE server = $1 AND day = $2 AND guess IS NOT NULL
+            AND starter NOT IN (SELECT player FROM blocks WHERE server = $1)
+            GROUP BY starter, outcome ORDER BY lost, guesses, MAX(played)";
+        let finishes = self.rows::<(PlayerId, bool, usize)>(query, (scope, day)).await?.into_iter();
         Ok(finishes.map(|(player, has_lost, guesses)| (player, (!has_lost).then_some(guesses))).collect())
     }
 }

@@ -1,12 +1,12 @@
-//! The table of jobs: when each falls due, and whether a process has claimed it.
+//! The table of jobs, and what is known of each post that they have sent, so that a crash leads to no second one.
 
 use jiff::Timestamp;
 use strum::{IntoStaticStr, VariantArray};
 use tokio::sync::watch;
 
-use super::Store;
-use super::db::{Result, Statement, Value, sql};
-use crate::ids::{ChannelId, PlayerId, RaceId, Scope};
+use super::{Result, Statement, Store, Value, from_columns, sql};
+use crate::ids::{ChannelId, MessageId, PlayerId, RaceId, Scope};
+use crate::server::ScheduledPost;
 
 /// The table holds each job at most once.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,55 +45,14 @@ impl From<JobKind> for Value {
     }
 }
 
-impl Store {
-    /// The jobs of this kind that are due by `until`, and when, earliest first. Any whose run was cut short go before
-    /// the rest, so that their posts are sent again while Discord still drops repeats.
-    pub async fn jobs_due_by(&self, kind: JobKind, until: Timestamp) -> Result<Vec<(Job, Timestamp)>> {
-        let query = "SELECT server, channel, COALESCE(claimed_until, due) AS at FROM jobs
-                     WHERE kind = $1 AND COALESCE(claimed_until, due) <= $2 ORDER BY claimed_until IS NULL, at";
-        let jobs = self.rows(sql(query, (kind, until))).await?.into_iter();
-        Ok(jobs.map(|(scope, channel, at)| (Job { kind, scope, channel }, at)).collect())
-    }
-
-    /// Changes whenever this process has changed when a job is due.
-    pub fn job_changes(&self) -> watch::Receiver<()> {
-        self.writer.job_changes.clone()
-    }
-
-    /// Claims the job until `until`. Returns false if the job is not due, as when another process has just claimed it.
-    pub async fn claim_job(&self, job: Job, now: Timestamp, until: Timestamp) -> Result<bool> {
-        self.write_if_any_row(sql(
-            "UPDATE jobs SET due = NULL, claimed_until = $5
-             WHERE kind = $1 AND server = $2 AND channel = $3 AND COALESCE(claimed_until, due) <= $4",
-            (job.kind, job.scope, job.channel, now, until),
-        ))
-        .await
-    }
-
-    /// Releases the claim that ends at `until`. Removes the job unless `next` is given or it was scheduled meanwhile.
-    pub async fn finish_job(&self, job: Job, until: Timestamp, next: Option<Timestamp>) -> Result<()> {
-        let Job { kind, scope, channel } = job;
-        let release = sql(
-            "UPDATE jobs SET claimed_until = NULL, due = COALESCE(due, $5)
-             WHERE kind = $1 AND server = $2 AND channel = $3 AND claimed_until = $4",
-            (kind, scope, channel, until, next),
-        );
-        let remove = sql(
-            "DELETE FROM jobs WHERE kind = $1 AND server = $2 AND channel = $3 AND COALESCE(claimed_until, due) IS NULL",
-            (kind, scope, channel),
-        );
-        self.write([release.wakes_jobs(), remove]).await
-    }
-}
-
 /// Makes a server's job due at once. Commit this with any change that may alter what the job has to do, or when.
-pub fn schedule(kind: JobKind, scope: Scope) -> Statement {
+pub fn wake_job(kind: JobKind, scope: Scope) -> Statement {
     let wake = "INSERT INTO jobs (kind, server, due) VALUES ($1, $2, 0)
-                ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0";
+        ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0";
     sql(wake, (kind, scope)).wakes_jobs()
 }
 
-/// Like [`schedule`], but leaves the job as it is if the server has it already.
+/// Like [`wake_job`], but leaves the job as it is if the server has it already.
 pub fn create_job(kind: JobKind, scope: Scope) -> Statement {
     sql("INSERT INTO jobs (kind, server, due) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING", (kind, scope)).wakes_jobs()
 }
@@ -101,16 +60,16 @@ pub fn create_job(kind: JobKind, scope: Scope) -> Statement {
 /// Makes the channel's autoplay job due at once, if it has autoplay running. It can be merged with moves.
 pub fn wake_autoplay(channel: ChannelId) -> Statement {
     let wake = "INSERT INTO jobs (kind, server, channel, due) SELECT 'autoplay', server, channel, 0 FROM autoplay
-                WHERE channel IN (VALUES $ROWS) AND stopped IS NULL
-                ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0";
+        WHERE channel IN (VALUES $ROWS) AND stopped IS NULL
+        ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0";
     sql(wake, (channel,)).wakes_jobs()
 }
 
 /// Makes the job of the race's channel due at once. It can be merged with moves.
 pub fn wake_race(race: RaceId) -> Statement {
     let wake = "INSERT INTO jobs (kind, server, channel, due) SELECT DISTINCT 'race', server, channel, 0 FROM races
-                WHERE id IN (VALUES $ROWS)
-                ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0 WHERE jobs.due IS DISTINCT FROM 0";
+        WHERE id IN (VALUES $ROWS)
+        ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0 WHERE jobs.due IS DISTINCT FROM 0";
     sql(wake, (race,)).wakes_jobs()
 }
 
@@ -122,4 +81,73 @@ pub fn wake_races_of(player: PlayerId) -> Statement {
             OR EXISTS (SELECT 1 FROM erased_racers WHERE race = races.id AND player = $1)
         ) ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0";
     sql(wake, (player, PlayerId::NOBODY)).wakes_jobs()
+}
+
+#[derive(Clone, Copy)]
+pub struct SendAttempt {
+    pub first_sent: Timestamp,
+    /// `None` until the post is known to have arrived.
+    pub message: Option<MessageId>,
+}
+
+from_columns!(SendAttempt { first_sent, message });
+
+impl Store {
+    /// The jobs of this kind that are due by `until`, and when, earliest first. Any whose run was cut short go before
+    /// the rest, so that their posts are sent again while Discord still drops repeats.
+    pub async fn jobs_due_by(&self, kind: JobKind, until: Timestamp) -> Result<Vec<(Job, Timestamp)>> {
+        let query = "SELECT server, channel, COALESCE(claimed_until, due) AS at FROM jobs
+            WHERE kind = $1 AND COALESCE(claimed_until, due) <= $2 ORDER BY claimed_until IS NULL, at";
+        let jobs = self.rows(query, (kind, until)).await?.into_iter();
+        Ok(jobs.map(|(scope, channel, at)| (Job { kind, scope, channel }, at)).collect())
+    }
+
+    /// Changes whenever this process has changed when a job is due.
+    pub fn job_changes(&self) -> watch::Receiver<()> {
+        self.writer.job_changes.clone()
+    }
+
+    /// Claims the job until `until`. Returns false if the job is not due, as when another process has just claimed it.
+    pub async fn claim_job(&self, job: Job, now: Timestamp, until: Timestamp) -> Result<bool> {
+        let update = "UPDATE jobs SET due = NULL, claimed_until = $5
+            WHERE kind = $1 AND server = $2 AND channel = $3 AND COALESCE(claimed_until, due) <= $4";
+        self.write_if_any_row(update, (job.kind, job.scope, job.channel, now, until)).await
+    }
+
+    /// Releases the claim that ends at `until`. Removes the job unless `next` is given or it was scheduled meanwhile.
+    pub async fn finish_job(&self, job: Job, until: Timestamp, next: Option<Timestamp>) -> Result<()> {
+        let Job { kind, scope, channel } = job;
+        let release = "UPDATE jobs SET claimed_until = NULL, due = COALESCE(due, $5)
+            WHERE kind = $1 AND server = $2 AND channel = $3 AND claimed_until = $4";
+        let remove = "DELETE FROM jobs WHERE kind = $1 AND server = $2 AND channel = $3
+            AND COALESCE(claimed_until, due) IS NULL";
+        let release = sql(release, (kind, scope, channel, until, next));
+        self.write([release.wakes_jobs(), sql(remove, (kind, scope, channel))]).await
+    }
+
+    pub async fn attempt(&self, post: ScheduledPost) -> Result<Option<SendAttempt>> {
+        let query = "SELECT first_sent, message FROM attempts
+            WHERE server = $1 AND channel = $2 AND kind = $3 AND number = $4";
+        self.row(query, (post.scope, post.channel, post.kind, post.number)).await
+    }
+
+    /// `None` records that no attempt has arrived.
+    pub async fn set_attempt(&self, post: ScheduledPost, attempt: Option<SendAttempt>) -> Result<()> {
+        let ScheduledPost { scope, channel, kind, number } = post;
+        let Some(SendAttempt { first_sent, message }) = attempt else {
+            let delete = "DELETE FROM attempts WHERE server = $1 AND channel = $2 AND kind = $3";
+            return self.write_one(delete, (scope, channel, kind)).await;
+        };
+        let set = "INSERT INTO attempts (server, channel, kind, number, first_sent, message)
+            VALUES ($1, $2, $3, $4, $5, $6)
+            ON CONFLICT (server, channel, kind) DO UPDATE SET number = $4, first_sent = $5, message = $6";
+        self.write_one(set, (scope, channel, kind, number, first_sent, message)).await
+    }
+
+    /// Whether `message`, in the channel of `post`, is known to be another scheduled post or another game's board.
+    pub async fn is_other_post(&self, post: ScheduledPost, message: MessageId) -> Result<bool> {
+        let query = "SELECT message FROM attempts WHERE server = $1 AND channel = $2 AND message = $3
+            UNION ALL SELECT message FROM boards WHERE channel = $2 AND message = $3 AND game <> $4";
+        self.has_row(query, (post.scope, post.channel, message, post.number)).await
+    }
 }

@@ -20,19 +20,20 @@ use sqlx::{AnyConnection, Connection};
 
 pub use backup::{back_up, restore};
 pub use daily::Daily;
-use db::{
-    Columns, DamageFlag, FromColumns, Readers, Result, Statement, Urgency, Writer, fetch, in_time, is_sqlite, pool,
-    set_pragmas, sql, verify_file,
+pub(crate) use db::from_columns;
+pub use db::{
+    Columns, Error, FULL_FSYNC, FromColumns, Result, Statement, Urgency, Value, Values, bind, connection_url, fetch,
+    file_url, is_sqlite, placeholders, sql, to_json, unreadable, verify_file,
 };
-pub use db::{Error, connection_url, file_url};
-pub use games::UnshownMove;
-pub use jobs::{Job, JobKind};
+use db::{Connections, Writer, in_time, set_pragmas};
+pub use games::{UnshownMove, insert_game};
+pub use jobs::{Job, JobKind, SendAttempt, create_job, wake_autoplay, wake_job, wake_race, wake_races_of};
 pub use migrations::migrate;
 pub use packs::PackBytes;
-pub use race::{PlayedWord, RaceDraw, RaceMessages, RaceSecrets};
+pub use race::{PlayedWord, RaceSecrets, ShownRace, add_next_board};
 pub use records::Export;
-pub use schedule::{RecapPlan, SendAttempt};
-pub use servers::{BotStatus, Member};
+pub use schedule::{GivenRole, RecapPlan};
+pub use servers::{BotStatus, Member, mark_in_use, set_name};
 
 /// How many slow reads may run at once, and still leave connections for games.
 pub const LONG_READS: u8 = 2;
@@ -40,10 +41,8 @@ pub const LONG_READS: u8 = 2;
 /// A handle to the database. Clones share the same connections.
 #[derive(Clone)]
 pub struct Store {
-    readers: Arc<Readers>,
+    readers: Arc<Connections>,
     writer: Writer,
-    is_sqlite: bool,
-    damage: DamageFlag,
 }
 
 impl Store {
@@ -60,20 +59,15 @@ impl Store {
             set_pragmas(&mut trial).await?;
             trial.close().await?;
         }
-        let writing = pool(url, 1)?;
-        migrate(&mut *writing.acquire().await?, None).await?;
+        let writing = Connections::new(url, 1)?;
+        writing.with(async |connection| migrate(connection, None).await).await?;
+        let readers = Connections::new(url, LONG_READS + if is_sqlite { 2 } else { 4 })?;
+        let store = Self { readers, writer: Writer::start(writing) };
         if is_sqlite {
             // Set after migrating, as the pragma writes to the file and a newer release's file must stay untouched.
-            sqlx::query("PRAGMA journal_mode = WAL").execute(&writing).await?;
+            store.write_one("PRAGMA journal_mode = WAL", ()).await?;
         }
-        let readers = pool(url, u32::from(LONG_READS) + if is_sqlite { 2 } else { 4 })?;
-        let damage = DamageFlag::default();
-        Ok(Self {
-            readers: Arc::new(Readers::new(readers, is_sqlite)),
-            writer: Writer::start(writing, is_sqlite, damage.clone()),
-            is_sqlite,
-            damage,
-        })
+        Ok(store)
     }
 
     /// Closes every connection. SQLite deletes its write-ahead log with the last one.
@@ -82,53 +76,55 @@ impl Store {
         // Closing does this too, but first waits for any long read, and the caller may give up before then.
         self.checkpoint().await.ok();
         self.readers.close().await;
-        self.writer.close().await;
+        self.writer.connection.close().await;
     }
 
     /// Moves SQLite's write-ahead log into the main file.
     pub async fn checkpoint(&self) -> Result<()> {
-        if self.is_sqlite {
-            self.row::<i64>(sql("PRAGMA wal_checkpoint(PASSIVE)", ())).await?;
+        if self.readers.is_sqlite {
+            self.row::<i64>("PRAGMA wal_checkpoint(PASSIVE)", ()).await?;
         }
         Ok(())
     }
 
     /// Checks a whole SQLite file for damage, which takes seconds if it is large. Does nothing on PostgreSQL.
     pub async fn verify(&self) -> Result<()> {
-        if !self.is_sqlite {
+        if !self.readers.is_sqlite {
             return Ok(());
         }
-        self.readers.with(verify_file).await.inspect_err(|error| self.damage.raise_for(error))
+        self.readers.with(verify_file).await
     }
 
     /// Fails if the database has shown damage or does not accept a write.
     pub async fn check(&self) -> Result<()> {
-        if self.damage.is_raised() {
+        if self.readers.has_met_damage() || self.writer.connection.has_met_damage() {
             return Err(Error::Damaged);
         }
-        let write = sql(
-            "INSERT INTO health (id, checks) VALUES (1, 1) ON CONFLICT (id) DO UPDATE SET checks = health.checks + 1",
-            (),
-        );
-        self.write([write]).await
+        let write = "INSERT INTO health (id, checks) VALUES (1, 1) ON CONFLICT (id) DO UPDATE
+            SET checks = health.checks + 1";
+        self.write_one(write, ()).await
     }
 
-    async fn rows<T: FromColumns>(&self, query: Statement) -> Result<Vec<T>> {
-        self.rows_by(query, T::read).await
+    async fn rows<T: FromColumns>(&self, query: &'static str, values: impl Values) -> Result<Vec<T>> {
+        self.rows_by(sql(query, values), T::read).await
     }
 
     async fn rows_by<T>(&self, query: Statement, read: impl Fn(&mut Columns<'_>) -> Result<T>) -> Result<Vec<T>> {
         let rows = self.readers.with(async |connection| fetch(query, connection, read).await);
-        in_time(Box::pin(rows)).await.inspect_err(|error| self.damage.raise_for(error))
+        in_time(Box::pin(rows)).await
     }
 
     /// For a query that gives one row at most.
-    async fn row<T: FromColumns>(&self, query: Statement) -> Result<Option<T>> {
-        Ok(self.rows(query).await?.pop())
+    async fn row<T: FromColumns>(&self, query: &'static str, values: impl Values) -> Result<Option<T>> {
+        Ok(self.rows(query, values).await?.pop())
     }
 
-    async fn has_row(&self, query: Statement) -> Result<bool> {
-        Ok(!self.rows_by(query, |_| Ok(())).await?.is_empty())
+    async fn has_row(&self, query: &'static str, values: impl Values) -> Result<bool> {
+        Ok(!self.rows_by(sql(query, values), |_| Ok(())).await?.is_empty())
+    }
+
+    async fn write_one(&self, statement: &'static str, values: impl Values) -> Result<()> {
+        self.write([sql(statement, values)]).await
     }
 
     /// Returns once the statements are committed, all of them or none.
@@ -145,13 +141,13 @@ impl Store {
     }
 
     /// Returns whether the statement changed a row.
-    async fn write_if_any_row(&self, statement: Statement) -> Result<bool> {
-        self.write_unless_conflict([statement.must_change_a_row()]).await
+    async fn write_if_any_row(&self, statement: &'static str, values: impl Values) -> Result<bool> {
+        self.write_unless_conflict([sql(statement, values).must_change_a_row()]).await
     }
 
     /// Repeats a statement until it changes no row. Each run is a small commit, so guesses are written in between.
     async fn write_until_none_left(&self, statement: Statement) -> Result<()> {
-        while self.write_if_any_row(statement.clone()).await? {}
+        while self.write_unless_conflict([statement.clone().must_change_a_row()]).await? {}
         Ok(())
     }
 }

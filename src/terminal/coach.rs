@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use indicatif::ProgressBar;
 use strum::VariantArray;
 
-use super::flags::one_of;
+use super::one_of;
 use crate::coach::{Openings, Solver, review, to_f64};
 use crate::game::{
     Attempt, COUNTED_TRIES, Game, Kind, MOST_GUESSES, Options, Origin, Setup, Turn, WordingRules, challenge_word,
@@ -75,14 +75,8 @@ impl CoachArgs {
         // The game may have been played elsewhere, with another dictionary or more tries.
         let setup = Setup { tries: MOST_GUESSES, listed_only: false, ..Setup::new(&options, Origin::Drawn, pack) };
         let mut game = Game::standalone(setup, self.folded(word, pack, locale)?);
-        let turn = Turn {
-            player: game.starter,
-            moderator: false,
-            now: game.started,
-            cooldown: None,
-            wording: WordingRules::default(),
-            pack: None,
-        };
+        let (player, now, wording) = (game.starter, game.started, WordingRules::default());
+        let turn = Turn { player, moderator: false, now, cooldown: None, wording, pack: None };
         for (number, typed) in (1..).zip(&self.played) {
             match game.check(Attempt::LetterOrWord { typed, seen: None }, &turn) {
                 Ok(action) => game.apply(turn.to_move(None, action)),
@@ -94,11 +88,8 @@ impl CoachArgs {
         let review = review(&game, Some(pack), &mut Openings::default());
         let mut lines = Vec::from_iter(render::review::score(&review, locale));
         for (number, step) in (1..).zip(&review.steps) {
-            lines.push(format!(
-                "{number}. {} {}",
-                step.row.guess,
-                render::review::result(self.rules, &step.row, locale)
-            ));
+            let result = render::review::result(self.rules, &step.row, locale);
+            lines.push(format!("{number}. {} {result}", step.row.guess));
             lines.extend(render::review::step(&review, step, locale).into_iter().map(|line| format!("   {line}")));
         }
         lines.extend(render::review::summary(&review, self.rules, locale));

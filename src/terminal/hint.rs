@@ -4,7 +4,7 @@ use std::io::{IsTerminal, Write};
 
 use anyhow::{Result, ensure};
 
-use super::flags::one_of;
+use super::one_of;
 use crate::render::{self, Locale, say};
 use crate::scoring::{Rules, hint, marks};
 use crate::words::{Language, is_letter, without_punctuation_around};

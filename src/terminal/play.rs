@@ -5,7 +5,7 @@ use std::io::{BufRead, IsTerminal, Read, Write, stdin};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Result, bail};
 
-use super::flags::one_of;
+use super::one_of;
 use crate::engine::{Caller, Engine, Error, StartRefusal};
 use crate::game::{Attempt, BoardId, Difficulty, Ending, Face, Kind, Options, Outcome, View};
 use crate::ids::{ChannelId, EventId, PlayerId, Scope};
@@ -100,15 +100,9 @@ impl PlayArgs {
 
     async fn start(&self, engine: &Engine) -> Result<View, Error<StartRefusal>> {
         let kind = self.game.or(self.rules.map(Kind::from));
-        let options = Options {
-            kind,
-            length: self.length,
-            tries: self.tries,
-            hard: self.hard,
-            difficulty: self.difficulty,
-            pack: self.pack.clone().or_else(|| Some(self.language.stored_pack_name())),
-            evil: self.evil,
-        };
+        let pack = self.pack.clone().or_else(|| Some(self.language.stored_pack_name()));
+        let Self { length, tries, hard, difficulty, evil, .. } = *self;
+        let options = Options { kind, length, tries, hard, difficulty, pack, evil };
         match &self.word {
             // The player who sets a word may not guess it, so `NOBODY` sets this one.
             Some(word) => engine.challenge(&Caller { player: PlayerId::NOBODY, ..caller(0) }, options, word, "").await,
@@ -120,10 +114,8 @@ impl PlayArgs {
 /// One player alone, as in direct messages.
 fn caller(event: i64) -> Caller {
     let (player, settings) = (PlayerId(1), Settings { family: false, ..Settings::default() });
-    Caller {
-        moderator: true,
-        ..Caller::new(EventId(event), Scope::Direct(player), ChannelId(1), player, settings.into())
-    }
+    let caller = Caller::new(EventId(event), Scope::Direct(player), ChannelId(1), player, settings.into());
+    Caller { moderator: true, ..caller }
 }
 
 /// `None` at the end of input. Invalid UTF-8 is replaced, so that it leads to a refused guess and not an error.

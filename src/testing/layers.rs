@@ -17,12 +17,13 @@ fn layers() -> Vec<PathBuf> {
         .collect()
 }
 
-/// Every `crate` or `super` path in `tokens`, relative to the crate's root. `crate::a::{b, c}` gives `a/b` and `a/c`.
+/// Every imported, `crate` or `super` path in `tokens`, relative to the crate's root. `crate::a::{b, c}` gives `a/b` and `a/c`.
 fn paths_in(tokens: TokenStream, module: &Path, prefix: Option<&Path>) -> BTreeSet<PathBuf> {
     let (mut found, mut path) = (BTreeSet::new(), prefix.map(Path::to_owned));
     for token in tokens {
         match (token, &mut path) {
             (TokenTree::Punct(mark), _) if mark.as_char() == ':' => {}
+            (TokenTree::Ident(name), _) if name == "use" => path = Some(module.to_owned()),
             (TokenTree::Ident(name), _) if name == "crate" => path = Some(PathBuf::new()),
             (TokenTree::Ident(name), _) if name == "super" => {
                 path = path.as_deref().unwrap_or(module).parent().map(Path::to_owned)
@@ -56,16 +57,28 @@ fn every_module_is_on_the_map_and_uses_only_those_below_it() {
     }
 }
 
-/// A file may use the types in its own folder's `mod.rs`.
+/// The module that defines `path`, however many others pass it on.
+fn definer<'a>(path: &Path, imports: &'a BTreeMap<PathBuf, BTreeSet<PathBuf>>) -> Option<&'a PathBuf> {
+    let (module, its_paths) = path.ancestors().find_map(|module| imports.get_key_value(module))?;
+    let name = path.strip_prefix(module).unwrap().iter().next();
+    let is_source = |it: &&PathBuf| it.file_name() == name && it.parent() != Some(module) && it.starts_with(module);
+    let is_passed_on = |it: &&PathBuf| imports.contains_key(it.parent().unwrap());
+    its_paths.iter().filter(is_source).find(is_passed_on).map_or(Some(module), |source| definer(source, imports))
+}
+
+/// A file may use what is defined in the `mod.rs` of a folder that it is in.
 #[test]
-fn no_files_in_one_folder_import_each_other_in_a_circle() {
-    let mut left = imports();
-    let uses = |user: &Path, paths: &BTreeSet<PathBuf>, other: &Path| {
-        user != other && user.parent() == other.parent() && paths.iter().any(|path| path.starts_with(other))
-    };
-    // Repeatedly removes a file that imports none of the rest. Any file left is in a cycle, or depends on one.
-    while let Some(leaf) = left.iter().find(|(user, paths)| !left.keys().any(|other| uses(user, paths, other))) {
-        left.remove(&leaf.0.clone());
+fn no_files_import_each_other_in_a_circle() {
+    let imports = imports();
+    let mut left = BTreeMap::from_iter(imports.iter().map(|(user, paths)| {
+        let used = paths.iter().filter_map(|path| definer(path, &imports));
+        (user, BTreeSet::from_iter(used.filter(|used| !user.starts_with(used))))
+    }));
+    // Repeatedly removes a file that imports none of the rest, or that none of them imports.
+    while let Some((&end, _)) = left.iter().find(|(file, used)| {
+        used.iter().all(|it| !left.contains_key(it)) || left.values().all(|used| !used.contains(*file))
+    }) {
+        left.remove(end);
     }
-    assert_eq!(Vec::from_iter(left.into_keys()), Vec::<PathBuf>::new());
+    assert_eq!(Vec::from_iter(left.into_keys()), Vec::<&PathBuf>::new());
 }

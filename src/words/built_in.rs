@@ -1,17 +1,12 @@
-//! The pack that is built in for each language.
+//! The packs that are built into the binary: one for each language, and English's themes.
 
-use std::sync::Arc;
+use std::borrow::Cow;
+use std::sync::{Arc, LazyLock};
 
 use strum::VariantArray;
 
-use super::clue::Clues;
-use super::english::english;
-use super::language::Language;
-use super::list::WordList;
-use super::locale::Locale;
-use super::pack::{Pack, PackId};
-use super::packed::PackedList;
-use super::per_locale::PerLocale;
+use super::clue::look_up;
+use super::{Clues, Language, Locale, Pack, PackId, PackedList, PerLocale, WordList};
 
 #[cfg(test)]
 mod tests;
@@ -61,7 +56,7 @@ impl Locale {
         self.files().map_or_else(|| english().size(), |files| entries(files.answers).count())
     }
 
-    /// `None` for English, whose lists are in `words::english`.
+    /// `None` for English, whose lists are plain text.
     pub(super) fn files(self) -> Option<&'static Files> {
         match self {
             Self::En => None,
@@ -114,4 +109,43 @@ fn load(locale: Locale) -> Arc<Pack> {
 
 fn entries(file: &str) -> impl Iterator<Item = &str> {
     file.lines().filter(|line| !line.is_empty())
+}
+
+// Statics, so that the binary holds one copy of each.
+static ANSWERS: WordList = WordList::from_sorted(Cow::Borrowed(include_str!("../../words/en/answers.txt")));
+static GUESSES: WordList = WordList::from_sorted(Cow::Borrowed(include_str!("../../words/en/guesses.txt")));
+static DEFINITIONS: &str = include_str!("../../words/en/definitions.tsv");
+
+macro_rules! themes {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../words/en/themes/", $name, ".txt")))),*] };
+}
+
+pub fn english() -> &'static Arc<Pack> {
+    static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| pack(Locale::En.pack_name(), ANSWERS.clone()));
+    &PACK
+}
+
+pub fn themes() -> &'static [Arc<Pack>] {
+    static PACKS: LazyLock<Vec<Arc<Pack>>> = LazyLock::new(|| {
+        let themes = themes!["animals", "food", "home", "music", "nature", "science", "sports", "travel"];
+        let theme = |(name, text): (&str, &str)| {
+            pack(name, WordList::from_lines(text.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect()))
+        };
+        themes.map(theme).into()
+    });
+    &PACKS
+}
+
+/// The English pack, and then the themes. No other pack may have one of their names.
+pub fn english_packs() -> impl Iterator<Item = &'static Arc<Pack>> {
+    [english()].into_iter().chain(themes())
+}
+
+pub fn define(word: &str) -> Option<&'static str> {
+    look_up(DEFINITIONS, &word.to_ascii_lowercase())
+}
+
+fn pack(name: &str, answers: WordList) -> Arc<Pack> {
+    let id = PackId { name: name.to_owned(), upload: None };
+    Arc::new(Pack::new(id, Language::En.into(), answers, Some(GUESSES.clone()), Clues::default()))
 }

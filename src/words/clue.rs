@@ -1,7 +1,7 @@
 //! A pack's clues, none of which spells out its answer.
 
-use super::language::{Language, is_letter, letters_of};
 use super::list::from_first_line_where;
+use super::{Language, is_letter, letters_of};
 
 /// An answer this long is blanked even inside another word. Shorter ones occur by chance, like CAT in "domesticated".
 const SHORTEST_BLANKED_INSIDE: usize = 5;
@@ -36,11 +36,8 @@ impl Clues {
 
 /// What follows `answer` and a tab, in `lines` that are sorted by answer.
 pub fn look_up<'a>(lines: &'a str, answer: &str) -> Option<&'a str> {
-    from_first_line_where(lines, |line| answer_in(line) >= answer)
-        .lines()
-        .next()?
-        .strip_prefix(answer)?
-        .strip_prefix('\t')
+    let line = from_first_line_where(lines, |line| answer_in(line) >= answer).lines().next()?;
+    line.strip_prefix(answer)?.strip_prefix('\t')
 }
 
 /// The answer that a line of clues is for, or all of a line that has no clue.

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::language::{APOSTROPHES, Language, is_letter, normalized};
+use super::letters::{APOSTROPHES, normalized};
+use super::{Alphabet, Language, is_letter};
 
 /// The letters beyond ASCII that each language writes. Where several fit equally, the first wins.
 const NON_ASCII_LETTERS: [(Language, &str); 14] = [
@@ -25,6 +26,25 @@ const NON_ASCII_LETTERS: [(Language, &str); 14] = [
 const LOOKED_UP: usize = 100;
 /// Without accents to go by, fewer entries than this could be in another language's dictionary by chance.
 const FEWEST_UNACCENTED: usize = 3;
+
+/// The alphabets of Unicode's CLDR, one a line and folded, with the most widely spoken first.
+const WORLD_ALPHABETS: &str = include_str!("../../words/world/alphabets.txt");
+
+impl Alphabet {
+    /// This alphabet if it has every letter of the `typed` word, or else one that has. That is always a whole
+    /// language's, because a list of the word's own letters would give it away.
+    pub fn for_word(&self, typed: &str) -> Option<Self> {
+        let fits = |it: &Self| it.fold(typed).chars().all(|letter| !is_letter(letter) || it.letters.contains(letter));
+        if fits(self) {
+            return Some(self.clone());
+        }
+        let capitals = Language::Other.capitals(typed);
+        // Arabic's alphabet fits a Persian word too, but not as it was typed.
+        let changed = |it: &Self| capitals.chars().filter(|&letter| !it.letters.contains(letter)).count();
+        let world = WORLD_ALPHABETS.lines().map(|letters| Self { language: Language::Other, letters: letters.into() });
+        Some(Language::detect(&[typed]).into()).filter(fits).or_else(|| world.filter(fits).min_by_key(changed))
+    }
+}
 
 impl Language {
     /// The language of these words. `Other`, which folds no accent, unless the guess is sure or can do no harm.
@@ -55,7 +75,7 @@ impl Language {
         match (best_known, fitting.iter().find(|(it, _)| ![Self::Sv, Self::Nl].contains(it))) {
             (Some((percent, language)), _) if percent >= enough => language,
             _ if is_unaccented => Self::En,
-            // What these fold is no letter in any language that is written with only their letters.
+            // Safe even if wrong: no language with only these letters needs the accents that these drop.
             (_, Some(&(language @ (Self::En | Self::Ru | Self::Uk | Self::El), _))) => language,
             (_, Some(&(language, _))) if letters.are_rare(letters.count(|it| !language.keeps(it))) => language,
             _ => Self::Other,
@@ -140,6 +160,41 @@ mod tests {
             ("fáilte sláinte cáca", Language::Other),
         ] {
             assert_eq!(Language::detect(&Vec::from_iter(words.split(' '))), language, "{words}");
+        }
+    }
+
+    #[test]
+    fn a_word_that_does_not_fit_gets_a_whole_alphabet_of_its_own() {
+        for (server, typed, language, folded, size) in [
+            (Language::En, "ñandú", Language::En, "NANDU", 26),
+            (Language::En, "żółty", Language::Pl, "ŻÓŁTY", 35),
+            (Language::En, "їжаки", Language::Uk, "ЇЖАКИ", 33),
+            (Language::En, "мʼяко", Language::Uk, "МЯКО", 33),
+            (Language::En, "ёжики", Language::Ru, "ЕЖИКИ", 32),
+            (Language::En, "Straße", Language::De, "STRAßE", 30),
+            (Language::Ru, "otter", Language::En, "OTTER", 26),
+            (Language::En, "smørrebrød", Language::Other, "SMØRREBRØD", 29),
+            (Language::En, "љубав", Language::Other, "ЉУБАВ", 30),
+            (Language::En, "שולחן", Language::Other, "שולחנ", 22),
+            (Language::En, "كتاب", Language::Other, "كتاب", 30),
+            (Language::En, "کتاب", Language::Other, "کتاب", 38),
+            (Language::En, "さくら", Language::Other, "さくら", 86),
+        ] {
+            let alphabet = Alphabet::from(server).for_word(typed).unwrap();
+            let found = (alphabet.language, alphabet.fold(typed), alphabet.letters.chars().count());
+            assert_eq!(found, (language, folded.to_owned(), size));
+        }
+        for typed in ["किताब", "고양이", "otтer"] {
+            assert_eq!(Alphabet::from(Language::En).for_word(typed), None, "{typed}");
+        }
+    }
+
+    #[test]
+    fn every_alphabet_of_the_world_is_folded_and_fits_hangmans_menus() {
+        for letters in WORLD_ALPHABETS.lines() {
+            let twins = crate::words::commoner_twins(&[letters]);
+            assert_eq!(Language::Other.fold_into(letters, &twins), letters);
+            assert!(letters.chars().count() <= crate::words::MOST_LETTERS);
         }
     }
 }

@@ -1,12 +1,9 @@
 //! The words that the bot refuses: slurs always, and obscene words where a server asks for that.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::blocklist::Blocklist;
-use super::english::english;
-use super::language::{Language, is_letter, letters_of};
-use super::locale::Locale;
-use super::per_locale::PerLocale;
+use super::{Language, Locale, PerLocale, english, is_letter, letters_of};
 
 /// Each language's list. English's applies in every language, but not to that language's ordinary words.
 struct Filter {
@@ -69,6 +66,67 @@ impl Filter {
         }
         text.split(|character| !is_letter(character)).any(is_refused) || is_listed(&letters_of(text))
     }
+}
+
+/// One bit for each letter in a word. Comparing two sets rules out most stems far faster than a substring search.
+type LetterSet = u32;
+
+/// One file of refused words, such as `words/es/slurs.txt`. All its words are folded.
+#[derive(Default)]
+pub struct Blocklist {
+    /// Every line but the exceptions, without its marks.
+    words: HashSet<String>,
+    /// Marked `~word`: an ordinary word in some other language.
+    innocent_elsewhere: HashSet<String>,
+    /// Marked `start*`.
+    starts: Vec<String>,
+    /// Marked `*stem*`.
+    stems: Vec<(LetterSet, String)>,
+    /// Marked `+start`: a word that begins so is excused from `starts` and `stems`. In English, only that word is.
+    exceptions: Vec<String>,
+}
+
+impl Blocklist {
+    pub fn new(file: &str, language: Language) -> Self {
+        let mut list = Self::default();
+        for line in file.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            let word = language.fold(line.trim_matches(['*', '~', '+']));
+            match line.chars().next() {
+                Some('+') => {
+                    list.exceptions.push(word);
+                    continue;
+                }
+                Some('~') => list.innocent_elsewhere.extend([word.clone()]),
+                Some('*') => list.stems.push((letter_set(&word), word.clone())),
+                _ => list.starts.extend(line.ends_with('*').then(|| word.clone())),
+            }
+            list.words.insert(word);
+        }
+        list
+    }
+
+    pub fn refuses(&self, word: &str) -> bool {
+        self.words.contains(word) || self.refuses_part_of(word)
+    }
+
+    /// Whether the file has `+word`, which also excuses that very word from the English lists.
+    fn excuses(&self, word: &str) -> bool {
+        self.exceptions.iter().any(|exception| exception == word)
+    }
+
+    fn refuses_part_of(&self, word: &str) -> bool {
+        let begins = |start: &String| word.starts_with(start);
+        (self.has_stem_of(word) || self.starts.iter().any(begins)) && !self.exceptions.iter().any(begins)
+    }
+
+    fn has_stem_of(&self, word: &str) -> bool {
+        let letters = letter_set(word);
+        self.stems.iter().any(|(needed, stem)| letters & needed == *needed && word.contains(stem))
+    }
+}
+
+fn letter_set(word: &str) -> LetterSet {
+    word.bytes().fold(0, |set, byte| set | 1 << (byte % 32))
 }
 
 #[cfg(test)]
@@ -160,5 +218,12 @@ mod tests {
         let answers = crate::words::english_packs().flat_map(|pack| pack.answers.entries());
         let obscene = Vec::from_iter(answers.filter(|word| has_obscenity(&word.to_uppercase(), Language::En)));
         assert_eq!(obscene, [""; 0]);
+    }
+
+    #[test]
+    fn each_mark_refuses_what_it_says() {
+        let list = Blocklist::new("# pera\r\nlimón\r\n\r\nuva*\r\n*piña* \r\n+uvate\r\n", Language::Es);
+        let words = "LIMON LIMONES UVA UVAS AUVA UVATES APIÑAR PINA PERA".split(' ');
+        assert!(words.filter(|word| list.refuses(word)).eq(["LIMON", "UVA", "UVAS", "APIÑAR"]));
     }
 }

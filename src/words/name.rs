@@ -2,9 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::filter::has_slur;
-use super::language::{Language, is_letter};
-use super::tidy::tidy;
+use super::{Language, has_slur, is_letter, tidy};
 
 /// The form in which a typed name is stored and compared, if it can be a name at all.
 pub fn pack_name(typed: &str) -> Option<String> {

@@ -6,12 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::alphabet::Alphabet;
-use super::clue::Clues;
-use super::language::is_letter;
-use super::list::WordList;
-use super::packed::PackedList;
-use super::parts::{Layout, List, Part};
+use super::{Alphabet, Clues, Layout, List, PackedList, Part, WordList, is_letter};
 use crate::ids::EventId;
 
 pub const WORD_LENGTHS: RangeInclusive<usize> = 3..=15;

@@ -10,7 +10,7 @@ use std::iter;
 use flate2::Compression;
 use flate2::bufread::{DeflateDecoder, DeflateEncoder};
 
-use super::language::Language;
+use super::Language;
 
 /// Every byte below this is a count, so a word has fewer letters than this.
 const FIRST_LETTER: u8 = 16;

@@ -1,6 +1,6 @@
 //! Drops duplicate interactions and limits how many are handled at once.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{BTreeSet, HashMap};
 use std::hash::Hash;
 use std::time::Duration;
 
@@ -30,8 +30,7 @@ pub struct Admission {
 
 #[derive(Default)]
 struct State {
-    recent: HashSet<InteractionId>,
-    oldest_first: VecDeque<InteractionId>,
+    recent: BTreeSet<InteractionId>,
     in_progress: usize,
     by_server: HashMap<Scope, usize>,
     by_member: HashMap<PlayerId, usize>,
@@ -50,17 +49,11 @@ impl Admission {
     }
 
     pub fn record_if_new(&self, id: InteractionId) -> bool {
-        let mut state = self.state.lock();
-        if !state.recent.insert(id) {
-            return false;
+        let recent = &mut self.state.lock().recent;
+        if recent.len() > REMEMBERED {
+            recent.pop_first();
         }
-        state.oldest_first.push_back(id);
-        if state.oldest_first.len() > REMEMBERED
-            && let Some(oldest) = state.oldest_first.pop_front()
-        {
-            state.recent.remove(&oldest);
-        }
-        true
+        recent.insert(id)
     }
 
     /// `None` if the overall limit, the server's limit or the member's limit has been reached.

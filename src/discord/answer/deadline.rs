@@ -22,10 +22,10 @@ use tracing::{debug, error, warn};
 
 use super::admission::Admission;
 use super::delivered::{after_board, posted_message};
-use super::reply::{Error, Reply, Result};
-use super::request::{ReplyTarget, Request, Source};
+use super::request::{ReplyTarget, Source};
 use super::send::{AnswerHealth, Delivery, Sender};
 use super::unshown::{Doubt, Unshown};
+use super::{Error, Reply, Request, Result};
 use crate::discord::live::{LiveBoards, Scoreboards};
 use crate::discord::transport::{ALREADY_ACKNOWLEDGED, Editor, Metrics, Rest, RestError};
 use crate::engine::{Engine, Failure};
@@ -125,9 +125,8 @@ impl Answers {
         match reply {
             Reply::Board(reply) => {
                 if let Err(error) = after_board(&self.boards, &self.rest, target, *reply, delivery).await {
-                    self.unshown
-                        .add(request, request.event, Some(request.channel), error.may_have_taken_effect())
-                        .await;
+                    let is_doubtful = error.may_have_taken_effect();
+                    self.unshown.add(request, request.event, Some(request.channel), is_doubtful).await;
                 }
             }
             Reply::Scoreboard(race, _) => {

@@ -8,7 +8,7 @@ use tracing::warn;
 use super::request::ReplyTarget;
 use super::send::{Delivery, send_follow_up};
 use crate::discord::live::{Board, BoardReply, LiveBoard, LiveBoards, Placement};
-use crate::discord::transport::{Rest, RestError, RetryPolicy, Webhook, message_id_in};
+use crate::discord::transport::{Rest, RestError, RestResult, RetryPolicy, Webhook, message_id_in};
 use crate::discord::ui::{Audience, Message, or_plainer};
 use crate::ids::MessageId;
 
@@ -22,7 +22,7 @@ pub async fn after_board(
     target: &ReplyTarget,
     BoardReply { board, message, placement }: BoardReply,
     delivery: Delivery,
-) -> Result<(), RestError> {
+) -> RestResult<()> {
     let (meant, displaced) = match placement {
         Placement::NewMessage => (None, None),
         Placement::Tapped { live, displaced } => (Some(live), displaced),
@@ -65,7 +65,7 @@ pub async fn posted_message(rest: &Rest, target: &ReplyTarget, delivery: Deliver
     }
 }
 
-pub async fn message_at(rest: &Rest, webhook: &Webhook) -> Result<Option<MessageId>, RestError> {
+pub async fn message_at(rest: &Rest, webhook: &Webhook) -> RestResult<Option<MessageId>> {
     let policy = RetryPolicy::repeatable_for(TIME_TO_ASK);
     Ok(message_id_in(&rest.connection().await.call(Method::GET, &webhook.path, policy, identity).await?))
 }
@@ -75,10 +75,10 @@ async fn follow_up(
     target: &ReplyTarget,
     board: &Board,
     message: &Message,
-) -> Result<Option<LiveBoard>, RestError> {
+) -> RestResult<Option<LiveBoard>> {
     let connection = &rest.connection().await;
     let answer = or_plainer(message, board.locale, |message| async move {
-        send_follow_up(connection, target, message.body(Audience::Usual), message.file_part()).await
+        send_follow_up(connection, target, message.payload(Audience::Usual)).await
     });
     let warn = |error: &RestError| warn!("a board could not be shown in channel {}: {error}", board.channel.0);
     let id = message_id_in(&answer.await.inspect_err(warn)?);

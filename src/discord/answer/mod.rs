@@ -9,7 +9,7 @@ mod send;
 mod unshown;
 
 pub use deadline::Answers;
-pub use reply::{Error, Reply, Result, Suggestion};
+pub use reply::{Error, Reply, Result};
 pub use request::{Input, Locales, Request};
 pub use send::follow_up_privately;
 pub use unshown::Lookup;

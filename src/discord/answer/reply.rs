@@ -1,7 +1,6 @@
 //! What a handler returns. Handlers never answer Discord themselves.
 
-use serde::Serialize;
-use serenity::all::CreateModal;
+use serenity::all::{AutocompleteChoice, CreateModal};
 
 use crate::discord::live::BoardReply;
 use crate::discord::ui::{Message, Refusal};
@@ -22,20 +21,7 @@ pub enum Reply {
     /// Takes the place of the private message whose button was pressed.
     Replace(Message),
     Form(CreateModal),
-    Suggestions(Vec<Suggestion>),
-}
-
-/// One choice of an autocomplete: Discord shows `name`, and sends `value` back.
-#[derive(Serialize)]
-pub struct Suggestion {
-    pub name: String,
-    pub value: String,
-}
-
-impl From<String> for Suggestion {
-    fn from(name: String) -> Self {
-        Self { value: name.clone(), name }
-    }
+    Suggestions(Vec<AutocompleteChoice>),
 }
 
 /// Like `engine::Error`, but holds any type of refusal, so that one handler can call several engine operations.
@@ -61,7 +47,7 @@ impl Reply {
     }
 
     pub fn file_size(&self) -> usize {
-        self.message().and_then(|message| message.file.as_ref()).map_or(0, |file| file.bytes.len())
+        self.message().and_then(|message| message.file.as_ref()).map_or(0, |file| file.upload.bytes.len())
     }
 }
 

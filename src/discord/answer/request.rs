@@ -83,12 +83,10 @@ pub enum Input {
     /// The command's name, followed by its subcommand if it has one: `settings set`.
     Command(String),
     /// An autocomplete request for the option that is being typed.
-    Typing {
-        option: String,
-        text: String,
-    },
+    Typing { option: String, text: String },
     /// A button or a menu.
     Click(CustomId),
+    /// A form that has been filled in.
     Form(CustomId),
     /// A button, menu or form whose id this release does not know.
     Unknown,
@@ -226,11 +224,8 @@ fn input(Interaction { r#type, data, message, .. }: &Interaction) -> Option<(Inp
                 Some(CustomId::Menu(_)) => (picked.and_then(|value| CustomId::parse(value)), None),
                 id => (id, picked),
             };
-            (
-                id.map_or(Input::Unknown, Input::Click),
-                json!({ "word": word }),
-                if picked.is_some() { Source::Menu } else { Source::Message },
-            )
+            let source = if picked.is_some() { Source::Menu } else { Source::Message };
+            (id.map_or(Input::Unknown, Input::Click), json!({ "word": word }), source)
         }
         InteractionType::Modal => {
             let values = data.components.iter().flat_map(fields).collect();

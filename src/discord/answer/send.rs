@@ -8,20 +8,20 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use futures_util::future::{Either, select};
 use reqwest::Method;
-use serde::Serialize;
 use serde_json::{Value, json};
-use serenity::all::MessageFlags;
+use serenity::all::{AutocompleteChoice, MessageFlags};
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_util::task::TaskTracker;
 use twilight_model::http::interaction::InteractionResponseType as Callback;
 
-use super::reply::{Reply, Suggestion};
+use super::Reply;
 use super::request::{ReplyTarget, Source};
 use crate::discord::live::Placement;
 use crate::discord::transport::{
-    ALREADY_ACKNOWLEDGED, Connection, FilePart, Rest, RestError, RetryPolicy, UNKNOWN_MESSAGE, message_id_in, with_body,
+    ALREADY_ACKNOWLEDGED, Answered, Connection, Payload, Rest, RestError, RestResult, RetryPolicy, UNKNOWN_MESSAGE,
+    message_id_in,
 };
-use crate::discord::ui::{Audience, Message, Removal, or_plainer};
+use crate::discord::ui::{Audience, Message, emptying, or_plainer};
 use crate::ids::MessageId;
 use crate::render::say;
 
@@ -34,12 +34,6 @@ const OVERDUE_WHEN_SLOW: usize = 8;
 const WAIT_PAST_DEADLINE: Duration = Duration::from_secs(2);
 /// Seconds of retries for a request after a deferral. Discord allows 15 minutes, but a player would not wait so long.
 const TIME_TO_FOLLOW_UP: u64 = 30;
-
-#[derive(Serialize)]
-struct FirstAnswer<T> {
-    r#type: Callback,
-    data: T,
-}
 
 /// The ways in which a message can reach Discord.
 #[derive(Clone, Copy)]
@@ -91,7 +85,7 @@ pub enum Delivery {
 }
 
 impl Sender<'_> {
-    pub async fn answer(&self, reply: &Reply) -> Result<Delivery, RestError> {
+    pub async fn answer(&self, reply: &Reply) -> RestResult<Delivery> {
         match reply {
             Reply::Suggestions(suggestions) => self.suggest(suggestions).await,
             _ if self.target.source == Source::Autocomplete => self.suggest(&[]).await,
@@ -109,24 +103,26 @@ impl Sender<'_> {
             Reply::Form(_) if self.is_deferred => {
                 self.privately(&Message::new(say!(self.target.locales().member, "answer-form-too-late"))).await
             }
-            Reply::Form(form) => self.send(Route::Callback(Callback::Modal), form, None).await.map(|_| Delivery::Other),
+            Reply::Form(form) => {
+                self.send(Route::Callback(Callback::Modal), Payload::new(form)).await.map(|_| Delivery::Other)
+            }
         }
     }
 
-    pub async fn suggest(&self, suggestions: &[Suggestion]) -> Result<Delivery, RestError> {
+    pub async fn suggest(&self, suggestions: &[AutocompleteChoice]) -> RestResult<Delivery> {
         let choices = suggestions.get(..25).unwrap_or(suggestions);
         let route = Route::Callback(Callback::ApplicationCommandAutocompleteResult);
-        self.send(route, json!({ "choices": choices }), None).await.map(|_| Delivery::Other)
+        self.send(route, Payload::new(&json!({ "choices": choices }))).await.map(|_| Delivery::Other)
     }
 
     /// Asks for more time. A command gets a placeholder, which is private in case the reply is. A click gets none.
-    pub async fn defer(&mut self) -> Result<(), RestError> {
+    pub async fn defer(&mut self) -> RestResult<()> {
         let (kind, data) = match self.is_on_message() {
             true => (Callback::DeferredUpdateMessage, Value::Null),
             false => (Callback::DeferredChannelMessageWithSource, json!({ "flags": MessageFlags::EPHEMERAL })),
         };
         self.is_deferred = true;
-        self.send(Route::Callback(kind), data, None).await.map(drop)
+        self.send(Route::Callback(kind), Payload::new(&data)).await.map(drop)
     }
 
     fn is_on_message(&self) -> bool {
@@ -138,7 +134,7 @@ impl Sender<'_> {
         if self.is_deferred { Route::EditOriginal } else { Route::Callback(Callback::UpdateMessage) }
     }
 
-    async fn publicly(&self, message: &Message) -> Result<Delivery, RestError> {
+    async fn publicly(&self, message: &Message) -> RestResult<Delivery> {
         if !self.is_deferred {
             let answer =
                 self.show(Route::Callback(Callback::ChannelMessageWithSource), message, Audience::Usual).await?;
@@ -171,15 +167,15 @@ impl Sender<'_> {
         }
     }
 
-    async fn privately(&self, message: &Message) -> Result<Delivery, RestError> {
+    async fn privately(&self, message: &Message) -> RestResult<Delivery> {
         let (route, audience) = match (self.target.source, self.is_deferred) {
             // A menu keeps its choice, which then cannot be made again, until its message is edited. An empty edit
             // keeps everything. A callback would have to name the picture, which a move that crosses it may replace.
             (Source::Menu, is_deferred) => {
                 if !is_deferred {
-                    self.send(Route::Callback(Callback::DeferredUpdateMessage), Value::Null, None).await?;
+                    self.send(Route::Callback(Callback::DeferredUpdateMessage), Payload::new(&Value::Null)).await?;
                 }
-                let _ = self.send(Route::EditOriginal, Removal::default(), None).await;
+                let _ = self.send(Route::EditOriginal, emptying(&[])).await;
                 (Route::FollowUp, Audience::Private)
             }
             (_, false) => (Route::Callback(Callback::ChannelMessageWithSource), Audience::Private),
@@ -189,39 +185,35 @@ impl Sender<'_> {
         self.show(route, message, audience).await.map(|_| Delivery::Other)
     }
 
-    async fn replace_private(&self, message: &Message) -> Result<Delivery, RestError> {
+    async fn replace_private(&self, message: &Message) -> RestResult<Delivery> {
         match self.is_on_message() {
             true => self.show(self.in_place(), message, Audience::Usual).await.map(|_| Delivery::Other),
             false => self.privately(message).await,
         }
     }
 
-    /// Returns Discord's answer.
-    async fn show(&self, route: Route, message: &Message, audience: Audience) -> Result<Vec<u8>, RestError> {
+    async fn show(&self, route: Route, message: &Message, audience: Audience) -> Answered {
         or_plainer(message, self.target.locales().public, |message| async move {
-            self.send(route, message.body(audience), message.file_part()).await
+            self.send(route, message.payload(audience)).await
         })
         .await
     }
 
-    async fn send(&self, route: Route, data: impl Serialize, file: Option<FilePart<'_>>) -> Result<Vec<u8>, RestError> {
+    async fn send(&self, route: Route, payload: Payload<'_>) -> Answered {
         match route {
-            Route::Callback(kind) => self.send_first(FirstAnswer { r#type: kind, data }, file).await,
-            Route::FollowUp => send_follow_up(&self.connection, self.target, data, file).await,
+            Route::Callback(kind) => self.send_first(kind, payload).await,
+            Route::FollowUp => send_follow_up(&self.connection, self.target, payload).await,
             Route::EditOriginal => {
                 let (path, policy) = (self.target.webhook(None).path, RetryPolicy::repeatable_for(TIME_TO_FOLLOW_UP));
-                self.connection.call(Method::PATCH, &path, policy, |request| with_body(request, &data, file)).await
+                self.connection.send(Method::PATCH, &path, policy, &payload).await
             }
         }
     }
 
-    async fn send_first(
-        &self,
-        answer: FirstAnswer<impl Serialize>,
-        file: Option<FilePart<'_>>,
-    ) -> Result<Vec<u8>, RestError> {
+    async fn send_first(&self, kind: Callback, mut payload: Payload<'_>) -> Answered {
+        payload.json = format!(r#"{{"type":{},"data":{}}}"#, json!(kind), payload.json);
         let was_in_time = Instant::now() < self.deadline;
-        let sent = self.send_first_with_spare(answer, file);
+        let sent = self.send_first_with_spare(kind, &payload);
         let result = match self.is_deferred {
             true => sent.await,
             false => timeout_at(self.deadline + WAIT_PAST_DEADLINE, sent).await.unwrap_or_else(|late| Err(late.into())),
@@ -236,20 +228,16 @@ impl Sender<'_> {
     }
 
     /// If the first attempt is overdue, races a second against it on a spare connection. Discord accepts only one.
-    async fn send_first_with_spare(
-        &self,
-        answer: FirstAnswer<impl Serialize>,
-        file: Option<FilePart<'_>>,
-    ) -> Result<Vec<u8>, RestError> {
+    async fn send_first_with_spare(&self, kind: Callback, payload: &Payload<'_>) -> Answered {
         // Only when asked does Discord give a new message's id.
-        let query = if answer.r#type == Callback::ChannelMessageWithSource { "?with_response=true" } else { "" };
+        let query = if kind == Callback::ChannelMessageWithSource { "?with_response=true" } else { "" };
         let (path, attempts) = (self.target.callback_path() + query, AtomicUsize::new(0));
         let body = |request| {
             attempts.fetch_add(1, Ordering::Relaxed);
-            with_body(request, &answer, file)
+            payload.fill(request)
         };
         let policy = RetryPolicy { until: self.deadline, is_repeatable: true };
-        let count_as_sent = |result: Result<Vec<u8>, RestError>| match result {
+        let count_as_sent = |result: Answered| match result {
             // Another of our own attempts got through.
             Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) && attempts.load(Ordering::Relaxed) > 1 => {
                 Ok(Vec::new())
@@ -274,17 +262,12 @@ impl Sender<'_> {
 }
 
 /// Sends a second message, after the answer.
-pub async fn follow_up_privately(rest: &Rest, target: &ReplyTarget, message: &Message) -> Result<(), RestError> {
-    send_follow_up(&rest.connection().await, target, message.body(Audience::Private), None).await.map(drop)
+pub async fn follow_up_privately(rest: &Rest, target: &ReplyTarget, message: &Message) -> RestResult<()> {
+    send_follow_up(&rest.connection().await, target, message.payload(Audience::Private)).await.map(drop)
 }
 
-pub async fn send_follow_up(
-    connection: &Connection<'_>,
-    target: &ReplyTarget,
-    data: impl Serialize,
-    file: Option<FilePart<'_>>,
-) -> Result<Vec<u8>, RestError> {
+pub async fn send_follow_up(connection: &Connection<'_>, target: &ReplyTarget, payload: Payload<'_>) -> Answered {
     // A follow-up has no nonce, so a repeat could be posted twice.
     let policy = RetryPolicy::unrepeatable_for(TIME_TO_FOLLOW_UP);
-    connection.call(Method::POST, &target.follow_up_path(), policy, |request| with_body(request, &data, file)).await
+    connection.send(Method::POST, &target.follow_up_path(), policy, &payload).await
 }

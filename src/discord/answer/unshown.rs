@@ -8,11 +8,9 @@ use tokio::time::timeout;
 use tracing::{debug, warn};
 
 use super::delivered::message_at;
-use super::reply::Reply;
-use super::request::Request;
-use super::send::follow_up_privately;
+use super::{Reply, Request, follow_up_privately};
 use crate::discord::live::Placement;
-use crate::discord::transport::{Rest, RestError, TOKEN_LASTS, Webhook};
+use crate::discord::transport::{Rest, RestResult, TOKEN_LASTS, Webhook};
 use crate::discord::ui::Message;
 use crate::discord::ui::games::boards;
 use crate::engine::Engine;
@@ -82,7 +80,7 @@ impl Unshown {
     }
 
     /// Asks Discord whether it took the first answer to `event`, and only its acknowledgement was lost.
-    pub async fn look_up(&self, event: EventId) -> Result<Lookup, RestError> {
+    pub async fn look_up(&self, event: EventId) -> RestResult<Lookup> {
         let webhook = match self.first_answers.get(&event) {
             Some(Some(webhook)) if self.rest.clock.time_since(webhook.interaction) < TOKEN_LASTS => webhook,
             Some(None) => return Ok(Lookup::Lost),
@@ -121,12 +119,8 @@ impl Unshown {
         // Removed first, so that two requests cannot both show it.
         if self.engine.store.remove_unshown(lost).await?
             && let Some(message) = message.filter(|message| !has_arrived && !is_in_answer(message))
-            && let Err(error) = follow_up_privately(
-                &self.rest,
-                &request.target,
-                &message.with_first_line(&say!(locale, "answer-was-lost")),
-            )
-            .await
+            && let message = message.with_first_line(&say!(locale, "answer-was-lost"))
+            && let Err(error) = follow_up_privately(&self.rest, &request.target, &message).await
             && !error.may_have_taken_effect()
         {
             self.add(request, lost, None, false).await;

@@ -53,39 +53,40 @@ pub fn number(name: &str, description: String, range: RangeInclusive<usize>) -> 
         .max_int_value(bound(range.end()))
 }
 
+/// An enum whose variants are an option's choices.
+pub trait Choice: VariantArray + Copy + Into<&'static str> {}
+
+impl<T: VariantArray + Copy + Into<&'static str>> Choice for T {}
+
 /// An option whose choices are shown as their values.
-pub fn choice<T: VariantArray + Copy + Into<&'static str>>(name: &str, description: String) -> CreateCommandOption {
+pub fn choice<T: Choice>(name: &str, description: String) -> CreateCommandOption {
     labelled_choice(name, description, |choice: T| choice.into().to_owned())
 }
 
 /// In English the choices are shown as their values, which is what people are used to typing.
-pub fn translated_choice<T: VariantArray + Copy + Into<&'static str> + Localize>(
-    name: &str,
-    description: String,
-    locale: Locale,
-) -> CreateCommandOption {
+pub fn translated_choice<T: Choice + Localize>(name: &str, description: String, locale: Locale) -> CreateCommandOption {
     match locale {
         Locale::En => choice::<T>(name, description),
         _ => labelled_choice(name, description, |choice: T| choice.localize(locale)),
     }
 }
 
-pub fn labelled_choice<T: VariantArray + Copy + Into<&'static str>>(
-    name: &str,
-    description: String,
-    label: impl Fn(T) -> String,
-) -> CreateCommandOption {
+pub fn labelled_choice<T: Choice>(name: &str, description: String, label: impl Fn(T) -> String) -> CreateCommandOption {
     let option = CreateCommandOption::new(CommandOptionType::String, name, description);
     T::VARIANTS.iter().fold(option, |option, &choice| option.add_string_choice(label(choice), choice.into()))
 }
 
 /// Says what a game is, for someone who does not know its name.
-pub fn game_label(kind: Kind, locale: Locale) -> String {
+fn game_label(kind: Kind, locale: Locale) -> String {
     match kind {
         Kind::Classic => say!(locale, "choice-classic"),
         Kind::Counted => say!(locale, "choice-counted"),
         Kind::Hangman => say!(locale, "choice-hangman"),
     }
+}
+
+pub fn game_option(description: String, locale: Locale) -> CreateCommandOption {
+    labelled_choice("game", description, |kind: Kind| game_label(kind, locale))
 }
 
 pub fn rules_option(description: String, locale: Locale) -> CreateCommandOption {

@@ -22,7 +22,7 @@ pub async fn run(cx: &Context<'_>) -> Result {
     let ranks = say!(locale, "help-ranks", least = SMALLEST_RANKED_POOL);
     let lines = [say!(locale, "help"), String::new(), points(locale), String::new(), ranks];
     let mut controls = start_buttons(locale);
-    controls.extend(cx.caller.scope.is_direct().then(|| languages::menu(locale)));
+    controls.extend(cx.caller.scope.is_direct().then(|| languages::language_menu(locale)));
     Ok(Reply::Private(Message::new(lines.join("\n")).with_controls(controls)))
 }
 
@@ -36,13 +36,7 @@ pub async fn rules(cx: &Context<'_>, kind: Kind) -> Result {
 }
 
 fn points(locale: Locale) -> String {
-    say!(
-        locale,
-        "help-points",
-        solve = SOLVE_POINTS,
-        discoveries = DISCOVERY_POINTS,
-        most = RANKED_POINTS_A_DAY,
-        daily = DAILY_POINTS,
-        spare = SPARE_TRY_POINTS,
-    )
+    let (solve, found, most) = (SOLVE_POINTS, DISCOVERY_POINTS, RANKED_POINTS_A_DAY);
+    let (daily, spare) = (DAILY_POINTS, SPARE_TRY_POINTS);
+    say!(locale, "help-points", solve = solve, discoveries = found, most = most, daily = daily, spare = spare)
 }

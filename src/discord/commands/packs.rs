@@ -1,13 +1,13 @@
 //! `/packs add`, `/packs list`, `/packs remove`, and the menus of packs to play.
 
 use serde::Deserialize;
-use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption, Permissions};
+use serenity::all::{AutocompleteChoice, CommandOptionType, CreateCommand, CreateCommandOption, Permissions};
 
 use super::builders::{choice, restricted_command, subcommand, text};
 use super::context::Context;
 use crate::discord::answer::{Reply, Result};
 use crate::discord::transport::Attachment;
-use crate::discord::ui::{CustomId, Message, button, code_span, main_button, menus, one_row};
+use crate::discord::ui::{CustomId, Message, button, code_span, main_button, one_row, pack_menus};
 use crate::engine::{AddPackRefusal, MOST_PACKS};
 use crate::game::{Kind, Options, SMALLEST_RANKED_POOL};
 use crate::import::{MOST_BYTES, Unreadable};
@@ -95,11 +95,11 @@ pub async fn remove(cx: &Context<'_>) -> Result {
 /// The menus of every pack here. Unlike the commands, this is for any member.
 pub async fn offer(cx: &Context<'_>) -> Result {
     let (names, locale) = (names_with(cx, "", false).await?, cx.locale);
-    Ok(Reply::Private(Message::new(say!(locale, "menu-packs")).with_controls(menus::packs(&names, locale))))
+    Ok(Reply::Private(Message::new(say!(locale, "menu-packs")).with_controls(pack_menus(&names, locale))))
 }
 
 pub async fn suggest(cx: &Context<'_>, typed: &str, own_only: bool) -> Result {
-    Ok(Reply::Suggestions(names_with(cx, typed, own_only).await?.into_iter().map(Into::into).collect()))
+    Ok(Reply::Suggestions(names_with(cx, typed, own_only).await?.into_iter().map(AutocompleteChoice::from).collect()))
 }
 
 async fn names_with(cx: &Context<'_>, typed: &str, own_only: bool) -> Result<Vec<String>> {

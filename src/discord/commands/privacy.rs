@@ -9,7 +9,7 @@ use crate::discord::ui::{CustomId, File, Message, confirmation};
 use crate::engine::ExportFile;
 use crate::render::{Locale, say};
 
-/// In bytes: Discord's 10 MiB upload limit, minus 64 KiB for the rest of the cx.request.
+/// In bytes: Discord's 10 MiB upload limit, minus 64 KiB for the rest of the request.
 const LARGEST_FILE: usize = (10 << 20) - (64 << 10);
 
 pub fn command(locale: Locale) -> CreateCommand {

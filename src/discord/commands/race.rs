@@ -2,7 +2,7 @@
 
 use serenity::all::CreateCommand;
 
-use super::builders::{game_label, labelled_choice, number, pack_option, slash_command};
+use super::builders::{game_option, number, pack_option, slash_command};
 use super::context::Context;
 use super::games::race_board;
 use crate::discord::answer::{Reply, Result};
@@ -17,7 +17,7 @@ use crate::render::{Locale, say, spreadsheet};
 
 pub fn command(locale: Locale) -> CreateCommand {
     slash_command("race", say!(locale, "command-race"))
-        .add_option(labelled_choice("game", say!(locale, "option-game"), |kind| game_label(kind, locale)))
+        .add_option(game_option(say!(locale, "option-game"), locale))
         .add_option(number("words", say!(locale, "command-race-words"), RACE_WORDS))
         .add_option(number("minutes", say!(locale, "command-race-minutes"), RACE_MINUTES))
         .add_option(number("length", say!(locale, "command-hiddenword-length"), LENGTHS))
@@ -88,13 +88,10 @@ async fn show_again(cx: &Context<'_>, race: Race) -> Result {
 
 fn post(cx: &Context<'_>, standing: &Scoreboard) -> Reply {
     let (race, locale) = (&standing.race, cx.public_locale());
-    let message = scoreboard::live(standing, false, cx.board_style(), locale);
+    let mut message = scoreboard::live(standing, false, cx.board_style(), locale);
     let outlasts_token = race.terms.deadline.duration_since(cx.engine.now()).unsigned_abs() > TOKEN_LASTS;
-    Reply::Scoreboard(
-        race.id,
-        match outlasts_token && !cx.request.can_bot_post() {
-            true => message.with_first_line(&small_print(&say!(locale, "race-cannot-post"))),
-            false => message,
-        },
-    )
+    if outlasts_token && !cx.request.can_bot_post() {
+        message = message.with_first_line(&small_print(&say!(locale, "race-cannot-post")));
+    }
+    Reply::Scoreboard(race.id, message)
 }

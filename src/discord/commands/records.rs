@@ -51,14 +51,14 @@ pub async fn stats(cx: &Context<'_>) -> Result {
         |render: fn(&Record, Locale) -> String| Vec::from_iter(records.iter().map(|record| render(record, locale)));
     let png = if cx.board_style() == BoardStyle::Picture { picture::statistics(&records, locale) } else { None };
     let titles =
-        cx.engine.store.titles(cx.caller.scope, player).await?.map(|titles| render::stats::titles(&titles, locale));
+        cx.engine.store.titles(cx.caller.scope, player).await?.map(|titles| render::records::titles(&titles, locale));
     let content = |names: &Names| {
         let title = say!(locale, "stats-title", player = name(player, names, locale));
-        Vec::from_iter([title].into_iter().chain(titles.clone()).chain(each(render::stats::figures))).join("\n")
+        Vec::from_iter([title].into_iter().chain(titles.clone()).chain(each(render::records::figures))).join("\n")
     };
     let message = Message {
-        block: Some(each(render::stats::chart).join("\n\n")),
-        file: png.map(|png| File::picture(png, each(render::stats::describe).join(" "), true)),
+        block: Some(each(render::records::chart).join("\n\n")),
+        file: png.map(|png| File::picture(png, each(render::records::describe).join(" "), true)),
         ..Message::naming(&cx.name_of(player).await, content)
     };
     cx.post(Activity::Statistics, message).await

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::builders::translated;
 use super::context::Context;
 use super::games::{coach, moves, start};
-use super::servers::{language, moderate, settings};
+use super::servers::{moderate, settings};
 use super::{daily, help, packs, privacy, race, records, schedule};
 use crate::discord::answer::{Error, Input, Locales, Request, Result};
 use crate::discord::bot::Bot;
@@ -121,7 +121,7 @@ routes! { cx;
     Click(Leaderboard(page)) => (Player, Message) records::turn_to(cx, *page);
     Click(Erase) => (Anyone, Message) privacy::delete(cx);
     Click(Packs) => (Player, Message) packs::offer(cx);
-    Click(Language(locale)) => (ManagerOrDirect, Message) language::switch(cx, *locale);
+    Click(Language(locale)) => (ManagerOrDirect, Message) settings::switch_language(cx, *locale);
     Click(Block(player)) => (Blocker, Message) moderate::block(cx, *player);
     Click(Reset(only)) => (Manager, Message) moderate::reset(cx, *only);
     _ => (Anyone, Message) async { Err(RequestRefusal::Unknown.into()) };
@@ -133,12 +133,7 @@ pub fn definitions() -> Vec<Value> {
         commands.extend([daily::command(locale), race::command(locale)]);
         commands.extend(records::commands(locale));
         commands.extend([coach::command(locale), privacy::command(locale), settings::command(locale)]);
-        commands.extend([
-            schedule::command(locale),
-            packs::command(locale),
-            moderate::command(locale),
-            help::command(locale),
-        ]);
+        commands.extend([schedule::command, packs::command, moderate::command, help::command].map(|it| it(locale)));
         commands
     })
 }

@@ -3,7 +3,7 @@
 use serenity::all::{CreateCommand, Permissions};
 use tracing::warn;
 
-use super::builders::{game_label, labelled_choice, number, pack_option, restricted_command, role_option, subcommand};
+use super::builders::{game_option, number, pack_option, restricted_command, role_option, subcommand};
 use super::context::Context;
 use crate::discord::answer::{Reply, Result};
 use crate::discord::ui::{MissingPermissions, schedule_line};
@@ -14,7 +14,7 @@ use crate::server::{AUTOPLAY_MINUTES, BoardStyle, Schedule};
 use crate::store::{Job, JobKind};
 
 pub fn command(locale: Locale) -> CreateCommand {
-    let game = labelled_choice("game", say!(locale, "option-game"), |kind| game_label(kind, locale));
+    let game = game_option(say!(locale, "option-game"), locale);
     let start = subcommand("start", say!(locale, "command-autoplay-start"))
         .add_sub_option(number("every", say!(locale, "command-autoplay-start-every"), AUTOPLAY_MINUTES))
         .add_sub_option(game)

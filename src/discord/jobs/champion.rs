@@ -7,6 +7,7 @@ use crate::discord::transport::{Connection, RestError, UNKNOWN_MEMBER, UNKNOWN_R
 use crate::engine::{Error, NextRun, Result};
 use crate::ids::{PlayerId, RoleId, Scope, ServerId};
 use crate::server::{RoleProblem, offset_by};
+use crate::store::GivenRole;
 
 /// Discord does not say when a manager has mended a problem.
 const TRY_AGAIN_AFTER: SignedDuration = SignedDuration::from_hours(6);
@@ -50,12 +51,8 @@ impl Bot {
         discord.check_role(server, role).await?;
         for player in winners {
             // A winner who has the role from someone else is not recorded, so the bot never takes it from them.
-            if discord
-                .roles_of(server, player)
-                .await
-                .map_err(RestError::about_role)?
-                .is_some_and(|held| !held.contains(&role))
-            {
+            let held = discord.roles_of(server, player).await.map_err(RestError::about_role)?;
+            if held.is_some_and(|held| !held.contains(&role)) {
                 // Recorded first, so that it is taken back even if the bot dies in between.
                 self.engine.store.add_given_role(Scope::Server(server), player, role).await?;
                 if let Err(error) = discord.set_role(server, player, role, true).await {
@@ -70,7 +67,7 @@ impl Bot {
         Ok(())
     }
 
-    async fn take(&self, discord: &Connection<'_>, server: ServerId, given: Vec<(PlayerId, RoleId)>) -> Moved {
+    async fn take(&self, discord: &Connection<'_>, server: ServerId, given: Vec<GivenRole>) -> Moved {
         for (player, role) in given {
             match discord.set_role(server, player, role, false).await {
                 Err(error) if !matches!(error.code(), Some(UNKNOWN_MEMBER | UNKNOWN_ROLE)) => {

@@ -2,10 +2,8 @@
 
 use std::borrow::Cow;
 
-use jiff::SignedDuration;
-
 use crate::discord::bot::Bot;
-use crate::discord::transport::{RestError, RetryPolicy};
+use crate::discord::transport::{RestError, RestResult, RetryPolicy};
 use crate::discord::ui::Message;
 use crate::engine::{LastMessage, PostFailure, Posted, Result};
 use crate::ids::{ChannelId, MessageId};
@@ -15,7 +13,7 @@ use crate::server::{ScheduledKind, ScheduledPost};
 const TIME_TO_POST: u64 = 5;
 
 /// The new message's id, if Discord gave one.
-type Sent = Result<Option<MessageId>, RestError>;
+type Sent = RestResult<Option<MessageId>>;
 
 impl Bot {
     /// Awaits `send`, unless an earlier attempt at the same post has arrived.
@@ -24,14 +22,13 @@ impl Bot {
     }
 
     pub async fn last_message(&self, channel: ChannelId) -> Result<Option<LastMessage>, PostFailure> {
-        let last = self.rest.paced_connection(&self.pace).await.last_message(channel).await.map_err(failure)?;
-        Ok(last.map(|(id, age)| LastMessage { id, age: age.try_into().unwrap_or(SignedDuration::MAX) }))
+        self.rest.paced_connection(&self.pace).await.last_message(channel).await.map_err(failure)
     }
 
     pub async fn send(&self, post: ScheduledPost, message: Cow<'_, Message>) -> Sent {
         // A post that may have arrived is retried by the engine, which knows how long Discord drops duplicates.
         let policy = RetryPolicy::unrepeatable_for(TIME_TO_POST);
-        self.rest.paced_connection(&self.pace).await.post(message.to_post(post.channel, nonce(post)), policy).await
+        self.rest.paced_connection(&self.pace).await.post(post.channel, message.to_post(&nonce(post)), policy).await
     }
 }
 

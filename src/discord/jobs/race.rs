@@ -5,17 +5,19 @@ use tracing::warn;
 use crate::discord::bot::Bot;
 use crate::discord::ui::or_unnamed;
 use crate::discord::ui::race::scoreboard;
-use crate::engine::{CHECK_AGAIN_AFTER, Edited, NextRun, Posted, Result, ShownRace};
+use crate::engine::{CHECK_AGAIN_AFTER, Edited, NextRun, Posted, Result};
 use crate::game::{Race, Scoreboard};
 use crate::ids::{ChannelId, Scope};
 use crate::render::Locale;
 use crate::server::{BoardStyle, ScheduledKind, ScheduledPost, Settings, offset_by};
+use crate::store::ShownRace;
 
 impl Bot {
     /// A channel has more than one race to show if a rematch starts before the last scoreboard is final.
     pub async fn show_races(&self, scope: Scope, channel: ChannelId) -> Result<NextRun> {
         let (settings, mut next_runs) = (self.engine.servers.settings(scope).await?, Vec::new());
-        for mut shown in self.engine.races_to_show(channel).await? {
+        for mut shown in self.engine.store.races_to_show(channel).await? {
+            shown.race = self.engine.close_if_due(shown.race).await?;
             if shown.owes_ending()
                 && let Err(failure) = self.announce_ending(&mut shown, &settings).await
             {
@@ -41,7 +43,7 @@ impl Bot {
             posted => posted?,
         };
         self.engine.store.set_announced(shown.race.id, is_announced).await?;
-        shown.messages.is_announced = Some(is_announced);
+        shown.is_announced = Some(is_announced);
         Ok(())
     }
 
@@ -62,7 +64,7 @@ impl Bot {
         }
         let (race, locale, scoreboards) = (&shown.race, settings.locale(), &self.answers.scoreboards);
         let standing = self.engine.scoreboard(race.clone(), settings).await?;
-        let is_announced = shown.messages.is_announced == Some(true);
+        let is_announced = shown.is_announced == Some(true);
         let message_in = |style: BoardStyle| scoreboard::live(&standing, is_announced, style, locale);
         let edited = scoreboards.update(race.channel, live, settings.board, message_in, locale).await;
         let replaced = match shown.replaced_scoreboard().filter(|_| edited != Edited::Gone) {

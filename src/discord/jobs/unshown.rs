@@ -36,9 +36,8 @@ impl Bot {
             let board = Board::new(scope, channel, view, lines, &settings);
             match timeout(TIME_FOR_A_STEP, self.show_move(*unshown, &board, is_newest)).await {
                 Ok(Ok(Some(message))) => {
-                    timeout(TIME_FOR_A_STEP, boards.make_live(&board, board.posted_as(message, None), None, None))
-                        .await
-                        .ok();
+                    let settled = boards.make_live(&board, board.posted_as(message, None), None, None);
+                    timeout(TIME_FOR_A_STEP, settled).await.ok();
                 }
                 Ok(Ok(None)) => {}
                 Ok(Err(failure)) => {
@@ -76,7 +75,7 @@ impl Bot {
     /// False only if the channel's newest message is older than `event`, or is the board from before it.
     async fn may_be_posted(&self, event: EventId, board: &Board) -> Result<bool> {
         let last = match self.rest.paced_connection(&self.pace).await.last_message(board.channel).await {
-            Ok(Some((last, _))) if last.0 > event.0 => last,
+            Ok(Some(last)) if last.id.0 > event.0 => last.id,
             Ok(_) => return Ok(false),
             Err(error) if error.is_temporary() => return Err(error.into()),
             Err(_) => return Ok(true),

@@ -55,26 +55,19 @@ pub struct BoardReply {
 }
 
 pub enum Placement {
+    /// In a new message.
     NewMessage,
     /// In place of the board that was tapped. `displaced` is another message that was thought to be the live one.
-    Tapped {
-        live: LiveBoard,
-        displaced: Option<LiveBoard>,
-    },
+    Tapped { live: LiveBoard, displaced: Option<LiveBoard> },
     /// In place of the live board, after a tap on a private message. That message is replaced with `receipt`.
-    Elsewhere {
-        live: LiveBoard,
-        receipt: Message,
-    },
+    Elsewhere { live: LiveBoard, receipt: Message },
 }
 
 #[derive(Clone, Copy)]
 pub enum Tapped {
     /// `first_guess` is the number of the guess whose line the message starts with.
-    Public {
-        message: MessageId,
-        first_guess: Option<usize>,
-    },
+    Public { message: MessageId, first_guess: Option<usize> },
+    /// A message that only the member sees.
     Private,
 }
 
@@ -134,7 +127,7 @@ impl LiveBoards {
         live.posted.progress.guesses = usize::MAX;
         self.offer(channel, live.clone());
         let (notice, message) = (boards::cancelled(locale), (channel, live.posted.message));
-        match self.editor.edit(message, live.webhook.as_ref(), notice.body(Audience::Usual), None).await {
+        match self.editor.edit(message, live.webhook.as_ref(), notice.payload(Audience::Usual)).await {
             Ok(()) => true,
             Err(error) => error.code() == Some(UNKNOWN_MESSAGE),
         }

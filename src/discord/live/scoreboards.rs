@@ -5,7 +5,9 @@ use std::sync::Arc;
 use quick_cache::sync::Cache;
 use tracing::warn;
 
-use crate::discord::transport::{BLOCKED_BY_AUTOMOD, Editor, MISSING_PERMISSIONS, RestError, UNKNOWN_MESSAGE, Webhook};
+use crate::discord::transport::{
+    BLOCKED_BY_AUTOMOD, Editor, MISSING_PERMISSIONS, RestError, RestResult, UNKNOWN_MESSAGE, Webhook,
+};
 use crate::discord::ui::{Audience, Message, or_plainer_with};
 use crate::engine::{Edited, Engine};
 use crate::ids::{ChannelId, MessageId, RaceId};
@@ -63,9 +65,8 @@ impl Scoreboards {
         result.map_or_else(|error| outcome_of(&error), |()| Edited::Done)
     }
 
-    async fn send(&self, channel: ChannelId, id: MessageId, message: &Message) -> Result<(), RestError> {
-        let (webhook, body) = (self.webhooks.get(&id), message.body(Audience::Usual));
-        self.editor.edit((channel, id), webhook.as_ref(), body, message.file_part()).await
+    async fn send(&self, channel: ChannelId, id: MessageId, message: &Message) -> RestResult<()> {
+        self.editor.edit((channel, id), self.webhooks.get(&id).as_ref(), message.payload(Audience::Usual)).await
     }
 }
 

@@ -4,13 +4,12 @@
 //! afterwards whether play has moved on, and mends the message if so. The last write to land is then the right one.
 
 use futures_util::future::join_all;
-use serde::Serialize;
 use tracing::{debug, warn};
 
-use super::boards::{Board, LiveBoard, LiveBoards};
-use crate::discord::transport::{BLOCKED_BY_AUTOMOD, FilePart, RestError};
+use super::{Board, LiveBoard, LiveBoards};
+use crate::discord::transport::{BLOCKED_BY_AUTOMOD, Payload, RestResult};
 use crate::discord::ui::games::boards;
-use crate::discord::ui::{Audience, Message, Removal, or_plainer};
+use crate::discord::ui::{Audience, Message, emptying, or_plainer};
 use crate::game::{Outcome, View};
 use crate::ids::{GameId, MessageId};
 use crate::server::PostedBoard;
@@ -18,7 +17,7 @@ use crate::server::PostedBoard;
 /// Each `board` here is one that has just been sent.
 impl LiveBoards {
     /// Shows `board` by an edit, if the live board is the one that was to show it. Returns whether it did.
-    pub async fn show_in_place(&self, board: &Board) -> Result<bool, RestError> {
+    pub async fn show_in_place(&self, board: &Board) -> RestResult<bool> {
         let live = self.load(board.channel).await.filter(|live| live.posted.progress == board.view.progress());
         let Some(mut live) = live else { return Ok(false) };
         live.posted.lines = boards::lines_after_update(&board.view, live.posted.lines.first_guess);
@@ -79,7 +78,7 @@ impl LiveBoards {
         let (PostedBoard { progress, lines, .. }, Board { view, locale, .. }) = (old.posted, board);
         let message = match (progress.game == live_game, progress.has_ended) {
             (true, has_ended) => boards::shrunk(view, lines, has_ended, *locale),
-            (false, true) => return self.edit(board, old, Removal::controls(), None).await.ok(),
+            (false, true) => return self.edit(board, old, emptying(&["components"])).await.ok(),
             // This may be the only message left to say how that game ended. An expired game's word is shown only if
             // the new game's opening shows it too, because the two words may be the same.
             (false, false) => {
@@ -88,9 +87,9 @@ impl LiveBoards {
                 boards::shrunk(&ended, lines, !has_expired || view.expired.is_some(), *locale)
             }
         };
-        match self.edit(board, old, message.body(Audience::Usual), None).await {
+        match self.edit(board, old, message.payload(Audience::Usual)).await {
             Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => {
-                self.edit(board, old, Removal::controls_and_file(), None).await.ok()
+                self.edit(board, old, emptying(&["components", "attachments"])).await.ok()
             }
             result => result.ok(),
         }
@@ -106,20 +105,14 @@ impl LiveBoards {
         Some(game?.view())
     }
 
-    pub async fn update(&self, board: &Board, shown: &LiveBoard, message: &Message) -> Result<(), RestError> {
+    pub async fn update(&self, board: &Board, shown: &LiveBoard, message: &Message) -> RestResult<()> {
         or_plainer(message, board.locale, |message| async move {
-            self.edit(board, shown, message.body(Audience::Usual), message.file_part()).await
+            self.edit(board, shown, message.payload(Audience::Usual)).await
         })
         .await
     }
 
-    async fn edit(
-        &self,
-        board: &Board,
-        shown: &LiveBoard,
-        body: impl Serialize,
-        file: Option<FilePart<'_>>,
-    ) -> Result<(), RestError> {
-        self.editor.edit((board.channel, shown.posted.message), shown.webhook.as_ref(), body, file).await
+    async fn edit(&self, board: &Board, shown: &LiveBoard, payload: Payload<'_>) -> RestResult<()> {
+        self.editor.edit((board.channel, shown.posted.message), shown.webhook.as_ref(), payload).await
     }
 }

@@ -17,14 +17,9 @@ pub struct Metrics {
 
 impl Default for Metrics {
     fn default() -> Self {
-        Self {
-            interactions: Family::default(),
-            unanswered: Counter::default(),
-            answer_seconds: Histogram::new(exponential_buckets(0.005, 2.0, 12)),
-            shards: Gauge::default(),
-            shards_connected: Gauge::default(),
-            sessions: Counter::default(),
-        }
+        let (interactions, unanswered, shards, shards_connected, sessions) = Default::default();
+        let answer_seconds = Histogram::new(exponential_buckets(0.005, 2.0, 12));
+        Self { interactions, unanswered, answer_seconds, shards, shards_connected, sessions }
     }
 }
 
@@ -39,17 +34,11 @@ impl Metrics {
 
     pub fn registry(&self) -> Registry {
         let mut registry = Registry::with_prefix("hiddenword");
-        registry.register(
-            "interactions",
-            "Interactions by outcome: done, refused, busy or failed",
-            self.interactions.clone(),
-        );
+        let help = "Interactions by outcome: done, refused, busy or failed";
+        registry.register("interactions", help, self.interactions.clone());
         registry.register("unanswered", "Interactions whose answer did not reach Discord", self.unanswered.clone());
-        registry.register(
-            "answer_seconds",
-            "From receiving an interaction to having answered it",
-            self.answer_seconds.clone(),
-        );
+        let help = "From receiving an interaction to having answered it";
+        registry.register("answer_seconds", help, self.answer_seconds.clone());
         registry.register("shards", "Shards that this process runs", self.shards.clone());
         registry.register("shards_connected", "Those that are connected", self.shards_connected.clone());
         registry.register("sessions", "Gateway sessions begun", self.sessions.clone());

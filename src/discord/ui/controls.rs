@@ -1,11 +1,13 @@
-//! The buttons and menus under a message.
+//! The buttons and menus under a message, and those from which every kind of game can be started.
 
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+};
 
-use super::custom_id::CustomId;
-use super::menus;
-use crate::game::{Kind, Options};
+use super::CustomId;
+use crate::game::{Kind, Options, RaceOptions};
 use crate::render::{Locale, say};
+use crate::words::themes;
 
 pub fn button(label: String, id: CustomId) -> CreateButton {
     CreateButton::new(id.to_string()).label(label).style(ButtonStyle::Secondary)
@@ -37,10 +39,64 @@ pub fn start_buttons(locale: Locale) -> Vec<CreateActionRow> {
 }
 
 pub fn with_play_menu(mut rows: Vec<CreateActionRow>, locale: Locale) -> Vec<CreateActionRow> {
-    rows.push(menus::things_to_play(locale));
+    rows.push(things_to_play(locale));
     rows
 }
 
 pub fn daily_invitation(locale: Locale) -> Vec<CreateActionRow> {
     one_row([main_button(say!(locale, "button-play-daily"), CustomId::Daily)])
+}
+
+/// Discord's limit.
+pub const MOST_IN_A_MENU: usize = 25;
+/// A message has five rows, and the packs are listed once for each of the two games.
+const MOST_PACK_MENUS: usize = 2;
+
+pub fn menu(id: &CustomId, placeholder: String, options: Vec<CreateSelectMenuOption>) -> CreateActionRow {
+    let menu = CreateSelectMenu::new(id.to_string(), CreateSelectMenuKind::String { options });
+    CreateActionRow::SelectMenu(menu.placeholder(placeholder))
+}
+
+fn things_to_play(locale: Locale) -> CreateActionRow {
+    use CustomId::{Challenge, Daily, Packs, Race, Start};
+    let (of, hangman) = (Options::of, Options::of(Kind::Hangman));
+    let evil = |kind: Kind| Start(Options { evil: true, ..of(kind) });
+    let (hard, long) = (Options { hard: true, ..of(Kind::Counted) }, Options { length: Some(7), ..of(Kind::Counted) });
+    let games = [
+        (Start(of(Kind::Classic)), say!(locale, "play-classic"), say!(locale, "play-classic-about")),
+        (Start(of(Kind::Counted)), say!(locale, "play-counted"), say!(locale, "play-counted-about")),
+        (Start(hard), say!(locale, "play-hard"), say!(locale, "play-hard-about")),
+        (Start(long), say!(locale, "play-long"), say!(locale, "play-long-about")),
+        (Start(of(Kind::Hangman)), say!(locale, "play-hangman"), say!(locale, "play-hangman-about")),
+        (Daily, say!(locale, "play-daily"), say!(locale, "play-daily-about")),
+        (Race(RaceOptions::default()), say!(locale, "play-race"), say!(locale, "play-race-about")),
+        (evil(Kind::Counted), say!(locale, "play-evil"), say!(locale, "play-evil-about")),
+        (evil(Kind::Hangman), say!(locale, "play-evil-hangman"), say!(locale, "play-evil-hangman-about")),
+        (Challenge(Options::default()), say!(locale, "play-challenge"), say!(locale, "play-challenge-about")),
+        (Challenge(hangman), say!(locale, "play-challenge-hangman"), say!(locale, "play-challenge-hangman-about")),
+        (Packs, say!(locale, "play-packs"), say!(locale, "play-packs-about")),
+    ];
+    let games = games.map(|(id, name, about)| CreateSelectMenuOption::new(name, id.to_string()).description(about));
+    // The themes are English words, so other languages find them only among all the packs.
+    let themes = themes().iter().map(|pack| &pack.id.name).filter(|_| locale == Locale::En);
+    let themes = themes.map(|name| pack_choice(say!(locale, "play-theme", name = name), name, None));
+    menu(&CustomId::Menu(0), say!(locale, "menu-play"), games.into_iter().chain(themes).take(MOST_IN_A_MENU).collect())
+}
+
+pub fn pack_menus(names: &[String], locale: Locale) -> Vec<CreateActionRow> {
+    let games =
+        [(None, say!(locale, "menu-packs-hiddenword")), (Some(Kind::Hangman), say!(locale, "menu-packs-hangman"))];
+    let mut menus = Vec::new();
+    for (kind, placeholder) in games {
+        for names in names.chunks(MOST_IN_A_MENU).take(MOST_PACK_MENUS) {
+            let options = names.iter().map(|name| pack_choice(name.clone(), name, kind)).collect();
+            menus.push(menu(&CustomId::Menu(menus.len()), placeholder.clone(), options));
+        }
+    }
+    menus
+}
+
+fn pack_choice(label: String, name: &str, kind: Option<Kind>) -> CreateSelectMenuOption {
+    let start = CustomId::Start(Options { kind, pack: Some(name.to_owned()), ..Options::default() });
+    CreateSelectMenuOption::new(label, start.to_string())
 }

@@ -223,11 +223,8 @@ fn parse_options(text: &str) -> Option<Options> {
 
 fn parse_page(text: &str) -> Option<LeaderboardPage> {
     let [period, category, number] = text.split(':').collect::<Vec<_>>()[..] else { return None };
-    Some(LeaderboardPage {
-        period: period.parse().ok()?,
-        category: category.parse().ok(),
-        number: number.parse().ok()?,
-    })
+    let (period, number) = (period.parse().ok()?, number.parse().ok()?);
+    Some(LeaderboardPage { period, category: category.parse().ok(), number })
 }
 
 #[cfg(test)]

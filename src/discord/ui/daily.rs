@@ -1,8 +1,8 @@
 //! A player's shared daily result.
 
-use super::controls;
-use super::markup::{mark_emoji, mention};
-use super::message::Message;
+use super::controls::daily_invitation;
+use super::markup::mark_emoji;
+use super::{Message, mention};
 use crate::game::View;
 use crate::render::{Locale, Localize, in_order, say};
 
@@ -14,7 +14,7 @@ pub fn shared_daily(view: &View, streak: usize, locale: Locale) -> Message {
     facts.extend(view.setup.hard.then(|| say!(locale, "title-hard")));
     let mut lines = vec![facts.join(" · ")];
     lines.extend(view.rows.iter().map(|row| in_order(mark_emoji(&row.marks), view.is_right_to_left)));
-    Message::new(lines.join("\n")).with_controls(controls::daily_invitation(locale))
+    Message::new(lines.join("\n")).with_controls(daily_invitation(locale))
 }
 
 /// `3/6`, or `X/6` for a word that was not found.

@@ -4,15 +4,15 @@ use std::borrow::Cow;
 
 use tracing::warn;
 
-use super::message::Message;
-use crate::discord::transport::{ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestError};
+use super::Message;
+use crate::discord::transport::{ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestResult};
 use crate::render::{Locale, say};
 
 /// Sends `message`, and again without members' names or links if AutoMod blocks it.
-pub async fn or_unnamed<'a, T, Sent: Future<Output = Result<T, RestError>>>(
+pub async fn or_unnamed<'a, T, Sent: Future<Output = RestResult<T>>>(
     message: &'a Message,
     send: impl Fn(Cow<'a, Message>) -> Sent,
-) -> Result<T, RestError> {
+) -> RestResult<T> {
     match send(Cow::Borrowed(message)).await {
         Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => {
             send(Cow::Owned(message.without_names_or_links().ok_or(error)?)).await
@@ -22,20 +22,20 @@ pub async fn or_unnamed<'a, T, Sent: Future<Output = Result<T, RestError>>>(
 }
 
 /// Sends `message`. If Discord rejects it, sends a notice in place of blocked text, or the text without its file.
-pub async fn or_plainer<'a, T, Sent: Future<Output = Result<T, RestError>>>(
+pub async fn or_plainer<'a, T, Sent: Future<Output = RestResult<T>>>(
     message: &'a Message,
     locale: Locale,
     send: impl Fn(Cow<'a, Message>) -> Sent,
-) -> Result<T, RestError> {
+) -> RestResult<T> {
     or_plainer_with(message, || say!(locale, "answer-blocked"), send).await
 }
 
 /// The same, with `notice` as the notice.
-pub async fn or_plainer_with<'a, T, Sent: Future<Output = Result<T, RestError>>>(
+pub async fn or_plainer_with<'a, T, Sent: Future<Output = RestResult<T>>>(
     message: &'a Message,
     notice: impl FnOnce() -> String,
     send: impl Fn(Cow<'a, Message>) -> Sent,
-) -> Result<T, RestError> {
+) -> RestResult<T> {
     let without_file = || Message { file: None, ..message.clone() };
     let plainer = match or_unnamed(message, &send).await {
         Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => message.with_notice(notice()),

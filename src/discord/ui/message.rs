@@ -1,11 +1,12 @@
 //! A message, and its JSON form for Discord.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 use serenity::all::{CreateActionRow, CreateEmbed, MessageFlags};
 
 use super::markup::{clip, utf16_len, without_link_lines};
-use crate::discord::transport::{FilePart, Post};
-use crate::ids::{ChannelId, Names, RoleId};
+use crate::discord::transport::{Payload, Upload};
+use crate::ids::{Names, RoleId};
 
 pub const LONGEST_CONTENT: usize = 2000;
 const LONGEST_EMBED: usize = 4096;
@@ -28,9 +29,7 @@ pub struct Message {
 
 #[derive(Clone)]
 pub struct File {
-    pub name: &'static str,
-    pub media_type: &'static str,
-    pub bytes: Vec<u8>,
+    pub upload: Upload,
     pub alt_text: String,
     /// Whether the file makes the message's `block` redundant. If so, the block is sent only when the file cannot be.
     pub replaces_block: bool,
@@ -38,7 +37,7 @@ pub struct File {
 
 /// A message's JSON. Empty fields are sent too, because an edit leaves any omitted field unchanged.
 #[derive(Serialize)]
-pub struct Body<'a> {
+struct Body<'a> {
     content: String,
     embeds: Vec<CreateEmbed>,
     components: &'a [CreateActionRow],
@@ -46,16 +45,15 @@ pub struct Body<'a> {
     allowed_mentions: AllowedMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
+    #[serde(flatten)]
+    once: Option<Once<'a>>,
 }
 
-/// An edit that takes things off a message, and leaves the rest as it is.
-#[derive(Default, Serialize)]
-pub struct Removal {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    components: Option<[(); 0]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    attachments: Option<[(); 0]>,
-    allowed_mentions: AllowedMentions,
+/// For a few minutes, Discord drops any other post with the same nonce.
+#[derive(Serialize)]
+struct Once<'a> {
+    nonce: &'a str,
+    enforce_nonce: bool,
 }
 
 #[derive(Serialize)]
@@ -65,7 +63,7 @@ struct Attached<'a> {
     description: &'a str,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct AllowedMentions {
     parse: [(); 0],
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -79,28 +77,18 @@ pub enum Audience {
     Private,
 }
 
-impl Removal {
-    pub fn controls() -> Self {
-        Self { components: Some([]), ..Self::default() }
-    }
-
-    pub fn controls_and_file() -> Self {
-        Self { attachments: Some([]), ..Self::controls() }
-    }
-}
-
 impl File {
     pub fn picture(bytes: Vec<u8>, alt_text: String, replaces_block: bool) -> Self {
-        Self { name: "board.png", media_type: "image/png", bytes, alt_text, replaces_block }
+        Self { upload: Upload { name: "board.png", media_type: "image/png", bytes }, alt_text, replaces_block }
     }
 
     /// A file to download. The message's `block` is for saying that it could not be attached.
     pub fn document(name: &'static str, media_type: &'static str, bytes: Vec<u8>, alt_text: String) -> Self {
-        Self { name, media_type, bytes, alt_text, replaces_block: true }
+        Self { upload: Upload { name, media_type, bytes }, alt_text, replaces_block: true }
     }
 
     fn attached(&self) -> Attached<'_> {
-        Attached { id: "0", filename: self.name, description: clip(&self.alt_text, LONGEST_ALT_TEXT) }
+        Attached { id: "0", filename: self.upload.name, description: clip(&self.alt_text, LONGEST_ALT_TEXT) }
     }
 }
 
@@ -146,16 +134,16 @@ impl Message {
         }
     }
 
-    pub fn file_part(&self) -> Option<FilePart<'_>> {
-        self.file.as_ref().map(|file| FilePart { name: file.name, media_type: file.media_type, bytes: &file.bytes })
+    pub fn payload(&self, audience: Audience) -> Payload<'_> {
+        self.payload_with((audience == Audience::Private).then_some(MessageFlags::EPHEMERAL), None)
     }
 
-    pub fn to_post(&self, channel: ChannelId, nonce: String) -> Post<'_, Body<'_>> {
-        Post { channel, message: self.body(Audience::Usual), file: self.file_part(), nonce }
+    pub fn to_post(&self, nonce: &str) -> Payload<'_> {
+        self.payload_with(None, Some(Once { nonce, enforce_nonce: true }))
     }
 
     /// Every message is built here, so all fit Discord's length limits and none pings anyone but `ping`.
-    pub fn body(&self, audience: Audience) -> Body<'_> {
+    fn payload_with(&self, flags: Option<MessageFlags>, once: Option<Once<'_>>) -> Payload<'_> {
         let mut content = clip(&self.content, LONGEST_CONTENT).to_owned();
         let mut embeds = Vec::new();
         let replaced = self.file.as_ref().is_some_and(|file| file.replaces_block);
@@ -168,15 +156,23 @@ impl Message {
                 embeds.push(CreateEmbed::new().description(fenced));
             }
         }
-        Body {
+        let body = Body {
             content,
             embeds,
             components: &self.controls,
             attachments: self.file.iter().map(File::attached).collect(),
             allowed_mentions: AllowedMentions { parse: [], roles: self.ping.map(|role| [role.0.to_string()]) },
-            flags: (audience == Audience::Private).then_some(MessageFlags::EPHEMERAL),
-        }
+            flags,
+            once,
+        };
+        Payload { file: self.file.as_ref().map(|file| &file.upload), ..Payload::new(&body) }
     }
+}
+
+/// An edit that empties each of `fields`, and leaves the rest of the message as it is.
+pub fn emptying(fields: &[&str]) -> Payload<'static> {
+    let emptied = fields.iter().map(|&field| (field, json!([])));
+    Payload::new(&Value::from_iter(emptied.chain([("allowed_mentions", json!({ "parse": [] }))])))
 }
 
 /// The text for the greatest count, up to `most`, that fits in a message.

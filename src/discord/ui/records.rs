@@ -1,9 +1,6 @@
 //! A page of the leaderboard as a message.
 
-use super::controls::{button, one_row};
-use super::custom_id::CustomId;
-use super::markup::{mention, name, small_print};
-use super::message::Message;
+use super::{CustomId, Message, button, mention, name, one_row, small_print};
 use crate::ids::{Names, PlayerId};
 use crate::render::{Locale, Localize, say};
 use crate::server::{Leaderboard, LeaderboardPage, Standing};

@@ -2,18 +2,16 @@
 
 use serenity::all::Permissions;
 
-use super::controls::{self, button, main_button, one_row};
-use super::custom_id::{Control, CustomId};
 use super::games::{boards, endings};
-use super::message::Message;
 use super::race::scoreboard;
+use super::{Control, CustomId, Message, button, main_button, one_row, start_buttons};
 use crate::engine::{
     AddPackRefusal, AmbiguousGuess, AutoplayRefusal, Blocked, ErasedBoard, ModeIsFixed, NotOwnPack, NothingToCancel,
     NothingToShare, PlayRefusal, RaceRefusal, RaceStartRefusal, ReviewRefusal, SettingsRefusal, StartRefusal,
 };
 use crate::game::{BoardId, MoveRefusal, Race, TextRefusal, TurnRefusal};
 use crate::ids::Names;
-use crate::render::{Locale, Localize, say};
+use crate::render::{Locale, Localize, localize, say};
 use crate::server::BoardStyle;
 use crate::words::{Language, has_slur, tidy};
 
@@ -35,16 +33,14 @@ pub enum RequestRefusal {
     Unknown,
 }
 
-impl Localize for RequestRefusal {
-    fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::NotManager => say!(locale, "refuse-not-manager"),
-            Self::NotModerator => say!(locale, "refuse-not-moderator"),
-            Self::MayNotBlock => say!(locale, "refuse-may-not-block"),
-            Self::OwnBlock => say!(locale, "refuse-own-block"),
-            Self::OnlyLanguage => say!(locale, "refuse-only-language"),
-            Self::Unknown => say!(locale, "refuse-unknown"),
-        }
+localize! { locale;
+    RequestRefusal {
+        Self::NotManager => say!(locale, "refuse-not-manager"),
+        Self::NotModerator => say!(locale, "refuse-not-moderator"),
+        Self::MayNotBlock => say!(locale, "refuse-may-not-block"),
+        Self::OwnBlock => say!(locale, "refuse-own-block"),
+        Self::OnlyLanguage => say!(locale, "refuse-only-language"),
+        Self::Unknown => say!(locale, "refuse-unknown"),
     }
 }
 
@@ -74,9 +70,7 @@ impl Refusal for PlayRefusal {
             _ => self.localize(locale),
         };
         match self {
-            Self::NoGame | Self::Over | Self::Expired(_) => {
-                Message::new(sentence).with_controls(controls::start_buttons(locale))
-            }
+            Self::NoGame | Self::Over | Self::Expired(_) => Message::new(sentence).with_controls(start_buttons(locale)),
             Self::Ended(view) => boards::after_move(view, BoardStyle::Text, locale).with_first_line(&sentence),
             Self::Replaced { open, .. } => {
                 let line = format!("{sentence} {}", say!(locale, "refuse-open-now"));

@@ -1,11 +1,10 @@
 //! The recap, the week's top three and the reminder, as messages.
 
-use super::controls::{button, daily_invitation, one_row};
-use super::custom_id::CustomId;
+use super::controls::daily_invitation;
 use super::daily::{score, streak_badge};
 use super::games::meaning;
-use super::markup::{code_span, name, role_mention};
-use super::message::{Message, fitting};
+use super::message::fitting;
+use super::{CustomId, Message, button, code_span, name, one_row, role_mention};
 use crate::game::COUNTED_TRIES;
 use crate::ids::Names;
 use crate::render::{Locale, Localize, say};

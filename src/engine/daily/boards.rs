@@ -1,9 +1,7 @@
 //! Each member's private board for the server's daily word.
 
-use crate::engine::error::Error::{self, Refused};
-use crate::engine::error::Result;
-use crate::engine::games::Added;
-use crate::engine::{Caller, Engine};
+use crate::engine::Error::{self, Failed, Refused};
+use crate::engine::{Caller, Engine, Result};
 use crate::game::{BoardId, Game, Setup, View};
 use crate::ids::{Day, GameId};
 use crate::words::PackWord;
@@ -49,8 +47,11 @@ impl Engine {
         let daily = self.daily_word(caller, today, settings.calendar.date(now)).await?;
         let word = PackWord { word: daily.word, spelling: daily.spelling, clue: daily.setup.clue.clone() };
         let game = Game { key: caller.key(BoardId::Daily(today)), ..self.new_game(caller, daily.setup, word) };
-        let (Added::New(view) | Added::Occupied(view)) = self.add_game(caller, game, None).await?;
-        Ok((today, view))
+        match self.add_game(caller, game, None).await {
+            Ok(view) => Ok((today, view)),
+            Err(Refused(open)) => Ok((today, *open)),
+            Err(Failed(failure)) => Err(Failed(failure)),
+        }
     }
 
     pub async fn set_daily_mode(&self, caller: &Caller, day: Day, hard: bool) -> Result<View, Error<ModeIsFixed>> {

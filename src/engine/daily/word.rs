@@ -6,10 +6,7 @@ use jiff::SignedDuration;
 use jiff::civil::Date;
 use rand::rngs::StdRng;
 
-use crate::engine::error::Result;
-use crate::engine::games::{choose, without};
-use crate::engine::packs::language_pack;
-use crate::engine::{Caller, Engine};
+use crate::engine::{Caller, Engine, Result, choose, language_pack, without};
 use crate::game::Setup;
 use crate::ids::{Day, Scope};
 use crate::server::offset_by;

@@ -4,10 +4,9 @@
 
 use jiff::SignedDuration;
 
-use super::play::PlayRefusal;
-use crate::engine::error::Error::{Failed, Refused};
-use crate::engine::error::Result;
-use crate::engine::{Caller, Engine};
+use super::PlayRefusal;
+use crate::engine::Error::{Failed, Refused};
+use crate::engine::{Caller, Engine, Result};
 use crate::game::{Attempt, Game, GameKey, MoveRefusal, RaceWord};
 use crate::ids::{Day, EventId, GameId};
 
@@ -40,7 +39,7 @@ impl Engine {
         if self.servers.if_cached(scope, player, |member| member.may_have_private_board).await == Some(false) {
             return Ok(None);
         }
-        let keys = self.store.unfinished_boards(scope, channel, player, settings.calendar.today(now)).await?;
+        let keys = self.store.open_boards(scope, channel, player, settings.calendar.today(now)).await?;
         if keys.is_empty() {
             return Ok(None);
         }
@@ -84,14 +83,14 @@ impl Engine {
     pub async fn note_private_board(&self, caller: &Caller, key: GameKey) {
         self.servers.if_cached(caller.scope, caller.player, |member| member.may_have_private_board = true).await;
         if let GameKey::Race { .. } = key {
-            *self.visits.slot(key).lock().await = Some(caller.event);
+            *self.visits.lock(key).await = Some(caller.event);
         }
     }
 
     /// The event that last made, showed or played `board`.
     async fn last_touch(&self, board: &Game) -> EventId {
         let stored = board.moves.last().and_then(|played| played.event).unwrap_or(EventId(board.id.0));
-        self.visits.slot(board.key).lock().await.filter(|visit| visit.0 > stored.0).unwrap_or(stored)
+        self.visits.lock(board.key).await.filter(|visit| visit.0 > stored.0).unwrap_or(stored)
     }
 
     /// The guess as `board`'s form would read it, if it has the right length, and whether the board would take it.

@@ -3,9 +3,8 @@
 //! The times are kept in memory only, so that a cooldown costs no write. A restart lets each member act once more.
 
 use jiff::{SignedDuration, Timestamp};
-use tokio::sync::OwnedMutexGuard;
 
-use crate::engine::slots::{Cached, Slots};
+use crate::engine::slots::{Cached, Locked, Slots};
 use crate::engine::{Caller, Clock};
 use crate::game::Cooldown;
 use crate::ids::{EventId, PlayerId, Scope};
@@ -32,7 +31,7 @@ struct Use {
 /// The lock on one member's activity, so that requests sent together cannot all pass.
 pub struct CooldownLock {
     /// `None` if no cooldown applies.
-    last: Option<OwnedMutexGuard<Option<Use>>>,
+    last: Option<Locked<Use>>,
     this: Use,
     pub cooldown: Option<Cooldown>,
 }
@@ -60,7 +59,7 @@ impl Cooldowns {
     pub async fn lock(&self, caller: &Caller, activity: impl Into<Option<Activity>>) -> CooldownLock {
         let seconds = caller.settings.cooldown;
         let last = match activity.into().filter(|_| seconds > 0) {
-            Some(activity) => Some(self.last_uses.slot((caller.scope, caller.player, activity)).lock_owned().await),
+            Some(activity) => Some(self.last_uses.lock((caller.scope, caller.player, activity)).await),
             None => None,
         };
         let this = Use { event: caller.event, at: (self.clock)() };

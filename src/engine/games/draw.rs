@@ -8,10 +8,9 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
-use super::start::StartRefusal;
-use crate::engine::error::Error::{self, Refused};
-use crate::engine::error::Result;
-use crate::engine::{Caller, Engine};
+use super::StartRefusal;
+use crate::engine::Error::{self, Refused};
+use crate::engine::{Caller, Engine, Result};
 use crate::game::{Game, SMALLEST_RANKED_POOL};
 use crate::words::{List, Pack, Pool};
 

@@ -5,10 +5,9 @@
 //! database with one small query, because another process may change a stored game at any time.
 
 use jiff::SignedDuration;
-use tokio::sync::OwnedMutexGuard;
 
-use crate::engine::error::Result;
-use crate::engine::{Caller, Engine};
+use crate::engine::slots::Locked;
+use crate::engine::{Caller, Engine, Result};
 use crate::game::{Credit, Game, GameKey, Move, Origin, View};
 use crate::ids::Day;
 use crate::store;
@@ -17,18 +16,10 @@ use crate::words::List;
 /// A game that has had no move for this long leaves memory. It is loaded again when it is next needed.
 const IDLE: SignedDuration = SignedDuration::from_mins(10);
 
-/// The lock on one key, with that key's game if it is in memory.
-pub type LockedGame = OwnedMutexGuard<Option<Game>>;
-
 impl Engine {
-    /// Locks `key` without reading the database, so the game may be missing or out of date.
-    pub(super) async fn lock(&self, key: GameKey) -> LockedGame {
-        self.games.slot(key).lock_owned().await
-    }
-
     /// Locks `key` and brings its game up to date. The slot is empty if the database has no game for the key.
-    pub async fn lock_current(&self, key: GameKey) -> Result<LockedGame> {
-        let mut locked = self.lock(key).await;
+    pub async fn lock_current(&self, key: GameKey) -> Result<Locked<Game>> {
+        let mut locked = self.games.lock(key).await;
         self.drop_if_outdated(&mut locked).await?;
         if locked.is_none() {
             *locked = self.store.game_at(key).await?;
@@ -37,7 +28,7 @@ impl Engine {
     }
 
     /// Drops the game from memory if it differs from the stored one, and returns whether it did.
-    pub(super) async fn drop_if_outdated(&self, locked: &mut LockedGame) -> Result<bool> {
+    pub(super) async fn drop_if_outdated(&self, locked: &mut Locked<Game>) -> Result<bool> {
         match &**locked {
             Some(game) if !self.store.stored_players(game).await?.agree_with(game.starter, &game.moves) => {
                 **locked = None;
@@ -48,11 +39,10 @@ impl Engine {
     }
 
     /// Stores a move and returns the game after it. `None` means that what it was based on has changed.
-    pub async fn commit(&self, caller: &Caller, locked: &mut LockedGame, played: Move) -> Result<Option<View>> {
+    pub async fn commit(&self, caller: &Caller, locked: &mut Locked<Game>, played: Move) -> Result<Option<View>> {
         // The slot stays empty until the move is stored, so after an error or a panic the game is loaded again.
         let Some(mut game) = locked.take() else { return Ok(None) };
         game.apply(played);
-        let counts_for @ (day, _) = caller.settings.calendar.counts_for(&game);
         let new_name = caller.new_name.as_deref().map(|name| (caller.player, name));
         let has_ended = game.outcome().is_some();
         if let Some((_, earlier)) = game.moves.split_last().filter(|_| has_ended) {
@@ -61,13 +51,14 @@ impl Engine {
             if !players.agree_with(game.starter, earlier) {
                 return Ok(None);
             }
+            let (day, _) = caller.settings.calendar.counts_for(&game);
             (game.credits, game.names) = (self.credits(&game, day).await?, players.names);
             game.names.extend(new_name.map(|(player, name)| (player, name.to_owned())));
             if game.setup.origin == Origin::Evil {
                 game.spelling = self.packs.look_up(game.scope, &game.setup.pack, game.word.clone()).await?.spelling;
             }
         }
-        match self.store.add_move(&game, counts_for, new_name).await {
+        match self.store.add_move(&game, &caller.settings.calendar, new_name).await {
             Err(store::Error::Conflict) => return Ok(None),
             stored => stored?,
         }

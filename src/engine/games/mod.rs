@@ -10,9 +10,9 @@ mod review;
 mod start;
 
 pub use ambiguous::AmbiguousGuess;
-pub use cancel::{Cancelled, NothingToCancel};
+pub use cancel::NothingToCancel;
 pub use cooldown::{Activity, Cooldowns};
 pub use draw::{MOST_AVOIDED, choose, without};
 pub use play::PlayRefusal;
 pub use review::{ReviewRefusal, Reviewed, Reviews};
-pub use start::{Added, StartRefusal};
+pub use start::StartRefusal;

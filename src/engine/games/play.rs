@@ -2,10 +2,9 @@
 
 use jiff::SignedDuration;
 
-use super::cooldown::Activity;
-use crate::engine::error::Error::{self, Failed, Refused};
-use crate::engine::error::{ATTEMPTS, Failure, Result};
-use crate::engine::{Caller, Engine};
+use super::Activity;
+use crate::engine::Error::{self, Failed, Refused};
+use crate::engine::{ATTEMPTS, Caller, Engine, Failure, Result};
 use crate::game::{
     Action, Attempt, BoardId, Cooldown, Ending, Game, GameKey, Move, MoveRefusal, Origin, Outcome, Turn, View,
 };
@@ -80,7 +79,7 @@ impl Engine {
         cooldown: Option<Cooldown>,
     ) -> PlayResult<View> {
         let key = caller.key(board);
-        let mut locked = self.lock(key).await;
+        let mut locked = self.games.lock(key).await;
         for _ in 0..ATTEMPTS {
             let was_in_memory = locked.is_some();
             if !was_in_memory {

@@ -5,10 +5,9 @@ use std::sync::Arc;
 use quick_cache::sync::Cache;
 
 use crate::coach::{self, Openings, Review};
-use crate::engine::error::Error::{self, Refused};
-use crate::engine::error::Result;
+use crate::engine::Error::{self, Refused};
 use crate::engine::queue::FairQueue;
-use crate::engine::{Caller, Engine};
+use crate::engine::{Caller, Engine, Result};
 use crate::game::{Game, GameKey, Kind, Outcome, View};
 use crate::ids::{ChannelId, GameId};
 use crate::words::{List, PackId};

@@ -4,12 +4,10 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::cooldown::{Activity, CooldownLock};
-use super::play::PlayRefusal;
-use crate::engine::error::Error::{self, Failed, Refused};
-use crate::engine::error::{ATTEMPTS, Failure, Result};
-use crate::engine::packs::language_pack;
-use crate::engine::{Caller, Engine};
+use super::cooldown::CooldownLock;
+use super::{Activity, PlayRefusal};
+use crate::engine::Error::{self, Failed, Refused};
+use crate::engine::{ATTEMPTS, Caller, Engine, Failure, Result, language_pack};
 use crate::game::{
     BoardId, ChallengeRefusal, Cooldown, Game, GameKey, LENGTHS, Options, OptionsRefusal, Origin, Setup, View,
     as_meant, challenge_clue, challenge_word,
@@ -33,13 +31,6 @@ pub enum StartRefusal {
     Occupied(Box<View>),
 }
 
-/// The result of storing a new game.
-pub enum Added {
-    New(View),
-    /// Another game is already open under the same key. Holds its board.
-    Occupied(View),
-}
-
 type StartResult<T> = Result<T, Error<StartRefusal>>;
 
 impl Engine {
@@ -48,7 +39,7 @@ impl Engine {
         let lock = self.check_may_start(caller).await?;
         let _drawing = self.servers.lock_draws_for_game(caller.scope).await;
         let (game, pool) = self.draw_game(caller, setup, &pack).await?;
-        self.add_game(caller, game, Some(&pool)).await?.or_refuse(lock)
+        self.add_game(caller, game, Some(&pool)).await.map_err(occupied).inspect(|_| lock.record())
     }
 
     /// The set-up of a game whose word is drawn, and a pack that has a word for it.
@@ -102,9 +93,8 @@ impl Engine {
         let spelling =
             spelling.or_else(|| Some(pack.spellings.of(&word).filter(|it| language.capitals(it) == word)?.to_owned()));
         let lock = self.check_may_start(caller).await?;
-        self.add_game(caller, self.new_game(caller, setup, PackWord { word, spelling, clue }), None)
-            .await?
-            .or_refuse(lock)
+        let game = self.new_game(caller, setup, PackWord { word, spelling, clue });
+        self.add_game(caller, game, None).await.map_err(occupied).inspect(|_| lock.record())
     }
 
     /// Makes the checks that do not depend on the word, so that a refusal comes before the member fills in the form.
@@ -151,41 +141,33 @@ impl Engine {
         Game { id, key, started, spelling, scope: caller.scope, starter: caller.player, ..game }
     }
 
-    /// Stores a new game, unless its key has an open one. A unique index decides, so two processes cannot both succeed.
-    pub async fn add_game(&self, caller: &Caller, game: Game, pool: Option<&str>) -> Result<Added> {
+    /// Refuses with the open game, if the key has one. A unique index decides, so two processes cannot both succeed.
+    pub async fn add_game(&self, caller: &Caller, game: Game, pool: Option<&str>) -> Result<View, Error<Box<View>>> {
         let board =
             if let GameKey::Daily { day, .. } = game.key { BoardId::Daily(day) } else { BoardId::Channel(None) };
         let mut expired = None;
         for _ in 0..ATTEMPTS {
-            let mut locked = self.lock(game.key).await;
+            let mut locked = self.games.lock(game.key).await;
             match self.store.add_game(&game, pool).await {
-                Ok(()) => return Ok(Added::New(View { expired, ..locked.insert(game).view() })),
+                Ok(()) => return Ok(View { expired, ..locked.insert(game).view() }),
                 Err(store::Error::Conflict) => drop(locked),
                 Err(error) => return Err(error.into()),
             }
             // An event that arrives twice gets the same answer again.
             if let Some(same) = self.store.game(game.id).await? {
-                return Ok(Added::New(Game { moves: Vec::new(), ..same }.view()));
+                return Ok(Game { moves: Vec::new(), ..same }.view());
             }
             match self.game_in_play(caller, board).await {
-                Ok(open) => return Ok(Added::Occupied(open.view())),
+                Ok(open) => return Err(Refused(Box::new(open.view()))),
                 Err(Refused(PlayRefusal::Expired(ending))) if ending.word != game.word => expired = Some(ending),
                 Err(Refused(_)) => {}
-                Err(Failed(failure)) => return Err(failure),
+                Err(Failed(failure)) => return Err(Failed(failure)),
             }
         }
-        Err(Failure::Busy)
+        Err(Failed(Failure::Busy))
     }
 }
 
-impl Added {
-    fn or_refuse(self, lock: CooldownLock) -> StartResult<View> {
-        match self {
-            Self::New(view) => {
-                lock.record();
-                Ok(view)
-            }
-            Self::Occupied(view) => Err(Refused(StartRefusal::Occupied(Box::new(view)))),
-        }
-    }
+fn occupied(error: Error<Box<View>>) -> Error<StartRefusal> {
+    error.map_refusal(StartRefusal::Occupied)
 }

@@ -8,7 +8,7 @@ use quick_cache::sync::Cache;
 use strum::VariantArray;
 use tokio::task::spawn_blocking;
 
-use crate::engine::error::Result;
+use crate::engine::Result;
 use crate::engine::queue::FairQueue;
 use crate::ids::Scope;
 use crate::store::Store;
@@ -64,14 +64,9 @@ pub async fn language_pack(locale: Locale) -> Result<Arc<Pack>> {
 
 impl Packs {
     pub fn new(store: Store, hosts: Vec<Arc<Pack>>) -> Self {
+        let shared = english_packs().cloned().chain(hosts).collect();
         let (uploaded, parts) = (cache(PACK_CACHE_BYTES), cache(PART_CACHE_BYTES));
-        Self {
-            store,
-            shared: english_packs().cloned().chain(hosts).collect(),
-            uploaded,
-            parts,
-            uploads: FairQueue::new(1),
-        }
+        Self { store, shared, uploaded, parts, uploads: FairQueue::new(1) }
     }
 
     /// Every pack that the server can play, its own first, each by the name that finds it and with its size.

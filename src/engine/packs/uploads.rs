@@ -1,9 +1,8 @@
 //! Adding and removing a server's own packs.
 
-use super::library::Packs;
-use crate::engine::Caller;
-use crate::engine::error::Error::{self, Refused};
-use crate::engine::error::Result;
+use super::Packs;
+use crate::engine::Error::{self, Refused};
+use crate::engine::{Caller, Result};
 use crate::import::{Imported, Unreadable, import};
 use crate::store::PackBytes;
 use crate::words::{Language, PackId, pack_name};
@@ -16,7 +15,7 @@ pub const ROOM_IN_ALL_SERVERS: usize = 2048;
 const LARGE_UPLOAD: usize = 8 << 20;
 
 /// The bytes of the file of answers, and of the optional file of extra guesses.
-pub type Upload = (Vec<u8>, Option<Vec<u8>>);
+pub type PackFiles = (Vec<u8>, Option<Vec<u8>>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum AddPackRefusal {
@@ -40,7 +39,7 @@ impl Packs {
         caller: &Caller,
         name: &str,
         language: Option<Language>,
-        upload: impl Future<Output = Option<Upload>>,
+        upload: impl Future<Output = Option<PackFiles>>,
     ) -> Result<Imported, Error<AddPackRefusal>> {
         let name = pack_name(name).ok_or(Refused(AddPackRefusal::Name))?;
         // Held until the pack is saved, so that simultaneous uploads cannot exceed the limits.

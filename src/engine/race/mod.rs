@@ -1,10 +1,9 @@
 //! Starting, joining and ending a race, how it stands, and which of its messages are owed.
 
-mod messages;
 mod play;
-mod standings;
+mod scoreboard;
 mod start;
 
-pub use messages::{Edited, ShownRace};
 pub use play::RaceRefusal;
+pub use scoreboard::Edited;
 pub use start::{RaceStart, RaceStartRefusal};

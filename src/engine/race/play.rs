@@ -1,8 +1,7 @@
 //! Joining a race, and ending one.
 
-use crate::engine::error::Error::{self, Failed, Refused};
-use crate::engine::error::{ATTEMPTS, Failure, Result};
-use crate::engine::{Caller, Engine};
+use crate::engine::Error::{self, Failed, Refused};
+use crate::engine::{ATTEMPTS, Caller, Engine, Failure, Result};
 use crate::game::{GameKey, Outcome, Race, Scoreboard, View};
 use crate::ids::{ChannelId, GameId, RaceId};
 use crate::store;

@@ -5,15 +5,13 @@ use std::sync::Arc;
 use jiff::SignedDuration;
 use rand::seq::SliceRandom;
 
-use crate::engine::error::Error::{self, Failed, Refused};
-use crate::engine::error::{ATTEMPTS, Failure, Result};
-use crate::engine::games::{Activity, MOST_AVOIDED, StartRefusal, choose, without};
-use crate::engine::{Caller, Engine};
+use crate::engine::Error::{self, Failed, Refused};
+use crate::engine::{ATTEMPTS, Activity, Caller, Engine, Failure, MOST_AVOIDED, Result, StartRefusal, choose, without};
 use crate::game::{RACE_MINUTES, RACE_WORDS, Race, RaceOptions, RaceTerms, SMALLEST_RANKED_POOL, Setup};
 use crate::ids::{ChannelId, RaceId};
 use crate::server::offset_by;
-use crate::store::{self, RaceDraw, RaceSecrets};
-use crate::words::{Pack, Pool};
+use crate::store::{self, RaceSecrets};
+use crate::words::{Pack, PackWord, Pool};
 
 #[derive(Debug, PartialEq)]
 pub enum RaceStartRefusal {
@@ -54,7 +52,8 @@ impl Engine {
             if let Some(cooldown) = lock.cooldown {
                 return Err(refused_game(StartRefusal::Cooldown(cooldown)));
             }
-            match self.store.add_race(&race, self.draw_race(caller, &race, &pack).await?, is_manager).await {
+            let (words, pool) = self.draw_race(caller, &race, &pack).await?;
+            match self.store.add_race(&race, words, pool.size < SMALLEST_RANKED_POOL, is_manager).await {
                 Err(store::Error::Conflict) => continue,
                 stored => stored?,
             }
@@ -81,7 +80,7 @@ impl Engine {
         Ok((Race { id: RaceId(event.0), scope, channel, starter: player, started, terms, setup, is_over: false }, pack))
     }
 
-    async fn draw_race(&self, caller: &Caller, race: &Race, pack: &Arc<Pack>) -> StartResult<RaceDraw> {
+    async fn draw_race(&self, caller: &Caller, race: &Race, pack: &Arc<Pack>) -> StartResult<(Vec<PackWord>, Pool)> {
         let (wanted, [usual, widest]) = (race.terms.words, race.setup.pools(pack));
         if widest.size < wanted {
             return Err(Refused(RaceStartRefusal::PackTooSmall(widest.size)));
@@ -95,7 +94,7 @@ impl Engine {
                 for word in drawn {
                     words.push(self.packs.look_up(caller.scope, &pack.id, word).await?);
                 }
-                return Ok(RaceDraw { words, is_from_few: pool.size < SMALLEST_RANKED_POOL });
+                return Ok((words, pool));
             }
         }
         Err(Refused(RaceStartRefusal::WordsInPlay { free, race_in: others.channel_holding(pack.entries(widest)) }))

@@ -2,9 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::engine::Engine;
-use crate::engine::error::Result;
-use crate::engine::jobs::{Posted, Step};
+use crate::engine::{Engine, Posted, Result, Step};
 use crate::ids::{Day, PlayerId, Scope};
 use crate::server::{Announcement, Calendar, MOST_NAMED, Podium, Reminder, ScheduledPost, Settings};
 
@@ -79,7 +77,7 @@ impl Engine {
         // Sunday's boards can be played into Monday, and the week's only points may still come from one of them.
         let yesterday = calendar.today(now).before();
         if calendar.end_of(yesterday) <= this_week.start
-            && let Some(later) = self.wait_for_boards(scope, calendar, yesterday, now).await?
+            && let Some(later) = self.boards_close(scope, calendar, yesterday, now).await?
         {
             return Ok(Step::Wait(Some(later)));
         }

@@ -2,6 +2,5 @@
 
 mod announcements;
 mod autoplay;
-mod next_game;
 
 pub use autoplay::{AutoplayRefusal, FirstGame};

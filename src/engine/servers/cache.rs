@@ -5,13 +5,12 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tokio::sync::{OwnedMutexGuard, OwnedRwLockReadGuard, OwnedRwLockWriteGuard, RwLock};
+use tokio::sync::{OwnedRwLockReadGuard, OwnedRwLockWriteGuard, RwLock};
 use tracing::warn;
 
-use crate::engine::error::Error::{self, Refused};
-use crate::engine::error::Result;
-use crate::engine::slots::{Cached, Slots};
-use crate::engine::{Caller, Clock};
+use crate::engine::Error::{self, Refused};
+use crate::engine::slots::{Cached, Locked, Slots};
+use crate::engine::{Caller, Clock, Result};
 use crate::ids::{EventId, PlayerId, Scope, ServerId};
 use crate::server::Settings;
 use crate::store::{Member, Store};
@@ -50,7 +49,7 @@ impl Servers {
     }
 
     pub async fn settings(&self, scope: Scope) -> Result<Arc<Settings>> {
-        let mut slot = self.settings.slot(scope).lock_owned().await;
+        let mut slot = self.settings.lock(scope).await;
         match &*slot {
             Some(settings) => Ok(Arc::clone(settings)),
             None => Ok(Arc::clone(slot.insert(Arc::new(self.store.settings(scope).await?)))),
@@ -74,11 +73,8 @@ impl Servers {
     }
 
     /// The settings as they are stored. Hold the lock until any change to them has been saved.
-    pub(super) async fn lock_settings(
-        &self,
-        scope: Scope,
-    ) -> Result<(OwnedMutexGuard<Option<Arc<Settings>>>, Settings)> {
-        let mut slot = self.settings.slot(scope).lock_owned().await;
+    pub(super) async fn lock_settings(&self, scope: Scope) -> Result<(Locked<Arc<Settings>>, Settings)> {
+        let mut slot = self.settings.lock(scope).await;
         *slot = None;
         Ok((slot, self.store.settings(scope).await?))
     }
@@ -100,7 +96,7 @@ impl Servers {
         if scope.is_direct() {
             return Ok(None);
         }
-        let mut slot = self.members.slot((scope, player)).lock_owned().await;
+        let mut slot = self.members.lock((scope, player)).await;
         let member = match &mut *slot {
             Some(member) => member,
             empty => {
@@ -124,24 +120,19 @@ impl Servers {
     }
 
     /// Reads what is cached of a member, or brings it into line with something that has just been stored.
-    pub async fn if_cached<T>(
-        &self,
-        scope: Scope,
-        player: PlayerId,
-        visit: impl FnOnce(&mut Member) -> T,
-    ) -> Option<T> {
-        self.members.slot((scope, player)).lock().await.as_mut().map(visit)
+    pub async fn if_cached<T>(&self, scope: Scope, player: PlayerId, act: impl FnOnce(&mut Member) -> T) -> Option<T> {
+        self.members.lock((scope, player)).await.as_mut().map(act)
     }
 
     pub async fn set_blocked(&self, scope: Scope, player: PlayerId, is_blocked: bool) -> Result<()> {
-        let mut slot = self.members.slot((scope, player)).lock_owned().await;
+        let mut slot = self.members.lock((scope, player)).await;
         *slot = None;
         Ok(self.store.set_blocked(scope, player, is_blocked).await?)
     }
 
     /// The events whose moves wait to be shown to the member. For most requests this reads nothing.
     pub async fn unshown_to(&self, scope: Scope, player: PlayerId) -> Result<Vec<EventId>> {
-        let mut member = self.members.slot((scope, player)).lock_owned().await;
+        let mut member = self.members.lock((scope, player)).await;
         if member.as_ref().is_some_and(|member| !member.may_have_unshown) {
             return Ok(Vec::new());
         }

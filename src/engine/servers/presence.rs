@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::cache::{Presence, Servers};
-use crate::engine::error::Result;
+use super::Servers;
+use super::cache::Presence;
+use crate::engine::Result;
 use crate::ids::{Scope, ServerId};
 use crate::server::offset_by;
 use crate::store::BotStatus;

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::engine::error::Error::{self, Refused};
-use crate::engine::error::Result;
-use crate::engine::{Caller, Engine};
+use crate::engine::Error::{self, Refused};
+use crate::engine::{Caller, Engine, Result};
 use crate::ids::Scope;
 use crate::server::{COOLDOWNS, Change, PostProblem, Reminder, RoleProblem, Setting, Settings, zones};
 use crate::words::{Pack, english_packs, shown_pack_name};

@@ -46,7 +46,7 @@ async fn deleting_their_data_neither_hides_a_setter_from_the_moderator_nor_lifts
     world.engine.servers.set_blocked(SERVER, ALICE, true).await.unwrap();
     assert_eq!(world.export(ALICE).await["names"]["rows"], json!([["7", "Alice"]]));
     world.erase(ALICE).await;
-    assert_eq!(world.engine.cancel(&world.caller(BOB)).await.unwrap().starter, ALICE);
+    assert_eq!(world.engine.cancel(&world.caller(BOB)).await.unwrap().starter_even_if_erased(), ALICE);
     assert_eq!(refusal(world.check_member(ALICE, "Alice").await), Blocked);
     let export = world.export(ALICE).await;
     assert_eq!([&export["names"]["rows"], &export["blocked_in"]["rows"]], [&json!([]), &json!([["7"]])]);

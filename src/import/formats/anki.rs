@@ -2,11 +2,10 @@
 
 use super::Rows;
 use super::delimited::split;
-use crate::import::cell::{is_number, words};
+use crate::import::Unreadable;
 use crate::import::header::is_header;
 use crate::import::lines::numbered;
-use crate::import::refusal::Unreadable;
-use crate::import::table::Table;
+use crate::import::table::{Table, is_number, words};
 
 const SEPARATORS: [(&str, u8); 6] =
     [("tab", b'\t'), ("comma", b','), ("semicolon", b';'), ("space", b' '), ("pipe", b'|'), ("colon", b':')];

@@ -5,10 +5,9 @@ use std::iter;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::Rows;
-use crate::import::cell::{clean, without_markup};
 use crate::import::lines::{is_remark, sample};
-use crate::import::refusal::{MOST_ENTRIES, Unreadable};
-use crate::import::table::{MOST_CELL_BYTES, Table};
+use crate::import::table::{MOST_CELL_BYTES, Table, clean, without_markup};
+use crate::import::{MOST_ENTRIES, Unreadable};
 
 const SEPARATORS: [&str; 4] = [",", ";", "\t", "|"];
 /// What people type between a word and its clue. Phrases contain these too, so one counts only if most lines have it.

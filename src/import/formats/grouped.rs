@@ -1,10 +1,9 @@
 //! A heading and its words on one line: `Birds: heron, eagle, robin`.
 
 use super::Rows;
-use crate::import::cell::{clean, words};
+use crate::import::Unreadable;
 use crate::import::lines::{has_separator, numbered, sample};
-use crate::import::refusal::Unreadable;
-use crate::import::table::Table;
+use crate::import::table::{Table, clean, words};
 
 const SEPARATORS: [char; 2] = [',', ';'];
 
@@ -22,10 +21,8 @@ pub fn read(text: &str) -> Option<Result<Rows, Unreadable>> {
     }
     let mut table = Table::default();
     for (number, line) in numbered(text) {
-        group(line)
-            .map_or(line, |(_, items)| items)
-            .split(SEPARATORS)
-            .for_each(|item| table.push(number, [clean(item)]));
+        let items = group(line).map_or(line, |(_, items)| items);
+        items.split(SEPARATORS).for_each(|item| table.push(number, [clean(item)]));
     }
     Some(Ok(Rows::Entries(table)))
 }

@@ -1,11 +1,10 @@
 //! A Markdown table, as chat programs write one.
 
 use super::Rows;
-use crate::import::cell::clean;
+use crate::import::Unreadable;
 use crate::import::header::is_word_heading;
 use crate::import::lines::{numbered, sample};
-use crate::import::refusal::Unreadable;
-use crate::import::table::Table;
+use crate::import::table::{Table, clean};
 
 pub fn read(text: &str) -> Option<Result<Rows, Unreadable>> {
     sample(text).into_iter().find(|line| is_rule(line))?;

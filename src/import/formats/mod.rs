@@ -1,32 +1,35 @@
 //! One reader for each kind of file. To add a kind, write its reader and list it here.
 
-mod aligned;
 mod anki;
 mod cards;
-mod code;
-mod counts;
 mod delimited;
+mod dictionaries;
 mod grouped;
-mod hunspell;
 mod json;
 mod markdown;
-mod numbered_runs;
-mod paired;
-mod running;
-mod web_page;
+mod refused;
+mod spaced;
 
+use super::Unreadable;
 use super::lines::without_headings;
-use super::refusal::Unreadable;
 use super::table::Table;
 
 /// `None` if the text is not in the reader's format.
 type Reader = fn(&str) -> Option<Result<Rows, Unreadable>>;
 
 /// The formats with a syntax of their own. The first reader that recognises a file takes it.
-const DOCUMENTS: [Reader; 6] = [json::read, web_page::read, anki::read, hunspell::read, code::read, paired::read];
+const DOCUMENTS: [Reader; 6] =
+    [json::read, refused::web_page, anki::read, dictionaries::hunspell, refused::code, cards::on_two_lines];
 /// The formats that people type, whose comments and headings are taken out first. `delimited` takes any other file.
-const LISTS: [Reader; 7] =
-    [markdown::read, counts::read, numbered_runs::read, grouped::read, cards::read, running::read, aligned::read];
+const LISTS: [Reader; 7] = [
+    markdown::read,
+    dictionaries::frequencies,
+    spaced::numbered_runs,
+    grouped::read,
+    cards::marked,
+    spaced::running,
+    spaced::columns,
+];
 
 pub enum Rows {
     /// Each row is a word and any clue.

@@ -28,6 +28,18 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// Implements [`Localize`] for each type, from the arms of a `match` on it.
+macro_rules! localize {
+    ($locale:ident; $($type:ty { $($arms:tt)* })*) => {$(
+        impl $crate::render::Localize for $type {
+            fn localize(&self, $locale: $crate::render::Locale) -> String {
+                match self { $($arms)* }
+            }
+        }
+    )*};
+}
+pub(crate) use localize;
+
 impl Locale {
     /// Frees the language's messages until they are next used.
     pub fn unload_messages(self) {

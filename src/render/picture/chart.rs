@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, size_to_fit};
 use super::elements::{MARGIN, WIDTH};
 use super::sprite::{Ink, Shape};
-use crate::render::catalogue::{Locale, Localize, say};
+use crate::render::{Locale, Localize, say};
 use crate::server::Record;
 
 const CHART_HEIGHT: usize = 270;

@@ -3,8 +3,7 @@
 use super::canvas::Canvas;
 use super::sprite::{Ink, Shape};
 use crate::game::{Face, Outcome, View};
-use crate::render::captions::tries_left;
-use crate::render::catalogue::{Locale, say};
+use crate::render::{Locale, say, tries_left};
 use crate::scoring::Mark;
 
 /// Discord shows a picture about 300 points wide on a phone, so a point is under two of these pixels.

@@ -4,7 +4,7 @@ use super::canvas::{Canvas, size_to_fit};
 use super::elements::{self, LABEL, MARGIN, PIP, Tile, WIDTH};
 use super::sprite::{Ink, Shape};
 use crate::game::View;
-use crate::render::catalogue::{Locale, say};
+use crate::render::{Locale, say};
 use crate::scoring::Mark;
 use crate::words::is_letter;
 

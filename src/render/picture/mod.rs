@@ -1,5 +1,5 @@
-//! Paints boards, scoreboards and statistics as PNGs. Marks differ by shape as well as colour: a square is in place, a circle is
-//! elsewhere, and an absent letter has no tile.
+//! Paints boards, scoreboards and statistics as PNGs. Marks differ by shape as well as colour: a square is in place,
+//! a circle is elsewhere, and an absent letter has no tile.
 
 mod canvas;
 mod chart;
@@ -11,7 +11,7 @@ mod sprite;
 mod tests;
 mod word;
 
-use super::catalogue::Locale;
+use super::Locale;
 use crate::game::{Face, RACERS_WITH_MARKS, Scoreboard, View};
 use crate::server::Record;
 pub use word::PICTURED_ROWS;

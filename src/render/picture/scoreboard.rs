@@ -4,7 +4,7 @@ use super::canvas::{Canvas, text_width};
 use super::elements::{LABEL, MARGIN, WIDTH};
 use super::sprite::{Ink, Shape, font_has};
 use crate::game::{Placed, RACERS_WITH_MARKS, Racer, Scoreboard};
-use crate::render::catalogue::{Locale, say};
+use crate::render::{Locale, say};
 use crate::scoring::Mark;
 use crate::words::tidy;
 
@@ -69,13 +69,8 @@ pub fn paint(scoreboard: &Scoreboard, locale: Locale) -> Canvas {
     }
     match rest.len() {
         0 if leaders.is_empty() => {
-            canvas.centred_text(
-                WIDTH / 2,
-                rest_top + HEADING / 2,
-                &say!(locale, "picture-no-racers"),
-                LABEL,
-                Ink::White,
-            );
+            let text = say!(locale, "picture-no-racers");
+            canvas.centred_text(WIDTH / 2, rest_top + HEADING / 2, &text, LABEL, Ink::White);
         }
         ..=MOST_LISTED => list(&mut canvas, rest_top, rest, scoreboard, locale),
         _ => bars(&mut canvas, rest_top, rest, race.terms.words, locale),
@@ -128,13 +123,8 @@ fn name_and_progress(
     canvas.text(area.left, middle, &place.to_string(), LABEL, ink);
     let end = canvas.right_aligned_text(area.right, middle, &format!("{}/{words}", racer.solved), LABEL, Ink::Blue);
     let end = canvas.right_aligned_text(end - GAP, middle, detail, SMALL, Ink::Dim);
-    canvas.text(
-        left,
-        middle,
-        &name(racer, scoreboard, end.saturating_sub(left + GAP), LABEL, locale),
-        LABEL,
-        Ink::White,
-    );
+    let name = name(racer, scoreboard, end.saturating_sub(left + GAP), LABEL, locale);
+    canvas.text(left, middle, &name, LABEL, Ink::White);
     // One segment for each word: solved, then missed, then still to play.
     let edge = |segment: usize| left + segment * (area.right - left + 3) / words;
     for segment in 0..words {
@@ -178,25 +168,15 @@ fn list(canvas: &mut Canvas, top: usize, lines: &[Placed], scoreboard: &Scoreboa
         canvas.text(left, middle, &place.to_string(), SMALL, Ink::Dim);
         let end = canvas.right_aligned_text(left + COLUMN, middle, &racer.solved.to_string(), SMALL, Ink::Blue);
         let start = left + PLACE;
-        canvas.text(
-            start,
-            middle,
-            &name(racer, scoreboard, end.saturating_sub(start + GAP), SMALL, locale),
-            SMALL,
-            Ink::White,
-        );
+        let name = name(racer, scoreboard, end.saturating_sub(start + GAP), SMALL, locale);
+        canvas.text(start, middle, &name, SMALL, Ink::White);
     }
 }
 
 /// A bar for each player, as tall as the words that they have solved. Past one a pixel, players share a bar.
 fn bars(canvas: &mut Canvas, top: usize, lines: &[Placed], words: usize, locale: Locale) {
-    canvas.text(
-        MARGIN,
-        top + LIST_LINE / 2,
-        &say!(locale, "picture-other-racers", count = lines.len()),
-        SMALL,
-        Ink::Dim,
-    );
+    let label = say!(locale, "picture-other-racers", count = lines.len());
+    canvas.text(MARGIN, top + LIST_LINE / 2, &label, SMALL, Ink::Dim);
     let edge = |at: usize| MARGIN + at * (RIGHT - MARGIN) / lines.len();
     let gap = usize::from(edge(1) - MARGIN > 3);
     for (at, Placed { racer, .. }) in lines.iter().enumerate() {

@@ -1,24 +1,21 @@
 //! Shapes and glyphs, each rasterised once and then only copied.
 
-use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use fontdue::{Font, FontSettings};
-use parking_lot::RwLock;
+use quick_cache::sync::Cache;
 
 /// The palette has 16 colours, to fit four bits a pixel: the background panel, and five shades of each of three inks.
 const STEPS: u8 = 5;
 const PANEL: [u8; 3] = [0x17, 0x1b, 0x2e];
 const INKS: [[u8; 3]; 3] = [[0xf4, 0xf6, 0xff], [0x4d, 0xb8, 0xff], [0xff, 0xa0, 0x45]];
-/// The cache is emptied when it holds this many sprites, which is far more than ordinary play uses.
+/// Far more than ordinary play uses.
 const MOST_SPRITES: usize = 2048;
 
 /// Inter Bold, cut down to the Latin, Greek and Cyrillic capitals and the catalogues' small letters. See `OFL.txt`.
 static FONT: LazyLock<Option<Font>> =
     LazyLock::new(|| Font::from_bytes(include_bytes!("Inter-Bold.otf").as_slice(), FontSettings::default()).ok());
-static SPRITES: LazyLock<RwLock<Sprites>> = LazyLock::new(RwLock::default);
-
-type Sprites = HashMap<(Shape, Ink), Arc<Sprite>>;
+static SPRITES: LazyLock<Cache<(Shape, Ink), Arc<Sprite>>> = LazyLock::new(|| Cache::new(MOST_SPRITES));
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Ink {
@@ -36,28 +33,14 @@ pub enum Ink {
 /// All measures are in pixels.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Shape {
-    Glyph {
-        character: char,
-        size: usize,
-    },
+    /// One character of the font.
+    Glyph { character: char, size: usize },
     /// A filled rectangle with rounded corners; a radius of half the side makes a circle.
-    Block {
-        width: usize,
-        height: usize,
-        radius: usize,
-    },
-    Frame {
-        side: usize,
-        radius: usize,
-        stroke: usize,
-    },
+    Block { width: usize, height: usize, radius: usize },
+    /// The outline of a square block.
+    Frame { side: usize, radius: usize, stroke: usize },
     /// A line from one corner of its box to the opposite one.
-    Diagonal {
-        width: usize,
-        height: usize,
-        stroke: usize,
-        rising: bool,
-    },
+    Diagonal { width: usize, height: usize, stroke: usize, rising: bool },
 }
 
 #[derive(Default)]
@@ -89,16 +72,11 @@ pub fn palette() -> Vec<u8> {
 }
 
 pub fn sprite(shape: Shape, ink: Ink) -> Arc<Sprite> {
-    if let Some(sprite) = SPRITES.read().get(&(shape, ink)) {
-        return Arc::clone(sprite);
-    }
-    let sprite = Arc::new(rasterise(shape, ink));
-    let mut sprites = SPRITES.write();
-    if sprites.len() >= MOST_SPRITES {
-        sprites.clear();
-    }
-    sprites.insert((shape, ink), Arc::clone(&sprite));
-    sprite
+    SPRITES.get(&(shape, ink)).unwrap_or_else(|| {
+        let sprite = Arc::new(rasterise(shape, ink));
+        SPRITES.insert((shape, ink), Arc::clone(&sprite));
+        sprite
+    })
 }
 
 impl Sprite {

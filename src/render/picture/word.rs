@@ -4,7 +4,7 @@ use super::canvas::{Canvas, size_to_fit, text_width};
 use super::elements::{self, LABEL, MARGIN, PIP, Tile, WIDTH};
 use super::sprite::{Ink, Shape};
 use crate::game::{Ending, View};
-use crate::render::catalogue::{Locale, say};
+use crate::render::{Locale, say};
 
 /// Any more would shrink the picture on a phone, so a long game shows only its latest guesses.
 pub const PICTURED_ROWS: usize = 8;

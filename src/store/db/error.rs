@@ -1,7 +1,4 @@
-//! What can go wrong with the database, and whether it has been found damaged.
-
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+//! What can go wrong with the database.
 
 /// The codes that mean damage: SQLite's `CORRUPT`, its three extended codes and `NOTADB`, then PostgreSQL's codes for
 /// corrupt data and a corrupt index.
@@ -42,19 +39,5 @@ impl From<sqlx::Error> for Error {
             }
             None => Self::Failed(error.to_string()),
         }
-    }
-}
-
-/// Stays raised once any query has met damage, because later queries may read only undamaged pages and succeed.
-#[derive(Clone, Default)]
-pub struct DamageFlag(Arc<AtomicBool>);
-
-impl DamageFlag {
-    pub fn raise_for(&self, error: &Error) {
-        self.0.fetch_or(matches!(error, Error::Damaged), Ordering::Relaxed);
-    }
-
-    pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
     }
 }

@@ -3,8 +3,7 @@
 use sqlx::{AnyConnection, Connection};
 use tracing::info;
 
-use super::connect::set_pragmas;
-use super::error::Result;
+use super::{Result, set_pragmas};
 use crate::store::Store;
 
 /// A file of up to this many bytes is rewritten in about a tenth of a second, for which guesses have to wait.
@@ -42,7 +41,7 @@ impl Store {
 
     /// A connection outside the pools, whose settings can be changed. `None` on PostgreSQL.
     async fn own_connection(&self) -> Result<Option<AnyConnection>> {
-        if !self.is_sqlite {
+        if !self.readers.is_sqlite {
             return Ok(None);
         }
         let mut sqlite = AnyConnection::connect_with(&self.readers.options()).await?;
@@ -53,9 +52,8 @@ impl Store {
 
 /// In bytes.
 async fn size(sqlite: &mut AnyConnection) -> Result<i64> {
-    Ok(sqlx::query_scalar("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-        .fetch_one(sqlite)
-        .await?)
+    let query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    Ok(sqlx::query_scalar(query).fetch_one(sqlite).await?)
 }
 
 /// Returns whether the log could be emptied afterwards.

@@ -4,8 +4,7 @@ use sqlx::any::AnyArguments;
 use sqlx::query::Query;
 use sqlx::{Any, AnyConnection, AssertSqlSafe};
 
-use super::error::{Error, Result};
-use super::values::{Value, Values};
+use super::{Error, Result, Value, Values};
 
 /// Stands for all of a statement's values as one row. Statements with the same text can then be merged into one.
 const ROWS: &str = "$ROWS";

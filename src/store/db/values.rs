@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::error::{Error, Result};
+use super::{Error, Result};
 use crate::game::{Kind, Setup};
 use crate::ids::{ChannelId, Day, EventId, GameId, MessageId, PlayerId, RaceId, RoleId, Scope, ServerId};
 use crate::server::{AutoplayStop, Category, PostProblem, RoleProblem, ScheduledKind, Settings};
@@ -92,7 +92,7 @@ written_as! { Integer:
 
 written_as! { Text:
     String => |text| text;
-    &str, Date => |text| text.to_string();
+    &str, &String, Date => |text| text.to_string();
     AutoplayStop, Category, Kind, PostProblem, RoleProblem, ScheduledKind => |name| name.into_str().to_owned();
 }
 

@@ -1,15 +1,13 @@
 //! One task does all the writing. It commits at once whatever has queued, so writes share a flush only under load.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyConnection, AnyPool, Connection};
+use sqlx::{AnyConnection, Connection};
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::{Instant, timeout_at};
 
-use super::connect::in_time;
-use super::error::{DamageFlag, Error, Result};
-use super::sql::Statement;
+use super::{Connections, Error, Result, Statement, in_time};
 
 /// The most rows that are merged into one statement. Each number of rows is kept as a prepared statement of its own.
 const MOST_ROWS: usize = 12;
@@ -37,33 +35,16 @@ type MergedStatement<'a> = (&'a Statement, Vec<&'a Statement>);
 #[derive(Clone)]
 pub struct Writer {
     queue: mpsc::Sender<Write>,
-    pool: AnyPool,
+    pub connection: Arc<Connections>,
     /// Changes after each commit that has changed when a job is due.
     pub job_changes: watch::Receiver<()>,
 }
 
-struct Committer {
-    pool: AnyPool,
-    held: Option<PoolConnection<Any>>,
-    may_hold: bool,
-    damage: DamageFlag,
-    jobs_changed: watch::Sender<()>,
-}
-
 impl Writer {
-    /// With `may_hold`, the writer keeps its connection between commits. That skips the pool's ping, which detects a
-    /// restarted PostgreSQL server but is wasted on a SQLite file.
-    pub fn start(pool: AnyPool, may_hold: bool, damage: DamageFlag) -> Self {
+    pub fn start(connection: Arc<Connections>) -> Self {
         let ((sender, queue), (jobs_changed, job_changes)) = (mpsc::channel(QUEUE), watch::channel(()));
-        let committer = Committer { pool: pool.clone(), held: None, may_hold, damage, jobs_changed };
-        let mut closed = pool.close_event();
-        tokio::spawn(async move { closed.do_until(committer.drain(queue)).await });
-        Self { queue: sender, pool, job_changes }
-    }
-
-    /// Any write that is still waiting fails.
-    pub async fn close(&self) {
-        self.pool.close().await;
+        tokio::spawn(drain(queue, Arc::clone(&connection), jobs_changed));
+        Self { queue: sender, connection, job_changes }
     }
 
     /// Returns once the statements are committed.
@@ -74,43 +55,30 @@ impl Writer {
     }
 }
 
-impl Committer {
-    async fn drain(mut self, mut queue: mpsc::Receiver<Write>) {
-        let mut batch = Vec::new();
-        while queue.recv_many(&mut batch, BATCH).await > 0 {
-            let latest = Instant::now() + WAIT_FOR_NEXT_COMMIT;
-            while batch.len() < BATCH
-                && batch.iter().all(|write| write.urgency == Urgency::WithNextCommit)
-                && let Ok(1..) = timeout_at(latest, queue.recv_many(&mut batch, BATCH)).await
-            {}
-            let together = self.commit(&batch).await;
-            // A conflict in one write must not fail the rest of the batch, so each write is then tried alone.
-            let separately = batch.len() > 1 && matches!(together, Err(Error::Conflict));
-            for write in batch.drain(..) {
-                let result =
-                    if separately { self.commit(std::slice::from_ref(&write)).await } else { together.clone() };
-                // Sending fails only if the request was dropped, and then nobody needs the result.
-                let _ = write.done.send(result);
-            }
+async fn drain(mut queue: mpsc::Receiver<Write>, connection: Arc<Connections>, jobs_changed: watch::Sender<()>) {
+    let mut batch = Vec::new();
+    while queue.recv_many(&mut batch, BATCH).await > 0 {
+        let latest = Instant::now() + WAIT_FOR_NEXT_COMMIT;
+        while batch.len() < BATCH
+            && batch.iter().all(|write| write.urgency == Urgency::WithNextCommit)
+            && let Ok(1..) = timeout_at(latest, queue.recv_many(&mut batch, BATCH)).await
+        {}
+        let together = commit(&connection, &batch).await;
+        // A conflict in one write must not fail the rest of the batch, so each write is then tried alone.
+        let separately = batch.len() > 1 && matches!(together, Err(Error::Conflict));
+        for write in batch.drain(..) {
+            let result =
+                if separately { commit(&connection, std::slice::from_ref(&write)).await } else { together.clone() };
+            jobs_changed.send_if_modified(|()| matches!(result, Ok(true)));
+            // Sending fails only if the request was dropped, and then nobody needs the result.
+            let _ = write.done.send(result.map(drop));
         }
     }
+}
 
-    async fn commit(&mut self, writes: &[Write]) -> Result<()> {
-        let mut connection = match self.held.take() {
-            Some(connection) => connection,
-            None => self.pool.acquire().await?,
-        };
-        let result = in_time(execute_all(&mut connection, &merge(writes))).await;
-        if matches!(result, Err(Error::Failed(_))) {
-            // The connection may be stuck, or its server may have become read-only. The next write gets a new one.
-            connection.close_on_drop();
-        } else if self.may_hold {
-            self.held = Some(connection);
-        }
-        let has_changed_jobs = result.inspect_err(|error| self.damage.raise_for(error))?;
-        self.jobs_changed.send_if_modified(|()| has_changed_jobs);
-        Ok(())
-    }
+/// Returns whether a statement that wakes jobs changed a row.
+async fn commit(connection: &Connections, writes: &[Write]) -> Result<bool> {
+    connection.with(async |connection| in_time(execute_all(connection, &merge(writes))).await).await
 }
 
 /// Merges the writes that only give rows, such as moves, so that a batch of them takes few queries. They run first.
@@ -130,7 +98,6 @@ fn merge(writes: &[Write]) -> Vec<MergedStatement<'_>> {
     queries.map(|(&first, rest)| (first, rest.to_vec())).chain(unmerged).collect()
 }
 
-/// Returns whether a statement that wakes jobs changed a row.
 async fn execute_all(connection: &mut AnyConnection, merged: &[MergedStatement<'_>]) -> Result<bool> {
     // A single statement is atomic, so it needs no `BEGIN` or `COMMIT`.
     if let [(only, others)] = merged {

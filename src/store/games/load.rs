@@ -1,17 +1,16 @@
-//! Reading games, and the words that they have had.
+//! Reading games, who has played them, and the words that they have had.
 
 use jiff::Timestamp;
 
 use crate::game::{Action, Game, GameKey, Move, RaceWord, Setup};
-use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId, RaceId, Scope};
-use crate::store::Store;
-use crate::store::db::{Columns, FromColumns, Result, Statement, sql, unreadable};
+use crate::ids::{ChannelId, Day, EventId, GameId, Names, PlayerId, RaceId, Scope};
+use crate::store::{Columns, FromColumns, Result, Store, Values, unreadable};
 
 macro_rules! games_where {
     ($condition:literal) => {
         concat!(
-            "SELECT server, starter, channel, day, race, word_number, id, server, starter, started, setup, clue, word, spelling
-             FROM games WHERE ",
+            "SELECT server, starter, channel, day, race, word_number, id, server, starter, started, setup, clue,
+             word, spelling FROM games WHERE ",
             $condition
         )
     };
@@ -37,75 +36,80 @@ impl FromColumns for Game {
     }
 }
 
-struct Stored {
-    game: Game,
-    is_cancelled: bool,
+pub struct StoredPlayers {
+    pub names: Names,
+    /// The starter, the number of moves, and the number whose player has not been erased. `None` if the game is gone.
+    tally: Option<(PlayerId, usize, usize)>,
+}
+
+impl StoredPlayers {
+    /// Whether the stored game still has this starter and these moves, with nobody among them erased since.
+    pub fn agree_with(&self, starter: PlayerId, moves: &[Move]) -> bool {
+        let named_moves = moves.iter().filter(|played| played.player != PlayerId::NOBODY).count();
+        self.tally == Some((starter, moves.len(), named_moves))
+    }
 }
 
 impl Store {
     /// The game that `event` cancelled, as it stood just before. No other read returns a cancelled game.
     pub async fn cancelled_by(&self, event: EventId) -> Result<Option<Game>> {
-        let query = sql(games_where!("id = (SELECT game FROM moves WHERE event = $1)"), (event,));
-        Ok(self.load_any(query).await?.and_then(|stored| stored.is_cancelled.then_some(stored.game)))
+        let query = games_where!("id = (SELECT game FROM moves WHERE event = $1)");
+        Ok(self.load_any(query, (event,)).await?.and_then(|(game, is_cancelled)| is_cancelled.then_some(game)))
     }
 
     pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
-        self.load(sql(games_where!("id = $1"), (id,))).await
+        self.load(games_where!("id = $1"), (id,)).await
     }
 
     /// A channel's open game, or a member's private board whether open or not.
     pub async fn game_at(&self, key: GameKey) -> Result<Option<Game>> {
         match key {
             GameKey::Channel(channel) => {
-                let game = self.load(sql(games_where!("channel = $1 AND ended IS NULL"), (channel,))).await?;
+                let game = self.load(games_where!("channel = $1 AND ended IS NULL"), (channel,)).await?;
                 // Another process can end the game between the reads of its row and of its moves.
                 Ok(game.filter(|game| game.outcome().is_none()))
             }
             GameKey::Daily { scope, day, player } => {
-                self.load(sql(games_where!("server = $1 AND day = $2 AND starter = $3"), (scope, day, player))).await
+                self.load(games_where!("server = $1 AND day = $2 AND starter = $3"), (scope, day, player)).await
             }
             GameKey::Race { word: RaceWord { race, number }, player } => {
-                self.load(sql(games_where!("race = $1 AND word_number = $2 AND starter = $3"), (race, number, player)))
-                    .await
+                self.load(games_where!("race = $1 AND word_number = $2 AND starter = $3"), (race, number, player)).await
             }
         }
     }
 
     /// The keys of the player's private boards that have not ended: yesterday's daily, today's, and the channel's race.
-    pub async fn unfinished_boards(
+    pub async fn open_boards(
         &self,
         scope: Scope,
         channel: ChannelId,
         player: PlayerId,
         today: Day,
     ) -> Result<Vec<GameKey>> {
-        let query = sql(
-            "SELECT server, starter, channel, day, race, word_number FROM games
-             WHERE server = $1 AND day IN ($2, $3) AND starter = $4 AND ended IS NULL
-             UNION ALL SELECT server, starter, channel, day, race, word_number FROM games
-             WHERE race = (SELECT id FROM races WHERE channel = $5 AND ended IS NULL) AND starter = $4 AND ended IS NULL
-             ORDER BY day NULLS LAST",
-            (scope, today.before(), today, player, channel),
-        );
-        self.rows(query).await
+        let query = "SELECT server, starter, channel, day, race, word_number FROM games
+            WHERE server = $1 AND day IN ($2, $3) AND starter = $4 AND ended IS NULL
+            UNION ALL SELECT server, starter, channel, day, race, word_number FROM games
+            WHERE race = (SELECT id FROM races WHERE channel = $5 AND ended IS NULL) AND starter = $4 AND ended IS NULL
+            ORDER BY day NULLS LAST";
+        self.rows(query, (scope, today.before(), today, player, channel)).await
     }
 
     /// The channel's latest game, if it ended at `since` or later.
     pub async fn ended_since(&self, channel: ChannelId, since: Timestamp) -> Result<Option<Game>> {
         let query = games_where!("id = (SELECT MAX(id) FROM games WHERE channel = $1) AND ended >= $2");
-        self.load(sql(query, (channel, since))).await
+        self.load(query, (channel, since)).await
     }
 
     /// The id of the channel's latest game, even a cancelled one, and when it ended.
     pub async fn latest_game(&self, channel: ChannelId) -> Result<Option<(GameId, Option<Timestamp>)>> {
-        self.row(sql("SELECT id, ended FROM games WHERE channel = $1 ORDER BY id DESC LIMIT 1", (channel,))).await
+        self.row("SELECT id, ended FROM games WHERE channel = $1 ORDER BY id DESC LIMIT 1", (channel,)).await
     }
 
     /// The channel's game just before `id`, if it expired.
     pub async fn expired_before(&self, channel: ChannelId, id: GameId) -> Result<Option<Game>> {
         let query =
             games_where!("id = (SELECT MAX(id) FROM games WHERE channel = $1 AND id < $2) AND outcome = 'expired'");
-        self.load(sql(query, (channel, id))).await
+        self.load(query, (channel, id)).await
     }
 
     /// The latest of the channel's last finished game, the player's last finished daily, and their last finished board
@@ -116,9 +120,8 @@ impl Store {
         channel: Option<ChannelId>,
         player: Option<PlayerId>,
     ) -> Result<Option<Game>> {
-        let query = sql(
-            games_where!(
-                "id IN (
+        let query = games_where!(
+            "id IN (
                      (SELECT id FROM games WHERE channel = $2 AND outcome <> 'cancelled' ORDER BY id DESC LIMIT 1),
                      (SELECT game FROM results WHERE server = $1 AND player = $3 AND category = 'daily'
                       ORDER BY ended DESC LIMIT 1),
@@ -126,16 +129,14 @@ impl Store {
                       AND ended IS NOT NULL AND EXISTS (SELECT 1 FROM moves WHERE game = id AND guess IS NOT NULL)
                       ORDER BY word_number DESC LIMIT 1)
                  ) ORDER BY ended DESC LIMIT 1"
-            ),
-            (scope, channel, player),
         );
-        self.load(query).await
+        self.load(query, (scope, channel, player)).await
     }
 
     /// The game as it stood just after `event`, if that event made a move.
     pub async fn game_after(&self, event: EventId) -> Result<Option<Game>> {
-        let query = sql(games_where!("id = (SELECT game FROM moves WHERE event = $1)"), (event,));
-        Ok(self.load(query).await?.map(|mut game| {
+        let query = games_where!("id = (SELECT game FROM moves WHERE event = $1)");
+        Ok(self.load(query, (event,)).await?.map(|mut game| {
             let moves = game.moves.iter().position(|played| played.event == Some(event)).map_or(0, |at| at + 1);
             game.moves.truncate(moves);
             game
@@ -144,54 +145,48 @@ impl Store {
 
     /// Whether any game has been started in the server.
     pub async fn has_played(&self, scope: Scope) -> Result<bool> {
-        self.has_row(sql("SELECT id FROM games WHERE server = $1 LIMIT 1", (scope,))).await
+        self.has_row("SELECT id FROM games WHERE server = $1 LIMIT 1", (scope,)).await
     }
 
     /// The words that the channel last drew from `pool`, newest first.
     pub async fn recent_words(&self, channel: ChannelId, pool: &str, most: usize) -> Result<Vec<String>> {
-        let query = sql(
-            "SELECT word FROM games WHERE channel = $1 AND pool = $2 ORDER BY started DESC, id DESC LIMIT $3",
-            (channel, pool, most),
-        );
-        self.rows(query).await
+        let query = "SELECT word FROM games WHERE channel = $1 AND pool = $2 ORDER BY started DESC, id DESC LIMIT $3";
+        self.rows(query, (channel, pool, most)).await
     }
 
     /// The words of the server's games that began at `since` or later.
     pub async fn words_since(&self, scope: Scope, since: Timestamp) -> Result<Vec<String>> {
-        self.rows(sql("SELECT DISTINCT word FROM games WHERE server = $1 AND started >= $2", (scope, since))).await
+        self.rows("SELECT DISTINCT word FROM games WHERE server = $1 AND started >= $2", (scope, since)).await
     }
 
     /// Every word that an open game in one of the server's channels has hidden.
     pub async fn open_game_words(&self, scope: Scope) -> Result<Vec<String>> {
-        let query = sql(
-            "WITH unended AS (SELECT id, word FROM games WHERE channel IS NOT NULL AND ended IS NULL AND server = $1)
-             SELECT word FROM unended
-             UNION SELECT swapped FROM unended JOIN moves ON game = id WHERE swapped IS NOT NULL",
-            (scope,),
-        );
-        self.rows(query).await
+        let query = "WITH unended AS (SELECT id, word FROM games
+            WHERE channel IS NOT NULL AND ended IS NULL AND server = $1) SELECT word FROM unended
+            UNION SELECT swapped FROM unended JOIN moves ON game = id WHERE swapped IS NOT NULL";
+        self.rows(query, (scope,)).await
     }
 
     /// Leaves out a cancelled game, so that nothing can show its word.
-    async fn load(&self, query: Statement) -> Result<Option<Game>> {
-        Ok(self.load_any(query).await?.and_then(|stored| (!stored.is_cancelled).then_some(stored.game)))
+    async fn load(&self, query: &'static str, values: impl Values) -> Result<Option<Game>> {
+        Ok(self.load_any(query, values).await?.and_then(|(game, is_cancelled)| (!is_cancelled).then_some(game)))
     }
 
-    async fn load_any(&self, query: Statement) -> Result<Option<Stored>> {
-        let Some(mut game) = self.row::<Game>(query).await? else { return Ok(None) };
+    /// The game, and whether it was cancelled.
+    async fn load_any(&self, query: &'static str, values: impl Values) -> Result<Option<(Game, bool)>> {
+        let Some(mut game) = self.row::<Game>(query, values).await? else { return Ok(None) };
         if game.starter == PlayerId::NOBODY {
-            game.erased_setter = self.row(sql("SELECT player FROM erased_setters WHERE game = $1", (game.id,))).await?;
+            game.erased_setter = self.row("SELECT player FROM erased_setters WHERE game = $1", (game.id,)).await?;
         }
         let moves = "SELECT event, player, played, action, guess, swapped FROM moves WHERE game = $1 ORDER BY number";
-        for (event, player, at, action, guess, word) in
-            self.rows::<(_, _, _, String, Option<String>, _)>(sql(moves, (game.id,))).await?
-        {
+        let moves: Vec<(_, _, _, String, Option<String>, _)> = self.rows(moves, (game.id,)).await?;
+        for (event, player, at, action, guess, word) in moves {
             let action = match (action.as_str(), guess) {
                 ("word", Some(word)) => Action::Word(word),
                 ("letter", Some(letter)) => Action::Letter(letter.parse().map_err(|_| unreadable("letter"))?),
                 ("give_up", _) => Action::GiveUp,
                 ("expire", _) => Action::Expire,
-                ("cancel", _) => return Ok(Some(Stored { game, is_cancelled: true })),
+                ("cancel", _) => return Ok(Some((game, true))),
                 _ => return Err(unreadable("move")),
             };
             game.apply(Move { event, player, at, action, word });
@@ -199,6 +194,25 @@ impl Store {
         if game.outcome().is_some() {
             (game.credits, game.names) = (self.credits(game.id).await?, self.stored_players(&game).await?.names);
         }
-        Ok(Some(Stored { game, is_cancelled: false }))
+        Ok(Some((game, false)))
+    }
+
+    /// One query both names the players and shows whether a game in memory is out of date.
+    /// The game's last move need not be stored yet for its player to be named.
+    pub async fn stored_players(&self, game: &Game) -> Result<StoredPlayers> {
+        let query = "SELECT starter, played, named, player, name FROM (
+                SELECT starter, COUNT(number) AS played, COUNT(NULLIF(player, $2)) AS named
+                FROM games LEFT JOIN moves ON game = id WHERE id = $1 GROUP BY starter
+            ) AS tally LEFT JOIN names
+            ON server = $3 AND player IN (SELECT player FROM moves WHERE game = $1 UNION ALL VALUES ($4), ($5))";
+        let rows: Vec<(_, Option<PlayerId>, Option<String>)> = self
+            .rows(
+                query,
+                (game.id, PlayerId::NOBODY, game.scope, game.starter, game.moves.last().map(|last| last.player)),
+            )
+            .await?;
+        let tally = rows.first().map(|&(tally, ..)| tally);
+        let names = rows.into_iter().filter_map(|(_, player, name)| player.zip(name));
+        Ok(StoredPlayers { names: names.collect(), tally })
     }
 }

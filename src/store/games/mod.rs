@@ -1,8 +1,6 @@
 //! Games, their moves and results, and the messages that show them.
 
-mod endings;
 mod load;
-mod players;
 mod save;
 mod shown;
 

@@ -3,40 +3,22 @@
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, SqlStr};
 
-use super::db::{Error, FromColumns, Result, fetch, sql};
 use super::packs::{insert_parts, with_pack};
+use super::{Error, FromColumns, Result, fetch, sql};
 use crate::ids::Scope;
 use crate::words::Pack;
 
+macro_rules! files {
+    ($($name:literal)*) => { &[$(($name, include_str!(concat!($name, ".sql")))),*] };
+}
+
 /// Never edit a released migration: add another.
-pub const MIGRATIONS: &[(&str, &str)] = &[
-    ("games", include_str!("0001_games.sql")),
-    ("servers", include_str!("0002_servers.sql")),
-    ("daily", include_str!("0003_daily.sql")),
-    ("packs", include_str!("0004_packs.sql")),
-    ("evil", include_str!("0005_evil.sql")),
-    ("health", include_str!("0006_health.sql")),
-    ("presence", include_str!("0007_presence.sql")),
-    ("parts", include_str!("0008_parts.sql")),
-    ("setters", include_str!("0009_setters.sql")),
-    ("values", include_str!("0010_values.sql")),
-    ("jobs", include_str!("0011_jobs.sql")),
-    ("boards", include_str!("0012_boards.sql")),
-    ("limit", include_str!("0013_limit.sql")),
-    ("members", include_str!("0014_members.sql")),
-    ("attempts", include_str!("0015_attempts.sql")),
-    ("days", include_str!("0016_days.sql")),
-    ("weeks", include_str!("0017_weeks.sql")),
-    ("autoplay", include_str!("0018_autoplay.sql")),
-    ("races", include_str!("0019_races.sql")),
-    ("languages", include_str!("0020_languages.sql")),
-    ("points", include_str!("0021_points.sql")),
-    ("solved", include_str!("0022_solved.sql")),
-    ("managers races", include_str!("0023_managers_races.sql")),
-    ("pack bytes", include_str!("0024_pack_bytes.sql")),
-    ("unshown", include_str!("0025_unshown.sql")),
-    ("split packs", include_str!("0026_split_packs.sql")),
-];
+pub const MIGRATIONS: &[(&str, &str)] = files! {
+    "0001_games" "0002_servers" "0003_daily" "0004_packs" "0005_evil" "0006_health" "0007_presence" "0008_parts"
+    "0009_setters" "0010_values" "0011_jobs" "0012_boards" "0013_limit" "0014_members" "0015_attempts" "0016_days"
+    "0017_weeks" "0018_autoplay" "0019_races" "0020_languages" "0021_points" "0022_solved" "0023_managers_races"
+    "0024_pack_bytes" "0025_unshown" "0026_split_packs"
+};
 
 /// The schema on which [`split_packs`] runs. The next migration records that it has.
 const BEFORE_SPLIT: i64 = 25;
@@ -71,11 +53,11 @@ async fn run_sql(connection: &mut AnyConnection, only_up_to: Option<i64>) -> Res
 /// Cuts each pack that was stored whole into parts, one pack to a commit.
 async fn split_packs(connection: &mut AnyConnection) -> Result<()> {
     let whole = "SELECT server, name, upload, alphabet, answers, dictionary, clues, spellings, '[]' FROM packs
-                 WHERE layout IS NULL LIMIT 1";
+        WHERE layout IS NULL LIMIT 1";
     while let Some((scope, mut pack)) = fetch(sql(whole, ()), connection, <(Scope, Pack)>::read).await?.pop() {
         let (parts, mut transaction) = (pack.split(), connection.begin().await?);
         let update = "UPDATE packs SET entries = $4, alphabet = $5, answers = $6, dictionary = $7, clues = $8,
-                      layout = $9, spellings = $10 WHERE server = $1 AND name = $2 AND upload = $3";
+            layout = $9, spellings = $10 WHERE server = $1 AND name = $2 AND upload = $3";
         for statement in insert_parts(scope, &pack.id, parts).chain([with_pack(update, scope, &pack)?]) {
             statement.execute(&[], &mut transaction).await?;
         }

@@ -5,5 +5,5 @@ mod races;
 mod scoreboards;
 
 pub use racers::{PlayedWord, add_next_board};
-pub use races::{RaceDraw, RaceSecrets};
-pub use scoreboards::RaceMessages;
+pub use races::RaceSecrets;
+pub use scoreboards::ShownRace;

@@ -1,14 +1,10 @@
 //! The players of a race: their boards, and how they stand. The database copies each word to a board and does the adding.
 
-use std::collections::HashMap;
-
 use jiff::Timestamp;
 
-use crate::game::{Game, GameKey, MOST_RACERS, Race, RaceWord, Racer, WordResult};
+use crate::game::{Game, GameKey, MOST_RACERS, Race, RaceWord, Racer, WordResult, WordResults};
 use crate::ids::{GameId, Names, PlayerId, RaceId};
-use crate::store::Store;
-use crate::store::db::{Result, Statement, from_columns, sql};
-use crate::store::jobs::wake_race;
+use crate::store::{Result, Statement, Store, from_columns, sql, wake_race};
 
 /// A race board that has ended after at least one guess.
 pub struct PlayedWord {
@@ -25,81 +21,73 @@ from_columns!(WordResult { is_solved, guesses, time });
 impl Store {
     /// Stores the player's first board. Fails with a conflict if they have one, or if the race is full or has ended.
     pub async fn add_racer(&self, race: RaceId, player: PlayerId, board: GameId, now: Timestamp) -> Result<()> {
-        let count = sql(
-            "UPDATE races SET players = players + 1 WHERE id = $1 AND ended IS NULL AND players < $2",
-            (race, MOST_RACERS),
-        );
-        let first_board = sql("INSERT INTO games (id, starter, started, server, setup, clue, word, spelling, race, word_number)
-             SELECT $2, $3, $4, server, setup, clue, word, spelling, race, number FROM races JOIN race_words ON race = id
-             WHERE id = $1 AND number = 1", (race, board, player, now));
+        let count = "UPDATE races SET players = players + 1 WHERE id = $1 AND ended IS NULL AND players < $2";
+        let first_board =
+            "INSERT INTO games (id, starter, started, server, setup, clue, word, spelling, race, word_number)
+            SELECT $2, $3, $4, server, setup, clue, word, spelling, race, number FROM races JOIN race_words ON race = id
+            WHERE id = $1 AND number = 1";
+        let count = sql(count, (race, MOST_RACERS)).must_change_a_row();
         // A batch of moves locks the job's row before this one runs, so this takes the two rows in the same order.
-        self.write([wake_race(race), count.must_change_a_row(), first_board]).await
+        self.write([wake_race(race), count, sql(first_board, (race, board, player, now))]).await
     }
 
     pub async fn is_race_full(&self, race: RaceId) -> Result<bool> {
-        let query = sql("SELECT id FROM races WHERE id = $1 AND players >= $2", (race, MOST_RACERS));
-        self.has_row(query).await
+        let query = "SELECT id FROM races WHERE id = $1 AND players >= $2";
+        self.has_row(query, (race, MOST_RACERS)).await
     }
 
     pub async fn is_erased_racer(&self, race: RaceId, player: PlayerId) -> Result<bool> {
-        let query = sql("SELECT race FROM erased_racers WHERE race = $1 AND player = $2", (race, player));
-        self.has_row(query).await
+        let query = "SELECT race FROM erased_racers WHERE race = $1 AND player = $2";
+        self.has_row(query, (race, player)).await
     }
 
     /// The key of the furthest board that the player has reached.
     pub async fn latest_race_board(&self, race: RaceId, player: PlayerId) -> Result<Option<GameKey>> {
         let query = "SELECT word_number FROM games WHERE race = $1 AND starter = $2 ORDER BY word_number DESC LIMIT 1";
-        let number = self.row(sql(query, (race, player))).await?;
+        let number = self.row(query, (race, player)).await?;
         Ok(number.map(|number| GameKey::Race { word: RaceWord { race, number }, player }))
     }
 
     pub async fn played_words(&self, race: RaceId, player: PlayerId) -> Result<Vec<PlayedWord>> {
-        let query = sql(
-            "SELECT id, word_number, COALESCE(spelling, word) FROM games
-             WHERE race = $1 AND starter = $2 AND ended IS NOT NULL
-             AND EXISTS (SELECT 1 FROM moves WHERE game = id AND guess IS NOT NULL) ORDER BY word_number",
-            (race, player),
-        );
-        self.rows(query).await
+        let query = "SELECT id, word_number, COALESCE(spelling, word) FROM games
+            WHERE race = $1 AND starter = $2 AND ended IS NOT NULL
+            AND EXISTS (SELECT 1 FROM moves WHERE game = id AND guess IS NOT NULL) ORDER BY word_number";
+        self.rows(query, (race, player)).await
     }
 
     /// The furthest board on which the player has guessed.
     pub async fn latest_guessed_board(&self, race: RaceId, player: PlayerId) -> Result<Option<Game>> {
-        let query = sql(
-            "SELECT id FROM games WHERE race = $1 AND starter = $2
-             AND EXISTS (SELECT 1 FROM moves WHERE game = id AND guess IS NOT NULL) ORDER BY word_number DESC LIMIT 1",
-            (race, player),
-        );
-        let Some(id) = self.row(query).await? else { return Ok(None) };
+        let query = "SELECT id FROM games WHERE race = $1 AND starter = $2
+            AND EXISTS (SELECT 1 FROM moves WHERE game = id AND guess IS NOT NULL) ORDER BY word_number DESC LIMIT 1";
+        let Some(id) = self.row(query, (race, player)).await? else { return Ok(None) };
         self.game(id).await
     }
 
     /// Those who have joined and are not blocked, in order of joining: all of them, or `only` one.
     pub async fn racers(&self, race: &Race, only: Option<PlayerId>) -> Result<Vec<Racer>> {
-        let query = sql(
-            "SELECT starter, COUNT(game), COUNT(CASE WHEN outcome IN ('lost', 'given_up') THEN 1 END),
-                    CAST(COALESCE(SUM(guesses), 0) AS BIGINT), COALESCE(MAX(results.ended) - MIN(started), 0)
-             FROM games LEFT JOIN results ON game = id AND won = 1
-             WHERE race = $1 AND starter BETWEEN $3 AND $4
-             AND starter NOT IN (SELECT player FROM blocks WHERE server = $2)
-             GROUP BY starter ORDER BY MIN(id)",
-            (race.id, race.scope, only.unwrap_or(PlayerId(i64::MIN)), only.unwrap_or(PlayerId(i64::MAX))),
-        );
-        self.rows(query).await
+        let query = "SELECT starter, COUNT(game), COUNT(CASE WHEN outcome IN ('lost', 'given_up') THEN 1 END),
+                   CAST(COALESCE(SUM(guesses), 0) AS BIGINT), COALESCE(MAX(results.ended) - MIN(started), 0)
+            FROM games LEFT JOIN results ON game = id AND won = 1
+            WHERE race = $1 AND starter BETWEEN $3 AND $4
+            AND starter NOT IN (SELECT player FROM blocks WHERE server = $2)
+            GROUP BY starter ORDER BY MIN(id)";
+        self.rows(query, (race.id, race.scope, only.unwrap_or(PlayerId(i64::MIN)), only.unwrap_or(PlayerId(i64::MAX))))
+            .await
     }
 
     /// The names of the race's starter and players, unless they are blocked.
     pub async fn names_in_race(&self, race: &Race) -> Result<Names> {
-        let query = sql("SELECT player, name FROM names WHERE server = $1 AND player NOT IN (SELECT player FROM blocks WHERE server = $1)
-             AND player IN (SELECT starter FROM games WHERE race = $2 AND word_number = 1 UNION SELECT $3)", (race.scope, race.id, race.starter));
-        Ok(self.rows(query).await?.into_iter().collect())
+        let query = "SELECT player, name FROM names WHERE server = $1 AND player NOT IN (SELECT player FROM blocks
+            WHERE server = $1)
+            AND player IN (SELECT starter FROM games WHERE race = $2 AND word_number = 1 UNION SELECT $3)";
+        Ok(self.rows(query, (race.scope, race.id, race.starter)).await?.into_iter().collect())
     }
 
-    /// By player and word number, for each board that has had a guess.
-    pub async fn word_results(&self, race: RaceId) -> Result<HashMap<(PlayerId, usize), WordResult>> {
-        let query = sql("SELECT starter, word_number, COUNT(CASE WHEN outcome = 'won' THEN 1 END), COUNT(*), MAX(played) - MIN(started)
-             FROM games JOIN moves ON game = id WHERE race = $1 AND guess IS NOT NULL GROUP BY starter, word_number", (race,));
-        Ok(self.rows(query).await?.into_iter().collect())
+    pub async fn word_results(&self, race: RaceId) -> Result<WordResults> {
+        let query = "SELECT starter, word_number, COUNT(CASE WHEN outcome = 'won' THEN 1 END), COUNT(*),
+            MAX(played) - MIN(started) FROM games JOIN moves ON game = id
+            WHERE race = $1 AND guess IS NOT NULL GROUP BY starter, word_number";
+        Ok(self.rows(query, (race,)).await?.into_iter().collect())
     }
 }
 
@@ -107,13 +95,11 @@ impl Store {
 /// and takes that move's event as its id, so a player is never between boards. It can be merged with moves.
 pub fn add_next_board(ended: &Game) -> Option<Statement> {
     let event = ended.moves.last()?.event.filter(|_| matches!(ended.key, GameKey::Race { .. }))?;
-    Some(sql(
-        "WITH ending (game, event, played) AS (VALUES $ROWS)
-         INSERT INTO games (id, started, server, starter, setup, clue, word, spelling, race, word_number)
-         SELECT event, played, server, starter, setup,
-                following.clue, following.word, following.spelling, following.race, number
-         FROM ending JOIN games ON id = game
-         JOIN race_words AS following ON following.race = games.race AND number = word_number + 1",
-        (ended.id, event, ended.last_played()),
-    ))
+    let insert = "WITH ending (game, event, played) AS (VALUES $ROWS)
+        INSERT INTO games (id, started, server, starter, setup, clue, word, spelling, race, word_number)
+        SELECT event, played, server, starter, setup,
+               following.clue, following.word, following.spelling, following.race, number
+        FROM ending JOIN games ON id = game
+        JOIN race_words AS following ON following.race = games.race AND number = word_number + 1";
+    Some(sql(insert, (ended.id, event, ended.last_played())))
 }

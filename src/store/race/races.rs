@@ -4,10 +4,7 @@ use jiff::Timestamp;
 
 use crate::game::{Race, Setup};
 use crate::ids::{ChannelId, PlayerId, RaceId, Scope};
-use crate::store::Store;
-use crate::store::db::{Columns, FromColumns, Result, sql, to_json, unreadable};
-use crate::store::jobs::wake_race;
-use crate::store::servers::mark_in_use;
+use crate::store::{Columns, FromColumns, Result, Store, mark_in_use, sql, to_json, unreadable, wake_race};
 use crate::words::PackWord;
 
 macro_rules! races_where {
@@ -23,14 +20,6 @@ impl FromColumns for Race {
         let terms = setup.race.ok_or_else(|| unreadable("race"))?;
         Ok(Self { id, scope, channel, starter, started, terms, setup, is_over: ended.is_some() })
     }
-}
-
-/// What was drawn for a race.
-pub struct RaceDraw {
-    /// In the order of play.
-    pub words: Vec<PackWord>,
-    /// Whether there were so few words to draw from that a review would list some of these.
-    pub is_from_few: bool,
 }
 
 /// The words of a server's open races, as other draws have to treat them. A member's race on a few words is left out,
@@ -60,42 +49,27 @@ impl RaceSecrets {
 
 impl Store {
     /// Fails with a conflict if the channel has an open race, or if this race was stored before.
-    pub async fn add_race(&self, race: &Race, draw: RaceDraw, by_manager: bool) -> Result<()> {
-        let insert = sql(
-            "INSERT INTO races (id, server, channel, starter, started, setup, small_pack, by_manager)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
-            (
-                race.id,
-                race.scope,
-                race.channel,
-                race.starter,
-                race.started,
-                to_json(&race.setup)?,
-                draw.is_from_few.then(|| race.setup.pack.name.clone()),
-                by_manager,
-            ),
-        );
-        let words = (1_usize..).zip(draw.words).map(|(number, PackWord { word, spelling, clue })| {
-            sql(
-                "INSERT INTO race_words (race, number, word, spelling, clue) VALUES ($1, $2, $3, $4, $5)",
-                (race.id, number, word, spelling, clue),
-            )
-        });
-        self.write([mark_in_use(race.scope), insert, wake_race(race.id)].into_iter().chain(words)).await
+    /// `is_from_few` says that there were so few words to draw from that a review would list some of these.
+    pub async fn add_race(&self, race: &Race, words: Vec<PackWord>, is_from_few: bool, by_manager: bool) -> Result<()> {
+        let Race { id, scope, channel, starter, started, ref setup, .. } = *race;
+        let insert = "INSERT INTO races (id, server, channel, starter, started, setup, small_pack, by_manager)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
+        let small_pack = is_from_few.then_some(&setup.pack.name);
+        let insert = sql(insert, (id, scope, channel, starter, started, to_json(setup)?, small_pack, by_manager));
+        let add = "INSERT INTO race_words (race, number, word, spelling, clue) VALUES ($1, $2, $3, $4, $5)";
+        let words = (1_usize..).zip(words).map(|(number, it)| sql(add, (id, number, it.word, it.spelling, it.clue)));
+        self.write([mark_in_use(scope), insert, wake_race(id)].into_iter().chain(words)).await
     }
 
     /// Ends the race and expires its open boards, so that a move from any process then meets a conflict. Fails with a
     /// conflict if the race has ended already, or if a move is committed at the same moment.
     pub async fn end_race(&self, race: RaceId, now: Timestamp) -> Result<()> {
-        let end = sql("UPDATE races SET ended = $2 WHERE id = $1 AND ended IS NULL", (race, now));
-        let statements = vec![
-            end.must_change_a_row(),
-            sql(
-                "INSERT INTO moves (game, number, player, played, action)
-                 SELECT id, 1 + (SELECT COUNT(*) FROM moves WHERE game = id), $2, $3, 'expire' FROM games
-                 WHERE race = $1 AND ended IS NULL",
-                (race, PlayerId::NOBODY, now),
-            ),
+        let expire = "INSERT INTO moves (game, number, player, played, action)
+            SELECT id, 1 + (SELECT COUNT(*) FROM moves WHERE game = id), $2, $3, 'expire' FROM games
+            WHERE race = $1 AND ended IS NULL";
+        let statements = [
+            sql("UPDATE races SET ended = $2 WHERE id = $1 AND ended IS NULL", (race, now)).must_change_a_row(),
+            sql(expire, (race, PlayerId::NOBODY, now)),
             sql("UPDATE games SET ended = $2, outcome = 'expired' WHERE race = $1 AND ended IS NULL", (race, now)),
             sql("DELETE FROM erased_racers WHERE race = $1", (race,)),
             wake_race(race),
@@ -104,30 +78,30 @@ impl Store {
     }
 
     pub async fn race(&self, id: RaceId) -> Result<Option<Race>> {
-        self.row(sql(races_where!("id = $1"), (id,))).await
+        self.row(races_where!("id = $1"), (id,)).await
     }
 
     pub async fn open_race(&self, channel: ChannelId) -> Result<Option<Race>> {
-        self.row(sql(races_where!("channel = $1 AND ended IS NULL"), (channel,))).await
+        self.row(races_where!("channel = $1 AND ended IS NULL"), (channel,)).await
     }
 
     /// Oldest first.
     pub async fn open_races(&self, scope: Scope) -> Result<Vec<Race>> {
-        self.rows(sql(races_where!("server = $1 AND ended IS NULL ORDER BY id"), (scope,))).await
+        self.rows(races_where!("server = $1 AND ended IS NULL ORDER BY id"), (scope,)).await
     }
 
     /// The race's words in order and as they are written, or none if it has not ended.
     pub async fn ended_race_words(&self, race: RaceId) -> Result<Vec<String>> {
         let query = "SELECT COALESCE(spelling, word) FROM race_words JOIN races ON id = race
-                     WHERE race = $1 AND ended IS NOT NULL ORDER BY number";
-        self.rows(sql(query, (race,))).await
+            WHERE race = $1 AND ended IS NOT NULL ORDER BY number";
+        self.rows(query, (race,)).await
     }
 
     pub async fn race_secrets(&self, scope: Scope) -> Result<RaceSecrets> {
         let query = "SELECT word, channel, by_manager FROM races JOIN race_words ON race = id
-                     WHERE server = $1 AND ended IS NULL AND (by_manager = 1 OR small_pack IS NULL)";
+            WHERE server = $1 AND ended IS NULL AND (by_manager = 1 OR small_pack IS NULL)";
         let mut secrets = RaceSecrets::default();
-        for (word, channel, by_manager) in self.rows(sql(query, (scope,))).await? {
+        for (word, channel, by_manager) in self.rows(query, (scope,)).await? {
             match by_manager {
                 true => secrets.held.push((word, channel)),
                 false => secrets.avoided.push(word),
@@ -139,18 +113,15 @@ impl Store {
     /// The words of the channel's latest races, newest first.
     pub async fn recent_race_words(&self, channel: ChannelId, most: usize) -> Result<Vec<String>> {
         let query = "SELECT word FROM races JOIN race_words ON race = id WHERE channel = $1
-                     ORDER BY id DESC, number LIMIT $2";
-        self.rows(sql(query, (channel, most))).await
+            ORDER BY id DESC, number LIMIT $2";
+        self.rows(query, (channel, most)).await
     }
 
     /// The channel of a manager's open race that has drawn from a few words of `pack`, unless `player` has seen them all.
     pub async fn race_to_spoil(&self, scope: Scope, pack: &str, player: PlayerId) -> Result<Option<ChannelId>> {
-        let query = sql(
-            "SELECT channel FROM races WHERE server = $1 AND ended IS NULL AND small_pack = $2 AND by_manager = 1
-             AND (SELECT COUNT(*) FROM race_words WHERE race = races.id)
-                 > (SELECT COUNT(games.ended) FROM games WHERE race = races.id AND games.starter = $3)",
-            (scope, pack, player),
-        );
-        self.row(query).await
+        let query = "SELECT channel FROM races WHERE server = $1 AND ended IS NULL AND small_pack = $2
+            AND by_manager = 1 AND (SELECT COUNT(*) FROM race_words WHERE race = races.id)
+                > (SELECT COUNT(games.ended) FROM games WHERE race = races.id AND games.starter = $3)";
+        self.row(query, (scope, pack, player)).await
     }
 }

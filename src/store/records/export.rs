@@ -7,8 +7,7 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::ids::{PlayerId, Scope};
-use crate::store::Store;
-use crate::store::db::{Columns, Result, sql, unreadable};
+use crate::store::{Columns, Result, Store, sql, unreadable};
 use crate::words::Locale;
 
 /// Each section's name, the names of its columns, and its query.

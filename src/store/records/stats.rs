@@ -6,9 +6,7 @@ use jiff::Timestamp;
 
 use crate::ids::{Day, PlayerId, Scope};
 use crate::server::{Category, LINES_A_PAGE, Leaderboard, LeaderboardPage, Record, Standing, Streak};
-use crate::store::Store;
-use crate::store::db::{Result, from_columns, sql};
-use crate::store::jobs::{JobKind, schedule};
+use crate::store::{JobKind, Result, Store, from_columns, sql, wake_job};
 
 /// Sums and ranks the `points` and `wins` in `$rows` as the table `lines`, for `$select` to read. `$1` is the server, and
 /// `$2` a category or empty. The casts avoid PostgreSQL's slower decimal sums of BIGINTs.
@@ -37,7 +35,8 @@ macro_rules! page_of {
         standings_of!(
             $rows,
             "SELECT place, player, points, wins, last_line / $5 FROM lines
-             WHERE line / $5 = CASE WHEN $4 < last_line / $5 THEN $4 ELSE last_line / $5 END OR player = $3 ORDER BY line"
+             WHERE line / $5 = CASE WHEN $4 < last_line / $5 THEN $4 ELSE last_line / $5 END
+             OR player = $3 ORDER BY line"
         )
     };
 }
@@ -60,32 +59,26 @@ macro_rules! reset_of {
 from_columns!(Standing { rank, player, points, wins });
 
 impl Store {
-    /// The player's record in `category`. `None` if they have finished no game in that category.
-    pub async fn record(
-        &self,
-        scope: Scope,
-        player: PlayerId,
-        category: Category,
-        today: Day,
-    ) -> Result<Option<Record>> {
-        let totals = sql(
-            "SELECT solved, guesses, COUNT(*), CAST(SUM(won) AS BIGINT), CAST(SUM(points) AS BIGINT) FROM results
-             WHERE server = $1 AND player = $2 AND category = $3 GROUP BY solved, guesses",
-            (scope, player, category),
-        );
-        let totals: Vec<(bool, usize, usize, usize, usize)> = self.rows(totals).await?;
+    /// The player's record in `category` as of `day`. `None` if they have finished no game in that category.
+    pub async fn record(&self, scope: Scope, player: PlayerId, category: Category, day: Day) -> Result<Option<Record>> {
+        let totals = "SELECT solved, guesses, COUNT(*), CAST(SUM(won) AS BIGINT), CAST(SUM(points) AS BIGINT)
+            FROM results WHERE server = $1 AND player = $2 AND category = $3 GROUP BY solved, guesses";
+        let totals: Vec<(bool, usize, usize, usize, usize)> = self.rows(totals, (scope, player, category)).await?;
         if totals.is_empty() {
             return Ok(None);
         }
         let streak = if category == Category::Daily {
-            self.daily_streak(scope, player, today).await?
+            self.daily_streak(scope, player, day).await?
         } else {
-            let results = sql(
-                "SELECT COALESCE(string_agg(CAST(solved AS TEXT), '' ORDER BY ended), '') FROM results
-                 WHERE server = $1 AND player = $2 AND category = $3",
-                (scope, player, category),
-            );
-            Streak::of_games(self.rows::<String>(results).await?.concat().chars().map(|solved| solved == '1'))
+            let results = "SELECT COALESCE(string_agg(CAST(solved AS TEXT), '' ORDER BY ended), '') FROM results
+                WHERE server = $1 AND player = $2 AND category = $3";
+            Streak::of_games(
+                self.rows::<String>(results, (scope, player, category))
+                    .await?
+                    .concat()
+                    .chars()
+                    .map(|solved| solved == '1'),
+            )
         };
         let solved = totals.iter().filter(|(solved, ..)| *solved);
         Ok(Some(Record {
@@ -99,11 +92,9 @@ impl Store {
     }
 
     pub async fn daily_streak(&self, scope: Scope, player: PlayerId, today: Day) -> Result<Streak> {
-        let query = sql(
-            "SELECT day, won FROM results WHERE server = $1 AND player = $2 AND category = 'daily' ORDER BY day",
-            (scope, player),
-        );
-        Ok(Streak::of_days(&self.rows(query).await?, today))
+        let query = "SELECT day, won FROM results WHERE server = $1 AND player = $2 AND category = 'daily'
+            ORDER BY day";
+        Ok(Streak::of_days(&self.rows(query, (scope, player)).await?, today))
     }
 
     /// A page past the end gives the last one. With no `span`, the leaderboard covers all time.
@@ -120,12 +111,13 @@ impl Store {
              WHERE server = $1 AND ended >= $6 AND ended < $7 AND ranked = 1"
         );
         let category = page.category.map_or("", Into::into);
-        let query = match span {
-            None => sql(all_time, (scope, category, asker, page.number, LINES_A_PAGE)),
-            Some(span) => sql(recent, (scope, category, asker, page.number, LINES_A_PAGE, span.start, span.end)),
+        let lines: Vec<(Standing, usize)> = match span {
+            None => self.rows(all_time, (scope, category, asker, page.number, LINES_A_PAGE)).await?,
+            Some(Range { start, end }) => {
+                self.rows(recent, (scope, category, asker, page.number, LINES_A_PAGE, start, end)).await?
+            }
         };
-        let (standings, last_pages): (Vec<Standing>, Vec<usize>) =
-            self.rows::<(Standing, usize)>(query).await?.into_iter().unzip();
+        let (standings, last_pages): (Vec<Standing>, Vec<usize>) = lines.into_iter().unzip();
         let last_page = last_pages.first().copied().unwrap_or(0);
         let names = self.names(scope, standings.iter().map(|standing| standing.player).collect()).await?;
         let page = LeaderboardPage { number: page.number.min(last_page), ..page };
@@ -139,7 +131,7 @@ impl Store {
              WHERE server = $1 AND ended >= $3 AND ended < $4 AND ranked = 1",
             "SELECT place, player, points, wins FROM lines WHERE place <= 3 ORDER BY line"
         );
-        self.rows(sql(text, (scope, "", span.start, span.end))).await
+        self.rows(text, (scope, "", span.start, span.end)).await
     }
 
     /// Takes the results of one member, or of everyone, off the leaderboard. They still count in statistics. One
@@ -153,6 +145,6 @@ impl Store {
         self.write_until_none_left(unrank.clone()).await?;
         // Once more with the totals, so that a game that has ended meanwhile leaves both or neither.
         let titles = sql("DELETE FROM titles WHERE server = $1 AND player = $2", (scope, only));
-        self.write([unrank, totals, titles, schedule(JobKind::Champion, scope)]).await
+        self.write([unrank, totals, titles, wake_job(JobKind::Champion, scope)]).await
     }
 }

@@ -5,11 +5,7 @@ use jiff::Timestamp;
 use crate::game::{Game, Options};
 use crate::ids::{ChannelId, EventId, Scope};
 use crate::server::{Autoplay, AutoplayStop, PostProblem, Schedule};
-use crate::store::Store;
-use crate::store::db::{Columns, FromColumns, Result, from_columns, sql};
-use crate::store::games::insert_game;
-use crate::store::jobs::wake_autoplay;
-use crate::store::servers::mark_in_use;
+use crate::store::{Columns, FromColumns, Result, Store, from_columns, insert_game, mark_in_use, sql, wake_autoplay};
 
 macro_rules! autoplay_where {
     ($condition:literal) => {
@@ -32,7 +28,7 @@ impl FromColumns for Schedule {
 
 impl Store {
     pub async fn autoplay(&self, channel: ChannelId) -> Result<Option<Autoplay>> {
-        self.row(sql(autoplay_where!("channel = $1"), (channel,))).await
+        self.row(autoplay_where!("channel = $1"), (channel,)).await
     }
 
     /// Those that a problem has stopped, and then those that are running. Leaves out channels that were found deleted
@@ -42,79 +38,57 @@ impl Store {
             "server = $1 AND (stopped IS NULL OR (stopped <> $2 AND (stopped <> $3 OR halted >= $4)))
              ORDER BY stopped IS NULL, channel"
         );
-        let query = sql(text, (scope, AutoplayStop::Asked, PostProblem::ChannelGone, deleted_since));
-        self.rows(query).await
+
+        self.rows(text, (scope, AutoplayStop::Asked, PostProblem::ChannelGone, deleted_since)).await
     }
 
     /// Does nothing if this event, or a later one, has already started or stopped it.
-    pub async fn start_autoplay(
-        &self,
-        scope: Scope,
-        channel: ChannelId,
-        event: EventId,
-        schedule: Schedule,
-    ) -> Result<()> {
-        let Schedule { minutes, options, ping } = schedule;
-        let start = sql(
-            "INSERT INTO autoplay (channel, server, event, minutes, kind, length, pack, ping)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (channel) DO UPDATE
-             SET event = $3, minutes = $4, kind = $5, length = $6, pack = $7, ping = $8,
-                 game = NULL, posted = NULL, stopped = NULL
-             WHERE autoplay.event < $3",
-            (channel, scope, event, minutes, options.kind, options.length, options.pack, ping),
-        );
+    pub async fn start_autoplay(&self, scope: Scope, channel: ChannelId, event: EventId, plan: Schedule) -> Result<()> {
+        let Schedule { minutes, options, ping } = plan;
+        let start = "INSERT INTO autoplay (channel, server, event, minutes, kind, length, pack, ping)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (channel) DO UPDATE
+            SET event = $3, minutes = $4, kind = $5, length = $6, pack = $7, ping = $8,
+                game = NULL, posted = NULL, stopped = NULL
+            WHERE autoplay.event < $3";
+        let start = sql(start, (channel, scope, event, minutes, options.kind, options.length, options.pack, ping));
         self.write([mark_in_use(scope), start, wake_autoplay(channel)]).await
     }
 
     /// Returns whether this event stopped it.
     pub async fn stop_autoplay(&self, channel: ChannelId, event: EventId) -> Result<bool> {
-        self.write_if_any_row(sql(
-            "UPDATE autoplay SET event = $2, stopped = $3
-             WHERE channel = $1 AND (event = $2 OR (event < $2 AND stopped IS DISTINCT FROM $3))",
-            (channel, event, AutoplayStop::Asked),
-        ))
-        .await
+        let update = "UPDATE autoplay SET event = $2, stopped = $3
+            WHERE channel = $1 AND (event = $2 OR (event < $2 AND stopped IS DISTINCT FROM $3))";
+        self.write_if_any_row(update, (channel, event, AutoplayStop::Asked)).await
     }
 
     /// Stops it for a problem, unless a manager has acted since it was read. A game that cannot be posted is deleted.
     pub async fn halt_autoplay(&self, autoplay: &Autoplay, why: AutoplayStop, now: Timestamp) -> Result<()> {
         let Autoplay { channel, event, .. } = *autoplay;
         let halt = "UPDATE autoplay SET stopped = $3, halted = $4 WHERE channel = $1 AND event = $2";
-        let mut statements = vec![sql(halt, (channel, event, why, now))];
-        if let AutoplayStop::CannotPost(_) = why {
-            statements.push(sql(
-                "DELETE FROM games WHERE NOT EXISTS (SELECT 1 FROM moves WHERE game = games.id)
-                 AND id = (SELECT game FROM autoplay WHERE channel = $1 AND event = $2 AND posted IS NULL)",
-                (channel, event),
-            ));
-        }
-        self.write(statements).await
+        let delete = "DELETE FROM games WHERE NOT EXISTS (SELECT 1 FROM moves WHERE game = games.id)
+            AND id = (SELECT game FROM autoplay WHERE channel = $1 AND event = $2 AND posted IS NULL)";
+        let delete = matches!(why, AutoplayStop::CannotPost(_)).then(|| sql(delete, (channel, event)));
+        self.write([sql(halt, (channel, event, why, now))].into_iter().chain(delete)).await
     }
 
     pub async fn halt_autoplay_of_pack(&self, scope: Scope, pack: &str, now: Timestamp) -> Result<()> {
         let halt = "UPDATE autoplay SET stopped = $3, halted = $4 WHERE server = $1 AND pack = $2 AND stopped IS NULL";
-        self.write([sql(halt, (scope, pack, AutoplayStop::PackGone, now))]).await
+        self.write_one(halt, (scope, pack, AutoplayStop::PackGone, now)).await
     }
 
     /// Stores the next game, with its post owed. Does nothing if the channel has an open game, if the game's id is
     /// taken, or if `autoplay` has changed since it was read.
     pub async fn add_scheduled_game(&self, autoplay: &Autoplay, game: &Game, pool: &str) -> Result<()> {
-        let record = sql(
-            "UPDATE autoplay SET game = $4, posted = NULL
-             WHERE channel = $1 AND event = $2 AND game IS NOT DISTINCT FROM $3 AND stopped IS NULL",
-            (autoplay.channel, autoplay.event, autoplay.game, game.id),
-        );
+        let record = "UPDATE autoplay SET game = $4, posted = NULL
+            WHERE channel = $1 AND event = $2 AND game IS NOT DISTINCT FROM $3 AND stopped IS NULL";
         let mut statements = insert_game(game, Some(pool))?;
-        statements.push(record.must_change_a_row());
+        statements.push(sql(record, (autoplay.channel, autoplay.event, autoplay.game, game.id)).must_change_a_row());
         self.write_unless_conflict(statements).await.map(drop)
     }
 
     pub async fn set_game_posted(&self, autoplay: &Autoplay, now: Timestamp, has_pinged: bool) -> Result<()> {
-        let record = sql(
-            "UPDATE autoplay SET posted = CASE WHEN game = $2 THEN $3 ELSE posted END, pinged = COALESCE($4, pinged)
-             WHERE channel = $1",
-            (autoplay.channel, autoplay.game, now, has_pinged.then_some(now)),
-        );
-        self.write([record]).await
+        let record = "UPDATE autoplay
+            SET posted = CASE WHEN game = $2 THEN $3 ELSE posted END, pinged = COALESCE($4, pinged) WHERE channel = $1";
+        self.write_one(record, (autoplay.channel, autoplay.game, now, has_pinged.then_some(now))).await
     }
 }

@@ -1,9 +1,6 @@
-//! The jobs, and how far each kind of unasked post has got.
+//! How far autoplay, recaps and the weeks have got.
 
-mod attempts;
+mod announcements;
 mod autoplay;
-mod recaps;
-mod weeks;
 
-pub use attempts::SendAttempt;
-pub use recaps::RecapPlan;
+pub use announcements::{GivenRole, RecapPlan};

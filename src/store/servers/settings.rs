@@ -6,9 +6,7 @@ use jiff::Timestamp;
 
 use crate::ids::{Scope, ServerId};
 use crate::server::Settings;
-use crate::store::Store;
-use crate::store::db::{Result, Statement, sql, to_json};
-use crate::store::jobs::{JobKind, schedule};
+use crate::store::{JobKind, Result, Statement, Store, sql, to_json, wake_job};
 
 /// Whether a server has the bot user, as last reported by Discord.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,7 +19,7 @@ pub enum BotStatus {
 
 impl Store {
     pub async fn settings(&self, scope: Scope) -> Result<Settings> {
-        let stored = self.row(sql("SELECT settings FROM servers WHERE id = $1", (scope,))).await?;
+        let stored = self.row("SELECT settings FROM servers WHERE id = $1", (scope,)).await?;
         let mut settings: Settings = stored.unwrap_or_default();
         // Direct messages have nobody else to offend, and no manager to turn this off.
         settings.family &= !scope.is_direct();
@@ -29,25 +27,23 @@ impl Store {
     }
 
     pub async fn save_settings(&self, scope: Scope, settings: &Settings) -> Result<()> {
-        let save = sql(
-            "INSERT INTO servers (id, settings) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET settings = $2",
-            (scope, to_json(settings)?),
-        );
+        let save = "INSERT INTO servers (id, settings) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET settings = $2";
         // A new zone moves midnight, and a new role has to be given. Direct messages have neither.
         let jobs = [JobKind::Recap, JobKind::Champion].into_iter().filter(|_| !scope.is_direct());
-        self.write([save].into_iter().chain(jobs.map(|kind| schedule(kind, scope)))).await
+        self.write([sql(save, (scope, to_json(settings)?))].into_iter().chain(jobs.map(|kind| wake_job(kind, scope))))
+            .await
     }
 
     /// Every server that has data here, except direct messages, and whether the bot user was last known to be in it.
     pub async fn servers(&self) -> Result<Vec<(ServerId, bool)>> {
         let query = "SELECT id, CAST(CASE WHEN COALESCE(removed, used_without_bot) IS NULL THEN 1 ELSE 0 END AS BIGINT)
-                     FROM servers WHERE id > 0";
-        self.rows(sql(query, ())).await
+            FROM servers WHERE id > 0";
+        self.rows(query, ()).await
     }
 
     /// A server that has no data here counts as present.
     pub async fn bot_status(&self, scope: Scope) -> Result<BotStatus> {
-        Ok(match self.row(sql("SELECT removed, used_without_bot FROM servers WHERE id = $1", (scope,))).await? {
+        Ok(match self.row("SELECT removed, used_without_bot FROM servers WHERE id = $1", (scope,)).await? {
             Some((Some(removed), _)) => BotStatus::RemovedAt(removed),
             Some((None, Some(used))) => BotStatus::CommandsUsedAt(used),
             _ => BotStatus::Present,
@@ -71,7 +67,7 @@ impl Store {
         statements
             .push(sql("UPDATE servers SET removed = $2, used_without_bot = $3 WHERE id = $1", (scope, removed, used)));
         if discriminant(&status) != discriminant(&before) {
-            statements.extend([JobKind::EraseServer, JobKind::Recap].map(|kind| schedule(kind, scope)));
+            statements.extend([JobKind::EraseServer, JobKind::Recap].map(|kind| wake_job(kind, scope)));
         }
         self.write(statements).await
     }
@@ -100,16 +96,14 @@ impl Store {
             "DELETE FROM jobs WHERE server = $1",
             "DELETE FROM servers WHERE id = $1",
         ];
-        let scrub = schedule(JobKind::Scrub, Scope::NONE);
+        let scrub = wake_job(JobKind::Scrub, Scope::NONE);
         self.write(rest.map(|delete| sql(delete, (scope,))).into_iter().chain([scrub])).await
     }
 }
 
 /// Creates the server's row if need be, and clears its removal. Commit this with a write that adds data for the server.
 pub fn mark_in_use(scope: Scope) -> Statement {
-    sql(
-        "INSERT INTO servers (id) VALUES ($1)
-         ON CONFLICT (id) DO UPDATE SET removed = NULL WHERE servers.removed IS NOT NULL",
-        (scope,),
-    )
+    let mark = "INSERT INTO servers (id) VALUES ($1)
+        ON CONFLICT (id) DO UPDATE SET removed = NULL WHERE servers.removed IS NOT NULL";
+    sql(mark, (scope,))
 }

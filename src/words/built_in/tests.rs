@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::testing::reference;
+use crate::testing::{reference, reference_words};
 use crate::words::{Blocklist, has_obscenity, has_slur};
 
 fn others() -> impl Iterator<Item = Locale> {
@@ -81,4 +81,52 @@ fn reference_answers_of_native_games_are_accepted() {
         let least = if matches!(locale, Locale::It | Locale::Tr | Locale::Uk) { 93 } else { 98 };
         assert!(all > 0 && accepted * 100 >= all * least, "{locale:?}");
     }
+}
+
+#[test]
+fn every_length_has_600_clean_answers_that_are_also_guesses() {
+    for length in 4..=11 {
+        assert!(ANSWERS.of_length(length).count() >= 600, "{length} letters");
+        for answer in ANSWERS.of_length(length) {
+            assert!(GUESSES.contains(&answer) && !has_slur(&answer, Language::En), "{answer}");
+        }
+    }
+}
+
+#[test]
+fn every_built_in_answer_has_a_short_clean_definition() {
+    assert!(themes().len() > 5 && themes().iter().all(|pack| pack.size() >= 100));
+    for word in english_packs().flat_map(|pack| pack.answers.entries()) {
+        let definition = define(word).unwrap_or_else(|| panic!("{word}"));
+        assert!(GUESSES.contains(word) && definition.len() <= 140, "{word}");
+        assert!(
+            !has_slur(&definition.to_uppercase(), Language::En) && !definition.contains(['*', '_', '`', '@']),
+            "{word}"
+        );
+    }
+    assert!(define("TIGER").unwrap().contains("cat") && define("TACO").unwrap().contains("tortilla"));
+    assert_eq!(define("TIGE"), None);
+}
+
+#[test]
+fn answers_are_common_base_forms() {
+    for word in ["GLASS", "DOLPHIN", "PANCAKE", "SWALLOW", "SPADE", "EMOJI", "SUSHI", "PIXEL"] {
+        assert!(ANSWERS.contains(word), "{word}");
+    }
+    for word in ["TERMS", "GEESE", "WOMEN", "WALKED", "TALLER", "CRIPPLE", "SUICIDAL", "PETER"] {
+        assert!(!ANSWERS.contains(word) && english().accepts(word), "{word}");
+    }
+}
+
+#[test]
+#[ignore = "needs REFERENCE_DATA"]
+fn five_letter_lists_agree_with_the_reference_lists() {
+    let (answers, guesses) = (reference_words("reference-answers.txt"), reference_words("reference-guesses.txt"));
+    let shared = answers.iter().filter(|word| ANSWERS.contains(word)).count();
+    let accepted = guesses.iter().filter(|word| GUESSES.contains(word)).count();
+    let ours = ANSWERS.of_length(5).count();
+    println!("{shared} of {} reference answers among our {ours}; {accepted} guesses accepted", answers.len());
+    assert!(shared * 100 >= answers.len() * 80, "recall");
+    assert!(shared * 100 >= ours * 90, "precision");
+    assert!(accepted * 100 >= guesses.len() * 97, "guesses accepted");
 }

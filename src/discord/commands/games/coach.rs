@@ -17,7 +17,7 @@ use crate::render::{Locale, say};
 #[derive(Clone, Copy, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-enum Choice {
+enum Which {
     Channel,
     Daily,
 }
@@ -25,21 +25,21 @@ enum Choice {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Values {
-    game: Option<Choice>,
+    game: Option<Which>,
 }
 
 pub fn command(locale: Locale) -> CreateCommand {
     let game = labelled_choice("game", say!(locale, "command-coach-game"), |choice| match choice {
-        Choice::Channel => say!(locale, "choice-review-channel"),
-        Choice::Daily => say!(locale, "choice-review-daily"),
+        Which::Channel => say!(locale, "choice-review-channel"),
+        Which::Daily => say!(locale, "choice-review-daily"),
     });
     slash_command("coach", say!(locale, "command-coach")).add_option(game)
 }
 
 pub async fn run(cx: &Context<'_>) -> Result {
     let which = match cx.request.values::<Values>()?.game {
-        Some(Choice::Channel) => Reviewed::LastInChannel,
-        Some(Choice::Daily) => Reviewed::LastDaily,
+        Some(Which::Channel) => Reviewed::LastInChannel,
+        Some(Which::Daily) => Reviewed::LastDaily,
         None => Reviewed::Last,
     };
     open(cx, which).await

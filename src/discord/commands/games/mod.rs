@@ -2,7 +2,6 @@
 
 pub mod coach;
 pub mod moves;
-mod private_boards;
 pub mod start;
 
-pub use private_boards::{daily_board, race_board};
+pub use moves::{daily_board, race_board};

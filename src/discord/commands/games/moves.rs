@@ -3,16 +3,18 @@
 use serde::Deserialize;
 use serenity::all::CreateCommand;
 
-use super::private_boards::{daily_board, race_board};
 use crate::discord::answer::{Error, Reply, Result};
 use crate::discord::commands::builders::{slash_command, text};
 use crate::discord::commands::context::Context;
 use crate::discord::live::Tapped;
 use crate::discord::ui::games::{boards, forms};
-use crate::discord::ui::{Control, CustomId, Message, confirmation, only_race_is_open, own_board, refused_guess};
+use crate::discord::ui::{
+    Control, CustomId, Message, after_word, confirmation, only_race_is_open, own_board, refused_guess, relative_time,
+    with_totals,
+};
 use crate::engine::{self, Activity, AmbiguousGuess, PlayRefusal};
-use crate::game::{Attempt, BoardId};
-use crate::ids::GameId;
+use crate::game::{Attempt, BoardId, View};
+use crate::ids::{Day, GameId, RaceId};
 use crate::render::{Locale, say};
 
 #[derive(Deserialize)]
@@ -147,4 +149,33 @@ async fn refuse(cx: &Context<'_>, board: BoardId, error: engine::Error<PlayRefus
         (_, refusal, _) => return Err(refusal.into()),
     };
     Ok(Reply::Replace(current.with_first_line(&say!(cx.locale, "board-out-of-date"))))
+}
+
+pub async fn daily_board(cx: &Context<'_>, day: Day, view: &View) -> Message {
+    let (message, locale) = (boards::private(view, cx.board_style(), cx.locale), cx.locale);
+    if view.ending.is_none() || view.rows.is_empty() {
+        return message;
+    }
+    // Left out if it cannot be read, because the move that ended the board is committed and has to be shown.
+    let streak = cx.engine.store.daily_streak(cx.caller.scope, cx.caller.player, day).await;
+    let streak = streak.map(|streak| say!(locale, "daily-streak", days = streak.current, best = streak.best));
+    let next = match cx.caller.settings.calendar.end_of(day) {
+        end if end <= cx.engine.now() => say!(locale, "daily-next-is-out"),
+        end => say!(locale, "daily-next", when = relative_time(end)),
+    };
+    message.with_last_line(&Vec::from_iter(streak.into_iter().chain([next])).join(" "))
+}
+
+/// The furthest board that the member has reached, under a line on how the word before has `just_ended`.
+pub async fn race_board(cx: &Context<'_>, race: RaceId, just_ended: Option<&View>) -> Result<Message> {
+    let view = cx.engine.race_board(&cx.caller, race).await?;
+    let mut board = own_board(&view, cx.board_style(), cx.locale);
+    if let Some(ended) = just_ended.filter(|ended| ended.id != view.id) {
+        board = after_word(board, ended, cx.locale);
+    }
+    let totals = if view.ending.is_some() { cx.engine.own_race_totals(&cx.caller, race).await? } else { None };
+    Ok(match totals {
+        Some(totals) => with_totals(board, &totals, cx.locale),
+        None => board,
+    })
 }

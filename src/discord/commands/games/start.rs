@@ -5,8 +5,7 @@ use serenity::all::CreateCommand;
 
 use crate::discord::answer::{Reply, Result};
 use crate::discord::commands::builders::{
-    evil_option, game_label, hard_option, labelled_choice, number, pack_option, rules_option, slash_command,
-    translated_choice,
+    evil_option, game_option, hard_option, number, pack_option, rules_option, slash_command, translated_choice,
 };
 use crate::discord::commands::context::Context;
 use crate::discord::ui::games::forms;
@@ -20,6 +19,7 @@ struct Fields {
 }
 
 pub fn commands(locale: Locale) -> Vec<CreateCommand> {
+    let difficulty = translated_choice::<Difficulty>("difficulty", say!(locale, "command-hangman-difficulty"), locale);
     vec![
         slash_command("hiddenword", say!(locale, "command-hiddenword"))
             .add_option(rules_option(say!(locale, "command-hiddenword-rules"), locale))
@@ -29,17 +29,11 @@ pub fn commands(locale: Locale) -> Vec<CreateCommand> {
             .add_option(pack_option(locale))
             .add_option(evil_option(locale)),
         slash_command("hangman", say!(locale, "command-hangman"))
-            .add_option(translated_choice::<Difficulty>(
-                "difficulty",
-                say!(locale, "command-hangman-difficulty"),
-                locale,
-            ))
+            .add_option(difficulty)
             .add_option(pack_option(locale))
             .add_option(evil_option(locale)),
         slash_command("challenge", say!(locale, "command-challenge"))
-            .add_option(labelled_choice("game", say!(locale, "command-challenge-game"), |kind| {
-                game_label(kind, locale)
-            }))
+            .add_option(game_option(say!(locale, "command-challenge-game"), locale))
             .add_option(number("tries", say!(locale, "command-challenge-tries"), TRIES))
             .add_option(hard_option(locale))
             .add_option(pack_option(locale)),

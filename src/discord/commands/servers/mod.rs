@@ -1,7 +1,6 @@
 //! What a server's managers and moderators can do, and the choice of a language.
 
-pub mod language;
 pub mod moderate;
 pub mod settings;
 
-pub use language::offer_language;
+pub use settings::offer_language;

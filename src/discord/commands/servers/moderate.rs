@@ -7,7 +7,7 @@ use crate::discord::answer::{Reply, Result};
 use crate::discord::commands::builders::{player_option, restricted_command, subcommand};
 use crate::discord::commands::context::Context;
 use crate::discord::ui::{CustomId, Message, RequestRefusal, code_span, confirmation, mention, name};
-use crate::engine::Cancelled;
+use crate::game::Origin;
 use crate::ids::PlayerId;
 use crate::render::{Locale, say};
 
@@ -29,18 +29,19 @@ pub fn command(locale: Locale) -> CreateCommand {
 
 pub async fn cancel(cx: &Context<'_>) -> Result {
     let locale = cx.locale;
-    let Cancelled { game, starter, is_challenge, is_scheduled, word, clue } = cx.engine.cancel(&cx.caller).await?;
-    let is_down = cx.bot.answers.boards.take_down(cx.caller.channel, game, cx.public_locale()).await;
+    let game = cx.engine.cancel(&cx.caller).await?;
+    let (starter, is_challenge) = (game.starter_even_if_erased(), game.setup.origin == Origin::Challenge);
+    let is_down = cx.bot.answers.boards.take_down(cx.caller.channel, game.id, cx.public_locale()).await;
     // Anyone can copy a name, so the mention goes beside it.
     let mut player = vec![name(starter, &cx.name_of(starter).await, locale), mention(starter, locale)];
     player.dedup();
-    let (player, word) = (player.join(" "), code_span(&word));
+    let (player, word) = (player.join(" "), code_span(&game.solution().spelt));
     let mut lines = vec![match is_challenge {
         true => say!(locale, "moderate-cancelled-challenge", player = player, word = word),
-        false if is_scheduled => say!(locale, "moderate-cancelled-scheduled", word = word),
+        false if game.setup.is_scheduled => say!(locale, "moderate-cancelled-scheduled", word = word),
         false => say!(locale, "moderate-cancelled-drawn", player = player, word = word),
     }];
-    lines.extend(clue.map(|clue| say!(locale, "board-clue", clue = code_span(&clue))));
+    lines.extend(game.setup.clue.map(|clue| say!(locale, "board-clue", clue = code_span(&clue))));
     lines.push(if is_down { say!(locale, "moderate-taken-down") } else { say!(locale, "moderate-not-taken-down") });
     let offers_block = is_challenge && cx.request.may_block();
     let block = offers_block.then(|| confirmation(say!(locale, "button-block"), CustomId::Block(starter)));

@@ -1,12 +1,15 @@
-//! `/settings show` and `/settings set`.
+//! `/settings show` and `/settings set`, and the other ways to choose a language.
 
 use std::sync::Arc;
 
 use jiff::SignedDuration;
-use serenity::all::{ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, Permissions};
+use serenity::all::{
+    AutocompleteChoice, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, Permissions,
+};
+use tracing::debug;
 
-use super::language;
-use crate::discord::answer::{Reply, Result, Suggestion};
+use crate::discord::answer::{Input, Reply, Request, Result, follow_up_privately};
+use crate::discord::bot::Bot;
 use crate::discord::commands::builders::{
     choice, flag, labelled_choice, number, role_option, rules_option, slash_command, subcommand, text,
     translated_choice,
@@ -14,7 +17,7 @@ use crate::discord::commands::builders::{
 use crate::discord::commands::context::Context;
 use crate::discord::transport::RetryPolicy;
 use crate::discord::ui::servers::languages;
-use crate::discord::ui::{Message, Overview, RequestRefusal, role_mention, settings_overview};
+use crate::discord::ui::{CustomId, Message, Overview, RequestRefusal, role_mention, settings_overview};
 use crate::engine::{Failure, SettingsRefusal};
 use crate::ids::{ChannelId, RoleId, Scope, ServerId};
 use crate::render::{Locale, say};
@@ -61,7 +64,10 @@ async fn overview(cx: &Context<'_>, settings: Arc<Settings>, new_champion: Optio
     let (store, scope, now) = (&cx.engine.store, cx.caller.scope, cx.engine.now());
     // The language may have changed since the request came.
     let locale = cx.request.target.discord_locale.unwrap_or(settings.locale());
+    // Only an administrator is sure to be shown every channel.
+    let unchecked = new_champion.filter(|_| !cx.request.bot_permissions.administrator());
     let overview = Overview {
+        note: unchecked.map(|role| say!(locale, "settings-champion-unchecked", role = role_mention(role))),
         settings,
         recap: store.recap_plan(scope).await?,
         champion_problem: store.champion_problem(scope).await?,
@@ -70,10 +76,7 @@ async fn overview(cx: &Context<'_>, settings: Arc<Settings>, new_champion: Optio
     };
     let pings_games = overview.autoplays.iter().any(|autoplay| autoplay.schedule.ping.is_some());
     let pings = cx.pings(pings_games || overview.settings.reminder.is_some()).await;
-    // Only an administrator is sure to be shown every channel.
-    let unchecked = new_champion.filter(|_| !cx.request.bot_permissions.administrator());
-    let note = unchecked.map(|role| say!(locale, "settings-champion-unchecked", role = role_mention(role)));
-    Ok(Reply::Private(settings_overview(&overview, &pings, note, now, locale)))
+    Ok(Reply::Private(settings_overview(&overview, &pings, now, locale)))
 }
 
 pub async fn set(cx: &Context<'_>) -> Result {
@@ -98,7 +101,7 @@ async fn set_in_direct_messages(cx: &Context<'_>, change: Change) -> Result {
         return Err(RequestRefusal::OnlyLanguage.into());
     }
     match change.language.or(clear.map(|_| cx.request.target.discord_locale.unwrap_or_default())) {
-        Some(locale) => language::switch(cx, locale).await,
+        Some(locale) => switch_language(cx, locale).await,
         None => show(cx).await,
     }
 }
@@ -116,8 +119,8 @@ async fn check_champion(cx: &Context<'_>, server: ServerId, role: RoleId) -> Res
 /// The bot can answer commands in a channel where it may not post, so only a real post shows that recaps will work.
 async fn try_posting(cx: &Context<'_>, channel: ChannelId, locale: Locale) -> Result<()> {
     let notice = Message::new(say!(locale, "recap-notice"));
-    let post = notice.to_post(channel, cx.caller.event.0.to_string());
-    let Err(error) = cx.bot.rest.connection().await.post(post, RetryPolicy::repeatable_for(10)).await else {
+    let post = notice.to_post(&cx.caller.event.0.to_string());
+    let Err(error) = cx.bot.rest.connection().await.post(channel, post, RetryPolicy::repeatable_for(10)).await else {
         return Ok(());
     };
     Err(SettingsRefusal::CannotPost(error.post_problem().ok_or(Failure::from(error))?).into())
@@ -125,5 +128,35 @@ async fn try_posting(cx: &Context<'_>, channel: ChannelId, locale: Locale) -> Re
 
 pub async fn suggest_zones(cx: &Context<'_>, typed: &str) -> Result {
     let found = zones::suggestions(typed, cx.engine.now()).into_iter();
-    Ok(Reply::Suggestions(found.map(|zone| Suggestion { name: zone.shown, value: zone.label }).collect()))
+    Ok(Reply::Suggestions(found.map(|zone| AutocompleteChoice::new(zone.shown, zone.label)).collect()))
+}
+
+pub async fn switch_language(cx: &Context<'_>, locale: Locale) -> Result {
+    cx.engine.change_settings(cx.caller.scope, &Change { language: Some(locale), ..Change::default() }).await?;
+    Ok(Reply::Replace(match cx.caller.scope {
+        Scope::Direct(_) => languages::in_direct_messages(locale),
+        Scope::Server(_) => languages::switched(locale),
+    }))
+}
+
+/// Follows an answer with the offer, if the server has chosen no language and this manager has not been offered one. An
+/// offer that is not delivered is made again next time. Nothing is stored for someone who is erasing their data.
+pub async fn offer_language(bot: &Bot, request: &Request) {
+    let may_offer = request.is_manager() && !matches!(request.input, Input::Click(CustomId::Erase));
+    let Some(locale) = request.target.discord_locale.filter(|&locale| may_offer && locale != Locale::En) else {
+        return;
+    };
+    let (&Request { scope, player, .. }, store) = (request, &bot.engine.store);
+    let offered = async {
+        if bot.engine.servers.settings(scope).await?.language.is_none()
+            && !store.was_offered_language(scope, player).await?
+        {
+            follow_up_privately(&bot.rest, &request.target, &languages::offer(locale)).await?;
+            store.record_language_offer(scope, player).await?;
+        }
+        anyhow::Ok(())
+    };
+    if let Err(error) = offered.await {
+        debug!("cannot offer server {scope} its language: {error:#}");
+    }
 }

@@ -12,7 +12,7 @@ use serde_json::{Result, Value, from_str};
 use tracing::error;
 use twilight_model::gateway::OpCode;
 
-use super::interaction::Interaction;
+use super::Interaction;
 use crate::ids::{ChannelId, ServerId};
 
 pub enum Frame {

@@ -10,7 +10,7 @@ use tokio::time::{sleep, timeout};
 use tracing::warn;
 use twilight_gateway::queue::{InMemoryQueue, Queue};
 
-use crate::discord::transport::rest::{Pace, Rest};
+use crate::discord::transport::{Pace, Rest};
 
 /// This many of the day's identifies are left unused, because Discord resets the token of a bot that uses them all.
 const RESERVE: u64 = 50;
@@ -64,11 +64,8 @@ impl Identifies {
 pub async fn wait_at_start(limit: &SessionStartLimit, shards: u64) {
     let pause = pause_at_start(limit, shards);
     if !pause.is_zero() {
-        warn!(
-            "only {} of today's connections to Discord are left; waiting {} s to protect the token",
-            limit.remaining,
-            pause.as_secs()
-        );
+        let (left, seconds) = (limit.remaining, pause.as_secs());
+        warn!("only {left} of today's connections to Discord are left; waiting {seconds} s to protect the token");
         sleep(pause).await;
     }
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use serenity::all::{ApplicationId, ChannelType, CommandOptionType, InteractionId, InteractionType, MessageFlags};
 use twilight_model::application::interaction::modal::ModalInteractionComponent;
 
-use crate::discord::transport::rest::PermissionBits;
+use crate::discord::transport::PermissionBits;
 use crate::ids::{ChannelId, MessageId, PlayerId, RoleId, ServerId};
 
 /// Not `Debug`: it holds a token, and can hold a challenge's word.

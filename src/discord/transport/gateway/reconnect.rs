@@ -13,12 +13,10 @@ use tracing::warn;
 use twilight_gateway::ShardId;
 use twilight_model::gateway::CloseCode;
 
-use super::frame::Event;
 use super::identifies::{Identifies, wait_at_start};
-use super::shards::{Sharding, Shards};
 use super::socket::{End, Resume, Socket, SocketConfig};
-use crate::discord::transport::metrics::Metrics;
-use crate::discord::transport::rest::{Access, Rest, WRONG_TOKEN};
+use super::{Event, Sharding, Shards};
+use crate::discord::transport::{Access, Metrics, Rest, WRONG_TOKEN};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 /// Short, so that play goes on within seconds of the network's return.
@@ -45,9 +43,8 @@ pub struct Gateway {
 pub async fn reach_gateway(access: &Access) -> Result<()> {
     let BotGateway { url, .. } = Rest::new(access)?.get("/gateway/bot").await.context("Cannot ask where it is")?;
     let greeting = SocketConfig::new(&access.token).socket(ShardId::ONE, &url, None)?.greeting().await;
-    greeting
-        .map(drop)
-        .map_err(|end| anyhow!("{end}. Allow a WebSocket to {url} in the firewall; it cannot use a proxy."))
+    let advice = |end: End| anyhow!("{end}. Allow a WebSocket to {url} in the firewall; it cannot use a proxy.");
+    greeting.map(drop).map_err(advice)
 }
 
 impl Gateway {
@@ -72,12 +69,8 @@ impl Gateway {
         self.metrics.shards.set(shards.ids.len().try_into()?);
         let run_shard = async |&number: &u32| {
             let mut socket = None;
-            let ended = stop.run_until_cancelled(self.stay_connected(
-                ShardId::new(number, shards.count),
-                &mut socket,
-                &on_event,
-            ));
-            let ended = ended.await.transpose();
+            let connected = self.stay_connected(ShardId::new(number, shards.count), &mut socket, &on_event);
+            let ended = stop.run_until_cancelled(connected).await.transpose();
             if let Some(socket) = socket {
                 socket.close().await;
             }

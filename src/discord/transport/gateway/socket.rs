@@ -16,8 +16,9 @@ use twilight_gateway::error::{ReceiveMessageError, ReceiveMessageErrorType};
 use twilight_gateway::queue::InMemoryQueue;
 use twilight_gateway::{CloseFrame, Config, ConfigBuilder, Intents, Message, Session, Shard, ShardId, ShardState};
 
-use super::frame::{Event, Frame};
-use crate::discord::transport::metrics::Metrics;
+use super::Event;
+use super::frame::Frame;
+use crate::discord::transport::Metrics;
 
 /// How long Discord may take over its greeting, over starting or resuming a session, or over a heartbeat's answer.
 const TIME_TO_ANSWER: Duration = Duration::from_secs(15);

@@ -7,23 +7,21 @@
 //! out of sight, so a move could be committed behind a connection that has died. That is reasoned, and not measured.
 
 use std::convert::identity;
+use std::pin::pin;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use jiff::fmt::rfc2822::DateTimeParser;
 use reqwest::header::{AUTHORIZATION, DATE, HeaderMap, HeaderValue};
-use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder, StatusCode, Url, redirect};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::sync::{OnceCell, Semaphore, SemaphorePermit};
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, timeout};
 use twilight_http_ratelimiting::Permit;
 
 use super::clock::DiscordClock;
-use super::error::RestError;
 use super::limits::RateLimits;
-use super::pace::Pace;
+use super::{Pace, Payload, RestError, RestResult};
 use crate::ids::PlayerId;
 
 /// Half of the 1,024 open files that a process usually gets. HTTP/1.1 needs a connection for each request.
@@ -32,12 +30,17 @@ pub const MOST_CONNECTIONS: usize = 512;
 const MOST_RATE_LIMITS: u32 = 4;
 /// The timeout is long because a request that times out may still take effect.
 const TIMEOUT: Duration = Duration::from_secs(15);
+/// twilight sends a bucket's requests one at a time. One that takes longer than this lets the next go.
+const LONGEST_TURN: Duration = Duration::from_secs(2);
 const TIME_TO_CONNECT: Duration = Duration::from_secs(5);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 
 pub const WRONG_TOKEN: &str = "Discord does not accept DISCORD_TOKEN; get a new one with Reset Token on the Bot page \
     at https://discord.com/developers/applications.";
+
+/// The body of Discord's answer.
+pub type Answered = RestResult<Vec<u8>>;
 
 /// How to reach Discord. Not `Debug`: it holds the token.
 #[derive(Clone)]
@@ -118,7 +121,7 @@ impl Rest {
         Some(Connection { rest: self, pace: None, _permit: Some(self.connections.try_acquire().ok()?) })
     }
 
-    pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, RestError> {
+    pub async fn get<T: DeserializeOwned>(&self, path: &str) -> RestResult<T> {
         self.connection().await.get(path).await
     }
 
@@ -132,8 +135,15 @@ impl Rest {
         }
     }
 
-    async fn send(&self, path: &str, request: RequestBuilder, permit: Option<Permit>) -> Result<Vec<u8>, RestError> {
-        let mut response = request.headers(self.headers.clone()).send().await?;
+    async fn send(&self, path: &str, request: RequestBuilder, permit: Option<Permit>) -> Answered {
+        let mut sent = pin!(request.headers(self.headers.clone()).send());
+        let (mut response, permit) = match timeout(LONGEST_TURN, &mut sent).await {
+            Ok(response) => (response?, permit),
+            Err(_) => {
+                drop(permit);
+                (sent.await?, None)
+            }
+        };
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         // The `Date` header is only needed at start-up. After that, interaction ids give Discord's time more precisely.
         if path == "/gateway/bot"
@@ -153,9 +163,13 @@ impl Rest {
 }
 
 impl Connection<'_> {
-    pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, RestError> {
+    pub async fn get<T: DeserializeOwned>(&self, path: &str) -> RestResult<T> {
         let answer = self.call(Method::GET, path, RetryPolicy::repeatable_for(3), identity).await?;
         serde_json::from_slice(&answer).map_err(|_| RestError::NoAnswer("what came is not Discord's JSON".to_owned()))
+    }
+
+    pub async fn send(&self, method: Method, path: &str, policy: RetryPolicy, payload: &Payload<'_>) -> Answered {
+        self.call(method, path, policy, |request| payload.fill(request)).await
     }
 
     /// Sends a request, and retries temporary failures as `policy` allows. `body` is called for each attempt.
@@ -165,7 +179,7 @@ impl Connection<'_> {
         path: &str,
         policy: RetryPolicy,
         body: impl Fn(RequestBuilder) -> RequestBuilder,
-    ) -> Result<Vec<u8>, RestError> {
+    ) -> Answered {
         let (rest, mut attempts, mut rate_limits, mut pause) = (self.rest, 0, 0, FIRST_PAUSE);
         loop {
             if let Some(pace) = self.pace {
@@ -194,28 +208,9 @@ impl Connection<'_> {
 }
 
 /// Turns a start-up request's error into advice for the host: check the token, or the network and address.
-pub fn explain_to_host<T>(result: Result<T, RestError>) -> anyhow::Result<T> {
+pub fn explain_to_host<T>(result: RestResult<T>) -> anyhow::Result<T> {
     match result {
         Err(RestError::Refused { status: StatusCode::UNAUTHORIZED, .. }) => Err(anyhow!(WRONG_TOKEN)),
         result => result.context("Cannot reach Discord (check the network, and DISCORD_API_URL if it is set)"),
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct FilePart<'a> {
-    pub name: &'static str,
-    pub media_type: &'static str,
-    pub bytes: &'a [u8],
-}
-
-/// Gives a request its body: JSON, or a form if there is a file.
-pub fn with_body(request: RequestBuilder, json: &impl Serialize, file: Option<FilePart<'_>>) -> RequestBuilder {
-    let form = |file: FilePart<'_>| {
-        let part = Part::bytes(file.bytes.to_vec()).file_name(file.name).mime_str(file.media_type).ok()?;
-        Some(Form::new().text("payload_json", serde_json::to_string(json).ok()?).part("files[0]", part))
-    };
-    match file.and_then(form) {
-        Some(form) => request.multipart(form),
-        None => request.json(json),
     }
 }

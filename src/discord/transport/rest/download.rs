@@ -6,8 +6,7 @@ use reqwest::Url;
 use serde::Deserialize;
 use tracing::warn;
 
-use super::client::Rest;
-use super::error::RestError;
+use super::{Rest, RestError};
 
 const FILE_HOSTS: [&str; 2] = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
 const TIMEOUT: Duration = Duration::from_secs(20);

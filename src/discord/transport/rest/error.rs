@@ -17,6 +17,8 @@ pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
 pub const MISSING_PERMISSIONS: i64 = 50013;
 pub const BLOCKED_BY_AUTOMOD: i64 = 200_000;
 
+pub type RestResult<T> = Result<T, RestError>;
+
 /// Never holds the URL, which may hold an interaction's token.
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {

@@ -16,7 +16,7 @@ use tracing::warn;
 use twilight_http_ratelimiting as twilight;
 use twilight_http_ratelimiting::{Bucket, Endpoint, Permit, RateLimitHeaders, RateLimiter};
 
-use super::error::RestError;
+use super::{RestError, RestResult};
 
 /// A shorter wait is routine: it is not logged and does not count towards `LIMITED_ANSWERS`.
 const LONG_WAIT: Duration = Duration::from_secs(3);
@@ -63,7 +63,7 @@ impl RateLimits {
     }
 
     /// Waits until the request may be sent, or fails at once if that would be after `deadline`. Answers need no permit.
-    pub async fn permit(&self, method: &Method, path: &str, deadline: Instant) -> Result<Option<Permit>, RestError> {
+    pub async fn permit(&self, method: &Method, path: &str, deadline: Instant) -> RestResult<Option<Permit>> {
         while let Some(wait) = self.wait_before(path, Instant::now()) {
             if Instant::now() + wait >= deadline {
                 return Err(RestError::RateLimited(wait));
@@ -112,7 +112,8 @@ impl RateLimits {
             }));
         }
         if refusal.is_some() && wait >= LONG_WAIT {
-            warn!("Discord is limiting this bot, and asks for a wait of {:.0} s", wait.as_secs_f64());
+            let what = if is_global || is_ban { "all requests" } else { "one route" };
+            warn!("Discord is limiting this bot; waiting {:.0} s for {what}", wait.as_secs_f64());
         }
         wait
     }

@@ -3,24 +3,22 @@
 mod client;
 mod clock;
 mod download;
-mod edit;
 mod error;
 mod limits;
+mod messages;
 mod pace;
-mod permissions;
-mod post;
+mod payload;
 mod registration;
 mod roles;
 
-pub use client::{Access, Connection, FilePart, MOST_CONNECTIONS, Rest, RetryPolicy, WRONG_TOKEN, with_body};
+pub use client::{Access, Answered, Connection, MOST_CONNECTIONS, Rest, RetryPolicy, WRONG_TOKEN};
 pub use download::Attachment;
-pub use edit::{Editor, TOKEN_LASTS, Webhook};
 pub use error::{
-    ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestError, UNKNOWN_MEMBER, UNKNOWN_MESSAGE,
-    UNKNOWN_ROLE,
+    ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestError, RestResult, UNKNOWN_MEMBER,
+    UNKNOWN_MESSAGE, UNKNOWN_ROLE,
 };
+pub use messages::{Editor, TOKEN_LASTS, Webhook, message_id_in};
 pub use pace::Pace;
-pub use permissions::PermissionBits;
-pub use post::{Post, message_id_in};
-pub use registration::{Identity, identify, servers_without_manage_roles};
-pub use roles::ServerRoles;
+pub use payload::{Payload, Upload};
+pub use registration::{IDENTITY, Identity, identify, servers_without_manage_roles};
+pub use roles::{PermissionBits, ServerRoles};

@@ -11,9 +11,8 @@ use serenity::all::{ApplicationId, CommandType, Permissions};
 use tokio::time::sleep;
 use tracing::{info, warn};
 
-use super::client::{Access, Rest, RetryPolicy, explain_to_host};
-use super::error::RestError;
-use super::permissions::PermissionBits;
+use super::client::explain_to_host;
+use super::{Access, PermissionBits, Rest, RestError, RestResult, RetryPolicy};
 use crate::ids::ServerId;
 use crate::words::tidy;
 
@@ -46,7 +45,7 @@ const ANYONE_CAN_ADD: &str = "Anyone can add this bot to their own servers, wher
     open https://discord.com/developers/applications, set Install Link to None under Installation, and then turn off \
     Public Bot under Bot. The link above will still work for you.";
 
-const IDENTITY: &str = "/oauth2/applications/@me";
+pub const IDENTITY: &str = "/oauth2/applications/@me";
 
 #[derive(Deserialize)]
 pub struct Identity {
@@ -82,10 +81,6 @@ pub async fn servers_without_manage_roles(access: &Access) -> Result<Vec<String>
 }
 
 impl Identity {
-    pub async fn fetch(rest: &Rest) -> Result<Self> {
-        rest.get_at_start(IDENTITY).await
-    }
-
     pub fn problem(&self) -> Option<&'static str> {
         self.interactions_endpoint_url.as_ref().filter(|url| !url.is_empty()).map(|_| {
             "This application has an Interactions Endpoint URL, so Discord sends commands there and not here. \
@@ -119,7 +114,7 @@ impl Identity {
 }
 
 /// Discord may refuse a list for one translation, or for a rule that is newer than this release. Neither stops play.
-async fn register(rest: &Rest, application: ApplicationId, commands: &[Value]) -> Result<(), RestError> {
+async fn register(rest: &Rest, application: ApplicationId, commands: &[Value]) -> RestResult<()> {
     let untranslated = || commands.iter().map(|it| without_fields(it, &|name, _| name.ends_with("_localizations")));
     match upload(rest, application, commands).await {
         Err(error) if error.is_bad_request() => warn!("trying the slash commands in English alone, because {error}"),
@@ -135,17 +130,13 @@ async fn register(rest: &Rest, application: ApplicationId, commands: &[Value]) -
 }
 
 /// Uploads the commands only if they have changed, because Discord limits how often commands may be created.
-async fn upload(rest: &Rest, application: ApplicationId, commands: &[Value]) -> Result<(), RestError> {
+async fn upload(rest: &Rest, application: ApplicationId, commands: &[Value]) -> RestResult<()> {
     let path = format!("/applications/{application}/commands");
     let registered: Vec<Value> = rest.get(&format!("{path}?with_localizations=true")).await?;
     let mut wanted = commands.to_vec();
     // Discord refuses a list that would remove the command that launches an Activity.
-    wanted.extend(
-        registered
-            .iter()
-            .filter(|command| command.get("type") == Some(&json!(CommandType::PrimaryEntryPoint)))
-            .cloned(),
-    );
+    let is_launcher = |command: &&Value| command.get("type") == Some(&json!(CommandType::PrimaryEntryPoint));
+    wanted.extend(registered.iter().filter(is_launcher).cloned());
     if normalized(&registered) != normalized(&wanted) {
         let (connection, policy) = (rest.connection().await, RetryPolicy::repeatable_for(3));
         connection.call(Method::PUT, &path, policy, |request| request.json(&wanted)).await?;

@@ -1,19 +1,45 @@
-//! A server's roles: reading them, Discord's rules on who may give or ping one, and giving one.
+//! A server's roles and permissions: reading them, Discord's rules on who may give or ping a role, and giving one.
 
 use std::cmp::Reverse;
 
+use num_bigint::BigUint;
 use reqwest::Method;
 use reqwest::header::CONTENT_LENGTH;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 use serenity::all::Permissions;
 
-use super::client::{Connection, RetryPolicy};
-use super::error::{RestError, UNKNOWN_MEMBER};
-use super::permissions::PermissionBits;
+use super::{Answered, Connection, RestError, RestResult, RetryPolicy, UNKNOWN_MEMBER};
 use crate::engine;
 use crate::engine::Error::Refused;
 use crate::ids::{PlayerId, RoleId, ServerId};
 use crate::server::{PingProblem, RoleProblem};
+
+/// Discord sends a number of any length, in a string.
+/// serenity's `Permissions` fails on a number over 64 bits, and drops the bits that it has no name for.
+#[derive(Default)]
+pub struct PermissionBits(BigUint);
+
+impl PermissionBits {
+    /// The first 64, which hold every permission that the bot asks about.
+    pub fn known(&self) -> Permissions {
+        Permissions::from_bits_retain(self.0.iter_u64_digits().next().unwrap_or(0))
+    }
+
+    /// An administrator has them all.
+    pub fn in_effect(&self) -> Permissions {
+        if self.known().administrator() { Permissions::all() } else { self.known() }
+    }
+
+    pub fn contains(&self, other: &Self) -> bool {
+        &self.0 & &other.0 == other.0
+    }
+}
+
+impl<'de> Deserialize<'de> for PermissionBits {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        String::deserialize(from)?.parse().map(Self).map_err(de::Error::custom)
+    }
+}
 
 /// Seconds of retries for giving or taking a role.
 const TIME_TO_CHANGE: u64 = 5;
@@ -93,7 +119,7 @@ impl Role {
 }
 
 impl Connection<'_> {
-    pub async fn server_roles(&self, server: ServerId) -> Result<ServerRoles, RestError> {
+    pub async fn server_roles(&self, server: ServerId) -> RestResult<ServerRoles> {
         self.get(&format!("/guilds/{}", server.0)).await
     }
 
@@ -106,7 +132,7 @@ impl Connection<'_> {
     }
 
     /// Discord lists only the channels that the bot can view, so false says nothing of the others.
-    async fn has_channel_powers(&self, server: ServerId, role: RoleId) -> Result<bool, RestError> {
+    async fn has_channel_powers(&self, server: ServerId, role: RoleId) -> RestResult<bool> {
         #[derive(Deserialize)]
         struct Channel {
             permission_overwrites: Option<Vec<Overwrite>>,
@@ -122,7 +148,7 @@ impl Connection<'_> {
     }
 
     /// `None` if the member has left the server.
-    pub async fn roles_of(&self, server: ServerId, player: PlayerId) -> Result<Option<Vec<RoleId>>, RestError> {
+    pub async fn roles_of(&self, server: ServerId, player: PlayerId) -> RestResult<Option<Vec<RoleId>>> {
         #[derive(Deserialize)]
         struct Member {
             roles: Vec<RoleId>,
@@ -133,7 +159,7 @@ impl Connection<'_> {
         }
     }
 
-    async fn own_roles(&self, server: ServerId) -> Result<Vec<RoleId>, RestError> {
+    async fn own_roles(&self, server: ServerId) -> RestResult<Vec<RoleId>> {
         #[derive(Deserialize)]
         struct User {
             id: PlayerId,
@@ -143,17 +169,11 @@ impl Connection<'_> {
         Ok(self.roles_of(server, *bot.await?).await?.unwrap_or_default())
     }
 
-    pub async fn set_role(
-        &self,
-        server: ServerId,
-        player: PlayerId,
-        role: RoleId,
-        held: bool,
-    ) -> Result<(), RestError> {
+    pub async fn set_role(&self, server: ServerId, player: PlayerId, role: RoleId, held: bool) -> Answered {
         let path = format!("/guilds/{}/members/{}/roles/{}", server.0, player.0, role.0);
-        let (method, policy) =
-            (if held { Method::PUT } else { Method::DELETE }, RetryPolicy::repeatable_for(TIME_TO_CHANGE));
+        let method = if held { Method::PUT } else { Method::DELETE };
+        let policy = RetryPolicy::repeatable_for(TIME_TO_CHANGE);
         // Discord's proxy refuses a PUT that states no length.
-        self.call(method, &path, policy, |request| request.header(CONTENT_LENGTH, 0)).await.map(drop)
+        self.call(method, &path, policy, |request| request.header(CONTENT_LENGTH, 0)).await
     }
 }

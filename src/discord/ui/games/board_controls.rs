@@ -2,9 +2,7 @@
 
 use serenity::all::{CreateActionRow, CreateButton, CreateSelectMenuOption};
 
-use crate::discord::ui::controls::{button, main_button, one_row, with_play_menu};
-use crate::discord::ui::custom_id::{Control, CustomId};
-use crate::discord::ui::menus::{self, MOST_IN_A_MENU};
+use crate::discord::ui::{Control, CustomId, MOST_IN_A_MENU, button, main_button, menu, one_row, with_play_menu};
 use crate::game::{BoardId, Difficulty, Face, GameKey, Options, Origin, View};
 use crate::render::{Locale, say};
 
@@ -64,11 +62,11 @@ fn next_games(view: &View, review: CreateButton, locale: Locale) -> Vec<CreateAc
 fn letter_menus(view: &View, locale: Locale) -> Vec<CreateActionRow> {
     let untried: Vec<char> = view.letters_marked(None).collect();
     let menus = untried.len().div_ceil(MOST_IN_A_MENU).max(if untried.len() > 13 { 2 } else { 1 });
-    let menu = |(number, letters): (usize, &[char])| {
+    let letter_menu = |(number, letters): (usize, &[char])| {
         let options = letters.iter().map(|&letter| CreateSelectMenuOption::new(letter, letter)).collect();
         let (first, last) = (letters.first()?.to_string(), letters.last()?.to_string());
         let placeholder = say!(locale, "menu-letters", first = first, last = last);
-        Some(menus::menu(&CustomId::Board(view.board_id(), Control::Letter(number)), placeholder, options))
+        Some(menu(&CustomId::Board(view.board_id(), Control::Letter(number)), placeholder, options))
     };
-    untried.chunks(untried.len().div_ceil(menus).max(1)).enumerate().filter_map(menu).collect()
+    untried.chunks(untried.len().div_ceil(menus).max(1)).enumerate().filter_map(letter_menu).collect()
 }

@@ -2,8 +2,7 @@
 
 use super::board_controls::board_controls;
 use super::endings;
-use crate::discord::ui::markup::{code_span, mention, role_mention, small_print};
-use crate::discord::ui::message::{File, Message};
+use crate::discord::ui::{File, Message, code_span, mention, role_mention, small_print};
 use crate::game::{Face, GameKey, Kind, Origin, Outcome, View};
 use crate::ids::{Names, RoleId};
 use crate::render::{self, Locale, picture, say};
@@ -68,13 +67,8 @@ pub fn receipt(view: &View, locale: Locale) -> Message {
 /// The lines of the latest guesses after the first `seen`, above the whole board as text.
 pub fn guesses_since(view: &View, seen: usize, locale: Locale) -> Message {
     let unseen = seen.max(view.rows.len().saturating_sub(MOST_UNSEEN_SHOWN)) + 1..=view.rows.len();
-    with_board(
-        view,
-        unseen.filter_map(|number| guess_line(view, number, locale)).collect(),
-        BoardStyle::Text,
-        true,
-        locale,
-    )
+    let lines = unseen.filter_map(|number| guess_line(view, number, locale)).collect();
+    with_board(view, lines, BoardStyle::Text, true, locale)
 }
 
 /// What is left of a board when a newer one has been posted.
@@ -155,13 +149,8 @@ fn guess_line(view: &View, number: usize, locale: Locale) -> Option<String> {
     Some(format!("**#{number}** {sentence}"))
 }
 
-fn with_board(
-    view: &View,
-    mut lines: Vec<String>,
-    style: BoardStyle,
-    picture_is_enough: bool,
-    locale: Locale,
-) -> Message {
+/// `is_enough` says that a picture needs no text board beside it.
+fn with_board(view: &View, mut lines: Vec<String>, style: BoardStyle, is_enough: bool, locale: Locale) -> Message {
     if let (Some(line), Some(left), None) = (lines.last_mut(), render::tries_left(view, locale), &view.ending) {
         *line = format!("{line} · {left}");
     }
@@ -182,7 +171,7 @@ fn with_board(
     let png = if style == BoardStyle::Picture { picture::board(view, locale) } else { None };
     Message {
         block: Some(render::board(view, locale)),
-        file: png.map(|png| File::picture(png, render::describe(view, locale), picture_is_enough)),
+        file: png.map(|png| File::picture(png, render::describe(view, locale), is_enough)),
         controls: board_controls(view, locale),
         ..Message::naming(&names, content)
     }

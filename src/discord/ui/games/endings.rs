@@ -1,6 +1,6 @@
 //! The lines that say how a game ended, and what it paid.
 
-use crate::discord::ui::markup::{code_span, link_line, mention, name, small_print};
+use crate::discord::ui::{code_span, link_line, mention, name, small_print};
 use crate::game::{Credit, Ending, Face, Outcome, RANKED_POINTS_A_DAY, Solution, View};
 use crate::ids::Names;
 use crate::render::{Locale, say};

@@ -2,8 +2,7 @@
 
 use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
 
-use crate::discord::ui::custom_id::{Control, CustomId};
-use crate::discord::ui::markup::{clip, utf16_len};
+use crate::discord::ui::{Control, CustomId, clip, utf16_len};
 use crate::game::{Face, GameKey, Kind, Options, View};
 use crate::render::{self, Locale, say};
 use crate::scoring::Mark;

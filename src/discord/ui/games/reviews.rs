@@ -1,10 +1,9 @@
 //! The coach's review as a private message in pages, and its score as a public one.
 
 use crate::coach::Review;
-use crate::discord::ui::controls::{button, main_button, one_row};
-use crate::discord::ui::custom_id::CustomId;
-use crate::discord::ui::markup::{code_span, mention, name, small_print, utf16_len};
-use crate::discord::ui::message::Message;
+use crate::discord::ui::{
+    CustomId, Message, button, code_span, main_button, mention, name, one_row, small_print, utf16_len,
+};
 use crate::game::View;
 use crate::ids::PlayerId;
 use crate::render::{self, Locale, say};

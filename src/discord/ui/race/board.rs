@@ -2,17 +2,15 @@
 
 use serenity::all::CreateSelectMenuOption;
 
-use crate::discord::ui::custom_id::CustomId;
 use crate::discord::ui::games::{boards, endings};
-use crate::discord::ui::markup::{relative_time, small_print};
-use crate::discord::ui::menus;
-use crate::discord::ui::message::Message;
+use crate::discord::ui::{CustomId, Message, menu, relative_time, small_print};
 use crate::game::{Racer, Scoreboard, View};
 use crate::ids::PlayerId;
 use crate::render::{self, Locale, say};
 use crate::server::BoardStyle;
 use crate::store::PlayedWord;
 
+/// What only one player sees of a race.
 pub fn own_board(view: &View, style: BoardStyle, locale: Locale) -> Message {
     let message = boards::private(view, style, locale);
     match view.setup.race.filter(|_| view.ending.is_none()) {
@@ -46,7 +44,7 @@ pub fn own_words(scoreboard: &Scoreboard, player: PlayerId, played: &[PlayedWord
         let word = scoreboard.race.setup.alphabet.language.capitals(word);
         CreateSelectMenuOption::new(format!("{number}. {word}"), CustomId::Review(*game).to_string())
     };
-    let menu = (!played.is_empty())
-        .then(|| menus::menu(&CustomId::Menu(0), say!(locale, "menu-race-words"), played.iter().map(option).collect()));
-    Message::new(place).with_controls(Vec::from_iter(menu))
+    let words = (!played.is_empty())
+        .then(|| menu(&CustomId::Menu(0), say!(locale, "menu-race-words"), played.iter().map(option).collect()));
+    Message::new(place).with_controls(Vec::from_iter(words))
 }

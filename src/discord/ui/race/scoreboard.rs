@@ -2,10 +2,10 @@
 
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
-use crate::discord::ui::controls::{button, main_button, one_row};
-use crate::discord::ui::custom_id::CustomId;
-use crate::discord::ui::markup::{code_span, mark_emoji, name, relative_time, small_print};
-use crate::discord::ui::message::{File, LONGEST_CONTENT, Message, fitting_in};
+use crate::discord::ui::{
+    CustomId, File, LONGEST_CONTENT, Message, button, code_span, fitting_in, main_button, mark_emoji, name, one_row,
+    relative_time, small_print,
+};
 use crate::game::{Placed, RACERS_WITH_MARKS, Race, Scoreboard};
 use crate::ids::{Names, PlayerId};
 use crate::render::{self, Locale, picture, say};
@@ -17,6 +17,9 @@ const IN_ENDING: usize = 10;
 const AS_TEXT: usize = 32;
 /// A refusal or a warning may be put above any of these messages.
 const ROOM_FOR_NOTICE: usize = 250;
+
+/// The lines above the standings, and those below.
+type Around = (Vec<String>, Vec<String>);
 
 /// The scoreboard as it stands. Once the race is over it is also the ending, unless that `has_own_message`.
 pub fn live(scoreboard: &Scoreboard, has_own_message: bool, style: BoardStyle, locale: Locale) -> Message {
@@ -68,11 +71,8 @@ fn open(scoreboard: &Scoreboard, named: usize, locale: Locale) -> Message {
         (above, vec![notice(race, names, locale)])
     };
     let end = button(say!(locale, "button-end-race"), CustomId::EndRace(race.id)).style(ButtonStyle::Danger);
-    with_standings(scoreboard, named, locale, around).with_controls(one_row([
-        play_button(race, locale),
-        results_button(race, locale),
-        end,
-    ]))
+    let buttons = [play_button(race, locale), results_button(race, locale), end];
+    with_standings(scoreboard, named, locale, around).with_controls(one_row(buttons))
 }
 
 fn ending_with(scoreboard: &Scoreboard, named: usize, locale: Locale) -> Message {
@@ -111,13 +111,8 @@ fn heading(race: &Race, locale: Locale) -> String {
     format!("**{}** · {state}", render::race::title(race, locale))
 }
 
-/// As many of the first `most` players as fit, between the lines that `around` gives for above and below them.
-fn with_standings(
-    scoreboard: &Scoreboard,
-    most: usize,
-    locale: Locale,
-    around: impl Fn(&Names) -> (Vec<String>, Vec<String>),
-) -> Message {
+/// As many of the first `most` players as fit.
+fn with_standings(scoreboard: &Scoreboard, most: usize, locale: Locale, around: impl Fn(&Names) -> Around) -> Message {
     let Scoreboard { race, standings, .. } = scoreboard;
     Message::naming(&scoreboard.names, |names| {
         let (above, below) = around(names);

@@ -3,10 +3,7 @@
 use serenity::all::{CreateActionRow, CreateSelectMenuOption};
 use strum::VariantArray;
 
-use crate::discord::ui::controls::{main_button, one_row, start_buttons};
-use crate::discord::ui::custom_id::CustomId;
-use crate::discord::ui::menus;
-use crate::discord::ui::message::Message;
+use crate::discord::ui::{CustomId, Message, main_button, menu, one_row, start_buttons};
 use crate::render::{Locale, say};
 
 pub fn offer(locale: Locale) -> Message {
@@ -20,12 +17,13 @@ pub fn switched(locale: Locale) -> Message {
 
 /// The only setting that direct messages have.
 pub fn in_direct_messages(locale: Locale) -> Message {
-    Message::new(say!(locale, "language-direct")).with_controls([start_buttons(locale), vec![menu(locale)]].concat())
+    Message::new(say!(locale, "language-direct"))
+        .with_controls([start_buttons(locale), vec![language_menu(locale)]].concat())
 }
 
 /// Goes under [`start_buttons`], whose menu is number 0.
-pub fn menu(locale: Locale) -> CreateActionRow {
+pub fn language_menu(locale: Locale) -> CreateActionRow {
     let option =
         |&choice: &Locale| CreateSelectMenuOption::new(choice.own_name(), CustomId::Language(choice).to_string());
-    menus::menu(&CustomId::Menu(1), say!(locale, "menu-language"), Locale::VARIANTS.iter().map(option).collect())
+    menu(&CustomId::Menu(1), say!(locale, "menu-language"), Locale::VARIANTS.iter().map(option).collect())
 }

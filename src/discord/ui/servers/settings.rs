@@ -6,8 +6,7 @@ use jiff::Timestamp;
 use serenity::all::Permissions;
 
 use crate::discord::transport::ServerRoles;
-use crate::discord::ui::markup::{channel_link, code_span, mention, relative_time, role_mention};
-use crate::discord::ui::message::{Message, fitting};
+use crate::discord::ui::{Message, channel_link, code_span, fitting, mention, relative_time, role_mention};
 use crate::game::Race;
 use crate::ids::RoleId;
 use crate::render::{Locale, Localize, say};
@@ -22,6 +21,8 @@ pub struct Overview {
     pub champion_problem: Option<RoleProblem>,
     pub autoplays: Vec<Autoplay>,
     pub races: Vec<Race>,
+    /// Goes last, and is never cut.
+    pub note: Option<String>,
 }
 
 /// What decides whether a ping notifies anyone.
@@ -34,14 +35,7 @@ pub struct Pings {
 /// More lines than this would never fit in a message.
 const MOST_CHANNELS_LISTED: usize = 50;
 
-/// `note` goes last, and is never cut.
-pub fn settings_overview(
-    overview: &Overview,
-    pings: &Pings,
-    note: Option<String>,
-    now: Timestamp,
-    locale: Locale,
-) -> Message {
+pub fn settings_overview(overview: &Overview, pings: &Pings, now: Timestamp, locale: Locale) -> Message {
     let (settings, Overview { autoplays, races, .. }) = (settings(overview, pings, now, locale), overview);
     let autoplay_lines = autoplays.iter().take(MOST_CHANNELS_LISTED).map(|it| autoplay_line(it, pings, locale));
     let race_lines = races.iter().take(MOST_CHANNELS_LISTED).map(|race| race_line(race, locale));
@@ -55,7 +49,7 @@ pub fn settings_overview(
         lines.extend(list(&autoplay_lines, autoplays.len(), most));
         lines.extend((!races.is_empty()).then(|| say!(locale, "settings-races")));
         lines.extend(list(&race_lines, races.len(), most));
-        lines.extend(note.clone());
+        lines.extend(overview.note.clone());
         lines.join("\n")
     }))
 }
@@ -103,7 +97,10 @@ fn settings(overview: &Overview, pings: &Pings, now: Timestamp, locale: Locale) 
         Some(_) => pings.describe(reminder.role, locale),
         None => warning(role_mention(reminder.role), say!(locale, "settings-needs-recap"), locale),
     });
-    let champion = settings.champion.map_or_else(off, role_mention);
+    let mut champion = settings.champion.map_or_else(off, role_mention);
+    if let Some(problem) = overview.champion_problem.map(|problem| problem.localize(locale)) {
+        champion = warning(champion, say!(locale, "settings-champion-retry", problem = problem), locale);
+    }
     let pack =
         |name: &Option<String>| code_span(name.as_deref().map_or(settings.locale().pack_name(), shown_pack_name));
     say!(
@@ -121,11 +118,7 @@ fn settings(overview: &Overview, pings: &Pings, now: Timestamp, locale: Locale) 
         daily = pack(&settings.daily),
         recap = recap,
         reminder = reminder,
-        champion = match overview.champion_problem {
-            Some(problem) =>
-                warning(champion, say!(locale, "settings-champion-retry", problem = problem.localize(locale)), locale),
-            None => champion,
-        },
+        champion = champion,
     )
 }
 

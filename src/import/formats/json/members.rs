@@ -6,7 +6,7 @@ use serde::Deserializer;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::import::cell::clean;
+use crate::import::table::clean;
 
 #[derive(Clone, Copy)]
 pub struct Member<'a> {

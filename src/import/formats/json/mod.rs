@@ -6,8 +6,8 @@ mod shape;
 use serde_json::value::RawValue;
 
 use super::Rows;
-use crate::import::refusal::{MOST_ENTRIES, Unreadable};
 use crate::import::table::Table;
+use crate::import::{MOST_ENTRIES, Unreadable};
 use members::{Member, is_array, is_container, members, string};
 use shape::{Shape, clue_text, shape};
 

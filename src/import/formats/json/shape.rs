@@ -3,8 +3,8 @@
 use serde_json::value::RawValue;
 
 use super::members::{Member, is_array, is_container, is_object, is_string, members, string};
-use crate::import::cell::{is_number, words};
 use crate::import::header::{is_clue_heading, is_word_heading};
+use crate::import::table::{is_number, words};
 use crate::words::WORD_LENGTHS;
 
 /// An object with more members than this maps words to something, even if one of the words is "word".
