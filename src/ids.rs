@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::Value;
 
 /// The display names that some members had in one server when they were last seen there.
 pub type Names = HashMap<PlayerId, String>;
@@ -49,15 +50,9 @@ ids! {
 
 /// Discord sends an id as a string. What the bot stores is a number.
 fn number_or_snowflake<'de, D: Deserializer<'de>>(from: D) -> Result<i64, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged)]
-    enum Written {
-        Number(i64),
-        Text(String),
-    }
-    match Written::deserialize(from)? {
-        Written::Number(number) => Ok(number),
-        Written::Text(text) => text.parse().map(u64::cast_signed).map_err(de::Error::custom),
+    match Value::deserialize(from)? {
+        Value::String(text) => text.parse().map(u64::cast_signed).map_err(de::Error::custom),
+        number => number.as_i64().ok_or_else(|| de::Error::custom("an id is a number")),
     }
 }
 

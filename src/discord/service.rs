@@ -120,7 +120,7 @@ fn spawn(bot: &Arc<Bot>, shard: u32, event: Event) {
 
 async fn interaction(bot: &Bot, interaction: Box<Interaction>) {
     let Some(request) = Request::parse(*interaction, commands::opens_form) else { return };
-    let answer = bot.answers.answer(&request, commands::handle(bot, &request));
+    let answer = bot.answers.answer(&request, Box::pin(commands::handle(bot, &request)));
     let (is_delivered, recorded) = tokio::join!(answer, bot.engine.servers.record_use(request.scope));
     log("that a server uses the commands", recorded);
     if is_delivered {

@@ -9,7 +9,6 @@
 //! | The answer to a move is refused, or never acknowledged | Records the move as unshown |
 
 use std::panic::AssertUnwindSafe;
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -89,12 +88,11 @@ impl Answers {
         if !self.admission.record_if_new(target.id) {
             return false;
         }
-        // Boxed, so that the task for every event is not as large as these futures.
         let Some(admitted) = self.admission.admit(request.scope, request.player) else {
-            Box::pin(self.respond_with_failure(target, Failure::Busy)).await;
+            self.respond_with_failure(target, Failure::Busy).await;
             return false;
         };
-        let answered = Box::pin(self.respond(target, handler)).await;
+        let answered = self.respond(target, handler).await;
         // Shrinking the board before may be slow, and must not count against the next guess.
         drop(admitted);
         match answered {
@@ -143,7 +141,7 @@ impl Answers {
         error!("could not parse an interaction");
         if let Some(target) = ReplyTarget::from_raw(raw).filter(|target| self.admission.record_if_new(target.id)) {
             let cause = anyhow::anyhow!("an interaction gets an apology in place of its answer");
-            Box::pin(self.respond_with_failure(&target, cause.into())).await;
+            self.respond_with_failure(&target, cause.into()).await;
         }
     }
 
@@ -162,7 +160,9 @@ impl Answers {
             self.metrics.count_interaction(outcome);
             reply
         });
-        let sent = self.give_up.run_until_cancelled(self.send_in_time(target, reply)).await.unwrap_or_else(|| {
+        // Boxed, because a future that is passed by value is stored and copied again at each level.
+        let sent = self.give_up.run_until_cancelled(Box::pin(self.send_in_time(target, Box::pin(reply)))).await;
+        let sent = sent.unwrap_or_else(|| {
             Err(Undelivered { error: RestError::NoAnswer("the bot is stopping".to_owned()), doubt: Doubt::Uncheckable })
         });
         self.metrics.answer_seconds.observe(start.elapsed().as_secs_f64());
@@ -180,7 +180,7 @@ impl Answers {
     }
 
     /// Sends `reply` as the first answer if it is ready soon, and otherwise defers and sends it afterwards.
-    async fn send_in_time(&self, target: &ReplyTarget, reply: impl Future<Output = &Reply>) -> Sent {
+    async fn send_in_time(&self, target: &ReplyTarget, mut reply: impl Future<Output = &Reply> + Unpin) -> Sent {
         let (rest, start) = (&*self.rest, Instant::now());
         let age = rest.clock.age_of(target.id);
         // A form or a list of suggestions changes nothing, so it is worth trying however old the interaction is.
@@ -203,7 +203,6 @@ impl Answers {
             }
             return Ok(sender.answer(reply.await).await?);
         }
-        let mut reply = pin!(reply);
         let (deferred, reply) = match timeout_at(defer_at, &mut reply).await {
             Ok(reply) if reply.file_size() <= LARGEST_FIRST_ANSWER => {
                 let sent = sender.answer(reply).await;

@@ -1,8 +1,9 @@
 //! A statement with its values, which can wait in a queue and be run again.
 
+use futures_util::TryStreamExt;
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
-use sqlx::{Any, AnyConnection, AssertSqlSafe};
+use sqlx::{Any, AnyConnection, AssertSqlSafe, Executor};
 
 use super::{Error, Result, Value, Values};
 
@@ -67,4 +68,18 @@ pub fn bind(query: Query<'_, Any, AnyArguments>, value: Value) -> Query<'_, Any,
         Value::Integer(integer) => query.bind(integer),
         Value::Text(text) => query.bind(text),
     }
+}
+
+/// Commits `statements`, which all take rows, with one message to SQLite's thread. Each message wakes two threads, which
+/// costs more than a small statement does. Returns whether one that wakes jobs changed a row.
+pub async fn execute_as_script(statements: &[&Statement], sqlite: &mut AnyConnection) -> Result<bool> {
+    let text = |it: &&Statement| it.text.replace(ROWS, &format!("({}?)", "?,".repeat(it.values.len() - 1))) + ";";
+    let script = sqlx::query(AssertSqlSafe(format!("BEGIN;{}COMMIT", String::from_iter(statements.iter().map(text)))));
+    let script = statements.iter().flat_map(|it| &it.values).cloned().fold(script, bind);
+    let results: sqlx::Result<Vec<_>> = sqlite.execute_many(script).try_collect().await;
+    if results.is_err() {
+        // This fails only if the error has rolled back already.
+        sqlite.execute("ROLLBACK").await.ok();
+    }
+    Ok(results?.iter().skip(1).zip(statements).any(|(result, it)| it.wakes_jobs && result.rows_affected() > 0))
 }

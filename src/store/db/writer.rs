@@ -7,6 +7,7 @@ use sqlx::{AnyConnection, Connection};
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::{Instant, timeout_at};
 
+use super::sql::execute_as_script;
 use super::{Connections, Error, Result, Statement, in_time};
 
 /// The most rows that are merged into one statement. Each number of rows is kept as a prepared statement of its own.
@@ -78,7 +79,8 @@ async fn drain(mut queue: mpsc::Receiver<Write>, connection: Arc<Connections>, j
 
 /// Returns whether a statement that wakes jobs changed a row.
 async fn commit(connection: &Connections, writes: &[Write]) -> Result<bool> {
-    connection.with(async |connection| in_time(execute_all(connection, &merge(writes))).await).await
+    let (merged, is_sqlite) = (merge(writes), connection.is_sqlite);
+    connection.with(async |connection| in_time(execute_all(connection, &merged, is_sqlite)).await).await
 }
 
 /// Merges the writes that only give rows, such as moves, so that a batch of them takes few queries. They run first.
@@ -98,10 +100,14 @@ fn merge(writes: &[Write]) -> Vec<MergedStatement<'_>> {
     queries.map(|(&first, rest)| (first, rest.to_vec())).chain(unmerged).collect()
 }
 
-async fn execute_all(connection: &mut AnyConnection, merged: &[MergedStatement<'_>]) -> Result<bool> {
+async fn execute_all(connection: &mut AnyConnection, merged: &[MergedStatement<'_>], is_sqlite: bool) -> Result<bool> {
     // A single statement is atomic, so it needs no `BEGIN` or `COMMIT`.
     if let [(only, others)] = merged {
         return Ok(only.execute(others, connection).await? && only.wakes_jobs);
+    }
+    // Each script is kept prepared, so only those without merged rows, of which there are few, are sent this way.
+    if is_sqlite && merged.iter().all(|(statement, others)| statement.takes_rows() && others.is_empty()) {
+        return execute_as_script(&Vec::from_iter(merged.iter().map(|&(statement, _)| statement)), connection).await;
     }
     let (mut transaction, mut has_changed_jobs) = (connection.begin().await?, false);
     for (statement, others) in merged {

@@ -1,8 +1,8 @@
 //! The languages that the bot speaks, each of which has words built in.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use dashmap::DashMap;
+use parking_lot::RwLock;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -10,7 +10,7 @@ use super::Language;
 
 /// The language that a player reads. A pack may be in a [`Language`] that is none of these.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", const_into_str)]
@@ -74,28 +74,31 @@ impl Locale {
 
 /// One value for each language, which costs no memory until that language is used.
 pub struct PerLocale<T> {
-    loaded: LazyLock<DashMap<Locale, Arc<T>>>,
+    loaded: RwLock<Vec<(Locale, Arc<T>)>>,
     load: fn(Locale) -> Arc<T>,
 }
 
 impl<T> PerLocale<T> {
     pub const fn new(load: fn(Locale) -> Arc<T>) -> Self {
-        Self { loaded: LazyLock::new(DashMap::new), load }
+        Self { loaded: RwLock::new(Vec::new()), load }
     }
 
     pub fn get(&self, locale: Locale) -> Arc<T> {
         self.if_loaded(locale).unwrap_or_else(|| {
             // No lock is held while loading, so no other language waits.
             let value = (self.load)(locale);
-            Arc::clone(&self.loaded.entry(locale).or_insert(value))
+            let mut loaded = self.loaded.write();
+            loaded.retain(|(its, _)| *its != locale);
+            loaded.push((locale, Arc::clone(&value)));
+            value
         })
     }
 
     pub fn if_loaded(&self, locale: Locale) -> Option<Arc<T>> {
-        self.loaded.get(&locale).map(|value| Arc::clone(&value))
+        self.loaded.read().iter().find(|(its, _)| *its == locale).map(|(_, value)| Arc::clone(value))
     }
 
     pub fn unload(&self, locale: Locale) {
-        self.loaded.remove(&locale);
+        self.loaded.write().retain(|(its, _)| *its != locale);
     }
 }
