@@ -8,7 +8,7 @@ use serde_json::json;
 use sqlx::AssertSqlSafe;
 
 use crate::guesses::Load;
-use crate::process::Bot;
+use crate::process::{Bot, UPKEEP_EVERY};
 use crate::standin::{Fault, GLOBAL_LIMIT, Place, SERVER};
 
 const CHANNELS: usize = 10_000;
@@ -25,12 +25,14 @@ pub async fn run() {
     bot.play(GUESSES_A_SECOND, &mut Load::default()).await;
     quiet_rounds("before", &bot).await;
 
-    let (start, now, mut load) = (Instant::now(), Timestamp::now().as_microsecond(), Load::default());
+    let (start, now, mut load) =
+        (Instant::now() + UPKEEP_EVERY, (Timestamp::now() + UPKEEP_EVERY).as_microsecond(), Load::default());
     let fall_due = format!(
         "INSERT INTO jobs (kind, server, channel, due)
          SELECT 'autoplay', server, channel, {now} + event * 60000000 / {CHANNELS} FROM autoplay"
     );
     execute(&bot, fall_due).await;
+    tokio::time::sleep_until(start.into()).await;
     while bot.discord.state().later_edits.len() < CHANNELS {
         assert!(start.elapsed() < Duration::from_mins(20), "only {} were posted", bot.discord.state().posts.len());
         bot.play(GUESSES_A_SECOND, &mut load).await;

@@ -9,7 +9,7 @@ use serde_json::json;
 use sqlx::AssertSqlSafe;
 use tokio::time::sleep;
 
-use crate::process::Bot;
+use crate::process::{Bot, UPKEEP_EVERY};
 use crate::standin::{Fault, Member, SERVER};
 
 const SERVERS: u64 = 1000;
@@ -27,7 +27,8 @@ pub async fn run() {
     stream::iter(0..SERVERS).map(play).buffer_unordered(32).count().await;
     bot.discord.state().standing_fault = Some(|_| Fault::Slow(Duration::from_millis(rand::random_range(100..=400))));
 
-    let delay = Duration::from_millis(2500);
+    // Long enough for the bot to see the change, which is not its own.
+    let delay = UPKEEP_EVERY + Duration::from_secs(2);
     let due = Instant::now() + delay;
     owe_recaps(&bot, Timestamp::now() + delay).await;
     report("falling due", &bot, due).await;

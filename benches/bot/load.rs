@@ -1,5 +1,5 @@
-//! The release binary under load, beside a bare serenity bot: `cargo bench --bench bot load`.
-//! Add `-- cost`, `-- lone`, `-- rate` or `-- memory` to run only that part.
+//! The release binary under load, beside a bare serenity bot: `cargo bench --bench bot -- load`.
+//! Add `cost`, `lone`, `rate` or `memory` to run only that part.
 
 use std::fs::File;
 use std::io::Write;

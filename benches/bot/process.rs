@@ -11,6 +11,9 @@ use crate::standin::{Discord, SERVER, TOKEN};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_hiddenword");
 
+/// How soon the bot sees what another process has stored.
+pub const UPKEEP_EVERY: Duration = Duration::from_secs(30);
+
 pub struct Bot {
     pub discord: Discord,
     pub process: Child,

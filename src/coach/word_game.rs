@@ -64,14 +64,10 @@ impl<'a> WordCoach<'a> {
 
     /// A grade for each guess, or `None` where the search has run out of its budget. A guess that `could_have_won` is
     /// graded as one of the possible words, because a player cannot know which words are ever hidden.
-    pub fn grades(
-        &mut self,
-        opening: &BestGuesses,
-        could_have_won: impl Iterator<Item = bool>,
-    ) -> Vec<Option<WordGrade>> {
+    pub fn grades(&mut self, opening: &BestGuesses, could_win: impl Iterator<Item = bool>) -> Vec<Option<WordGrade>> {
         let (word, spent) = (self.solver.encode(&self.game.word), self.solver.work);
         let (mut position, mut grades) = (self.start.clone(), Vec::new());
-        for (row, could_have_won) in self.game.rows().into_iter().zip(could_have_won) {
+        for (row, could_have_won) in self.game.rows().into_iter().zip(could_win) {
             let guess = self.solver.encode(&row.guess);
             let next = self.solver.after(&mut position, &guess, &word);
             let (mut sample, width) = self.prepare(&position);

@@ -27,6 +27,7 @@ use crate::server::Settings;
 use crate::store::{self, Store};
 use crate::words::Pack;
 pub use daily::{ErasedBoard, ModeIsFixed, NothingToShare};
+pub use error::Error::{Failed, Refused};
 pub use error::{ATTEMPTS, Error, Failure, Result};
 pub use games::{
     Activity, AmbiguousGuess, MOST_AVOIDED, NothingToCancel, PlayRefusal, ReviewRefusal, Reviewed, StartRefusal,

@@ -1,4 +1,4 @@
-//! What a solved game pays, and to whom.
+//! What a solved game pays, and to whom. That is stored when it ends, so a change here alters no earlier game.
 //!
 //! Every game has the same points to share, however long its word and however many its tries. Most go to whoever first
 //! finds a letter or a position, so guessing only the final answer earns little.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::entries::Entries;
 use super::labels::{has_affix_flags, is_grammar};
+use super::refusal::FileResult;
 use super::table::{is_number, words};
 use super::{Skip, Unreadable};
 use crate::words::{LONGEST_PHRASE, Language, WORD_LENGTHS, has_joined_signs, has_slur, is_letter};
@@ -83,7 +84,7 @@ impl Checks {
 }
 
 /// Refuses a file of `total` entries if so many were skipped that the rest have probably been misread too.
-pub fn check_skipped(skipped: &Skipped, total: usize) -> Result<(), Unreadable> {
+pub fn check_skipped(skipped: &Skipped, total: usize) -> FileResult<()> {
     let refuse_if = |reasons: &[Skip], is_much: &dyn Fn(usize) -> bool| {
         let found = || skipped.iter().filter(|(why, _)| reasons.contains(why));
         let commonest = commonest(found()).filter(|_| is_much(found().map(|(_, lines)| lines.len()).sum()));

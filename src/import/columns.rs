@@ -5,18 +5,14 @@ use std::collections::HashSet;
 use super::Unreadable;
 use super::header::{Header, header, is_clue_heading};
 use super::labels::{as_entry, unnumbered};
+use super::refusal::FileResult;
 use super::table::{MOST_CELL_BYTES, Table, TableRow, TableRows, is_number};
 
 /// How many rows, and how many columns, are looked at to tell what a column holds.
 const SAMPLED: usize = 200;
 
 /// A row for each entry: its word, and any clue. A title, or a last row of totals, is added to `titles`.
-pub fn find_entries(
-    mut table: Table,
-    separator: u8,
-    with_clues: bool,
-    titles: &mut Vec<u32>,
-) -> Result<Table, Unreadable> {
+pub fn find_entries(mut table: Table, separator: u8, with_clues: bool, titles: &mut Vec<u32>) -> FileResult<Table> {
     let total = table.rows().last().filter(|row| is_total(*row)).map(|row| row.line);
     table.truncate(table.len() - usize::from(total.is_some()));
     titles.extend(total);
@@ -139,7 +135,7 @@ fn title<'a>(mut rows: impl TableRows<'a>) -> Option<TableRow<'a>> {
     (more > 0 && (first.ends_with(':') || (is_phrase(first) && more > 2 && stands_out()))).then_some(row)
 }
 
-fn has_clues<'a>(rows: impl TableRows<'a>, separator: u8) -> Result<bool, Unreadable> {
+fn has_clues<'a>(rows: impl TableRows<'a>, separator: u8) -> FileResult<bool> {
     let pairs = || rows.clone().filter_map(|row| Some((row.line, row.cell(0)?, row.cell(1)?)));
     let Some((line, ..)) = pairs().next() else { return Ok(false) };
     let pair_count = pairs().count();

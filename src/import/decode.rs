@@ -7,7 +7,7 @@ use std::path::Path;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
-use super::refusal::MOST_TEXT_BYTES;
+use super::refusal::{FileResult, MOST_TEXT_BYTES};
 use super::{Format, MOST_BYTES, Unreadable};
 use crate::words::Language;
 
@@ -34,7 +34,7 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// The text, with every line ending as `\n`, and a plain space for each no-break one.
-pub fn decode(bytes: &[u8], language: Option<Language>) -> Result<String, Unreadable> {
+pub fn decode(bytes: &[u8], language: Option<Language>) -> FileResult<String> {
     if let Some((_, format)) = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)) {
         return Err(Unreadable::NotText(*format));
     }

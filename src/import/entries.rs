@@ -1,9 +1,9 @@
 //! A file's entries, whatever its format.
 
-use super::Unreadable;
 use super::columns::find_entries;
 use super::formats::{self, Rows};
 use super::labels::{after_counter, as_entry};
+use super::refusal::FileResult;
 use super::table::Table;
 use crate::words::is_word;
 
@@ -27,7 +27,7 @@ pub struct Entries {
 
 impl Entries {
     /// `with_clues` is false for a file of guesses, where every cell is a word.
-    pub fn read(text: String, with_clues: bool) -> Result<Self, Unreadable> {
+    pub fn read(text: String, with_clues: bool) -> FileResult<Self> {
         let (rows, mut titles) = formats::read(text)?;
         let table = match rows {
             Rows::Entries(table) => table,

@@ -19,4 +19,4 @@ mod tests;
 
 pub use decode::read_file;
 pub use pack::{Imported, import, words_in};
-pub use refusal::{Format, MOST_BYTES, MOST_ENTRIES, Skip, Unreadable};
+pub use refusal::{FileResult, Format, MOST_BYTES, MOST_ENTRIES, Skip, Unreadable};

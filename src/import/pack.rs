@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::checks::{Checks, Skipped, check_skipped, commonest};
 use super::decode::decode;
 use super::entries::{Entries, Entry};
-use super::refusal::{MOST_ENTRIES, MOST_TEXT_BYTES};
+use super::refusal::{FileResult, MOST_ENTRIES, MOST_TEXT_BYTES};
 use super::{MOST_BYTES, Skip, Unreadable};
 use crate::words::{
     Alphabet, Clues, LONGEST_CLUE, Language, MOST_LETTERS, Pack, PackId, WordList, commoner_twins, has_slur, is_letter,
@@ -27,12 +27,7 @@ pub struct Imported {
 }
 
 /// Takes the files by value, so that each stage can free its input and keep peak memory low.
-pub fn import(
-    id: PackId,
-    file: Vec<u8>,
-    guesses: Option<Vec<u8>>,
-    language: Option<Language>,
-) -> Result<Imported, Unreadable> {
+pub fn import(id: PackId, file: Vec<u8>, guesses: Option<Vec<u8>>, language: Option<Language>) -> FileResult<Imported> {
     let in_guesses = |cause: Unreadable| Unreadable::InGuesses(cause.into());
     let entries = read(file, language, true)?;
     let extra = guesses.map(|file| read(file, language, false)).transpose().map_err(in_guesses)?;
@@ -56,12 +51,12 @@ pub fn import(
 }
 
 /// Every single word in a file, folded, without `import`'s other filters, so that the solver gets the exact list.
-pub fn words_in(file: Vec<u8>, language: Language) -> Result<Vec<String>, Unreadable> {
+pub fn words_in(file: Vec<u8>, language: Language) -> FileResult<Vec<String>> {
     let entries = read(file, Some(language), true)?;
     Ok(entries.iter().map(|entry| language.fold(entry.word)).filter(|word| is_word(word)).collect())
 }
 
-fn read(file: Vec<u8>, language: Option<Language>, with_clues: bool) -> Result<Entries, Unreadable> {
+fn read(file: Vec<u8>, language: Option<Language>, with_clues: bool) -> FileResult<Entries> {
     if file.len() > MOST_BYTES {
         return Err(Unreadable::TooLarge);
     }
@@ -85,7 +80,7 @@ struct Taken {
     skipped: Skipped,
 }
 
-fn take(entries: Entries, forms: &Alphabet, is_dictionary: bool) -> Result<Taken, Unreadable> {
+fn take(entries: Entries, forms: &Alphabet, is_dictionary: bool) -> FileResult<Taken> {
     let (language, checks) = (forms.language, Checks::new(&entries, forms.language));
     let is_capitalised = |entry: &Entry<'_>| entry.word.starts_with(char::is_uppercase);
     // German capitalises its nouns, but in any other dictionary a capital marks a name.
@@ -123,7 +118,7 @@ fn take(entries: Entries, forms: &Alphabet, is_dictionary: bool) -> Result<Taken
     Ok(if has_spellings { taken } else { Taken { spellings: String::new(), ..taken } })
 }
 
-fn take_guesses(entries: Entries, forms: &Alphabet) -> Result<String, Unreadable> {
+fn take_guesses(entries: Entries, forms: &Alphabet) -> FileResult<String> {
     let (checks, mut guesses, mut skipped) = (Checks::new(&entries, forms.language), String::new(), Skipped::new());
     for entry in entries.iter() {
         let word = forms.fold(entry.word);
@@ -138,7 +133,7 @@ fn take_guesses(entries: Entries, forms: &Alphabet) -> Result<String, Unreadable
 }
 
 /// Checks the size again after folding, which expands some single characters into whole words.
-fn check_growth(bytes: usize) -> Result<(), Unreadable> {
+fn check_growth(bytes: usize) -> FileResult<()> {
     if bytes > MOST_TEXT_BYTES { Err(Unreadable::TooLarge) } else { Ok(()) }
 }
 
@@ -165,7 +160,7 @@ fn safe_clue(clue: &str, answer: &str, language: Language) -> Option<String> {
 }
 
 /// The language's alphabet. For `Other`, the letters that the pack uses, with each accented letter after its base.
-fn alphabet(language: Language, answers: &str) -> Result<Alphabet, Unreadable> {
+fn alphabet(language: Language, answers: &str) -> FileResult<Alphabet> {
     if language != Language::Other {
         return Ok(language.into());
     }

@@ -5,6 +5,8 @@ pub const MOST_BYTES: usize = 10 << 20;
 pub const MOST_TEXT_BYTES: usize = 2 * MOST_BYTES;
 pub const MOST_ENTRIES: usize = 1_000_000;
 
+pub type FileResult<T> = Result<T, Unreadable>;
+
 /// Why a whole file is refused. Lines count from 1.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unreadable {

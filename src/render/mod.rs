@@ -10,7 +10,6 @@ pub mod race;
 pub mod records;
 mod refusals;
 pub mod review;
-pub mod spreadsheet;
 
 pub use board::{board, describe};
 pub use captions::{clues, hint, in_order, mask, notes, pack, rule, spaced_if_any, title, tries_left};

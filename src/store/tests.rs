@@ -96,3 +96,16 @@ async fn an_upgrade_keeps_an_unconfirmed_recap_a_claim_and_the_servers_streak_an
     assert_eq!(store.daily_words(scope, &english().id).await.unwrap(), ["CRANE", "HARPS"]);
     assert_eq!(store.weeks_until(scope).await.unwrap(), None);
 }
+
+#[tokio::test]
+async fn a_write_of_rows_that_fails_part_way_leaves_nothing_and_the_next_goes_through() {
+    let database = Database::new().await;
+    let store = Store::open(&database.url).await.unwrap();
+    let block = |player: i64| sql("INSERT INTO blocks (server, player) VALUES $ROWS", (7_i64, player));
+    let server = |id: i64| sql("INSERT INTO servers (id) VALUES $ROWS", (id,));
+    store.write([server(7), block(1)]).await.unwrap();
+    assert!(matches!(store.write([server(8), block(1)]).await, Err(Error::Conflict)));
+    assert_eq!((database.count("servers").await, database.count("blocks").await), (1, 1));
+    store.write([server(8), block(2)]).await.unwrap();
+    assert_eq!((database.count("servers").await, database.count("blocks").await), (2, 2));
+}

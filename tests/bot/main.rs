@@ -1,4 +1,8 @@
-//! The built binary, driven through a stand-in for Discord on loopback.
+//! The built binary, driven through a stand-in for Discord on loopback. Tests that move the clock run the same bot in
+//! their own process.
+//!
+//! Every test also fails on a ping that no manager chose, a logged token, the use of a dead one, or a request over one
+//! of Discord's rate limits. Only `wording` holds whole sentences. The rest name a catalogue message and its values.
 
 mod answers;
 mod autoplay;

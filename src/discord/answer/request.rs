@@ -12,8 +12,7 @@ use twilight_model::application::interaction::modal::ModalInteractionComponent a
 
 use crate::discord::live::Tapped;
 use crate::discord::transport::{Interaction, InteractionData, TappedMessage, Webhook};
-use crate::discord::ui::games::boards;
-use crate::discord::ui::{CustomId, RequestRefusal};
+use crate::discord::ui::{CustomId, RequestRefusal, boards};
 use crate::ids::{ChannelId, EventId, MessageId, PlayerId, RoleId, Scope};
 use crate::render::Locale;
 

@@ -11,8 +11,7 @@ use super::delivered::message_at;
 use super::{Reply, Request, follow_up_privately};
 use crate::discord::live::Placement;
 use crate::discord::transport::{Rest, RestResult, TOKEN_LASTS, Webhook};
-use crate::discord::ui::Message;
-use crate::discord::ui::games::boards;
+use crate::discord::ui::{Message, boards};
 use crate::engine::Engine;
 use crate::ids::{ChannelId, EventId, MessageId};
 use crate::render::say;
@@ -73,7 +72,7 @@ impl Unshown {
 
     /// Does nothing unless the player's `event` made a move. With no `channel`, the move waits for them.
     pub async fn add(&self, request: &Request, event: EventId, channel: Option<ChannelId>, is_doubtful: bool) {
-        if let Err(failure) = self.engine.store.add_unshown(request.scope, event, channel, is_doubtful).await {
+        if let Err(failure) = self.engine.store.add_unshown(event, channel, is_doubtful).await {
             warn!("cannot record that the answer to interaction {} was lost: {failure:#}", event.0);
         }
         self.engine.servers.if_cached(request.scope, request.player, |member| member.may_have_unshown = true).await;

@@ -5,9 +5,7 @@ use serenity::all::CreateCommand;
 use super::builders::slash_command;
 use super::context::Context;
 use crate::discord::answer::{Reply, Result};
-use crate::discord::ui::games::boards;
-use crate::discord::ui::servers::languages;
-use crate::discord::ui::{Message, start_buttons};
+use crate::discord::ui::{Message, boards, language_menu, start_buttons};
 use crate::game::{
     DAILY_POINTS, DISCOVERY_POINTS, Kind, RANKED_POINTS_A_DAY, SMALLEST_RANKED_POOL, SOLVE_POINTS, SPARE_TRY_POINTS,
 };
@@ -22,7 +20,7 @@ pub async fn run(cx: &Context<'_>) -> Result {
     let ranks = say!(locale, "help-ranks", least = SMALLEST_RANKED_POOL);
     let lines = [say!(locale, "help"), String::new(), points(locale), String::new(), ranks];
     let mut controls = start_buttons(locale);
-    controls.extend(cx.caller.scope.is_direct().then(|| languages::language_menu(locale)));
+    controls.extend(cx.caller.scope.is_direct().then(|| language_menu(locale)));
     Ok(Reply::Private(Message::new(lines.join("\n")).with_controls(controls)))
 }
 

@@ -8,12 +8,11 @@ use super::games::race_board;
 use crate::discord::answer::{Reply, Result};
 use crate::discord::live::Tapped;
 use crate::discord::transport::TOKEN_LASTS;
-use crate::discord::ui::race::scoreboard;
-use crate::discord::ui::{File, Message, own_words, small_print};
+use crate::discord::ui::{File, Message, live_scoreboard, own_words, race_ending, small_print};
 use crate::engine::{Activity, RaceStart};
 use crate::game::{LENGTHS, RACE_MINUTES, RACE_WORDS, Race, RaceOptions, Scoreboard};
 use crate::ids::RaceId;
-use crate::render::{Locale, say, spreadsheet};
+use crate::render::{self, Locale, say};
 
 pub fn command(locale: Locale) -> CreateCommand {
     slash_command("race", say!(locale, "command-race"))
@@ -46,13 +45,13 @@ pub async fn end(cx: &Context<'_>, race: RaceId) -> Result {
     if cx.request.can_bot_post() {
         return Ok(Reply::private(say!(cx.locale, "race-ended")));
     }
-    Ok(Reply::Public(scoreboard::ending(&cx.engine.scoreboard_for(&cx.caller, race).await?, cx.public_locale())))
+    Ok(Reply::Public(race_ending(&cx.engine.scoreboard_for(&cx.caller, race).await?, cx.public_locale())))
 }
 
 pub async fn results(cx: &Context<'_>, race: RaceId) -> Result {
     let locale = cx.locale;
     let file = cx.engine.race_results(&cx.caller, race, cx.request.is_manager(), move |scoreboard, results| {
-        Ok((spreadsheet::race_results(scoreboard, results, locale)?, scoreboard.race.is_over))
+        Ok((render::race::results_csv(scoreboard, results, locale)?, scoreboard.race.is_over))
     });
     let (bytes, is_over) = file.await?;
     let content = if is_over { say!(locale, "race-results") } else { say!(locale, "race-results-so-far") };
@@ -82,13 +81,13 @@ async fn show_again(cx: &Context<'_>, race: Race) -> Result {
         false => Some(say!(cx.locale, "race-already-open")),
     };
     let Some(notice) = notice else { return Ok(post(cx, &standing)) };
-    let message = scoreboard::live(&standing, false, cx.board_style(), cx.locale);
+    let message = live_scoreboard(&standing, false, cx.board_style(), cx.locale);
     Ok(Reply::Private(message.with_first_line(&notice)))
 }
 
 fn post(cx: &Context<'_>, standing: &Scoreboard) -> Reply {
     let (race, locale) = (&standing.race, cx.public_locale());
-    let mut message = scoreboard::live(standing, false, cx.board_style(), locale);
+    let mut message = live_scoreboard(standing, false, cx.board_style(), locale);
     let outlasts_token = race.terms.deadline.duration_since(cx.engine.now()).unsigned_abs() > TOKEN_LASTS;
     if outlasts_token && !cx.request.can_bot_post() {
         message = message.with_first_line(&small_print(&say!(locale, "race-cannot-post")));

@@ -3,8 +3,7 @@
 use tracing::warn;
 
 use crate::discord::bot::Bot;
-use crate::discord::ui::or_unnamed;
-use crate::discord::ui::race::scoreboard;
+use crate::discord::ui::{live_scoreboard, or_unnamed, race_ending, shrunk_scoreboard};
 use crate::engine::{CHECK_AGAIN_AFTER, Edited, NextRun, Posted, Result};
 use crate::game::{Race, Scoreboard};
 use crate::ids::{ChannelId, Scope};
@@ -51,7 +50,7 @@ impl Bot {
     async fn post_ending(&self, standing: &Scoreboard, locale: Locale) -> Result<bool> {
         let Race { id, scope, channel, .. } = standing.race;
         let post = ScheduledPost { scope, channel, kind: ScheduledKind::RaceEnding, number: id.0 };
-        let message = scoreboard::ending(standing, locale);
+        let message = race_ending(standing, locale);
         let posted = self.post_once(post, or_unnamed(&message, |message| self.send(post, message))).await?;
         Ok(matches!(posted, Posted::Done(Some(_))))
     }
@@ -65,10 +64,10 @@ impl Bot {
         let (race, locale, scoreboards) = (&shown.race, settings.locale(), &self.answers.scoreboards);
         let standing = self.engine.scoreboard(race.clone(), settings).await?;
         let is_announced = shown.is_announced == Some(true);
-        let message_in = |style: BoardStyle| scoreboard::live(&standing, is_announced, style, locale);
+        let message_in = |style: BoardStyle| live_scoreboard(&standing, is_announced, style, locale);
         let edited = scoreboards.update(race.channel, live, settings.board, message_in, locale).await;
         let replaced = match shown.replaced_scoreboard().filter(|_| edited != Edited::Gone) {
-            Some(old) => Some(scoreboards.edit(race.channel, old, &scoreboard::shrunk(race, locale), locale).await),
+            Some(old) => Some(scoreboards.edit(race.channel, old, &shrunk_scoreboard(race, locale), locale).await),
             None => None,
         };
         self.engine.record_edits(shown, edited, replaced).await

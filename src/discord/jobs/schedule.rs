@@ -2,8 +2,7 @@
 
 use crate::discord::bot::Bot;
 use crate::discord::live::Board;
-use crate::discord::ui::games::boards;
-use crate::discord::ui::{self, or_plainer_with, or_unnamed};
+use crate::discord::ui::{self, boards, or_plainer_with, or_unnamed};
 use crate::engine::{NextRun, Posted, Result, Step};
 use crate::ids::{ChannelId, Scope};
 use crate::render::say;

@@ -13,8 +13,7 @@ use quick_cache::sync::{Cache, EntryAction, EntryResult};
 use tracing::debug;
 
 use crate::discord::transport::{Editor, UNKNOWN_MESSAGE, Webhook};
-use crate::discord::ui::games::boards;
-use crate::discord::ui::{Audience, Message};
+use crate::discord::ui::{Audience, Message, boards};
 use crate::engine::Caller;
 use crate::game::View;
 use crate::ids::{ChannelId, GameId, MessageId, Scope};

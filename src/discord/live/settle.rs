@@ -8,8 +8,7 @@ use tracing::{debug, warn};
 
 use super::{Board, LiveBoard, LiveBoards};
 use crate::discord::transport::{BLOCKED_BY_AUTOMOD, Payload, RestResult};
-use crate::discord::ui::games::boards;
-use crate::discord::ui::{Audience, Message, emptying, or_plainer};
+use crate::discord::ui::{Audience, Message, boards, emptying, or_plainer};
 use crate::game::{Outcome, View};
 use crate::ids::{GameId, MessageId};
 use crate::server::PostedBoard;

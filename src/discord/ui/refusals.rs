@@ -2,9 +2,8 @@
 
 use serenity::all::Permissions;
 
-use super::games::{boards, endings};
-use super::race::scoreboard;
-use super::{Control, CustomId, Message, button, main_button, one_row, start_buttons};
+use super::race::{join_button, results_notice};
+use super::{Control, CustomId, Message, boards, button, endings, main_button, one_row, race_ending, start_buttons};
 use crate::engine::{
     AddPackRefusal, AmbiguousGuess, AutoplayRefusal, Blocked, ErasedBoard, ModeIsFixed, NotOwnPack, NothingToCancel,
     NothingToShare, PlayRefusal, RaceRefusal, RaceStartRefusal, ReviewRefusal, SettingsRefusal, StartRefusal,
@@ -134,7 +133,7 @@ impl Refusal for StartRefusal {
 impl Refusal for RaceRefusal {
     fn message(&self, locale: Locale) -> Message {
         match self {
-            Self::Over(ended) => scoreboard::ending(ended, locale).with_first_line(&self.localize(locale)),
+            Self::Over(ended) => race_ending(ended, locale).with_first_line(&self.localize(locale)),
             _ => Message::new(self.localize(locale)),
         }
     }
@@ -143,8 +142,8 @@ impl Refusal for RaceRefusal {
 /// The channel has no game to play or show, but it has this race.
 pub fn only_race_is_open(race: &Race, locale: Locale) -> Message {
     Message::new(say!(locale, "refuse-only-race"))
-        .with_last_line(&scoreboard::notice(race, &Names::new(), locale))
-        .with_controls(one_row([scoreboard::play_button(race, locale)]))
+        .with_last_line(&results_notice(race, &Names::new(), locale))
+        .with_controls(one_row([join_button(race, locale)]))
 }
 
 impl Refusal for AddPackRefusal {}

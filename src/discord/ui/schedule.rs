@@ -1,14 +1,34 @@
-//! The recap, the week's top three and the reminder, as messages.
+//! Results as messages: a player's shared daily, the day's recap and the week's top three. Also the reminder.
 
 use super::controls::daily_invitation;
-use super::daily::{score, streak_badge};
 use super::games::meaning;
+use super::markup::mark_emoji;
 use super::message::fitting;
-use super::{CustomId, Message, button, code_span, name, one_row, role_mention};
-use crate::game::COUNTED_TRIES;
+use super::{CustomId, Message, button, code_span, mention, name, one_row, role_mention};
+use crate::game::{COUNTED_TRIES, View};
 use crate::ids::Names;
-use crate::render::{Locale, Localize, say};
+use crate::render::{Locale, Localize, in_order, say};
 use crate::server::{Announcement, LeaderboardPage, MOST_NAMED, Period, Podium, Recap, Streak};
+
+/// A finished daily game as a score and rows of emoji, which give away no letters.
+pub fn shared_daily(view: &View, streak: usize, locale: Locale) -> Message {
+    let date = view.setup.date.map(|date| date.localize(locale)).unwrap_or_default();
+    let score = score(view.is_won().then_some(view.rows.len()), view.setup.tries);
+    let mut facts = vec![mention(view.starter, locale), date, score + &streak_badge(streak)];
+    facts.extend(view.setup.hard.then(|| say!(locale, "title-hard")));
+    let mut lines = vec![facts.join(" · ")];
+    lines.extend(view.rows.iter().map(|row| in_order(mark_emoji(&row.marks), view.is_right_to_left)));
+    Message::new(lines.join("\n")).with_controls(daily_invitation(locale))
+}
+
+/// `3/6`, or `X/6` for a word that was not found.
+fn score(guesses: Option<usize>, tries: usize) -> String {
+    format!("**{}/{tries}**", guesses.map_or("X".to_owned(), |guesses| guesses.to_string()))
+}
+
+fn streak_badge(streak: usize) -> String {
+    if streak > 1 { format!(" 🔥{streak}") } else { String::new() }
+}
 
 pub fn announcement(announcement: &Announcement, locale: Locale) -> Message {
     match announcement {

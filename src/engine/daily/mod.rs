@@ -1,7 +1,6 @@
 //! A server's daily word, each member's private board for it, and the recap of a day.
 
-mod boards;
+mod play;
 mod recap;
-mod word;
 
-pub use boards::{ErasedBoard, ModeIsFixed, NothingToShare};
+pub use play::{ErasedBoard, ModeIsFixed, NothingToShare};

@@ -21,7 +21,7 @@ impl Engine {
             self.store.first_daily_from(scope, done_until.after()).await?.filter(|it| it.day < today)
         {
             // The recap shows the word, so it waits until the day's unfinished boards have closed.
-            if let Some(later) = self.boards_close(scope, calendar, daily.day, now).await? {
+            if let Some(later) = self.wait_for_day(scope, calendar, daily.day, now).await? {
                 return Ok(Step::Wait(Some(later)));
             }
             done_until = daily.day;
@@ -34,7 +34,7 @@ impl Engine {
     }
 
     /// When to look again, if any daily board of `day` is still open.
-    pub async fn boards_close(&self, scope: Scope, calendar: &Calendar, day: Day, now: Timestamp) -> Result<NextRun> {
+    pub async fn wait_for_day(&self, scope: Scope, calendar: &Calendar, day: Day, now: Timestamp) -> Result<NextRun> {
         let closing = self.store.last_played_unfinished(scope, day).await?.map(|at| calendar.closing_time(day, at));
         Ok(closing.filter(|&closing| now < closing).map(|closing| closing.min(offset_by(now, CHECK_AGAIN_AFTER))))
     }

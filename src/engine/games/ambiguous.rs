@@ -5,8 +5,7 @@
 use jiff::SignedDuration;
 
 use super::PlayRefusal;
-use crate::engine::Error::{Failed, Refused};
-use crate::engine::{Caller, Engine, Result};
+use crate::engine::{Caller, Engine, Failed, Refused, Result};
 use crate::game::{Attempt, Game, GameKey, MoveRefusal, RaceWord};
 use crate::ids::{Day, EventId, GameId};
 

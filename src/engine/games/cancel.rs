@@ -1,7 +1,6 @@
 //! A moderator's way to end a game: with no results, and without showing its word.
 
-use crate::engine::Error::{self, Failed, Refused};
-use crate::engine::{ATTEMPTS, Caller, Engine, Failure, Result};
+use crate::engine::{ATTEMPTS, Caller, Engine, Error, Failed, Failure, Refused, Result};
 use crate::game::{Game, GameKey, Origin};
 use crate::store;
 

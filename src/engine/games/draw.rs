@@ -9,8 +9,7 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
 use super::StartRefusal;
-use crate::engine::Error::{self, Refused};
-use crate::engine::{Caller, Engine, Result};
+use crate::engine::{Caller, Engine, Error, Refused, Result};
 use crate::game::{Game, SMALLEST_RANKED_POOL};
 use crate::words::{List, Pack, Pool};
 

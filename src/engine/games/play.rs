@@ -3,8 +3,7 @@
 use jiff::SignedDuration;
 
 use super::Activity;
-use crate::engine::Error::{self, Failed, Refused};
-use crate::engine::{ATTEMPTS, Caller, Engine, Failure, Result};
+use crate::engine::{ATTEMPTS, Caller, Engine, Error, Failed, Failure, Refused, Result};
 use crate::game::{
     Action, Attempt, BoardId, Cooldown, Ending, Game, GameKey, Move, MoveRefusal, Origin, Outcome, Turn, View,
 };

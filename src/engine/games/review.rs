@@ -5,9 +5,8 @@ use std::sync::Arc;
 use quick_cache::sync::Cache;
 
 use crate::coach::{self, Openings, Review};
-use crate::engine::Error::{self, Refused};
 use crate::engine::queue::FairQueue;
-use crate::engine::{Caller, Engine, Result};
+use crate::engine::{Caller, Engine, Error, Refused, Result};
 use crate::game::{Game, GameKey, Kind, Outcome, View};
 use crate::ids::{ChannelId, GameId};
 use crate::words::{List, PackId};

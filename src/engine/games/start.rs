@@ -6,8 +6,7 @@ use rand::RngExt;
 
 use super::cooldown::CooldownLock;
 use super::{Activity, PlayRefusal};
-use crate::engine::Error::{self, Failed, Refused};
-use crate::engine::{ATTEMPTS, Caller, Engine, Failure, Result, language_pack};
+use crate::engine::{ATTEMPTS, Caller, Engine, Error, Failed, Failure, Refused, Result, language_pack};
 use crate::game::{
     BoardId, ChallengeRefusal, Cooldown, Game, GameKey, LENGTHS, Options, OptionsRefusal, Origin, Setup, View,
     as_meant, challenge_clue, challenge_word,

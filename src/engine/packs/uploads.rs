@@ -1,8 +1,7 @@
 //! Adding and removing a server's own packs.
 
 use super::Packs;
-use crate::engine::Error::{self, Refused};
-use crate::engine::{Caller, Result};
+use crate::engine::{Caller, Error, Refused, Result};
 use crate::import::{Imported, Unreadable, import};
 use crate::store::PackBytes;
 use crate::words::{Language, PackId, pack_name};

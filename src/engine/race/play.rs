@@ -1,7 +1,6 @@
 //! Joining a race, and ending one.
 
-use crate::engine::Error::{self, Failed, Refused};
-use crate::engine::{ATTEMPTS, Caller, Engine, Failure, Result};
+use crate::engine::{ATTEMPTS, Caller, Engine, Error, Failed, Failure, Refused, Result};
 use crate::game::{GameKey, Outcome, Race, Scoreboard, View};
 use crate::ids::{ChannelId, GameId, RaceId};
 use crate::store;

@@ -4,8 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::RaceRefusal;
 use super::play::RaceResult;
-use crate::engine::Error::Refused;
-use crate::engine::{Caller, Engine, NextRun, Result};
+use crate::engine::{Caller, Engine, NextRun, Refused, Result};
 use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard, WordResults, check_wording};
 use crate::ids::{MessageId, RaceId};
 use crate::server::{Settings, offset_by};

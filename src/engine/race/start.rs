@@ -5,8 +5,10 @@ use std::sync::Arc;
 use jiff::SignedDuration;
 use rand::seq::SliceRandom;
 
-use crate::engine::Error::{self, Failed, Refused};
-use crate::engine::{ATTEMPTS, Activity, Caller, Engine, Failure, MOST_AVOIDED, Result, StartRefusal, choose, without};
+use crate::engine::{
+    ATTEMPTS, Activity, Caller, Engine, Error, Failed, Failure, MOST_AVOIDED, Refused, Result, StartRefusal, choose,
+    without,
+};
 use crate::game::{RACE_MINUTES, RACE_WORDS, Race, RaceOptions, RaceTerms, SMALLEST_RANKED_POOL, Setup};
 use crate::ids::{ChannelId, RaceId};
 use crate::server::offset_by;

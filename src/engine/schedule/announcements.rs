@@ -77,7 +77,7 @@ impl Engine {
         // Sunday's boards can be played into Monday, and the week's only points may still come from one of them.
         let yesterday = calendar.today(now).before();
         if calendar.end_of(yesterday) <= this_week.start
-            && let Some(later) = self.boards_close(scope, calendar, yesterday, now).await?
+            && let Some(later) = self.wait_for_day(scope, calendar, yesterday, now).await?
         {
             return Ok(Step::Wait(Some(later)));
         }

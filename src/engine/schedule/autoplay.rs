@@ -3,8 +3,9 @@
 use jiff::{SignedDuration, Timestamp};
 use rand::RngExt;
 
-use crate::engine::Error::{self, Failed, Refused};
-use crate::engine::{CHECK_AGAIN_AFTER, Caller, Engine, NextRun, PostFailure, Posted, Result, StartRefusal, Step};
+use crate::engine::{
+    CHECK_AGAIN_AFTER, Caller, Engine, Error, Failed, NextRun, PostFailure, Posted, Refused, Result, StartRefusal, Step,
+};
 use crate::game::{Game, GameKey, Move, Setup, View};
 use crate::ids::{ChannelId, EventId, GameId, PlayerId, RoleId, Scope};
 use crate::server::{
@@ -95,7 +96,7 @@ impl Engine {
     pub async fn next_scheduled_game(
         &self,
         channel: ChannelId,
-        ask_discord: impl Future<Output = Checked>,
+        check_channel: impl Future<Output = Checked>,
     ) -> Result<Step<Box<OwedGame>>> {
         loop {
             let autoplay = self.store.autoplay(channel).await?.filter(|autoplay| autoplay.stopped.is_none());
@@ -121,7 +122,7 @@ impl Engine {
                     }
                 }
                 Some(later) => return Ok(Step::Wait(Some(later))),
-                None => return Ok(Step::Wait(self.wait_for_play(&autoplay, ask_discord).await?)),
+                None => return Ok(Step::Wait(self.wait_for_play(&autoplay, check_channel).await?)),
             }
         }
     }
@@ -137,12 +138,16 @@ impl Engine {
         Ok(self.store.halt_autoplay(autoplay, why, self.now()).await.map(|()| None)?)
     }
 
-    async fn wait_for_play(&self, autoplay: &Autoplay, ask_discord: impl Future<Output = Checked>) -> Result<NextRun> {
+    async fn wait_for_play(
+        &self,
+        autoplay: &Autoplay,
+        check_channel: impl Future<Output = Checked>,
+    ) -> Result<NextRun> {
         let first_check = offset_by(autoplay.posted.unwrap_or(Timestamp::MIN), CHECK_CHANNEL_EVERY);
         if self.now() < first_check {
             return Ok(Some(first_check));
         }
-        match ask_discord.await {
+        match check_channel.await {
             Err(PostFailure::Blocked(problem)) => self.halt(autoplay, AutoplayStop::CannotPost(problem)).await,
             _ => Ok(Some(offset_by(self.now(), CHECK_CHANNEL_EVERY))),
         }

@@ -8,9 +8,8 @@ use parking_lot::Mutex;
 use tokio::sync::{OwnedRwLockReadGuard, OwnedRwLockWriteGuard, RwLock};
 use tracing::warn;
 
-use crate::engine::Error::{self, Refused};
 use crate::engine::slots::{Cached, Locked, Slots};
-use crate::engine::{Caller, Clock, Result};
+use crate::engine::{Caller, Clock, Error, Refused, Result};
 use crate::ids::{EventId, PlayerId, Scope, ServerId};
 use crate::server::Settings;
 use crate::store::{Member, Store};

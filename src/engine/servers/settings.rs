@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::Error::{self, Refused};
-use crate::engine::{Caller, Engine, Result};
+use crate::engine::{Caller, Engine, Error, Refused, Result};
 use crate::ids::Scope;
 use crate::server::{COOLDOWNS, Change, PostProblem, Reminder, RoleProblem, Setting, Settings, zones};
 use crate::words::{Pack, english_packs, shown_pack_name};

@@ -2,7 +2,7 @@
 
 use super::Rows;
 use super::delimited::split;
-use crate::import::Unreadable;
+use crate::import::FileResult;
 use crate::import::header::is_header;
 use crate::import::lines::numbered;
 use crate::import::table::{Table, is_number, words};
@@ -13,7 +13,7 @@ const SEPARATORS: [(&str, u8); 6] =
 const OWN_COLUMNS: [&str; 4] = ["guid column", "notetype column", "deck column", "tags column"];
 const LINES_OF_SETTINGS: usize = 12;
 
-pub fn read(text: &str) -> Option<Result<Rows, Unreadable>> {
+pub fn read(text: &str) -> Option<FileResult<Rows>> {
     let top = numbered(text).take(LINES_OF_SETTINGS);
     let settings = Vec::from_iter(top.filter_map(|(_, line)| line.strip_prefix('#')?.split_once(':')));
     let setting = |name: &str| settings.iter().find(|(its, _)| *its == name).map(|(_, value)| value.trim());

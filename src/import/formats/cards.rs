@@ -1,17 +1,17 @@
 //! Flashcards that are not a table.
 
 use super::Rows;
-use crate::import::Unreadable;
 use crate::import::labels::unnumbered;
 use crate::import::lines::{has_separator, is_heading, is_remark, numbered, sample};
 use crate::import::table::{Table, clean, words};
+use crate::import::{FileResult, Unreadable};
 
 const BETWEEN_CARDS: [char; 3] = [';', '|', ','];
 const BETWEEN_SIDES: [&str; 8] = ["\t", ",", " - ", " – ", " — ", ":", "=", " ("];
 const CARDS_SAMPLED: usize = 200;
 
 /// Flashcards with one mark between cards and another between their sides: `otter,swims well;heron,a tall bird`.
-pub fn marked(text: &str) -> Option<Result<Rows, Unreadable>> {
+pub fn marked(text: &str) -> Option<FileResult<Rows>> {
     let sample = sample(text);
     let marks = BETWEEN_CARDS.into_iter().flat_map(|outer| BETWEEN_SIDES.map(|inner| (outer, inner)));
     let (outer, inner) = marks.into_iter().find(|&(outer, inner)| are_cards(&sample, outer, inner))?;
@@ -52,7 +52,7 @@ fn are_cards(lines: &[&str], outer: char, inner: &str) -> bool {
 const MOST_TERSE_AHEAD: usize = 50;
 
 /// A word on one line and its clue on the next.
-pub fn on_two_lines(text: &str) -> Option<Result<Rows, Unreadable>> {
+pub fn on_two_lines(text: &str) -> Option<FileResult<Rows>> {
     let pairs = || numbered(text).step_by(2).zip(numbered(text).skip(1).step_by(2));
     let (mut count, mut wordy, mut clue_words, mut are_apart, mut last) = (0, 0, 0, true, None);
     for ((number, word), (next, clue)) in pairs() {

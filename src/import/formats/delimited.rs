@@ -7,13 +7,13 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use super::Rows;
 use crate::import::lines::{is_remark, sample};
 use crate::import::table::{MOST_CELL_BYTES, Table, clean, without_markup};
-use crate::import::{MOST_ENTRIES, Unreadable};
+use crate::import::{FileResult, MOST_ENTRIES, Unreadable};
 
 const SEPARATORS: [&str; 4] = [",", ";", "\t", "|"];
 /// What people type between a word and its clue. Phrases contain these too, so one counts only if most lines have it.
 const CLUE_MARKS: [&str; 6] = [" - ", " – ", " — ", ":", "=", " ("];
 
-pub fn read(mut text: String) -> Result<Rows, Unreadable> {
+pub fn read(mut text: String) -> FileResult<Rows> {
     // Drops Excel's `sep=;` line. The separator is detected from the other lines, as in any file.
     if text.strip_prefix("sep=").and_then(|rest| rest.get(1..)).is_some_and(|rest| rest.starts_with('\n')) {
         text.drain(.."sep=;".len());
@@ -72,7 +72,7 @@ fn with_a_tab<'a>(line: &'a str, mark: &str) -> [&'a str; 4] {
 }
 
 /// The rows that are not empty and not comments.
-pub fn split(text: &str, separator: u8) -> Result<Table, Unreadable> {
+pub fn split(text: &str, separator: u8) -> FileResult<Table> {
     let mut cells = Cells {
         reader: ReaderBuilder::new().delimiter(separator).build(),
         rest: text.as_bytes(),

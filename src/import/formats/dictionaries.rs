@@ -1,7 +1,7 @@
 //! The lists that spelling checkers and corpora come as.
 
 use super::Rows;
-use crate::import::Unreadable;
+use crate::import::FileResult;
 use crate::import::labels::{has_affix_flags, is_part_of_speech};
 use crate::import::lines::{numbered, sample};
 use crate::import::table::{Table, clean, is_number};
@@ -10,7 +10,7 @@ use crate::import::table::{Table, clean, is_number};
 const MOST_WORDS: usize = 40;
 
 /// A spelling dictionary's `.dic` file: a count, and then lines such as `otter/SM po:noun`.
-pub fn hunspell(text: &str) -> Option<Result<Rows, Unreadable>> {
+pub fn hunspell(text: &str) -> Option<FileResult<Rows>> {
     let first = numbered(text).next()?.1;
     if first == "OOoUserDict1" {
         // LibreOffice's own dictionary has settings down to a rule.
@@ -54,7 +54,7 @@ struct Counted<'a> {
 }
 
 /// A frequency list with spaces between its columns, such as `otter 912` or `1 otter noun 912 0.3%`.
-pub fn frequencies(text: &str) -> Option<Result<Rows, Unreadable>> {
+pub fn frequencies(text: &str) -> Option<FileResult<Rows>> {
     let sample = sample(text);
     // Up to two lines above the first count are a title and a header.
     let above = sample.iter().take(3).position(|line| counted(line).is_some())?;

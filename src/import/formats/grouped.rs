@@ -1,13 +1,13 @@
 //! A heading and its words on one line: `Birds: heron, eagle, robin`.
 
 use super::Rows;
-use crate::import::Unreadable;
 use crate::import::lines::{has_separator, numbered, sample};
 use crate::import::table::{Table, clean, words};
+use crate::import::{FileResult, Unreadable};
 
 const SEPARATORS: [char; 2] = [',', ';'];
 
-pub fn read(text: &str) -> Option<Result<Rows, Unreadable>> {
+pub fn read(text: &str) -> Option<FileResult<Rows>> {
     let groups: Vec<(&str, &str)> = sample(text).into_iter().map(group).collect::<Option<_>>()?;
     let items = Vec::from_iter(groups.iter().flat_map(|(_, items)| items.split(SEPARATORS)));
     if items.len() <= groups.len() || items.iter().filter(|item| words(item) <= 1).count() * 3 < items.len() * 2 {

@@ -1,12 +1,12 @@
 //! A Markdown table, as chat programs write one.
 
 use super::Rows;
-use crate::import::Unreadable;
+use crate::import::FileResult;
 use crate::import::header::is_word_heading;
 use crate::import::lines::{numbered, sample};
 use crate::import::table::{Table, clean};
 
-pub fn read(text: &str) -> Option<Result<Rows, Unreadable>> {
+pub fn read(text: &str) -> Option<FileResult<Rows>> {
     sample(text).into_iter().find(|line| is_rule(line))?;
     let (mut lines, mut table) = (numbered(text).peekable(), Table::default());
     while let Some((number, line)) = lines.next() {

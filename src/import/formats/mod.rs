@@ -10,12 +10,12 @@ mod markdown;
 mod refused;
 mod spaced;
 
-use super::Unreadable;
 use super::lines::without_headings;
+use super::refusal::FileResult;
 use super::table::Table;
 
 /// `None` if the text is not in the reader's format.
-type Reader = fn(&str) -> Option<Result<Rows, Unreadable>>;
+type Reader = fn(&str) -> Option<FileResult<Rows>>;
 
 /// The formats with a syntax of their own. The first reader that recognises a file takes it.
 const DOCUMENTS: [Reader; 6] =
@@ -39,7 +39,7 @@ pub enum Rows {
 }
 
 /// The file's rows, and the lines that were headings.
-pub fn read(text: String) -> Result<(Rows, Vec<u32>), Unreadable> {
+pub fn read(text: String) -> FileResult<(Rows, Vec<u32>)> {
     if let Some(rows) = DOCUMENTS.iter().find_map(|read| read(&text)) {
         return Ok((rows?, Vec::new()));
     }

@@ -2,12 +2,12 @@
 
 use super::Rows;
 use crate::import::lines::sample;
-use crate::import::{Format, Unreadable};
+use crate::import::{FileResult, Format, Unreadable};
 
 const PAGE_TAGS: [&str; 9] = ["!doctype", "html", "head", "meta", "body", "ul", "ol", "dl", "table"];
 
 /// Web pages and XML. They are refused, because nothing tells a page's words from its menus.
-pub fn web_page(text: &str) -> Option<Result<Rows, Unreadable>> {
+pub fn web_page(text: &str) -> Option<FileResult<Rows>> {
     let tag = text.trim_start().strip_prefix('<')?.split(['>', ' ', '\n']).next()?;
     let is_page = PAGE_TAGS.iter().any(|opening| tag.eq_ignore_ascii_case(opening));
     let format = if tag == "?xml" { Some(Format::Xml) } else { is_page.then_some(Format::WebPage) };
@@ -18,7 +18,7 @@ pub fn web_page(text: &str) -> Option<Result<Rows, Unreadable>> {
 const OPENINGS: [&str; 7] = ["<?php", "#!/", "#include", "export default", "INSERT INTO", "SFX ", "PFX "];
 
 /// Source code, such as `const words = ['otter', 'heron']`. It is refused, because its other strings are not words.
-pub fn code(text: &str) -> Option<Result<Rows, Unreadable>> {
+pub fn code(text: &str) -> Option<FileResult<Rows>> {
     let opens =
         |line: &str| OPENINGS.iter().any(|opening| line.starts_with(opening)) && !line.ends_with(char::is_lowercase);
     let is_one_array =

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Rows;
-use crate::import::Unreadable;
+use crate::import::FileResult;
 use crate::import::lines::{has_separator, numbered, sample};
 use crate::import::table::{Table, clean, words};
 use crate::words::{LONGEST_PHRASE, WORD_LENGTHS, is_letter};
@@ -11,7 +11,7 @@ use crate::words::{LONGEST_PHRASE, WORD_LENGTHS, is_letter};
 const GAP: &str = "  ";
 
 /// Columns that are lined up with spaces.
-pub fn columns(text: &str) -> Option<Result<Rows, Unreadable>> {
+pub fn columns(text: &str) -> Option<FileResult<Rows>> {
     let has_columns = |line: &&&str| {
         let mut cells = cells(line).skip_while(|cell| !cell.contains(char::is_alphabetic));
         cells.next().is_some_and(|first| !has_separator(first))
@@ -31,7 +31,7 @@ fn cells(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Several numbered entries to a line, as worksheets print them: `1. otter   2. heron`.
-pub fn numbered_runs(text: &str) -> Option<Result<Rows, Unreadable>> {
+pub fn numbered_runs(text: &str) -> Option<FileResult<Rows>> {
     let is_run = |line: &&&str| {
         let mut words = line.split_whitespace();
         words.next().is_some_and(is_counter)
@@ -68,7 +68,7 @@ const FEWEST_WORDS: usize = 5;
 const WORDS_SAMPLED: usize = 50;
 
 /// Many words to a line, with spaces between them or a mark that no spreadsheet uses.
-pub fn running(text: &str) -> Option<Result<Rows, Unreadable>> {
+pub fn running(text: &str) -> Option<FileResult<Rows>> {
     let sample = sample(text);
     let (mark, titles) = match MARKS.into_iter().find(|mark| are_parted_by(&sample, mark)) {
         Some(mark) => (mark, 0),

@@ -12,7 +12,8 @@ const INKS: [[u8; 3]; 3] = [[0xf4, 0xf6, 0xff], [0x4d, 0xb8, 0xff], [0xff, 0xa0,
 /// Far more than ordinary play uses.
 const MOST_SPRITES: usize = 2048;
 
-/// Inter Bold, cut down to the Latin, Greek and Cyrillic capitals and the catalogues' small letters. See `OFL.txt`.
+/// Inter Bold (see `OFL.txt`), cut down with `pyftsubset` to ASCII, a few marks, the Latin, Greek and Cyrillic
+/// capitals, and the small letters of the twelve languages.
 static FONT: LazyLock<Option<Font>> =
     LazyLock::new(|| Font::from_bytes(include_bytes!("Inter-Bold.otf").as_slice(), FontSettings::default()).ok());
 static SPRITES: LazyLock<Cache<(Shape, Ink), Arc<Sprite>>> = LazyLock::new(|| Cache::new(MOST_SPRITES));

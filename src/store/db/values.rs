@@ -82,7 +82,8 @@ macro_rules! written_as {
 }
 
 written_as! { Integer:
-    i64, bool => |number| i64::from(number);
+    i64 => |number| number;
+    bool => |flag| flag.into();
     usize => |number| number.try_into().unwrap_or(i64::MAX);
     Timestamp => |instant| instant.as_microsecond();
     ChannelId, Day, EventId, GameId, MessageId, PlayerId, RaceId, RoleId => |id| id.0;
@@ -116,7 +117,8 @@ macro_rules! read_from {
 }
 
 read_from! { i64:
-    i64, ChannelId, Day, EventId, GameId, MessageId, PlayerId, RaceId, RoleId, ServerId => |number| Some(number.into());
+    i64 => Some;
+    ChannelId, Day, EventId, GameId, MessageId, PlayerId, RaceId, RoleId, ServerId => |number| Some(number.into());
     usize => |count| Some(count.try_into().unwrap_or(0));
     bool => |count| Some(count > 0);
     Timestamp => |microseconds| Timestamp::from_microsecond(microseconds).ok();

@@ -39,19 +39,12 @@ impl Store {
     }
 
     /// Does nothing unless `event` made a move. With no `channel`, the move waits for its player.
-    pub async fn add_unshown(
-        &self,
-        scope: Scope,
-        event: EventId,
-        channel: Option<ChannelId>,
-        is_doubtful: bool,
-    ) -> Result<()> {
-        let add = "INSERT INTO unshown (event, server, player, channel, doubtful) SELECT event, $2, player, $3, $4
-            FROM moves WHERE event = $1 ON CONFLICT DO NOTHING";
+    pub async fn add_unshown(&self, event: EventId, channel: Option<ChannelId>, is_doubtful: bool) -> Result<()> {
+        let add = "INSERT INTO unshown (event, server, player, channel, doubtful)
+            SELECT event, server, player, $2, $3 FROM moves JOIN games ON id = game WHERE event = $1 ON CONFLICT DO NOTHING";
         let wake = "INSERT INTO jobs (kind, server, channel, due) SELECT $2, server, channel, 0 FROM unshown
             WHERE event = $1 AND channel IS NOT NULL ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0";
-        self.write([sql(add, (event, scope, channel, is_doubtful)), sql(wake, (event, JobKind::Unshown)).wakes_jobs()])
-            .await
+        self.write([sql(add, (event, channel, is_doubtful)), sql(wake, (event, JobKind::Unshown)).wakes_jobs()]).await
     }
 
     /// In the order of play.

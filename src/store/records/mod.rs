@@ -1,7 +1,6 @@
 //! Statistics, standings and titles, and each member's right to their data.
 
-mod erase;
-mod export;
+mod privacy;
 mod stats;
 
-pub use export::Export;
+pub use privacy::Export;

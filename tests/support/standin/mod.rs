@@ -1,4 +1,7 @@
-//! A stand-in for Discord's gateway and REST API, which refuses what Discord refuses.
+//! A stand-in for Discord's gateway and REST API, which refuses what Discord refuses and what twilight's validators do.
+//!
+//! It keeps each channel's scrollback through every edit, so tests can assert on what is left showing. It can also
+//! reset, close and stall the gateway, and delay, lose and limit requests.
 
 pub mod expected;
 mod gateway;

@@ -7,10 +7,9 @@ use crate::discord::answer::{Error, Reply, Result};
 use crate::discord::commands::builders::{slash_command, text};
 use crate::discord::commands::context::Context;
 use crate::discord::live::Tapped;
-use crate::discord::ui::games::{boards, forms};
 use crate::discord::ui::{
-    Control, CustomId, Message, after_word, confirmation, only_race_is_open, own_board, refused_guess, relative_time,
-    with_totals,
+    Control, CustomId, Message, after_word, boards, confirmation, forms, only_race_is_open, own_board, refused_guess,
+    relative_time, with_totals,
 };
 use crate::engine::{self, Activity, AmbiguousGuess, PlayRefusal};
 use crate::game::{Attempt, BoardId, View};

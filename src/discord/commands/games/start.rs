@@ -8,7 +8,7 @@ use crate::discord::commands::builders::{
     evil_option, game_option, hard_option, number, pack_option, rules_option, slash_command, translated_choice,
 };
 use crate::discord::commands::context::Context;
-use crate::discord::ui::games::forms;
+use crate::discord::ui::forms;
 use crate::game::{Difficulty, Kind, LENGTHS, Options, TRIES};
 use crate::render::{Locale, say};
 

@@ -16,8 +16,10 @@ use crate::discord::commands::builders::{
 };
 use crate::discord::commands::context::Context;
 use crate::discord::transport::RetryPolicy;
-use crate::discord::ui::servers::languages;
-use crate::discord::ui::{CustomId, Message, Overview, RequestRefusal, role_mention, settings_overview};
+use crate::discord::ui::{
+    CustomId, Message, Overview, RequestRefusal, direct_settings, language_offer, language_switched, role_mention,
+    settings_overview,
+};
 use crate::engine::{Failure, SettingsRefusal};
 use crate::ids::{ChannelId, RoleId, Scope, ServerId};
 use crate::render::{Locale, say};
@@ -55,7 +57,7 @@ pub fn command(locale: Locale) -> CreateCommand {
 
 pub async fn show(cx: &Context<'_>) -> Result {
     match cx.caller.scope {
-        Scope::Direct(_) => Ok(Reply::Private(languages::in_direct_messages(cx.public_locale()))),
+        Scope::Direct(_) => Ok(Reply::Private(direct_settings(cx.public_locale()))),
         Scope::Server(_) => overview(cx, Arc::clone(&cx.caller.settings), None).await,
     }
 }
@@ -134,8 +136,8 @@ pub async fn suggest_zones(cx: &Context<'_>, typed: &str) -> Result {
 pub async fn switch_language(cx: &Context<'_>, locale: Locale) -> Result {
     cx.engine.change_settings(cx.caller.scope, &Change { language: Some(locale), ..Change::default() }).await?;
     Ok(Reply::Replace(match cx.caller.scope {
-        Scope::Direct(_) => languages::in_direct_messages(locale),
-        Scope::Server(_) => languages::switched(locale),
+        Scope::Direct(_) => direct_settings(locale),
+        Scope::Server(_) => language_switched(locale),
     }))
 }
 
@@ -151,7 +153,7 @@ pub async fn offer_language(bot: &Bot, request: &Request) {
         if bot.engine.servers.settings(scope).await?.language.is_none()
             && !store.was_offered_language(scope, player).await?
         {
-            follow_up_privately(&bot.rest, &request.target, &languages::offer(locale)).await?;
+            follow_up_privately(&bot.rest, &request.target, &language_offer(locale)).await?;
             store.record_language_offer(scope, player).await?;
         }
         anyhow::Ok(())

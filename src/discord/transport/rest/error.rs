@@ -6,8 +6,7 @@ use reqwest::StatusCode;
 use serde_json::Value;
 use tokio::time::error::Elapsed;
 
-use crate::engine::Error::Refused;
-use crate::engine::{self, Failure};
+use crate::engine::{self, Failure, Refused};
 use crate::server::{PostProblem, RoleProblem};
 
 pub const UNKNOWN_MEMBER: i64 = 10007;

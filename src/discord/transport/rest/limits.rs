@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use reqwest::Method;
 use reqwest::header::{HeaderMap, RETRY_AFTER};
 use serde::Deserialize;
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 use tracing::warn;
 use twilight_http_ratelimiting as twilight;
 use twilight_http_ratelimiting::{Bucket, Endpoint, Permit, RateLimitHeaders, RateLimiter};
@@ -154,6 +154,25 @@ fn endpoint(method: &Method, path: &str) -> Endpoint {
     Endpoint { method, path: Vec::from_iter(parts).join("/") }
 }
 
+/// Spaces requests out evenly. twilight counts in windows, and lets twice its number through at the seam.
+pub struct Pace {
+    between_turns: Duration,
+    next_turn: tokio::sync::Mutex<Instant>,
+}
+
+impl Pace {
+    pub fn new(between_turns: Duration) -> Self {
+        Self { between_turns, next_turn: tokio::sync::Mutex::new(Instant::now()) }
+    }
+
+    /// Turns are given in the order in which they were asked for.
+    pub async fn wait_for_turn(&self) {
+        let mut next_turn = self.next_turn.lock().await;
+        sleep_until(*next_turn).await;
+        *next_turn = Instant::now() + self.between_turns;
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use tokio::time::timeout;
@@ -208,5 +227,24 @@ mod tests {
             (RateLimiter::default(), |id| endpoint(&Method::POST, &format!("/interactions/{id}/a/callback")));
         let _unacknowledged = limiter.acquire(answer(1)).await;
         assert!(timeout(LONG_WAIT, limiter.acquire(answer(2))).await.is_err());
+    }
+
+    /// How many turns are given in the second that starts just under a second after the first turn.
+    async fn turns_in_a_second(turn: impl AsyncFn()) -> usize {
+        turn().await;
+        sleep(Duration::from_millis(900)).await;
+        let (mut turns, end) = (0, Instant::now() + Duration::from_millis(999));
+        while timeout(end - Instant::now(), turn()).await.is_ok() {
+            turns += 1;
+        }
+        turns
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn no_second_has_more_than_its_share_as_it_would_with_twilight() {
+        let (pace, limiter) = (Pace::new(Duration::from_millis(40)), RateLimiter::new(25));
+        let endpoint = Endpoint { method: twilight::Method::Get, path: "channels/1".into() };
+        assert_eq!(turns_in_a_second(async || pace.wait_for_turn().await).await, 25);
+        assert_eq!(turns_in_a_second(async || limiter.acquire(endpoint.clone()).await.complete(None)).await, 49);
     }
 }

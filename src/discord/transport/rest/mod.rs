@@ -6,7 +6,6 @@ mod download;
 mod error;
 mod limits;
 mod messages;
-mod pace;
 mod payload;
 mod registration;
 mod roles;
@@ -17,8 +16,8 @@ pub use error::{
     ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestError, RestResult, UNKNOWN_MEMBER,
     UNKNOWN_MESSAGE, UNKNOWN_ROLE,
 };
+pub use limits::Pace;
 pub use messages::{Editor, TOKEN_LASTS, Webhook, message_id_in};
-pub use pace::Pace;
 pub use payload::{Payload, Upload};
 pub use registration::{IDENTITY, Identity, identify, servers_without_manage_roles};
 pub use roles::{PermissionBits, ServerRoles};

@@ -9,8 +9,7 @@ use serde::{Deserialize, Deserializer, de};
 use serenity::all::Permissions;
 
 use super::{Answered, Connection, RestError, RestResult, RetryPolicy, UNKNOWN_MEMBER};
-use crate::engine;
-use crate::engine::Error::Refused;
+use crate::engine::{self, Refused};
 use crate::ids::{PlayerId, RoleId, ServerId};
 use crate::server::{PingProblem, RoleProblem};
 

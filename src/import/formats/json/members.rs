@@ -1,9 +1,9 @@
 //! One level of a JSON value, with its members left unparsed. A whole tree would take up to 80 times the file's size.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use serde::Deserializer;
-use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::import::table::clean;
@@ -20,24 +20,9 @@ pub fn members(container: &RawValue, most: usize) -> Option<Vec<Member<'_>>> {
     container.deserialize_any(Members { most }).ok()
 }
 
+/// Stops after `most`. The parser then fails if there are more.
 struct Members {
     most: usize,
-}
-
-impl Members {
-    fn collect<'a, E: Error>(
-        self,
-        mut next: impl FnMut() -> Result<Option<Member<'a>>, E>,
-    ) -> Result<Vec<Member<'a>>, E> {
-        let mut members = Vec::new();
-        while let Some(member) = next()? {
-            if members.len() == self.most {
-                return Err(E::custom("too many members"));
-            }
-            members.push(member);
-        }
-        Ok(members)
-    }
 }
 
 impl<'a> Visitor<'a> for Members {
@@ -48,11 +33,13 @@ impl<'a> Visitor<'a> for Members {
     }
 
     fn visit_seq<A: SeqAccess<'a>>(self, mut array: A) -> Result<Self::Value, A::Error> {
-        self.collect(|| Ok(array.next_element()?.map(|value| Member { key: None, value })))
+        let values = iter::from_fn(|| array.next_element().transpose());
+        values.map(|value| Ok(Member { key: None, value: value? })).take(self.most).collect()
     }
 
     fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<Self::Value, A::Error> {
-        self.collect(|| Ok(object.next_entry()?.map(|(key, value)| Member { key: Some(key), value })))
+        let entries = iter::from_fn(|| object.next_entry().transpose());
+        entries.map(|entry| entry.map(|(key, value)| Member { key: Some(key), value })).take(self.most).collect()
     }
 }
 

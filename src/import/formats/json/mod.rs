@@ -7,14 +7,14 @@ use serde_json::value::RawValue;
 
 use super::Rows;
 use crate::import::table::Table;
-use crate::import::{MOST_ENTRIES, Unreadable};
+use crate::import::{FileResult, MOST_ENTRIES, Unreadable};
 use members::{Member, is_array, is_container, members, string};
 use shape::{Shape, clue_text, shape};
 
 /// Each level is parsed again, so this also bounds the time.
 const DEEPEST: usize = 6;
 
-pub fn read(text: &str) -> Option<Result<Rows, Unreadable>> {
+pub fn read(text: &str) -> Option<FileResult<Rows>> {
     // A heading such as `[BIRDS]` starts like an array, but has no quotation mark.
     let inside = text.trim_start().strip_prefix(['[', '{'])?;
     let first = inside.trim_start_matches(|it: char| it.is_ascii_digit() || it.is_whitespace() || "[{,".contains(it));
@@ -34,7 +34,7 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn read(mut self) -> Result<Rows, Unreadable> {
+    fn read(mut self) -> FileResult<Rows> {
         let mut values = serde_json::Deserializer::from_str(self.text).into_iter::<&RawValue>().peekable();
         let broken =
             |error: serde_json::Error| Unreadable::BrokenJson { line: u32::try_from(error.line()).unwrap_or(1) };
@@ -51,7 +51,7 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn value(&mut self, value: &'a RawValue, is_in_array: bool, depth: usize) -> Result<(), Unreadable> {
+    fn value(&mut self, value: &'a RawValue, is_in_array: bool, depth: usize) -> FileResult<()> {
         let line = self.line_of(value);
         if !is_container(value) {
             self.entries.push(line, string(value));

@@ -1,12 +1,16 @@
-//! A server's settings as a message, with whatever has stopped working and how to mend it.
+//! A server's settings as a message, with whatever has stopped working, and the choice of a language.
 
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use serenity::all::Permissions;
+use serenity::all::{CreateActionRow, CreateSelectMenuOption, Permissions};
+use strum::VariantArray;
 
+use super::controls::menu;
+use super::markup::channel_link;
+use super::message::fitting;
+use super::{CustomId, Message, code_span, main_button, mention, one_row, relative_time, role_mention, start_buttons};
 use crate::discord::transport::ServerRoles;
-use crate::discord::ui::{Message, channel_link, code_span, fitting, mention, relative_time, role_mention};
 use crate::game::Race;
 use crate::ids::RoleId;
 use crate::render::{Locale, Localize, say};
@@ -133,4 +137,26 @@ impl Pings {
 
 fn warning(value: String, problem: String, locale: Locale) -> String {
     say!(locale, "settings-warning", value = value, problem = problem)
+}
+
+pub fn language_offer(locale: Locale) -> Message {
+    let button = main_button(say!(locale, "button-switch-language"), CustomId::Language(locale));
+    Message::new(say!(locale, "language-offer")).with_controls(one_row([button]))
+}
+
+pub fn language_switched(locale: Locale) -> Message {
+    Message::new(say!(locale, "language-switched")).with_controls(start_buttons(locale))
+}
+
+/// The only setting that direct messages have.
+pub fn direct_settings(locale: Locale) -> Message {
+    Message::new(say!(locale, "language-direct"))
+        .with_controls([start_buttons(locale), vec![language_menu(locale)]].concat())
+}
+
+/// Goes under [`start_buttons`], whose menu is number 0.
+pub fn language_menu(locale: Locale) -> CreateActionRow {
+    let option =
+        |&choice: &Locale| CreateSelectMenuOption::new(choice.own_name(), CustomId::Language(choice).to_string());
+    menu(&CustomId::Menu(1), say!(locale, "menu-language"), Locale::VARIANTS.iter().map(option).collect())
 }

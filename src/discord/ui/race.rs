@@ -1,15 +1,18 @@
-//! A race's public messages: its scoreboard and its ending.
+//! A race as messages: its scoreboard and its ending, and what only one player sees.
 
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenuOption};
 
-use crate::discord::ui::{
-    CustomId, File, LONGEST_CONTENT, Message, button, code_span, fitting_in, main_button, mark_emoji, name, one_row,
-    relative_time, small_print,
+use super::controls::menu;
+use super::markup::mark_emoji;
+use super::message::{LONGEST_CONTENT, fitting_in};
+use super::{
+    CustomId, File, Message, boards, button, code_span, endings, main_button, name, one_row, relative_time, small_print,
 };
-use crate::game::{Placed, RACERS_WITH_MARKS, Race, Scoreboard};
+use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard, View};
 use crate::ids::{Names, PlayerId};
 use crate::render::{self, Locale, picture, say};
 use crate::server::BoardStyle;
+use crate::store::PlayedWord;
 
 /// How many players the content names beside a picture, in an ending, and at most on a text board.
 const BESIDE_PICTURE: usize = 3;
@@ -22,7 +25,7 @@ const ROOM_FOR_NOTICE: usize = 250;
 type Around = (Vec<String>, Vec<String>);
 
 /// The scoreboard as it stands. Once the race is over it is also the ending, unless that `has_own_message`.
-pub fn live(scoreboard: &Scoreboard, has_own_message: bool, style: BoardStyle, locale: Locale) -> Message {
+pub fn live_scoreboard(scoreboard: &Scoreboard, has_own_message: bool, style: BoardStyle, locale: Locale) -> Message {
     let race = &scoreboard.race;
     let png = if style == BoardStyle::Picture { picture::scoreboard(scoreboard, locale) } else { None };
     let named = match &png {
@@ -41,21 +44,21 @@ pub fn live(scoreboard: &Scoreboard, has_own_message: bool, style: BoardStyle, l
 }
 
 /// The standings and the words. It has no picture, because the scoreboard keeps that.
-pub fn ending(scoreboard: &Scoreboard, locale: Locale) -> Message {
+pub fn race_ending(scoreboard: &Scoreboard, locale: Locale) -> Message {
     ending_with(scoreboard, IN_ENDING, locale)
 }
 
 /// What is left of a scoreboard when a newer one has been posted.
-pub fn shrunk(race: &Race, locale: Locale) -> Message {
+pub fn shrunk_scoreboard(race: &Race, locale: Locale) -> Message {
     Message::new(format!("**{}**\n{}", render::race::title(race, locale), small_print(&say!(locale, "race-moved"))))
 }
 
-pub fn play_button(race: &Race, locale: Locale) -> CreateButton {
+pub fn join_button(race: &Race, locale: Locale) -> CreateButton {
     main_button(say!(locale, "button-play-race"), CustomId::JoinRace(race.id))
 }
 
 /// Says who will see a player's results. It goes with every Play button.
-pub fn notice(race: &Race, names: &Names, locale: Locale) -> String {
+pub fn results_notice(race: &Race, names: &Names, locale: Locale) -> String {
     small_print(&match race.starter {
         PlayerId::NOBODY => say!(locale, "race-notice-no-starter"),
         starter => say!(locale, "race-notice", starter = name(starter, names, locale)),
@@ -68,10 +71,10 @@ fn open(scoreboard: &Scoreboard, named: usize, locale: Locale) -> Message {
         let mut above = vec![heading(race, locale)];
         above.extend(render::pack(&race.setup.pack, locale, code_span));
         above.push(say!(locale, "race-invitation", words = race.terms.words));
-        (above, vec![notice(race, names, locale)])
+        (above, vec![results_notice(race, names, locale)])
     };
     let end = button(say!(locale, "button-end-race"), CustomId::EndRace(race.id)).style(ButtonStyle::Danger);
-    let buttons = [play_button(race, locale), results_button(race, locale), end];
+    let buttons = [join_button(race, locale), results_button(race, locale), end];
     with_standings(scoreboard, named, locale, around).with_controls(one_row(buttons))
 }
 
@@ -132,4 +135,43 @@ fn line(Placed { place, racer, marks }: &Placed, race: &Race, names: &Names, loc
     let mut parts = vec![format!("**{place}.** {} {score}", name(racer.player, names, locale))];
     parts.extend(marks.last().filter(|_| !race.is_over).map(|marks| mark_emoji(marks)));
     parts.join(" ")
+}
+
+/// What only one player sees of a race.
+pub fn own_board(view: &View, style: BoardStyle, locale: Locale) -> Message {
+    let message = boards::private(view, style, locale);
+    match view.setup.race.filter(|_| view.ending.is_none()) {
+        Some(race) => {
+            message.with_last_line(&small_print(&say!(locale, "race-board-ends", when = relative_time(race.deadline))))
+        }
+        None => message,
+    }
+}
+
+/// Says how the word before ended, above the board that follows it.
+pub fn after_word(next_board: Message, ended: &View, locale: Locale) -> Message {
+    match &ended.ending {
+        Some(ending) => next_board.with_first_line(&endings::outcome(ended, ending, &ending.names, locale)),
+        None => next_board,
+    }
+}
+
+/// Adds the totals of a player who has played every word to their last board.
+pub fn with_totals(last_board: Message, totals: &Racer, locale: Locale) -> Message {
+    let score = render::race::score(totals, totals.solved + totals.missed, locale);
+    last_board.with_last_line(&say!(locale, "race-finished", score = score))
+}
+
+/// The player's place, and a menu that reviews any of the words that they `played`.
+pub fn own_words(scoreboard: &Scoreboard, player: PlayerId, played: &[PlayedWord], locale: Locale) -> Message {
+    let Some(line) = scoreboard.line_of(player) else { return Message::new(say!(locale, "race-not-joined")) };
+    let score = render::race::score(&line.racer, scoreboard.race.terms.words, locale);
+    let place = say!(locale, "race-own-place", place = line.place, players = scoreboard.standings.len(), score = score);
+    let option = |PlayedWord { game, number, word }: &PlayedWord| {
+        let word = scoreboard.race.setup.alphabet.language.capitals(word);
+        CreateSelectMenuOption::new(format!("{number}. {word}"), CustomId::Review(*game).to_string())
+    };
+    let words = (!played.is_empty())
+        .then(|| menu(&CustomId::Menu(0), say!(locale, "menu-race-words"), played.iter().map(option).collect()));
+    Message::new(place).with_controls(Vec::from_iter(words))
 }
