@@ -15,7 +15,7 @@ pub struct Statement {
     /// Always a literal, so that users' text can only ever be a value.
     pub text: &'static str,
     values: Vec<Value>,
-    must_change_a_row: bool,
+    pub must_change_a_row: bool,
     pub wakes_jobs: bool,
 }
 

@@ -106,7 +106,7 @@ async fn execute_all(connection: &mut AnyConnection, merged: &[MergedStatement<'
         return Ok(only.execute(others, connection).await? && only.wakes_jobs);
     }
     // Each script is kept prepared, so only those without merged rows, of which there are few, are sent this way.
-    if is_sqlite && merged.iter().all(|(statement, others)| statement.takes_rows() && others.is_empty()) {
+    if is_sqlite && merged.iter().all(|(it, others)| it.takes_rows() && !it.must_change_a_row && others.is_empty()) {
         return execute_as_script(&Vec::from_iter(merged.iter().map(|&(statement, _)| statement)), connection).await;
     }
     let (mut transaction, mut has_changed_jobs) = (connection.begin().await?, false);
