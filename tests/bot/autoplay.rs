@@ -217,6 +217,8 @@ async fn a_lost_channel_pack_or_permission_stops_it_until_it_is_started_again() 
         settings.clone().private(line);
     }
 
+    // The three solved games' first boards are shrunk one at a time, outside any job.
+    eventually(async || bot.stage.requests_for("PATCH") == 3).await;
     let requests = discord.state().requests.len();
     bot.expect(&[("721h", 6)]).await;
     assert_eq!(discord.state().requests.len(), requests);
