@@ -45,7 +45,7 @@ pub async fn run() {
     let pictures = state.posts.iter().filter(|(_, post)| post.file.is_some()).count();
     let (all, busiest) = (state.limited_requests[state.limited_requests.len() - 1] - start, state.busiest_second());
     println!(
-        "{} games in {} channels, {pictures} with a picture, and {} old boards tidied, in {all:.0?}; {} requests, \
+        "{} games in {} channels, {pictures} with a picture, and {} old boards shrunk, in {all:.0?}; {} requests, \
          at most {busiest} in a second; {:.0} MiB at most",
         state.posts.len(),
         channels.len(),

@@ -101,7 +101,7 @@ pub fn by_token(state: &mut State, token: &str, id: &str, call: &Call) -> Answer
             let shown = edit(state, id, &call.body, call)?;
             let message = shown.to_json(channel);
             if is_answered && state.trusting && call.file.is_none() {
-                // A benchmark has no more use for a board that has been tidied.
+                // A benchmark has no more use for a board that has been shrunk.
                 state.interactions.remove(token);
                 state.messages.remove(&id);
             } else if is_answered {
