@@ -14,8 +14,8 @@ use crate::discord::transport::{Pace, Rest};
 
 /// This many of the day's identifies are left unused, because Discord resets the token of a bot that uses them all.
 const RESERVE: u64 = 50;
-/// Discord's five seconds, and a little for the network.
-const BETWEEN_IDENTIFIES: Duration = Duration::from_millis(5100);
+/// Discord counts five seconds between arrivals, and the earlier identify may have been slower on its way.
+const BETWEEN_IDENTIFIES: Duration = Duration::from_millis(5250);
 const TIME_TO_ASK: Duration = Duration::from_millis(1500);
 
 pub struct Identifies {
