@@ -7,9 +7,11 @@ use std::time::Duration;
 
 use anyhow::Context;
 use jiff::{SignedDuration, Timestamp};
+use tokio::sync::{Mutex, OwnedMutexGuard};
 use tokio::time::timeout;
 use tracing::warn;
 
+use super::slots::Slots;
 use super::{Clock, Result};
 use crate::ids::MessageId;
 use crate::server::{PostProblem, ScheduledKind, ScheduledPost, offset_by};
@@ -34,11 +36,14 @@ pub enum Step<T> {
 pub struct Claim {
     pub job: Job,
     until: Timestamp,
+    _running: OwnedMutexGuard<()>,
 }
 
 pub struct Jobs {
     store: Store,
     clock: Clock,
+    /// Held while this process runs a job, because a clock that is put forward ends the stored claim early.
+    running: Slots<Job, Mutex<()>>,
 }
 
 /// How long a post can safely be sent again. Discord says that it drops a repeated nonce for "a few minutes".
@@ -74,7 +79,7 @@ pub struct LastMessage {
 
 impl Jobs {
     pub fn new(store: Store, clock: Clock) -> Self {
-        Self { store, clock }
+        Self { store, clock, running: Slots::default() }
     }
 
     fn now(&self) -> Timestamp {
@@ -90,11 +95,12 @@ impl Jobs {
         Ok((jobs.into_iter().filter_map(|(job, at)| (at <= now).then_some(job)).collect(), wait))
     }
 
-    /// `None` if the job is not due, as when another process has just claimed it.
+    /// `None` if the job is running here or is not due, as when another process has just claimed it.
     pub async fn claim(&self, job: Job) -> Result<Option<Claim>> {
+        let Ok(running) = self.running.slot_or(job, Mutex::default).try_lock_owned() else { return Ok(None) };
         let now = self.now();
         let until = offset_by(now, CLAIM_LASTS);
-        Ok(self.store.claim_job(job, now, until).await?.then_some(Claim { job, until }))
+        Ok(self.store.claim_job(job, now, until).await?.then_some(Claim { job, until, _running: running }))
     }
 
     pub async fn run(&self, claim: Claim, work: impl Future<Output = Result<NextRun>>) -> Result<()> {

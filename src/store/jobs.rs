@@ -9,7 +9,7 @@ use crate::ids::{ChannelId, MessageId, PlayerId, RaceId, Scope};
 use crate::server::ScheduledPost;
 
 /// The table holds each job at most once.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Job {
     pub kind: JobKind,
     pub scope: Scope,
@@ -18,7 +18,7 @@ pub struct Job {
 }
 
 /// Stored by name, so never rename a variant.
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case", const_into_str)]
 pub enum JobKind {
     /// Decides each week's winners, and makes every post in the recap channel.

@@ -1,5 +1,7 @@
 //! Games that the bot starts by itself.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use crate::clocked::Clocked;
@@ -265,10 +267,10 @@ async fn a_passing_error_only_delays_a_game() {
         let failures = || bot.stage.log().matches("has to wait").count();
         let before = failures();
         bot.move_clock("1h");
-        // The run has to be over before its claim is, as it would be by a real clock.
         eventually(async || failures() > before || bot.unfinished_jobs().await == 0).await;
         assert!(discord.state().faults.is_empty());
-        bot.expect(&[("30s", games)]).await;
+        bot.outlast_claims().await;
+        assert_eq!(bot.games().len(), games);
         assert_eq!(database.count("autoplay WHERE stopped IS NULL").await, 1);
     }
 }
@@ -301,4 +303,21 @@ async fn settings_list_as_many_channels_as_fit() {
         bot.settings().await.private(said!("settings-autoplay", count = 500)).private(said!("stop-pack-gone"));
     let listed = settings.content().matches("<#").count();
     settings.private(said!("settings-others", count = 500 - listed));
+}
+
+/// A computer with no clock battery steps its clock forward soon after it starts, past the end of any claim.
+#[tokio::test]
+async fn a_clock_that_jumps_while_a_game_is_being_posted_starts_no_second_run() {
+    let bot = Clocked::playing(json!({})).await;
+    let Stage { bob, discord, .. } = &bot.stage;
+    solve(&bot.stage, bob).await;
+    bot.finish_jobs().await;
+    discord.fail("POST /api/v10/channels", &[Fault::Slow(Duration::from_secs(1))]);
+    bot.move_clock("1h");
+    discord.until(|state| state.faults.is_empty()).await;
+    bot.move_clock("1m");
+    bot.finish_jobs().await;
+    assert_eq!((bot.games().len(), bot.stage.requests_for("POST /api/v10/channels")), (2, 2));
+    solve(&bot.stage, bob).await;
+    bot.expect(&[("1h", 3)]).await;
 }

@@ -72,9 +72,16 @@ impl Clocked {
         *self.now.lock() += duration.parse::<SignedDuration>().unwrap();
     }
 
-    /// Moves the clock, and lets the jobs that fall due be done.
+    /// Lets the jobs that are due be done at the present time, then moves the clock and does the same again.
     pub async fn wait(&self, duration: &str) {
+        self.finish_jobs().await;
         self.move_clock(duration);
+        self.finish_jobs().await;
+    }
+
+    /// A job that has failed is run again only when its claim is over.
+    pub async fn outlast_claims(&self) {
+        self.move_clock("30s");
         self.finish_jobs().await;
     }
 

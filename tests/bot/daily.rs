@@ -127,9 +127,8 @@ async fn a_servers_data_goes_thirty_days_after_a_removal_and_never_after_an_outa
     removed(0).await;
 
     // Removed while the bot was off.
-    bot.stop();
     bot.stage.discord.state().servers.clear();
-    bot.start(&[]).await;
+    bot.restart_after("1m").await;
     eventually(async || bot.stage.database.count("servers WHERE removed IS NOT NULL").await == 1).await;
     bot.wait("719h").await;
     assert_eq!(bot.stage.database.count("moves").await, 1);
@@ -147,8 +146,7 @@ async fn a_server_with_the_commands_alone_is_kept_until_a_year_after_it_last_pla
         async |bot: &Clocked, rows, count| eventually(async || bot.stage.database.count(rows).await == count).await;
     guest.slash("daily", json!({"word": MISSES[0]})).await.private(move_number(1));
     count(&bot, "servers WHERE used_without_bot IS NOT NULL", 1).await;
-    bot.stop();
-    bot.start(&[]).await;
+    bot.restart_after("1m").await;
     bot.wait("8000h").await;
     count(&bot, "servers WHERE removed IS NULL", 1).await;
 

@@ -147,7 +147,7 @@ async fn a_word_is_revealed_as_it_is_spelt_wherever_it_came_from() {
 
     for options in [json!({"pack": "amor"}), json!({"pack": "amor", "evil": true})] {
         alice.slash("hiddenword", options).await;
-        bot.restart_after("1s").await;
+        bot.restart_after("1m").await;
         assert!(bob.guess("coracao").await.public(word_was("CORAÇÃO")).content().contains(link));
         bob.slash("coach", json!({})).await.private(code("CORAÇÃO"));
     }

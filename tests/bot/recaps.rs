@@ -87,7 +87,7 @@ async fn recaps_that_discord_is_slow_over_hold_up_no_others() {
     bot.stage.discord.fail("/messages", &[Fault::Hang; 9]);
     bot.move_clock("12h");
     eventually(async || recaps(&bot.stage).len() == 1).await;
-    bot.wait("30s").await;
+    bot.outlast_claims().await;
     assert_eq!(recaps(&bot.stage).len(), 10);
 }
 
