@@ -198,7 +198,6 @@ async fn without_attach_files_the_scoreboard_turns_to_text_after_one_refusal() {
     for number in 1..=5 {
         let pupil = Member { bot_permissions: 3 << 10, ..bot.stage.discord.member(number) };
         pupil.race(&scoreboard, &[]).await;
-        bot.finish_jobs().await;
         bot.wait("2s").await;
         assert!(bot.stage.discord.now_showing(&scoreboard).public(values(&pupil.name())).file.is_none());
     }

@@ -52,8 +52,7 @@ impl Store {
     }
 
     pub async fn advance_recaps(&self, scope: Scope, done_until: Day) -> Result<()> {
-        let advance = sql("UPDATE recaps SET day = $2 WHERE server = $1 AND day < $2", (scope, done_until));
-        self.write([advance]).await
+        self.write_one("UPDATE recaps SET day = $2 WHERE server = $1 AND day < $2", (scope, done_until)).await
     }
 
     pub async fn set_reminded(&self, scope: Scope, day: Day) -> Result<()> {
@@ -61,8 +60,8 @@ impl Store {
     }
 
     pub async fn stop_recaps(&self, scope: Scope, channel: ChannelId, problem: PostProblem) -> Result<()> {
-        let stop = sql("UPDATE recaps SET problem = $3 WHERE server = $1 AND channel = $2", (scope, channel, problem));
-        self.write([stop]).await
+        let stop = "UPDATE recaps SET problem = $3 WHERE server = $1 AND channel = $2";
+        self.write_one(stop, (scope, channel, problem)).await
     }
 
     /// The end of the last decided week. `None` for a server that has no data, or has not been seen since an upgrade.
@@ -137,8 +136,7 @@ impl Store {
 
     /// Records that there is no more need to give `role` for the member's titles so far.
     pub async fn settle_role(&self, scope: Scope, player: PlayerId, role: RoleId) -> Result<()> {
-        let settle = sql("UPDATE titles SET role = $3 WHERE server = $1 AND player = $2", (scope, player, role));
-        self.write([settle]).await
+        self.write_one("UPDATE titles SET role = $3 WHERE server = $1 AND player = $2", (scope, player, role)).await
     }
 
     pub async fn champion_problem(&self, scope: Scope) -> Result<Option<RoleProblem>> {
