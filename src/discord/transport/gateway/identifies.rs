@@ -102,6 +102,16 @@ mod tests {
         assert_eq!(tokio::join!(shard(0, 3), shard(1, 0)), ((3, 3), (5, 8)));
     }
 
+    #[tokio::test(start_paused = true)]
+    async fn twilight_alone_would_let_a_bot_that_keeps_crashing_identify_at_once_every_time() {
+        let (mut limit, start) = (fresh_limit(), tokio::time::Instant::now());
+        limit.remaining = 149;
+        Identifies::new(&limit, Duration::MAX).wait_to_connect(0).await;
+        assert_eq!(start.elapsed().as_secs(), 0);
+        wait_at_start(&limit, 1).await;
+        assert_eq!(start.elapsed().as_secs(), 864);
+    }
+
     #[test]
     fn a_bot_that_crashes_all_day_never_uses_up_its_identifies() {
         for shards in [1, 16] {

@@ -229,6 +229,15 @@ mod tests {
         assert!(timeout(LONG_WAIT, limiter.acquire(answer(2))).await.is_err());
     }
 
+    #[tokio::test(start_paused = true)]
+    async fn twilight_alone_would_hold_back_only_the_channel_that_met_a_global_limit() {
+        let (limiter, reset_at) = (RateLimiter::default(), (Instant::now() + 2 * LONG_WAIT).into());
+        let acquire = async |path| timeout(LONG_WAIT, limiter.acquire(endpoint(&Method::POST, path))).await.ok();
+        let used_up = RateLimitHeaders { bucket: "posts".into(), limit: 1, remaining: 0, reset_at };
+        acquire(PATHS[2]).await.unwrap().complete(Some(used_up));
+        assert!(acquire(PATHS[2]).await.is_none() && acquire(PATHS[3]).await.is_some());
+    }
+
     /// How many turns are given in the second that starts just under a second after the first turn.
     async fn turns_in_a_second(turn: impl AsyncFn()) -> usize {
         turn().await;
