@@ -33,80 +33,69 @@ date = { $day } { $month ->
        *[12] груд.
     } { $year }
 
-## Commands
+## Commands and their options
 
-command-hiddenword = Почати гру в слова для всіх у каналі
-command-hiddenword-rules = Які слова приймаються і скільки є спроб
-command-hiddenword-length = Скільки літер у слові (типово 5)
-command-hiddenword-tries = Скільки спроб матиме канал
-command-hangman = Почати Шибеницю для всіх у каналі
-command-hangman-difficulty = Легко: 5 літер. Середньо: 7. Складно: 9 і на одне життя менше
+command-hiddenword = Почати гру в слова
+command-hiddenword-rules = Будь-які літери чи справжні слова й шість спроб
+command-hiddenword-length = Скільки літер (типово 5)
+command-hiddenword-tries = Скільки буде спроб
+command-hangman = Зіграти в Шибеницю
+command-hangman-difficulty = легко: 5 простих літер. середньо: 7. складно: 9 каверзних і на одне життя менше
 command-challenge = Загадати іншим своє слово
 command-challenge-game = У яку гру вони гратимуть
 command-challenge-tries = Скільки в них буде спроб, а в Шибениці — життів
-command-guess = Зробити спробу в грі цього каналу
+command-guess = Зробити спробу
 command-guess-word = Слово, а в Шибениці — одна літера
-command-solve = Назвати все слово в Шибениці; помилка коштує життя
+command-solve = Назвати все слово в Шибениці (помилка коштує життя)
 command-solve-word = Слово або фраза
-command-board = Знову показати гру цього каналу
-command-giveup = Завершити гру в каналі й показати слово
-command-daily = Твоє особисте поле зі словом дня
-command-daily-word = Спроба на цьому полі
-command-daily-hard = Кожна спроба має враховувати підказки; обери до першої спроби
-command-race = Почати перегони: слова в усіх однакові, а поле в кожного своє
+command-board = Знову показати гру
+command-giveup = Завершити гру й побачити слово
+command-daily = Відгадати слово дня на полі, яке бачиш лише ти
+command-daily-word = Твоя спроба
+command-daily-hard = Кожна спроба має враховувати підказки (обери до початку гри)
+command-race = Перегони з друзями: слова однакові, поля різні
 command-race-words = Скільки слів (типово 1)
-command-race-minutes = Скільки хвилин триватимуть перегони (типово 5); доба — 1440, тиждень — 10080
-command-stats = Зіграні ігри, перемоги, серії та бали
-command-stats-player = Чия статистика; типово твоя
-command-leaderboard = У кого тут найбільше балів
-command-leaderboard-period = Типово цей тиждень
-command-leaderboard-page = Яка десятка; типово перша
-command-coach = Розібрати останню завершену тут гру, лише для тебе
-command-coach-game = Яку саме; типово ту, що завершилася останньою
-command-privacy = Твої дані
-command-privacy-export = Отримати файл з усім, що бот зберігає про тебе
-command-privacy-delete = Видалити все, що бот зберігає про тебе
-command-settings = Налаштування сервера, а в приватних повідомленнях — твоя мова
-command-settings-show = Показати налаштування сервера
-command-settings-set = Змінити налаштування сервера
-command-settings-set-language = Мова моїх повідомлень, основного набору слів і слова дня
-command-settings-set-rules = Правила, якщо в /hiddenword їх не вказано
-command-settings-set-pack = Слова для гри, у якій не вказано набір
-command-settings-set-board = Показувати поле картинкою чи текстом
-command-settings-set-cooldown = Пауза в секундах між спробами учасника та між іншими його дописами; 0 вимикає
-command-settings-set-family = Відхиляти у спробах, загадках і натяках не лише мову ворожнечі, а й лайку
-command-settings-set-timezone = За чиїм часом опівночі виходить нове слово дня; введи місто
-command-settings-set-recap = Куди надсилати вчорашнє слово з підсумками, трійку тижня та нагадування
-command-settings-set-reminder = Яку роль згадувати в каналі підсумків, коли виходить нове слово дня
-command-settings-set-champion = Роль, що переходить до переможця тижня
-command-settings-set-daily = Набір для слова дня
-command-settings-set-clear = Скинути одне з налаштувань до типового
-command-autoplay = Доручити мені самому починати ігри в цьому каналі
-command-autoplay-start = Почати тут гру зараз і додавати нові, поки в них грають
-command-autoplay-start-every = Скільки хвилин між іграми (типово 60); 0 — наступна одразу після попередньої
-command-autoplay-start-ping = Яку роль згадувати, коли починається гра; не частіше ніж раз на годину
+command-race-minutes = Скільки хвилин на все (типово 5; доба — 1440, тиждень — 10080)
+command-stats = Глянути на перемоги, серії та бали
+command-stats-player = Чия статистика (типово твоя)
+command-leaderboard = Глянути, хто попереду
+command-leaderboard-period = За який час (типово цей тиждень)
+command-leaderboard-page = Яка сторінка (типово перша десятка)
+command-coach = Поради щодо останньої гри, лише для тебе
+command-coach-game = Яка гра (типово остання)
+command-privacy = Отримати або видалити свої дані
+command-privacy-export = Отримати файл з усім, що я про тебе знаю
+command-privacy-delete = Видалити свої дані
+command-settings = Налаштувати мене
+command-settings-show = Переглянути налаштування й змінити їх кнопками
+command-settings-set = Змінити налаштування командою
+command-settings-set-clear = Скинути налаштування до типового
+command-autoplay = Дозволити мені самому починати тут ігри
+command-autoplay-start = Почати тут гру зараз і додавати нові, поки є охочі
+command-autoplay-start-every = Скільки хвилин між іграми (типово 60; 0 — без перерви)
+command-autoplay-start-ping = Яку роль кликати на нові ігри, щонайбільше раз на годину
 command-autoplay-stop = Більше не починати ігор у цьому каналі
 command-packs = Набори слів цього сервера
-command-packs-add = Додати серверу власний набір слів або замінити наявний
+command-packs-add = Додати свій набір слів або замінити наявний
 command-packs-add-name = Як його назвати
-command-packs-add-file = Текст або CSV: у кожному рядку слово чи фраза, а далі, за бажання, натяк
-command-packs-add-guesses = Які ще слова приймати як спроби; без них приймаються будь-які літери
-command-packs-add-language = Визначає абетку й діакритику; типово розпізнається з файлу
-command-packs-list = Показати набори, з якими тут можна грати
+command-packs-add-file = Текст або CSV: по слову чи фразі в рядку, можна з натяком
+command-packs-add-guesses = Які ще слова приймати як спроби (типово будь-які літери)
+command-packs-add-language = Визначає абетку й діакритику (типово здогадаюся сам)
+command-packs-list = Глянути, з якими наборами тут можна грати
 command-packs-remove = Видалити один із наборів сервера
 command-packs-remove-name = Який саме
-command-moderate = Припинити порушення або очистити рейтинг
-command-moderate-cancel = Скасувати й прибрати гру в цьому каналі, не показуючи слова
-command-moderate-block = Заборонити учасникові грати й писати тут через бота
-command-moderate-unblock = Знову дозволити заблокованому учасникові грати
-command-moderate-player = Кому саме
-command-moderate-reset = Обнулити рейтинг одного учасника або почати новий сезон для всіх
-command-moderate-reset-player = Чий рейтинг; типово всіх
+command-moderate = Вгамувати порушників або очистити рейтинг
+command-moderate-cancel = Прибрати гру з цього каналу, не показуючи слова
+command-moderate-block = Заборонити комусь грати й писати через мене
+command-moderate-unblock = Зняти блокування й знову пустити до гри
+command-moderate-player = Кого саме
+command-moderate-reset = Обнулити чийсь рейтинг або почати новий сезон для всіх
+command-moderate-reset-player = Чий рейтинг (типово всіх)
 command-help = Як грати
 option-game = Яка гра
 option-hard = Кожна спроба має враховувати підказки
-option-pack = Тема або один із наборів слів цього сервера
-option-evil = Слово весь час змінюється, щоб вислизнути, але всі підказки правдиві
+option-pack = Тема або набір слів
+option-evil = Слово весь час вислизає, але підказки не брешуть
 option-category = Лише ця гра
 choice-classic = Будь-які літери, спроби без обмежень (класика)
 choice-counted = Справжні слова, шість спроб (за словником)
@@ -115,26 +104,26 @@ choice-daily = Слово дня
 choice-review-channel = Остання гра в цьому каналі
 choice-review-daily = Моє останнє слово дня
 
-## Buttons
+## Buttons and menus
 
 button-play-hiddenword = Грати в HiddenWord
 button-play-hangman = Грати в Шибеницю
 button-daily = Слово дня
-button-play-daily = Відгадати слово дня
-button-guess = Вгадати
+button-play-daily = До слова дня
+button-guess = Відгадати
 button-solve = Назвати слово
 button-try-again = Спробувати ще
 button-send-anyway = Усе одно надіслати
 button-change-guess = Змінити
-button-send-to-daily = У слові дня
-button-send-to-race = У перегонах
-button-send-to-channel = У цьому каналі
+button-send-to-daily = Для слова дня
+button-send-to-race = Для перегонів
+button-send-to-channel = Для каналу
 button-how-to-play = Як грати
 button-give-up = Здатися
 button-confirm-give-up = Так, здаюся
 button-share = Поділитися
 button-review = Розбір
-button-review-daily = Розбір мого слова дня
+button-review-daily = Розбір слова дня
 button-share-score = Поділитися оцінкою
 button-play-again = Зіграти ще
 button-new-challenge = Нова загадка
@@ -146,8 +135,8 @@ button-later-guesses = Наступні спроби
 button-play-pack = Зіграти
 button-play-pack-as-hangman = Зіграти в Шибеницю
 button-confirm-delete = Так, видалити мої дані
-button-previous-page = Назад
-button-next-page = Далі
+button-previous-page = Попередня
+button-next-page = Наступна
 button-last-week = Рейтинг минулого тижня
 button-block = Заблокувати
 button-confirm-reset = Так, обнулити рейтинг
@@ -159,15 +148,32 @@ button-end-race = Завершити
 button-race-results = Результати
 button-rematch = Реванш
 button-switch-language = Грати українською
+button-set-up = Налаштувати
+button-settings = Налаштування
+button-points = Бали
+button-commands = Команди
+button-use-channel = Обрати цей канал
+button-undo = Скасувати
+button-create-role = Створити роль
+button-turn-off = Вимкнути
+button-use-default = Повернути типове
+button-back = Назад
 menu-language = Обери мову…
+menu-settings = Змінити щось інше…
+menu-choose = Обери…
+menu-channel = Обери канал…
+menu-role = Обери роль…
+menu-start-autoplay = Почати ігри в каналі…
+menu-stop-autoplay = Зупинити ігри в каналі…
+menu-zones = А може, один із цих…
 menu-race-words = Розібрати слово з тренером…
 menu-letters = Обери літеру: від { $first } до { $last }
 
-## The menu
+## The menu of things to play
 
 menu-play = У що ще зіграти…
 play-classic = Будь-які літери
-play-classic-about = Пробуй будь-які літери скільки завгодно
+play-classic-about = Пиши що хочеш і скільки хочеш
 play-counted = Шість спроб
 play-counted-about = Лише справжні слова
 play-hard = Шість спроб, складний режим
@@ -177,11 +183,11 @@ play-long-about = Сім літер за шість спроб
 play-hangman = Шибениця
 play-hangman-about = По одній літері
 play-daily = Слово дня
-play-daily-about = Одне слово на весь сервер, а поле в тебе своє
+play-daily-about = Одне слово на день, на твоєму власному полі
 play-race = Перегони
-play-race-about = Одне слово за п’ять хвилин, у кожного своє поле
+play-race-about = Одне слово, п’ять хвилин, у кожного своє поле
 play-evil = Підступне слово
-play-evil-about = Слово весь час змінюється, щоб вислизнути
+play-evil-about = Весь час змінюється, щоб вислизнути
 play-evil-hangman = Підступна Шибениця
 play-evil-hangman-about = Слово тікає від твоїх літер, тож життів більше
 play-challenge = Загадка для каналу
@@ -190,8 +196,8 @@ play-challenge-hangman = Загадка в Шибениці
 play-challenge-hangman-about = Загадай слово або фразу
 play-theme = Тема: { $name }
 play-packs = Усі набори слів
-play-packs-about = Будь-яка тема чи набір сервера, для обох ігор
-menu-packs = Обери слова для нової гри в цьому каналі.
+play-packs-about = Обери тему, мову або власний набір
+menu-packs = З якими словами граємо?
 menu-packs-hiddenword = HiddenWord із набором…
 menu-packs-hangman = Шибениця з набором…
 
@@ -214,6 +220,8 @@ form-challenge-phrase = Слово або фраза (до { $most } { $most ->
        *[other] символів
     })
 form-challenge-clue = Натяк (необов’язково)
+form-zone = Твоє місто або країна
+form-zone-example = Київ, Польща, UTC+2
 
 ## Around a board
 
@@ -231,18 +239,20 @@ word-length = { $count ->
         [few] { $count } літери
        *[other] { $count } літер
     }
-rule-classic = Літера = на місці · `+` = є десь у слові · `*` = немає. Повторена літера позначається щоразу.
-rule-counted = Літера = на місці · `+` = в іншому місці · `*` = немає. Повторена літера позначається лише стільки разів, скільки трапляється у слові.
-rule-classic-shapes = 🟦 літера = на місці · 🟠 `+` = є десь у слові · `*` або без фігури = немає. Повторена літера позначається щоразу.
-rule-counted-shapes = 🟦 літера = на місці · 🟠 `+` = в іншому місці · `*` або без фігури = немає. Повторена літера позначається лише стільки разів, скільки трапляється у слові.
+legend = Літера: на місці · `+` є в слові · `*` немає
+legend-shapes = 🟦 на місці · 🟠 `+` є в слові · `*` немає
+legend-hangman = Кожен промах коштує життя.
+rule-classic = Бачиш літеру — вона на своєму місці, `+` — вона є десь у слові, `*` — її там немає. Якщо літера повторюється, я позначаю її щоразу.
+rule-counted = Бачиш літеру — вона на своєму місці, `+` — її місце деінде, `*` — її у слові немає. Якщо літера повторюється, я позначаю її лише стільки разів, скільки вона є у слові.
+rule-shapes = На картинці квадрат 🟦 — це літера на місці, коло 🟠 — це `+`, а без фігури — `*`.
 rule-hangman = Називай по одній літері. Промах коштує життя, хибне слово — теж.
-note-evil = Підступне слово: я весь час його підміняю, але всі підказки правдиві.
-note-hard = Складний режим: лишай вгадані літери на місцях і використовуй усі знайдені.
-note-any-letters = Приймаються будь-які літери: у цій грі немає словника.
+note-evil = 😈 Я весь час підміняю слово, щоб воно вислизало, але мої підказки не брешуть.
+note-hard = Складний режим: лишай відгадані літери на місцях і використовуй усі знайдені.
+note-any-letters = У цій грі згодяться будь-які літери.
 board-pack = Набір: { $name }
 board-clue = Натяк: { $clue }
 board-challenger = загадує { $player }
-board-replaced-expired = Час попередньої гри минув. Було загадано { $word }.
+board-replaced-expired = Минулу гру так ніхто й не дограв. Відповідь — { $word }.
 tries-left = Ще { $count ->
         [one] { $count } спроба
         [few] { $count } спроби
@@ -256,47 +266,57 @@ lives-left = Ще { $count ->
 move-guess = { $player } пробує **{ $guess }**: { $hint }
 move-hit = { $player } називає **{ $guess }** і влучає: { $mask }
 move-miss = { $player } називає **{ $guess }** і не влучає: { $mask }
-ask-give-up = Здаєшся? Гра завершиться для всіх, і я покажу слово.
-ask-daily-or-channel = Ти саме відгадуєш слово дня, а спробу в каналі побачать усі. Де зіграти **{ $guess }**?
-ask-daily = У каналі зараз немає гри, але ти саме відгадуєш слово дня. Зіграти **{ $guess }** там?
-ask-race-or-channel = Ти саме граєш у перегонах, а спробу в каналі побачать усі. Де зіграти **{ $guess }**?
-ask-race = Гра в каналі щойно завершилася, але ти ще граєш у перегонах. Зіграти **{ $guess }** там?
-ask-race-or-daily = Ти граєш у перегонах і водночас відгадуєш слово дня. Де зіграти **{ $guess }**?
-ask-give-up-race-word = Здаєшся на цьому слові? Воно лишиться невідгаданим, і повернутися до нього не вдасться.
-ending-won = 🎉 { $player } відгадує слово за { $guesses ->
-        [one] { $guesses } спробу
-        [few] { $guesses } спроби
-       *[other] { $guesses } спроб
-    }!
-ending-out-of-tries = Спроби скінчилися.
-ending-out-of-lives = Життя скінчилися.
-ending-given-up = { $player } вирішує здатися.
-ending-expired = Час цієї гри минув.
-ending-word = Було загадано { $word }.
+ask-give-up = Здаєшся й дивишся слово? Гра завершиться для всіх.
+ask-give-up-alone = Здаєшся й дивишся слово?
+ask-daily-or-channel = **{ $guess }** — це для твого слова дня чи для каналу, де побачать усі?
+ask-daily = У каналі гри немає, зате твоє слово дня ще чекає. Зіграти **{ $guess }** там?
+ask-race-or-channel = **{ $guess }** — це для твоїх перегонів чи для каналу, де побачать усі?
+ask-race = Гра в каналі щойно завершилася, а твої перегони ще тривають. Зіграти **{ $guess }** там?
+ask-race-or-daily = **{ $guess }** — це для перегонів чи для слова дня?
+ask-give-up-race-word = Здаєшся? Це слово лишиться невідгаданим, і повернутися до нього не вийде.
+cheer-fluke = 🍀 Та ну! Хіба ж так буває?
+cheer-quick = ⚡ Раз-два — і готово!
+cheer-last-chance = 😅 Хух, в останню мить!
+cheer-long = 💪 Оце був міцний горішок!
+cheer-first = 🎉 Оце клас!
+cheer-second = 🎯 Просто в ціль!
+cheer-third = 🙌 Є! Ось воно!
+ending-won = { $player } відгадує слово { $guesses ->
+        [1] з першої ж спроби
+        [one] за { $guesses } спробу
+        [few] за { $guesses } спроби
+       *[other] за { $guesses } спроб
+    }.
+ending-near-miss = Ех, ще б трішечки!
+ending-out-of-tries = Спроби скінчилися! Непросте трапилося слово.
+ending-out-of-lives = Життів більше немає! Це слово таки з характером.
+ending-given-up = { $player } піднімає білий прапор.
+ending-expired = Час цієї гри сплив.
+ending-word = Відповідь — { $word }.
 ending-look-up = { $word } у Вікісловнику
 ending-points = Бали: { $credits }
-ending-points-unranked = Бали (поза рейтингом): { $credits }
+ending-points-unranked = Бали (просто для розваги): { $credits }
 ending-limit = { $players } уже { $count ->
         [1] має
        *[other] мають
-    } максимум рейтингових балів за сьогодні ({ $most }). До завтра їх даватиме лише слово дня.
-ending-setter = Автор загадки — { $player }.
-ending-cancelled = Цю гру скасували модератори.
+    } максимум рейтингових балів на сьогодні: { $most }. Слово дня однаково зарахується!
+ending-setter = Це загадка від { $player }.
+ending-cancelled = Цю гру скасував модератор.
 
-## Labels
+## Labels in a text board
 
 text-board-left = Решта
 text-board-found = Є
 text-board-missed = Немає
 text-board-wrong-word = Не
 
-## Words drawn in pictures
+## Words drawn in pictures, where there is little room
 
 picture-won = Відгадано за { $guesses }!
 picture-out-of-tries = Спроби скінчилися
 picture-out-of-lives = Життя скінчилися
 picture-given-up = Здалися
-picture-expired = Час минув
+picture-expired = Час сплив
 picture-next-guess = Спроба { $number }
 picture-guesses-shown = Спроби { $first }–{ $last }
 picture-missed = Промахи
@@ -306,7 +326,8 @@ picture-wins = перемоги
 picture-streak = серія
 picture-best-streak = рекорд
 picture-points = бали
-picture-guesses-needed = спроб до перемоги
+picture-guesses-needed = спроб до відгадки
+picture-none-solved = Перша відгадка ще попереду!
 picture-race = { $words ->
         [1] Перегони
         [one] Перегони · { $words } слово
@@ -314,15 +335,16 @@ picture-race = { $words ->
        *[other] Перегони · { $words } слів
     }
 picture-race-over = Підсумки
-picture-no-racers = Гравців поки немає
+picture-no-racers = Стартуй раніше за всіх!
 picture-other-racers = Ще { $count }, за відгаданими словами
 picture-racer = Гравець
 
-## A board's picture
+## A board's picture, for a screen reader
 
-alt-solved = Відгадано. Було загадано { $word }.
-alt-not-solved = Не відгадано. Було загадано { $word }.
-alt-progress = Відома частина слова: { $known }. Решта літер: { $untried }.
+alt-solved = Відгадано. Відповідь — { $word }.
+alt-not-solved = Не відгадано. Відповідь — { $word }.
+alt-progress = Поки що відомо: { $known }.
+alt-untried = Решта літер: { $letters }.
 alt-blank = пропуск
 alt-space = пробіл
 alt-missed = Промахи: { $letters }.
@@ -331,33 +353,40 @@ alt-guess = Спроба { $number }, { $guess }: { $marks }.
 alt-in-place = { $letters } на місці
 alt-elsewhere = { $letters } в іншому місці
 alt-absent = { $letters } немає
+alt-right = правильно
+alt-miss = промах
+alt-hit = влучання на { $count ->
+        [1] позиції
+       *[other] позиціях
+    } { $positions }
+alt-letter-at = { $letter } на позиції { $position }
 alt-racer = Місце { $place }, { $name }: відгадано { $solved } з { $words }.
 alt-racer-marks = Остання спроба: { $in_place } на місці, { $elsewhere } в іншому місці.
 
 ## The daily word
 
-daily-streak = { $days ->
-        [0] Серії зараз немає
-        [one] 🔥 Серія: { $days } день
-        [few] 🔥 Серія: { $days } дні
-       *[other] 🔥 Серія: { $days } днів
-    } (рекорд: { $best }).
+daily-streak = 🔥 { $days ->
+        [one] { $days } день
+        [few] { $days } дні
+       *[other] { $days } днів
+    } поспіль! Твій рекорд — { $best }.
+daily-no-streak = Відгадай наступне — і почнеш серію.
 daily-next = Наступне слово { $when }.
-daily-next-is-out = Нове слово вже чекає: /daily.
+daily-next-is-out = Наступне слово вже чекає: /daily
 recap-title = **Слово дня за { $date }:** { $word } · { $players ->
         [one] { $players } гравець
         [few] { $players } гравці
        *[other] { $players } гравців
     }
-recap-streak = { $days ->
-        [0] Ніхто не відгадав, тож серії в сервера зараз немає
-        [one] 🔥 Серія сервера: { $days } день
-        [few] 🔥 Серія сервера: { $days } дні
-       *[other] 🔥 Серія сервера: { $days } днів
-    } (рекорд: { $best }).
+recap-streak = 🔥 Сервер тримає серію вже { $days ->
+        [one] { $days } день
+        [few] { $days } дні
+       *[other] { $days } днів
+    }! Рекорд — { $best }.
+recap-no-streak = Це слово не далося нікому. Відгадайте сьогоднішнє — і почнемо серію!
 recap-best = 👑 Найкращий результат дня: { $score } { $players }
-recap-notice = Щодня після півночі я надсилатиму сюди підсумки слова дня, а щопонеділка — трійку найкращих за тиждень.
-reminder = { $role } Слово дня на { $date } уже чекає.
+recap-notice = Після півночі надсилатиму сюди підсумки слова дня, а щопонеділка — трійку найкращих за тиждень.
+reminder = { $role } Свіженьке слово на { $date }! Хто відгадає найпершим?
 week-title = **Трійка найкращих за тиждень від { $date }**
 week-place = { $place ->
         [1] 🥇
@@ -381,41 +410,41 @@ race-title = Перегони · { $words ->
 race-ends = фініш { $when }
 race-over = завершено
 race-invitation = { $words ->
-        [1] Натисни **Грати** — і отримаєш поле, яке бачиш лише ти. Перемагає той, у кого менше спроб, а якщо їх порівну, вирішує час від власного старту.
-       *[other] Натисни **Грати** — і отримаєш поле, яке бачиш лише ти. Перемагає той, хто відгадає більше слів; якщо їх порівну, вирішує кількість спроб на ці слова, а далі — час від власного старту.
+        [1] Тисни **Грати** — і матимеш поле, яке бачиш лише ти. Перемагає той, у кого менше спроб, а далі вирішує швидкість. Твій час піде, щойно почнеш.
+       *[other] Тисни **Грати** — і матимеш поле, яке бачиш лише ти. Перемагає той, хто відгадає більше слів, далі — у кого на них менше спроб, а тоді вирішує швидкість. Твій час піде, щойно почнеш.
     }
-race-notice = Перегони влаштовує { $starter }. Організатор і керівники сервера можуть завантажити результати кожного гравця за кожним словом: чи відгадано, кількість спроб і час.
-race-notice-no-starter = Керівники сервера можуть завантажити результати кожного гравця за кожним словом: чи відгадано, кількість спроб і час.
+race-notice = { $starter } (влаштовує ці перегони) та адміни можуть завантажити твій результат, кількість спроб і час для кожного слова.
+race-notice-no-starter = Адміни можуть завантажити твій результат, кількість спроб і час для кожного слова.
 race-guesses = { $count ->
         [one] { $count } спроба
         [few] { $count } спроби
        *[other] { $count } спроб
     }
 race-others = …і ще { $count }
-race-moved = Табло тепер нижче.
+race-moved = Табло переїхало нижче.
 race-won = 🏆 Перемагає { $player }!
 race-tied = 🏆 Нічия!
-race-nobody-solved = Ніхто не відгадав жодного слова.
-race-nobody-played = Ніхто не грав.
+race-nobody-solved = Цього разу перемогли слова!
+race-nobody-played = Цього разу охочих не знайшлося.
 race-words = { $count ->
-        [1] Було загадано { $words }.
-       *[other] Загадані слова: { $words }
+        [1] Відповідь — { $words }.
+       *[other] Відповіді: { $words }
     }
-race-blocked = AutoMod цього сервера заблокував табло перегонів. Кнопки й далі працюють.
-race-cannot-post = ⚠️ Якщо керівник не дасть мені тут дозволів «Переглядати канал» і «Надсилати повідомлення», табло може перестати оновлюватися, а підсумків я не надішлю. Кнопки працюватимуть і далі.
+race-blocked = AutoMod заблокував табло цих перегонів, але кнопки працюють.
+race-cannot-post = ⚠️ Мені тут потрібні дозволи «Переглядати канал» і «Надсилати повідомлення», інакше табло може завмерти, а підсумків я не надішлю. Кнопки однаково працюватимуть.
 race-already-open = Тут уже тривають перегони. Долучайся або почни нові, коли ці завершаться.
-race-ended = Перегони завершено. За мить канал побачить підсумки.
-race-board-ends = Фініш перегонів { $when }. Якщо загубиш це поле, кнопка **Грати** його поверне.
-board-out-of-date = Те поле застаріло, тож на ньому нічого не зіграно. Ось де ти зараз:
-race-finished = 🏁 Ти на фініші: **{ $score }**. Як справи в інших, видно на табло.
-race-own-place = Твоє **місце — { $place }** з { $players }: { $score }
+race-ended = Фініш! За мить надішлю підсумки.
+race-board-ends = Фініш { $when }. Поле загубилося? Кнопка **Грати** його поверне.
+board-out-of-date = Те поле застаріло, тож твій хід я не зіграв. Ось де ти зараз:
+race-finished = 🏁 Ти на фініші: **{ $score }**. Глянь на табло, як там інші.
+race-own-place = Ти **№ { $place }** з { $players }: { $score }
 race-not-joined = Тебе не було в цих перегонах, тож розбирати нічого.
-race-results = Результати кожного гравця за кожним словом:
-race-results-so-far = Поточні результати кожного гравця. Слова приховано до кінця перегонів.
+race-results = Ось як усі впоралися, слово за словом:
+race-results-so-far = Ось як у всіх справи. Самі слова покажу після перегонів.
 race-results-alt = Таблиця з результатами перегонів
-race-results-not-attached = Не вдалося прикріпити файл. Попроси керівника дозволити мені прикріплювати файли в цьому каналі.
+race-results-not-attached = Не вдалося прикріпити файл. Попроси адміна дозволити мені прикріплювати тут файли.
 
-## The spreadsheet
+## The spreadsheet of a race's results
 
 column-player = Гравець
 column-discord-id = Discord ID
@@ -428,7 +457,7 @@ column-seconds = Секунди
 cell-yes = так
 cell-no = ні
 
-## Statistics
+## Statistics and the leaderboard
 
 points = { $count ->
         [one] { $count } бал
@@ -447,10 +476,10 @@ stats-titles = 🏆 { $count ->
         [few] { $count } титули чемпіона тижня, останній — за тиждень від { $date }
        *[other] { $count } титулів чемпіона тижня, останній — за тиждень від { $date }
     }
-stats-no-games = { $player } ще не має тут завершених ігор.
-stats-not-that-game = { $player } ще не має тут завершених ігор цього виду.
+stats-no-games = { $player } ще не має тут завершених ігор. Може, зіграємо?
+stats-not-that-game = { $player } ще не має тут жодної такої завершеної гри.
 stats-figures = **{ $game }**: зіграно { $played } · відгадано { $rate }% · { $wins } · серія { $streak } (рекорд: { $best }) · { $points }
-stats-chart-title = { $game }: спроб до перемоги
+stats-chart-title = { $game }: спроб до відгадки
 stats-alt = { $game }, відгадані слова за кількістю спроб: { $bars }.
 stats-alt-bar = { $games ->
         [one] { $games } слово
@@ -461,7 +490,7 @@ leaderboard-title = **Рейтинг · { $game } · { $period }**
 leaderboard-all-games = Усі ігри
 leaderboard-you = { $line } ← ти
 leaderboard-page = Сторінка { $page } з { $pages }
-leaderboard-not-ranked = { $player } ще не в рейтингу; які ігри зараховуються, дивись у /help.
+leaderboard-not-ranked = { $player } ще не в рейтингу. Швидко заробити бали можна в /daily!
 
 ## The coach
 
@@ -476,41 +505,41 @@ review-shared-lost = { $game } · не відгадано · ділиться { 
 review-hit = влучання
 review-miss = промах
 review-solved = { $before ->
-        [1] Відгадано: інших слів не лишалося.
-        [one] Відгадано з { $before } можливого слова.
-        [few] Відгадано з { $before } можливих слів.
-       *[other] Відгадано з { $before } можливих слів.
+        [1] Відгадано! Інших слів і не лишалося.
+        [one] Відгадано, а на вибір було ще { $before } слово!
+        [few] Відгадано, а на вибір було ще { $before } слова!
+       *[other] Відгадано, а на вибір було ще { $before } слів!
     }
-review-solved-unlisted = Відгадано.
+review-solved-unlisted = Відгадано!
 review-not-narrowed = { $count ->
-        [0] Відомих мені слів уже не лишалося.
-        [1] Можливе слово й так було лише одне.
-        [one] Не відсіяно жодного з { $count } можливого слова.
-        [few] Не відсіяно жодного з { $count } можливих слів.
-       *[other] Не відсіяно жодного з { $count } можливих слів.
+        [0] На той час у мене вже скінчилися слова.
+        [1] Слово й так лишалося тільки одне.
+        [one] Ця спроба нічого не відсіяла: і далі { $count } слово.
+        [few] Ця спроба нічого не відсіяла: і далі { $count } слова.
+       *[other] Ця спроба нічого не відсіяла: і далі { $count } слів.
     }
-review-could-have-won = Це слово відповідало всім підказкам, тож могло виявитися загаданим.
-review-narrowed = Можливих слів було { $before }, лишилося { $after }.
-review-narrowed-to-few = Можливих слів було { $before }, лишилося { $after }: { $words }
-review-excellent = Чудовий вибір.
-review-good = Добрий вибір.
-review-fair = Непоганий вибір.
-review-weak = Слабкий вибір.
-review-wasted = Невдалий вибір.
-review-gamble = Ризик виправдався.
-review-very-lucky = З підказкою дуже пощастило.
+review-could-have-won = Це слово пасувало до всіх підказок, тож могло бути відповіддю.
+review-narrowed = Можливих слів: { $before } → { $after }.
+review-narrowed-to-few = Можливих слів: { $before } → { $after }: { $words }
+review-excellent = Чудовий вибір!
+review-good = Слушна думка.
+review-fair = Непогано.
+review-weak = Були й влучніші варіанти.
+review-wasted = Ця спроба навряд чи могла багато розповісти.
+review-gamble = Ризиковано, але спрацювало!
+review-very-lucky = А як пощастило з підказкою!
 review-lucky = З підказкою пощастило.
-review-unlucky = З підказкою не пощастило.
+review-unlucky = От тільки з підказкою не пощастило.
 review-defined = { $word } ({ $definition })
-review-advice = Сильніший хід: { $word }.
+review-advice = Я б спробував { $word }.
 review-advice-evil = { $most ->
         [0] Слово { $word } принесло б перемогу.
         [one] Після { $word } лишилося б щонайбільше { $most } слово.
         [few] Після { $word } лишилося б щонайбільше { $most } слова.
        *[other] Після { $word } лишилося б щонайбільше { $most } слів.
     }
-review-best-letter = Найкращий вибір.
-review-better-letter = Краще було назвати { $letter }: { $before ->
+review-best-letter = Я б і сам так обрав!
+review-better-letter = Надійніше було назвати { $letter }: { $before ->
         [1] ця літера є в тому слові
        *[other] слів із цією літерою — { $most } з { $before }
     }.
@@ -525,133 +554,176 @@ review-coach-misses = Я зіграв би { $moves } ({ $count ->
         [few] { $count } промахи
        *[other] { $count } промахів
     }).
-review-evil = Слово весь час вислизало від цих спроб і від моїх вислизнуло б теж, тож виграшних ходів я не покажу.
-review-unlisted = Цього слова немає в моїх списках, тож оцінити спроби я не можу. Пораховано лише відомі мені слова.
-review-rare-words = Ще кращі, хоч і рідкісні слова: { $words }.
-review-about-score = 100 означає, що кожна спроба була не гірша за мою найкращу пораду. Удача на оцінку не впливає.
-review-accepted = Сам я такого слова не загадав би, тож вважав можливими всі слова, які приймаю.
-review-sampled = Список дуже довгий, тож оцінки приблизні, за вибіркою.
-review-too-long = Гра була задовга, щоб оцінити кожну спробу.
+review-evil = Це слово вислизнуло б і від мене, тож переможними ходами не похвалюся.
+review-unlisted = Це слово для мене нове, тож оцінити спроби не можу. Рахую лише ті слова, які знаю.
+review-rare-words = Рідкісніші слова, що спрацювали б іще краще: { $words }.
+review-about-score = 100 — це коли кожна спроба не гірша за мою найкращу. Талан на оцінку не впливає.
+review-accepted = Сам я такого слова не загадав би, тож рахував усі слова, які приймаю.
+review-sampled = Список величезний, тож оцінки приблизні.
+review-too-long = Оце був марафон! Усі спроби я оцінити не зміг.
 
 ## Help
 
 help =
-    { "**HiddenWord**" }: бот загадує слово, а всі охочі відгадують його через /guess.
-    У підказці видно літеру (на картинці — квадрат 🟦), якщо вона на місці, `+` (коло 🟠), якщо вона в іншому місці, і `*` (без фігури), якщо її немає. Коли загадано МІСТО, спроба МЕТРО дасть `М*+*О`.
-    Грай через кнопки й меню нижче або командами:
-    - /hiddenword починає гру: будь-які літери й безліч спроб (*класика*) або справжні слова й шість спроб (*за словником*).
-    - /hangman — Шибениця, по одній літері; /solve — назвати все слово.
-    - /challenge — загадати своє слово.
-    - Параметр `pack` обирає тему або набір слів сервера. З `evil` слово весь час змінюється, щоб вислизнути.
-    - /coach оцінює останню гру або твоє слово дня, хід за ходом.
-    - /board знову показує гру, а /giveup завершує її.
-    - /daily — одне слово на день для всього сервера, на полі, яке бачиш лише ти.
-    - /race — перегони: слова однакові, а поле в кожного своє.
-    - /stats показує твої результати, а /privacy експортує або видаляє їх.
+    { "**HiddenWord**" }: я загадую слово, а ти відгадуєш через /guess. На кожну спробу даю підказку:
+    🟦 літера — на своєму місці
+    🟠 `+` — є у слові, але деінде
+    ➖ `*` — у слові немає
+    Якщо я загадав МІСТО, то МЕТРО дасть `М*+*О`. Тисни кнопку й пробуй!
+help-together = Долучитися може будь-хто в каналі.
+help-set-up = Хочеш, щоб ігри й підсумки дня з’являлися самі? Тисни **Налаштувати**.
+help-points-brief = Знаходь літери — отримуй бали. Відгадаєш слово — буде ще й бонус.
 help-points =
-    { "**Бали**" } дає лише відгадане слово. Хто відгадає, отримує { $solve } і перемогу, а ще { $discoveries } ділять між собою ті, хто першим знайшов його літери справжніми словами, незалежно від довжини й кількості спроб.
-    Із цих балів щодня зараховую максимум { $most }, хоч скільки ігор зіграєш.
-    Найбільше дає слово дня: { $daily } і ще по { $spare } за кожну невикористану спробу.
-help-ranks = **Рейтинг** у /leaderboard складається за балами, тиждень починається в понеділок; переможець тижня отримує титул у /stats. Поза рейтингом — перегони, загадки, підступні слова й набори, де менше ніж { $least ->
+    - Відгадане слово дає { $discoveries ->
+        [one] { $discoveries } бал
+        [few] { $discoveries } бали
+       *[other] { $discoveries } балів
+    } за літери, знайдені справжніми словами, і { $solve } за переможну спробу.
+    - Найбільше дає слово дня: { $daily } і ще по { $spare } за кожну невикористану спробу.
+help-ranks =
+    - Бали за літеру дістаються тому, хто знайде її найпершим.
+    - У /leaderboard іде слово дня і ще щонайбільше { $most ->
+        [one] { $most } бал
+        [few] { $most } бали
+       *[other] { $most } балів
+    } на день. Очолиш рейтинг на кінець неділі — тиждень твій!
+    - Перегони, загадки, підступні ігри й набори, де менш як { $least ->
         [one] { $least } слово
         [few] { $least } слова
        *[other] { $least } слів
-    }, як-от теми. Слово дня зараховується з будь-яким набором.
-help-goal = Відгадай загадане слово; долучитися можуть усі.
-help-classic = Натисни **Вгадати** і введи будь-які літери — стільки, скільки їх у слові.
-help-counted = Натисни **Вгадати** і введи справжнє слово потрібної довжини.
-help-hangman = Обери літеру в меню або натисни **Назвати слово**, якщо вже знаєш його.
-help-hangman-picture = Кожен промах домальовує чоловічка. Коли він готовий, гру програно.
+    } (як-от теми), — просто для розваги.
+help-commands =
+    - /hiddenword або /hangman — почати гру
+    - /guess — зробити спробу, /solve — назвати все слово в Шибениці
+    - /board — знову показати гру, /giveup — завершити її
+    - /daily — слово дня на твоєму власному полі
+    - /coach — поради щодо твоєї останньої гри
+    - /stats — твої результати, /privacy — завантажити або видалити їх
+help-commands-server =
+    - /race — однакові слова для всіх
+    - /challenge — загадати своє слово
+    - /leaderboard — глянути, хто попереду
+help-commands-manager = - /settings, /autoplay, /packs і /moderate — щоб усім цим керувати
+help-goal = Відгадай приховане слово!
+help-classic = Тисни **Відгадати** й пиши будь-які літери, по одній на кожен пропуск.
+help-counted = Тисни **Відгадати** й пиши справжнє слово, яке заповнить пропуски.
+help-hangman = Обери літеру або тисни **Назвати слово**, якщо вже знаєш його.
+help-hangman-picture = З кожним промахом я домальовую чоловічка. Устигни, доки не домалюю!
+greeting =
+    👋 Привіт, я HiddenWord! Я загадую слово, а ви гуртом його відгадуєте. Зіграємо?
+    Адміни, тисніть **Налаштувати** — і нові ігри я підкидатиму сам.
 
 ## Privacy
 
-privacy-export = Усе, що я зберігаю про тебе, з усіх серверів:
+privacy-export = Ось усе, що я про тебе знаю, з усіх серверів:
 privacy-export-alt = Твої імена, ігри, ходи й результати
-privacy-export-not-attached = Не вдалося прикріпити файл. Спробуй ще раз у приватних повідомленнях зі мною або звернися до власника бота.
-privacy-ask-delete = Видалити твоє збережене ім’я, статистику, серії, бали, титули, поля слова дня та перегонів на всіх серверах? Скасувати це неможливо. Твої спроби у спільних іграх лишаться, але ніщо не вказуватиме, що вони твої. Щоб ніхто не відгадував уже відоме йому слово, я два дні пам’ятатиму про твою нещодавню гру в слово дня, а про твою загадку чи участь у перегонах — доки вони тривають. Блокування від модератора теж лишиться, а видану тобі роль я пам’ятатиму, доки не заберу її.
-privacy-deleted = Твої дані видалено.
+privacy-export-not-attached = Не вдалося прикріпити тут файл. Спробуй у приватних повідомленнях або напиши моєму власникові.
+privacy-ask-delete =
+    Видалити твоє ім’я, статистику, серії, бали, титули й особисті ігри на всіх серверах? **Вороття не буде.**
+    -# У спільних іграх твої спроби лишаться, але анонімно. Блокування, якщо воно є, теж лишиться. Ще трохи я пам’ятатиму сьогоднішнє слово дня, незавершені перегони чи загадку (вдруге не зіграєш!) і роль, яку маю забрати.
+privacy-deleted = Готово, твої дані видалено.
 
 ## Settings
 
-settings = **Налаштування**
-    language (мова): { $language }
-    rules (правила): { $rules }
-    pack (набір): { $pack }
-    board (поле): { $board }
-    cooldown (пауза): { $cooldown ->
-        [0] вимкнено
-        [one] { $cooldown } секунда
-        [few] { $cooldown } секунди
-       *[other] { $cooldown } секунд
-    }
-    family (без лайки): { $family }
-    timezone (часовий пояс): { $zone } · { $time } (наступне слово дня { $when })
-    daily: { $daily } (набір для наступного слова дня)
-    recap (підсумки): { $recap }
-    reminder (нагадування): { $reminder }
-    champion (роль чемпіона): { $champion }
-    Змінити їх можна через /settings set; параметр `clear` скидає одне з них.
+setting-language = Мова
+setting-language-about = Якою мовою я розмовляю й загадую слова
+setting-autoplay = Автогра
+setting-autoplay-about = Де я сам починаю ігри, поки є охочі грати
+setting-recap = Підсумки дня
+setting-recap-about = Куди я надсилаю підсумки дня, нагадування й трійку найкращих за тиждень
+setting-timezone = Часовий пояс
+setting-timezone-about = Слово дня змінюється опівночі за цим поясом. Напиши місто
+setting-reminder = Щоденне нагадування
+setting-reminder-about = Яку роль кликати, коли виходить нове слово дня
+setting-champion = Роль чемпіона
+setting-champion-about = Роль, яка щотижня переходить до переможця
+setting-rules = Правила
+setting-rules-about = За якими правилами зазвичай граємо в слова
+setting-pack = Слова для ігор
+setting-pack-about = З яким набором слів зазвичай граємо
+setting-daily = Набір для слова дня
+setting-daily-about = З якого набору я беру слово дня
+setting-board = Поля
+setting-board-about = Показувати поля картинками чи текстом
+setting-cooldown = Пауза між спробами
+setting-cooldown-about = Скільки секунд учасник чекає між спробами та між іншими дописами (0 — без паузи)
+setting-family = Без лайки
+setting-family-about = Не приймати лайки у спробах, загадках і натяках (мову ворожнечі не приймаю ніколи)
+settings-title = **Налаштування**
+settings-line = **{ $name }:** { $value }
 settings-on = увімкнено
-settings-off = вимкнено
-settings-recap-stopped = { $channel } ⚠️ зупинено: { $problem }. Щоб відновити, вкажи канал знову.
-settings-autoplay = **Автогра**: { $count ->
-        [0] вимкнено. Введи /autoplay start у каналі, і я починатиму там ігри.
-        [one] { $count } канал
-        [few] { $count } канали
-       *[other] { $count } каналів
+seconds = { $count ->
+        [one] { $count } секунда
+        [few] { $count } секунди
+       *[other] { $count } секунд
     }
-settings-autoplay-stopped = { $channel } ⚠️ зупинено: { $problem }. Щоб відновити, введи там /autoplay start.
-settings-autoplay-gone = { $channel } ⚠️ зупинено: { $problem }.
+settings-zone = { $zone } · { $time } (наступне слово дня { $when })
+settings-off = вимкнено
+settings-stopped = { $channel } ⚠️ зупинено: { $problem }. Щоб відновити, обери цей канал ще раз.
+settings-channel-gone = { $channel } ⚠️ зупинено: { $problem }.
 settings-others = …і ще { $count }.
 settings-races = **Поточні перегони**
 settings-warning = { $value } ⚠️ { $problem }
-settings-champion-retry = { $problem } Я пробую знову кожні кілька годин, а також коли ти вказуєш `champion`.
-settings-champion-unchecked = ⚠️ Я не можу перевірити приховані від мене канали. Переконайся, будь ласка, що в жодному з них роль { $role } не дає права модерувати.
-settings-needs-recap = Нагадування надходить у канал `recap`, тож вкажи і його.
-role-gone = Цієї ролі вже немає. Обери іншу.
-role-automatic = Цю роль мають усі, або вона належить застосунку чи підписці. Створи окрему: Налаштування сервера → Ролі.
-role-has-powers = Ця роль має дозволи, які є не в усіх, а гра не повинна таких роздавати. Прибери їх (Налаштування сервера → Ролі) або створи нову роль.
-role-has-channel-powers = В одному з каналів ця роль дає право модерувати, а гра не повинна такого роздавати. Прибери роль із дозволів того каналу або створи нову.
-role-no-permission = Мені потрібен дозвіл «Керувати ролями». Увімкни його для моєї ролі (Налаштування сервера → Ролі) або додай мене знову за моїм запрошенням.
-role-too-high = Ця роль не нижча за мою. Перетягни мою роль вище за неї: Налаштування сервера → Ролі.
+settings-champion-retry = { $problem } Пробуватиму знову що кілька годин або коли ще раз обереш цю роль.
+settings-champion-unchecked = ⚠️ Прихованих каналів я не бачу, тож перевір, будь ласка, чи в жодному з них { $role } не може модерувати.
+settings-needs-recap = Нагадування я надсилаю разом із підсумками дня, тож обери канал і для них.
+settings-invitation = Тисни **Обрати цей канал** — і я надсилатиму сюди ігри й підсумки дня.
+settings-saved = ✅ Збережено!
+settings-channel-used = ✅ Усе готово! Надсилатиму в { $channel } ігри, поки є охочі, а після півночі — підсумки слова дня.
+settings-recap-moved = Досі підсумки надходили в { $channel }.
+settings-how-to-undo = Плани змінилися? Тисни **Скасувати** або згодом вимкни ігри чи підсумки в /settings show.
+settings-undone = ✅ Скасовано. Почату гру ще можна дограти.
+settings-champion-created = ✅ { $role } щотижня переходитиме до переможця. Дозволів жодних, зате є чим похизуватися.
+settings-reminder-created = ✅ Кликатиму { $role }, щойно вийде слово дня. Дозволів у ролі немає, тож давай її всім, хто хоче нагадувань.
+settings-autoplay-options = Щоб обрати, яку гру і як часто починати, введи /autoplay start у тому каналі.
+role-name-champion = Чемпіон зі слів
+role-name-reminder = Слово дня
+role-gone = Цю роль видалено. Обери іншу.
+role-automatic = Цю роль мають усі, або вона належить застосунку чи підписці. Можу створити окрему в /settings show.
+role-has-powers = У цієї ролі є додаткові дозволи, а грі не годиться такі роздавати. Прибери їх (Налаштування сервера → Ролі), або я створю нову роль у /settings show.
+role-has-channel-powers = Ця роль може модерувати один із каналів, а грі не годиться таке роздавати. Прибери її з дозволів того каналу, або я створю нову роль у /settings show.
+role-no-permission = Мені потрібен дозвіл «Керувати ролями». Увімкни його для моєї ролі (Налаштування сервера → Ролі) або додай мене ще раз за моїм посиланням-запрошенням.
+role-too-high = Ця роль не нижча за мою. Перетягни мою вище за неї: Налаштування сервера → Ролі.
 role-two-factor = Сервер вимагає двофакторної автентифікації, тож мій власник має ввімкнути її в обліковому записі, якому я належу.
-role-refused = Discord не дав мені передати роль. Моя роль повинна мати дозвіл «Керувати ролями» й стояти вище за неї: Налаштування сервера → Ролі.
+role-refused = Discord не дав мені передати роль. Моя має стояти вище за неї й мати дозвіл «Керувати ролями»: Налаштування сервера → Ролі.
+role-too-many = Більше ролей на цьому сервері Discord не дозволяє. Видали якусь або обери з наявних.
 role-not-mentionable = Мої згадки цієї ролі нікого не сповістять, доки ти не дозволиш усім її згадувати: Налаштування сервера → Ролі.
-stop-asked = так вирішив керівник сервера
+stop-asked = так вирішив адмін
 stop-pack-gone = набір слів видалено
-stop-no-words = у наборі більше немає слів для такої гри й довжини
-post-channel-gone = каналу більше не існує
-post-no-permission = мені потрібні там дозволи «Переглядати канал» і «Надсилати повідомлення», а для гілки — «Надсилати повідомлення в гілках»
+stop-no-words = у наборі скінчилися слова для такої гри й довжини
+post-channel-gone = канал видалено
+post-no-permission = мені там потрібні дозволи «Переглядати канал» і «Надсилати повідомлення» (у гілці — «Надсилати повідомлення в гілках»)
 post-thread-closed = гілку архівовано або заблоковано
-post-wrong-channel-kind = канал такого типу не приймає повідомлень
-post-automod = AutoMod цього сервера блокує мої повідомлення
-post-refused = Discord відхилив повідомлення; можливо, канал закрито або його фільтрує AutoMod
+post-wrong-channel-kind = у такий канал не можна писати
+post-automod = AutoMod блокує мої повідомлення
+post-refused = Discord не прийняв мого повідомлення: можливо, канал закрито або його фільтрує AutoMod
 
 ## Choosing a language
 
-language-offer = На цьому сервері я можу грати українською: і слова, і слово дня, і всі мої повідомлення.
-language-switched = Тепер сервер грає українською. Слово дня теж перейде на неї, але якщо сьогоднішнє вже хтось почав відгадувати, то від завтра. Серії збережуться. Змінити мову можна через /settings set.
-language-direct = Тут ми граємо українською. Якщо обереш іншу мову, слово дня теж перейде на неї, але якщо в сьогоднішньому в тебе вже є спроба, то від завтра.
+language-offer = Зіграємо українською? Перемкну на цьому сервері і слова, і слово дня, і все, що кажу.
+language-switched = Домовилися, граємо українською! Слово дня теж перемкну, а якщо сьогоднішнє вже хтось відгадує, то від завтра. Серії збережуться.
+language-direct = Домовилися, граємо українською! Слово дня теж перемкну, а якщо сьогоднішнє в тебе вже розпочато, то від завтра.
 
 ## Autoplay
 
-autoplay-started = Автогру тут увімкнено: { $schedule }
-    Доки в мою останню гру ніхто не зіграє, нової я не почну. Вимкнути: /autoplay stop.
+autoplay-started = Автогру ввімкнено: { $schedule }
+    Нову гру починатиму, лише коли хтось зіграє в попередню. Вимкнути: /autoplay stop.
 autoplay-every = { $minutes ->
         [0] гра за грою
         [1] гра щохвилини
+        [60] гра щогодини
         [one] гра раз на { $minutes } хвилину
         [few] гра раз на { $minutes } хвилини
        *[other] гра раз на { $minutes } хвилин
     }
-autoplay-pings = зі згадкою { $role }
-autoplay-first-on-its-way = Перша гра от-от з’явиться. Якщо Discord її не прийме, я пробуватиму ще, або /settings show підкаже, що виправити.
-autoplay-first-waiting = Тут уже триває гра, тож моя перша з’явиться, коли цю завершать або покинуть.
-autoplay-stopped = Автогру тут вимкнено. Почату гру ще можна дограти.
-autoplay-ping = { $role } Нова гра вже чекає.
-autoplay-blocked = Нова гра вже чекає, але AutoMod цього сервера заблокував її поле. Грати все одно можна.
+autoplay-pings = кличу { $role }
+autoplay-first-on-its-way = Перша гра от-от буде. Якщо не з’явиться, /settings show пояснить чому.
+autoplay-first-waiting = Тут уже триває гра, тож моя буде після неї.
+autoplay-stopped = Автогру вимкнено. Почату гру ще можна дограти.
+autoplay-ping = { $role } А ось і нова гра!
+autoplay-blocked = А ось і нова гра! AutoMod заблокував її поле, але грати можна.
 
-## Discord's names
+## Discord's names for permissions
 
 permission-view-channel = Переглядати канал
 permission-send-messages = Надсилати повідомлення
@@ -660,17 +732,17 @@ permission-attach-files = Прикріплювати файли
 
 ## Moderation
 
-moderate-cancelled-challenge = Скасовано. Автор загадки — { $player }, слово — { $word }.
-moderate-cancelled-drawn = Скасовано. Ініціатор гри — { $player }, а я загадав { $word }.
+moderate-cancelled-challenge = Скасовано. Це була загадка від { $player }: { $word }.
+moderate-cancelled-drawn = Скасовано. Гру почато на запит { $player }, а я загадав { $word }.
 moderate-cancelled-scheduled = Скасовано. Це була автогра, і я загадав { $word }.
-moderate-taken-down = Останнє поле гри прибрано, нічиї результати не змінилися. Попередні повідомлення лишилися: перевір, чи не треба щось видалити.
-moderate-not-taken-down = Нічиї результати не змінилися, але **я не зміг прибрати поле гри**: будь ласка, видали це повідомлення вручну. Можливо, мені тут бракує дозволу «Переглядати канал».
-moderate-blocked = { $player } більше не може грати чи писати через мене на цьому сервері й зникає з рейтингу. Якщо гра цього учасника ще триває, її завершить /moderate cancel. Розблокувати: /moderate unblock.
-moderate-unblocked = { $player } може тут грати, і всі бали в рейтингу на місці.
-moderate-ask-reset = { $player } втратить бали й перемоги в усіх рейтингах сервера, а також тижневі титули. Обнулити? Скасувати це неможливо. Особиста статистика й серії лишаться.
-moderate-ask-season = Почати новий сезон? Усі рейтинги сервера буде очищено, і скасувати це неможливо. Особиста статистика й серії в усіх лишаться.
-moderate-reset = { $player }: рейтинг обнулено.
-moderate-season = Почався новий сезон, рейтинг порожній.
+moderate-taken-down = Останнє поле прибрано, статистика ні в кого не змінилася. Попередні повідомлення лишилися, тож глянь, чи не треба щось видалити.
+moderate-not-taken-down = Статистика ні в кого не змінилася, але **я не зміг прибрати поле**, тож видали його вручну, будь ласка. Можливо, мені тут бракує дозволу «Переглядати канал».
+moderate-blocked = { $player } більше не може тут грати чи писати через мене й зникає з рейтингу. Почату цією людиною гру завершить /moderate cancel, а блокування зніме /moderate unblock.
+moderate-unblocked = { $player } знову може грати й повертається в рейтинг зі своїми балами.
+moderate-ask-reset = { $player } втратить бали, перемоги й тижневі титули в усіх тутешніх рейтингах. Обнуляємо? **Вороття не буде.** Особиста статистика й серії лишаться.
+moderate-ask-season = Почати новий сезон і очистити всі тутешні рейтинги? **Вороття не буде.** Особиста статистика й серії в усіх лишаться.
+moderate-reset = Готово, { $player } починає з нуля.
+moderate-season = Новий сезон! Усі місця в рейтингу вільні.
 
 ## Packs
 
@@ -679,8 +751,8 @@ packs-list = **Набори сервера** ({ $count } з { $most }): { $count
        *[other] { $own }
     }
     { "**Для всіх серверів**" }: { $shared }
-pack-removed = Набір видалено. Почату з ним гру можна дограти.
-pack-added = У наборі `{ $name }` { $entries ->
+pack-removed = Набору більше немає. Почату з ним гру ще можна дограти.
+pack-added = Набір `{ $name }` готовий! У ньому { $entries ->
         [one] { $entries } запис
         [few] { $entries } записи
        *[other] { $entries } записів
@@ -689,13 +761,13 @@ pack-added = У наборі `{ $name }` { $entries ->
         [few] { $clues } натяки
        *[other] { $clues } натяків
     }, мова — `{ $language }`.
-pack-any-letters = Файлу допустимих спроб немає, тож приймаються будь-які літери.
-pack-examples = Перевір, чи правильно прочитано ці записи:
+pack-any-letters = Файлу спроб немає, тож прийматиму будь-які літери.
+pack-examples = Глянь, тут усе правильно?
 pack-guesses = { $count ->
-        [0] У грі за словником приймаються лише слова з цього набору.
-        [one] Для спроб приймаю ще { $count } слово.
-        [few] Для спроб приймаю ще { $count } слова.
-       *[other] Для спроб приймаю ще { $count } слів.
+        [0] У грі за словником прийматиму лише слова з цього набору.
+        [one] Як спроби прийматиму ще { $count } слово.
+        [few] Як спроби прийматиму ще { $count } слова.
+       *[other] Як спроби прийматиму ще { $count } слів.
     }
 pack-skipped = Пропущено { $count } — { $reason }: { $count ->
         [1] рядок
@@ -706,25 +778,25 @@ pack-duplicates = Пропущено { $count ->
         [few] { $count } повтори
        *[other] { $count } повторів
     }.
-pack-ranked = Ігри з ним зараховуються до рейтингу.
-pack-unranked = Ігри з ним не зараховуються до рейтингу: для цього треба щонайменше { $least ->
+pack-ranked = Ігри з ним ідуть у рейтинг.
+pack-unranked = Ігри з ним — просто для розваги: для рейтингу треба щонайменше { $least ->
         [one] { $least } слово
         [few] { $least } слова
        *[other] { $least } слів
     }.
-pack-language-guessed = Якщо мова не та, додай набір знову з параметром `language`.
-skip-title = схоже на заголовок (якщо перший рядок — фраза, додай над нею рядок `word`)
+pack-language-guessed = Не та мова? Додай набір ще раз із параметром `language`.
+skip-title = схоже на назву чи заголовок (якщо перший рядок — справді фраза, додай над ним рядок `word`)
 skip-encoding = літера в хибному кодуванні (збережи файл в UTF-8)
 skip-markup = розмітка, код або зайві знаки
 skip-number = зайве число поруч зі словом
-skip-joined-signs = письмо, склади якого не розкласти по клітинках, як у гінді чи тайській
+skip-joined-signs = письмо, яке я не розкладу по клітинках, як-от гінді чи тайське
 skip-short = менше ніж 3 літери
 skip-long = понад 40 символів
 skip-foreign = є літери не з мови набору
-skip-slur = є образливе слово
+skip-slur = є мова ворожнечі
 skip-not-dictionary-word = власна назва, присвійна форма чи понад 15 літер у списку завбільшки зі словник
 
-## Files
+## Files that cannot be used
 
 file-not-text = Цей файл — { $format }. Збережи або експортуй список як CSV чи звичайний текст в UTF-8, по слову в рядку.
 format-zip = таблиця, документ або zip-архів
@@ -736,152 +808,165 @@ format-xml = XML
 format-web-page = вебсторінка
 format-code = програмний код
 format-binary = пошкоджений або взагалі не текстовий
-file-too-large = Файл більший за 10 МіБ, або його слова займають понад 20 МіБ. Розділи його або скороти.
-file-too-many-entries = У файлі понад мільйон записів. Розділи його або скороти.
+file-too-large = Для мене це забагато: межа — 10 МіБ на файл або 20 МіБ самих слів. Розділи його або скороти.
+file-too-many-entries = Ого, понад мільйон записів! Розділи файл або скороти.
 file-open-quote = У рядку { $line } не закрито лапки. Закрий або прибери їх.
-file-unclear-columns = У рядку { $line } кілька стовпців, і незрозуміло, чи все це слова, чи є серед них натяк. Додай перший рядок `word,clue` (або `clue,word`) з роздільником твого файлу чи запиши кожне слово окремим рядком.
-file-two-separators = Схоже, у рядку { $line } кілька карток через другий роздільник. Розмісти кожну картку в окремому рядку.
-file-broken-json = Файл починається як JSON, але в рядку { $line } помилка. Пошукай там зайву чи пропущену кому, лапки або дужку.
-file-unclear-json = Незрозуміло, де слово в JSON у рядку { $line }. Потрібен масив слів або об'єктів із ключами `word` і `clue`.
-file-empty = У файлі немає записів. Запиши по одному слову в рядку.
-file-nothing-playable = У файлі немає нічого придатного для гри. Наприклад, рядок { $line } пропущено: { $reason }.
-file-much-unplayable = Багато чого в цьому файлі не придатне для гри, тому його не додано. Наприклад, рядок { $line } пропущено: { $reason }.
+file-unclear-columns = У рядку { $line } кілька стовпців, і я не розберу, де слова, а де натяки. Додай перший рядок `word,clue` (або `clue,word`) з роздільником свого файлу чи запиши кожне слово окремим рядком.
+file-two-separators = Схоже, у рядку { $line } злиплося кілька карток. Запиши кожну окремим рядком.
+file-broken-json = У цьому JSON помилка в рядку { $line }. Пошукай зайву чи пропущену кому, лапки або дужку.
+file-unclear-json = Не розберу, де саме слово в рядку { $line } цього JSON. Потрібен масив слів або об’єктів із ключами `word` і `clue`.
+file-empty = Цей файл порожній. Запиши по одному слову в рядку.
+file-nothing-playable = У цьому файлі мені нема з чим грати. Наприклад, рядок { $line } я пропустив: { $reason }.
+file-much-unplayable = Чимало в цьому файлі для гри не годиться, тож я не взяв нічого. Наприклад, рядок { $line } я пропустив: { $reason }.
 file-too-many-letters = У файлі понад 100 різних літер — стільки на полі не вміститься. У корейській, китайській і японській літерою вважається кожен склад чи ієрогліф.
-file-of-guesses = Файл допустимих спроб: { $cause }
+file-of-guesses = У файлі спроб: { $cause }
 
 ## Refusals
 
-refuse-no-game = Тут зараз немає гри. Почни її через /hiddenword або /hangman.
+refuse-no-game = Тут зараз немає гри. Почни її нижче або через /hiddenword чи /hangman.
 refuse-over = Ця гра вже завершилася.
-refuse-ended = Ця гра вже завершилася. Ось як:
-refuse-replaced = Ця гра вже завершилася; було загадано `{ $word }`.
-refuse-open-now = Зараз триває ось ця:
-refuse-expired = У цю гру надто довго не грали, і її час минув. Було загадано `{ $word }`.
-refuse-own-challenge = Це твоє слово, тож відгадують інші.
-refuse-cooldown = На цьому сервері діє пауза між спробами й дописами учасника. Повторити можна <t:{ $until }:R>.
-refuse-blocked = Модератори заборонили тобі грати на цьому сервері. Якщо вважаєш це помилкою, напиши їм.
-refuse-too-soon-to-give-up = Зараз здатися може лише той, хто почав гру, або модератор. Якщо ніхто не гратиме, за { $minutes } хв зможе будь-хто.
-refuse-not-letters = Вводь лише літери, без пробілів, цифр і символів.
+refuse-ended = Ця гра вже завершилася. Ось чим:
+refuse-replaced = Ця гра вже завершилася. Відповідь — `{ $word }`.
+refuse-open-now = А зараз граємо в цю:
+refuse-expired = Час цієї гри сплив. Відповідь — `{ $word }`.
+refuse-own-challenge = Хитро, але ж це твоя загадка!
+refuse-challenge-alone = Загадку має відгадувати хтось інший, тож спробуй на сервері. А тут загадую я!
+refuse-cooldown = Хай і інші зіграють! Твоя черга знову настане <t:{ $until }:R>.
+refuse-blocked = Модератор заборонив тобі тут грати. Якщо це схоже на помилку, поговори з ним.
+refuse-too-soon-to-give-up = Поки що здатися може лише той, хто почав гру, або модератор. А якщо ніхто не гратиме { $minutes } хв — то будь-хто.
+refuse-not-letters = Лише літери, будь ласка: без пробілів, цифр і символів.
 refuse-foreign-letter = Літери { $letter } немає в абетці цієї гри. Спробуй іншу.
-refuse-slur = Це слово тут заборонене. Спробуй інше.
-refuse-obscene = На цьому сервері грають без лайки. Спробуй інші слова.
+refuse-slur = Такому слову тут не місце. Спробуй інше.
+refuse-obscene = Граймо без лайки! Спробуй щось інше.
 refuse-wrong-length = У слові { $expected ->
         [one] { $expected } літера
         [few] { $expected } літери
        *[other] { $expected } літер
-    }, а у твоїй спробі — { $got }. Спробуй ще.
+    }, а в тебе — { $got }. Спробуй ще!
 refuse-two-for-one = Ä, Ö, Ü і ß — окремі літери, а не AE, OE, UE і SS. На телефоні натисни й утримуй A, O, U або S.
-refuse-one-letter = Називай по одній літері. Щоб назвати все слово, введи /solve.
-refuse-repeated = { $guess } уже пробували: `{ $hint }`. Обери щось нове.
-refuse-repeated-hit = { $guess } уже називали, і це було влучання: `{ $mask }`. Обери щось нове.
-refuse-repeated-miss = { $guess } уже називали, і це був промах: `{ $mask }`. Обери щось нове.
-refuse-not-listed = Слова { $guess } немає у словнику. Перевір написання або спробуй інше.
-refuse-must-keep = Складний режим: на місці № { $position } має лишатися { $letter }.
-refuse-must-use = Складний режим: у спробі треба використати { $times ->
+refuse-one-letter = По одній літері! А якщо знаєш слово, введи /solve.
+refuse-repeated = { $guess } уже було: `{ $hint }`. Спробуй щось нове!
+refuse-repeated-hit = { $guess } уже називали, і влучили: `{ $mask }`. Спробуй щось нове!
+refuse-repeated-miss = { $guess } уже називали, і не влучили: `{ $mask }`. Спробуй щось нове!
+refuse-not-listed = Не знаю слова { $guess }. Перевір, як воно пишеться, або спробуй інше.
+refuse-must-keep = Складний режим! На позиції { $position } має лишатися { $letter }.
+refuse-must-use = Складний режим! У спробі треба використати { $times ->
         [1] { $letter }
         [one] { $letter } { $times } раз
         [few] { $letter } { $times } рази
        *[other] { $letter } { $times } разів
     }.
-refuse-held = Хтось устиг зробити хід раніше за тебе, тож я ще не зіграв **{ $guess }**. Ось що змінилося:
+refuse-held = Хтось тебе випередив зі спробою, тож **{ $guess }** я поки притримав. Ось що змінилося:
 refuse-occupied = Тут уже триває гра. Долучайся або заверши її через /giveup.
-refuse-length = Довжина має бути від { $least } до { $most }.
-refuse-tries = Кількість спроб має бути від { $least } до { $most }.
-refuse-no-such-pack = Набору з такою назвою тут немає. Почни вводити назву й обери зі списку.
+refuse-length = Обери довжину від { $least } до { $most }.
+refuse-tries = Спроб може бути від { $least } до { $most }.
+refuse-no-such-pack = Не знаходжу такого набору. Почни писати назву й обери зі списку.
 refuse-no-such-length = У цьому наборі немає слів такої довжини. { $count ->
         [0] Не вказуй довжину.
         [1] Не вказуй довжину або обери { $last }.
        *[other] Не вказуй довжину або обери { $others } чи { $last }.
     }
-refuse-only-phrases = У цьому наборі самі фрази, а вони для /hangman.
-refuse-words-in-race = Усі слова, придатні для цієї гри, зайняті в перегонах у каналі <#{ $channel }> і до фінішу лишаються таємницею. Обери інший набір або довжину.
-refuse-only-race = Гри в каналі зараз немає, зате тривають перегони. Натисни **Грати**, щоб отримати своє поле, або почни окрему гру через /hiddenword.
-refuse-race-words = Кількість слів має бути від { $least } до { $most }.
-refuse-race-minutes = Кількість хвилин має бути від { $least } до { $most }.
-refuse-race-pack-too-small = Набір замалий: для такої гри й довжини в ньому лише { $count ->
+refuse-only-phrases = У цьому наборі самі фрази, тож спробуй його в /hangman.
+refuse-words-in-race = Усі ці слова зайняті в перегонах у <#{ $channel }>, і до фінішу це таємниця. Спробуй інший набір або довжину.
+refuse-only-race = Гри тут немає, зате є перегони! Тисни **Грати**, щоб долучитися, або почни ще й гру через /hiddenword.
+refuse-race-words = Слів у перегонах може бути від { $least } до { $most }.
+refuse-race-minutes = Перегони можуть тривати від { $least } до { $most } хв.
+refuse-race-pack-too-small = Для такої гри й довжини в цьому наборі лише { $count ->
         [one] { $count } слово
         [few] { $count } слова
        *[other] { $count } слів
-    }, а в перегонах слова не повторюються. Зменш `words` або обери інший набір.
+    }, а в перегонах вони не повторюються. Зменш `words` або спробуй інший набір.
 refuse-race-words-in-play = { $count ->
         [0] Усі слова цього набору
-        [one] Зараз для перегонів у цьому наборі є лише { $count } слово. Інші
-        [few] Зараз для перегонів у цьому наборі є лише { $count } слова. Інші
-       *[other] Зараз для перегонів у цьому наборі є лише { $count } слів. Інші
+        [one] Зараз у цьому наборі вільне лише { $count } слово. Решту
+        [few] Зараз у цьому наборі вільні лише { $count } слова. Решту
+       *[other] Зараз у цьому наборі вільні лише { $count } слів. Решту
     } я тримаю в таємниці для інших перегонів чи слова дня. Спробуй, коли вони звільняться, або обери інший набір.
-refuse-race-words-in-play-where = Ці перегони тривають у каналі <#{ $channel }>.
+refuse-race-words-in-play-where = Ті перегони тривають у <#{ $channel }>.
 refuse-race-unknown = Не знаходжу таких перегонів. Почни нові через /race.
-refuse-race-over = Ці перегони вже завершилися. Ось як:
-refuse-race-full = Місць більше немає: у перегонах щонайбільше { $most ->
+refuse-race-over = Ці перегони вже завершилися. Ось чим:
+refuse-race-full = Місць немає: у перегонах уже { $most ->
         [one] { $most } гравець
         [few] { $most } гравці
        *[other] { $most } гравців
-    }. Почни нові через /race в іншому каналі.
-refuse-race-erased = До видалення твоїх даних у тебе вже було поле в цих перегонах, тож долучитися вдруге не можна. Зіграєш у наступних.
-refuse-race-not-yours-to-end = Достроково завершити перегони може лише їхній організатор або модератор.
-refuse-race-not-yours-to-see = Результати всіх гравців може отримати лише організатор перегонів або учасник із дозволом «Керувати сервером». Місця видно на табло.
-refuse-review-during-race = З цим набором у каналі <#{ $channel }> тривають перегони, і розбір видав би деякі їхні слова. Спробуй, коли дійдеш до фінішу або коли вони завершаться.
+    }! Почни нові через /race в іншому каналі.
+refuse-race-erased = У тебе вже було поле в цих перегонах до видалення даних, тож удруге долучитися не вийде. Побачимося в наступних!
+refuse-race-not-yours-to-end = Завершити перегони достроково може лише той, хто їх почав, або модератор.
+refuse-race-not-yours-to-see = Повні результати — для того, хто почав ці перегони, і для всіх із дозволом «Керувати сервером». А місця видно на табло.
+refuse-review-during-race = Без спойлерів! У <#{ $channel }> тривають перегони з цим набором. Спробуй, коли дійдеш у них до фінішу або коли вони завершаться.
 refuse-challenge-length = Обери слово від 3 до 15 літер. Для Шибениці згодиться й фраза до 40 символів.
-refuse-challenge-alphabet = У жодній із моїх абеток немає всіх літер цього слова. Використай одну абетку; складове письмо, як у гінді чи корейській, не підійде.
-refuse-clue-length = Довжина натяку має бути від 0 до { $most }.
-refuse-clue-holds-word = Натяк видає слово. Перефразуй або прибери його.
-refuse-erased-board = Твоє сьогоднішнє поле видалено разом із даними, а вдруге грати не можна. Нове слово з’явиться опівночі.
-refuse-mode-is-fixed = Увімкнути чи вимкнути складний режим можна лише до першої спроби. Грай далі через /daily, а завтра обереш знову.
-refuse-nothing-to-share = У тебе немає завершеного слова дня, щоб ним поділитися. Зіграй сьогоднішнє через /daily.
-refuse-nothing-to-review = У тебе тут немає завершеної гри для розбору. Дограй якусь і спробуй /coach.
-refuse-not-manager = Для цього потрібен дозвіл «Керувати сервером». Попроси когось, хто його має.
-refuse-only-language = У приватних повідомленнях можна змінити лише `language`.
-refuse-not-moderator = Для цього потрібен дозвіл «Керувати повідомленнями». Попроси когось, хто його має.
+refuse-challenge-alphabet = Не можу викласти ці літери на поле. Пиши однією абеткою, і не складовим письмом, як у гінді чи корейській.
+refuse-clue-length = Натяк має бути не довший за { $most ->
+        [one] { $most } символ
+        [few] { $most } символи
+       *[other] { $most } символів
+    }.
+refuse-clue-holds-word = Цей натяк видає слово! Скажи інакше або обійдися без нього.
+refuse-erased-board = Сьогоднішнє слово в тебе вже було, ще до видалення даних. Опівночі буде нове!
+refuse-mode-is-fixed = Складний режим можна перемкнути лише до першої спроби. Грай далі через /daily, а завтра обереш знову.
+refuse-nothing-to-share = Поки нема чим ділитися! Спершу дограй слово дня в /daily.
+refuse-nothing-to-review = Поки нема чого розбирати! Дограй тут якусь гру, а тоді спробуй /coach.
+refuse-not-manager = Тут потрібен хтось із дозволом «Керувати сервером». Гукни когось із них!
+refuse-server-setting = Це налаштування лише для серверів. Тут можна змінити `language`, `timezone` і `board`.
+refuse-not-moderator = Тут потрібен хтось із дозволом «Керувати повідомленнями».
 refuse-may-not-block = Блокування діє на весь сервер, тож потрібен дозвіл «Відправляти учасників у тайм-аут», «Виганяти учасників», «Блокувати учасників» або «Керувати сервером». Попроси когось, хто має один із них.
 refuse-own-block = Без дозволу «Керувати сервером» себе розблокувати не можна. Попроси іншого модератора.
-refuse-nothing-to-cancel = У цьому каналі зараз немає гри. Введи команду там, де вона триває. Щоб зупинити перегони, натисни **Завершити** на їхньому табло.
-refuse-cooldown-range = Пауза має бути від { $least } до { $most }.
-refuse-unknown-zone = Не знаю такого часового поясу. Введи свою країну або найближче велике місто й обери зі списку.
+refuse-nothing-to-cancel = У цьому каналі гри немає, тож введи команду там, де вона триває. Щоб зупинити перегони, тисни **Завершити** на їхньому табло.
+refuse-cooldown-range = Обери паузу від { $least } до { $most } с.
+refuse-unknown-zone = Не знаходжу такого часового поясу. Спробуй свою країну або велике місто поблизу.
 refuse-cannot-post = Не можу писати в той канал: { $problem }. Нічого не змінено.
 refuse-daily-phrases = У цьому наборі самі фрази, а для слова дня потрібні окремі слова. Нічого не змінено.
 refuse-cannot-give = Не можу видати цю роль чемпіонові. { $problem } Нічого не змінено.
-refuse-not-yours-to-give = Обрати можна лише роль, яку ти можеш видати самостійно: для цього потрібні дозвіл «Керувати ролями» і вища власна роль. Обери нижчу або попроси власника сервера. Нічого не змінено.
-refuse-ping-everyone = Я ніколи не згадую всіх одразу. Обери роль для тих, хто хоче сповіщень. Нічого не змінено.
+refuse-cannot-create = Не вдалося створити роль. { $problem }
+refuse-not-yours-to-create = Щоб створити роль, потрібен дозвіл «Керувати ролями». Попроси когось, хто його має.
+refuse-not-yours-to-give = Обрати можна лише роль, яку ти можеш видати власноруч, а для цього треба мати дозвіл «Керувати ролями» й вищу роль. Обери нижчу або попроси власника сервера. Нічого не змінено.
+refuse-ping-everyone = Усіх одразу я ніколи не кличу! Обери роль для тих, хто хоче сповіщень. Нічого не змінено.
 refuse-missing-permissions = Щоб починати тут ігри, мені бракує дозволів: { $permissions }. Надай їх моїй ролі в меню Редагувати канал → Дозволи (для гілки — в її каналі) і спробуй ще.
-refuse-autoplay-minutes = Кількість хвилин між іграми має бути від { $least } до { $most }.
-refuse-autoplay-stopped = Не вдалося запустити тут автогру: { $problem }.
-refuse-autoplay-not-running = У цьому каналі автогру не ввімкнено. Де вона працює, покаже /settings show.
-refuse-pack-name = Назва набору — це до 32 літер, цифр і дефісів, і нічого образливого.
-refuse-pack-name-taken = Так уже зветься набір, спільний для всіх серверів. Обери іншу назву.
-refuse-too-many-packs = Сервер може мати щонайбільше { $most ->
+refuse-autoplay-minutes = Між іграми може бути від { $least } до { $most } хв.
+refuse-autoplay-stopped = Не вдалося почати ігри: { $problem }.
+refuse-autoplay-not-running = У тому каналі автогру не ввімкнено. Де вона працює, покаже /settings show.
+refuse-pack-name = Дай наборові пристойну назву: до 32 літер, цифр і дефісів.
+refuse-pack-name-taken = Так уже зветься один із моїх наборів. Обери іншу назву.
+refuse-too-many-packs = Це межа: { $most ->
         [one] { $most } набір
         [few] { $most } набори
        *[other] { $most } наборів
-    }. Спершу видали якийсь або заміни його, вказавши ту саму назву.
-refuse-server-packs-full = Тоді набори цього сервера перевищать ліміт у { $most } МіБ. Видали якийсь через /packs remove або спробуй коротший список. Нічого не змінено.
-refuse-bot-packs-full = Мені бракує місця: на набори всіх моїх серверів є лише { $most } МіБ. Видали якийсь через /packs remove, спробуй коротший список або повідом власника бота. Нічого не змінено.
-refuse-download = Не вдалося отримати файл із Discord. Нічого не змінено; прикріпи його ще раз.
+    } на сервер. Видали якийсь або заміни його, вказавши ту саму назву.
+refuse-server-packs-full = Тоді набори сервера займуть понад { $most } МіБ. Звільни місце через /packs remove або спробуй коротший список. Нічого не змінено.
+refuse-bot-packs-full = Мені бракує місця: на набори всіх моїх серверів є лише { $most } МіБ. Звільни трохи через /packs remove, спробуй коротший список або напиши моєму власникові. Нічого не змінено.
+refuse-download = Не вдалося отримати файл із Discord, тож нічого не змінено. Спробуй прикріпити його ще раз.
 refuse-file = { $cause } Нічого не змінено.
-refuse-not-own-pack = Серед власних наборів сервера такого немає; їх покаже /packs list.
-refuse-unknown = Бот не знає такої команди чи кнопки; можливо, його щойно оновили. Спробуй ще або зазирни в /help.
+refuse-not-own-pack = Серед власних наборів сервера такого немає. Їх покаже /packs list.
+refuse-unknown = Щось я такого не впізнаю. Можливо, мене щойно оновили, тож спробуй ще або зазирни в /help.
 
-## When an answer is late
+## When an answer is late, or fails
 
-answer-busy = Бот зараз зайнятий. Нічого не втрачено: спробуй ще за мить.
-answer-failed = У бота щось пішло не так. Перевір /board і спробуй ще.
-answer-form-too-late = Форма відкривалася надто довго. Спробуй ще раз.
-answer-kept-private = Це бачиш лише ти, бо на сервері діє пауза між дописами учасника. Опублікувати можна <t:{ $until }:R>.
+answer-busy = Ой, у мене роботи по вуха! Нічого не загубилося, тож спробуй ще за мить.
+answer-failed = Отакої, у мене щось зламалося. Глянь /board і спробуй ще.
+answer-form-too-late = Вибач, я забарився й не встиг це відкрити. Спробуй ще!
+answer-kept-private = Це бачиш лише ти, бо тут діє пауза між дописами. Поділитися зможеш <t:{ $until }:R>.
 answer-was-lost = Моя відповідь на твій попередній хід загубилася. Ось вона:
 answer-done = Готово.
-answer-blocked = Усе спрацювало, але AutoMod цього сервера заблокував мою відповідь.
+answer-blocked = Усе вдалося, але AutoMod заблокував мою відповідь.
 
 ## The terminal
 
-terminal-word-game-prompt = Введи слово, /board або /giveup.
-terminal-hangman-prompt = Введи літеру, /solve СЛОВО, /board або /giveup.
-terminal-won = Перемога за { $guesses ->
-        [one] { $guesses } спробу
-        [few] { $guesses } спроби
-       *[other] { $guesses } спроб
-    }!
-terminal-lost = Гру програно.
-terminal-given-up = Ти здаєшся.
-terminal-word-defined = Було загадано { $word }: { $definition }.
+terminal-word-game-prompt = Введи спробу або /help.
+terminal-hangman-prompt = Введи літеру, /solve СЛОВО або /help.
+terminal-help =
+    /board — показати все поле.
+    /solve СЛОВО — назвати все слово в Шибениці.
+    /giveup — завершити гру й побачити слово.
+    /quit — вийти.
+terminal-again = Зіграємо ще? Тисни Enter, щоб грати, або введи /quit, щоб вийти.
+terminal-won = Тобі вдалося { $guesses ->
+        [1] з першої ж спроби
+        [one] за { $guesses } спробу
+        [few] за { $guesses } спроби
+       *[other] за { $guesses } спроб
+    }.
+terminal-given-up = Може, наступного разу!
+terminal-word-defined = Відповідь — { $word }: { $definition }.
 terminal-input-ended = Введення урвалося посеред гри.
 terminal-hint-not-letters = У слові та спробі мають бути лише літери.
 terminal-hint-lengths = У слові { $expected ->
@@ -890,7 +975,7 @@ terminal-hint-lengths = У слові { $expected ->
        *[other] { $expected } літер
     }, а у спробі — { $got }.
 terminal-guess-refused = Спроба { $number }: { $cause }
-terminal-file-refused = Не вдалося використати { $path }: { $cause }
+terminal-file-refused = Не можу використати { $path }: { $cause }
 terminal-all-hangman = --all грає лише за правилами classic або counted.
 terminal-all-no-answers = Немає відповідей завдовжки { $length ->
         [one] { $length } літеру
