@@ -2,16 +2,16 @@
 
 ## Names
 
-rules-classic = clásicas
-rules-counted = estrictas
+rules-classic = letras libres
+rules-counted = palabras reales
 difficulty-easy = fácil
-difficulty-medium = media
+difficulty-medium = medio
 difficulty-hard = difícil
 board-style-picture = imagen
 board-style-text = texto
 category-daily = Palabra del día
-category-classic = Clásico
-category-counted = Estricto
+category-classic = Letras libres
+category-counted = Palabras reales
 category-hangman = Ahorcado
 period-week = esta semana
 period-last-week = la semana pasada
@@ -35,81 +35,70 @@ date = { $day } { $month ->
 
 ## Commands and their options
 
-command-hiddenword = Empieza una partida de palabras en la que cualquiera puede jugar
-command-hiddenword-rules = Qué vale como intento y cuántos hay
-command-hiddenword-length = Letras de la palabra (5 por defecto)
-command-hiddenword-tries = Cuántos intentos tiene el canal
-command-hangman = Empieza un Ahorcado en el que cualquiera puede jugar
-command-hangman-difficulty = fácil: 5 letras; media: 7; difícil: 9 y una vida menos
-command-challenge = Esconde tu propia palabra para que los demás la adivinen
+command-hiddenword = Empieza una partida de palabras
+command-hiddenword-rules = Letras libres, o palabras reales en seis intentos
+command-hiddenword-length = Cuántas letras (por defecto: 5)
+command-hiddenword-tries = Cuántos intentos tienes
+command-hangman = Empieza una partida de Ahorcado
+command-hangman-difficulty = fácil: 5 letras sencillas. medio: 7. difícil: 9 complicadas y una vida menos
+command-challenge = Esconde tu propia palabra y que los demás la adivinen
 command-challenge-game = A qué van a jugar
 command-challenge-tries = Cuántos intentos tienen, o vidas en el Ahorcado
-command-guess = Haz un intento en la partida de este canal
+command-guess = Haz un intento
 command-guess-word = Una palabra o, en el Ahorcado, una letra
-command-solve = Prueba la palabra entera en el Ahorcado; si fallas, pierdes una vida
+command-solve = Lánzate con la palabra entera en el Ahorcado (fallar cuesta una vida)
 command-solve-word = La palabra o la frase
-command-board = Vuelve a mostrar la partida de este canal
-command-giveup = Termina la partida de este canal y muestra la palabra
-command-daily = Tu tablero privado para la palabra de hoy
-command-daily-word = Un intento en ese tablero
-command-daily-hard = Cada intento debe usar lo que revelaron las pistas; elígelo antes del primero
-command-race = Empieza una carrera: las mismas palabras para todos, cada cual en su tablero
-command-race-words = Cuántas palabras (1 por defecto)
-command-race-minutes = Cuántos minutos dura (5 por defecto); un día son 1440 y una semana, 10080
-command-stats = Partidas jugadas, victorias, rachas y puntos
-command-stats-player = De quién; por defecto, las tuyas
-command-leaderboard = Quién tiene más puntos aquí
-command-leaderboard-period = Por defecto, esta semana
-command-leaderboard-page = Qué página (diez puestos en cada una); por defecto, la primera
-command-coach = Analiza en privado la última partida terminada aquí
-command-coach-game = Cuál; por defecto, la última que terminó
-command-privacy = Tus datos
-command-privacy-export = Recibe un archivo con todo lo que este bot guarda sobre ti
-command-privacy-delete = Borra todo lo que este bot guarda sobre ti
-command-settings = Los ajustes de este servidor o, en un mensaje directo, tu idioma
-command-settings-show = Muestra los ajustes de este servidor
-command-settings-set = Cambia los ajustes de este servidor
-command-settings-set-language = El idioma de mis mensajes, de las palabras habituales y de la palabra del día
-command-settings-set-rules = Las reglas cuando no se indican en /hiddenword
-command-settings-set-pack = Las palabras cuando no se elige una lista
-command-settings-set-board = Tableros como imagen o como texto
-command-settings-set-cooldown = Segundos entre los intentos de un miembro, y entre sus otras publicaciones; 0 quita la espera
-command-settings-set-family = Rechaza intentos, retos e indicios obscenos, además de los insultos discriminatorios
-command-settings-set-timezone = Zona horaria en la que la palabra del día cambia a medianoche; escribe una ciudad
-command-settings-set-recap = Dónde publicar la palabra y los resultados de ayer, el podio semanal y el recordatorio
-command-settings-set-reminder = Un rol al que avisar en el canal de resúmenes cuando salga la palabra del día
-command-settings-set-champion = Un rol que pasa a quien gane cada semana
-command-settings-set-daily = La lista para la palabra del día
-command-settings-set-clear = Devuelve un ajuste a su valor predeterminado
-command-autoplay = Deja que yo empiece partidas en este canal por mi cuenta
-command-autoplay-start = Publica una partida aquí ahora, y más mientras haya quien juegue
-command-autoplay-start-every = Minutos entre partidas (60 por defecto); con 0, empieza otra en cuanto termina una
+command-board = Vuelve a mostrar la partida
+command-giveup = Termina la partida y mira cuál era la palabra
+command-daily = Juega la palabra de hoy en tu tablero privado
+command-daily-word = Tu intento
+command-daily-hard = Cada intento debe usar tus pistas (elígelo antes de empezar)
+command-race = Carrera entre amigos: las mismas palabras, cada cual en su tablero
+command-race-words = Cuántas palabras (por defecto: 1)
+command-race-minutes = Cuántos minutos dura (por defecto: 5; un día son 1440 y una semana, 10080)
+command-stats = Mira victorias, rachas y puntos
+command-stats-player = De quién (por defecto: las tuyas)
+command-leaderboard = Mira quién va ganando
+command-leaderboard-period = Qué periodo (por defecto: esta semana)
+command-leaderboard-page = Qué página (por defecto: el top 10)
+command-coach = Recibe consejos en privado sobre la última partida
+command-coach-game = Qué partida (por defecto: la última)
+command-privacy = Descarga o borra tus datos
+command-privacy-export = Descarga un archivo con todo lo que sé de ti
+command-privacy-delete = Borra tus datos
+command-settings = Configúrame a tu gusto
+command-settings-show = Mira los ajustes y toca para cambiarlos
+command-settings-set = Cambia los ajustes escribiendo
+command-settings-set-clear = Deja un ajuste como venía por defecto
+command-autoplay = Déjame empezar partidas aquí por mi cuenta
+command-autoplay-start = Publico una partida aquí ahora, y más mientras haya gente jugando
+command-autoplay-start-every = Minutos entre partidas (por defecto: 60; con 0, una tras otra)
 command-autoplay-start-ping = Un rol al que avisar de las partidas nuevas, como mucho una vez por hora
-command-autoplay-stop = Deja de publicar partidas en este canal
+command-autoplay-stop = Dejo de publicar partidas aquí
 command-packs = Las listas de palabras de este servidor
-command-packs-add = Añade una lista de palabras propia del servidor, o reemplaza una
+command-packs-add = Añade tu propia lista de palabras, o reemplaza una
 command-packs-add-name = Cómo se llamará
-command-packs-add-file = Texto o CSV: una palabra o frase por línea, seguida de un indicio si quieres
-command-packs-add-guesses = Otras palabras que valen como intento; sin ellas, vale cualquier combinación de letras
-command-packs-add-language = Determina el alfabeto y los acentos; por defecto, se deduce del archivo
-command-packs-list = Muestra las listas con las que se puede jugar aquí
+command-packs-add-file = Texto o CSV: una palabra o frase por línea, con un indicio si quieres
+command-packs-add-guesses = Más palabras que valen como intento (por defecto: vale cualquier letra)
+command-packs-add-language = Define el alfabeto y los acentos (por defecto: lo deduzco yo)
+command-packs-list = Mira con qué listas puedes jugar aquí
 command-packs-remove = Elimina una lista de este servidor
 command-packs-remove-name = Cuál
 command-moderate = Frena los abusos o vacía la clasificación
-command-moderate-cancel = Termina la partida de este canal y la retira, sin mostrar la palabra
-command-moderate-block = Impide que un miembro juegue o publique aquí con este bot
-command-moderate-unblock = Deja que un miembro bloqueado vuelva a jugar
+command-moderate-cancel = Retira la partida de este canal sin mostrar la palabra
+command-moderate-block = Impide que un miembro juegue o publique a través de mí
+command-moderate-unblock = Quítale el bloqueo a un miembro para que vuelva a jugar
 command-moderate-player = Qué miembro
 command-moderate-reset = Borra la puntuación de un miembro, o empieza una temporada nueva para todos
-command-moderate-reset-player = De quién; por defecto, la de todos
+command-moderate-reset-player = De quién (por defecto: la de todos)
 command-help = Cómo se juega
 option-game = Qué juego
-option-hard = Cada intento debe usar lo que revelaron las pistas
-option-pack = Un tema o una lista de palabras de este servidor
+option-hard = Cada intento debe usar tus pistas
+option-pack = Un tema o una lista de palabras
 option-evil = La palabra va cambiando para esquivarte, pero las pistas nunca mienten
 option-category = Solo este juego
-choice-classic = Letras libres, intentos sin límite (clásico)
-choice-counted = Palabras reales, seis intentos (estricto)
+choice-classic = Letras libres, intentos sin límite
+choice-counted = Palabras reales, seis intentos
 choice-hangman = Ahorcado, letra a letra
 choice-daily = La palabra del día
 choice-review-channel = La última partida de este canal
@@ -124,34 +113,34 @@ button-play-daily = Jugar la palabra de hoy
 button-guess = Adivinar
 button-solve = Resolver
 button-try-again = Reintentar
-button-send-anyway = Enviar de todos modos
+button-send-anyway = Enviar igual
 button-change-guess = Cambiar
 button-send-to-daily = En mi tablero del día
 button-send-to-race = En mi tablero de carrera
 button-send-to-channel = En este canal
 button-how-to-play = Cómo se juega
-button-give-up = Rendirse
+button-give-up = Me rindo
 button-confirm-give-up = Sí, me rindo
 button-share = Compartir
 button-review = Analizar
 button-review-daily = Analizar mi palabra del día
 button-share-score = Compartir nota
-button-play-again = Jugar otra vez
+button-play-again = Otra partida
 button-new-challenge = Nuevo reto
 button-easy = Fácil
-button-medium = Media
+button-medium = Medio
 button-hard = Difícil
 button-earlier-guesses = Intentos anteriores
 button-later-guesses = Intentos siguientes
-button-play-pack = Jugar con ella
-button-play-pack-as-hangman = Jugar al Ahorcado con ella
+button-play-pack = Probarla
+button-play-pack-as-hangman = Probarla en el Ahorcado
 button-confirm-delete = Sí, borrar mis datos
 button-previous-page = Anterior
 button-next-page = Siguiente
-button-last-week = Clasificación de la semana pasada
-button-block = Bloquear a esta persona
+button-last-week = Semana pasada
+button-block = Bloquear
 button-confirm-reset = Sí, borrar su puntuación
-button-confirm-season = Sí, empezar otra temporada
+button-confirm-season = Sí, nueva temporada
 button-hard-mode = Activar modo difícil
 button-normal-mode = Desactivar modo difícil
 button-play-race = Jugar
@@ -159,39 +148,56 @@ button-end-race = Terminar
 button-race-results = Resultados
 button-rematch = Revancha
 button-switch-language = Jugar en español
+button-set-up = Configurar
+button-settings = Ajustes
+button-points = Puntos
+button-commands = Comandos
+button-use-channel = Usar este canal
+button-undo = Deshacer
+button-create-role = Crear un rol
+button-turn-off = Desactivar
+button-use-default = Restablecer
+button-back = Volver
 menu-language = Elige un idioma…
-menu-race-words = Analiza una palabra con el entrenador…
+menu-settings = Cambiar otra cosa…
+menu-choose = Elige…
+menu-channel = Elige un canal…
+menu-role = Elige un rol…
+menu-start-autoplay = Activar partidas en…
+menu-stop-autoplay = Detener partidas en…
+menu-zones = ¿O querías decir…?
+menu-race-words = Repasa una palabra con el entrenador…
 menu-letters = Elige una letra: de la { $first } a la { $last }
 
 ## The menu of things to play
 
 menu-play = Más juegos…
 play-classic = Letras libres
-play-classic-about = Prueba las letras que quieras, sin límite de intentos
+play-classic-about = Escribe lo que quieras, las veces que quieras
 play-counted = Seis intentos
 play-counted-about = Solo palabras reales
 play-hard = Seis intentos, modo difícil
-play-hard-about = Cada intento debe usar las pistas
+play-hard-about = Cada intento debe usar tus pistas
 play-long = Una palabra más larga
 play-long-about = Siete letras en seis intentos
 play-hangman = Ahorcado
 play-hangman-about = Letra a letra
 play-daily = Palabra del día
-play-daily-about = La palabra de hoy del servidor, en tu propio tablero
+play-daily-about = Una palabra al día, en tu propio tablero
 play-race = Carrera
-play-race-about = Una palabra en cinco minutos, cada cual en su tablero
+play-race-about = Una palabra, cinco minutos y cada cual en su tablero
 play-evil = Palabra malvada
-play-evil-about = La palabra va cambiando para esquivarte
+play-evil-about = Va cambiando para esquivarte
 play-evil-hangman = Ahorcado malvado
 play-evil-hangman-about = Esquiva tus letras, así que tienes más vidas
 play-challenge = Reta al canal
 play-challenge-about = Esconde tu propia palabra
-play-challenge-hangman = Lanza un reto de Ahorcado
+play-challenge-hangman = Reto de Ahorcado
 play-challenge-hangman-about = Esconde una palabra o una frase
 play-theme = Tema: { $name }
 play-packs = Todas las listas
-play-packs-about = Cualquier tema o lista de este servidor, en el juego que prefieras
-menu-packs = Elige las palabras para una nueva partida en este canal.
+play-packs-about = Elige un tema, un idioma o una lista personalizada
+menu-packs = ¿Con qué palabras jugamos?
 menu-packs-hiddenword = Jugar a HiddenWord con…
 menu-packs-hangman = Jugar al Ahorcado con…
 
@@ -206,6 +212,8 @@ form-challenge = Esconde una palabra
 form-challenge-word = Una palabra de { $least } a { $most } letras
 form-challenge-phrase = Palabra o frase (hasta { $most } caracteres)
 form-challenge-clue = Un indicio (opcional)
+form-zone = Tu ciudad o país
+form-zone-example = Madrid, Colombia, UTC-6
 
 ## Around a board
 
@@ -222,18 +230,20 @@ word-length = { $count ->
         [one] { $count } letra
        *[other] { $count } letras
     }
-rule-classic = Letra = en su lugar · `+` = está en la palabra · `*` = no está. Una letra repetida se marca todas las veces.
-rule-counted = Letra = en su lugar · `+` = en otro lugar · `*` = no está. Una letra repetida solo se marca tantas veces como aparece en la palabra.
-rule-classic-shapes = 🟦 letra = en su lugar · 🟠 `+` = está en la palabra · `*` o sin figura = no está. Una letra repetida se marca todas las veces.
-rule-counted-shapes = 🟦 letra = en su lugar · 🟠 `+` = en otro lugar · `*` o sin figura = no está. Una letra repetida solo se marca tantas veces como aparece en la palabra.
-rule-hangman = Adivina letra a letra. Cada fallo cuesta una vida, sea de letra o de palabra.
-note-evil = Modo malvado: voy cambiando la palabra para esquivarte, pero las pistas nunca mienten.
-note-hard = Modo difícil: mantén las letras que están en su lugar y usa todas las encontradas.
-note-any-letters = Valen las letras que quieras: esta partida no tiene lista de palabras.
+legend = Letra: en su lugar · `+` en otro · `*` no está
+legend-shapes = 🟦 en su lugar · 🟠 `+` en otro · `*` no está
+legend-hangman = Cada fallo cuesta una vida.
+rule-classic = Si ves la letra, está en su lugar; `+` es que está en alguna parte de la palabra, y `*`, que no está. Una letra repetida se marca todas las veces.
+rule-counted = Si ves la letra, está en su lugar; `+` es que va en otro lugar, y `*`, que no está en la palabra. Una letra repetida solo se marca tantas veces como aparece en la palabra.
+rule-shapes = En la imagen, un cuadrado 🟦 es una letra en su lugar, un círculo 🟠 es `+`, y sin figura es `*`.
+rule-hangman = Adivina letra a letra. Cada fallo cuesta una vida, y equivocarte de palabra también.
+note-evil = 😈 Voy cambiando la palabra para esquivarte, pero mis pistas nunca mienten.
+note-hard = Modo difícil: no muevas las letras que están en su lugar y usa todas las que encuentres.
+note-any-letters = En esta partida valen las letras que quieras.
 board-pack = Lista: { $name }
 board-clue = Indicio: { $clue }
 board-challenger = un reto de { $player }
-board-replaced-expired = La partida anterior caducó. La palabra era { $word }.
+board-replaced-expired = Nadie terminó la partida anterior. Era { $word }.
 tries-left = { $count ->
         [one] Queda { $count } intento
        *[other] Quedan { $count } intentos
@@ -245,34 +255,40 @@ lives-left = { $count ->
 move-guess = { $player } probó **{ $guess }**: { $hint }
 move-hit = { $player } probó **{ $guess }** y acertó: { $mask }
 move-miss = { $player } probó **{ $guess }** y falló: { $mask }
-ask-give-up = ¿Te rindes? La partida termina para todos y se muestra la palabra.
-ask-daily-or-channel = Tienes a medias la palabra del día, y los intentos en este canal los ve todo el mundo. ¿Dónde juego **{ $guess }**?
-ask-daily = No hay partida abierta en este canal, pero tienes a medias la palabra del día. ¿Juego **{ $guess }** en tu tablero del día?
-ask-race-or-channel = Estás en plena carrera, y los intentos en este canal los ve todo el mundo. ¿Dónde juego **{ $guess }**?
-ask-race = La partida de este canal acaba de terminar, pero estás en plena carrera. ¿Juego **{ $guess }** en tu tablero de carrera?
-ask-race-or-daily = Tienes a medias una carrera y la palabra del día. ¿Dónde juego **{ $guess }**?
+ask-give-up = ¿Te rindes y vemos la palabra? La partida termina para todos.
+ask-give-up-alone = ¿Te rindes y te digo la palabra?
+ask-daily-or-channel = ¿**{ $guess }** es para tu palabra del día o para este canal, donde lo verá todo el mundo?
+ask-daily = En este canal no hay partida, pero tienes a medias la palabra del día. ¿Pruebo **{ $guess }** ahí?
+ask-race-or-channel = ¿**{ $guess }** es para tu carrera o para este canal, donde lo verá todo el mundo?
+ask-race = La partida de este canal acaba de terminar, pero tu carrera sigue. ¿Pruebo **{ $guess }** ahí?
+ask-race-or-daily = ¿**{ $guess }** es para tu carrera o para tu palabra del día?
 ask-give-up-race-word = ¿Te rindes con esta palabra? Contará como no resuelta y no podrás volver a ella.
-ending-won = 🎉 ¡{ $player } la resolvió en { $guesses ->
-        [one] { $guesses } intento
-       *[other] { $guesses } intentos
-    }!
-ending-out-of-tries = No quedan intentos.
-ending-out-of-lives = No quedan vidas.
-ending-given-up = { $player } se rindió.
-ending-expired = Esta partida caducó.
-ending-word = La palabra era { $word }.
+cheer-fluke = 🍀 ¡No puede ser! ¡Qué puntería!
+cheer-quick = ⚡ ¡Pan comido!
+cheer-last-chance = 😅 ¡Uf, justo a tiempo!
+cheer-long = 💪 ¡Se hizo de rogar, pero cayó!
+cheer-first = 🎉 ¡Bien jugado!
+cheer-second = 🎯 ¡En el blanco!
+cheer-third = 🙌 ¡Esa era!
+ending-won = { $player } la adivinó { $guesses ->
+        [1] a la primera
+       *[other] en { $guesses } intentos
+    }.
+ending-near-miss = ¡Casi, casi!
+ending-out-of-tries = ¡Se acabaron los intentos! No era nada fácil.
+ending-out-of-lives = ¡Se acabaron las vidas! Era un hueso duro de roer.
+ending-given-up = { $player } decidió dejarlo aquí.
+ending-expired = A esta partida se le acabó el tiempo.
+ending-word = Era { $word }.
 ending-look-up = { $word } en Wikcionario
 ending-points = Puntos: { $credits }
-ending-points-unranked = Puntos (fuera de la clasificación): { $credits }
+ending-points-unranked = Puntos (solo por diversión): { $credits }
 ending-limit = { $players } ya { $count ->
         [one] llegó
        *[other] llegaron
-    } al límite de puntos de hoy para la clasificación ({ $most }). Hasta mañana, solo { $count ->
-        [one] sumará
-       *[other] sumarán
-    } en ella con la palabra del día.
-ending-setter = Ese reto lo lanzó { $player }.
-ending-cancelled = El equipo de moderación canceló esta partida.
+    } al tope de hoy: { $most } puntos para la clasificación. ¡La palabra del día sigue sumando!
+ending-setter = La eligió { $player }.
+ending-cancelled = Alguien de moderación canceló esta partida.
 
 ## Labels in a text board
 
@@ -286,8 +302,8 @@ text-board-wrong-word = No es
 picture-won = ¡Resuelta en { $guesses }!
 picture-out-of-tries = Sin intentos
 picture-out-of-lives = Sin vidas
-picture-given-up = Abandonada
-picture-expired = Caducada
+picture-given-up = Lo dejamos aquí
+picture-expired = Tiempo agotado
 picture-next-guess = Intento { $number }
 picture-guesses-shown = Intentos { $first } a { $last }
 picture-missed = Fallos
@@ -298,12 +314,13 @@ picture-streak = racha
 picture-best-streak = récord
 picture-points = puntos
 picture-guesses-needed = intentos necesarios
+picture-none-solved = ¡Ya caerá la primera!
 picture-race = { $words ->
         [one] Carrera
        *[other] Carrera · { $words } palabras
     }
 picture-race-over = Clasificación final
-picture-no-racers = Aún no juega nadie
+picture-no-racers = ¡Estrena la carrera!
 picture-other-racers = { $count } más, por palabras resueltas
 picture-racer = Alguien
 
@@ -311,7 +328,8 @@ picture-racer = Alguien
 
 alt-solved = Resuelta. La palabra era { $word }.
 alt-not-solved = Sin resolver. La palabra era { $word }.
-alt-progress = Palabra hasta ahora: { $known }. Letras que quedan: { $untried }.
+alt-progress = Palabra hasta ahora: { $known }.
+alt-untried = Letras que quedan: { $letters }.
 alt-blank = hueco
 alt-space = espacio
 alt-missed = Fallos: { $letters }.
@@ -320,30 +338,37 @@ alt-guess = Intento { $number }, { $guess }: { $marks }.
 alt-in-place = { $letters } en su lugar
 alt-elsewhere = { $letters } en otro lugar
 alt-absent = { $letters } fuera de la palabra
+alt-right = correcto
+alt-miss = fallo
+alt-hit = acierto en { $count ->
+        [1] la posición
+       *[other] las posiciones
+    } { $positions }
+alt-letter-at = { $letter } en la posición { $position }
 alt-racer = Puesto { $place }, { $name }: resolvió { $solved } de { $words }.
 alt-racer-marks = Último intento: { $in_place } en su lugar, { $elsewhere } en otro lugar.
 
 ## The daily word
 
-daily-streak = { $days ->
-        [0] Sin racha por ahora
-        [one] 🔥 Racha: { $days } día
-       *[other] 🔥 Racha: { $days } días
-    } (récord: { $best }).
+daily-streak = 🔥 ¡{ $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } de racha! Tu récord es { $best }.
+daily-no-streak = Resuelve la próxima y empieza una racha.
 daily-next = Próxima palabra { $when }.
-daily-next-is-out = Ya hay palabra nueva: /daily.
+daily-next-is-out = Ya salió la próxima palabra: /daily
 recap-title = **La palabra del { $date } era** { $word } · { $players ->
         [one] { $players } participante
        *[other] { $players } participantes
     }
-recap-streak = { $days ->
-        [0] Nadie la adivinó, así que el servidor está sin racha
-        [one] 🔥 Racha del servidor: { $days } día
-       *[other] 🔥 Racha del servidor: { $days } días
-    } (récord: { $best }).
-recap-best = 👑 Mejor resultado del día: { $score } { $players }
-recap-notice = Publicaré aquí los resultados de la palabra del día después de cada medianoche, y el podio semanal los lunes.
-reminder = { $role } Ya salió la palabra del día ({ $date }).
+recap-streak = 🔥 ¡El servidor lleva { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } de racha! El récord es { $best }.
+recap-no-streak = Esa pudo con todo el mundo. ¡Adivina la de hoy y empezamos una racha!
+recap-best = 👑 Lo mejor del día: { $score } { $players }
+recap-notice = Publicaré aquí los resultados de la palabra del día después de medianoche, y el podio semanal los lunes.
+reminder = { $role } ¡Ya salió la palabra del { $date }! ¿Quién la adivina primero?
 week-title = **Podio de la semana del { $date }**
 week-place = { $place ->
         [1] 🥇
@@ -365,38 +390,38 @@ race-title = Carrera · { $words ->
 race-ends = termina { $when }
 race-over = terminada
 race-invitation = { $words ->
-        [one] Toca **Jugar** para abrir un tablero que solo tú ves. Gana quien use menos intentos y, si hay empate, quien tarde menos desde que empieza.
-       *[other] Toca **Jugar** para abrir un tablero que solo tú ves. Gana quien resuelva más palabras; si hay empate, quien use menos intentos en ellas y, después, quien tarde menos desde que empieza.
+        [one] Toca **Jugar** y tendrás tu tablero privado. Gana quien use menos intentos; desempata el tiempo. Tu reloj arranca cuando empiezas.
+       *[other] Toca **Jugar** y tendrás tu tablero privado. Gana quien resuelva más palabras; desempatan los intentos usados en ellas y luego el tiempo. Tu reloj arranca cuando empiezas.
     }
-race-notice = { $starter } empezó esta carrera. Esa persona y quienes gestionan el servidor pueden descargar el resultado de cada participante en cada palabra: si la resolvió, los intentos y el tiempo.
-race-notice-no-starter = Quienes gestionan el servidor pueden descargar el resultado de cada participante en cada palabra: si la resolvió, los intentos y el tiempo.
+race-notice = { $starter } (que la empezó) y quienes gestionan el servidor pueden descargar tu resultado, número de intentos y tiempo en cada palabra.
+race-notice-no-starter = Quienes gestionan el servidor pueden descargar tu resultado, número de intentos y tiempo en cada palabra.
 race-guesses = { $count ->
         [one] { $count } intento
        *[other] { $count } intentos
     }
 race-others = …y { $count } más
-race-moved = El marcador está ahora más abajo.
+race-moved = El marcador ahora está más abajo.
 race-won = 🏆 ¡Gana { $player }!
 race-tied = 🏆 ¡Empate!
-race-nobody-solved = Nadie resolvió ninguna palabra.
-race-nobody-played = No jugó nadie.
+race-nobody-solved = ¡Esta ronda la ganan las palabras!
+race-nobody-played = Esta vez nadie se animó.
 race-words = { $count ->
         [one] La palabra era { $words }.
        *[other] Las palabras: { $words }
     }
-race-blocked = El AutoMod del servidor bloqueó el marcador de esta carrera. Sus botones siguen funcionando.
-race-cannot-post = ⚠️ Si quien gestiona el servidor no me da aquí los permisos Ver canal y Enviar mensajes, este marcador puede dejar de actualizarse y no podré publicar el final. Los botones seguirán funcionando.
-race-already-open = Ya hay una carrera abierta aquí. Únete, o empieza otra cuando termine.
-race-ended = Pusiste fin a la carrera. El canal verá el resultado en un momento.
-race-board-ends = La carrera termina { $when }. Si pierdes este tablero, recupéralo con **Jugar**.
-board-out-of-date = Ese tablero estaba desactualizado, así que no se jugó nada en él. Así vas ahora:
-race-finished = 🏁 Terminaste: **{ $score }**. Mira en el marcador cómo van los demás.
+race-blocked = AutoMod bloqueó el marcador de esta carrera, pero los botones siguen funcionando.
+race-cannot-post = ⚠️ Necesito los permisos Ver canal y Enviar mensajes aquí; si no, el marcador puede congelarse y no podré publicar el final. Los botones seguirán funcionando.
+race-already-open = Ya hay una carrera aquí. Únete, o empieza otra cuando termine.
+race-ended = ¡Fin de la carrera! Enseguida publico el resultado.
+race-board-ends = Termina { $when }. ¿Perdiste este tablero? Recupéralo con **Jugar**.
+board-out-of-date = Ese tablero no estaba al día, así que no hice tu jugada. Así vas ahora:
+race-finished = 🏁 Llegaste a la meta: **{ $score }**. Mira en el marcador cómo van los demás.
 race-own-place = Estás en el **puesto { $place }** de { $players }: { $score }
-race-not-joined = No jugaste en esa carrera, así que no hay nada tuyo que analizar.
-race-results = El resultado de cada participante en cada palabra:
-race-results-so-far = Así va cada participante. Las palabras quedan en blanco hasta que termine la carrera.
+race-not-joined = No jugaste en esa carrera, así que no hay nada que analizar.
+race-results = Así le fue a cada cual, palabra por palabra:
+race-results-so-far = Así va cada cual. Las palabras quedan en blanco hasta que termine la carrera.
 race-results-alt = Los resultados de la carrera, en una hoja de cálculo
-race-results-not-attached = No pude adjuntar el archivo aquí. Pide a quien gestione el servidor que me deje adjuntar archivos en este canal.
+race-results-not-attached = No pude adjuntar el archivo. Pide a quien gestione el servidor que me deje adjuntar archivos aquí.
 
 ## The spreadsheet
 
@@ -426,7 +451,7 @@ stats-titles = 🏆 { $count ->
         [one] Ganó la semana del { $date }
        *[other] Ganó { $count } semanas; la última, la del { $date }
     }
-stats-no-games = { $player } aún no ha terminado ninguna partida aquí.
+stats-no-games = { $player } aún no ha terminado ninguna partida aquí. ¿Jugamos una?
 stats-not-that-game = { $player } aún no ha terminado ninguna partida de ese juego aquí.
 stats-figures = **{ $game }**: { $played ->
         [one] { $played } partida
@@ -439,7 +464,7 @@ leaderboard-title = **Clasificación · { $game } · { $period }**
 leaderboard-all-games = Todos los juegos
 leaderboard-you = { $line } ← tú
 leaderboard-page = Página { $page } de { $pages }
-leaderboard-not-ranked = { $player } aún no está en la clasificación; /help explica qué partidas cuentan.
+leaderboard-not-ranked = { $player } aún no está en la clasificación. ¡Con /daily se suman puntos rápido!
 
 ## The coach
 
@@ -453,36 +478,36 @@ review-shared-lost = { $game } · sin resolver · compartida por { $player }
 review-hit = acierto
 review-miss = fallo
 review-solved = { $before ->
-        [1] Resuelta, con la única palabra que quedaba.
-       *[other] Resuelta, cuando aún había { $before } palabras posibles.
+        [1] ¡Resuelta! Era la única que quedaba.
+       *[other] ¡Resuelta, y eso que aún había { $before } palabras posibles!
     }
-review-solved-unlisted = Resuelta.
+review-solved-unlisted = ¡Resuelta!
 review-not-narrowed = { $count ->
-        [0] No quedaba ninguna palabra que yo conozca.
-        [1] Ya solo había una palabra posible.
-       *[other] No descartó ninguna de las { $count } palabras posibles.
+        [0] A esas alturas ya no me quedaban palabras.
+        [1] Ya solo te quedaba una palabra.
+       *[other] Con eso no se descartó ninguna: seguían siendo { $count } palabras.
     }
 review-could-have-won = Encajaba con todas las pistas, así que podía ser la palabra.
-review-narrowed = Redujo las palabras posibles de { $before } a { $after }.
-review-narrowed-to-few = Redujo las palabras posibles de { $before } a { $after }: { $words }
-review-excellent = Excelente elección.
-review-good = Buena elección.
-review-fair = Una elección aceptable.
-review-weak = Una elección floja.
-review-wasted = Mala elección.
-review-gamble = Una apuesta que salió bien.
-review-very-lucky = Hubo mucha suerte con la pista.
-review-lucky = Hubo suerte con la pista.
-review-unlucky = Hubo mala suerte con la pista.
+review-narrowed = Palabras posibles: { $before } → { $after }.
+review-narrowed-to-few = Palabras posibles: { $before } → { $after }: { $words }
+review-excellent = ¡Gran elección!
+review-good = Bien pensado.
+review-fair = Nada mal.
+review-weak = Había mejores opciones.
+review-wasted = Con eso era difícil averiguar mucho.
+review-gamble = ¡Te arriesgaste y salió bien!
+review-very-lucky = ¡Y qué suerte con la pista!
+review-lucky = Tuviste suerte con la pista.
+review-unlucky = Eso sí, mala suerte con la pista.
 review-defined = { $word } ({ $definition })
-review-advice = Un intento mejor: { $word }.
+review-advice = Yo habría probado { $word }.
 review-advice-evil = { $most ->
-        [0] Con { $word } se habría ganado.
+        [0] Con { $word } habrías ganado.
         [one] { $word } habría dejado { $most } palabra como mucho.
        *[other] { $word } habría dejado { $most } palabras como mucho.
     }
-review-best-letter = La mejor elección.
-review-better-letter = La { $letter } era mejor opción: está en { $before ->
+review-best-letter = ¡Justo la que habría elegido yo!
+review-better-letter = La { $letter } era más segura: está en { $before ->
         [1] esa palabra
        *[other] { $most } de las { $before } palabras
     }.
@@ -495,123 +520,159 @@ review-coach-misses = Yo habría jugado { $moves } ({ $count ->
         [one] { $count } fallo
        *[other] { $count } fallos
     }).
-review-evil = La palabra fue cambiando para esquivar estos intentos, y también habría esquivado los míos, así que no tengo jugadas ganadoras que mostrar.
-review-unlisted = Esta palabra no está en mis listas, así que no puedo calificar los intentos. Solo cuento las palabras que conozco.
-review-rare-words = Palabras menos conocidas que funcionan aún mejor: { $words }.
-review-about-score = 100 significa que cada intento fue tan bueno como el mejor que yo sugeriría. La suerte no cuenta.
-review-accepted = Yo no escondería esta palabra, así que conté como posibles todas las que acepto.
-review-sampled = Esta lista es muy larga, así que las notas se estiman con una muestra.
-review-too-long = La partida fue demasiado larga para calificar todos los intentos.
+review-evil = Esa palabra también me habría esquivado a mí, así que no tengo jugadas ganadoras de las que presumir.
+review-unlisted = Esa palabra no la conocía, así que no puedo poner nota a los intentos. Solo cuento las que conozco.
+review-rare-words = Palabras más raras que funcionan aún mejor: { $words }.
+review-about-score = Un 100 es que cada intento fue tan bueno como el mejor de los míos. La suerte no cuenta.
+review-accepted = Yo no escondería esta palabra, así que conté todas las que acepto.
+review-sampled = La lista es enorme, así que las notas son aproximadas.
+review-too-long = ¡Qué maratón! No pude poner nota a todos los intentos.
 
 ## Help
 
 help =
-    { "**HiddenWord**" }: el bot esconde una palabra y cualquiera puede adivinarla con /guess.
-    Cada pista muestra la letra (un cuadrado 🟦 en la imagen) si está en su lugar, `+` (un círculo 🟠) si está en otro y `*` (sin figura) si no está. Si la palabra es CAMPO, CALOR da `CA*+*`.
-    Para jugar, toca un botón o el menú de abajo, o usa un comando:
-    - /hiddenword empieza una partida: letras libres y sin límite (*clásico*), o palabras reales en seis intentos (*estricto*).
-    - /hangman es el Ahorcado, letra a letra; /solve prueba la palabra entera.
-    - /challenge esconde tu propia palabra.
-    - La opción `pack` elige un tema (en inglés) o una lista del servidor. Con `evil`, la palabra va cambiando para esquivarte.
-    - /coach califica la última partida o tu palabra del día, intento a intento.
-    - /board vuelve a mostrar la partida y /giveup la termina.
-    - /daily es la palabra del día para todo el servidor, en un tablero que solo tú ves.
-    - /race da a todos las mismas palabras, cada cual en su tablero.
-    - /stats muestra tu historial y /privacy lo exporta o lo borra.
+    { "**HiddenWord**" }: yo escondo una palabra y tú la adivinas con /guess. Cada intento te da una pista:
+    🟦 la letra está en su lugar
+    🟠 `+` está en la palabra, pero en otro lugar
+    ➖ `*` no está en la palabra
+    Si escondo CAMPO, CALOR da `CA*+*`. ¡Toca un botón y prueba!
+help-together = Cualquiera del canal puede unirse.
+help-set-up = ¿Quieres que las partidas y los resultados del día se publiquen solos? Toca **Configurar**.
+help-points-brief = Encuentra letras para ganar puntos, y resuelve la palabra para llevarte un extra.
 help-points =
-    { "**Puntos**" }: solo se ganan si se resuelve la palabra. Quien la resuelve se lleva { $solve } y la victoria, y se reparten { $discoveries } entre quienes descubrieron primero sus letras con palabras reales, sin importar la longitud ni los intentos.
-    De esos puntos cuentan hasta { $most } al día, juegues las partidas que juegues.
-    La palabra del día es la que más da: { $daily }, y { $spare } más por cada intento que sobre.
-help-ranks = La **clasificación** de /leaderboard va por puntos y las semanas empiezan el lunes; quien gana la semana recibe un título en /stats. No cuentan las carreras, los retos, el modo malvado ni las listas de menos de { $least } palabras, como los temas; la palabra del día sí, sea cual sea su lista.
-help-goal = Encuentra la palabra oculta; cualquiera puede participar.
-help-classic = Toca **Adivinar** y escribe las letras que quieras, tantas como tenga la palabra.
-help-counted = Toca **Adivinar** y escribe una palabra real de la longitud correcta.
-help-hangman = Elige una letra en un menú, o toca **Resolver** cuando sepas la palabra.
-help-hangman-picture = Cada fallo añade una parte al muñeco; si se completa, se pierde la partida.
+    - Una partida resuelta da { $discoveries } puntos por encontrar sus letras con palabras reales, y { $solve } por el intento ganador.
+    - La palabra del día es la que más da: { $daily }, y { $spare } más por cada intento que te sobre.
+help-ranks =
+    - Quien encuentra primero una letra se lleva sus puntos.
+    - En /leaderboard cuentan la palabra del día y hasta { $most } puntos más al día. ¡Termina el domingo en cabeza y ganas la semana!
+    - Las carreras, los retos, el modo malvado y las listas de menos de { $least } palabras (como los temas) son solo por diversión.
+help-commands =
+    - /hiddenword o /hangman empieza una partida
+    - /guess hace un intento, y /solve prueba la palabra entera en el Ahorcado
+    - /board vuelve a mostrar la partida, y /giveup la termina
+    - /daily es la palabra de hoy, en tu propio tablero
+    - /coach te da consejos sobre tu última partida
+    - /stats muestra tu historial, y /privacy lo exporta o lo borra
+help-commands-server =
+    - /race da las mismas palabras a todo el mundo
+    - /challenge esconde tu propia palabra
+    - /leaderboard muestra quién va ganando
+help-commands-manager = - /settings, /autoplay, /packs y /moderate son para gestionarlo todo
+help-goal = ¡Encuentra la palabra escondida!
+help-classic = Toca **Adivinar** y escribe las letras que quieras, una por hueco.
+help-counted = Toca **Adivinar** y escribe una palabra real que llene los huecos.
+help-hangman = Elige una letra, o toca **Resolver** si ya sabes la palabra.
+help-hangman-picture = Con cada fallo dibujo un poco más del muñeco. ¡Adivínala antes de que lo termine!
+greeting =
+    👋 ¡Hola, soy HiddenWord! Yo escondo una palabra y el canal la busca en equipo. ¿Jugamos?
+    Si gestionas el servidor, toca **Configurar** y yo me encargo de que no falten partidas.
 
 ## Privacy
 
-privacy-export = Todo lo que guardo sobre ti, de todos los servidores:
+privacy-export = Esto es todo lo que sé de ti, de todos los servidores:
 privacy-export-alt = Tus nombres, partidas, jugadas y resultados
-privacy-export-not-attached = No pude adjuntar el archivo aquí. Inténtalo de nuevo enviándome un mensaje directo, o pídeselo a quien aloja el bot.
-privacy-ask-delete = ¿Borrar tu nombre guardado, tus estadísticas, rachas, puntos, títulos y tableros del día y de carreras, en todos los servidores? No se puede deshacer. Tus intentos en partidas compartidas se conservan, sin nada que indique que eran tuyos. Para que nadie juegue una palabra que ya conoce, recuerdo durante dos días que acabas de jugar una palabra del día, y recuerdo los retos que lanzaste y las carreras en las que entraste mientras sigan abiertos. También se conserva cualquier bloqueo del equipo de moderación y, si te di un rol, lo recuerdo hasta habértelo quitado.
-privacy-deleted = Se borraron tus datos.
+privacy-export-not-attached = No pude adjuntar el archivo aquí. Prueba por mensaje directo, o pídeselo a quien me aloja.
+privacy-ask-delete =
+    ¿Borro tu nombre, estadísticas, rachas, puntos, títulos y partidas privadas en todos los servidores? **No se puede deshacer.**
+    -# Tus intentos quedan, anónimos, en las partidas compartidas, y cualquier bloqueo sigue. Recuerdo por poco tiempo tu palabra de hoy, las carreras o retos abiertos (¡no vale repetir!) y los roles que deba quitarte.
+privacy-deleted = Listo, ya borré tus datos.
 
 ## Settings
 
-settings = **Ajustes**
-    language (idioma): { $language }
-    rules (reglas): { $rules }
-    pack (lista): { $pack }
-    board (tablero): { $board }
-    cooldown (espera): { $cooldown ->
-        [0] desactivada
-        [one] { $cooldown } segundo
-       *[other] { $cooldown } segundos
+setting-language = Idioma
+setting-language-about = El idioma en el que hablo y escondo palabras
+setting-autoplay = Partidas automáticas
+setting-autoplay-about = Dónde publico partidas por mi cuenta, mientras haya gente jugando
+setting-recap = Resultados del día
+setting-recap-about = Dónde publico los resultados de cada día, el recordatorio y el podio semanal
+setting-timezone = Zona horaria
+setting-timezone-about = La palabra del día cambia a la medianoche de esta zona. Escribe una ciudad
+setting-reminder = Recordatorio diario
+setting-reminder-about = Un rol al que avisar cuando salga la palabra del día
+setting-champion = Rol de la victoria
+setting-champion-about = Un rol para quien gane cada semana
+setting-rules = Reglas
+setting-rules-about = Las reglas habituales de las partidas de palabras
+setting-pack = Lista para las partidas
+setting-pack-about = La lista de palabras habitual de las partidas
+setting-daily = Lista para la palabra del día
+setting-daily-about = La lista de la que sale la palabra del día
+setting-board = Tableros
+setting-board-about = Muestra los tableros como imagen o como texto
+setting-cooldown = Espera entre intentos
+setting-cooldown-about = Segundos que espera un miembro entre intentos y entre otras publicaciones (0 la desactiva)
+setting-family = Modo familiar
+setting-family-about = Rechaza intentos, retos e indicios groseros (los insultos discriminatorios nunca se admiten)
+settings-title = **Ajustes**
+settings-line = **{ $name }:** { $value }
+settings-on = sí
+seconds = { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
     }
-    family (modo familiar): { $family }
-    timezone (zona horaria): { $zone } · { $time } (próxima palabra del día { $when })
-    daily: { $daily } (la lista para la próxima palabra del día)
-    recap (resumen): { $recap }
-    reminder (recordatorio): { $reminder }
-    champion (rol de quien gana): { $champion }
-    Cámbialos con /settings set; con la opción `clear` puedes restablecer cualquiera.
-settings-on = activado
-settings-off = desactivado
-settings-recap-stopped = { $channel } ⚠️ detenido: { $problem }. Vuelve a configurarlo para reanudarlo.
-settings-autoplay = **Juego automático**: { $count ->
-        [0] desactivado. Usa /autoplay start en un canal y publicaré partidas allí.
-        [one] { $count } canal
-       *[other] { $count } canales
-    }
-settings-autoplay-stopped = { $channel } ⚠️ detenido: { $problem }. Usa /autoplay start allí para reanudarlo.
-settings-autoplay-gone = { $channel } ⚠️ detenido: { $problem }.
+settings-zone = { $zone } · { $time } (próxima palabra del día { $when })
+settings-off = no
+settings-stopped = { $channel } ⚠️ se detuvo: { $problem }. Vuelve a elegir el canal para reanudar.
+settings-channel-gone = { $channel } ⚠️ se detuvo: { $problem }.
 settings-others = …y { $count } más.
 settings-races = **Carreras abiertas**
 settings-warning = { $value } ⚠️ { $problem }
-settings-champion-retry = { $problem } Lo reintento cada pocas horas, o cuando configures `champion`.
-settings-champion-unchecked = ⚠️ No puedo revisar los canales que no veo. Asegúrate de que ninguno deje moderar a { $role }.
-settings-needs-recap = El recordatorio se publica en el canal de `recap`, así que configúralo también.
+settings-champion-retry = { $problem } Volveré a probar cada pocas horas, o cuando elijas el rol otra vez.
+settings-champion-unchecked = ⚠️ No veo los canales ocultos, así que revisa que ninguno deje moderar a { $role }, por favor.
+settings-needs-recap = El recordatorio va con los resultados del día, así que elige también un canal para ellos.
+settings-invitation = Toca **Usar este canal** y publicaré aquí partidas y los resultados del día.
+settings-saved = ✅ ¡Guardado!
+settings-channel-used = ✅ ¡Todo listo! Publicaré partidas en { $channel } mientras haya gente jugando, y los resultados de la palabra del día después de medianoche.
+settings-recap-moved = Antes los resultados iban a { $channel }.
+settings-how-to-undo = ¿Cambiaste de idea? Toca **Deshacer**, o desactiva luego cualquiera de las dos cosas con /settings show.
+settings-undone = ✅ Deshecho. Si hay una partida abierta, aún se puede terminar.
+settings-champion-created = ✅ { $role } será para quien gane cada semana. No tiene permisos: es solo para presumir.
+settings-reminder-created = ✅ Avisaré a { $role } cuando salga la palabra del día. No tiene permisos, así que dáselo a quien quiera el aviso.
+settings-autoplay-options = Para elegir el juego o la frecuencia, usa /autoplay start en el canal.
+role-name-champion = As de las palabras
+role-name-reminder = Palabra del día
 role-gone = Ese rol ya no existe. Elige otro.
-role-automatic = Ese rol lo tiene todo el mundo, o pertenece a una aplicación o a una suscripción. Crea uno nuevo en Ajustes del servidor → Roles.
-role-has-powers = Ese rol tiene permisos que no todo el mundo tiene, y un juego no debería repartirlos. Quítaselos en Ajustes del servidor → Roles, o crea uno nuevo.
-role-has-channel-powers = Ese rol tiene permisos de moderación en un canal, y un juego no debería dar ese poder. Quita el rol de los permisos de ese canal, o crea uno nuevo.
+role-automatic = Ese rol lo tiene todo el mundo, o es de una aplicación o una suscripción. Puedo crearte uno en /settings show.
+role-has-powers = Ese rol tiene permisos extra, y un juego no debería repartirlos. Quítaselos en Ajustes del servidor → Roles, o déjame crear uno en /settings show.
+role-has-channel-powers = Ese rol puede moderar un canal, y un juego no debería dar ese poder. Quítalo de los permisos de ese canal, o déjame crear uno en /settings show.
 role-no-permission = Necesito el permiso Gestionar roles. Actívalo para mi rol en Ajustes del servidor → Roles, o vuelve a añadirme con mi enlace de invitación.
-role-too-high = Ese rol no está por debajo del mío. Arrastra mi rol por encima de él en Ajustes del servidor → Roles.
-role-two-factor = Este servidor exige la autenticación de dos factores, así que quien aloja el bot debe activarla en la cuenta a la que pertenezco.
-role-refused = Discord no me dejó reasignar el rol. En Ajustes del servidor → Roles, el mío debe tener el permiso Gestionar roles y estar por encima de ese.
-role-not-mentionable = Mis avisos a ese rol no le llegarán a nadie hasta que permitas que cualquiera lo mencione, en Ajustes del servidor → Roles.
-stop-asked = lo detuvo alguien que gestiona el servidor
+role-too-high = Ese rol no está por debajo del mío. Arrastra el mío más arriba que ese en Ajustes del servidor → Roles.
+role-two-factor = Este servidor exige la autenticación de dos factores, así que quien me aloja tiene que activarla en la cuenta a la que pertenezco.
+role-refused = Discord no me dejó reasignar el rol. En Ajustes del servidor → Roles, el mío necesita Gestionar roles y estar por encima de ese.
+role-too-many = Este servidor ya tiene todos los roles que permite Discord. Elimina uno, o elige uno de los que hay.
+role-not-mentionable = Mis avisos no le llegarán a nadie hasta que permitas que cualquiera mencione ese rol, en Ajustes del servidor → Roles.
+stop-asked = fue decisión de alguien que gestiona el servidor
 stop-pack-gone = se eliminó su lista
 stop-no-words = su lista ya no tiene palabras para ese juego y esa longitud
 post-channel-gone = el canal ya no existe
-post-no-permission = necesito allí los permisos Ver canal y Enviar mensajes o, en un hilo, Enviar mensajes en hilos
+post-no-permission = necesito Ver canal y Enviar mensajes ahí (en un hilo, Enviar mensajes en hilos)
 post-thread-closed = el hilo está archivado o bloqueado
 post-wrong-channel-kind = ese tipo de canal no admite mensajes
-post-automod = el AutoMod del servidor bloquea mis publicaciones
-post-refused = Discord rechazó la publicación; puede que el canal esté bloqueado o que AutoMod lo filtre
+post-automod = AutoMod bloquea mis mensajes
+post-refused = Discord rechazó mi mensaje; puede que el canal esté bloqueado o que AutoMod lo filtre
 
 ## Choosing a language
 
-language-offer = Puedo jugar en español en este servidor: las palabras, la palabra del día y todo lo que digo.
-language-switched = Este servidor ya juega en español. La palabra del día también, desde mañana si alguien ya intentó la de hoy. Las rachas se mantienen. Puedes cambiarlo con /settings set.
-language-direct = Aquí jugamos en español. Si eliges otro idioma, la palabra del día también cambia, desde mañana si ya intentaste la de hoy.
+language-offer = ¿Jugamos en español? Cambio las palabras, la palabra del día y todo lo que digo en este servidor.
+language-switched = ¡En español, entonces! La palabra del día también cambia, desde mañana si alguien ya empezó la de hoy. Las rachas se mantienen.
+language-direct = ¡En español, entonces! La palabra del día también cambia, desde mañana si ya empezaste la de hoy.
 
 ## Autoplay
 
-autoplay-started = Juego automático activado aquí: { $schedule }
-    Mientras nadie juegue mi última partida, no publico otra. /autoplay stop lo desactiva.
+autoplay-started = Partidas automáticas activadas: { $schedule }
+    Esperaré a que alguien juegue cada partida antes de publicar la siguiente. /autoplay stop las desactiva.
 autoplay-every = { $minutes ->
         [0] una partida tras otra
+        [60] una partida cada hora
         [one] una partida por minuto
        *[other] una partida cada { $minutes } minutos
     }
 autoplay-pings = avisa a { $role }
-autoplay-first-on-its-way = La primera partida va en camino. Si Discord no la acepta, seguiré intentándolo, o /settings show te dirá qué arreglar.
-autoplay-first-waiting = Aquí hay una partida en curso; publicaré la primera cuando esa termine o quede abandonada.
-autoplay-stopped = Juego automático desactivado aquí. Si hay una partida abierta, se puede seguir jugando.
-autoplay-ping = { $role } Hay partida nueva.
-autoplay-blocked = Hay partida nueva, pero el AutoMod del servidor bloqueó su tablero. Aun así, puedes jugarla.
+autoplay-first-on-its-way = La primera partida va en camino. Si no aparece, /settings show te dirá por qué.
+autoplay-first-waiting = Ya hay una partida en marcha, así que la mía irá después.
+autoplay-stopped = Partidas automáticas desactivadas. Si hay una abierta, aún se puede terminar.
+autoplay-ping = { $role } ¡Hay partida nueva!
+autoplay-blocked = ¡Hay partida nueva! AutoMod bloqueó su tablero, pero puedes jugar igual.
 
 ## Discord's names for permissions
 
@@ -622,17 +683,17 @@ permission-attach-files = Adjuntar archivos
 
 ## Moderation
 
-moderate-cancelled-challenge = Cancelada. { $player } escondió { $word }.
+moderate-cancelled-challenge = Cancelada. { $player } eligió { $word }.
 moderate-cancelled-drawn = Cancelada. La empezó { $player }, y yo elegí { $word }.
-moderate-cancelled-scheduled = Cancelada. La empezó el juego automático, y yo elegí { $word }.
-moderate-taken-down = Retiré su último tablero, y no cambió el historial de nadie. Sus mensajes anteriores siguen ahí: revisa si hay que borrar alguno.
-moderate-not-taken-down = No cambió el historial de nadie, pero **no pude retirar su tablero**: borra tú ese mensaje, por favor. Puede que me falte el permiso Ver canal aquí.
-moderate-blocked = { $player } ya no puede jugar ni publicar a través de mí en este servidor, y no aparece en la clasificación. Si tiene una partida abierta, /moderate cancel la termina. /moderate unblock le permite volver.
-moderate-unblocked = { $player } puede jugar aquí, con la puntuación que tuviera.
-moderate-ask-reset = ¿Borrar los puntos y las victorias de { $player } de todas las clasificaciones de aquí, y quitarle sus títulos semanales? No se puede deshacer. Conservará sus estadísticas y rachas personales.
-moderate-ask-season = ¿Empezar una temporada nueva? Se vaciarán todas las clasificaciones de aquí, y no se puede deshacer. Cada cual conservará sus estadísticas y rachas personales.
-moderate-reset = Se borró la puntuación de { $player }.
-moderate-season = Empieza una temporada nueva, con la clasificación vacía.
+moderate-cancelled-scheduled = Cancelada. Era una partida automática, y yo elegí { $word }.
+moderate-taken-down = Ya retiré el último tablero, y las estadísticas de todos siguen igual. Los mensajes anteriores siguen ahí: mira si hay que borrar alguno.
+moderate-not-taken-down = Las estadísticas de todos siguen igual, pero **no pude retirar el tablero**, así que bórralo tú, por favor. Puede que me falte el permiso Ver canal aquí.
+moderate-blocked = { $player } ya no puede jugar ni publicar a través de mí aquí, y queda fuera de la clasificación. Si tiene una partida abierta, /moderate cancel la termina, y /moderate unblock le permite volver.
+moderate-unblocked = { $player } ya puede volver a jugar, y recupera su puntuación.
+moderate-ask-reset = ¿Borro los puntos, las victorias y los títulos semanales de { $player } de todas las clasificaciones de aquí? **No se puede deshacer.** Conservará sus propias estadísticas y rachas.
+moderate-ask-season = ¿Empiezo una temporada nueva y vacío todas las clasificaciones de aquí? **No se puede deshacer.** Cada cual conservará sus propias estadísticas y rachas.
+moderate-reset = Listo, { $player } vuelve a empezar de cero.
+moderate-season = ¡Nueva temporada! El primer puesto está libre.
 
 ## Packs
 
@@ -641,20 +702,20 @@ packs-list = **De este servidor** ({ $count } de { $most }): { $count ->
        *[other] { $own }
     }
     { "**Para todos los servidores**" }: { $shared }
-pack-removed = Lista eliminada. Las partidas que la estén usando pueden continuar.
-pack-added = `{ $name }` tiene { $entries ->
+pack-removed = Lista eliminada. Si hay alguna partida con ella, aún se puede terminar.
+pack-added = ¡`{ $name }` ya se puede jugar! Tiene { $entries ->
         [one] { $entries } entrada
        *[other] { $entries } entradas
     } y { $clues ->
         [one] { $clues } indicio
        *[other] { $clues } indicios
     }, en el idioma `{ $language }`.
-pack-any-letters = No tiene archivo de intentos, así que vale cualquier combinación de letras.
-pack-examples = Comprueba que estas entradas son las que querías:
+pack-any-letters = No hay archivo de intentos, así que aceptaré cualquier combinación de letras.
+pack-examples = ¿Están bien estas?
 pack-guesses = { $count ->
-        [0] Con las reglas estrictas, cada intento debe ser una de sus palabras.
-        [one] Acepta { $count } palabra más como intento.
-       *[other] Acepta { $count } palabras más como intentos.
+        [0] En el modo de palabras reales, solo valen como intento las de la propia lista.
+        [one] Aceptaré { $count } palabra más como intento.
+       *[other] Aceptaré { $count } palabras más como intentos.
     }
 pack-skipped = Omití { $count } por { $reason }: { $count ->
         [one] línea
@@ -665,13 +726,13 @@ pack-duplicates = Omití { $count ->
        *[other] { $count } duplicados
     }.
 pack-ranked = Sus partidas cuentan para la clasificación.
-pack-unranked = Sus partidas no cuentan para la clasificación: hacen falta { $least } palabras.
-pack-language-guessed = Si el idioma no es el correcto, vuelve a añadirla con la opción `language`.
-skip-title = parecer un título o un encabezado (si la primera línea es una frase, pon encima la línea `word`)
+pack-unranked = Sus partidas son solo por diversión: para la clasificación hace falta una lista de { $least } palabras.
+pack-language-guessed = ¿No es ese el idioma? Vuelve a añadirla con la opción `language`.
+skip-title = parecer un título o un encabezado (si la primera línea sí es una frase, pon encima la línea `word`)
 skip-encoding = tener un acento mal codificado (guarda el archivo en UTF-8)
 skip-markup = tener etiquetas, código o símbolos sueltos
 skip-number = tener un número suelto junto a la palabra
-skip-joined-signs = usar una escritura cuyas sílabas no caben en casillas, como el hindi o el tailandés
+skip-joined-signs = usar una escritura que no sé dividir en casillas, como el hindi o el tailandés
 skip-short = tener menos de 3 letras
 skip-long = tener más de 40 caracteres
 skip-foreign = tener letras que no son del idioma de la lista
@@ -680,7 +741,7 @@ skip-not-dictionary-word = ser un nombre propio o un posesivo, o pasar de 15 let
 
 ## Files that cannot be used
 
-file-not-text = Ese archivo es { $format }. Guarda o exporta la lista como CSV o texto sin formato en UTF-8, con una palabra por línea.
+file-not-text = Ese archivo es { $format }. Guarda la lista como CSV o texto sin formato (UTF-8), con una palabra por línea.
 format-zip = una hoja de cálculo, un documento o un zip
 format-old-office = de Excel o de Word
 format-pdf = un PDF
@@ -690,146 +751,154 @@ format-xml = XML
 format-web-page = una página web
 format-code = código fuente
 format-binary = ilegible: está dañado o no es de texto
-file-too-large = Ese archivo pasa de 10 MiB, o sus palabras suman más de 20 MiB. Divídelo o acórtalo.
-file-too-many-entries = Ese archivo tiene más de un millón de entradas. Divídelo o acórtalo.
+file-too-large = Es demasiado grande para mí: el límite es 10 MiB, o 20 MiB de palabras. Divídelo o acórtalo.
+file-too-many-entries = ¡Son más de un millón de entradas! Divide el archivo o acórtalo.
 file-open-quote = En la línea { $line } hay unas comillas sin cerrar. Ciérralas o quítalas.
-file-unclear-columns = La línea { $line } tiene varias columnas, y no sé si todas son palabras o si una es un indicio. Añade como primera línea `word,clue` (o `clue,word`) con el separador de tu archivo, o pon cada palabra en su propia línea.
-file-two-separators = La línea { $line } parece tener varias tarjetas, con un segundo separador entre ellas. Pon cada tarjeta en su propia línea.
-file-broken-json = Ese archivo empieza como JSON, pero tiene un error en la línea { $line }. Mira si falta o sobra una coma, unas comillas o un corchete.
+file-unclear-columns = La línea { $line } tiene varias columnas, y no distingo las palabras de los indicios. Añade `word,clue` (o `clue,word`) como primera línea, con el separador de tu archivo, o pon cada palabra en su propia línea.
+file-two-separators = La línea { $line } parece tener varias tarjetas juntas. Pon cada una en su propia línea.
+file-broken-json = Ese JSON tiene un error en la línea { $line }. Mira si falta o sobra alguna coma, comilla, llave o corchete.
 file-unclear-json = No sé qué parte del JSON de la línea { $line } es la palabra. Usa un array de palabras, o de objetos con las claves `word` y `clue`.
-file-empty = Ese archivo no tiene entradas. Pon una palabra en cada línea.
-file-nothing-playable = En ese archivo no hay nada con lo que jugar. Por ejemplo, omití la línea { $line } por { $reason }.
-file-much-unplayable = Con buena parte de ese archivo no se puede jugar, así que no añadí nada. Por ejemplo, omití la línea { $line } por { $reason }.
-file-too-many-letters = Ese archivo usa más de 100 letras distintas, más de las que caben en un tablero. En coreano, chino y japonés, cada sílaba o carácter cuenta como una.
+file-empty = Ese archivo está vacío. Pon una palabra en cada línea.
+file-nothing-playable = No puedo jugar con nada de ese archivo. Por ejemplo, omití la línea { $line } por { $reason }.
+file-much-unplayable = No puedo jugar con buena parte de ese archivo, así que no añadí nada. Por ejemplo, omití la línea { $line } por { $reason }.
+file-too-many-letters = Ese archivo usa más de 100 letras distintas, y no caben en un tablero. En coreano, chino y japonés, cada sílaba o carácter cuenta como una.
 file-of-guesses = En el archivo de intentos: { $cause }
 
 ## Refusals
 
-refuse-no-game = Aquí no hay ninguna partida abierta. Empieza una con /hiddenword o /hangman.
+refuse-no-game = Ahora mismo no hay partida aquí. Empieza una abajo, o con /hiddenword o /hangman.
 refuse-over = Esa partida ya terminó.
 refuse-ended = Esa partida ya terminó. Así quedó:
-refuse-replaced = Esa partida ya terminó; la palabra era `{ $word }`.
-refuse-open-now = Ahora está abierta esta:
-refuse-expired = Esa partida pasó demasiado tiempo sin jugarse y caducó. La palabra era `{ $word }`.
-refuse-own-challenge = Tú elegiste esta palabra, así que les toca adivinarla a los demás.
-refuse-cooldown = En este servidor hay que esperar entre intentos y entre publicaciones. Podrás hacerlo otra vez <t:{ $until }:R>.
-refuse-blocked = El equipo de moderación te bloqueó y no puedes jugar en este servidor. Si crees que es un error, díselo.
-refuse-too-soon-to-give-up = Por ahora solo puede rendirse quien empezó la partida o alguien de moderación. Si nadie juega, cualquiera podrá dentro de { $minutes } min.
-refuse-not-letters = Usa solo letras, sin espacios, números ni símbolos.
+refuse-replaced = Esa partida ya terminó. Era `{ $word }`.
+refuse-open-now = Ahora estamos con esta:
+refuse-expired = A esa partida se le acabó el tiempo. Era `{ $word }`.
+refuse-own-challenge = ¡Así cualquiera! Esta la elegiste tú.
+refuse-challenge-alone = Un reto necesita a alguien más que lo adivine, así que pruébalo en un servidor. ¡Aquí las palabras las escondo yo!
+refuse-cooldown = ¡Dejemos jugar a los demás! Te toca otra vez <t:{ $until }:R>.
+refuse-blocked = Alguien de moderación te bloqueó y no puedes jugar aquí. Si crees que es un error, coméntaselo.
+refuse-too-soon-to-give-up = Por ahora solo puede rendirse quien empezó la partida o alguien de moderación. Si nadie juega en { $minutes } min, podrá cualquiera.
+refuse-not-letters = Solo letras, por favor: sin espacios, números ni símbolos.
 refuse-foreign-letter = { $letter } no está en el alfabeto de esta partida. Prueba otra letra.
-refuse-slur = Esa palabra no se permite aquí. Prueba otra.
-refuse-obscene = En este servidor las partidas son para toda la familia. Prueba otras palabras.
-refuse-wrong-length = La palabra tiene { $expected } letras y tu intento tiene { $got }. Prueba otra vez.
+refuse-slur = Esa palabra no es bienvenida aquí. Prueba otra.
+refuse-obscene = ¡Que esto es para toda la familia! Prueba otra cosa.
+refuse-wrong-length = Necesito { $expected } letras y ahí cuento { $got }. ¡Prueba otra vez!
 refuse-two-for-one = Ä, Ö, Ü y ß son una sola letra cada una, no AE, OE, UE y SS. En el teléfono, mantén presionada la A, la O, la U o la S.
-refuse-one-letter = Prueba las letras de una en una. Para probar la palabra entera, usa /solve.
-refuse-repeated = Ya se probó { $guess }: `{ $hint }`. Elige algo nuevo.
-refuse-repeated-hit = Ya se probó { $guess }, y fue un acierto: `{ $mask }`. Elige algo nuevo.
-refuse-repeated-miss = Ya se probó { $guess }, y fue un fallo: `{ $mask }`. Elige algo nuevo.
-refuse-not-listed = { $guess } no está en la lista de palabras. Revisa la ortografía o prueba otra.
-refuse-must-keep = Modo difícil: la { $letter } debe seguir en la posición { $position }.
-refuse-must-use = Modo difícil: tu intento debe llevar { $times ->
+refuse-one-letter = ¡Las letras, de una en una! Si sabes la palabra, usa /solve.
+refuse-repeated = { $guess } ya salió: `{ $hint }`. ¡Prueba algo nuevo!
+refuse-repeated-hit = { $guess } ya salió, y fue un acierto: `{ $mask }`. ¡Prueba algo nuevo!
+refuse-repeated-miss = { $guess } ya salió, y fue un fallo: `{ $mask }`. ¡Prueba algo nuevo!
+refuse-not-listed = No conozco { $guess }. Mira si está bien escrita, o prueba otra palabra.
+refuse-must-keep = ¡Modo difícil! La { $letter } tiene que seguir en la posición { $position }.
+refuse-must-use = ¡Modo difícil! Tu intento tiene que llevar { $times ->
         [1] la { $letter }
        *[other] { $times } veces la { $letter }
     }.
-refuse-held = Alguien jugó mientras escribías, así que aún no he probado **{ $guess }**. Esto es lo que te perdiste:
-refuse-occupied = Ya hay una partida abierta aquí. Únete, o termínala con /giveup.
-refuse-length = La longitud debe estar entre { $least } y { $most }.
-refuse-tries = El número de intentos debe estar entre { $least } y { $most }.
-refuse-no-such-pack = Aquí no hay ninguna lista con ese nombre. Elige una de las que aparecen al escribir.
+refuse-held = Alguien jugó mientras escribías, así que dejé **{ $guess }** en espera. Esto es lo que te perdiste:
+refuse-occupied = Ya hay una partida aquí. Únete, o termínala con /giveup.
+refuse-length = Elige una longitud de { $least } a { $most }.
+refuse-tries = Elige de { $least } a { $most } intentos.
+refuse-no-such-pack = No encuentro esa lista. Elige una de las que aparecen mientras escribes.
 refuse-no-such-length = Esa lista no tiene palabras de esa longitud. { $count ->
         [0] No indiques la longitud.
         [1] No indiques la longitud, o elige { $last }.
        *[other] No indiques la longitud, o elige una de estas: { $others }, { $last }.
     }
-refuse-only-phrases = Esa lista solo tiene frases, que son para /hangman.
-refuse-words-in-race = Una carrera en <#{ $channel }> está usando todas las palabras posibles para esta partida, y son secretas hasta que termine. Elige otra lista u otra longitud.
-refuse-only-race = En este canal no hay partida abierta, pero sí una carrera. Toca **Jugar** para abrir tu tablero, o empieza una partida aparte con /hiddenword.
-refuse-race-words = El número de palabras debe estar entre { $least } y { $most }.
-refuse-race-minutes = Los minutos deben estar entre { $least } y { $most }.
-refuse-race-pack-too-small = Esa lista es demasiado corta: solo tiene { $count ->
+refuse-only-phrases = Esa lista solo tiene frases, así que pruébala con /hangman.
+refuse-words-in-race = Una carrera en <#{ $channel }> está usando todas esas palabras, y son secretas hasta que termine. Prueba otra lista u otra longitud.
+refuse-only-race = Aquí no hay partida, ¡pero sí una carrera! Toca **Jugar** para unirte, o empieza también una partida con /hiddenword.
+refuse-race-words = Una carrera puede tener de { $least } a { $most } palabras.
+refuse-race-minutes = Una carrera puede durar de { $least } a { $most } minutos.
+refuse-race-pack-too-small = Esa lista solo tiene { $count ->
         [one] { $count } palabra
        *[other] { $count } palabras
-    } para este juego y esta longitud, y en una carrera no se repite ninguna. Pide menos en `words`, o elige otra lista.
+    } para este juego y esta longitud, y en una carrera no se repite ninguna. Pide menos en `words`, o prueba otra lista.
 refuse-race-words-in-play = { $count ->
         [0] Todas las palabras de esa lista están
-        [one] Ahora una carrera solo puede tener { $count } palabra de esa lista. Las demás están
-       *[other] Ahora una carrera solo puede tener { $count } palabras de esa lista. Las demás están
-    } guardadas en secreto para otra carrera o la palabra del día. Inténtalo cuando eso termine, o elige otra lista.
+        [one] Ahora mismo esa lista solo tiene { $count } palabra libre. Las demás están
+       *[other] Ahora mismo esa lista solo tiene { $count } palabras libres. Las demás están
+    } guardadas en secreto para otra carrera o la palabra del día. Vuelve a probar cuando termine, o elige otra lista.
 refuse-race-words-in-play-where = Esa carrera está en <#{ $channel }>.
 refuse-race-unknown = No encuentro esa carrera. Empieza una con /race.
 refuse-race-over = Esa carrera ya terminó. Así quedó:
-refuse-race-full = Esta carrera está llena: admite { $most } participantes. Empieza otra con /race en otro canal.
-refuse-race-erased = Entraste en esta carrera antes de borrar tus datos, así que no puedes volver a entrar. Podrás jugar en la próxima.
+refuse-race-full = ¡Esta carrera está llena, con { $most } participantes! Empieza una nueva con /race en otro canal.
+refuse-race-erased = Entraste en esta carrera antes de borrar tus datos, así que no puedes volver. ¡Nos vemos en la próxima!
 refuse-race-not-yours-to-end = Solo quien empezó la carrera o alguien de moderación puede terminarla antes de tiempo.
-refuse-race-not-yours-to-see = Solo quien empezó la carrera o un miembro con el permiso Gestionar servidor puede obtener los resultados de todos. La clasificación está en el marcador.
-refuse-review-during-race = Una carrera en <#{ $channel }> está usando esta lista, y un análisis revelaría algunas de sus palabras. Inténtalo cuando completes esa carrera o cuando termine.
+refuse-race-not-yours-to-see = Los resultados completos son para quien empezó la carrera y quien tenga el permiso Gestionar servidor. Los puestos están en el marcador.
+refuse-review-during-race = ¡Sin spoilers! Una carrera en <#{ $channel }> está usando esta lista. Vuelve a probar cuando la completes o cuando termine.
 refuse-challenge-length = Elige una palabra de 3 a 15 letras. En el Ahorcado también vale una frase de hasta 40 caracteres.
-refuse-challenge-alphabet = Ningún alfabeto con el que puedo jugar tiene todas las letras de esa palabra. Usa un solo alfabeto, y no una escritura silábica como el hindi o el coreano.
-refuse-clue-length = La longitud del indicio debe estar entre 0 y { $most }.
-refuse-clue-holds-word = El indicio revela la palabra. Cámbialo o quítalo.
-refuse-erased-board = Jugaste la palabra de hoy antes de borrar tus datos. A medianoche habrá otra.
-refuse-mode-is-fixed = El modo difícil solo se puede activar o desactivar antes del primer intento. Sigue con /daily y vuelve a elegir mañana.
-refuse-nothing-to-share = No tienes ningún tablero del día terminado que compartir. Juega el de hoy con /daily.
-refuse-nothing-to-review = Aquí no tienes ninguna partida terminada que analizar. Termina una y prueba /coach.
-refuse-not-manager = Para eso hace falta el permiso Gestionar servidor. Pídeselo a alguien que lo tenga.
-refuse-only-language = En un mensaje directo solo se puede cambiar `language`.
-refuse-not-moderator = Para eso hace falta el permiso Gestionar mensajes. Pídeselo a alguien que lo tenga.
+refuse-challenge-alphabet = No puedo poner esas letras en un tablero. Usa un solo alfabeto, y que no sea silábico como el hindi o el coreano.
+refuse-clue-length = Deja el indicio en { $most } caracteres o menos.
+refuse-clue-holds-word = ¡Ese indicio delata la palabra! Cámbialo o quítalo.
+refuse-erased-board = Jugaste la palabra de hoy antes de borrar tus datos. ¡A medianoche hay otra!
+refuse-mode-is-fixed = Solo puedes poner o quitar el modo difícil antes de tu primer intento. Sigue con /daily, y mañana vuelves a elegir.
+refuse-nothing-to-share = ¡Aún no hay nada que compartir! Primero termina la palabra de hoy con /daily.
+refuse-nothing-to-review = ¡Aún no hay nada que analizar! Termina una partida aquí y luego prueba /coach.
+refuse-not-manager = Eso es cosa de quien tenga el permiso Gestionar servidor. ¡Avísale!
+refuse-server-setting = Ese ajuste es solo para servidores. Aquí puedes cambiar `language`, `timezone` y `board`.
+refuse-not-moderator = Eso es cosa de quien tenga el permiso Gestionar mensajes.
 refuse-may-not-block = Un bloqueo vale para todo el servidor, así que hace falta el permiso Aislar temporalmente a miembros, Expulsar miembros, Banear miembros o Gestionar servidor. Pídeselo a alguien que tenga alguno.
 refuse-own-block = No puedes desbloquearte sin el permiso Gestionar servidor. Pídeselo a otra persona que modere.
-refuse-nothing-to-cancel = No hay partida abierta en este canal. Usa este comando donde esté la partida. Para detener una carrera, toca **Terminar** en su marcador.
-refuse-cooldown-range = La espera debe estar entre { $least } y { $most }.
-refuse-unknown-zone = No conozco esa zona horaria. Escribe tu país o una ciudad grande cercana y elige una de las opciones.
-refuse-cannot-post = No puedo publicar en ese canal: { $problem }. No se cambió nada.
-refuse-daily-phrases = Esa lista solo tiene frases, y la palabra del día necesita palabras sueltas. No se cambió nada.
-refuse-cannot-give = No puedo dar ese rol a quien gane. { $problem } No se cambió nada.
-refuse-not-yours-to-give = Solo puedes elegir un rol que tú puedas asignar, y para eso necesitas el permiso Gestionar roles y un rol superior a ese. Elige uno más bajo, o pídeselo al propietario del servidor. No se cambió nada.
-refuse-ping-everyone = Nunca menciono a todo el mundo. Elige un rol para quienes quieran recibir avisos. No se cambió nada.
-refuse-missing-permissions = Para publicar partidas aquí necesito: { $permissions }. Concédele eso a mi rol en Editar canal → Permisos (si es un hilo, en su canal) y vuelve a intentarlo.
-refuse-autoplay-minutes = Los minutos entre partidas deben estar entre { $least } y { $most }.
-refuse-autoplay-stopped = No se pudo activar el juego automático aquí: { $problem }.
-refuse-autoplay-not-running = El juego automático no está activado en este canal. /settings show indica dónde lo está.
-refuse-pack-name = El nombre de una lista admite hasta 32 letras, números y guiones, y nada ofensivo.
-refuse-pack-name-taken = Ya hay una lista para todos los servidores con ese nombre. Elige otro.
-refuse-too-many-packs = Un servidor puede tener { $most } listas. Elimina una primero, o usa el nombre de otra para reemplazarla.
-refuse-server-packs-full = Con eso, las listas de este servidor pasarían de su límite de { $most } MiB. Elimina una con /packs remove, o prueba con una más corta. No se cambió nada.
-refuse-bot-packs-full = No me queda espacio para eso: las listas de todos mis servidores comparten { $most } MiB. Elimina una con /packs remove, prueba con una más corta o avisa a quien aloja el bot. No se cambió nada.
-refuse-download = No pude descargar ese archivo de Discord. No se cambió nada; vuelve a adjuntarlo.
-refuse-file = { $cause } No se cambió nada.
-refuse-not-own-pack = Esa no es una lista propia de este servidor; puedes verlas con /packs list.
-refuse-unknown = El bot no conoce ese comando o botón; quizá acaba de actualizarse. Inténtalo de nuevo o consulta /help.
+refuse-nothing-to-cancel = En este canal no hay partida, así que usa esto donde esté. Para detener una carrera, toca **Terminar** en su marcador.
+refuse-cooldown-range = Elige una espera de { $least } a { $most } segundos.
+refuse-unknown-zone = No encuentro esa zona horaria. Prueba con tu país o una ciudad grande cercana.
+refuse-cannot-post = No puedo publicar en ese canal: { $problem }. Todo sigue igual.
+refuse-daily-phrases = Esa lista solo tiene frases, y la palabra del día necesita palabras sueltas. Todo sigue igual.
+refuse-cannot-give = No puedo dar ese rol a quien gane. { $problem } Todo sigue igual.
+refuse-cannot-create = No pude crear el rol. { $problem }
+refuse-not-yours-to-create = Para crear un rol hace falta el permiso Gestionar roles. Pídeselo a alguien que lo tenga.
+refuse-not-yours-to-give = Solo puedes elegir un rol que tú podrías dar, y para eso necesitas Gestionar roles y un rol más alto. Elige uno más bajo, o habla con quien tenga la propiedad del servidor. Todo sigue igual.
+refuse-ping-everyone = ¡Nunca aviso a todo el mundo! Elige un rol para quienes quieran enterarse. Todo sigue igual.
+refuse-missing-permissions = Para publicar partidas aquí necesito: { $permissions }. Actívalo para mi rol en Editar canal → Permisos (si es un hilo, en su canal) y prueba otra vez.
+refuse-autoplay-minutes = Elige de { $least } a { $most } minutos entre partidas.
+refuse-autoplay-stopped = No pude empezar las partidas: { $problem }.
+refuse-autoplay-not-running = En ese canal no hay partidas automáticas. /settings show te dice dónde las hay.
+refuse-pack-name = Ponle a la lista un nombre que no ofenda, de hasta 32 letras, números y guiones.
+refuse-pack-name-taken = Una de mis listas ya se llama así. Elige otro nombre.
+refuse-too-many-packs = Ese es el tope: { $most } listas por servidor. Elimina una, o usa su nombre para reemplazarla.
+refuse-server-packs-full = Con eso, las listas de este servidor pasarían de { $most } MiB. Libera espacio con /packs remove, o prueba una más corta. Todo sigue igual.
+refuse-bot-packs-full = Me quedé sin espacio: las listas de todos mis servidores comparten { $most } MiB. Libera un poco con /packs remove, prueba una más corta o avisa a quien me aloja. Todo sigue igual.
+refuse-download = No pude descargar ese archivo de Discord, así que todo sigue igual. Prueba a adjuntarlo otra vez.
+refuse-file = { $cause } Todo sigue igual.
+refuse-not-own-pack = Esa no es una de las listas propias de este servidor. Puedes verlas con /packs list.
+refuse-unknown = Eso no me suena. Quizá me acaban de actualizar, así que prueba otra vez o mira /help.
 
 ## When an answer is late, or fails
 
-answer-busy = El bot está ocupado. No se perdió nada: inténtalo de nuevo en un momento.
-answer-failed = Algo falló en el bot. Revisa /board y vuelve a intentarlo.
-answer-form-too-late = Tardó demasiado en abrirse. Inténtalo de nuevo.
-answer-kept-private = Solo tú ves esto, porque en este servidor hay que esperar entre publicaciones. Podrás publicarlo <t:{ $until }:R>.
-answer-was-lost = Mi respuesta a tu jugada anterior se perdió, así que aquí la tienes:
+answer-busy = ¡Ahora mismo no doy abasto! No se perdió nada, así que prueba otra vez en un momento.
+answer-failed = Uy, algo me salió mal. Mira /board y prueba otra vez.
+answer-form-too-late = Perdón, tardé demasiado en abrirlo. ¡Prueba otra vez!
+answer-kept-private = Esto solo lo ves tú, porque aquí hay que esperar entre publicaciones. Podrás compartirlo <t:{ $until }:R>.
+answer-was-lost = Mi respuesta a tu jugada anterior se perdió. Aquí la tienes:
 answer-done = Listo.
-answer-blocked = Ya está hecho, pero el AutoMod del servidor bloqueó mi respuesta.
+answer-blocked = Funcionó, pero AutoMod bloqueó mi respuesta.
 
 ## The terminal
 
-terminal-word-game-prompt = Escribe un intento, /board o /giveup.
-terminal-hangman-prompt = Escribe un intento, /solve PALABRA, /board o /giveup.
-terminal-won = ¡Ganaste en { $guesses ->
-        [one] { $guesses } intento
-       *[other] { $guesses } intentos
-    }!
-terminal-lost = Perdiste.
-terminal-given-up = Te rendiste.
-terminal-word-defined = La palabra era { $word }: { $definition }.
+terminal-word-game-prompt = Escribe un intento, o /help.
+terminal-hangman-prompt = Escribe una letra, /solve PALABRA o /help.
+terminal-help =
+    /board muestra todo el tablero.
+    /solve PALABRA prueba la palabra entera en el Ahorcado.
+    /giveup termina esta partida y muestra la palabra.
+    /quit sale del juego.
+terminal-again = ¿Otra partida? Presiona Enter para jugar, o escribe /quit para salir.
+terminal-won = La adivinaste { $guesses ->
+        [1] a la primera
+       *[other] en { $guesses } intentos
+    }.
+terminal-given-up = ¡Otra vez será!
+terminal-word-defined = Era { $word }: { $definition }.
 terminal-input-ended = La entrada terminó antes que la partida.
-terminal-hint-not-letters = La palabra y el intento solo pueden tener letras.
+terminal-hint-not-letters = Usa solo letras en la palabra y en el intento.
 terminal-hint-lengths = La palabra tiene { $expected ->
         [one] { $expected } letra
        *[other] { $expected } letras
     } y el intento tiene { $got }.
 terminal-guess-refused = Intento { $number }: { $cause }
-terminal-file-refused = No se puede usar { $path }: { $cause }
-terminal-all-hangman = --all juega con reglas clásicas o estrictas.
-terminal-all-no-answers = No hay soluciones de longitud { $length }.
-terminal-all-title = Soluciones: { $answers }, reglas { $rules }, empezando con { $opener }
-terminal-all-title-hard = Soluciones: { $answers }, reglas { $rules }, modo difícil, empezando con { $opener }
+terminal-file-refused = No puedo usar { $path }: { $cause }
+terminal-all-hangman = --all solo juega con letras libres (classic) o palabras reales (counted).
+terminal-all-no-answers = No hay soluciones de { $length } letras.
+terminal-all-title = Soluciones: { $answers }, reglas: { $rules }, empezando con { $opener }
+terminal-all-title-hard = Soluciones: { $answers }, reglas: { $rules }, modo difícil, empezando con { $opener }
 terminal-all-games = en { $guesses }: { $games }
 terminal-all-total = total de intentos: { $total }, promedio: { $average }
