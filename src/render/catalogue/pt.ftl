@@ -3,7 +3,7 @@
 ## Names
 
 rules-classic = clássico
-rules-counted = exato
+rules-counted = palavras reais
 difficulty-easy = fácil
 difficulty-medium = médio
 difficulty-hard = difícil
@@ -11,7 +11,7 @@ board-style-picture = imagem
 board-style-text = texto
 category-daily = Palavra do dia
 category-classic = Clássico
-category-counted = Exato
+category-counted = Palavras reais
 category-hangman = Forca
 period-week = esta semana
 period-last-week = semana passada
@@ -35,81 +35,70 @@ date = { $day } de { $month ->
 
 ## Commands and their options
 
-command-hiddenword = Comece um jogo de palavras aberto a todo mundo aqui
-command-hiddenword-rules = O que vale como palpite e quantas tentativas você tem
-command-hiddenword-length = Quantas letras a palavra tem (padrão: 5)
-command-hiddenword-tries = Quantas tentativas o canal tem
-command-hangman = Comece um jogo da Forca aberto a todo mundo aqui
-command-hangman-difficulty = Fácil: 5 letras. Médio: 7. Difícil: 9 e uma vida a menos
-command-challenge = Esconda uma palavra para o pessoal adivinhar
+command-hiddenword = Comece um jogo de palavras
+command-hiddenword-rules = Vale qualquer letra, ou só palavras reais em seis tentativas
+command-hiddenword-length = Quantas letras (padrão: 5)
+command-hiddenword-tries = Quantas tentativas você tem
+command-hangman = Comece um jogo da Forca
+command-hangman-difficulty = fácil: 5 letras tranquilas. médio: 7. difícil: 9 traiçoeiras, e uma vida a menos
+command-challenge = Esconda uma palavra sua para o pessoal adivinhar
 command-challenge-game = Qual vai ser o jogo
 command-challenge-tries = Quantas tentativas o pessoal tem, ou quantas vidas na Forca
-command-guess = Dê um palpite no jogo deste canal
+command-guess = Dê um palpite
 command-guess-word = Uma palavra ou, na Forca, uma letra
-command-solve = Arrisque a palavra inteira na Forca; errar custa uma vida
+command-solve = Arrisque a palavra inteira na Forca (errar custa uma vida)
 command-solve-word = A palavra ou frase
-command-board = Veja de novo o jogo deste canal
-command-giveup = Encerre o jogo deste canal e revele a palavra
-command-daily = Seu tabuleiro privado da palavra do dia
+command-board = Traga o jogo de volta para a tela
+command-giveup = Encerre o jogo e veja a palavra
+command-daily = Jogue a palavra do dia num tabuleiro que só você vê
 command-daily-word = Seu palpite
-command-daily-hard = Todo palpite tem que usar o que as pistas revelaram; escolha antes do primeiro
-command-race = Comece uma corrida: as mesmas palavras para todo mundo, cada um no seu tabuleiro
+command-daily-hard = Todo palpite tem que usar as pistas (escolha antes de começar)
+command-race = Aposte corrida com a galera: mesmas palavras, tabuleiros separados
 command-race-words = Quantas palavras (padrão: 1)
-command-race-minutes = Quantos minutos ela dura (padrão: 5); um dia tem 1440 e uma semana, 10080
-command-stats = Jogos, vitórias, sequências e pontos
-command-stats-player = De quem (padrão: você)
-command-leaderboard = Quem tem mais pontos aqui
+command-race-minutes = Quantos minutos dura (padrão: 5; um dia tem 1440 e uma semana, 10080)
+command-stats = Veja vitórias, sequências e pontos
+command-stats-player = Estatísticas de quem (padrão: as suas)
+command-leaderboard = Veja quem está no topo
 command-leaderboard-period = Qual período (padrão: esta semana)
-command-leaderboard-page = Qual página, de dez em dez (padrão: o top 10)
-command-coach = Veja a análise do último jogo que terminou aqui; ela aparece só para você
-command-coach-game = Qual jogo (padrão: o que terminou por último)
-command-privacy = Seus dados
-command-privacy-export = Receba um arquivo com tudo o que este bot guarda sobre você
-command-privacy-delete = Apague tudo o que este bot guarda sobre você
-command-settings = As configurações deste servidor ou, em mensagem direta, o seu idioma
-command-settings-show = Veja as configurações deste servidor
-command-settings-set = Mude as configurações deste servidor
-command-settings-set-language = O idioma das minhas mensagens, das palavras padrão e da palavra do dia
-command-settings-set-rules = As regras padrão do /hiddenword
-command-settings-set-pack = A lista de palavras usada quando ninguém escolhe outra
-command-settings-set-board = Tabuleiros em imagem ou em texto
-command-settings-set-cooldown = Segundos entre os palpites de cada membro e entre suas outras postagens; 0 desativa
-command-settings-set-family = Barre palavrões em palpites, desafios e dicas, além das ofensas discriminatórias
-command-settings-set-timezone = O fuso em que a palavra do dia muda à meia-noite; digite uma cidade
-command-settings-set-recap = Onde postar a palavra e os resultados de ontem, o pódio da semana e o lembrete
-command-settings-set-reminder = Um cargo para mencionar no canal de resumos quando sair a nova palavra do dia
-command-settings-set-champion = Um cargo que passa para quem vencer cada semana
-command-settings-set-daily = A lista da palavra do dia
+command-leaderboard-page = Qual página (padrão: o top 10)
+command-coach = Receba uns toques sobre o último jogo, só para você
+command-coach-game = Qual jogo (padrão: o último)
+command-privacy = Baixe ou apague seus dados
+command-privacy-export = Receba um arquivo com tudo o que eu sei sobre você
+command-privacy-delete = Apague seus dados
+command-settings = Me configure do seu jeito
+command-settings-show = Veja as configurações e toque para mudar
+command-settings-set = Digite para mudar as configurações
 command-settings-set-clear = Volte uma configuração ao padrão
-command-autoplay = Deixe que eu comece jogos neste canal automaticamente
-command-autoplay-start = Receba um jogo aqui agora, e outros enquanto houver gente jogando
-command-autoplay-start-every = Minutos entre os jogos (padrão: 60); com 0, um começa assim que o outro acaba
-command-autoplay-start-ping = Um cargo para mencionar quando houver jogo novo, no máximo uma vez por hora
-command-autoplay-stop = Desative os jogos automáticos neste canal
+command-autoplay = Deixe que eu comece jogos aqui por conta própria
+command-autoplay-start = Poste um jogo aqui agora, e outros enquanto tiver gente jogando
+command-autoplay-start-every = Minutos entre os jogos (padrão: 60; com 0, é um atrás do outro)
+command-autoplay-start-ping = Um cargo para marcar quando sair jogo novo, no máximo uma vez por hora
+command-autoplay-stop = Pare os jogos automáticos aqui
 command-packs = As listas de palavras deste servidor
-command-packs-add = Adicione ou substitua uma lista de palavras deste servidor
-command-packs-add-name = O nome da lista
-command-packs-add-file = Texto ou CSV: uma palavra ou frase por linha, seguida de uma dica, se quiser
-command-packs-add-guesses = Outras palavras aceitas como palpite; sem elas, valem quaisquer letras
-command-packs-add-language = Define o alfabeto e os acentos (padrão: detectado no arquivo)
+command-packs-add = Adicione sua própria lista de palavras, ou substitua uma
+command-packs-add-name = Como ela vai se chamar
+command-packs-add-file = Texto ou CSV: uma palavra ou frase por linha, com dica se quiser
+command-packs-add-guesses = Mais palavras que valem como palpite (padrão: vale qualquer letra)
+command-packs-add-language = Define o alfabeto e os acentos (padrão: eu descubro)
 command-packs-list = Veja as listas que dá para jogar aqui
 command-packs-remove = Remova uma das listas deste servidor
-command-packs-remove-name = Qual lista
+command-packs-remove-name = Qual delas
 command-moderate = Lide com abusos ou zere o ranking
-command-moderate-cancel = Encerre e tire do ar o jogo deste canal, sem revelar a palavra
-command-moderate-block = Impeça um membro de usar este bot para jogar ou postar aqui
-command-moderate-unblock = Deixe um membro bloqueado voltar a jogar
+command-moderate-cancel = Tire do ar o jogo deste canal sem mostrar a palavra
+command-moderate-block = Impeça um membro de jogar ou postar por meio de mim
+command-moderate-unblock = Libere um membro bloqueado para jogar de novo
 command-moderate-player = Qual membro
 command-moderate-reset = Zere a pontuação de um membro ou comece uma nova temporada para todo mundo
-command-moderate-reset-player = De quem (padrão: todo mundo)
+command-moderate-reset-player = Pontuação de quem (padrão: de todo mundo)
 command-help = Como jogar
 option-game = Qual jogo
-option-hard = Todo palpite tem que usar o que as pistas revelaram
-option-pack = Um tema ou uma das listas de palavras deste servidor
-option-evil = A palavra vai mudando para fugir de você, mas todas as pistas continuam valendo
+option-hard = Todo palpite tem que usar as pistas
+option-pack = Um tema ou uma lista de palavras
+option-evil = A palavra vive fugindo de você, mas as pistas nunca mentem
 option-category = Só este jogo
-choice-classic = Quaisquer letras, sem limite de tentativas (clássico)
-choice-counted = Palavras de verdade, seis tentativas (exato)
+choice-classic = Qualquer letra, sem limite de tentativas (clássico)
+choice-counted = Palavras reais, seis tentativas
 choice-hangman = Forca, uma letra por vez
 choice-daily = A palavra do dia
 choice-review-channel = O último jogo deste canal
@@ -120,11 +109,11 @@ choice-review-daily = Minha última palavra do dia
 button-play-hiddenword = Jogar HiddenWord
 button-play-hangman = Jogar Forca
 button-daily = Palavra do dia
-button-play-daily = Jogar a palavra do dia
+button-play-daily = Jogar a de hoje
 button-guess = Chutar
 button-solve = Arriscar
 button-try-again = Tentar de novo
-button-send-anyway = Enviar mesmo assim
+button-send-anyway = Mandar assim mesmo
 button-change-guess = Mudar
 button-send-to-daily = Na palavra do dia
 button-send-to-race = Na corrida
@@ -134,7 +123,7 @@ button-give-up = Desistir
 button-confirm-give-up = Sim, desistir
 button-share = Compartilhar
 button-review = Analisar
-button-review-daily = Analisar minha palavra do dia
+button-review-daily = Analisar palavra do dia
 button-share-score = Compartilhar nota
 button-play-again = Jogar de novo
 button-new-challenge = Novo desafio
@@ -143,15 +132,15 @@ button-medium = Médio
 button-hard = Difícil
 button-earlier-guesses = Palpites anteriores
 button-later-guesses = Palpites seguintes
-button-play-pack = Jogar com esta lista
-button-play-pack-as-hangman = Jogar Forca com esta lista
+button-play-pack = Jogar com ela
+button-play-pack-as-hangman = Jogar Forca com ela
 button-confirm-delete = Sim, apagar meus dados
 button-previous-page = Anterior
 button-next-page = Próxima
 button-last-week = Ranking da semana passada
-button-block = Bloquear membro
+button-block = Bloquear
 button-confirm-reset = Sim, zerar a pontuação
-button-confirm-season = Sim, começar nova temporada
+button-confirm-season = Sim, nova temporada
 button-hard-mode = Ativar modo difícil
 button-normal-mode = Desativar modo difícil
 button-play-race = Jogar
@@ -159,17 +148,34 @@ button-end-race = Encerrar
 button-race-results = Resultados
 button-rematch = Revanche
 button-switch-language = Jogar em português
+button-set-up = Configurar
+button-settings = Configurações
+button-points = Pontos
+button-commands = Comandos
+button-use-channel = Usar este canal
+button-undo = Desfazer
+button-create-role = Criar um cargo
+button-turn-off = Desativar
+button-use-default = Usar o padrão
+button-back = Voltar
 menu-language = Escolha um idioma…
+menu-settings = Mudar outra coisa…
+menu-choose = Escolha…
+menu-channel = Escolha um canal…
+menu-role = Escolha um cargo…
+menu-start-autoplay = Começar jogos em…
+menu-stop-autoplay = Parar os jogos em…
+menu-zones = Ou você quis dizer…
 menu-race-words = Analise uma palavra com o treinador…
 menu-letters = Escolha uma letra: de { $first } a { $last }
 
 ## The menu of things to play
 
 menu-play = Mais jogos…
-play-classic = Quaisquer letras
-play-classic-about = Chute quaisquer letras, quantas vezes quiser
+play-classic = Qualquer letra
+play-classic-about = Chute o que quiser, quantas vezes quiser
 play-counted = Seis tentativas
-play-counted-about = Só palavras de verdade
+play-counted-about = Só palavras reais
 play-hard = Seis tentativas, modo difícil
 play-hard-about = Todo palpite tem que usar as pistas
 play-long = Uma palavra maior
@@ -177,21 +183,21 @@ play-long-about = Sete letras em seis tentativas
 play-hangman = Forca
 play-hangman-about = Uma letra por vez
 play-daily = Palavra do dia
-play-daily-about = A palavra de hoje no servidor, num tabuleiro só seu
+play-daily-about = Uma palavra por dia, num tabuleiro só seu
 play-race = Corrida
-play-race-about = Uma palavra em cinco minutos, cada um no seu tabuleiro
+play-race-about = Uma palavra, cinco minutos, um tabuleiro por pessoa
 play-evil = Palavra do mal
-play-evil-about = A palavra vai mudando para fugir de você
+play-evil-about = Ela vive mudando para fugir de você
 play-evil-hangman = Forca do mal
-play-evil-hangman-about = A palavra foge das suas letras, então você tem mais vidas
+play-evil-hangman-about = Ela foge das suas letras, então você ganha vidas extras
 play-challenge = Desafiar o canal
 play-challenge-about = Esconda uma palavra sua
 play-challenge-hangman = Desafiar na Forca
 play-challenge-hangman-about = Esconda uma palavra ou frase
 play-theme = Tema: { $name }
-play-packs = Todas as listas de palavras
-play-packs-about = Qualquer tema ou lista deste servidor, em qualquer um dos dois jogos
-menu-packs = Escolha as palavras para um novo jogo neste canal.
+play-packs = Todas as listas
+play-packs-about = Escolha um tema, um idioma ou uma lista personalizada
+menu-packs = Vamos jogar com quais palavras?
 menu-packs-hiddenword = Jogar HiddenWord com…
 menu-packs-hangman = Jogar Forca com…
 
@@ -200,12 +206,14 @@ menu-packs-hangman = Jogar Forca com…
 form-guess = Seu palpite: { $known }
 form-daily = Palavra do dia: { $known }
 form-found = Tem { $letters }
-form-ruled-out = Sem { $letters }
+form-ruled-out = Não tem { $letters }
 form-solve = Arrisque (errar custa uma vida)
 form-challenge = Esconda uma palavra
 form-challenge-word = Uma palavra de { $least } a { $most } letras
 form-challenge-phrase = Palavra ou frase (até { $most } caracteres)
 form-challenge-clue = Uma dica (opcional)
+form-zone = Sua cidade ou seu país
+form-zone-example = São Paulo, Brasil, UTC-3
 
 ## Around a board
 
@@ -222,18 +230,20 @@ word-length = { $count ->
         [1] { $count } letra
        *[other] { $count } letras
     }
-rule-classic = Letra = no lugar certo · `+` = em algum lugar da palavra · `*` = não tem. Uma letra repetida é marcada todas as vezes.
-rule-counted = Letra = no lugar certo · `+` = em outro lugar · `*` = não tem. Uma letra repetida só é marcada o número de vezes que aparece na palavra.
-rule-classic-shapes = 🟦 letra = no lugar certo · 🟠 `+` = em algum lugar da palavra · `*` ou sem figura = não tem. Uma letra repetida é marcada todas as vezes.
-rule-counted-shapes = 🟦 letra = no lugar certo · 🟠 `+` = em outro lugar · `*` ou sem figura = não tem. Uma letra repetida só é marcada o número de vezes que aparece na palavra.
+legend = Letra: lugar certo · `+` tem na palavra · `*` não tem
+legend-shapes = 🟦 lugar certo · 🟠 `+` tem na palavra · `*` não tem
+legend-hangman = Cada erro custa uma vida.
+rule-classic = Se a letra aparece, está no lugar certo. Com `+`, ela está em algum lugar da palavra; com `*`, não está. Letra repetida é marcada todas as vezes.
+rule-counted = Se a letra aparece, está no lugar certo. Com `+`, o lugar dela é outro; com `*`, ela não está na palavra. Letra repetida só é marcada tantas vezes quantas aparece na palavra.
+rule-shapes = Na imagem, o quadrado 🟦 é lugar certo, o círculo 🟠 é `+` e letra sem figura é `*`.
 rule-hangman = Chute uma letra por vez. Errar a letra ou a palavra custa uma vida.
-note-evil = Do mal: vou trocando a palavra para fugir de você, mas todas as pistas continuam valendo.
+note-evil = 😈 Eu vou trocando a palavra para fugir de você, mas minhas pistas nunca mentem.
 note-hard = Modo difícil: mantenha as letras que estão no lugar certo e use todas as que já achou.
-note-any-letters = Valem quaisquer letras: este jogo não tem dicionário.
+note-any-letters = Neste jogo vale qualquer letra.
 board-pack = Lista: { $name }
 board-clue = Dica: { $clue }
 board-challenger = desafio de { $player }
-board-replaced-expired = O último jogo aqui expirou. A palavra era { $word }.
+board-replaced-expired = Ninguém terminou o último jogo. Era { $word }.
 tries-left = { $count ->
         [1] Resta { $count } tentativa
        *[other] Restam { $count } tentativas
@@ -245,30 +255,39 @@ lives-left = { $count ->
 move-guess = { $player } chutou **{ $guess }**: { $hint }
 move-hit = { $player } chutou **{ $guess }** e acertou: { $mask }
 move-miss = { $player } chutou **{ $guess }** e errou: { $mask }
-ask-give-up = Quer desistir? Isso encerra o jogo para todo mundo e revela a palavra.
-ask-daily-or-channel = Você está no meio da palavra do dia, e todo mundo vê os palpites deste canal. Onde eu jogo **{ $guess }**?
-ask-daily = Não há jogo aberto neste canal, mas você está no meio da palavra do dia. Quer que eu jogue **{ $guess }** lá?
-ask-race-or-channel = Você está no meio de uma corrida, e todo mundo vê os palpites deste canal. Onde eu jogo **{ $guess }**?
-ask-race = O jogo deste canal acabou de terminar, mas você está no meio de uma corrida. Quer que eu jogue **{ $guess }** lá?
-ask-race-or-daily = Você está no meio de uma corrida e da palavra do dia. Onde eu jogo **{ $guess }**?
-ask-give-up-race-word = Quer desistir desta palavra? Ela conta como não descoberta, e não dá para voltar a ela.
-ending-won = 🎉 { $player } descobriu a palavra em { $guesses ->
-        [1] { $guesses } palpite
-       *[other] { $guesses } palpites
-    }!
-ending-out-of-tries = Acabaram as tentativas.
-ending-out-of-lives = Acabaram as vidas.
-ending-given-up = { $player } desistiu.
-ending-expired = Este jogo expirou.
-ending-word = A palavra era { $word }.
+ask-give-up = Quer desistir e ver a palavra? O jogo acaba para todo mundo.
+ask-give-up-alone = Quer desistir e ver a palavra?
+ask-daily-or-channel = **{ $guess }** vai para a sua palavra do dia ou para este canal, onde todo mundo vê?
+ask-daily = Não tem jogo neste canal, mas sua palavra do dia ainda está rolando. Mando **{ $guess }** para lá?
+ask-race-or-channel = **{ $guess }** vai para a sua corrida ou para este canal, onde todo mundo vê?
+ask-race = O jogo deste canal acabou agorinha, mas sua corrida ainda está rolando. Mando **{ $guess }** para lá?
+ask-race-or-daily = **{ $guess }** vai para a sua corrida ou para a palavra do dia?
+ask-give-up-race-word = Quer desistir desta palavra? Ela conta como perdida, e não dá para voltar depois.
+cheer-fluke = 🍀 Mentira! Já pode jogar na Mega-Sena!
+cheer-quick = ⚡ Assim até parece fácil!
+cheer-last-chance = 😅 Ufa, aos 45 do segundo tempo!
+cheer-long = 💪 Deu trabalho, mas saiu!
+cheer-first = 🎉 Mandou bem!
+cheer-second = 🎯 Na mosca!
+cheer-third = 🙌 Aí sim!
+ending-won = { $player } acertou { $guesses ->
+        [1] logo de primeira
+       *[other] em { $guesses } palpites
+    }.
+ending-near-miss = Bateu na trave!
+ending-out-of-tries = Acabaram as tentativas! Essa era osso.
+ending-out-of-lives = Lá se foi a última vida! Essa não estava fácil.
+ending-given-up = { $player } resolveu parar por aqui.
+ending-expired = O tempo desse jogo acabou.
+ending-word = Era { $word }.
 ending-look-up = { $word } no Wikcionário
 ending-points = Pontos: { $credits }
-ending-points-unranked = Pontos (fora do ranking): { $credits }
+ending-points-unranked = Pontos (só por diversão): { $credits }
 ending-limit = { $players } já { $count ->
-        [1] chegou
-       *[other] chegaram
-    } ao limite diário de pontos no ranking ({ $most }). Por hoje, só a palavra do dia ainda conta.
-ending-setter = Esse desafio foi criado por { $player }.
+        [1] bateu
+       *[other] bateram
+    } o teto de hoje, de { $most } pontos no ranking. A palavra do dia ainda conta!
+ending-setter = Quem escolheu essa foi { $player }.
 ending-cancelled = A moderação cancelou este jogo.
 
 ## Labels in a text board
@@ -284,31 +303,33 @@ picture-won = Acertou em { $guesses }!
 picture-out-of-tries = Fim das tentativas
 picture-out-of-lives = Fim das vidas
 picture-given-up = Desistiu
-picture-expired = Expirou
+picture-expired = Acabou o tempo
 picture-next-guess = Palpite { $number }
 picture-guesses-shown = Palpites { $first } a { $last }
 picture-missed = Erros
 picture-played = jogos
-picture-solved = resolvido
+picture-solved = resolvidos
 picture-wins = vitórias
 picture-streak = sequência
 picture-best-streak = recorde
 picture-points = pontos
 picture-guesses-needed = palpites até acertar
+picture-none-solved = O primeiro acerto ainda vem aí!
 picture-race = { $words ->
         [1] Corrida
        *[other] Corrida · { $words } palavras
     }
 picture-race-over = Classificação final
-picture-no-racers = Ninguém jogou ainda
-picture-other-racers = Mais { $count }, por palavras descobertas
+picture-no-racers = Quem vai dar a largada?
+picture-other-racers = Mais { $count }, por palavras resolvidas
 picture-racer = Alguém
 
 ## A board's picture
 
-alt-solved = Palavra descoberta: { $word }.
-alt-not-solved = Palavra não descoberta. Era { $word }.
-alt-progress = Palavra até agora: { $known }. Letras restantes: { $untried }.
+alt-solved = Resolvido. A palavra era { $word }.
+alt-not-solved = Não resolvido. A palavra era { $word }.
+alt-progress = Palavra até agora: { $known }.
+alt-untried = Letras que restam: { $letters }.
 alt-blank = em branco
 alt-space = espaço
 alt-missed = Erros: { $letters }.
@@ -317,30 +338,37 @@ alt-guess = Palpite { $number }, { $guess }: { $marks }.
 alt-in-place = { $letters } no lugar certo
 alt-elsewhere = { $letters } em outro lugar
 alt-absent = { $letters } fora da palavra
-alt-racer = { $place }º lugar, { $name }: descobriu { $solved } de { $words }.
+alt-right = certo
+alt-miss = erro
+alt-hit = acerto { $count ->
+        [1] na posição
+       *[other] nas posições
+    } { $positions }
+alt-letter-at = { $letter } na posição { $position }
+alt-racer = { $place }º lugar, { $name }: resolveu { $solved } de { $words }.
 alt-racer-marks = Último palpite: { $in_place } no lugar certo, { $elsewhere } em outro lugar.
 
 ## The daily word
 
-daily-streak = { $days ->
-        [0] Sem sequência no momento
-        [1] 🔥 Sequência: { $days } dia
-       *[other] 🔥 Sequência: { $days } dias
-    } (recorde: { $best }).
+daily-streak = 🔥 { $days ->
+        [1] { $days } dia
+       *[other] { $days } dias
+    } de sequência! Seu recorde é { $best }.
+daily-no-streak = Acerte a próxima para começar uma sequência.
 daily-next = Próxima palavra { $when }.
-daily-next-is-out = A próxima palavra já saiu: /daily.
+daily-next-is-out = A próxima palavra já saiu: /daily
 recap-title = **A palavra de { $date } era** { $word } · { $players ->
         [1] { $players } participante
        *[other] { $players } participantes
     }
-recap-streak = { $days ->
-        [0] Ninguém acertou, então o servidor está sem sequência
-        [1] 🔥 Sequência do servidor: { $days } dia
-       *[other] 🔥 Sequência do servidor: { $days } dias
-    } (recorde: { $best }).
+recap-streak = 🔥 O servidor está numa sequência de { $days ->
+        [1] { $days } dia
+       *[other] { $days } dias
+    }! O recorde é { $best }.
+recap-no-streak = Essa derrubou todo mundo. Acertem a de hoje para começar uma sequência!
 recap-best = 👑 Melhor do dia: { $score } { $players }
-recap-notice = Vou postar aqui os resultados da palavra do dia depois de cada meia-noite, e o pódio da semana às segundas.
-reminder = { $role } Saiu a palavra do dia de { $date }.
+recap-notice = Vou postar aqui os resultados da palavra do dia depois da meia-noite, e o pódio da semana às segundas.
+reminder = { $role } Saiu do forno a palavra de { $date }! Quem acerta primeiro?
 week-title = **Pódio da semana de { $date }**
 week-place = { $place ->
         [1] 🥇
@@ -362,38 +390,38 @@ race-title = Corrida · { $words ->
 race-ends = termina { $when }
 race-over = encerrada
 race-invitation = { $words ->
-        [1] Toque em **Jogar** para abrir um tabuleiro que só você vê. Vence quem usar menos palpites; no empate, quem levar menos tempo desde que começou.
-       *[other] Toque em **Jogar** para abrir um tabuleiro que só você vê. Vence quem descobrir mais palavras; no empate, quem usar menos palpites nelas e, depois, quem levar menos tempo desde que começou.
+        [1] Toque em **Jogar** para abrir um tabuleiro que só você vê. Vence quem usar menos palpites, e o tempo desempata. Seu relógio só corre quando você começa.
+       *[other] Toque em **Jogar** para abrir um tabuleiro que só você vê. Vence quem acertar mais palavras; no empate, quem usar menos palpites nelas e, depois, menos tempo. Seu relógio só corre quando você começa.
     }
-race-notice = { $starter } começou esta corrida. Essa pessoa e quem gerencia o servidor podem baixar o desempenho de cada participante em cada palavra: se acertou, o número de palpites e o tempo.
-race-notice-no-starter = Quem gerencia o servidor pode baixar o desempenho de cada participante em cada palavra: se acertou, o número de palpites e o tempo.
+race-notice = { $starter } (que criou a corrida) e quem gerencia o servidor podem baixar seu resultado, nº de palpites e tempo em cada palavra.
+race-notice-no-starter = Quem gerencia o servidor pode baixar seu resultado, nº de palpites e tempo em cada palavra.
 race-guesses = { $count ->
         [1] { $count } palpite
        *[other] { $count } palpites
     }
 race-others = …e mais { $count }
-race-moved = O placar agora está mais abaixo.
+race-moved = O placar foi lá para baixo.
 race-won = 🏆 { $player } venceu!
 race-tied = 🏆 Deu empate!
-race-nobody-solved = Ninguém descobriu nenhuma palavra.
-race-nobody-played = Ninguém jogou.
+race-nobody-solved = Desta vez, as palavras levaram a melhor!
+race-nobody-played = Ninguém topou desta vez.
 race-words = { $count ->
         [1] A palavra era { $words }.
        *[other] As palavras: { $words }
     }
-race-blocked = O AutoMod deste servidor bloqueou o placar desta corrida. Os botões continuam funcionando.
-race-cannot-post = ⚠️ Se quem gerencia o servidor não me der as permissões Ver canal e Enviar mensagens aqui, este placar pode parar de atualizar e não vou conseguir postar o resultado. Os botões continuam funcionando.
-race-already-open = Já tem uma corrida aberta aqui. Participe ou comece outra quando ela acabar.
-race-ended = Você encerrou a corrida. O resultado já vai aparecer no canal.
-race-board-ends = A corrida termina { $when }. Se perder este tabuleiro de vista, toque em **Jogar** para trazê-lo de volta.
-board-out-of-date = Aquele tabuleiro estava desatualizado, então nada foi jogado nele. Agora você está aqui:
-race-finished = 🏁 Você terminou: **{ $score }**. Veja no placar como o pessoal está indo.
-race-own-place = Você está em **{ $place }º lugar** (de { $players }): { $score }
-race-not-joined = Você não jogou nessa corrida, então não há nada seu para analisar.
-race-results = O desempenho de cada participante em cada palavra:
-race-results-so-far = O desempenho de cada participante até agora. As palavras ficam em branco até a corrida acabar.
+race-blocked = O AutoMod bloqueou o placar desta corrida, mas os botões ainda funcionam.
+race-cannot-post = ⚠️ Preciso de Ver canal e Enviar mensagens aqui, senão este placar pode travar e eu não consigo postar o resultado. Os botões continuam funcionando.
+race-already-open = Já tem corrida rolando aqui. Entre nela, ou comece outra quando acabar.
+race-ended = Fim de corrida! Já, já eu posto o resultado.
+race-board-ends = Termina { $when }. Perdeu este tabuleiro? **Jogar** traz ele de volta.
+board-out-of-date = Aquele tabuleiro estava desatualizado, então não fiz sua jogada. Você está aqui:
+race-finished = 🏁 Cruzou a chegada: **{ $score }**. Veja no placar como o pessoal está indo.
+race-own-place = Você está em **{ $place }º lugar** de { $players }: { $score }
+race-not-joined = Você não jogou essa corrida, então não tem o que analisar.
+race-results = Olha como o pessoal se saiu, palavra por palavra:
+race-results-so-far = Olha como o pessoal está indo. As palavras ficam em branco até a corrida acabar.
 race-results-alt = Os resultados da corrida, em planilha
-race-results-not-attached = Não deu para anexar o arquivo aqui. Peça a quem gerencia o servidor que me deixe anexar arquivos neste canal.
+race-results-not-attached = Não consegui anexar o arquivo. Peça para quem gerencia o servidor me deixar anexar arquivos aqui.
 
 ## The spreadsheet
 
@@ -423,8 +451,8 @@ stats-titles = 🏆 { $count ->
         [1] Venceu a semana de { $date }
        *[other] { $count } títulos semanais, o último na semana de { $date }
     }
-stats-no-games = { $player } ainda não terminou nenhum jogo aqui.
-stats-not-that-game = { $player } ainda não terminou nenhum jogo desse tipo aqui.
+stats-no-games = { $player } ainda não terminou nenhum jogo aqui. Bora jogar um?
+stats-not-that-game = { $player } ainda não terminou nenhum jogo desses aqui.
 stats-figures = **{ $game }**: { $played ->
         [1] { $played } jogo
        *[other] { $played } jogos
@@ -436,50 +464,50 @@ leaderboard-title = **Ranking · { $game } · { $period }**
 leaderboard-all-games = Todos os jogos
 leaderboard-you = { $line } ← você
 leaderboard-page = Página { $page } de { $pages }
-leaderboard-not-ranked = { $player } ainda não está no ranking; veja em /help quais jogos contam.
+leaderboard-not-ranked = { $player } ainda não está no ranking. Com /daily dá para pontuar rapidinho!
 
 ## The coach
 
 review-score = Nota do treinador: { $score }/100
 review-title = Análise de { $word } · { $game }
-review-shared-won = { $game } · palavra descoberta em { $guesses ->
+review-shared-won = { $game } · resolvido em { $guesses ->
         [1] { $guesses } palpite
        *[other] { $guesses } palpites
     } · compartilhado por { $player }
-review-shared-lost = { $game } · palavra não descoberta · compartilhado por { $player }
+review-shared-lost = { $game } · não resolvido · compartilhado por { $player }
 review-hit = acerto
 review-miss = erro
 review-solved = { $before ->
-        [1] Acertou, com a única palavra que restava.
-       *[other] Acertou, com { $before } palavras ainda possíveis.
+        [1] Acertou! Era a única palavra que restava.
+       *[other] Acertou, e ainda tinha { $before } palavras no páreo!
     }
-review-solved-unlisted = Acertou.
+review-solved-unlisted = Acertou!
 review-not-narrowed = { $count ->
-        [0] Não restava nenhuma palavra que eu conheça.
-        [1] Já restava só uma palavra possível.
-       *[other] Não eliminou nenhuma das { $count } palavras possíveis.
+        [0] A essa altura, minhas palavras já tinham acabado.
+        [1] Já restava uma palavra só.
+       *[other] Esse não eliminou nenhuma: ainda eram { $count } palavras.
     }
 review-could-have-won = Batia com todas as pistas, então podia ser a palavra.
-review-narrowed = Reduziu as palavras possíveis de { $before } para { $after }.
-review-narrowed-to-few = Reduziu as palavras possíveis de { $before } para { $after }: { $words }
-review-excellent = Ótima escolha.
-review-good = Boa escolha.
-review-fair = Escolha razoável.
-review-weak = Escolha fraca.
-review-wasted = Escolha ruim.
-review-gamble = Uma aposta que deu certo.
-review-very-lucky = Deu muita sorte com a pista.
+review-narrowed = Palavras possíveis: { $before } → { $after }.
+review-narrowed-to-few = Palavras possíveis: { $before } → { $after }: { $words }
+review-excellent = Ótima escolha!
+review-good = Pensou bem.
+review-fair = Nada mal.
+review-weak = Tinha opções mais certeiras.
+review-wasted = Esse dificilmente revelaria muita coisa.
+review-gamble = Arriscou e deu certo!
+review-very-lucky = E que sorte com essa pista!
 review-lucky = Deu sorte com a pista.
-review-unlucky = Deu azar com a pista.
+review-unlucky = Pena que deu azar com a pista.
 review-defined = { $word } ({ $definition })
-review-advice = Um palpite melhor: { $word }.
+review-advice = Eu teria tentado { $word }.
 review-advice-evil = { $most ->
         [0] { $word } teria vencido.
         [1] { $word } teria deixado no máximo { $most } palavra.
        *[other] { $word } teria deixado no máximo { $most } palavras.
     }
-review-best-letter = A melhor escolha.
-review-better-letter = { $letter } era uma aposta melhor: aparece { $before ->
+review-best-letter = Justo a que eu escolheria!
+review-better-letter = { $letter } era uma aposta mais segura: aparece { $before ->
         [1] nessa palavra
        *[other] em { $most } das { $before } palavras
     }.
@@ -492,123 +520,159 @@ review-coach-misses = Eu teria jogado { $moves } ({ $count ->
         [1] { $count } erro
        *[other] { $count } erros
     }).
-review-evil = A palavra foi mudando para fugir desses palpites e teria fugido dos meus também, então não tenho um caminho vencedor para mostrar.
-review-unlisted = Esta palavra não está em nenhuma das minhas listas, então não posso dar nota aos palpites. As contagens são das palavras que eu conheço.
-review-rare-words = Palavras menos conhecidas que se saem ainda melhor: { $words }.
-review-about-score = 100 quer dizer que cada palpite foi tão bom quanto o melhor que eu sugeriria. Sorte não conta.
-review-accepted = Eu não escolheria essa palavra, então contei como possíveis todas as que aceito.
-review-sampled = Esta lista é muito longa, então as notas são estimadas por amostra.
-review-too-long = Este jogo foi longo demais para eu dar nota a todos os palpites.
+review-evil = Essa palavra teria fugido de mim também, então não tenho jogada vencedora para exibir.
+review-unlisted = Essa palavra é nova para mim, então não consigo dar nota aos palpites. Só contei as palavras que conheço.
+review-rare-words = Palavras mais raras que se saem ainda melhor: { $words }.
+review-about-score = 100 quer dizer que todo palpite foi tão bom quanto o meu melhor. Sorte não conta.
+review-accepted = Eu não esconderia essa palavra, então contei todas as que aceito.
+review-sampled = A lista é enorme, então as notas são estimativas.
+review-too-long = Foi uma maratona, então não consegui dar nota a todos os palpites.
 
 ## Help
 
 help =
-    { "**HiddenWord**" }: o bot esconde uma palavra, e todo mundo aqui pode chutar com /guess.
-    A pista mostra a letra (quadrado 🟦 na imagem) se ela está no lugar certo, `+` (círculo 🟠) se está em outro lugar e `*` (sem figura) se não está na palavra. Se a palavra é PRATO, PERTO dá `P*+TO`.
-    Para jogar, toque num botão ou no menu abaixo, ou use um comando:
-    - /hiddenword começa um jogo: quaisquer letras, sem limite (*clássico*), ou palavras de verdade em seis tentativas (*exato*).
-    - /hangman é a Forca, letra por letra; /solve arrisca a palavra inteira.
-    - /challenge esconde uma palavra sua.
-    - A opção `pack` escolhe um tema ou uma lista do servidor. Com `evil`, a palavra vai mudando para fugir de você.
-    - /coach dá nota ao último jogo ou à sua palavra do dia, palpite por palpite.
-    - /board mostra o jogo de novo, e /giveup o encerra.
-    - /daily é a palavra do dia do servidor, num tabuleiro que só você vê.
-    - /race dá as mesmas palavras a todo mundo, cada um no seu tabuleiro.
-    - /stats mostra seu histórico, e /privacy o exporta ou apaga.
+    { "**HiddenWord**" }: eu escondo uma palavra e você chuta com /guess. Todo palpite ganha uma pista:
+    🟦 a letra está no lugar certo
+    🟠 `+` tem na palavra, mas em outro lugar
+    ➖ `*` não tem na palavra
+    Se eu escondi PRATO, PERTO dá `P*+TO`. Toque num botão e bora jogar!
+help-together = Todo mundo no canal pode participar.
+help-set-up = Quer jogos e resultados do dia saindo no automático? Toque em **Configurar**.
+help-points-brief = Ache letras para ganhar pontos, e acerte a palavra para levar um bônus.
 help-points =
-    { "**Pontos**" }: só há pontos se a palavra for descoberta. Quem acerta leva { $solve } e a vitória, e outros { $discoveries } são divididos entre quem achou primeiro as letras com palavras de verdade, seja qual for o tamanho ou o número de tentativas.
-    Desses pontos, contam até { $most } por dia, não importa o quanto você jogue.
-    A palavra do dia vale mais: { $daily }, e mais { $spare } por tentativa que sobrar.
-help-ranks = O **ranking** em /leaderboard é por pontos, e a semana começa na segunda; quem vence a semana ganha um título em /stats. Não contam corridas, desafios, jogos do mal e listas com menos de { $least } palavras, como os temas; a palavra do dia conta com qualquer lista.
-help-goal = Descubra a palavra escondida; todo mundo aqui pode participar.
-help-classic = Toque em **Chutar** e digite quaisquer letras, até completar o tamanho da palavra.
-help-counted = Toque em **Chutar** e digite uma palavra de verdade, do tamanho certo.
-help-hangman = Escolha uma letra no menu ou toque em **Arriscar** quando souber a palavra.
-help-hangman-picture = Cada erro desenha mais um pouco do boneco; se ele ficar completo, você perde.
+    - Um jogo resolvido rende { $discoveries } pontos pelas letras achadas com palavras reais, e { $solve } pelo palpite vencedor.
+    - A palavra do dia é a que mais rende: { $daily }, e mais { $spare } por tentativa que sobrar.
+help-ranks =
+    - Quem acha uma letra primeiro leva os pontos dela.
+    - O /leaderboard conta a palavra do dia e até mais { $most } pontos por dia. Feche o domingo no topo para vencer a semana!
+    - Corridas, desafios, jogos do mal e listas com menos de { $least } palavras (como os temas) são só por diversão.
+help-commands =
+    - /hiddenword ou /hangman começa um jogo
+    - /guess dá um palpite, e /solve arrisca a palavra inteira na Forca
+    - /board traz o jogo de volta, e /giveup encerra
+    - /daily é a palavra do dia, num tabuleiro só seu
+    - /coach dá uns toques sobre seu último jogo
+    - /stats mostra seu histórico, e /privacy exporta ou apaga seus dados
+help-commands-server =
+    - /race dá as mesmas palavras para todo mundo
+    - /challenge esconde uma palavra sua
+    - /leaderboard mostra quem está no topo
+help-commands-manager = - /settings, /autoplay, /packs e /moderate são para cuidar da casa
+help-goal = Descubra a palavra escondida!
+help-classic = Toque em **Chutar** e digite as letras que quiser, uma para cada casa.
+help-counted = Toque em **Chutar** e digite uma palavra real que preencha as casas.
+help-hangman = Escolha uma letra, ou toque em **Arriscar** se já souber a palavra.
+help-hangman-picture = Cada erro desenha mais um pedaço do boneco. Acerte antes que ele fique pronto!
+greeting =
+    👋 Oi, eu sou o HiddenWord! Eu escondo uma palavra e vocês descobrem em equipe. Bora jogar?
+    Para quem gerencia o servidor: toque em **Configurar**, e eu não deixo faltar jogo.
 
 ## Privacy
 
-privacy-export = Tudo o que eu guardo sobre você, de todos os servidores:
+privacy-export = Aqui está tudo o que eu sei sobre você, de todos os servidores:
 privacy-export-alt = Seus nomes, jogos, jogadas e resultados
-privacy-export-not-attached = Não deu para anexar o arquivo aqui. Tente de novo me mandando uma mensagem direta, ou fale com quem hospeda o bot.
-privacy-ask-delete = Quer apagar seu nome, estatísticas, sequências, pontos, títulos e tabuleiros da palavra do dia e de corridas, em todos os servidores? Não dá para desfazer. Seus palpites em jogos coletivos ficam, sem nada que indique que eram seus. Para que ninguém jogue uma palavra que já sabe, guardo por dois dias o registro de que você jogou a palavra do dia e, enquanto um desafio ou uma corrida estiver em andamento, o de que você criou esse desafio ou entrou nessa corrida. Bloqueios da moderação também ficam e, se eu dei um cargo a você, guardo esse registro até retirar o cargo.
-privacy-deleted = Seus dados foram apagados.
+privacy-export-not-attached = Não consegui anexar o arquivo aqui. Tente de novo por mensagem direta, ou fale com quem me hospeda.
+privacy-ask-delete =
+    Apagar seu nome, estatísticas, sequências, pontos, títulos e jogos privados, em todos os servidores? **Não dá para desfazer.**
+    -# Seus palpites ficam nos jogos em grupo, anônimos, e qualquer bloqueio continua. Lembro por pouco tempo da sua palavra do dia de hoje, de corrida ou desafio em aberto (não vale jogar de novo!) e de algum cargo a retirar.
+privacy-deleted = Pronto, apaguei seus dados.
 
 ## Settings
 
-settings = **Configurações**
-    language (idioma): { $language }
-    rules (regras): { $rules }
-    pack (lista): { $pack }
-    board (tabuleiro): { $board }
-    cooldown (intervalo): { $cooldown ->
-        [0] desativado
-        [1] { $cooldown } segundo
-       *[other] { $cooldown } segundos
-    }
-    family (sem palavrões): { $family }
-    timezone (fuso horário): { $zone } · { $time } (próxima palavra do dia { $when })
-    daily: { $daily } (a lista da próxima palavra do dia)
-    recap (resumo): { $recap }
-    reminder (lembrete): { $reminder }
-    champion (cargo de quem vence): { $champion }
-    Mude com /settings set; a opção `clear` volta uma delas ao padrão.
+setting-language = Idioma
+setting-language-about = O idioma em que eu falo e escondo as palavras
+setting-autoplay = Jogos automáticos
+setting-autoplay-about = Onde eu posto jogos por conta própria, enquanto tiver gente jogando
+setting-recap = Resultados do dia
+setting-recap-about = Onde eu posto os resultados de cada dia, o lembrete e o pódio da semana
+setting-timezone = Fuso horário
+setting-timezone-about = A palavra do dia muda à meia-noite deste fuso. Digite uma cidade
+setting-reminder = Lembrete diário
+setting-reminder-about = Um cargo para marcar quando sair a nova palavra do dia
+setting-champion = Cargo de quem vence
+setting-champion-about = Um cargo que vai para quem vencer cada semana
+setting-rules = Regras
+setting-rules-about = As regras padrão dos jogos de palavras
+setting-pack = Lista dos jogos
+setting-pack-about = A lista de palavras padrão dos jogos
+setting-daily = Lista da palavra do dia
+setting-daily-about = A lista de onde sai a palavra do dia
+setting-board = Tabuleiros
+setting-board-about = Mostre os tabuleiros em imagem ou em texto
+setting-cooldown = Intervalo entre palpites
+setting-cooldown-about = Segundos que cada membro espera entre palpites e entre outras postagens (0 desativa)
+setting-family = Modo família
+setting-family-about = Barre baixaria em palpites, desafios e dicas (ofensa discriminatória nunca passa)
+settings-title = **Configurações**
+settings-line = **{ $name }:** { $value }
 settings-on = ativado
-settings-off = desativado
-settings-recap-stopped = { $channel } ⚠️ parou: { $problem }. Configure de novo para retomar.
-settings-autoplay = **Jogo automático**: { $count ->
-        [0] desativado. Use /autoplay start em um canal, e eu posto jogos lá.
-        [1] { $count } canal
-       *[other] { $count } canais
+seconds = { $count ->
+        [1] { $count } segundo
+       *[other] { $count } segundos
     }
-settings-autoplay-stopped = { $channel } ⚠️ parou: { $problem }. Use /autoplay start lá para retomar.
-settings-autoplay-gone = { $channel } ⚠️ parou: { $problem }.
+settings-zone = { $zone } · { $time } (próxima palavra do dia { $when })
+settings-off = desativado
+settings-stopped = { $channel } ⚠️ parou: { $problem }. Escolha o canal de novo para retomar.
+settings-channel-gone = { $channel } ⚠️ parou: { $problem }.
 settings-others = …e mais { $count }.
 settings-races = **Corridas abertas**
 settings-warning = { $value } ⚠️ { $problem }
-settings-champion-retry = { $problem } Tento de novo em intervalos de algumas horas, ou quando você configurar `champion`.
-settings-champion-unchecked = ⚠️ Não consigo conferir os canais ocultos para mim. Confirme que nenhum deles deixa { $role } moderar.
-settings-needs-recap = O lembrete é postado no canal de `recap`, então configure esse canal também.
-role-gone = Esse cargo não existe mais. Escolha outro.
-role-automatic = Esse cargo é de todo mundo, ou pertence a um app ou a uma assinatura. Crie um novo para isso em Config. do servidor → Cargos.
-role-has-powers = Esse cargo tem permissões que nem todo mundo tem, e um jogo não deve distribuí-las. Limpe as permissões dele em Config. do servidor → Cargos, ou crie um novo.
-role-has-channel-powers = Um canal deixa esse cargo moderar, e um jogo não deve distribuir esse poder. Tire o cargo das permissões desse canal, ou crie um novo.
-role-no-permission = Preciso da permissão Gerenciar cargos. Ative-a no meu cargo em Config. do servidor → Cargos, ou me adicione de novo pelo meu link de convite.
+settings-champion-retry = { $problem } Tento de novo a cada poucas horas, ou quando você escolher o cargo outra vez.
+settings-champion-unchecked = ⚠️ Eu não vejo os canais ocultos, então confira se nenhum deles deixa { $role } moderar.
+settings-needs-recap = Eu posto o lembrete junto com os resultados do dia, então escolha um canal para eles também.
+settings-invitation = Toque em **Usar este canal**, e eu posto os jogos e os resultados do dia aqui.
+settings-saved = ✅ Salvo!
+settings-channel-used = ✅ Tudo pronto! Vou postar jogos em { $channel } enquanto tiver gente jogando, e os resultados da palavra do dia depois da meia-noite.
+settings-recap-moved = Antes, os resultados iam para { $channel }.
+settings-how-to-undo = Mudou de ideia? Toque em **Desfazer**, ou desative qualquer um dos dois depois com /settings show.
+settings-undone = ✅ Desfeito. Se tiver jogo aberto, ainda dá para terminar.
+settings-champion-created = ✅ { $role } vai para quem vencer cada semana. Não dá nenhuma permissão, só o direito de tirar onda.
+settings-reminder-created = ✅ Vou marcar { $role } quando sair a palavra do dia. O cargo não tem permissões, então pode dar para quem quiser o lembrete.
+settings-autoplay-options = Para escolher o jogo ou a frequência, use /autoplay start no canal.
+role-name-champion = Craque das palavras
+role-name-reminder = Palavra do dia
+role-gone = Esse cargo foi excluído. Escolha outro.
+role-automatic = Esse cargo é de todo mundo, ou pertence a um app ou a uma assinatura. Posso criar um para você em /settings show.
+role-has-powers = Esse cargo tem permissões extras, e um jogo não deve sair distribuindo isso. Tire as permissões em Config. do servidor → Cargos, ou deixe que eu crio outro em /settings show.
+role-has-channel-powers = Esse cargo pode moderar um canal, e um jogo não deve sair distribuindo isso. Tire o cargo das permissões do canal, ou deixe que eu crio outro em /settings show.
+role-no-permission = Preciso de Gerenciar cargos. Ative no meu cargo em Config. do servidor → Cargos, ou me adicione de novo pelo meu link de convite.
 role-too-high = Esse cargo não está abaixo do meu. Arraste o meu para cima dele em Config. do servidor → Cargos.
-role-two-factor = Este servidor exige autenticação de dois fatores, então quem hospeda o bot precisa ativá-la na conta que é dona dele.
-role-refused = O Discord não me deixou transferir o cargo. Em Config. do servidor → Cargos, o meu precisa ter a permissão Gerenciar cargos e ficar acima dele.
-role-not-mentionable = Minhas menções a esse cargo não notificam ninguém até você permitir que qualquer um o mencione, em Config. do servidor → Cargos.
-stop-asked = alguém que gerencia o servidor o desativou
-stop-pack-gone = a lista usada foi removida
-stop-no-words = a lista usada não tem mais palavras para esse jogo e tamanho
-post-channel-gone = o canal não existe mais
-post-no-permission = preciso das permissões Ver canal e Enviar mensagens lá ou, se for um tópico, de Enviar mensagens em tópicos
+role-two-factor = Este servidor exige autenticação de dois fatores, então quem me hospeda precisa ativar isso na conta que é minha dona.
+role-refused = O Discord não me deixou passar o cargo adiante. Em Config. do servidor → Cargos, o meu precisa ter Gerenciar cargos e ficar acima dele.
+role-too-many = Este servidor já está no limite de cargos do Discord. Exclua um, ou escolha um que já existe.
+role-not-mentionable = Minhas marcações não vão notificar ninguém até você deixar todo mundo mencionar esse cargo, em Config. do servidor → Cargos.
+stop-asked = quem gerencia o servidor desativou
+stop-pack-gone = a lista foi removida
+stop-no-words = a lista não tem mais palavras para esse jogo e tamanho
+post-channel-gone = o canal foi excluído
+post-no-permission = preciso de Ver canal e Enviar mensagens lá (num tópico, de Enviar mensagens em tópicos)
 post-thread-closed = o tópico está arquivado ou trancado
 post-wrong-channel-kind = esse tipo de canal não aceita mensagens
-post-automod = o AutoMod deste servidor bloqueia minhas postagens
-post-refused = o Discord recusou a postagem; o canal pode estar trancado ou filtrado pelo AutoMod
+post-automod = o AutoMod bloqueia minhas postagens
+post-refused = o Discord recusou minha postagem, então o canal pode estar trancado ou filtrado pelo AutoMod
 
 ## Choosing a language
 
-language-offer = Posso jogar em português neste servidor: as palavras, a palavra do dia e tudo o que eu digo.
-language-switched = Agora este servidor joga em português. A palavra do dia também muda, mas só amanhã se alguém já deu um palpite na de hoje. As sequências continuam. Dá para trocar com /settings set.
-language-direct = Aqui a gente joga em português. Se você escolher outro idioma, a palavra do dia acompanha, mas só amanhã se você já deu um palpite na de hoje.
+language-offer = Bora jogar em português? Eu troco as palavras, a palavra do dia e tudo o que eu digo neste servidor.
+language-switched = Fechado, vamos de português! A palavra do dia também muda, mas só amanhã se alguém já começou a de hoje. As sequências continuam valendo.
+language-direct = Fechado, vamos de português! A palavra do dia também muda, mas só amanhã se você já começou a de hoje.
 
 ## Autoplay
 
-autoplay-started = Jogo automático ativado aqui: { $schedule }
-    Enquanto ninguém jogar meu último jogo, não posto outro. Para desativar, use /autoplay stop.
+autoplay-started = Jogos automáticos ativados: { $schedule }
+    Eu espero alguém jogar cada um antes de postar o próximo. Para desativar, use /autoplay stop.
 autoplay-every = { $minutes ->
         [0] um jogo atrás do outro
+        [60] um jogo por hora
         [1] um jogo por minuto
        *[other] um jogo a cada { $minutes } minutos
     }
-autoplay-pings = menciona { $role }
-autoplay-first-on-its-way = O primeiro jogo está a caminho. Se o Discord não aceitar, eu continuo tentando, ou /settings show diz o que corrigir.
-autoplay-first-waiting = Tem um jogo rolando aqui, então o meu primeiro vem quando ele acabar ou for abandonado.
-autoplay-stopped = Jogo automático desativado aqui. Se houver um jogo aberto, ainda dá para jogar.
-autoplay-ping = { $role } Tem jogo novo!
-autoplay-blocked = Tem jogo novo, mas o AutoMod deste servidor bloqueou o tabuleiro. Dá para jogar mesmo assim.
+autoplay-pings = marca { $role }
+autoplay-first-on-its-way = O primeiro jogo está a caminho. Se não aparecer, /settings show diz por quê.
+autoplay-first-waiting = Já tem um jogo rolando, então o meu vem depois dele.
+autoplay-stopped = Jogos automáticos desativados. Se tiver jogo aberto, ainda dá para terminar.
+autoplay-ping = { $role } Tem jogo novo na área!
+autoplay-blocked = Tem jogo novo na área! O AutoMod bloqueou o tabuleiro, mas dá para jogar mesmo assim.
 
 ## Discord's names for permissions
 
@@ -619,17 +683,17 @@ permission-attach-files = Anexar arquivos
 
 ## Moderation
 
-moderate-cancelled-challenge = Cancelado. { $player } escondeu { $word }.
-moderate-cancelled-drawn = Cancelado. { $player } começou o jogo, e eu sorteei { $word }.
-moderate-cancelled-scheduled = Cancelado. Era um jogo automático, e eu sorteei { $word }.
-moderate-taken-down = O tabuleiro mais recente saiu do ar, e nenhum histórico foi alterado. As mensagens anteriores ficam, então veja se alguma precisa ser excluída.
-moderate-not-taken-down = Nenhum histórico foi alterado, mas **não consegui tirar o tabuleiro do ar**: por favor, exclua a mensagem manualmente. Talvez eu não tenha a permissão Ver canal aqui.
-moderate-blocked = { $player } não pode mais usar o bot para jogar nem postar neste servidor, e não aparece no ranking. Se houver um jogo dessa pessoa aberto, encerre com /moderate cancel. Para desbloquear, use /moderate unblock.
-moderate-unblocked = { $player } pode jogar aqui, com a pontuação que já tinha.
-moderate-ask-reset = Quer zerar os pontos e as vitórias de { $player } em todos os rankings daqui e retirar seus títulos semanais? Não dá para desfazer. As estatísticas e sequências pessoais ficam.
-moderate-ask-season = Quer começar uma nova temporada? Isso zera todos os rankings daqui, e não dá para desfazer. As estatísticas e sequências de cada pessoa ficam.
-moderate-reset = A pontuação de { $player } foi zerada.
-moderate-season = Começou uma nova temporada, e o ranking está zerado.
+moderate-cancelled-challenge = Cancelado. { $player } escolheu { $word }.
+moderate-cancelled-drawn = Cancelado. { $player } começou o jogo, e eu escolhi { $word }.
+moderate-cancelled-scheduled = Cancelado. Era um jogo automático, e eu escolhi { $word }.
+moderate-taken-down = O último tabuleiro saiu do ar, e as estatísticas de ninguém mudaram. As mensagens anteriores continuam lá, então veja se precisa excluir alguma.
+moderate-not-taken-down = As estatísticas de ninguém mudaram, mas **não consegui tirar o tabuleiro do ar**, então exclua você, por favor. Pode ser que me falte Ver canal aqui.
+moderate-blocked = { $player } não pode mais jogar nem postar por meio de mim aqui, e saiu do ranking. /moderate cancel encerra um jogo que essa pessoa tenha aberto, e /moderate unblock libera de novo.
+moderate-unblocked = { $player } pode jogar de novo, com a pontuação que tinha antes.
+moderate-ask-reset = Zerar os pontos, as vitórias e os títulos semanais de { $player } em todos os rankings daqui? **Não dá para desfazer.** As estatísticas e sequências pessoais ficam.
+moderate-ask-season = Começar uma nova temporada e zerar todos os rankings daqui? **Não dá para desfazer.** Todo mundo fica com suas estatísticas e sequências.
+moderate-reset = Pronto, { $player } voltou para o zero.
+moderate-season = Temporada nova! O topo do ranking está vago.
 
 ## Packs
 
@@ -638,25 +702,22 @@ packs-list = **Deste servidor** ({ $count } de { $most }): { $count ->
        *[other] { $own }
     }
     { "**Para todos os servidores**" }: { $shared }
-pack-removed = A lista foi removida. Os jogos que a estão usando continuam.
-pack-added = `{ $name }` tem { $entries ->
+pack-removed = Lista removida. Se tiver jogo com ela, ainda dá para terminar.
+pack-added = A lista `{ $name }` está pronta! Tem { $entries ->
         [1] { $entries } item
        *[other] { $entries } itens
     } e { $clues ->
         [1] { $clues } dica
        *[other] { $clues } dicas
     }, no idioma `{ $language }`.
-pack-any-letters = Ela não tem arquivo de palpites, então valem quaisquer letras.
-pack-examples = Confira se estes itens estão como você queria:
+pack-any-letters = Não veio arquivo de palpites, então vou aceitar qualquer letra.
+pack-examples = Ficou tudo certo com estes?
 pack-guesses = { $count ->
-        [0] No modo exato, o palpite tem que ser uma das palavras dela.
-        [1] Ela aceita mais { $count } palpite.
-       *[other] Ela aceita mais { $count } palpites.
+        [0] No modo palavras reais, o palpite tem que ser uma palavra da própria lista.
+        [1] Vou aceitar { $count } palpite extra.
+       *[other] Vou aceitar { $count } palpites extras.
     }
-pack-skipped = Pulei { $count ->
-        [1] { $count } item
-       *[other] { $count } itens
-    } (motivo: { $reason }): { $count ->
+pack-skipped = Pulei { $count } por { $reason }: { $count ->
         [1] linha
        *[other] linhas
     } { $lines }
@@ -665,22 +726,22 @@ pack-duplicates = Pulei { $count ->
        *[other] { $count } itens repetidos
     }.
 pack-ranked = Os jogos com ela contam para o ranking.
-pack-unranked = Os jogos com ela não contam para o ranking, que exige { $least } palavras.
-pack-language-guessed = Se o idioma estiver errado, adicione a lista de novo com a opção `language`.
-skip-title = parece um título; se a primeira linha for uma frase, coloque a linha `word` acima dela
-skip-encoding = acento na codificação errada; salve o arquivo em UTF-8
-skip-markup = marcação, código ou símbolos soltos
-skip-number = número solto ao lado da palavra
-skip-joined-signs = escrita cujas sílabas não cabem em casas, como o híndi ou o tailandês
-skip-short = menos de 3 letras
-skip-long = mais de 40 caracteres
-skip-foreign = letras que não existem no idioma da lista
-skip-slur = ofensa discriminatória
-skip-not-dictionary-word = nome próprio, possessivo ou mais de 15 letras, numa lista do tamanho de um dicionário
+pack-unranked = Os jogos com ela são só por diversão: o ranking pede uma lista de { $least } palavras.
+pack-language-guessed = Errei o idioma? Adicione a lista de novo com a opção `language`.
+skip-title = ter cara de título ou cabeçalho (se a primeira linha for mesmo uma frase, ponha a linha `word` acima dela)
+skip-encoding = ter acento na codificação errada (salve o arquivo em UTF-8)
+skip-markup = ter marcação, código ou símbolos soltos
+skip-number = ter um número solto ao lado da palavra
+skip-joined-signs = usar uma escrita que não consigo dividir em casas, como híndi ou tailandês
+skip-short = ter menos de 3 letras
+skip-long = ter mais de 40 caracteres
+skip-foreign = ter letras de fora do idioma da lista
+skip-slur = conter ofensa discriminatória
+skip-not-dictionary-word = ser nome próprio, possessivo ou ter mais de 15 letras, numa lista do tamanho de um dicionário
 
 ## Files that cannot be used
 
-file-not-text = Esse arquivo { $format }. Salve ou exporte a lista como CSV ou texto simples em UTF-8, com uma palavra por linha.
+file-not-text = Esse arquivo { $format }. Salve a lista como CSV ou texto simples (UTF-8), uma palavra por linha.
 format-zip = é uma planilha, um documento ou um zip
 format-old-office = é do Excel ou do Word
 format-pdf = é um PDF
@@ -690,145 +751,153 @@ format-xml = é um XML
 format-web-page = é uma página da web
 format-code = é código-fonte
 format-binary = está corrompido ou não é de texto
-file-too-large = Esse arquivo passa de 10 MiB, ou as palavras dele somam mais de 20 MiB. Divida ou encurte o arquivo.
-file-too-many-entries = Esse arquivo tem mais de um milhão de itens. Divida ou encurte o arquivo.
-file-open-quote = As aspas abertas na linha { $line } não foram fechadas. Feche ou remova essas aspas.
-file-unclear-columns = A linha { $line } tem várias colunas, e não sei se todas são palavras ou se uma é a dica. Adicione `word,clue` (ou `clue,word`) como primeira linha, com o separador do seu arquivo, ou coloque uma palavra por linha.
-file-two-separators = A linha { $line } parece ter vários cartões, com um segundo separador entre eles. Coloque cada cartão em uma linha própria.
-file-broken-json = Esse arquivo começa como JSON, mas tem um erro na linha { $line }. Veja se há vírgula, aspas ou colchete faltando ou sobrando.
+file-too-large = É grande demais para mim: o limite é 10 MiB, ou 20 MiB de palavras. Divida ou enxugue o arquivo.
+file-too-many-entries = Tem mais de um milhão de itens aí! Divida ou enxugue o arquivo.
+file-open-quote = Ficaram aspas abertas na linha { $line }. É só fechar ou tirar.
+file-unclear-columns = A linha { $line } tem várias colunas, e não sei o que é palavra e o que é dica. Ponha `word,clue` (ou `clue,word`) como primeira linha, com o separador do seu arquivo, ou deixe uma palavra por linha.
+file-two-separators = A linha { $line } parece ter vários cartões grudados. Ponha um cartão por linha.
+file-broken-json = Esse JSON tem um erro na linha { $line }. Veja se tem vírgula, aspas, colchete ou chave faltando ou sobrando.
 file-unclear-json = Não sei qual parte do JSON na linha { $line } é a palavra. Use um array de palavras, ou de objetos com as chaves `word` e `clue`.
-file-empty = Esse arquivo não tem nenhum item. Coloque uma palavra por linha.
-file-nothing-playable = Não dá para jogar com nada desse arquivo. Pulei a linha { $line }, por exemplo (motivo: { $reason }).
-file-much-unplayable = Não dá para jogar com boa parte desse arquivo, então não adicionei nada. Pulei a linha { $line }, por exemplo (motivo: { $reason }).
-file-too-many-letters = Esse arquivo usa mais de 100 letras diferentes, mais do que cabe num tabuleiro. Em coreano, chinês e japonês, cada sílaba ou caractere conta como uma.
+file-empty = Esse arquivo está vazio. Ponha uma palavra por linha.
+file-nothing-playable = Não consigo jogar com nada desse arquivo. Por exemplo, pulei a linha { $line } por { $reason }.
+file-much-unplayable = Não consigo jogar com boa parte desse arquivo, então não adicionei nada. Por exemplo, pulei a linha { $line } por { $reason }.
+file-too-many-letters = Esse arquivo usa mais de 100 letras diferentes, e elas não cabem num tabuleiro. Em coreano, chinês e japonês, cada sílaba ou caractere conta como uma.
 file-of-guesses = No arquivo de palpites: { $cause }
 
 ## Refusals
 
-refuse-no-game = Não há jogo aberto aqui. Comece um com /hiddenword ou /hangman.
+refuse-no-game = Não tem jogo rolando aqui. Comece um aí embaixo, ou com /hiddenword ou /hangman.
 refuse-over = Esse jogo já acabou.
-refuse-ended = Esse jogo já acabou. Veja como terminou:
-refuse-replaced = Esse jogo já acabou; a palavra era `{ $word }`.
-refuse-open-now = Este é o que está aberto agora:
-refuse-expired = Esse jogo ficou parado por muito tempo e expirou. A palavra era `{ $word }`.
-refuse-own-challenge = Foi você que escolheu a palavra, então deixe o pessoal adivinhar.
-refuse-cooldown = Este servidor tem um intervalo entre os palpites e as postagens de cada membro. Você pode fazer isso de novo <t:{ $until }:R>.
-refuse-blocked = A moderação bloqueou seu acesso aos jogos neste servidor. Se achar que foi engano, fale com ela.
-refuse-too-soon-to-give-up = Por enquanto, só quem começou este jogo ou a moderação pode desistir dele. Se ninguém jogar, qualquer pessoa poderá daqui a { $minutes } min.
-refuse-not-letters = Use só letras, sem espaços, números ou símbolos.
+refuse-ended = Esse jogo já acabou. Olha como terminou:
+refuse-replaced = Esse jogo já acabou. Era `{ $word }`.
+refuse-open-now = Agora a gente está neste:
+refuse-expired = O tempo desse jogo acabou. Era `{ $word }`.
+refuse-own-challenge = Boa tentativa, mas foi você que escolheu essa!
+refuse-challenge-alone = Desafio precisa de mais alguém para adivinhar, então tente num servidor. Aqui, deixa que eu escondo!
+refuse-cooldown = Vamos dar a vez para o pessoal! Você pode ir de novo <t:{ $until }:R>.
+refuse-blocked = A moderação bloqueou você nos jogos daqui. Se achar que foi engano, troque uma ideia com a equipe.
+refuse-too-soon-to-give-up = Por enquanto, só quem começou este jogo ou a moderação pode desistir. Se ninguém jogar por { $minutes } min, qualquer pessoa pode.
+refuse-not-letters = Só letras, por favor: nada de espaços, números ou símbolos.
 refuse-foreign-letter = { $letter } não está no alfabeto deste jogo. Tente outra letra.
-refuse-slur = Essa palavra não é permitida aqui. Tente outra.
-refuse-obscene = Os jogos deste servidor são para toda a família. Tente outras palavras.
-refuse-wrong-length = A palavra tem { $expected } letras, e seu palpite tem { $got }. Tente de novo.
+refuse-slur = Essa palavra não é bem-vinda aqui. Tente outra.
+refuse-obscene = Opa, aqui é ambiente de família! Tente outra coisa.
+refuse-wrong-length = Preciso de { $expected } letras, e aí tem { $got }. Tente de novo!
 refuse-two-for-one = Ä, Ö, Ü e ß valem uma letra cada, e não AE, OE, UE e SS. No celular, toque e segure A, O, U ou S.
-refuse-one-letter = Chute uma letra por vez. Para arriscar a palavra inteira, use /solve.
-refuse-repeated = O palpite { $guess } já foi dado: `{ $hint }`. Tente outro.
-refuse-repeated-hit = O palpite { $guess } já foi dado, e estava certo: `{ $mask }`. Tente outro.
-refuse-repeated-miss = O palpite { $guess } já foi dado, e estava errado: `{ $mask }`. Tente outro.
-refuse-not-listed = { $guess } não está no dicionário deste jogo. Confira a grafia ou tente outra palavra.
-refuse-must-keep = Modo difícil: a { $position }ª letra tem que continuar sendo { $letter }.
-refuse-must-use = Modo difícil: seu palpite tem que usar a letra { $times ->
+refuse-one-letter = Uma letra por vez! Se já sabe a palavra, use /solve.
+refuse-repeated = { $guess } já foi: `{ $hint }`. Tente algo novo!
+refuse-repeated-hit = { $guess } já foi, e deu certo: `{ $mask }`. Tente algo novo!
+refuse-repeated-miss = { $guess } já foi, e não deu certo: `{ $mask }`. Tente algo novo!
+refuse-not-listed = Não conheço { $guess }. Confira se escreveu certo, ou tente outra palavra.
+refuse-must-keep = Modo difícil! A { $position }ª letra tem que continuar sendo { $letter }.
+refuse-must-use = Modo difícil! Seu palpite tem que usar a letra { $times ->
         [1] { $letter }
        *[other] { $letter } { $times } vezes
     }.
-refuse-held = Alguém chutou enquanto você digitava, então ainda não joguei **{ $guess }**. Veja o que aconteceu:
-refuse-occupied = Já tem um jogo aberto aqui. Participe ou encerre com /giveup.
-refuse-length = O tamanho tem que ser de { $least } a { $most }.
-refuse-tries = O número de tentativas tem que ser de { $least } a { $most }.
-refuse-no-such-pack = Não há lista com esse nome aqui. Escolha uma das opções que aparecem enquanto você digita.
+refuse-held = Alguém chutou enquanto você digitava, então segurei **{ $guess }**. Olha o que rolou:
+refuse-occupied = Já tem jogo rolando aqui. Entre nele, ou encerre com /giveup.
+refuse-length = Escolha um tamanho de { $least } a { $most }.
+refuse-tries = Escolha de { $least } a { $most } tentativas.
+refuse-no-such-pack = Não achei essa lista. Escolha uma das que aparecem enquanto você digita.
 refuse-no-such-length = Essa lista não tem palavras desse tamanho. { $count ->
-        [0] Não informe o tamanho.
-        [1] Não informe o tamanho, ou escolha { $last }.
-       *[other] Não informe o tamanho, ou escolha { $others } ou { $last }.
+        [0] Deixe o tamanho em branco.
+        [1] Deixe o tamanho em branco, ou escolha { $last }.
+       *[other] Deixe o tamanho em branco, ou escolha { $others } ou { $last }.
     }
-refuse-only-phrases = Essa lista só tem frases, que servem para /hangman.
-refuse-words-in-race = Uma corrida em <#{ $channel }> está usando todas as palavras que este jogo poderia ter, e elas são segredo até o fim. Escolha outra lista ou outro tamanho.
-refuse-only-race = Não há jogo aberto neste canal, mas há uma corrida. Toque em **Jogar** para abrir seu tabuleiro, ou comece um jogo à parte com /hiddenword.
-refuse-race-words = O número de palavras tem que ser de { $least } a { $most }.
-refuse-race-minutes = A duração tem que ser de { $least } a { $most } minutos.
-refuse-race-pack-too-small = Essa lista é pequena demais: só tem { $count ->
+refuse-only-phrases = Essa lista só tem frases, então tente com /hangman.
+refuse-words-in-race = Uma corrida em <#{ $channel }> está usando todas essas palavras, e elas são segredo até o fim. Tente outra lista ou outro tamanho.
+refuse-only-race = Aqui não tem jogo, mas tem corrida! Toque em **Jogar** para entrar, ou comece um jogo também com /hiddenword.
+refuse-race-words = Uma corrida pode ter de { $least } a { $most } palavras.
+refuse-race-minutes = Uma corrida pode durar de { $least } a { $most } minutos.
+refuse-race-pack-too-small = Essa lista só tem { $count ->
         [1] { $count } palavra
        *[other] { $count } palavras
-    } para esse jogo e tamanho, e uma corrida não repete palavras. Peça menos em `words` ou escolha outra lista.
+    } para esse jogo e tamanho, e corrida nunca repete palavra. Peça menos em `words`, ou tente outra lista.
 refuse-race-words-in-play = { $count ->
         [0] Todas as palavras dessa lista estão
-        [1] Agora uma corrida só pode ter { $count } palavra dessa lista. As outras estão
-       *[other] Agora uma corrida só pode ter { $count } palavras dessa lista. As outras estão
-    } guardadas em segredo para outra corrida ou para a palavra do dia. Tente de novo quando isso acabar ou escolha outra lista.
+        [1] Essa lista só tem { $count } palavra livre agora. As outras estão
+       *[other] Essa lista só tem { $count } palavras livres agora. As outras estão
+    } em segredo por causa de outra corrida ou da palavra do dia. Tente de novo quando ela acabar, ou escolha outra lista.
 refuse-race-words-in-play-where = Essa corrida está em <#{ $channel }>.
-refuse-race-unknown = Não tenho registro dessa corrida. Comece uma com /race.
-refuse-race-over = Essa corrida já acabou. Veja como terminou:
-refuse-race-full = Esta corrida está lotada: cabem { $most } participantes. Comece uma nova com /race em outro canal.
-refuse-race-erased = Você entrou nesta corrida antes de apagar seus dados, então não pode entrar de novo. Dá para jogar na próxima.
-refuse-race-not-yours-to-end = Só quem começou esta corrida ou a moderação pode encerrá-la antes da hora.
-refuse-race-not-yours-to-see = Só quem começou esta corrida ou quem tem a permissão Gerenciar servidor pode baixar os resultados de todo mundo. O placar mostra a classificação.
-refuse-review-during-race = Uma corrida em <#{ $channel }> está usando esta lista, e a análise entregaria algumas palavras. Tente de novo quando você terminar a corrida ou quando ela acabar.
+refuse-race-unknown = Não achei essa corrida. Comece outra com /race.
+refuse-race-over = Essa corrida já acabou. Olha como terminou:
+refuse-race-full = Esta corrida lotou, com { $most } participantes! Comece uma nova com /race em outro canal.
+refuse-race-erased = Você entrou nesta corrida antes de apagar seus dados, então não dá para voltar. Te vejo na próxima!
+refuse-race-not-yours-to-end = Só quem criou esta corrida ou a moderação pode encerrar antes da hora.
+refuse-race-not-yours-to-see = Os resultados completos são para quem criou esta corrida e quem tem Gerenciar servidor. A classificação está no placar.
+refuse-review-during-race = Sem spoiler! Uma corrida em <#{ $channel }> está usando esta lista. Tente de novo quando você terminar a corrida, ou quando ela acabar.
 refuse-challenge-length = Escolha uma palavra de 3 a 15 letras. Na Forca, também vale uma frase de até 40 caracteres.
-refuse-challenge-alphabet = Nenhum alfabeto com que eu jogo tem todas as letras dessa palavra. Use um alfabeto só, e não uma escrita silábica como o híndi ou o coreano.
-refuse-clue-length = A dica tem que ter de 0 a { $most } caracteres.
-refuse-clue-holds-word = A dica entrega a palavra. Escreva de outro jeito ou deixe sem dica.
-refuse-erased-board = Você jogou a palavra de hoje antes de apagar seus dados. À meia-noite sai uma nova.
+refuse-challenge-alphabet = Não consigo pôr essas letras num tabuleiro. Use um alfabeto só, e nada de escrita silábica como híndi ou coreano.
+refuse-clue-length = A dica pode ter até { $most } caracteres.
+refuse-clue-holds-word = Essa dica entrega a palavra! Escreva de outro jeito, ou deixe sem.
+refuse-erased-board = Você jogou a palavra de hoje antes de apagar seus dados. À meia-noite sai uma nova!
 refuse-mode-is-fixed = Só dá para ativar ou desativar o modo difícil antes do primeiro palpite. Continue com /daily e escolha de novo amanhã.
-refuse-nothing-to-share = Você ainda não tem resultado da palavra do dia para compartilhar. Jogue a de hoje com /daily.
-refuse-nothing-to-review = Você não tem nenhum jogo terminado aqui para analisar. Termine um e depois use /coach.
-refuse-not-manager = Isso exige a permissão Gerenciar servidor. Peça a alguém que a tenha.
-refuse-only-language = Em mensagem direta, só dá para configurar `language`.
-refuse-not-moderator = Isso exige a permissão Gerenciar mensagens. Peça a alguém que a tenha.
-refuse-may-not-block = Um bloqueio vale para o servidor todo, então exige a permissão Membros de castigo, Expulsar membros, Banir membros ou Gerenciar servidor. Peça a alguém que tenha uma delas.
-refuse-own-block = Você não pode se desbloquear sem a permissão Gerenciar servidor. Peça a outra pessoa da moderação.
-refuse-nothing-to-cancel = Não há jogo aberto neste canal. Use este comando onde o jogo está. Para parar uma corrida, toque em **Encerrar** no placar dela.
-refuse-cooldown-range = O intervalo tem que ser de { $least } a { $most } segundos.
-refuse-unknown-zone = Não conheço esse fuso horário. Digite seu país ou uma cidade grande próxima e escolha uma das opções.
-refuse-cannot-post = Não consigo postar nesse canal: { $problem }. Nada foi alterado.
-refuse-daily-phrases = Essa lista só tem frases, e a palavra do dia precisa de palavras soltas. Nada foi alterado.
-refuse-cannot-give = Não consigo dar esse cargo a quem vencer a semana. { $problem } Nada foi alterado.
-refuse-not-yours-to-give = Você só pode escolher um cargo que poderia dar por conta própria, o que exige a permissão Gerenciar cargos e um cargo acima dele. Escolha um mais baixo ou peça a quem tem a posse do servidor. Nada foi alterado.
-refuse-ping-everyone = Eu nunca menciono todo mundo. Escolha um cargo para quem quer receber o aviso. Nada foi alterado.
+refuse-nothing-to-share = Nada para compartilhar ainda! Antes, termine a palavra do dia com /daily.
+refuse-nothing-to-review = Nada para analisar ainda! Termine um jogo aqui e depois use /coach.
+refuse-not-manager = Isso é com quem tem a permissão Gerenciar servidor. Dá um toque lá!
+refuse-server-setting = Essa configuração é só para servidores. Aqui você pode mudar `language`, `timezone` e `board`.
+refuse-not-moderator = Isso é com quem tem a permissão Gerenciar mensagens.
+refuse-may-not-block = O bloqueio vale para o servidor todo, então precisa da permissão Membros de castigo, Expulsar membros, Banir membros ou Gerenciar servidor. Peça para quem tem uma delas.
+refuse-own-block = Você não pode se desbloquear sem Gerenciar servidor. Peça para outra pessoa da moderação.
+refuse-nothing-to-cancel = Não tem jogo neste canal, então use isso onde o jogo está. Para parar uma corrida, toque em **Encerrar** no placar dela.
+refuse-cooldown-range = Escolha um intervalo de { $least } a { $most } segundos.
+refuse-unknown-zone = Não achei esse fuso horário. Tente seu país ou uma cidade grande aí perto.
+refuse-cannot-post = Não consigo postar nesse canal: { $problem }. Não mudei nada.
+refuse-daily-phrases = Essa lista só tem frases, e a palavra do dia tem que ser uma palavra só. Não mudei nada.
+refuse-cannot-give = Não consigo dar esse cargo a quem vencer a semana. { $problem } Não mudei nada.
+refuse-cannot-create = Não consegui criar o cargo. { $problem }
+refuse-not-yours-to-create = Para criar um cargo, precisa de Gerenciar cargos. Peça para quem tem essa permissão.
+refuse-not-yours-to-give = Você só pode escolher um cargo que poderia dar por conta própria, e para isso precisa de Gerenciar cargos e de um cargo mais alto. Escolha um mais baixo, ou peça para quem tem a posse do servidor. Não mudei nada.
+refuse-ping-everyone = Eu nunca marco todo mundo! Escolha um cargo para quem quer o aviso. Não mudei nada.
 refuse-missing-permissions = Para postar jogos aqui, preciso de: { $permissions }. Libere isso para o meu cargo em Editar canal → Permissões (se for um tópico, no canal dele) e tente de novo.
-refuse-autoplay-minutes = O intervalo entre os jogos tem que ser de { $least } a { $most } minutos.
-refuse-autoplay-stopped = Não deu para ativar o jogo automático aqui: { $problem }.
-refuse-autoplay-not-running = O jogo automático não está ativado neste canal. Veja onde está com /settings show.
-refuse-pack-name = O nome de uma lista pode ter até 32 letras, números e hífens, e nada de ofensivo.
-refuse-pack-name-taken = Uma lista comum a todos os servidores já tem esse nome. Escolha outro.
-refuse-too-many-packs = Um servidor pode ter { $most } listas. Remova uma antes, ou use o nome de uma delas para substituí-la.
-refuse-server-packs-full = Com isso, as listas deste servidor passariam do limite de { $most } MiB. Remova uma com /packs remove ou tente uma lista menor. Nada foi alterado.
-refuse-bot-packs-full = Não tenho espaço para isso: as listas de todos os meus servidores dividem { $most } MiB. Remova uma com /packs remove, tente uma lista menor ou avise quem hospeda o bot. Nada foi alterado.
-refuse-download = Não consegui baixar esse arquivo do Discord. Nada foi alterado; anexe de novo.
-refuse-file = { $cause } Nada foi alterado.
-refuse-not-own-pack = Essa não é uma das listas deste servidor; veja quais são com /packs list.
-refuse-unknown = O bot não conhece esse comando ou botão; talvez ele tenha acabado de ser atualizado. Tente de novo ou veja /help.
+refuse-autoplay-minutes = Escolha de { $least } a { $most } minutos entre os jogos.
+refuse-autoplay-stopped = Não consegui começar os jogos: { $problem }.
+refuse-autoplay-not-running = Esse canal não tem jogos automáticos. Veja quais têm com /settings show.
+refuse-pack-name = Dê à lista um nome simpático, com até 32 letras, números e hífens.
+refuse-pack-name-taken = Uma das minhas listas já tem esse nome. Escolha outro.
+refuse-too-many-packs = Chegou no limite: { $most } listas por servidor. Remova uma, ou repita o nome dela para substituir.
+refuse-server-packs-full = Com essa, as listas deste servidor passariam de { $most } MiB. Libere espaço com /packs remove, ou tente uma lista menor. Não mudei nada.
+refuse-bot-packs-full = Fiquei sem espaço: as listas de todos os meus servidores dividem { $most } MiB. Libere um pouco com /packs remove, tente uma lista menor ou avise quem me hospeda. Não mudei nada.
+refuse-download = Não consegui baixar esse arquivo do Discord, então não mudei nada. Tente anexar de novo.
+refuse-file = { $cause } Não mudei nada.
+refuse-not-own-pack = Essa não é uma das listas deste servidor. Veja quais são com /packs list.
+refuse-unknown = Essa eu não reconheço. Pode ser que tenham acabado de me atualizar, então tente de novo ou veja /help.
 
 ## When an answer is late
 
-answer-busy = O bot está ocupado agora. Nada se perdeu: tente de novo daqui a pouco.
-answer-failed = Algo deu errado com o bot. Confira /board e tente de novo.
-answer-form-too-late = Demorou demais para abrir. Tente de novo.
-answer-kept-private = Só você está vendo isto, porque este servidor tem um intervalo entre as postagens de cada membro. Você pode postar <t:{ $until }:R>.
-answer-was-lost = Minha resposta à sua jogada anterior se perdeu, então aqui vai:
+answer-busy = Estou na maior correria agora! Nada se perdeu, então tente de novo daqui a pouco.
+answer-failed = Opa, deu algo errado aqui do meu lado. Confira /board e tente de novo.
+answer-form-too-late = Foi mal, demorei demais para abrir. Tente de novo!
+answer-kept-private = Esta ficou só para você, porque aqui tem intervalo entre as postagens. Dá para compartilhar <t:{ $until }:R>.
+answer-was-lost = Minha resposta à sua jogada anterior se perdeu. Aqui vai:
 answer-done = Pronto.
-answer-blocked = Sua ação foi registrada, mas o AutoMod deste servidor bloqueou minha resposta.
+answer-blocked = Deu certo, mas o AutoMod bloqueou minha resposta.
 
 ## The terminal
 
-terminal-word-game-prompt = Digite um palpite, /board ou /giveup.
-terminal-hangman-prompt = Digite um palpite, /solve PALAVRA, /board ou /giveup.
-terminal-won = Você venceu em { $guesses ->
-        [1] { $guesses } palpite
-       *[other] { $guesses } palpites
-    }!
-terminal-lost = Você perdeu.
-terminal-given-up = Você desistiu.
-terminal-word-defined = A palavra era { $word }: { $definition }.
+terminal-word-game-prompt = Digite um palpite ou /help.
+terminal-hangman-prompt = Digite uma letra, /solve PALAVRA ou /help.
+terminal-help =
+    /board mostra o tabuleiro inteiro.
+    /solve PALAVRA arrisca a palavra inteira na Forca.
+    /giveup encerra este jogo e mostra a palavra.
+    /quit sai.
+terminal-again = Mais uma? Aperte Enter para jogar, ou digite /quit para sair.
+terminal-won = Você acertou { $guesses ->
+        [1] logo de primeira
+       *[other] em { $guesses } palpites
+    }.
+terminal-given-up = Fica para a próxima!
+terminal-word-defined = Era { $word }: { $definition }.
 terminal-input-ended = A entrada acabou antes do fim do jogo.
-terminal-hint-not-letters = A palavra e o palpite só podem ter letras.
+terminal-hint-not-letters = Use só letras na palavra e no palpite.
 terminal-hint-lengths = A palavra tem { $expected ->
         [1] { $expected } letra
        *[other] { $expected } letras
     }, e o palpite tem { $got }.
 terminal-guess-refused = Palpite { $number }: { $cause }
-terminal-file-refused = Não dá para usar { $path }: { $cause }
-terminal-all-hangman = --all só joga no modo clássico ou exato.
-terminal-all-no-answers = Não há respostas de tamanho { $length }.
+terminal-file-refused = Não consigo usar { $path }: { $cause }
+terminal-all-hangman = --all só joga nos modos clássico e palavras reais.
+terminal-all-no-answers = Não tem respostas de { $length } letras.
 terminal-all-title = { $answers ->
         [1] { $answers } resposta
        *[other] { $answers } respostas
