@@ -3,7 +3,7 @@
 ## Names
 
 rules-classic = klasik
-rules-counted = sayılı
+rules-counted = sınırlı hak
 difficulty-easy = kolay
 difficulty-medium = orta
 difficulty-hard = zor
@@ -11,7 +11,7 @@ board-style-picture = resim
 board-style-text = metin
 category-daily = Günün kelimesi
 category-classic = Klasik
-category-counted = Sayılı
+category-counted = Sınırlı hak
 category-hangman = Adam Asmaca
 period-week = bu hafta
 period-last-week = geçen hafta
@@ -35,81 +35,70 @@ date = { $day } { $month ->
 
 ## Commands and their options
 
-command-hiddenword = Buradaki herkesin oynayabileceği bir kelime oyunu başlat
-command-hiddenword-rules = Nelerin tahmin sayılacağı ve kaç hakkın olacağı
-command-hiddenword-length = Kelimenin harf sayısı (belirtmezsen 5)
-command-hiddenword-tries = Kanalın kaç tahmin hakkı olsun
-command-hangman = Buradaki herkes için Adam Asmaca başlat
-command-hangman-difficulty = kolay: 5 harf. orta: 7 harf. zor: 9 harf, üstelik bir can eksik
-command-challenge = Bir kelime tut, diğerleri bulmaya çalışsın
+command-hiddenword = Kelime oyunu başlat
+command-hiddenword-rules = İstediğin harfler mi, altı hakla gerçek kelimeler mi
+command-hiddenword-length = Kaç harf olsun (varsayılan: 5)
+command-hiddenword-tries = Kaç tahmin hakkın olsun
+command-hangman = Adam Asmaca başlat
+command-hangman-difficulty = kolay: 5 uslu harf. orta: 7. zor: 9 çetin harf, üstelik bir can eksik
+command-challenge = Bir kelime tut, diğerleri bulsun
 command-challenge-game = Hangi oyunu oynasınlar
 command-challenge-tries = Kaç hakları, Adam Asmaca'da ise kaç canları olsun
-command-guess = Bu kanaldaki oyunda tahmin yap
+command-guess = Tahmin et
 command-guess-word = Bir kelime; Adam Asmaca'da tek harf
-command-solve = Adam Asmaca'da kelimenin tamamını dene; yanlışsa bir can gider
+command-solve = Adam Asmaca'da kelimenin tamamını dene (yanlışsa bir can gider)
 command-solve-word = Kelime ya da ifade
-command-board = Bu kanaldaki oyunu yeniden göster
-command-giveup = Bu kanaldaki oyunu bitir ve kelimeyi göster
-command-daily = Günün kelimesi için sana özel tahta
+command-board = Oyunu yeniden göster
+command-giveup = Oyunu bitir, kelimeyi gör
+command-daily = Günün kelimesini sana özel tahtada oyna
 command-daily-word = Tahminin
-command-daily-hard = Her tahmin ipuçlarına uymak zorunda; ilk tahmininden önce seç
-command-race = Yarış başlat: herkes aynı kelimeleri kendi tahtasında oynar
-command-race-words = Kaç kelime olsun (belirtmezsen 1)
-command-race-minutes = Kaç dakika açık kalsın (belirtmezsen 5); bir gün 1440, bir hafta 10080
-command-stats = Oynanan oyunlar, galibiyetler, seriler ve puanlar
-command-stats-player = Kiminki; belirtmezsen seninki
-command-leaderboard = Burada en çok puan kimde
-command-leaderboard-period = Belirtmezsen bu hafta
-command-leaderboard-page = Hangi sayfa; belirtmezsen ilk on
-command-coach = Burada biten son oyunu incele; yalnızca sen görürsün
-command-coach-game = Hangisi; belirtmezsen en son biten
-command-privacy = Verilerin
-command-privacy-export = Botun senin hakkında sakladığı her şeyi dosya olarak al
-command-privacy-delete = Botun senin hakkında sakladığı her şeyi sil
-command-settings = Sunucunun ayarları; direkt mesajda ise kendi dilin
-command-settings-show = Sunucunun ayarlarını göster
-command-settings-set = Sunucunun ayarlarını değiştir
-command-settings-set-language = Mesajlarımın, standart kelimelerin ve günün kelimesinin dili
-command-settings-set-rules = /hiddenword komutunda kural seçilmezse geçerli olacak kurallar
-command-settings-set-pack = Oyunda paket seçilmezse kullanılacak kelimeler
-command-settings-set-board = Tahtalar resim mi olsun, metin mi
-command-settings-set-cooldown = Bir üyenin tahminleri ve diğer gönderileri arasında kaç saniye olsun; 0 kapatır
-command-settings-set-family = Nefret söyleminin yanı sıra müstehcen tahmin, meydan okuma ve ipuçlarını da reddet
-command-settings-set-timezone = Günün kelimesi hangi şehrin saatiyle gece yarısı yenilensin; bir şehir yaz
-command-settings-set-recap = Dünün kelimesi ve sonuçları, haftanın ilk üçü ve hatırlatma nerede paylaşılsın
-command-settings-set-reminder = Günün kelimesi çıkınca özet kanalında etiketlenecek rol
-command-settings-set-champion = Her hafta o haftanın birincisine geçen rol
-command-settings-set-daily = Günün kelimesinin seçileceği paket
-command-settings-set-clear = Bir ayarı varsayılan değerine döndür
-command-autoplay = Bu kanalda oyunlar otomatik başlasın
+command-daily-hard = Her tahmin ipuçlarına uymalı (başlamadan seç)
+command-race = Arkadaşlarınla yarış: kelimeler aynı, tahtalar ayrı
+command-race-words = Kaç kelime olsun (varsayılan: 1)
+command-race-minutes = Kaç dakika sürsün (varsayılan: 5; bir gün 1440, bir hafta 10080)
+command-stats = Galibiyetlere, serilere ve puanlara bak
+command-stats-player = Kimin istatistikleri (varsayılan: seninkiler)
+command-leaderboard = Bak bakalım zirvede kim var
+command-leaderboard-period = Hangi dönem (varsayılan: bu hafta)
+command-leaderboard-page = Hangi sayfa (varsayılan: ilk on)
+command-coach = Son oyun için yalnızca senin göreceğin öneriler al
+command-coach-game = Hangi oyun (varsayılan: sonuncusu)
+command-privacy = Verilerini al ya da sil
+command-privacy-export = Hakkında bildiğim her şeyi dosya olarak al
+command-privacy-delete = Verilerini sil
+command-settings = Ayarlarımı yap
+command-settings-show = Ayarları gör, dokunarak değiştir
+command-settings-set = Ayarları yazarak değiştir
+command-settings-set-clear = Bir ayarı varsayılana döndür
+command-autoplay = Burada oyunları kendim başlatayım
 command-autoplay-start = Burada hemen bir oyun başlat; oynayan oldukça devamı gelsin
-command-autoplay-start-every = Oyunlar arası dakika (belirtmezsen 60); 0 ise biri biter bitmez yenisi başlar
-command-autoplay-start-ping = Yeni oyunda etiketlenecek rol; saatte en fazla bir kez
-command-autoplay-stop = Bu kanalda otomatik oyunu durdur
-command-packs = Sunucunun kelime listeleri
-command-packs-add = Sunucuya özel bir kelime listesi ekle ya da var olanı değiştir
+command-autoplay-start-every = Oyunlar arası kaç dakika olsun (varsayılan: 60; art arda için 0)
+command-autoplay-start-ping = Yeni oyunlarda etiketlenecek rol; saatte en fazla bir kez
+command-autoplay-stop = Buradaki otomatik oyunları durdur
+command-packs = Bu sunucunun kelime listeleri
+command-packs-add = Kendi kelime listeni ekle ya da var olanı değiştir
 command-packs-add-name = Adı ne olsun
-command-packs-add-file = Metin ya da CSV: her satırda bir kelime ya da ifade, istersen ardından bir ipucu
-command-packs-add-guesses = Tahmin olarak kabul edilecek ek kelimeler; yoksa her harf dizisi kabul edilir
-command-packs-add-language = Alfabeyi ve aksanları belirler; belirtmezsen dosyadan anlaşılır
-command-packs-list = Burada oynanabilen paketleri göster
+command-packs-add-file = Metin ya da CSV: her satıra bir kelime ya da ifade, istersen yanına bir tüyo
+command-packs-add-guesses = Tahmin olarak kabul edilecek ek kelimeler (varsayılan: her harf dizisi)
+command-packs-add-language = Alfabeyi ve aksanları belirler (varsayılan: ben bulurum)
+command-packs-list = Burada oynayabileceğin paketlere bak
 command-packs-remove = Sunucunun paketlerinden birini kaldır
 command-packs-remove-name = Hangisi
 command-moderate = Kötüye kullanıma müdahale et ya da sıralamayı sıfırla
-command-moderate-cancel = Bu kanaldaki oyunu kelimesini göstermeden bitir ve kaldır
-command-moderate-block = Bir üyenin burada bu botla oynamasını ve paylaşım yapmasını engelle
-command-moderate-unblock = Bir üyenin engelini kaldır
+command-moderate-cancel = Bu kanaldaki oyunu, kelimesini göstermeden kaldır
+command-moderate-block = Bir üyenin oynamasını ve benim üzerimden paylaşım yapmasını engelle
+command-moderate-unblock = Engellenen bir üye yeniden oynayabilsin
 command-moderate-player = Hangi üye
 command-moderate-reset = Bir üyenin derecesini sıfırla ya da herkes için yeni sezon başlat
-command-moderate-reset-player = Kiminki; belirtmezsen herkesinki
+command-moderate-reset-player = Kimin derecesi (varsayılan: herkesinki)
 command-help = Nasıl oynanır
 option-game = Hangi oyun
-option-hard = Her tahmin ipuçlarına uymak zorunda
-option-pack = Bir tema ya da sunucunun kelime listelerinden biri
-option-evil = Kelime senden kaçmak için değişip durur ama ipuçları hep doğru kalır
+option-hard = Her tahmin ipuçlarına uymalı
+option-pack = Bir tema ya da kelime listesi
+option-evil = Kelime senden kaçıp durur ama ipuçları asla yalan söylemez
 option-category = Yalnızca bu oyun
-choice-classic = Serbest harfler, sınırsız hak (klasik)
-choice-counted = Gerçek kelimeler, altı hak (sayılı)
+choice-classic = Klasik: serbest harfler, sınırsız hak
+choice-counted = Sınırlı hak: gerçek kelimeler, altı hak
 choice-hangman = Adam Asmaca, harf harf
 choice-daily = Günün kelimesi
 choice-review-channel = Bu kanaldaki son oyun
@@ -126,16 +115,16 @@ button-solve = Çöz
 button-try-again = Tekrar dene
 button-send-anyway = Yine de gönder
 button-change-guess = Değiştir
-button-send-to-daily = Günlük tahtama
-button-send-to-race = Yarış tahtama
+button-send-to-daily = Günün kelimesine
+button-send-to-race = Yarışa
 button-send-to-channel = Bu kanala
 button-how-to-play = Nasıl oynanır
 button-give-up = Pes et
 button-confirm-give-up = Evet, pes ediyorum
 button-share = Paylaş
 button-review = İncele
-button-review-daily = Günlük oyunumu incele
-button-share-score = Koçun notunu paylaş
+button-review-daily = Günün kelimesini incele
+button-share-score = Notu paylaş
 button-play-again = Tekrar oyna
 button-new-challenge = Yeni meydan okuma
 button-easy = Kolay
@@ -149,7 +138,7 @@ button-confirm-delete = Evet, verilerimi sil
 button-previous-page = Önceki
 button-next-page = Sonraki
 button-last-week = Geçen haftanın sıralaması
-button-block = Üyeyi engelle
+button-block = Engelle
 button-confirm-reset = Evet, derecesini sıfırla
 button-confirm-season = Evet, yeni sezon başlat
 button-hard-mode = Zor modu aç
@@ -159,7 +148,24 @@ button-end-race = Bitir
 button-race-results = Sonuçlar
 button-rematch = Rövanş
 button-switch-language = Türkçe oyna
+button-set-up = Kurulum
+button-settings = Ayarlar
+button-points = Puanlar
+button-commands = Komutlar
+button-use-channel = Bu kanalı kullan
+button-undo = Geri al
+button-create-role = Rol oluştur
+button-turn-off = Kapat
+button-use-default = Varsayılanı kullan
+button-back = Geri
 menu-language = Bir dil seç…
+menu-settings = Başka bir şeyi değiştir…
+menu-choose = Seç…
+menu-channel = Bir kanal seç…
+menu-role = Bir rol seç…
+menu-start-autoplay = Oyunlar şurada başlasın…
+menu-stop-autoplay = Oyunlar şurada dursun…
+menu-zones = Yoksa şunu mu demek istedin…
 menu-race-words = Bir kelimeyi koçla incele…
 menu-letters = Bir harf seç: { $first }–{ $last }
 
@@ -167,31 +173,31 @@ menu-letters = Bir harf seç: { $first }–{ $last }
 
 menu-play = Diğer oyunlar…
 play-classic = Serbest harfler
-play-classic-about = İstediğin harfleri istediğin kadar dene
+play-classic-about = İstediğini yaz, istediğin kadar dene
 play-counted = Altı hak
 play-counted-about = Yalnızca gerçek kelimeler
 play-hard = Altı hak, zor mod
-play-hard-about = Her tahmin ipuçlarına uymak zorunda
+play-hard-about = Her tahmin ipuçlarına uymalı
 play-long = Daha uzun bir kelime
 play-long-about = Yedi harf, altı hak
 play-hangman = Adam Asmaca
 play-hangman-about = Harf harf tahmin et
 play-daily = Günün kelimesi
-play-daily-about = Sunucunun bugünkü kelimesi, kendi tahtanda
+play-daily-about = Her gün bir kelime, kendi tahtanda
 play-race = Yarış
-play-race-about = Tek kelime, beş dakika; herkes kendi tahtasında
+play-race-about = Tek kelime, beş dakika, herkese ayrı tahta
 play-evil = Sinsi kelime
-play-evil-about = Kelime senden kaçmak için değişip durur
+play-evil-about = Senden kaçmak için değişip durur
 play-evil-hangman = Sinsi Adam Asmaca
-play-evil-hangman-about = Harflerinden kaçar, bu yüzden daha çok canın var
+play-evil-hangman-about = Harflerinden kaçar, o yüzden fazladan canın var
 play-challenge = Kanala meydan oku
 play-challenge-about = Kelimeyi sen tut
 play-challenge-hangman = Adam Asmaca'da meydan oku
 play-challenge-hangman-about = Bir kelime ya da ifade tut
 play-theme = Tema: { $name }
 play-packs = Tüm kelime listeleri
-play-packs-about = İstediğin tema ya da sunucu listesiyle, iki oyundan biri
-menu-packs = Bu kanaldaki yeni oyun için kelimeleri seç.
+play-packs-about = Bir tema, dil ya da özel liste seç
+menu-packs = Hangi kelimelerle oynayalım?
 menu-packs-hiddenword = HiddenWord için paket seç…
 menu-packs-hangman = Adam Asmaca için paket seç…
 
@@ -205,7 +211,9 @@ form-solve = Çöz (yanlışsa bir can gider)
 form-challenge = Bir kelime tut
 form-challenge-word = { $least }–{ $most } harfli bir kelime
 form-challenge-phrase = Kelime ya da ifade (en çok { $most } karakter)
-form-challenge-clue = İpucu (isteğe bağlı)
+form-challenge-clue = Tüyo (isteğe bağlı)
+form-zone = Şehrin ya da ülken
+form-zone-example = İstanbul, Almanya, UTC+3
 
 ## Around a board
 
@@ -219,43 +227,57 @@ title-race-word = { $words ->
 title-hard = zor mod
 title-evil = sinsi
 word-length = { $count } harf
-rule-classic = Harf = doğru yerde · `+` = kelimede bir yerde · `*` = kelimede yok. Tekrarlanan harf her seferinde işaretlenir.
-rule-counted = Harf = doğru yerde · `+` = başka yerde · `*` = kelimede yok. Tekrarlanan harf, kelimede kaç tane varsa o kadar işaretlenir.
-rule-classic-shapes = 🟦 harf = doğru yerde · 🟠 `+` = kelimede bir yerde · `*` ya da şekilsiz = kelimede yok. Tekrarlanan harf her seferinde işaretlenir.
-rule-counted-shapes = 🟦 harf = doğru yerde · 🟠 `+` = başka yerde · `*` ya da şekilsiz = kelimede yok. Tekrarlanan harf, kelimede kaç tane varsa o kadar işaretlenir.
-rule-hangman = Harf harf tahmin et. Her yanlış harfte ya da kelimede bir can gider.
-note-evil = Sinsi: Sen bulamayasın diye kelimeyi değiştirip duruyorum ama ipuçları hep doğru kalıyor.
-note-hard = Zor mod: Doğru yerdeki harfleri yerinde bırak, bulunan her harfi yeniden kullan.
-note-any-letters = Her harf dizisi kabul edilir: bu oyunun kelime listesi yok.
+legend = Harf: yeri doğru · `+` kelimede var · `*` yok
+legend-shapes = 🟦 yeri doğru · 🟠 `+` kelimede var · `*` yok
+legend-hangman = Her ıskada bir can gider.
+rule-classic = Harfin kendisini görüyorsan yeri doğru; `+` kelimede bir yerde var, `*` ise yok demek. Tekrarlanan harf her seferinde işaretlenir.
+rule-counted = Harfin kendisini görüyorsan yeri doğru; `+` yeri başka, `*` ise kelimede yok demek. Tekrarlanan harf, kelimede kaç tane varsa o kadar işaretlenir.
+rule-shapes = Resimde kare 🟦 yeri doğru demek, daire 🟠 `+` demek; şekil yoksa `*`.
+rule-hangman = Harf harf tahmin et. Her ıskada bir can gider, yanlış kelimede de öyle.
+note-evil = 😈 Yakalanmamak için kelimeyi değiştirip duruyorum ama ipuçlarım asla yalan söylemez.
+note-hard = Zor mod: Yeri doğru olan harflere dokunma, bulduğun her harfi yine kullan.
+note-any-letters = Bu oyunda istediğin harfleri yazabilirsin.
 board-pack = Paket: { $name }
-board-clue = İpucu: { $clue }
+board-clue = Tüyo: { $clue }
 board-challenger = { $player } meydan okuyor
-board-replaced-expired = Buradaki son oyunun süresi doldu. Cevap: { $word }.
+board-replaced-expired = Son oyun yarım kaldı. Cevap: { $word }.
 tries-left = { $count } hak kaldı
 lives-left = { $count } can kaldı
 move-guess = { $player }, **{ $guess }** dedi: { $hint }
 move-hit = { $player }, **{ $guess }** dedi, isabet: { $mask }
 move-miss = { $player }, **{ $guess }** dedi, ıska: { $mask }
-ask-give-up = Pes ediyor musun? Oyun herkes için biter ve kelime açıklanır.
-ask-daily-or-channel = Günün kelimesini henüz bitirmedin; bu kanaldaki tahminleri ise herkes görür. **{ $guess }** tahminini nereye göndereyim?
-ask-daily = Bu kanalda açık oyun yok ama günün kelimesini henüz bitirmedin. **{ $guess }** tahminini günlük tahtana göndereyim mi?
-ask-race-or-channel = Şu an bir yarıştasın; bu kanaldaki tahminleri ise herkes görür. **{ $guess }** tahminini nereye göndereyim?
-ask-race = Bu kanaldaki oyun az önce bitti ama yarışın sürüyor. **{ $guess }** tahminini yarış tahtana göndereyim mi?
-ask-race-or-daily = Hem yarışın hem de günlük oyunun sürüyor. **{ $guess }** tahminini nereye göndereyim?
-ask-give-up-race-word = Bu kelimede pes ediyor musun? Çözülmemiş sayılır ve ona geri dönemezsin.
-ending-won = 🎉 { $player }, kelimeyi { $guesses } tahminde buldu!
-ending-out-of-tries = Hak kalmadı.
-ending-out-of-lives = Can kalmadı.
-ending-given-up = { $player } pes etti.
-ending-expired = Bu oyunun süresi doldu.
+ask-give-up = Pes edip kelimeyi görmek ister misin? Oyun herkes için biter.
+ask-give-up-alone = Pes edip kelimeyi görmek ister misin?
+ask-daily-or-channel = **{ $guess }** günün kelimesi için mi, bu kanal için mi? Kanalda herkes görür.
+ask-daily = Bu kanalda oyun yok ama günün kelimesini daha bitirmedin. **{ $guess }** tahminini orada oynayalım mı?
+ask-race-or-channel = **{ $guess }** yarışın için mi, bu kanal için mi? Kanalda herkes görür.
+ask-race = Bu kanaldaki oyun az önce bitti ama yarışın sürüyor. **{ $guess }** tahminini orada oynayalım mı?
+ask-race-or-daily = **{ $guess }** yarışın için mi, günün kelimesi için mi?
+ask-give-up-race-word = Bu kelimede pes ediyor musun? Çözülmemiş sayılır, geri de dönemezsin.
+cheer-fluke = 🍀 Yok artık! Bu ne şans!
+cheer-quick = ⚡ Tereyağından kıl çeker gibi!
+cheer-last-chance = 😅 Oh be, ucu ucuna!
+cheer-long = 💪 Çetin ceviz çıktı!
+cheer-first = 🎉 Helal olsun!
+cheer-second = 🎯 Tam on ikiden!
+cheer-third = 🙌 İşte bu!
+ending-won = { $player }, kelimeyi { $guesses ->
+        [1] daha ilk tahminde
+       *[other] { $guesses } tahminde
+    } buldu.
+ending-near-miss = Kıl payı kaçtı!
+ending-out-of-tries = Haklar bitti! Zor kelimeydi doğrusu.
+ending-out-of-lives = Canlar tükendi! Kolay lokma değildi.
+ending-given-up = { $player } “bu kadarı yeter” dedi.
+ending-expired = Bu oyunda süre doldu.
 ending-word = Cevap: { $word }.
 ending-look-up = Vikisözlük'te { $word }
 ending-points = Puanlar: { $credits }
-ending-points-unranked = Puanlar (sıralama dışı): { $credits }
-ending-limit = { $players } bugün sıralama için { $most } puanlık sınıra ulaştı. Yarına kadar sıralamada yalnızca günün kelimesinden puan { $count ->
-        [one] alabilir
-       *[other] alabilirler
-    }.
+ending-points-unranked = Puanlar (eğlencesine): { $credits }
+ending-limit = { $players } bugünkü { $most } puanlık sıralama sınırına { $count ->
+        [one] ulaştı
+       *[other] ulaştılar
+    }. Günün kelimesi hâlâ sayılıyor!
 ending-setter = Bu kelimeyi { $player } tutmuştu.
 ending-cancelled = Bir moderatör bu oyunu iptal etti.
 
@@ -268,11 +290,11 @@ text-board-wrong-word = Yanlış
 
 ## Words drawn in pictures
 
-picture-won = { $guesses } tahminde bulundu!
+picture-won = { $guesses } tahminde çözüldü!
 picture-out-of-tries = Hak kalmadı
 picture-out-of-lives = Can kalmadı
 picture-given-up = Pes edildi
-picture-expired = Süresi doldu
+picture-expired = Süre doldu
 picture-next-guess = { $number }. tahmin
 picture-guesses-shown = Tahminler: { $first }-{ $last }
 picture-missed = Iskalar
@@ -282,13 +304,14 @@ picture-wins = galibiyet
 picture-streak = seri
 picture-best-streak = rekor
 picture-points = puan
-picture-guesses-needed = kaç tahminde bulundu
+picture-guesses-needed = kaç tahminde çözüldü
+picture-none-solved = İlk çözüm yolda!
 picture-race = { $words ->
         [1] Yarış
        *[other] Yarış · { $words } kelime
     }
 picture-race-over = Yarış sonucu
-picture-no-racers = Henüz oyuncu yok
+picture-no-racers = İlk oynayan sen ol!
 picture-other-racers = Diğer { $count } kişi, çözüm sayısına göre
 picture-racer = Oyuncu
 
@@ -296,7 +319,8 @@ picture-racer = Oyuncu
 
 alt-solved = Çözüldü. Cevap: { $word }.
 alt-not-solved = Çözülemedi. Cevap: { $word }.
-alt-progress = Kelimenin şu anki hâli: { $known }. Kalan harfler: { $untried }.
+alt-progress = Şu ana kadar kelime: { $known }.
+alt-untried = Kalan harfler: { $letters }.
 alt-blank = bilinmiyor
 alt-space = boşluk
 alt-missed = Iskalar: { $letters }.
@@ -305,25 +329,28 @@ alt-guess = { $number }. tahmin, { $guess }: { $marks }.
 alt-in-place = { $letters } doğru yerde
 alt-elsewhere = { $letters } başka yerde
 alt-absent = { $letters } yok
+alt-right = doğru
+alt-miss = ıska
+alt-hit = isabet, { $count ->
+        [1] konum
+       *[other] konumlar
+    } { $positions }
+alt-letter-at = { $position }. sıradaki { $letter }
 alt-racer = { $place }. sıra, { $name }: { $words } kelimeden { $solved } tanesini çözdü.
 alt-racer-marks = Son tahmin: { $in_place } harf doğru yerde, { $elsewhere } harf başka yerde.
 
 ## The daily word
 
-daily-streak = { $days ->
-        [0] Şu an seri yok
-       *[other] 🔥 Seri: { $days } gün
-    } (rekor { $best }).
+daily-streak = 🔥 Üst üste { $days } gün! Rekorun { $best }.
+daily-no-streak = Sıradakini çöz, seri başlasın.
 daily-next = Yeni kelime { $when } geliyor.
-daily-next-is-out = Yeni kelime çıktı: /daily.
-recap-title = **{ $date } gününün kelimesi:** { $word } · { $players } oyuncu
-recap-streak = { $days ->
-        [0] Kimse bulamadı, bu yüzden sunucunun şu an serisi yok
-       *[other] 🔥 Sunucunun serisi: { $days } gün
-    } (rekor { $best }).
+daily-next-is-out = Yeni kelime çıktı bile: /daily
+recap-title = **{ $date } için günün kelimesi:** { $word } · { $players } oyuncu
+recap-streak = 🔥 Sunucunun serisi { $days } gün oldu! Rekor { $best }.
+recap-no-streak = Bu kelime hepimizi yendi. Bugünkünü bulun, seri başlasın!
 recap-best = 👑 Günün en iyisi: { $score } { $players }
-recap-notice = Her gece yarısından sonra günün kelimesinin sonuçlarını, pazartesileri de haftanın ilk üçünü burada paylaşacağım.
-reminder = { $role } { $date } gününün kelimesi çıktı.
+recap-notice = Gece yarısından sonra günün kelimesinin sonuçlarını, pazartesileri de haftanın ilk üçünü burada paylaşacağım.
+reminder = { $role } { $date } için taptaze bir kelime! Bakalım ilk kim bulacak?
 week-title = **{ $date } haftasının ilk üçü**
 week-place = { $place ->
         [1] 🥇
@@ -339,35 +366,35 @@ race-title = Yarış · { $words } kelime
 race-ends = { $when } bitiyor
 race-over = bitti
 race-invitation = { $words ->
-        [1] Yalnızca senin göreceğin bir tahta için **Oyna** düğmesine dokun. En az tahminde bulan kazanır; eşitlikte süreye bakılır. Süren, oyuna girince başlar.
-       *[other] Yalnızca senin göreceğin bir tahta için **Oyna** düğmesine dokun. En çok kelime çözen kazanır; eşitlikte o kelimelerdeki tahmin sayısına, sonra süreye bakılır. Süren, oyuna girince başlar.
+        [one] **Oyna** düğmesine dokun, sana özel tahtan açılsın. En az tahminde bulan kazanır; eşitlikte en hızlısı. Süren, sen başlayınca işler.
+       *[other] **Oyna** düğmesine dokun, sana özel tahtan açılsın. En çok kelime bulan kazanır; eşitlikte bunları en az tahminde bulan, sonra en hızlısı. Süren, sen başlayınca işler.
     }
-race-notice = Bu yarışı { $starter } başlattı. Kendisi ve sunucu yöneticileri her oyuncunun her kelimedeki sonucunu indirebilir: çözüp çözmediği, tahmin sayısı ve süresi.
-race-notice-no-starter = Sunucu yöneticileri her oyuncunun her kelimedeki sonucunu indirebilir: çözüp çözmediği, tahmin sayısı ve süresi.
+race-notice = Yarışı başlatan { $starter } ve yöneticiler her kelimedeki sonucunu, tahmin sayını ve süreni indirebilir.
+race-notice-no-starter = Yöneticiler her kelimedeki sonucunu, tahmin sayını ve süreni indirebilir.
 race-guesses = { $count } tahmin
 race-others = …ve { $count } kişi daha
 race-moved = Skor tablosu aşağıya taşındı.
 race-won = 🏆 { $player } kazandı!
 race-tied = 🏆 Berabere!
-race-nobody-solved = Kelime çözen olmadı.
-race-nobody-played = Kimse oynamadı.
+race-nobody-solved = Bu turu kelimeler kazandı!
+race-nobody-played = Bu sefer katılan çıkmadı.
 race-words = { $count ->
         [one] Cevap: { $words }.
        *[other] Cevaplar: { $words }
     }
-race-blocked = Sunucudaki AutoMod bu yarışın skor tablosunu engelledi. Düğmeler hâlâ çalışıyor.
-race-cannot-post = ⚠️ Bir yönetici bana burada Kanalı Görüntüle ve Mesaj Gönder izinlerini vermezse skor tablosu güncellenmeyebilir, sonucu da paylaşamam. Düğmeler yine de çalışır.
-race-already-open = Burada zaten açık bir yarış var. Sen de katıl ya da bitince yenisini başlat.
-race-ended = Yarışı bitirdin. Sonuç birazdan kanalda görünecek.
-race-board-ends = Yarış { $when } bitiyor. Bu tahtayı kaybedersen **Oyna** düğmesiyle geri getirebilirsin.
-board-out-of-date = O tahta güncel değildi, bu yüzden hamlen oynanmadı. Şu an buradasın:
-race-finished = 🏁 Bitirdin: **{ $score }**. Diğerlerinin durumu skor tablosunda.
+race-blocked = AutoMod bu yarışın skor tablosunu engelledi ama düğmeler çalışıyor.
+race-cannot-post = ⚠️ Bana burada Kanalı Görüntüle ve Mesaj Gönder izinleri lazım; yoksa skor tablosu donabilir, sonucu da paylaşamam. Düğmeler yine de çalışır.
+race-already-open = Burada zaten bir yarış var. Sen de katıl ya da bitince yenisini başlat.
+race-ended = Yarış bitti! Sonucu birazdan paylaşırım.
+race-board-ends = { $when } bitiyor. Tahtanı mı kaybettin? **Oyna** düğmesi geri getirir.
+board-out-of-date = O tahta eskide kalmış, o yüzden hamleni oynamadım. Son durumun şöyle:
+race-finished = 🏁 Hepsi bitti: **{ $score }**. Diğerleri ne durumda, skor tablosuna bir bak.
 race-own-place = { $players } kişi arasında **{ $place }. sıradasın**: { $score }
-race-not-joined = O yarışta oynamadın, bu yüzden incelenecek bir oyunun yok.
-race-results = Her oyuncunun her kelimedeki sonucu:
-race-results-so-far = Oyuncuların şu ana kadarki sonuçları. Kelimeler yarış bitene kadar boş bırakılır.
+race-not-joined = O yarışta oynamadığın için inceleyecek bir şey yok.
+race-results = İşte kelime kelime herkesin sonucu:
+race-results-so-far = İşte herkesin son durumu. Yarış bitene kadar kelimelerin yeri boş kalır.
 race-results-alt = Yarışın sonuçları, tablo olarak
-race-results-not-attached = Dosya buraya eklenemedi. Bir yöneticiden bu kanalda dosya eklememe izin vermesini iste.
+race-results-not-attached = Dosyayı ekleyemedim. Bir yöneticiye söyle, burada dosya eklememe izin versin.
 
 ## The spreadsheet
 
@@ -391,17 +418,17 @@ stats-titles = 🏆 { $count ->
         [1] { $date } haftasının şampiyonu
        *[other] { $count } kez haftanın şampiyonu, en son { $date } haftasında
     }
-stats-no-games = { $player } burada henüz oyun bitirmedi.
-stats-not-that-game = { $player } burada o oyunu henüz hiç bitirmedi.
+stats-no-games = { $player } burada henüz oyun bitirmedi. Bir el oynayalım mı?
+stats-not-that-game = { $player } o oyunu burada henüz bitirmedi.
 stats-figures = **{ $game }**: { $played } oyun · %{ $rate } çözüldü · { $wins } · seri { $streak } (rekor { $best }) · { $points }
-stats-chart-title = { $game }: kaç tahminde bulundu
+stats-chart-title = { $game }: kaç tahminde çözüldü
 stats-alt = { $game }, tahmin sayısına göre çözülen oyunlar: { $bars }.
 stats-alt-bar = { $guesses } tahminde { $games } kez
 leaderboard-title = **Sıralama · { $game } · { $period }**
 leaderboard-all-games = Tüm oyunlar
 leaderboard-you = { $line } ← sen
 leaderboard-page = Sayfa { $page }/{ $pages }
-leaderboard-not-ranked = { $player } henüz sıralamada yok; hangi oyunların sayıldığını /help anlatıyor.
+leaderboard-not-ranked = { $player } henüz sıralamada yok. Çabucak puan toplamak için /daily birebir!
 
 ## The coach
 
@@ -412,156 +439,191 @@ review-shared-lost = { $game } · çözülemedi · { $player } paylaştı
 review-hit = isabet
 review-miss = ıska
 review-solved = { $before ->
-        [1] Geriye kalan tek kelimeyle çözüldü.
-       *[other] Hâlâ { $before } olası kelime varken çözüldü.
+        [1] Buldun! Geriye bir tek o kalmıştı.
+       *[other] Buldun, hem de daha { $before } olası kelime varken!
     }
-review-solved-unlisted = Çözüldü.
+review-solved-unlisted = Buldun!
 review-not-narrowed = { $count ->
-        [0] Bildiğim kelimelerden hiçbiri kalmamıştı.
-        [1] Zaten tek bir olası kelime vardı.
-       *[other] { $count } olası kelimeden hiçbirini elemedi.
+        [0] O noktada bende kelime kalmamıştı.
+        [1] Zaten tek kelimeye indirmiştin.
+       *[other] Bu tahmin çemberi daraltmadı: hâlâ { $count } kelime var.
     }
-review-could-have-won = Tüm ipuçlarına uyuyordu, yani aranan kelime olabilirdi.
-review-narrowed = { $before } olası kelimeden { $after } tane kaldı.
-review-narrowed-to-few = { $before } olası kelimeden { $after } tane kaldı: { $words }
-review-excellent = Harika bir seçim.
-review-good = İyi bir seçim.
-review-fair = Fena bir seçim değil.
-review-weak = Zayıf bir seçim.
-review-wasted = Kötü bir seçim.
-review-gamble = Riskliydi ama tuttu.
-review-very-lucky = Çok şanslı bir ipucu geldi.
-review-lucky = Şanslı bir ipucu geldi.
-review-unlucky = Şanssız bir ipucu geldi.
+review-could-have-won = Bütün ipuçlarına uyuyordu, yani cevap bu da olabilirdi.
+review-narrowed = Olası kelimeler: { $before } → { $after }.
+review-narrowed-to-few = Olası kelimeler: { $before } → { $after }: { $words }
+review-excellent = Harika seçim!
+review-good = İyi düşünmüşsün.
+review-fair = Fena değil.
+review-weak = Daha güçlü seçenekler de vardı.
+review-wasted = Bundan pek bilgi çıkacak gibi değildi.
+review-gamble = Risk aldın, tuttu!
+review-very-lucky = İpucunda da şansın pek yaver gitti!
+review-lucky = İpucunda şans yüzüne güldü.
+review-unlucky = Ama ipucunda şansın tutmadı.
 review-defined = { $word } ({ $definition })
-review-advice = Daha güçlü bir tahmin: { $word }.
+review-advice = Ben olsam { $word } derdim.
 review-advice-evil = { $most ->
         [0] { $word } oyunu kazandırırdı.
        *[other] { $word } geriye en fazla { $most } kelime bırakırdı.
     }
-review-best-letter = En iyi seçim.
-review-better-letter = { $letter } daha iyi olurdu: { $before ->
+review-best-letter = Ben de tam bunu seçerdim!
+review-better-letter = { $letter } daha garantiydi: { $before ->
         [1] o kelimede
        *[other] { $before } kelimeden { $most } tanesinde
     } var.
 review-best-move = En iyi hamle: #{ $number }, { $guess }.
 review-coach-guesses = Ben olsam şöyle oynardım: { $moves } ({ $count } tahmin).
 review-coach-misses = Ben olsam şöyle oynardım: { $moves } ({ $count } ıska).
-review-evil = Kelime bu tahminlerden kaçmak için değişip durdu; benimkilerden de kaçardı, o yüzden kazandıran bir yol gösteremiyorum.
-review-unlisted = Bu kelime listelerimin hiçbirinde yok, o yüzden tahminlere not veremiyorum. Sayılar, bildiğim kelimelere göre.
-review-rare-words = Daha da iyi sonuç veren, az bilinen kelimeler: { $words }.
-review-about-score = 100, her tahminin benim önereceğim en iyi tahmin kadar iyi olduğunu gösterir. Şans hesaba katılmaz.
-review-accepted = Ben bu kelimeyi tutmazdım, o yüzden kabul ettiğim her kelimeyi olası saydım.
-review-sampled = Bu liste çok uzun, o yüzden notları bir bölümüne bakarak yaklaşık hesapladım.
-review-too-long = Bu oyun, her tahmine not veremeyeceğim kadar uzundu.
+review-evil = O kelime benden de kaçardı, o yüzden hava atacak bir çözümüm yok.
+review-unlisted = Bu kelimeyi ilk kez duyuyorum, o yüzden tahminlere not veremem. Sayılar yalnızca bildiğim kelimelere göre.
+review-rare-words = Az bilinen ama daha da çok işe yarayan kelimeler: { $words }.
+review-about-score = 100, her tahmin benim en iyi tahminim kadar iyiydi demek. Şans sayılmaz.
+review-accepted = Ben olsam bu kelimeyi tutmazdım, o yüzden kabul ettiğim bütün kelimeleri saydım.
+review-sampled = Liste kocaman, o yüzden bu notlar yaklaşık.
+review-too-long = Tam bir maratondu, her tahmine not veremedim.
 
 ## Help
 
 help =
-    { "**HiddenWord**" }: bot bir kelime tutar, buradaki herkes /guess ile tahmin eder.
-    İpucunda doğru yerdeki harf kendisiyle (resimde kare 🟦), başka yerdeki harf `+` ile (daire 🟠), kelimede olmayan harf `*` ile (şekilsiz) gösterilir. Kelime KALEM ise KEMAN tahmini `K+++*` alır.
-    Oynamak için aşağıdaki düğmelere ya da menüye dokun veya bir komut yaz:
-    - /hiddenword oyun başlatır: serbest harflerle sınırsız hak (*klasik*) ya da gerçek kelimelerle altı hak (*sayılı*).
-    - /hangman harf harf oynanır; /solve kelimenin tamamını dener.
-    - /challenge ile kelimeyi sen tutarsın.
-    - `pack` seçeneğiyle bir tema ya da sunucunun listelerinden birini seçersin. `evil` açıksa kelime senden kaçmak için değişip durur.
-    - /coach son oyunda ya da günlük oyununda her tahmine not verir.
-    - /board oyunu yeniden gösterir, /giveup bitirir.
-    - /daily tüm sunucuya günde bir kelime sorar; tahtanı yalnızca sen görürsün.
-    - /race ile herkes aynı kelimeleri kendi tahtasında oynar.
-    - /stats istatistiklerini gösterir, /privacy onları dışa aktarır ya da siler.
+    { "**HiddenWord**" }: Ben bir kelime tutarım, sen /guess ile tahmin edersin. Her tahmine bir ipucu veririm:
+    🟦 harf görünüyorsa yeri doğru
+    🟠 `+` kelimede var ama yeri başka
+    ➖ `*` kelimede yok
+    Diyelim KALEM tuttum: KEMAN dersen ipucun `K+++*` olur. Hadi, bir düğmeye dokun da dene!
+help-together = Kanaldaki herkes katılabilir.
+help-set-up = Oyunlar ve günün sonuçları kendiliğinden gelsin mi? **Kurulum** düğmesine dokun.
+help-points-brief = Harfleri bul, puanları topla; kelimeyi çözersen bonusu da kap.
 help-points =
-    { "**Puanlar**" }: yalnızca çözülen oyun puan getirir. Çözen, galibiyeti ve { $solve } puanı alır; { $discoveries } puan da harfleri gerçek kelimelerle ilk bulanlara paylaştırılır. Uzunluk ve hak sayısı fark etmez.
-    Kaç oyuna katılırsan katıl, bunlardan günde en çok { $most } puan sayılır.
-    En çok puan günün kelimesinde: { $daily } puan, artan her hak için { $spare } puan daha.
-help-ranks = **Sıralama** (/leaderboard) puana göredir ve hafta pazartesi başlar; her haftanın birincisi /stats sayfasında bir unvan alır. Yarışlar, meydan okumalar, sinsi oyunlar ve { $least } kelimeye ulaşmayan paketlerle (örneğin temalarla) oynananlar sıralamaya girmez; günün kelimesi ise paketi ne olursa olsun girer.
-help-goal = Gizli kelimeyi bul; buradaki herkes katılabilir.
-help-classic = **Tahmin et** düğmesine dokun ve kelimede kaç harf varsa o kadar harf yaz; anlamlı olması gerekmez.
-help-counted = **Tahmin et** düğmesine dokun ve doğru uzunlukta gerçek bir kelime yaz.
-help-hangman = Menüden bir harf seç; kelimeyi bulduysan **Çöz** düğmesine dokun.
-help-hangman-picture = Her ıskada çöp adama bir parça eklenir; adam tamamlanınca oyun kaybedilir.
+    - Çözülen oyunda, harfleri gerçek kelimelerle bulmak toplam { $discoveries } puan, kazandıran tahmin de { $solve } puan getirir.
+    - En çok puan günün kelimesinde: { $daily } puan, artan her hak için { $spare } puan daha.
+help-ranks =
+    - Bir harfi ilk kim bulursa puanı onun olur.
+    - /leaderboard günün kelimesini, üstüne de günde en fazla { $most } puanı sayar. Pazar gecesi zirvedeysen hafta senin!
+    - Yarışlar, meydan okumalar, sinsi oyunlar ve { $least } kelimeden küçük paketler (temalar gibi) eğlencesine oynanır.
+help-commands =
+    - /hiddenword ya da /hangman oyun başlatır
+    - /guess ile tahmin edersin, /solve ile Adam Asmaca'da kelimenin tamamını denersin
+    - /board oyunu yeniden gösterir, /giveup bitirir
+    - /daily ile günün kelimesini kendi tahtanda oynarsın
+    - /coach son oyunun için öneriler verir
+    - /stats istatistiklerini gösterir, /privacy onları dışa aktarır ya da siler
+help-commands-server =
+    - /race herkese aynı kelimeleri sorar
+    - /challenge ile kelimeyi sen tutarsın
+    - /leaderboard zirvede kim var, gösterir
+help-commands-manager = - /settings, /autoplay, /packs ve /moderate yönetim işleri için
+help-goal = Gizli kelimeyi bul!
+help-classic = **Tahmin et** düğmesine dokun, her boşluk için istediğin bir harfi yaz.
+help-counted = **Tahmin et** düğmesine dokun, boşluklara uyan gerçek bir kelime yaz.
+help-hangman = Bir harf seç; kelimeyi bulduysan **Çöz** düğmesine dokun.
+help-hangman-picture = Her ıskada çöp adama bir parça eklenir. Çizim bitmeden kelimeyi bul!
+greeting =
+    👋 Selam, ben HiddenWord! Ben bir kelime tutarım, siz birlikte bulursunuz. Bir el oynayalım mı?
+    Yöneticiler: **Kurulum** düğmesine dokunun, oyunların gerisi bende.
 
 ## Privacy
 
-privacy-export = Tüm sunucularda seninle ilgili sakladığım her şey:
+privacy-export = İşte tüm sunuculardan, hakkında bildiğim her şey:
 privacy-export-alt = Adların, oyunların, hamlelerin ve sonuçların
-privacy-export-not-attached = Dosya buraya eklenemedi. Bana direkt mesaj atıp tekrar dene ya da botu işleten kişiye sor.
-privacy-ask-delete = Kayıtlı adın, istatistiklerin, serilerin, puanların, unvanların, günlük tahtaların ve yarış tahtaların tüm sunuculardan silinsin mi? Bu işlem geri alınamaz. Ortak oyunlardaki tahminlerin kalır ama sana ait olduklarını gösteren bir şey kalmaz. Kimse bildiği bir kelimeyi oynamasın diye, günün kelimesini yeni oynadığını iki gün boyunca; meydan okuduğunu ya da yarışa katıldığını ise o oyun açık kaldıkça hatırlarım. Moderatörün koyduğu engel de kalır; sana verdiğim bir rolü de geri alana kadar hatırlarım.
-privacy-deleted = Verilerin silindi.
+privacy-export-not-attached = Dosyayı buraya ekleyemedim. Direkt mesajda tekrar dene ya da beni çalıştıran kişiye sor.
+privacy-ask-delete =
+    Adını, istatistik, seri, puan ve unvanlarını, özel oyunlarını tüm sunuculardan sileyim mi? **Bunu geri alamazsın.**
+    -# Ortak oyunlardaki tahminlerin isimsiz olarak kalır, engelin varsa o da. Bugünkü kelimeyi oynadığını, süren yarışını ya da meydan okumanı (ikinci tur yok!) ve geri alacağım rolü kısa bir süre hatırlarım.
+privacy-deleted = Tamamdır, verilerini sildim.
 
 ## Settings
 
-settings = **Ayarlar**
-    language (dil): { $language }
-    rules (kurallar): { $rules }
-    pack (paket): { $pack }
-    board (tahta): { $board }
-    cooldown (bekleme süresi): { $cooldown ->
-        [0] kapalı
-       *[other] { $cooldown } saniye
-    }
-    family (aile dostu): { $family }
-    timezone (saat dilimi): { $zone } · { $time } (günün kelimesi { $when } yenilenir)
-    daily (günün kelimesi): { $daily } (sıradaki kelimenin paketi)
-    recap (özet): { $recap }
-    reminder (hatırlatma): { $reminder }
-    champion (şampiyon): { $champion }
-    Bunları /settings set ile değiştirebilirsin; `clear` seçeneği bir ayarı sıfırlar.
+setting-language = Dil
+setting-language-about = Konuştuğum ve kelime tuttuğum dil
+setting-autoplay = Otomatik oyunlar
+setting-autoplay-about = Oynayan oldukça kendiliğimden oyun başlattığım yerler
+setting-recap = Günün sonuçları
+setting-recap-about = Günün sonuçlarını, hatırlatmayı ve haftanın ilk üçünü paylaştığım yer
+setting-timezone = Saat dilimi
+setting-timezone-about = Günün kelimesi bu saat dilimine göre gece yarısı değişir. Bir şehir yaz
+setting-reminder = Günlük hatırlatma
+setting-reminder-about = Günün kelimesi çıkınca etiketlenecek rol
+setting-champion = Şampiyon rolü
+setting-champion-about = Her haftanın birincisine geçen rol
+setting-rules = Kurallar
+setting-rules-about = Kelime oyununun varsayılan kuralları
+setting-pack = Oyunların kelimeleri
+setting-pack-about = Oyunların varsayılan kelime listesi
+setting-daily = Günün kelimesi listesi
+setting-daily-about = Günün kelimesini seçtiğim kelime listesi
+setting-board = Tahtalar
+setting-board-about = Tahtalar resim mi olsun, metin mi
+setting-cooldown = Tahminler arası bekleme
+setting-cooldown-about = Bir üye iki tahmin ya da iki paylaşım arasında kaç saniye beklesin (0: kapalı)
+setting-family = Aile dostu
+setting-family-about = Kaba tahmin, meydan okuma ve tüyoları geri çevir (nefret söylemi her zaman yasak)
+settings-title = **Ayarlar**
+settings-line = **{ $name }:** { $value }
 settings-on = açık
+seconds = { $count } saniye
+settings-zone = { $zone } · { $time } (günün kelimesi { $when } yenilenir)
 settings-off = kapalı
-settings-recap-stopped = { $channel } ⚠️ durdu: { $problem }. Sürdürmek için yeniden ayarla.
-settings-autoplay = **Otomatik oyun**: { $count ->
-        [0] kapalı. Bir kanalda /autoplay start yazarsan orada oyun başlatırım.
-       *[other] { $count } kanal
-    }
-settings-autoplay-stopped = { $channel } ⚠️ durdu: { $problem }. Sürdürmek için orada /autoplay start yaz.
-settings-autoplay-gone = { $channel } ⚠️ durdu: { $problem }.
-settings-others = …ve { $count } kanal daha.
+settings-stopped = { $channel } ⚠️ durdu: { $problem }. Yeniden başlatmak için kanalı tekrar seç.
+settings-channel-gone = { $channel } ⚠️ durdu: { $problem }.
+settings-others = …ve { $count } tane daha.
 settings-races = **Açık yarışlar**
 settings-warning = { $value } ⚠️ { $problem }
-settings-champion-retry = { $problem } Birkaç saatte bir ya da sen `champion` ayarını yapınca yeniden denerim.
-settings-champion-unchecked = ⚠️ Benden gizlenen kanalları kontrol edemiyorum. Lütfen hiçbirinde { $role } rolünün moderasyon yetkisi olmadığından emin ol.
-settings-needs-recap = Hatırlatma `recap` kanalında paylaşılır, o yüzden onu da ayarla.
-role-gone = O rol artık yok. Başka bir rol seç.
-role-automatic = O rol herkeste var ya da bir uygulamaya veya aboneliğe ait. Sunucu Ayarları → Roller bölümünde bu iş için yeni bir rol oluştur.
-role-has-powers = O rolde herkeste olmayan izinler var; bir oyun bunları dağıtmamalı. Sunucu Ayarları → Roller bölümünde izinlerini temizle ya da yeni bir rol oluştur.
-role-has-channel-powers = O rolün bir kanalda moderasyon yetkisi var; bir oyun bunu dağıtmamalı. Rolü o kanalın izinlerinden çıkar ya da yeni bir rol oluştur.
-role-no-permission = Rolleri Yönet iznine ihtiyacım var. Sunucu Ayarları → Roller bölümünde rolüm için bu izni aç ya da beni davet bağlantımla yeniden ekle.
+settings-champion-retry = { $problem } Birkaç saatte bir ya da sen rolü tekrar seçince yine denerim.
+settings-champion-unchecked = ⚠️ Gizli kanalları göremiyorum. Bir bakar mısın, hiçbirinde { $role } rolünün moderasyon yetkisi olmasın.
+settings-needs-recap = Hatırlatmayı günün sonuçlarıyla birlikte paylaşıyorum, o yüzden onlar için de bir kanal seç.
+settings-invitation = **Bu kanalı kullan** düğmesine dokun, oyunları ve günün sonuçlarını burada paylaşayım.
+settings-saved = ✅ Kaydettim!
+settings-channel-used = ✅ Her şey hazır! { $channel } kanalında oynayan oldukça oyun başlatacağım, gece yarısından sonra da günün sonuçlarını paylaşacağım.
+settings-recap-moved = Sonuçlar önceden { $channel } kanalına gidiyordu.
+settings-how-to-undo = Vaz mı geçtin? **Geri al** düğmesine dokun ya da istediğini sonra /settings show ile kapat.
+settings-undone = ✅ Geri aldım. Süren bir oyun varsa bitirebilirsiniz.
+settings-champion-created = ✅ { $role } rolü her haftanın birincisine geçecek. Hiçbir izni yok, havası yeter.
+settings-reminder-created = ✅ Günün kelimesi çıkınca { $role } rolünü etiketleyeceğim. Hiçbir izni yok, hatırlatma isteyen herkese verebilirsin.
+settings-autoplay-options = Oyunu ya da sıklığını seçmek için o kanalda /autoplay start yaz.
+role-name-champion = Kelime şampiyonu
+role-name-reminder = Günün kelimesi
+role-gone = O rol silinmiş. Başka bir tane seç.
+role-automatic = O rol ya herkeste var ya da bir uygulamaya veya aboneliğe ait. /settings show yazarsan senin için bir tane oluşturabilirim.
+role-has-powers = O rolün fazladan izinleri var, bunları bir oyun dağıtmamalı. Sunucu Ayarları → Roller bölümünde izinleri temizle ya da /settings show yaz, ben bir rol oluşturayım.
+role-has-channel-powers = O rolün bir kanalda moderasyon yetkisi var, bunu bir oyun dağıtmamalı. Rolü o kanalın izinlerinden çıkar ya da /settings show yaz, ben bir rol oluşturayım.
+role-no-permission = Bana Rolleri Yönet izni lazım. Sunucu Ayarları → Roller bölümünde rolüm için aç ya da beni davet bağlantımla yeniden ekle.
 role-too-high = O rol benimkinin altında değil. Sunucu Ayarları → Roller bölümünde rolümü onun üstüne sürükle.
-role-two-factor = Bu sunucu iki aşamalı doğrulama istiyor; botu işleten kişinin bunu bağlı olduğum hesapta açması gerek.
+role-two-factor = Bu sunucu iki aşamalı doğrulama istiyor; beni çalıştıran kişinin bunu bağlı olduğum hesapta açması gerek.
 role-refused = Discord rolü devretmeme izin vermedi. Sunucu Ayarları → Roller bölümünde rolüm Rolleri Yönet iznine sahip olmalı ve o rolün üstünde durmalı.
+role-too-many = Bu sunucu Discord'un rol sınırına gelmiş. Birini sil ya da var olanlardan seç.
 role-not-mentionable = Sunucu Ayarları → Roller bölümünde herkesin o rolden bahsetmesine izin vermezsen etiketlediğimde kimseye bildirim gitmez.
 stop-asked = bir yönetici durdurdu
 stop-pack-gone = paketi kaldırıldı
 stop-no-words = paketinde artık o oyuna ve uzunluğa uygun kelime yok
-post-channel-gone = kanal artık yok
-post-no-permission = orada Kanalı Görüntüle ve Mesaj Gönder (alt başlıksa Alt Başlıklarda Mesaj Gönder) izinlerine ihtiyacım var
+post-channel-gone = kanal silinmiş
+post-no-permission = bana orada Kanalı Görüntüle ve Mesaj Gönder (alt başlıksa Alt Başlıklarda Mesaj Gönder) izinleri lazım
 post-thread-closed = alt başlık arşivlenmiş ya da kilitli
 post-wrong-channel-kind = o tür kanallara mesaj gönderilemiyor
-post-automod = sunucudaki AutoMod mesajlarımı engelliyor
-post-refused = Discord mesajı reddetti; kanal kilitli olabilir ya da AutoMod filtreliyor olabilir
+post-automod = AutoMod mesajlarımı engelliyor
+post-refused = Discord mesajımı reddetti; kanal kilitli ya da AutoMod filtreli olabilir
 
 ## Choosing a language
 
-language-offer = Bu sunucuda Türkçe oynayabilirim: kelimeler, günün kelimesi ve söylediğim her şey Türkçe olur.
-language-switched = Bu sunucuda oyunlar artık Türkçe. Günün kelimesi de Türkçeye geçer; bugünkü için tahmin yapan olduysa yarından itibaren. Seriler bozulmaz. Dili /settings set ile değiştirebilirsin.
-language-direct = Burada Türkçe oynuyoruz. Başka bir dil seçersen günün kelimesi de o dile geçer; bugünkü için tahmin yaptıysan yarından itibaren.
+language-offer = Türkçe oynayalım mı? Bu sunucuda kelimeleri, günün kelimesini ve söylediğim her şeyi Türkçe yaparım.
+language-switched = Tamamdır, artık Türkçe! Günün kelimesi de Türkçeye geçiyor; bugünküne başlayan olduysa yarından itibaren. Seriler bozulmaz.
+language-direct = Tamamdır, artık Türkçe! Günün kelimesi de Türkçeye geçiyor; bugünküne başladıysan yarından itibaren.
 
 ## Autoplay
 
-autoplay-started = Otomatik oyun burada açık: { $schedule }
-    Son oyunumu kimse oynamadıkça yenisini başlatmam. Kapatmak için /autoplay stop yaz.
+autoplay-started = Otomatik oyunlar açık: { $schedule }
+    Yenisini başlatmadan önce her oyunu birinin oynamasını beklerim. Kapatmak için /autoplay stop yaz.
 autoplay-every = { $minutes ->
         [0] art arda oyunlar
-        [1] dakikada bir oyun
+        [60] saatte bir oyun
+        [one] dakikada bir oyun
        *[other] { $minutes } dakikada bir oyun
     }
 autoplay-pings = { $role } etiketlenir
-autoplay-first-on-its-way = İlk oyun yolda. Discord kabul etmezse denemeye devam ederim; düzeltmen gereken bir şey varsa /settings show ile görebilirsin.
-autoplay-first-waiting = Burada süren bir oyun var; ilk oyunum, o bitince ya da yarım bırakılınca gelecek.
-autoplay-stopped = Otomatik oyun burada kapalı. Açık bir oyun varsa hâlâ oynanabilir.
-autoplay-ping = { $role } Yeni oyun hazır.
-autoplay-blocked = Yeni oyun hazır ama sunucudaki AutoMod tahtasını engelledi. Yine de oynayabilirsin.
+autoplay-first-on-its-way = İlk oyun yolda. Gelmezse nedenini /settings show söyler.
+autoplay-first-waiting = Şu an süren bir oyun var, benimki ondan sonra gelecek.
+autoplay-stopped = Otomatik oyunlar kapalı. Süren bir oyun varsa bitirebilirsiniz.
+autoplay-ping = { $role } Yeni oyun geldi!
+autoplay-blocked = Yeni oyun geldi! AutoMod tahtasını engelledi ama yine de oynayabilirsiniz.
 
 ## Discord's names for permissions
 
@@ -572,17 +634,17 @@ permission-attach-files = Dosya Ekle
 
 ## Moderation
 
-moderate-cancelled-challenge = İptal edildi. { $player }, { $word } kelimesini tutmuştu.
-moderate-cancelled-drawn = İptal edildi. Oyunu { $player } başlatmıştı, ben de { $word } kelimesini tutmuştum.
-moderate-cancelled-scheduled = İptal edildi. Oyun otomatik başlamıştı, ben de { $word } kelimesini tutmuştum.
-moderate-taken-down = Oyunun son tahtası kaldırıldı, kimsenin istatistikleri değişmedi. Önceki mesajları duruyor; silinmesi gereken var mı diye bir bak.
-moderate-not-taken-down = Kimsenin istatistikleri değişmedi ama **tahtayı kaldıramadım**: lütfen o mesajı sen sil. Burada Kanalı Görüntüle iznim olmayabilir.
-moderate-blocked = { $player } artık bu sunucuda benimle oynayamaz, benim üzerimden paylaşım yapamaz ve sıralamada görünmez. Açık bir oyunu varsa /moderate cancel ile bitirebilirsin. Engeli /moderate unblock kaldırır.
-moderate-unblocked = { $player } burada oynayabilir; varsa eski derecesi de geçerli.
-moderate-ask-reset = { $player } adlı üyenin puanları ve galibiyetleri buradaki tüm sıralamalardan silinsin, haftalık unvanları da alınsın mı? Bu işlem geri alınamaz. Kişisel istatistikleri ve serileri kalır.
-moderate-ask-season = Yeni sezon başlasın mı? Buradaki tüm sıralamalar sıfırlanır ve bu işlem geri alınamaz. Herkesin kişisel istatistikleri ve serileri kalır.
-moderate-reset = { $player } adlı üyenin derecesi sıfırlandı.
-moderate-season = Yeni sezon başladı, sıralama sıfırlandı.
+moderate-cancelled-challenge = İptal ettim. { $player }, { $word } kelimesini tutmuştu.
+moderate-cancelled-drawn = İptal ettim. Oyunu { $player } başlatmıştı, ben de { $word } kelimesini tutmuştum.
+moderate-cancelled-scheduled = İptal ettim. Oyun otomatik başlamıştı, ben de { $word } kelimesini tutmuştum.
+moderate-taken-down = Son tahtayı kaldırdım, kimsenin istatistikleri değişmedi. Önceki mesajlar duruyor; silinmesi gereken var mı, bir bak.
+moderate-not-taken-down = Kimsenin istatistikleri değişmedi ama **tahtayı kaldıramadım**, onu sen siler misin? Burada Kanalı Görüntüle iznim olmayabilir.
+moderate-blocked = { $player } artık burada oynayamaz, benim üzerimden paylaşım yapamaz, sıralamada da görünmez. Açık bir oyunu varsa /moderate cancel bitirir; engeli de /moderate unblock kaldırır.
+moderate-unblocked = { $player } yeniden oynayabilir, eski derecesi de geri geldi.
+moderate-ask-reset = { $player } adlı üyenin puanlarını, galibiyetlerini ve haftalık unvanlarını buradaki tüm sıralamalardan sileyim mi? **Bunu geri alamazsın.** Kendi istatistikleri ve serileri kalır.
+moderate-ask-season = Yeni sezon başlatıp buradaki tüm sıralamaları sıfırlayayım mı? **Bunu geri alamazsın.** Herkesin kendi istatistikleri ve serileri kalır.
+moderate-reset = Tamamdır, { $player } sıfırdan başlıyor.
+moderate-season = Yeni sezon! Zirve sahibini bekliyor.
 
 ## Packs
 
@@ -591,24 +653,24 @@ packs-list = **Bu sunucuya özel** ({ $count }/{ $most }): { $count ->
        *[other] { $own }
     }
     { "**Tüm sunucular için**" }: { $shared }
-pack-removed = Paket kaldırıldı. Onu kullanan bir oyun varsa devam eder.
-pack-added = `{ $name }` paketinde { $entries } madde ve { $clues } ipucu var; dili `{ $language }`.
-pack-any-letters = Tahmin dosyası olmadığı için her harf dizisi kabul edilir.
-pack-examples = Şunların doğru okunup okunmadığına bak:
+pack-removed = Paketi kaldırdım. Onunla süren bir oyun varsa bitirebilirsiniz.
+pack-added = `{ $name }` hazır! İçinde { $entries } madde ve { $clues } tüyo var, dili `{ $language }`.
+pack-any-letters = Tahmin dosyası yok, o yüzden her harf dizisini kabul edeceğim.
+pack-examples = Bunlar doğru görünüyor mu?
 pack-guesses = { $count ->
-        [0] Sayılı oyunlarda tahmin, paketteki kelimelerden biri olmalı.
-       *[other] Ayrıca { $count } kelimeyi daha tahmin olarak kabul ediyor.
+        [0] Sınırlı hak modunda tahminler paketin kendi kelimelerinden olmalı.
+       *[other] Tahmin olarak { $count } kelime daha kabul edeceğim.
     }
-pack-skipped = { $count } madde atlandı, çünkü { $reason }. Satır: { $lines }
-pack-duplicates = Tekrarlanan { $count } madde atlandı.
-pack-ranked = Bu paketle oynanan oyunlar sıralamaya girer.
-pack-unranked = Bu paketle oynanan oyunlar sıralamaya girmez; bunun için en az { $least } kelime gerekir.
-pack-language-guessed = Dil yanlışsa paketi `language` seçeneğiyle yeniden ekle.
-skip-title = başlığa benziyor (ilk satır başlık değilse üstüne `word` satırını ekle)
+pack-skipped = { $count } maddeyi atladım, çünkü { $reason }. Satır: { $lines }
+pack-duplicates = Tekrarlanan { $count } maddeyi atladım.
+pack-ranked = Bu paketin oyunları sıralamada sayılır.
+pack-unranked = Bu paket eğlencesine oynanır: sıralama için en az { $least } kelime lazım.
+pack-language-guessed = Dil yanlış mı? Paketi `language` seçeneğiyle yeniden ekle.
+skip-title = başlığa benziyor (ilk satır gerçek bir ifadeyse üstüne `word` satırını ekle)
 skip-encoding = yanlış kodlanmış bir harf içeriyor (dosyayı UTF-8 olarak kaydet)
 skip-markup = biçimlendirme, kod ya da fazladan simge içeriyor
 skip-number = kelimenin yanında fazladan bir sayı var
-skip-joined-signs = heceleri karelere ayrılamayan bir yazıyla yazılmış (Hintçe, Tayca gibi)
+skip-joined-signs = karelere ayıramadığım bir yazıyla yazılmış (Hintçe, Tayca gibi)
 skip-short = 3 harften kısa
 skip-long = 40 karakterden uzun
 skip-foreign = paketin dilinde olmayan harfler içeriyor
@@ -617,7 +679,7 @@ skip-not-dictionary-word = özel ad, iyelik ekli ya da 15 harften uzun (sözlük
 
 ## Files that cannot be used
 
-file-not-text = Bu dosya { $format }. Listeyi her satırda bir kelime olacak şekilde, UTF-8 kodlamalı CSV ya da düz metin olarak kaydet veya dışa aktar.
+file-not-text = Bu dosya { $format }. Listeyi her satıra bir kelime yazıp CSV ya da düz metin (UTF-8) olarak kaydet.
 format-zip = bir çalışma kitabı, belge ya da zip arşivi
 format-old-office = bir Excel ya da Word dosyası
 format-pdf = bir PDF
@@ -627,136 +689,147 @@ format-xml = XML biçiminde
 format-web-page = bir web sayfası
 format-code = bir kaynak kodu
 format-binary = bozuk ya da metin dosyası değil
-file-too-large = Dosya 10 MiB sınırını ya da içindeki kelimeler toplam 20 MiB sınırını aşıyor. Dosyayı böl ya da kısalt.
-file-too-many-entries = Dosyada bir milyondan fazla madde var. Dosyayı böl ya da kısalt.
-file-open-quote = Dosyanın { $line }. satırındaki bir tırnak kapatılmamış. Kapat ya da sil.
-file-unclear-columns = Dosyanın { $line }. satırında birden çok sütun var; hepsi kelime mi, yoksa biri ipucu mu, anlayamadım. Dosyandaki ayırıcıyı kullanarak en başa `word,clue` (ya da `clue,word`) satırını ekle veya her kelimeyi ayrı satıra yaz.
-file-two-separators = { $line }. satırda ikinci bir ayırıcıyla ayrılmış birkaç kart var gibi görünüyor. Her kartı ayrı bir satıra yaz.
-file-broken-json = Bu dosya JSON olarak başlıyor ama { $line }. satırda bir hata var. Eksik ya da fazla bir virgül, tırnak veya parantez olup olmadığına bak.
+file-too-large = Bu benim için fazla büyük: sınır dosyada 10 MiB, kelimelerde 20 MiB. Böl ya da kısalt.
+file-too-many-entries = Burada bir milyondan fazla madde var! Böl ya da kısalt.
+file-open-quote = { $line }. satırdaki bir tırnak açık kalmış. Kapat ya da sil.
+file-unclear-columns = { $line }. satırda birkaç sütun var; hangisi kelime, hangisi tüyo, anlayamadım. Dosyandaki ayırıcıyla en başa `word,clue` (ya da `clue,word`) satırını ekle veya her kelimeyi ayrı satıra yaz.
+file-two-separators = { $line }. satırda birkaç kart birbirine karışmış gibi. Her kartı ayrı satıra yaz.
+file-broken-json = JSON dosyasının { $line }. satırında hata var. Eksik ya da fazla virgül, tırnak veya parantez var mı, bir bak.
 file-unclear-json = { $line }. satırdaki JSON'un neresinin kelime olduğunu anlayamadım. Bir kelime dizisi ya da `word` ve `clue` anahtarlı nesnelerden oluşan bir dizi kullan.
-file-empty = Dosyada hiç madde yok. Her satıra bir kelime yaz.
-file-nothing-playable = Dosyada oynanabilecek hiçbir şey yok. Örneğin { $line }. satır atlandı, çünkü { $reason }.
-file-much-unplayable = Dosyanın önemli bir bölümü oynanamıyor, bu yüzden hiçbirini almadım. Örneğin { $line }. satır atlandı, çünkü { $reason }.
+file-empty = Bu dosya boş. Her satıra bir kelime yaz.
+file-nothing-playable = Bu dosyada oynatabileceğim hiçbir şey yok. Mesela { $line }. satırı atladım, çünkü { $reason }.
+file-much-unplayable = Dosyanın önemli bir kısmını oynatamıyorum, o yüzden hiçbirini almadım. Mesela { $line }. satırı atladım, çünkü { $reason }.
 file-too-many-letters = Dosyada 100'den fazla farklı harf var; bu kadarı tahtaya sığmaz. Korece, Çince ve Japoncada her hece ya da karakter bir harf sayılır.
-file-of-guesses = Tahmin dosyasında sorun var: { $cause }
+file-of-guesses = Tahmin dosyasında: { $cause }
 
 ## Refusals
 
-refuse-no-game = Burada açık oyun yok. /hiddenword ya da /hangman ile bir tane başlat.
+refuse-no-game = Şu an burada oyun yok. Aşağıdan ya da /hiddenword veya /hangman ile bir tane başlat.
 refuse-over = O oyun bitti.
 refuse-ended = O oyun bitti. İşte sonucu:
 refuse-replaced = O oyun bitti. Cevap: `{ $word }`.
-refuse-open-now = Şu an açık olan oyun:
-refuse-expired = Uzun zamandır oynanmadığı için o oyunun süresi doldu. Cevap: `{ $word }`.
-refuse-own-challenge = Bu kelimeyi sen tuttun, tahmin etmek diğerlerine düşer.
-refuse-cooldown = Bu sunucuda her üyenin tahminleri ve gönderileri arasında bekleme süresi var. <t:{ $until }:R> tekrar deneyebilirsin.
-refuse-blocked = Bir moderatör bu sunucuda oynamanı engelledi. Bir yanlışlık olduğunu düşünüyorsan ona sor.
-refuse-too-soon-to-give-up = Şu an yalnızca oyunu başlatan kişi ya da bir moderatör pes edebilir. Kimse oynamazsa { $minutes } dk sonra herkes pes edebilir.
-refuse-not-letters = Yalnızca harf kullan; boşluk, rakam ya da sembol olmasın.
+refuse-open-now = Şimdi şunu oynuyoruz:
+refuse-expired = O oyunda süre doldu. Cevap: `{ $word }`.
+refuse-own-challenge = İyi denemeydi ama bu kelimeyi sen tuttun!
+refuse-challenge-alone = Meydan okumak için tahmin edecek biri lazım, onu bir sunucuda dene. Burada kelimeyi ben tutarım!
+refuse-cooldown = Biraz da diğerleri oynasın! <t:{ $until }:R> yine sıra sende.
+refuse-blocked = Bir moderatör burada oynamanı engellemiş. Sence bir yanlışlık varsa onunla bir konuş.
+refuse-too-soon-to-give-up = Şimdilik yalnızca oyunu başlatan ya da bir moderatör pes edebilir. { $minutes } dk kimse oynamazsa herkes edebilir.
+refuse-not-letters = Yalnızca harf lütfen: boşluk, rakam ya da simge olmasın.
 refuse-foreign-letter = { $letter } bu oyunun alfabesinde yok. Başka bir harf dene.
-refuse-slur = Bu kelimeye burada izin verilmiyor. Başka bir kelime dene.
-refuse-obscene = Bu sunucuda oyunlar aile dostu. Başka kelimeler dene.
-refuse-wrong-length = Kelime { $expected } harfli, tahminin ise { $got } harfli. Tekrar dene.
+refuse-slur = O kelimeye burada yer yok. Başka bir tane dene.
+refuse-obscene = Aile var! Başka bir şey deneyelim.
+refuse-wrong-length = Bana { $expected } harf lazım, bunda { $got } harf var. Bir daha dene!
 refuse-two-for-one = Ä, Ö, Ü ve ß birer harftir; AE, OE, UE ve SS diye yazılmaz. Telefonda A, O, U ya da S tuşuna basılı tut.
-refuse-one-letter = Her seferinde tek harf tahmin et. Kelimenin tamamını denemek için /solve kullan.
-refuse-repeated = { $guess } zaten denendi: `{ $hint }`. Başka bir şey dene.
-refuse-repeated-hit = { $guess } zaten denendi, isabetti: `{ $mask }`. Başka bir şey dene.
-refuse-repeated-miss = { $guess } zaten denendi, ıskaydı: `{ $mask }`. Başka bir şey dene.
-refuse-not-listed = { $guess }, kelime listesinde yok. Yazımını kontrol et ya da başka bir kelime dene.
-refuse-must-keep = Zor mod: { $position }. harf { $letter } olarak kalmalı.
-refuse-must-use = Zor mod: Tahmininde { $times ->
+refuse-one-letter = Harf harf gidelim! Kelimeyi biliyorsan /solve kullan.
+refuse-repeated = { $guess } zaten denendi: `{ $hint }`. Yeni bir şey dene!
+refuse-repeated-hit = { $guess } zaten denendi, isabetti: `{ $mask }`. Yeni bir şey dene!
+refuse-repeated-miss = { $guess } zaten denendi, ıskaydı: `{ $mask }`. Yeni bir şey dene!
+refuse-not-listed = { $guess } diye bir kelime bilmiyorum. Yazımına bir bak ya da başka bir kelime dene.
+refuse-must-keep = Zor moddayız! { $position }. harf { $letter } olarak kalmalı.
+refuse-must-use = Zor moddayız! Tahmininde { $times ->
         [1] { $letter }
        *[other] { $times } tane { $letter }
-    } harfi olmalı.
-refuse-held = Sen yazarken başkası tahmin yaptı, o yüzden **{ $guess }** tahminini henüz göndermedim. İşte kaçırdıkların:
-refuse-occupied = Burada zaten açık bir oyun var. Sen de katıl ya da /giveup ile bitir.
-refuse-length = Uzunluk { $least } ile { $most } arasında olmalı.
-refuse-tries = Hak sayısı { $least } ile { $most } arasında olmalı.
-refuse-no-such-pack = Burada o adda bir paket yok. Yazarken çıkan listeden birini seç.
+    } olmalı.
+refuse-held = Sen yazarken başkası tahmin yaptı, ben de **{ $guess }** tahminini beklettim. İşte kaçırdıkların:
+refuse-occupied = Burada zaten bir oyun var. Sen de katıl ya da /giveup ile bitir.
+refuse-length = { $least } ile { $most } arasında bir uzunluk seç.
+refuse-tries = { $least } ile { $most } arasında bir hak sayısı seç.
+refuse-no-such-pack = O paketi bulamadım. Yazarken çıkan listeden birini seç.
 refuse-no-such-length = O pakette bu uzunlukta kelime yok. { $count ->
         [0] Uzunluğu boş bırak.
         [1] Uzunluğu boş bırak veya { $last } seç.
        *[other] Uzunluğu boş bırak veya { $others } ya da { $last } seç.
     }
-refuse-only-phrases = O pakette yalnızca çok kelimeli ifadeler var; onlar /hangman ile oynanır.
-refuse-words-in-race = Bu oyunda çıkabilecek tüm kelimeler <#{ $channel }> kanalındaki bir yarışta kullanılıyor ve yarış bitene kadar gizli. Başka bir paket ya da uzunluk seç.
-refuse-only-race = Bu kanalda açık oyun yok ama bir yarış var. Kendi tahtan için **Oyna** düğmesine dokun ya da /hiddenword ile ayrı bir oyun başlat.
-refuse-race-words = Kelime sayısı { $least } ile { $most } arasında olmalı.
-refuse-race-minutes = Süre { $least } ile { $most } dakika arasında olmalı.
-refuse-race-pack-too-small = O paket çok küçük: bu oyuna ve uzunluğa uygun yalnızca { $count } kelimesi var, yarışta da aynı kelime iki kez çıkmaz. `words` değerini düşür ya da başka bir paket seç.
+refuse-only-phrases = O pakette hep ifadeler var, onu /hangman ile dene.
+refuse-words-in-race = O kelimelerin hepsi <#{ $channel }> kanalındaki bir yarışta, yarış bitene kadar da gizli. Başka bir paket ya da uzunluk dene.
+refuse-only-race = Burada oyun yok ama yarış var! Katılmak için **Oyna** düğmesine dokun ya da /hiddenword ile bir de oyun başlat.
+refuse-race-words = Bir yarışta { $least } ile { $most } arası kelime olabilir.
+refuse-race-minutes = Bir yarış { $least } ile { $most } dakika arası sürebilir.
+refuse-race-pack-too-small = O pakette bu oyuna ve uzunluğa uyan yalnızca { $count } kelime var, yarışta da aynı kelime iki kez çıkmaz. `words` sayısını düşür ya da başka bir paket dene.
 refuse-race-words-in-play = { $count ->
         [0] O paketin tüm kelimeleri
-       *[other] Şu an o paketten yarışa yalnızca { $count } kelime alınabilir. Kalanlar
+       *[other] Şu an o pakette yalnızca { $count } kelime boşta. Kalanlar
     } başka bir yarış ya da günün kelimesi için gizli tutuluyor. O bitince tekrar dene ya da başka bir paket seç.
 refuse-race-words-in-play-where = O yarış <#{ $channel }> kanalında.
-refuse-race-unknown = Bende o yarışın kaydı yok. /race ile yenisini başlat.
+refuse-race-unknown = O yarışı bulamadım. /race ile yenisini başlat.
 refuse-race-over = O yarış bitti. İşte sonucu:
-refuse-race-full = Bu yarış dolu: en fazla { $most } oyuncu alıyor. Başka bir kanalda /race ile yenisini başlat.
-refuse-race-erased = Verilerini silmeden önce bu yarışa katılmıştın, o yüzden yeniden katılamazsın. Bir sonrakinde oynayabilirsin.
+refuse-race-full = Bu yarış { $most } oyuncuyla doldu! Başka bir kanalda /race ile yenisini başlat.
+refuse-race-erased = Verilerini silmeden önce bu yarışa katılmıştın, o yüzden yeniden katılamazsın. Sonrakinde görüşürüz!
 refuse-race-not-yours-to-end = Yarışı yalnızca başlatan kişi ya da bir moderatör erken bitirebilir.
-refuse-race-not-yours-to-see = Herkesin sonuçlarını yalnızca yarışı başlatan kişi ya da Sunucuyu Yönet izni olan bir üye alabilir. Sıralamayı skor tablosunda görebilirsin.
-refuse-review-during-race = <#{ $channel }> kanalındaki bir yarış bu paketi kullanıyor; inceleme bazı kelimelerini ele verir. Sen o yarışı tamamlayınca ya da yarış bitince tekrar dene.
+refuse-race-not-yours-to-see = Ayrıntılı sonuçlar, yarışı başlatana ve Sunucuyu Yönet izni olanlara açık. Kim kaçıncı, skor tablosunda yazıyor.
+refuse-review-during-race = Spoiler yok! <#{ $channel }> kanalındaki bir yarış bu paketi kullanıyor. Sen o yarışı tamamlayınca ya da yarış bitince tekrar dene.
 refuse-challenge-length = 3–15 harfli bir kelime seç. Adam Asmaca'da en çok 40 karakterlik bir ifade de olur.
-refuse-challenge-alphabet = Oynatabildiğim hiçbir alfabede bu kelimenin bütün harfleri yok. Tek bir alfabe kullan; Hintçe ya da Korece gibi hece yazıları olmaz.
-refuse-clue-length = İpucunun uzunluğu 0 ile { $most } arasında olmalı.
-refuse-clue-holds-word = İpucu kelimeyi ele veriyor. Başka türlü yaz ya da boş bırak.
-refuse-erased-board = Verilerini silmeden önce bugünün kelimesini oynamıştın. Yenisi gece yarısı geliyor.
-refuse-mode-is-fixed = Zor mod yalnızca ilk tahmininden önce açılıp kapatılabilir. /daily ile devam et, yarın yeniden seçersin.
-refuse-nothing-to-share = Paylaşabileceğin bitmiş bir günlük tahtan yok. Bugünün kelimesini /daily ile oyna.
-refuse-nothing-to-review = Burada incelenecek bitmiş bir oyunun yok. Bir oyun bitir, sonra /coach komutunu dene.
-refuse-not-manager = Bunun için Sunucuyu Yönet izni gerekiyor. İzni olan birinden yardım iste.
-refuse-only-language = Direkt mesajda yalnızca `language` ayarlanabilir.
-refuse-not-moderator = Bunun için Mesajları Yönet izni gerekiyor. İzni olan birinden yardım iste.
-refuse-may-not-block = Engel tüm sunucuda geçerli olduğu için Üyelere Zaman Aşımı Uygula, Üyeleri At, Üyeleri Yasakla ya da Sunucuyu Yönet izni gerekiyor. Bunlardan birine sahip olan birinden yardım iste.
-refuse-own-block = Sunucuyu Yönet izni olmadan kendi engelini kaldıramazsın. Başka bir moderatörden yardım iste.
-refuse-nothing-to-cancel = Bu kanalda açık oyun yok. Bu komutu oyunun olduğu yerde kullan. Bir yarışı durdurmak için skor tablosundaki **Bitir** düğmesine bas.
-refuse-cooldown-range = Bekleme süresi { $least } ile { $most } arasında olmalı.
-refuse-unknown-zone = Böyle bir saat dilimi bilmiyorum. Ülkeni ya da yakındaki büyük bir şehri yazıp listeden seç.
+refuse-challenge-alphabet = O harfleri tahtaya dizemiyorum. Tek bir alfabe kullan; Hintçe ya da Korece gibi hece yazıları olmuyor.
+refuse-clue-length = Tüyo en fazla { $most } karakter olsun.
+refuse-clue-holds-word = Bu tüyo kelimeyi ele veriyor! Başka türlü yaz ya da boş bırak.
+refuse-erased-board = Verilerini silmeden önce günün kelimesini oynamıştın. Yenisi gece yarısı geliyor!
+refuse-mode-is-fixed = Zor modu yalnızca ilk tahmininden önce açıp kapatabilirsin. /daily ile devam et, yarın yeniden seçersin.
+refuse-nothing-to-share = Henüz paylaşacak bir şey yok! Önce /daily ile günün kelimesini bitir.
+refuse-nothing-to-review = Henüz inceleyecek bir şey yok! Burada bir oyun bitir, sonra /coach yaz.
+refuse-not-manager = Bu, Sunucuyu Yönet izni olan birinin işi. Ona bir sesleniver!
+refuse-server-setting = O ayar yalnızca sunucular için. Burada `language`, `timezone` ve `board` ayarlarını değiştirebilirsin.
+refuse-not-moderator = Bu, Mesajları Yönet izni olan birinin işi.
+refuse-may-not-block = Engel tüm sunucuda geçerli, o yüzden Üyelere Zaman Aşımı Uygula, Üyeleri At, Üyeleri Yasakla ya da Sunucuyu Yönet izni lazım. Bunlardan biri kimde varsa ona söyle.
+refuse-own-block = Sunucuyu Yönet iznin olmadan kendi engelini kaldıramazsın. Başka bir moderatöre söyle.
+refuse-nothing-to-cancel = Bu kanalda oyun yok; komutu oyunun olduğu yerde kullan. Yarış durduracaksan skor tablosundaki **Bitir** düğmesine dokun.
+refuse-cooldown-range = { $least } ile { $most } saniye arasında bir bekleme süresi seç.
+refuse-unknown-zone = O saat dilimini bulamadım. Ülkeni ya da yakınındaki büyük bir şehri dene.
 refuse-cannot-post = O kanala mesaj gönderemiyorum: { $problem }. Hiçbir şey değişmedi.
-refuse-daily-phrases = O pakette yalnızca çok kelimeli ifadeler var; günün kelimesi ise tek kelime olmalı. Hiçbir şey değişmedi.
+refuse-daily-phrases = O pakette hep ifadeler var, günün kelimesi ise tek kelime olmalı. Hiçbir şey değişmedi.
 refuse-cannot-give = O rolü şampiyona veremiyorum. { $problem } Hiçbir şey değişmedi.
-refuse-not-yours-to-give = Yalnızca senin de verebileceğin bir rolü seçebilirsin; bunun için Rolleri Yönet iznin ve daha üstte bir rolün olmalı. Daha alttaki bir rolü seç ya da sunucu sahibinden yardım iste. Hiçbir şey değişmedi.
-refuse-ping-everyone = Herkesi birden etiketlemem. Haber almak isteyenler için bir rol seç. Hiçbir şey değişmedi.
-refuse-missing-permissions = Burada oyun başlatmak için şu izinlere ihtiyacım var: { $permissions }. Kanalı Düzenle → İzinler bölümünde (alt başlıksa bağlı olduğu kanalda) rolüme izin ver, sonra tekrar dene.
-refuse-autoplay-minutes = Oyunlar arasındaki süre { $least } ile { $most } dakika arasında olmalı.
-refuse-autoplay-stopped = Otomatik oyun burada başlatılamadı: { $problem }.
-refuse-autoplay-not-running = Otomatik oyun bu kanalda açık değil. Nerelerde açık olduğunu /settings show gösterir.
-refuse-pack-name = Paket adı en çok 32 karakter olabilir; harf, rakam ve kısa çizgiden oluşmalı, uygunsuz bir şey içermemeli.
-refuse-pack-name-taken = Tüm sunuculara açık bir paket bu adı kullanıyor. Başka bir ad seç.
-refuse-too-many-packs = Bir sunucuda en fazla { $most } paket olabilir. Önce birini kaldır ya da aynı adı kullanarak birini değiştir.
-refuse-server-packs-full = Bununla sunucunun paketleri { $most } MiB sınırını aşar. /packs remove ile birini kaldır ya da daha kısa bir liste dene. Hiçbir şey değişmedi.
-refuse-bot-packs-full = Buna yerim yok: tüm sunucularımın paketleri { $most } MiB alanı paylaşıyor. /packs remove ile birini kaldır, daha kısa bir liste dene ya da botu işleten kişiye haber ver. Hiçbir şey değişmedi.
-refuse-download = Dosyayı Discord'dan alamadım. Hiçbir şey değişmedi; dosyayı yeniden ekle.
+refuse-cannot-create = Rolü oluşturamadım. { $problem }
+refuse-not-yours-to-create = Rol oluşturmak için Rolleri Yönet izni lazım. İzni olan birine söyle.
+refuse-not-yours-to-give = Yalnızca kendin de verebileceğin bir rolü seçebilirsin; bunun için Rolleri Yönet iznin ve daha üstte bir rolün olmalı. Daha alttan bir rol seç ya da sunucu sahibine söyle. Hiçbir şey değişmedi.
+refuse-ping-everyone = Herkesi birden asla etiketlemem! Haber almak isteyenler için bir rol seç. Hiçbir şey değişmedi.
+refuse-missing-permissions = Burada oyun başlatmak için bana şunlar lazım: { $permissions }. Kanalı Düzenle → İzinler bölümünde (alt başlıksa bağlı olduğu kanalda) rolüme izin ver, sonra tekrar dene.
+refuse-autoplay-minutes = Oyunlar arası için { $least } ile { $most } dakika arasında bir süre seç.
+refuse-autoplay-stopped = Oyunları başlatamadım: { $problem }.
+refuse-autoplay-not-running = O kanalda otomatik oyunlar açık değil. Nerelerde açık olduğunu /settings show gösterir.
+refuse-pack-name = Pakete kimseyi rahatsız etmeyecek bir ad ver: en fazla 32 karakter; harf, rakam ve kısa çizgi.
+refuse-pack-name-taken = Benim paketlerimden birinin adı da bu. Başka bir ad seç.
+refuse-too-many-packs = Sınıra geldik: sunucu başına { $most } paket. Birini kaldır ya da aynı adla ekleyip yerine koy.
+refuse-server-packs-full = Bununla sunucunun paketleri { $most } MiB sınırını aşar. /packs remove ile yer aç ya da daha kısa bir liste dene. Hiçbir şey değişmedi.
+refuse-bot-packs-full = Yerim kalmadı: tüm sunucularımın paketleri için toplam { $most } MiB var. /packs remove ile yer aç, daha kısa bir liste dene ya da beni çalıştıran kişiye haber ver. Hiçbir şey değişmedi.
+refuse-download = Dosyayı Discord'dan alamadım, o yüzden hiçbir şey değişmedi. Bir daha eklemeyi dene.
 refuse-file = { $cause } Hiçbir şey değişmedi.
 refuse-not-own-pack = Bu, sunucunun kendi paketlerinden biri değil; onları /packs list ile görebilirsin.
-refuse-unknown = Bot bu komutu ya da düğmeyi tanımıyor; az önce güncellenmiş olabilir. Tekrar dene ya da /help yaz.
+refuse-unknown = Bunu tanıyamadım. Az önce güncellenmiş olabilirim; tekrar dene ya da /help yaz.
 
 ## When an answer is late
 
-answer-busy = Bot şu an meşgul. Hiçbir şey kaybolmadı; birazdan tekrar dene.
-answer-failed = Bot tarafında bir şeyler ters gitti. /board ile duruma bak, sonra tekrar dene.
-answer-form-too-late = Açılması çok uzun sürdü. Lütfen tekrar dene.
-answer-kept-private = Bunu yalnızca sen görüyorsun, çünkü bu sunucuda her üyenin gönderileri arasında bekleme süresi var. <t:{ $until }:R> paylaşabilirsin.
-answer-was-lost = Önceki hamlene verdiğim yanıt kaybolmuş, işte burada:
+answer-busy = Şu an başımı kaşıyacak vaktim yok! Hiçbir şey kaybolmadı, birazdan tekrar dene.
+answer-failed = Hay aksi, bende bir şeyler ters gitti. /board ile duruma bak, sonra tekrar dene.
+answer-form-too-late = Kusura bakma, açmakta geciktim. Bir daha dene!
+answer-kept-private = Burada paylaşımlar arasında bekleme var, o yüzden bunu yalnızca sen görüyorsun. <t:{ $until }:R> paylaşabilirsin.
+answer-was-lost = Önceki hamlene verdiğim yanıt yolda kaybolmuş. İşte burada:
 answer-done = Tamamdır.
-answer-blocked = İşlem tamam ama sunucudaki AutoMod yanıtımı engelledi.
+answer-blocked = Hallettim ama AutoMod yanıtımı engelledi.
 
 ## The terminal
 
-terminal-word-game-prompt = Bir tahmin, /board ya da /giveup yaz.
-terminal-hangman-prompt = Bir tahmin, /solve KELİME, /board ya da /giveup yaz.
-terminal-won = { $guesses } tahminde kazandın!
-terminal-lost = Kaybettin.
-terminal-given-up = Pes ettin.
+terminal-word-game-prompt = Bir tahmin ya da /help yaz.
+terminal-hangman-prompt = Bir harf, /solve KELİME ya da /help yaz.
+terminal-help =
+    /board tahtanın tamamını gösterir.
+    /solve KELİME, Adam Asmaca'da kelimenin tamamını dener.
+    /giveup oyunu bitirip kelimeyi gösterir.
+    /quit ile çıkarsın.
+terminal-again = Bir el daha? Oynamak için Enter'a bas, çıkmak için /quit yaz.
+terminal-won = Kelimeyi { $guesses ->
+        [1] daha ilk tahminde
+       *[other] { $guesses } tahminde
+    } buldun.
+terminal-given-up = Bir dahaki sefere artık!
 terminal-word-defined = Cevap { $word }: { $definition }.
 terminal-input-ended = Girdi, oyun bitmeden sona erdi.
 terminal-hint-not-letters = Kelime de tahmin de yalnızca harflerden oluşmalı.
 terminal-hint-lengths = Kelime { $expected } harfli, tahmin ise { $got } harfli.
 terminal-guess-refused = { $number }. tahmin: { $cause }
-terminal-file-refused = { $path } kullanılamıyor: { $cause }
-terminal-all-hangman = --all yalnızca klasik (classic) ya da sayılı (counted) kurallarla oynar.
+terminal-file-refused = { $path } dosyasını kullanamıyorum: { $cause }
+terminal-all-hangman = --all yalnızca klasik (classic) ya da sınırlı hak (counted) modunda oynar.
 terminal-all-no-answers = { $length } harfli cevap yok.
-terminal-all-title = { $answers } cevap, { $rules } kurallar, ilk tahmin { $opener }
-terminal-all-title-hard = { $answers } cevap, { $rules } kurallar, zor mod, ilk tahmin { $opener }
+terminal-all-title = { $answers } cevap, { $rules } modu, ilk tahmin { $opener }
+terminal-all-title-hard = { $answers } cevap, { $rules }, zor mod, ilk tahmin { $opener }
 terminal-all-games = { $guesses } tahminde: { $games }
 terminal-all-total = toplam { $total } tahmin, ortalama { $average }
