@@ -3,7 +3,7 @@
 ## Names
 
 rules-classic = classique
-rules-counted = strict
+rules-counted = vrais mots
 difficulty-easy = facile
 difficulty-medium = moyen
 difficulty-hard = difficile
@@ -11,7 +11,7 @@ board-style-picture = image
 board-style-text = texte
 category-daily = Mot du jour
 category-classic = Classique
-category-counted = Strict
+category-counted = Vrais mots
 category-hangman = Pendu
 period-week = cette semaine
 period-last-week = la semaine dernière
@@ -38,81 +38,70 @@ date = { $day ->
 
 ## Commands and their options
 
-command-hiddenword = Lancer une partie ouverte à tout le salon
-command-hiddenword-rules = Les essais acceptés, et leur nombre
-command-hiddenword-length = Nombre de lettres du mot (5 par défaut)
-command-hiddenword-tries = Nombre d'essais pour tout le salon
-command-hangman = Lancer un Pendu ouvert à tout le salon
-command-hangman-difficulty = Facile : 5 lettres. Moyen : 7. Difficile : 9, et une vie en moins
-command-challenge = Cacher un mot de ton choix et le faire deviner aux autres
-command-challenge-game = Le jeu à leur proposer
+command-hiddenword = Lancer une partie de HiddenWord
+command-hiddenword-rules = Lettres libres, ou vrais mots en six essais
+command-hiddenword-length = Combien de lettres (5 par défaut)
+command-hiddenword-tries = Combien d'essais pour trouver
+command-hangman = Lancer un Pendu
+command-hangman-difficulty = facile : 5 lettres sympas. moyen : 7. difficile : 9 bien corsées, et une vie en moins
+command-challenge = Cacher ton propre mot et le faire deviner aux autres
+command-challenge-game = À quoi les autres vont jouer
 command-challenge-tries = Leur nombre d'essais, ou de vies au Pendu
-command-guess = Tenter ta chance dans la partie de ce salon
+command-guess = Tenter ta chance
 command-guess-word = Un mot, ou une lettre au Pendu
-command-solve = Tenter le mot entier au Pendu ; une erreur coûte une vie
+command-solve = Tenter le mot entier au Pendu (une erreur coûte une vie)
 command-solve-word = Le mot ou l'expression
-command-board = Réafficher la partie de ce salon
-command-giveup = Abandonner la partie de ce salon et révéler le mot
-command-daily = Ta grille privée pour le mot du jour
-command-daily-word = Un mot à y jouer
-command-daily-hard = Chaque essai doit reprendre les indices obtenus ; à choisir avant le premier
-command-race = Lancer une course : les mêmes mots pour tout le monde, sur des grilles privées
-command-race-words = Nombre de mots (1 par défaut)
-command-race-minutes = Durée en minutes (5 par défaut) ; 1440 pour un jour, 10080 pour une semaine
-command-stats = Parties jouées, victoires, séries et points
-command-stats-player = Celles de qui ? Les tiennes par défaut
-command-leaderboard = Qui a le plus de points ici
-command-leaderboard-period = Cette semaine par défaut
-command-leaderboard-page = Dix places par page ; le top 10 par défaut
-command-coach = Analyser en privé la dernière partie terminée ici
-command-coach-game = Laquelle ? La dernière terminée par défaut
-command-privacy = Tes données
-command-privacy-export = Recevoir un fichier avec tout ce que ce bot conserve sur toi
-command-privacy-delete = Supprimer tout ce que ce bot conserve sur toi
-command-settings = Les paramètres de ce serveur, ou ta langue en message privé
-command-settings-show = Afficher les paramètres de ce serveur
-command-settings-set = Modifier les paramètres de ce serveur
-command-settings-set-language = La langue de mes messages, des mots habituels et du mot du jour
-command-settings-set-rules = Les règles par défaut de /hiddenword
-command-settings-set-pack = La liste de mots par défaut
-command-settings-set-board = Les grilles en image ou en texte
-command-settings-set-cooldown = Secondes entre deux essais d'un membre, et entre ses autres messages ; 0 pour désactiver
-command-settings-set-family = Refuser les essais, défis et pistes obscènes, en plus des injures haineuses
-command-settings-set-timezone = Le fuseau où le mot du jour change à minuit ; tape une ville
-command-settings-set-recap = Où publier le mot et les résultats de la veille, le podium de la semaine et le rappel
-command-settings-set-reminder = Un rôle à mentionner dans le salon du récap à chaque nouveau mot du jour
-command-settings-set-champion = Un rôle remis à qui remporte la semaine
-command-settings-set-daily = La liste d'où vient le mot du jour
-command-settings-set-clear = Remettre un paramètre à sa valeur par défaut
-command-autoplay = Me laisser lancer des parties automatiquement dans ce salon
-command-autoplay-start = Lancer une partie ici maintenant, puis d'autres tant qu'on y joue
-command-autoplay-start-every = Minutes entre deux parties (60 par défaut) ; 0 pour les enchaîner
-command-autoplay-start-ping = Un rôle à mentionner pour une nouvelle partie, une fois par heure au plus
-command-autoplay-stop = Ne plus lancer de parties dans ce salon
-command-packs = Les listes de mots de ce serveur
-command-packs-add = Ajouter une liste de mots à ce serveur, ou en remplacer une
-command-packs-add-name = Le nom à lui donner
-command-packs-add-file = Texte ou CSV : un mot ou une expression par ligne, puis une piste si tu veux
-command-packs-add-guesses = D'autres mots à accepter comme essais ; sans eux, toute suite de lettres passe
-command-packs-add-language = Détermine l'alphabet et les accents ; déduite du fichier par défaut
-command-packs-list = Afficher les listes jouables ici
-command-packs-remove = Supprimer une liste de ce serveur
-command-packs-remove-name = Laquelle ?
+command-board = Réafficher la partie
+command-giveup = Arrêter la partie et voir le mot
+command-daily = Jouer au mot du jour sur ta grille privée
+command-daily-word = Ton essai
+command-daily-hard = Chaque essai doit reprendre tes indices (à choisir avant de commencer)
+command-race = Faire la course avec tes potes : mêmes mots, grilles séparées
+command-race-words = Combien de mots (1 par défaut)
+command-race-minutes = Combien de minutes (5 par défaut ; un jour = 1440, une semaine = 10080)
+command-stats = Voir les victoires, les séries et les points
+command-stats-player = Les stats de qui (les tiennes par défaut)
+command-leaderboard = Voir qui est en tête
+command-leaderboard-period = Quelle période (cette semaine par défaut)
+command-leaderboard-page = Quelle page (le top 10 par défaut)
+command-coach = Recevoir des conseils en privé sur la dernière partie
+command-coach-game = Quelle partie (la dernière par défaut)
+command-privacy = Récupérer ou supprimer tes données
+command-privacy-export = Recevoir un fichier avec tout ce que je sais de toi
+command-privacy-delete = Supprimer tes données
+command-settings = Me configurer
+command-settings-show = Voir les paramètres, et les changer d'un clic
+command-settings-set = Changer les paramètres au clavier
+command-settings-set-clear = Réinitialiser un paramètre
+command-autoplay = Me laisser lancer des parties ici automatiquement
+command-autoplay-start = Lancer une partie ici tout de suite, puis d'autres tant que ça joue
+command-autoplay-start-every = Minutes entre deux parties (60 par défaut ; 0 pour les enchaîner)
+command-autoplay-start-ping = Un rôle à mentionner pour les nouvelles parties, une fois par heure max
+command-autoplay-stop = Arrêter de lancer des parties ici
+command-packs = Les listes de mots du serveur
+command-packs-add = Ajouter ta propre liste de mots, ou en remplacer une
+command-packs-add-name = Comment l'appeler
+command-packs-add-file = Texte ou CSV : un mot ou une expression par ligne, avec une piste si tu veux
+command-packs-add-guesses = D'autres mots à accepter comme essais (lettres libres par défaut)
+command-packs-add-language = Pour l'alphabet et les accents (par défaut, je la devine)
+command-packs-list = Voir les listes jouables ici
+command-packs-remove = Supprimer une liste du serveur
+command-packs-remove-name = Laquelle
 command-moderate = Gérer les abus, ou remettre le classement à zéro
-command-moderate-cancel = Annuler et retirer la partie de ce salon, sans révéler le mot
-command-moderate-block = Empêcher un membre de jouer ou de publier ici avec ce bot
-command-moderate-unblock = Autoriser un membre bloqué à rejouer
-command-moderate-player = Quel membre ?
+command-moderate-cancel = Retirer la partie de ce salon sans révéler le mot
+command-moderate-block = Empêcher un membre de jouer ou de poster en passant par moi
+command-moderate-unblock = Laisser un membre bloqué rejouer
+command-moderate-player = Quel membre
 command-moderate-reset = Remettre un membre à zéro au classement, ou lancer une nouvelle saison pour tout le monde
-command-moderate-reset-player = Qui ? Tout le monde par défaut
+command-moderate-reset-player = Qui remettre à zéro (tout le monde par défaut)
 command-help = Comment jouer
-option-game = Quel jeu ?
-option-hard = Chaque essai doit reprendre les indices obtenus
-option-pack = Un thème, ou une liste de mots de ce serveur
-option-evil = Le mot change sans cesse pour t'échapper, mais tous les indices restent vrais
-option-category = Seulement ce jeu
+option-game = Quel jeu
+option-hard = Chaque essai doit reprendre tes indices
+option-pack = Un thème ou une liste de mots
+option-evil = Le mot n'arrête pas de t'esquiver, mais les indices ne mentent jamais
+option-category = Juste ce jeu
 choice-classic = Lettres libres, essais illimités (classique)
-choice-counted = Vrais mots, six essais (strict)
+choice-counted = Vrais mots, six essais
 choice-hangman = Le Pendu, lettre par lettre
 choice-daily = Le mot du jour
 choice-review-channel = La dernière partie de ce salon
@@ -146,55 +135,72 @@ button-medium = Moyen
 button-hard = Difficile
 button-earlier-guesses = Essais précédents
 button-later-guesses = Essais suivants
-button-play-pack = Jouer avec cette liste
+button-play-pack = Y jouer
 button-play-pack-as-hangman = En faire un Pendu
 button-confirm-delete = Oui, supprimer mes données
 button-previous-page = Précédent
 button-next-page = Suivant
-button-last-week = Classement de la semaine dernière
-button-block = Bloquer ce membre
+button-last-week = Semaine dernière
+button-block = Bloquer
 button-confirm-reset = Oui, remettre à zéro
-button-confirm-season = Oui, lancer une nouvelle saison
-button-hard-mode = Activer le mode difficile
-button-normal-mode = Désactiver le mode difficile
+button-confirm-season = Oui, nouvelle saison
+button-hard-mode = Passer en mode difficile
+button-normal-mode = Quitter le mode difficile
 button-play-race = Jouer
 button-end-race = Terminer
 button-race-results = Résultats
 button-rematch = Revanche
 button-switch-language = Jouer en français
+button-set-up = Configurer
+button-settings = Paramètres
+button-points = Points
+button-commands = Commandes
+button-use-channel = Utiliser ce salon
+button-undo = Annuler
+button-create-role = Créer un rôle exprès
+button-turn-off = Désactiver
+button-use-default = Réinitialiser
+button-back = Retour
 menu-language = Choisis une langue…
-menu-race-words = Analyser un mot avec le coach…
+menu-settings = Changer autre chose…
+menu-choose = Choisis…
+menu-channel = Choisis un salon…
+menu-role = Choisis un rôle…
+menu-start-autoplay = Lancer des parties dans…
+menu-stop-autoplay = Arrêter les parties dans…
+menu-zones = Ou tu voulais dire…
+menu-race-words = Revoir un mot avec le coach…
 menu-letters = Choisis une lettre : de { $first } à { $last }
 
 ## The menu of things to play
 
 menu-play = D'autres jeux…
 play-classic = Lettres libres
-play-classic-about = Les lettres que tu veux, autant de fois que tu veux
+play-classic-about = Tape ce que tu veux, autant de fois que tu veux
 play-counted = Six essais
-play-counted-about = Uniquement de vrais mots
+play-counted-about = Que des vrais mots
 play-hard = Six essais, mode difficile
-play-hard-about = Chaque essai doit reprendre les indices
+play-hard-about = Chaque essai doit reprendre tes indices
 play-long = Un mot plus long
 play-long-about = Sept lettres en six essais
 play-hangman = Pendu
 play-hangman-about = Lettre par lettre
 play-daily = Mot du jour
-play-daily-about = Le mot du jour du serveur, sur ta propre grille
+play-daily-about = Un mot par jour, sur ta propre grille
 play-race = Course
-play-race-about = Un mot en cinq minutes, une grille par personne
+play-race-about = Un mot, cinq minutes, une grille par personne
 play-evil = Mot diabolique
-play-evil-about = Le mot change sans cesse pour t'échapper
+play-evil-about = Il change sans arrêt pour t'échapper
 play-evil-hangman = Pendu diabolique
 play-evil-hangman-about = Il esquive tes lettres, alors tu as plus de vies
 play-challenge = Défier le salon
-play-challenge-about = Cache un mot de ton choix
+play-challenge-about = Cache ton propre mot
 play-challenge-hangman = Défi au Pendu
 play-challenge-hangman-about = Cache un mot ou une expression
 play-theme = Thème : { $name }
 play-packs = Toutes les listes de mots
-play-packs-about = Un thème ou une liste du serveur, pour le jeu de ton choix
-menu-packs = Choisis les mots d'une nouvelle partie dans ce salon.
+play-packs-about = Choisis un thème, une langue ou une liste perso
+menu-packs = On joue avec quels mots ?
 menu-packs-hiddenword = Jouer à HiddenWord avec…
 menu-packs-hangman = Jouer au Pendu avec…
 
@@ -207,8 +213,10 @@ form-ruled-out = Sans { $letters }
 form-solve = Ta réponse (une erreur coûte une vie)
 form-challenge = Cache un mot
 form-challenge-word = Un mot de { $least } à { $most } lettres
-form-challenge-phrase = Mot ou expression ({ $most } caractères max.)
+form-challenge-phrase = Mot ou expression ({ $most } caractères max)
 form-challenge-clue = Une piste (facultative)
+form-zone = Ta ville ou ton pays
+form-zone-example = Paris, Belgique, UTC+1
 
 ## Around a board
 
@@ -225,18 +233,20 @@ word-length = { $count ->
         [one] { $count } lettre
        *[other] { $count } lettres
     }
-rule-classic = Lettre = bien placée · `+` = quelque part dans le mot · `*` = absente. Une lettre répétée est signalée à chaque fois.
-rule-counted = Lettre = bien placée · `+` = mal placée · `*` = absente. Une lettre répétée n'est signalée qu'autant de fois qu'elle figure dans le mot.
-rule-classic-shapes = 🟦 lettre = bien placée · 🟠 `+` = quelque part dans le mot · `*` ou aucune forme = absente. Une lettre répétée est signalée à chaque fois.
-rule-counted-shapes = 🟦 lettre = bien placée · 🟠 `+` = mal placée · `*` ou aucune forme = absente. Une lettre répétée n'est signalée qu'autant de fois qu'elle figure dans le mot.
+legend = Lettre : bien placée · `+` dans le mot · `*` absente
+legend-shapes = 🟦 bien placée · 🟠 `+` dans le mot · `*` absente
+legend-hangman = Chaque erreur coûte une vie.
+rule-classic = Une lettre s'affiche si elle est bien placée, `+` si elle est quelque part dans le mot, et `*` si elle n'y est pas. Une lettre répétée est signalée à chaque fois.
+rule-counted = Une lettre s'affiche si elle est bien placée, `+` si elle va ailleurs, et `*` si elle n'est pas dans le mot. Une lettre répétée n'est signalée qu'autant de fois qu'elle est dans le mot.
+rule-shapes = Sur l'image, un carré 🟦 veut dire bien placée, un rond 🟠 vaut `+`, et pas de forme, c'est `*`.
 rule-hangman = Propose une lettre à la fois. Une mauvaise lettre coûte une vie, un mauvais mot aussi.
-note-evil = Diabolique : je change sans cesse de mot pour t'échapper, mais tous les indices restent vrais.
+note-evil = 😈 Je change de mot sans arrêt pour t'échapper, mais mes indices ne mentent jamais.
 note-hard = Mode difficile : garde les lettres bien placées et réutilise toutes les lettres trouvées.
-note-any-letters = Toute suite de lettres est acceptée : cette partie n'a pas de dictionnaire.
+note-any-letters = Dans cette partie, tape les lettres que tu veux.
 board-pack = Liste : { $name }
 board-clue = Piste : { $clue }
-board-challenger = un défi lancé par { $player }
-board-replaced-expired = La partie précédente a expiré. Le mot était { $word }.
+board-challenger = un défi de { $player }
+board-replaced-expired = Personne n'a fini la dernière partie. C'était { $word }.
 tries-left = { $count ->
         [one] { $count } essai restant
        *[other] { $count } essais restants
@@ -245,34 +255,43 @@ lives-left = { $count ->
         [one] { $count } vie restante
        *[other] { $count } vies restantes
     }
-move-guess = { $player } a proposé **{ $guess }** : { $hint }
-move-hit = { $player } a proposé **{ $guess }**, bien vu : { $mask }
-move-miss = { $player } a proposé **{ $guess }**, raté : { $mask }
-ask-give-up = Abandonner ? La partie s'arrête pour tout le monde et le mot est révélé.
-ask-daily-or-channel = Tu as un mot du jour en cours, et tout le monde voit les essais joués dans ce salon. Où veux-tu jouer **{ $guess }** ?
-ask-daily = Il n'y a pas de partie dans ce salon, mais tu as un mot du jour en cours. Je joue **{ $guess }** sur ta grille du jour ?
-ask-race-or-channel = Tu es en pleine course, et tout le monde voit les essais joués dans ce salon. Où veux-tu jouer **{ $guess }** ?
-ask-race = La partie de ce salon vient de se terminer, mais tu es en pleine course. Je joue **{ $guess }** sur ta grille de course ?
-ask-race-or-daily = Tu as une course et un mot du jour en cours. Où veux-tu jouer **{ $guess }** ?
-ask-give-up-race-word = Abandonner ce mot ? Il comptera comme non trouvé, et tu ne pourras pas y revenir.
-ending-won = 🎉 { $player } a trouvé en { $guesses ->
-        [one] { $guesses } essai
-       *[other] { $guesses } essais
-    } !
-ending-out-of-tries = Il ne reste plus d'essais.
-ending-out-of-lives = Il ne reste plus de vies.
-ending-given-up = { $player } a abandonné.
-ending-expired = Cette partie a expiré.
-ending-word = Le mot était { $word }.
+move-guess = { $player } a tenté **{ $guess }** : { $hint }
+move-hit = { $player } a tenté **{ $guess }**, bien vu : { $mask }
+move-miss = { $player } a tenté **{ $guess }**, raté : { $mask }
+ask-give-up = On abandonne et je donne le mot ? Ça arrête la partie pour tout le monde.
+ask-give-up-alone = Tu abandonnes et je te donne le mot ?
+ask-daily-or-channel = Je joue **{ $guess }** sur ta grille du jour, ou dans ce salon, où tout le monde le verra ?
+ask-daily = Pas de partie dans ce salon, mais ta grille du jour t'attend. J'y joue **{ $guess }** ?
+ask-race-or-channel = Je joue **{ $guess }** sur ta grille de course, ou dans ce salon, où tout le monde le verra ?
+ask-race = La partie du salon vient de se terminer, mais ta course continue. J'y joue **{ $guess }** ?
+ask-race-or-daily = Je joue **{ $guess }** sur ta grille de course, ou sur ta grille du jour ?
+ask-give-up-race-word = Tu abandonnes ce mot ? Il comptera comme raté, et tu ne pourras pas y revenir.
+cheer-fluke = 🍀 Mais non ! Quel coup de bol !
+cheer-quick = ⚡ Les doigts dans le nez !
+cheer-last-chance = 😅 Ouf, c'était moins une !
+cheer-long = 💪 Il s'est bien défendu, celui-là !
+cheer-first = 🎉 Bien joué !
+cheer-second = 🎯 Dans le mille !
+cheer-third = 🙌 Et voilà le travail !
+ending-won = { $player } a trouvé { $guesses ->
+        [1] du premier coup
+       *[other] en { $guesses } essais
+    }.
+ending-near-miss = Ça s'est joué à un cheveu !
+ending-out-of-tries = Plus aucun essai ! Il était coriace.
+ending-out-of-lives = Plus aucune vie ! Pas évident, ce mot.
+ending-given-up = { $player } a donné sa langue au chat.
+ending-expired = Le temps est écoulé pour cette partie.
+ending-word = C'était { $word }.
 ending-look-up = { $word } sur le Wiktionnaire
 ending-points = Points : { $credits }
-ending-points-unranked = Points (hors classement) : { $credits }
-ending-limit = { $count ->
-        [one] { $players } a atteint le plafond quotidien de points au classement ({ $most }). D'ici demain, seul le mot du jour compte pour son classement.
-       *[other] { $players } ont atteint le plafond quotidien de points au classement ({ $most }). D'ici demain, seul le mot du jour compte pour leur classement.
-    }
-ending-setter = Ce défi a été lancé par { $player }.
-ending-cancelled = La modération a annulé cette partie.
+ending-points-unranked = Points (pour le fun) : { $credits }
+ending-limit = { $players } { $count ->
+        [one] a
+       *[other] ont
+    } atteint le plafond de { $most } points au classement pour aujourd'hui. Le mot du jour compte toujours !
+ending-setter = C'est { $player } qui l'avait choisi.
+ending-cancelled = Les modos ont annulé cette partie.
 
 ## Labels in a text board
 
@@ -287,7 +306,7 @@ picture-won = Trouvé en { $guesses } !
 picture-out-of-tries = Plus aucun essai
 picture-out-of-lives = Plus aucune vie
 picture-given-up = Abandon
-picture-expired = Partie expirée
+picture-expired = Temps écoulé
 picture-next-guess = Essai { $number }
 picture-guesses-shown = Essais { $first } à { $last }
 picture-missed = Erreurs
@@ -297,13 +316,14 @@ picture-wins = victoires
 picture-streak = série
 picture-best-streak = record
 picture-points = points
-picture-guesses-needed = essais nécessaires
+picture-guesses-needed = essais pour trouver
+picture-none-solved = Le premier mot reste à trouver !
 picture-race = { $words ->
         [one] Course
        *[other] Course · { $words } mots
     }
 picture-race-over = Classement final
-picture-no-racers = Personne pour l'instant
+picture-no-racers = À toi d'ouvrir le bal !
 picture-other-racers = { $count ->
         [one] { $count } autre, par mots trouvés
        *[other] { $count } autres, par mots trouvés
@@ -314,16 +334,27 @@ picture-racer = Membre
 
 alt-solved = Trouvé. Le mot était { $word }.
 alt-not-solved = Non trouvé. Le mot était { $word }.
-alt-progress = Mot en cours : { $known }. Lettres restantes : { $untried }.
+alt-progress = Mot en cours : { $known }.
+alt-untried = Lettres restantes : { $letters }.
 alt-blank = vide
 alt-space = espace
 alt-missed = Erreurs : { $letters }.
-alt-figure = Éléments du pendu dessinés : { $parts } sur { $all }.
+alt-figure = Le dessin du pendu en est à { $parts } sur { $all }.
 alt-guess = Essai { $number }, { $guess } : { $marks }.
 alt-in-place = { $letters } à la bonne place
 alt-elsewhere = { $letters } ailleurs
 alt-absent = { $letters } pas dans le mot
-alt-racer = Place { $place }, { $name } : { $solved ->
+alt-right = correct
+alt-miss = raté
+alt-hit = bien vu, { $count ->
+        [1] en position
+       *[other] aux positions
+    } { $positions }
+alt-letter-at = { $letter } en position { $position }
+alt-racer = { $place ->
+        [1] 1re
+       *[other] { $place }e
+    } place, { $name } : { $solved ->
         [one] { $solved } mot trouvé
        *[other] { $solved } mots trouvés
     } sur { $words }.
@@ -331,25 +362,25 @@ alt-racer-marks = Dernier essai : { $in_place } à la bonne place, { $elsewhere
 
 ## The daily word
 
-daily-streak = { $days ->
-        [0] Pas de série en cours
-        [one] 🔥 Série : { $days } jour
-       *[other] 🔥 Série : { $days } jours
-    } (record : { $best }).
+daily-streak = 🔥 { $days ->
+        [one] { $days } jour, la série est lancée
+       *[other] { $days } jours d'affilée
+    } ! Ton record : { $best }.
+daily-no-streak = Trouve le prochain pour lancer une série.
 daily-next = Prochain mot { $when }.
-daily-next-is-out = Le nouveau mot est là : /daily.
+daily-next-is-out = Le mot suivant est déjà là : /daily
 recap-title = **Le mot du { $date } était** { $word } · { $players ->
         [one] { $players } personne a joué
        *[other] { $players } personnes ont joué
     }
-recap-streak = { $days ->
-        [0] Personne ne l'a trouvé : le serveur n'a donc pas de série en cours
-        [one] 🔥 Série du serveur : { $days } jour
-       *[other] 🔥 Série du serveur : { $days } jours
-    } (record : { $best }).
+recap-streak = 🔥 Le serveur est sur une série de { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    } ! Le record est de { $best }.
+recap-no-streak = Celui-là a résisté à tout le monde. Trouvez celui d'aujourd'hui pour lancer une série !
 recap-best = 👑 Meilleur score du jour : { $score } { $players }
-recap-notice = Je publierai ici les résultats du mot du jour chaque nuit après minuit, et le podium de la semaine le lundi.
-reminder = { $role } Le mot du { $date } est là.
+recap-notice = Je posterai ici les résultats du mot du jour après minuit, et le podium de la semaine le lundi.
+reminder = { $role } Le mot du { $date } sort du four ! Qui le trouvera en premier ?
 week-title = **Podium de la semaine du { $date }**
 week-place = { $place ->
         [1] 🥇
@@ -374,11 +405,11 @@ race-title = Course · { $words ->
 race-ends = se termine { $when }
 race-over = terminée
 race-invitation = { $words ->
-        [one] Appuie sur **Jouer** pour avoir ta grille privée. Pour gagner, trouve en un minimum d'essais. À égalité, le chrono départage ; le tien part quand tu commences.
-       *[other] Appuie sur **Jouer** pour avoir ta grille privée. Pour gagner, trouve un maximum de mots. À égalité, les essais sur ces mots départagent, puis le chrono ; le tien part quand tu commences.
+        [one] Appuie sur **Jouer** pour avoir ta grille privée. Pour gagner : le moins d'essais, puis le meilleur temps. Ton chrono part quand tu commences.
+       *[other] Appuie sur **Jouer** pour avoir ta grille privée. Pour gagner : le plus de mots, puis le moins d'essais sur ces mots, puis le meilleur temps. Ton chrono part quand tu commences.
     }
-race-notice = { $starter } a lancé cette course et peut, comme les responsables du serveur, télécharger les résultats de chaque personne sur chaque mot : trouvé ou non, nombre d'essais et temps.
-race-notice-no-starter = Les responsables du serveur peuvent télécharger les résultats de chaque personne sur chaque mot : trouvé ou non, nombre d'essais et temps.
+race-notice = { $starter } (qui a lancé la course) et les responsables peuvent télécharger ton résultat, ton nombre d'essais et ton temps pour chaque mot.
+race-notice-no-starter = Les responsables peuvent télécharger ton résultat, ton nombre d'essais et ton temps pour chaque mot.
 race-guesses = { $count ->
         [one] { $count } essai
        *[other] { $count } essais
@@ -387,28 +418,31 @@ race-others = …et { $count ->
         [one] { $count } autre
        *[other] { $count } autres
     }
-race-moved = Le tableau des scores est maintenant plus bas.
+race-moved = Le tableau des scores a déménagé plus bas.
 race-won = 🏆 { $player } l'emporte !
 race-tied = 🏆 Égalité !
-race-nobody-solved = Personne n'a trouvé de mot.
-race-nobody-played = Personne n'a joué.
+race-nobody-solved = Cette fois, ce sont les mots qui gagnent !
+race-nobody-played = Personne au départ, cette fois.
 race-words = { $count ->
         [one] Le mot était { $words }.
        *[other] Les mots : { $words }
     }
-race-blocked = L'AutoMod du serveur a bloqué le tableau des scores de cette course. Ses boutons fonctionnent toujours.
-race-cannot-post = ⚠️ Sans les permissions « Voir le salon » et « Envoyer des messages » ici, ce tableau risque de se figer et je ne pourrai pas annoncer l'arrivée. Demande-les aux responsables. Les boutons fonctionneront quand même.
-race-already-open = Une course est déjà en cours ici. Rejoins-la, ou attends la fin pour en lancer une autre.
-race-ended = Tu as mis fin à la course. Le résultat arrive dans le salon.
-race-board-ends = La course se termine { $when }. Si tu perds cette grille, **Jouer** la réaffiche.
-board-out-of-date = Cette grille n'était plus à jour, donc rien n'y a été joué. Voici où tu en es :
-race-finished = 🏁 Tu as fini : **{ $score }**. Suis les autres sur le tableau des scores.
-race-own-place = Tu es **numéro { $place }** sur { $players } : { $score }
-race-not-joined = Tu n'as pas participé à cette course : il n'y a rien à analyser.
-race-results = Les résultats de chaque personne, mot par mot :
-race-results-so-far = Les résultats provisoires de chaque personne. Les mots restent masqués jusqu'à la fin de la course.
+race-blocked = AutoMod a bloqué le tableau des scores, mais les boutons marchent toujours.
+race-cannot-post = ⚠️ Il me faut « Voir le salon » et « Envoyer des messages » ici, sinon ce tableau risque de se figer et je ne pourrai pas annoncer l'arrivée. Les boutons marcheront quand même.
+race-already-open = Il y a déjà une course ici. Rejoins-la, ou lances-en une autre après l'arrivée.
+race-ended = Fin de la course ! Je poste le résultat dans un instant.
+race-board-ends = Se termine { $when }. Tu as perdu cette grille ? **Jouer** la réaffiche.
+board-out-of-date = Cette grille n'était plus à jour, alors je n'ai pas joué ton coup. Voilà où tu en es :
+race-finished = 🏁 Tu as fini : **{ $score }**. Va voir où en sont les autres sur le tableau des scores.
+race-own-place = Tu es { $place ->
+        [1] à la **1re place**
+       *[other] **{ $place }e**
+    } sur { $players } : { $score }
+race-not-joined = Tu n'as pas fait cette course, donc rien à analyser.
+race-results = Voilà les résultats de tout le monde, mot par mot :
+race-results-so-far = Voilà où en est tout le monde. Les mots restent masqués jusqu'à l'arrivée.
 race-results-alt = Les résultats de la course, en feuille de calcul
-race-results-not-attached = Impossible de joindre le fichier ici. Demande aux responsables de m'autoriser à joindre des fichiers dans ce salon.
+race-results-not-attached = Je n'ai pas pu joindre le fichier. Demande aux responsables de me laisser joindre des fichiers ici.
 
 ## The spreadsheet of a race's results
 
@@ -433,25 +467,25 @@ wins = { $count ->
         [one] { $count } victoire
        *[other] { $count } victoires
     }
-stats-title = Statistiques · { $player }
+stats-title = Stats de { $player }
 stats-titles = 🏆 { $count ->
-        [one] Numéro 1 de la semaine du { $date }
-       *[other] { $count } semaines remportées, la dernière étant celle du { $date }
+        [one] As de la semaine du { $date }
+       *[other] { $count } fois as de la semaine (dernier titre : semaine du { $date })
     }
-stats-no-games = { $player } n'a encore terminé aucune partie ici.
-stats-not-that-game = { $player } n'a encore terminé aucune partie de ce jeu ici.
+stats-no-games = { $player } n'a pas encore fini de partie ici. On s'en fait une ?
+stats-not-that-game = { $player } n'a pas encore fini de partie de ce jeu ici.
 stats-figures = **{ $game }** : { $played ->
         [one] { $played } partie
        *[other] { $played } parties
     } · { $rate } % résolues · { $wins } · série { $streak } (record : { $best }) · { $points }
-stats-chart-title = { $game } : essais nécessaires
+stats-chart-title = { $game } : essais pour trouver
 stats-alt = { $game }, parties résolues par nombre d'essais : { $bars }.
 stats-alt-bar = { $games } en { $guesses }
 leaderboard-title = **Classement · { $game } · { $period }**
 leaderboard-all-games = Tous les jeux
 leaderboard-you = { $line } ← toi
 leaderboard-page = Page { $page } sur { $pages }
-leaderboard-not-ranked = { $player } n'est pas encore au classement ; /help indique les parties qui comptent.
+leaderboard-not-ranked = { $player } n'est pas encore au classement. Tente /daily pour marquer vite des points !
 
 ## The coach
 
@@ -465,36 +499,36 @@ review-shared-lost = { $game } · non trouvé · partagé par { $player }
 review-hit = bien vu
 review-miss = raté
 review-solved = { $before ->
-        [1] Trouvé : c'était le seul mot possible.
-       *[other] Trouvé, parmi { $before } mots encore possibles.
+        [1] Trouvé ! Il ne restait que ce mot.
+       *[other] Trouvé, alors qu'il restait { $before } mots en lice !
     }
-review-solved-unlisted = Trouvé.
+review-solved-unlisted = Trouvé !
 review-not-narrowed = { $count ->
-        [0] Il ne restait aucun mot que je connaisse.
-        [1] Il ne restait déjà qu'un mot possible.
-       *[other] Aucun des { $count } mots possibles n'est éliminé.
+        [0] Là, j'étais déjà à court de mots.
+        [1] Il ne te restait déjà plus qu'un mot.
+       *[other] Ça n'a rien éliminé : toujours { $count } mots.
     }
-review-could-have-won = Ça collait à tous les indices : ça aurait pu être le bon mot.
-review-narrowed = Le nombre de mots possibles passe de { $before } à { $after }.
-review-narrowed-to-few = Le nombre de mots possibles passe de { $before } à { $after } : { $words }
-review-excellent = Excellent choix.
-review-good = Bon choix.
-review-fair = Choix correct.
-review-weak = Choix médiocre.
-review-wasted = Mauvais choix.
-review-gamble = Un pari gagnant.
-review-very-lucky = Gros coup de chance sur l'indice.
-review-lucky = Coup de chance sur l'indice.
-review-unlucky = Pas de chance sur l'indice.
+review-could-have-won = Ça collait à tous les indices, donc ça aurait pu être le bon.
+review-narrowed = Mots possibles : { $before } → { $after }.
+review-narrowed-to-few = Mots possibles : { $before } → { $after } : { $words }
+review-excellent = Super choix !
+review-good = Bonne idée.
+review-fair = Pas mal.
+review-weak = Il y avait plus efficace.
+review-wasted = Ça avait peu de chances de t'apprendre grand-chose.
+review-gamble = Un coup de poker, et ça a payé !
+review-very-lucky = Et quel bol avec cet indice !
+review-lucky = L'indice est bien tombé.
+review-unlucky = Par contre, pas de bol sur l'indice.
 review-defined = { $word } ({ $definition })
-review-advice = Il y avait mieux : { $word }.
+review-advice = Moi, j'aurais tenté { $word }.
 review-advice-evil = { $most ->
         [0] Avec { $word }, c'était gagné.
-        [one] { $word } aurait laissé { $most } mot au plus.
-       *[other] { $word } aurait laissé { $most } mots au plus.
+        [one] { $word } aurait laissé { $most } mot au maximum.
+       *[other] { $word } aurait laissé { $most } mots au maximum.
     }
-review-best-letter = Le meilleur choix.
-review-better-letter = Mieux valait tenter { $letter }, qui figure dans { $before ->
+review-best-letter = Pile ce que j'aurais choisi !
+review-better-letter = Le { $letter } était plus sûr : il est dans { $before ->
         [1] ce mot
        *[other] { $most } des { $before } mots
     }.
@@ -507,126 +541,162 @@ review-coach-misses = J'aurais joué { $moves } ({ $count ->
         [one] { $count } erreur
        *[other] { $count } erreurs
     }).
-review-evil = Le mot changeait sans cesse pour échapper à ces essais, et il aurait échappé aux miens aussi : je n'ai donc pas de solution à te montrer.
-review-unlisted = Ce mot n'est dans aucune de mes listes, donc je ne peux pas noter les essais. Je ne compte que les mots que je connais.
-review-rare-words = Des mots moins courants qui font encore mieux : { $words }.
-review-about-score = 100 signifie que chaque essai valait ma meilleure suggestion. La chance ne compte pas.
-review-accepted = Je n'aurais pas caché ce mot moi-même, alors j'ai compté comme possibles tous les mots que j'accepte.
-review-sampled = Cette liste est très longue : les notes sont estimées sur un échantillon.
-review-too-long = Cette partie était trop longue pour que je note chaque essai.
+review-evil = Ce mot m'aurait filé entre les doigts aussi, alors pas de solution pour frimer.
+review-unlisted = Je ne connaissais pas ce mot, alors je ne peux pas noter les essais. Je ne compte que les mots que je connais.
+review-rare-words = Des mots plus rares qui font encore mieux : { $words }.
+review-about-score = 100, c'est quand chaque essai vaut mon meilleur coup. La chance ne compte pas.
+review-accepted = Je n'aurais pas caché ce mot moi-même, alors j'ai compté tous ceux que j'accepte.
+review-sampled = La liste est énorme, alors ces notes sont des estimations.
+review-too-long = Quel marathon ! Je n'ai pas pu noter tous les essais.
 
 ## Help
 
 help =
-    { "**HiddenWord**" } : le bot cache un mot, et tout le monde peut le deviner avec /guess.
-    L'indice montre la lettre si elle est bien placée (un carré 🟦 sur l'image), `+` si elle est mal placée (un rond 🟠) et `*` si elle est absente (aucune forme). Si le mot est CARTE, CRAIE donne `C++*E`.
-    Pour jouer, utilise les boutons, le menu ou une commande :
-    - /hiddenword lance une partie : lettres libres, sans limite (*classique*), ou vrais mots en six essais (*strict*).
-    - /hangman, c'est le Pendu ; /solve tente le mot entier.
-    - /challenge cache un mot de ton choix.
-    - L'option `pack` choisit un thème (en anglais) ou une liste du serveur. Avec `evil`, le mot change sans cesse pour t'échapper.
-    - /coach note la dernière partie ou ta grille du jour, essai par essai.
-    - /board réaffiche la partie, /giveup y met fin.
-    - /daily : un mot par jour pour tout le serveur, sur ta grille privée.
-    - /race : les mêmes mots pour tout le monde, une grille par personne.
-    - /stats affiche tes résultats, /privacy les exporte ou les supprime.
+    { "**HiddenWord**" } : je cache un mot, et tu le devines avec /guess. Chaque essai donne un indice :
+    🟦 la lettre est bien placée
+    🟠 `+` elle est dans le mot, mais ailleurs
+    ➖ `*` elle n'est pas dans le mot
+    Si je cache CARTE, CRAIE donne `C++*E`. Appuie sur un bouton et lance-toi !
+help-together = Tout le salon peut participer.
+help-set-up = Envie que les parties et les résultats du jour arrivent tout seuls ? Appuie sur **Configurer**.
+help-points-brief = Trouve des lettres pour marquer des points, et le mot pour un bonus.
 help-points =
-    { "**Points**" } : seule une partie gagnée en rapporte. Qui trouve le mot en reçoit { $solve }, plus la victoire, et { $discoveries } sont partagés entre les personnes qui ont découvert ses lettres avec de vrais mots, peu importe la longueur ou le nombre d'essais.
-    Ces points comptent jusqu'à { $most } par jour, quel que soit ton nombre de parties.
-    Le mot du jour rapporte le plus : { $daily }, et { $spare } de plus par essai restant.
-help-ranks = **Classement** : dans /leaderboard, ce sont les points qui comptent. La semaine commence le lundi ; la remporter donne un titre dans /stats. Les courses, défis, parties diaboliques et listes de moins de { $least } mots, comme les thèmes, sont hors classement ; le mot du jour compte, quelle que soit sa liste.
-help-goal = Trouve le mot caché ; tout le monde ici peut participer.
-help-classic = Appuie sur **Proposer** et tape les lettres de ton choix, autant qu'il y en a dans le mot.
-help-counted = Appuie sur **Proposer** et tape un vrai mot de la bonne longueur.
-help-hangman = Choisis une lettre dans un menu, ou appuie sur **Résoudre** quand tu as le mot.
-help-hangman-picture = Chaque erreur complète le dessin ; quand il est fini, la partie est perdue.
+    - Une partie résolue rapporte { $discoveries } points pour les lettres trouvées avec de vrais mots, et { $solve } pour l'essai gagnant.
+    - Le mot du jour rapporte le plus : { $daily }, et { $spare } de plus par essai restant.
+help-ranks =
+    - Les points d'une lettre vont à qui la trouve en premier.
+    - /leaderboard compte le mot du jour, et jusqu'à { $most } autres points par jour. Sois en tête dimanche soir pour remporter la semaine !
+    - Les courses, les défis, les parties diaboliques et les listes de moins de { $least } mots (comme les thèmes), c'est juste pour le fun.
+help-commands =
+    - /hiddenword ou /hangman lance une partie
+    - /guess joue un essai, et /solve tente le mot entier au Pendu
+    - /board réaffiche la partie, et /giveup l'arrête
+    - /daily, c'est le mot du jour, sur ta propre grille
+    - /coach te conseille sur ta dernière partie
+    - /stats affiche tes résultats, et /privacy les exporte ou les supprime
+help-commands-server =
+    - /race donne les mêmes mots à tout le monde
+    - /challenge cache ton propre mot
+    - /leaderboard montre qui est en tête
+help-commands-manager = - /settings, /autoplay, /packs et /moderate servent à tout gérer
+help-goal = Trouve le mot caché !
+help-classic = Appuie sur **Proposer** et tape les lettres que tu veux, une par case.
+help-counted = Appuie sur **Proposer** et tape un vrai mot qui remplit les cases.
+help-hangman = Choisis une lettre, ou appuie sur **Résoudre** si tu as le mot.
+help-hangman-picture = Chaque erreur ajoute un bout au dessin. Trouve avant qu'il soit fini !
+greeting =
+    👋 Salut, moi c'est HiddenWord ! Je cache un mot, et vous le trouvez ensemble. On se fait une partie ?
+    Responsables : appuyez sur **Configurer**, et je me charge de lancer les parties.
 
 ## Privacy
 
-privacy-export = Tout ce que je conserve sur toi, tous serveurs confondus :
+privacy-export = Voilà tout ce que je sais de toi, sur tous les serveurs :
 privacy-export-alt = Tes noms, parties, coups et résultats
-privacy-export-not-attached = Impossible de joindre le fichier ici. Réessaie en message privé avec moi, ou demande à la personne qui m'héberge.
-privacy-ask-delete = Supprimer ton nom enregistré, tes statistiques, séries, points, titres, grilles du jour et grilles de course, sur tous les serveurs ? C'est irréversible. Tes essais dans les parties communes restent, sans rien qui les relie à toi. Pour que personne ne joue un mot qu'il connaît déjà, je retiens pendant deux jours que tu viens de jouer au mot du jour et, tant qu'ils sont en cours, les défis que tu as lancés et les courses que tu as rejointes. Un blocage par la modération reste aussi, et si je t'ai donné un rôle, je m'en souviens jusqu'à ce que je l'aie repris.
-privacy-deleted = Tes données ont été supprimées.
+privacy-export-not-attached = Je n'ai pas pu joindre le fichier ici. Réessaie en message privé, ou demande à la personne qui m'héberge.
+privacy-ask-delete =
+    Supprimer ton nom, tes stats, séries, points, titres et parties privées, sur tous les serveurs ? **C'est définitif.**
+    -# Les parties communes gardent tes essais, anonymisés, et tout blocage reste. Je retiens un court moment ta grille du jour, une course ou un défi en cours (pas de deuxième chance !) et tout rôle à te reprendre.
+privacy-deleted = C'est fait, tes données sont supprimées.
 
 ## Settings
 
-settings = **Paramètres**
-    language (langue) : { $language }
-    rules (règles) : { $rules }
-    pack (liste) : { $pack }
-    board (grille) : { $board }
-    cooldown (délai) : { $cooldown ->
-        [0] désactivé
-        [one] { $cooldown } seconde
-       *[other] { $cooldown } secondes
-    }
-    family (tout public) : { $family }
-    timezone (fuseau horaire) : { $zone } · { $time } (prochain mot du jour { $when })
-    daily : { $daily } (la liste du prochain mot du jour)
-    recap (récap) : { $recap }
-    reminder (rappel) : { $reminder }
-    champion : { $champion }
-    Modifie-les avec /settings set ; son option `clear` en réinitialise un.
+setting-language = Langue
+setting-language-about = La langue que je parle, et celle des mots que je cache
+setting-autoplay = Parties automatiques
+setting-autoplay-about = Où je lance des parties de moi-même, tant que ça joue
+setting-recap = Résultats du jour
+setting-recap-about = Où je poste les résultats du jour, le rappel et le podium de la semaine
+setting-timezone = Fuseau horaire
+setting-timezone-about = Le mot du jour change à minuit dans ce fuseau. Tape une ville
+setting-reminder = Rappel du jour
+setting-reminder-about = Un rôle à mentionner quand le nouveau mot du jour sort
+setting-champion = Rôle de l'as de la semaine
+setting-champion-about = Un rôle pour la personne qui remporte la semaine
+setting-rules = Règles
+setting-rules-about = Les règles habituelles d'une partie de HiddenWord
+setting-pack = Liste pour les parties
+setting-pack-about = La liste de mots habituelle pour les parties
+setting-daily = Liste pour le mot du jour
+setting-daily-about = La liste où je pioche le mot du jour
+setting-board = Grilles
+setting-board-about = Afficher les grilles en image ou en texte
+setting-cooldown = Délai entre les essais
+setting-cooldown-about = Secondes entre deux essais d'un membre, et entre ses autres messages (0 pour désactiver)
+setting-family = Tout public
+setting-family-about = Refuser les essais, défis et pistes vulgaires (les injures haineuses ne passent jamais)
+settings-title = **Paramètres**
+settings-line = **{ $name } :** { $value }
 settings-on = activé
-settings-off = désactivé
-settings-recap-stopped = { $channel } ⚠️ à l'arrêt : { $problem }. Redéfinis ce paramètre pour reprendre.
-settings-autoplay = **Jeu automatique** : { $count ->
-        [0] désactivé. Utilise /autoplay start dans un salon, et j'y lancerai des parties.
-        [one] { $count } salon
-       *[other] { $count } salons
+seconds = { $count ->
+        [one] { $count } seconde
+       *[other] { $count } secondes
     }
-settings-autoplay-stopped = { $channel } ⚠️ à l'arrêt : { $problem }. Utilise /autoplay start dans ce salon pour reprendre.
-settings-autoplay-gone = { $channel } ⚠️ à l'arrêt : { $problem }.
+settings-zone = { $zone } · { $time } (prochain mot du jour { $when })
+settings-off = désactivé
+settings-stopped = { $channel } ⚠️ à l'arrêt : { $problem }. Choisis à nouveau le salon pour relancer.
+settings-channel-gone = { $channel } ⚠️ à l'arrêt : { $problem }.
 settings-others = …et { $count ->
         [one] { $count } autre
        *[other] { $count } autres
     }.
 settings-races = **Courses en cours**
 settings-warning = { $value } ⚠️ { $problem }
-settings-champion-retry = { $problem } Je réessaie à quelques heures d'intervalle, ou dès que tu définis `champion`.
-settings-champion-unchecked = ⚠️ Je ne peux pas vérifier les salons qui me sont cachés. Assure-toi qu'aucun ne permet à { $role } de modérer.
-settings-needs-recap = Le rappel est publié dans le salon `recap` : définis-le aussi.
-role-gone = Ce rôle n'existe plus. Choisis-en un autre.
-role-automatic = Ce rôle est celui de tout le monde, ou dépend d'une application ou d'un abonnement. Crées-en un exprès dans Paramètres du serveur → Rôles.
-role-has-powers = Ce rôle a des permissions que tout le monde n'a pas, et ce n'est pas à un jeu de les distribuer. Retire-les dans Paramètres du serveur → Rôles, ou crée un autre rôle.
-role-has-channel-powers = Ce rôle permet de modérer un salon, et ce n'est pas à un jeu de donner ce pouvoir. Retire-le des permissions de ce salon, ou crée un autre rôle.
-role-no-permission = Il me faut la permission « Gérer les rôles ». Active-la pour mon rôle dans Paramètres du serveur → Rôles, ou ajoute-moi à nouveau avec mon lien d'invitation.
+settings-champion-retry = { $problem } Je réessaierai à quelques heures d'intervalle, ou dès que tu choisis à nouveau le rôle.
+settings-champion-unchecked = ⚠️ Je ne vois pas les salons cachés, alors vérifie qu'aucun ne laisse { $role } modérer.
+settings-needs-recap = Je poste le rappel avec les résultats du jour, alors choisis aussi un salon pour eux.
+settings-invitation = Appuie sur **Utiliser ce salon**, et j'y posterai des parties et les résultats du jour.
+settings-saved = ✅ C'est noté !
+settings-channel-used = ✅ Tout est prêt ! Dans { $channel }, je lancerai des parties tant que ça joue, et je posterai les résultats du mot du jour après minuit.
+settings-recap-moved = Avant, je postais les résultats dans { $channel }.
+settings-how-to-undo = Tu as changé d'avis ? Appuie sur **Annuler**, ou désactive l'un ou l'autre plus tard avec /settings show.
+settings-undone = ✅ C'est annulé. S'il y a une partie en cours, on peut encore la finir.
+settings-champion-created = ✅ { $role } ira à la personne qui remporte la semaine. Aucune permission, juste le droit de frimer.
+settings-reminder-created = ✅ Je mentionnerai { $role } à la sortie du mot du jour. Ce rôle n'a aucune permission, alors donne-le à qui veut un petit rappel.
+settings-autoplay-options = Pour choisir le jeu ou le rythme, utilise /autoplay start dans le salon.
+role-name-champion = As des mots
+role-name-reminder = Mot du jour
+role-gone = Ce rôle a été supprimé. Choisis-en un autre.
+role-automatic = Ce rôle est celui de tout le monde, d'une appli ou d'un abonnement. Je peux t'en créer un dans /settings show.
+role-has-powers = Ce rôle a des permissions en plus, et ce n'est pas à un jeu de les distribuer. Retire-les dans Paramètres du serveur → Rôles, ou laisse-moi en créer un dans /settings show.
+role-has-channel-powers = Ce rôle permet de modérer un salon, et ce n'est pas à un jeu de donner ce pouvoir. Retire-le des permissions de ce salon, ou laisse-moi en créer un dans /settings show.
+role-no-permission = Il me faut la permission « Gérer les rôles ». Active-la pour mon rôle dans Paramètres du serveur → Rôles, ou rajoute-moi avec mon lien d'invitation.
 role-too-high = Ce rôle n'est pas en dessous du mien. Fais glisser le mien au-dessus dans Paramètres du serveur → Rôles.
 role-two-factor = Ce serveur exige l'authentification à deux facteurs : la personne qui m'héberge doit l'activer sur le compte auquel j'appartiens.
 role-refused = Discord ne m'a pas laissé transférer ce rôle. Dans Paramètres du serveur → Rôles, le mien doit avoir « Gérer les rôles » et être placé au-dessus.
-role-not-mentionable = Mes mentions de ce rôle ne notifient personne tant que tu n'autorises pas tout le monde à le mentionner, dans Paramètres du serveur → Rôles.
+role-too-many = Ce serveur a déjà le maximum de rôles permis par Discord. Supprimes-en un, ou choisis-en un qui existe déjà.
+role-not-mentionable = Mes mentions ne préviendront personne tant que tu n'autorises pas tout le monde à mentionner ce rôle, dans Paramètres du serveur → Rôles.
 stop-asked = les responsables y ont mis fin
 stop-pack-gone = sa liste a été supprimée
 stop-no-words = sa liste n'a plus de mot pour ce jeu et cette longueur
-post-channel-gone = le salon n'existe plus
-post-no-permission = il m'y faut « Voir le salon » et « Envoyer des messages » ou, pour un fil, « Envoyer des messages dans les fils »
+post-channel-gone = le salon a été supprimé
+post-no-permission = il me faut « Voir le salon » et « Envoyer des messages » là-bas (dans un fil, « Envoyer des messages dans les fils »)
 post-thread-closed = le fil est archivé ou verrouillé
 post-wrong-channel-kind = ce type de salon n'accepte pas de messages
-post-automod = l'AutoMod du serveur bloque mes messages
-post-refused = Discord a refusé le message ; le salon est peut-être verrouillé, ou filtré par AutoMod
+post-automod = AutoMod bloque mes messages
+post-refused = Discord a refusé mon message, donc le salon est peut-être verrouillé ou filtré par AutoMod
 
 ## Choosing a language
 
-language-offer = Je peux jouer en français sur ce serveur : les mots, le mot du jour et tous mes messages.
-language-switched = Ce serveur joue maintenant en français. Le mot du jour suit aussi, à partir de demain si quelqu'un a déjà tenté celui d'aujourd'hui. Les séries sont conservées. Pour changer, utilise /settings set.
-language-direct = Ici, on joue en français. Si tu choisis une autre langue, le mot du jour suivra, à partir de demain si tu as déjà tenté celui d'aujourd'hui.
+language-offer = On joue en français ? Je changerai les mots, le mot du jour et tout ce que je dis sur ce serveur.
+language-switched = Va pour le français ! Le mot du jour suit aussi, à partir de demain si quelqu'un a commencé celui d'aujourd'hui. Les séries continuent.
+language-direct = Va pour le français ! Le mot du jour suit aussi, à partir de demain si tu as commencé celui d'aujourd'hui.
 
 ## Autoplay
 
-autoplay-started = Le jeu automatique est activé ici : { $schedule }
-    Tant que personne n'a joué à ma dernière partie, je n'en lance pas d'autre. /autoplay stop l'arrête.
+autoplay-started = Parties automatiques activées : { $schedule }
+    J'attends que quelqu'un joue à une partie avant de lancer la suivante. Pour arrêter : /autoplay stop.
 autoplay-every = { $minutes ->
         [0] une partie après l'autre
         [1] une partie par minute
+        [60] une partie par heure
        *[other] une partie toutes les { $minutes } minutes
     }
 autoplay-pings = mentionne { $role }
-autoplay-first-on-its-way = La première partie arrive. Si Discord la refuse, je réessaierai ; s'il y a quelque chose à corriger, /settings show te le dira.
-autoplay-first-waiting = Une partie est en cours ici : je lancerai la mienne quand elle sera terminée ou délaissée.
-autoplay-stopped = Le jeu automatique est désactivé ici. S'il y a une partie en cours, elle reste jouable.
-autoplay-ping = { $role } Une nouvelle partie est prête.
-autoplay-blocked = Une nouvelle partie est prête, mais l'AutoMod du serveur a bloqué sa grille. Tu peux quand même y jouer.
+autoplay-first-on-its-way = La première partie arrive. Si tu ne vois rien venir, /settings show te dira pourquoi.
+autoplay-first-waiting = Il y a déjà une partie en cours, alors la mienne viendra après.
+autoplay-stopped = Parties automatiques désactivées. S'il y en a une en cours, on peut encore la finir.
+autoplay-ping = { $role } Voilà une nouvelle partie !
+autoplay-blocked = Voilà une nouvelle partie ! AutoMod a bloqué sa grille, mais on peut jouer quand même.
 
 ## Discord's names for permissions
 
@@ -637,17 +707,17 @@ permission-attach-files = Joindre des fichiers
 
 ## Moderation
 
-moderate-cancelled-challenge = Partie annulée. { $player } avait caché { $word }.
-moderate-cancelled-drawn = Partie annulée. { $player } l'avait lancée, et j'avais tiré { $word }.
-moderate-cancelled-scheduled = Partie annulée. Le jeu automatique l'avait lancée, et j'avais tiré { $word }.
-moderate-taken-down = Sa dernière grille est retirée, et aucun résultat n'a été modifié. Ses messages précédents restent : vérifie s'il faut en supprimer.
-moderate-not-taken-down = Aucun résultat n'a été modifié, mais **je n'ai pas pu retirer la grille** : supprime ce message toi-même. Il me manque peut-être « Voir le salon » ici.
-moderate-blocked = { $player } ne peut plus jouer ni publier par mon intermédiaire sur ce serveur, et n'apparaît plus au classement. Si une de ses parties est en cours, /moderate cancel y met fin. /moderate unblock lève le blocage.
-moderate-unblocked = { $player } peut jouer ici, et retrouve, le cas échéant, sa place au classement.
-moderate-ask-reset = { $player } perdra ses points et ses victoires dans tous les classements du serveur, ainsi que ses titres de la semaine. C'est irréversible. Ses statistiques et ses séries restent. Continuer ?
-moderate-ask-season = Lancer une nouvelle saison ? Tous les classements du serveur seront vidés, et c'est irréversible. Les statistiques et les séries de chaque membre restent.
-moderate-reset = { $player } repart de zéro au classement.
-moderate-season = Une nouvelle saison commence, et le classement est vide.
+moderate-cancelled-challenge = Partie annulée. { $player } avait choisi { $word }.
+moderate-cancelled-drawn = Partie annulée. { $player } l'avait lancée, et j'avais choisi { $word }.
+moderate-cancelled-scheduled = Partie annulée. C'était une partie automatique, et j'avais choisi { $word }.
+moderate-taken-down = La dernière grille est retirée, et les stats n'ont pas bougé. Les messages d'avant sont toujours là, alors regarde s'il faut en supprimer.
+moderate-not-taken-down = Les stats n'ont pas bougé, mais **je n'ai pas pu retirer la grille**, alors supprime-la toi-même. Il me manque peut-être « Voir le salon » ici.
+moderate-blocked = { $player } ne peut plus jouer ni poster en passant par moi ici, et sort du classement. /moderate cancel arrête sa partie s'il y en a une en cours, et /moderate unblock lève le blocage.
+moderate-unblocked = { $player } peut rejouer, et retrouve sa place au classement.
+moderate-ask-reset = Effacer les points, les victoires et les titres de la semaine de { $player } dans tous les classements d'ici ? **C'est définitif.** Ses stats perso et ses séries restent.
+moderate-ask-season = Lancer une nouvelle saison et vider tous les classements d'ici ? **C'est définitif.** Tout le monde garde ses stats perso et ses séries.
+moderate-reset = C'est fait, { $player } repart de zéro.
+moderate-season = Nouvelle saison ! Toutes les places sont à prendre.
 
 ## Packs
 
@@ -656,20 +726,20 @@ packs-list = **Sur ce serveur** ({ $count } sur { $most }) : { $count ->
        *[other] { $own }
     }
     { "**Sur tous les serveurs**" } : { $shared }
-pack-removed = Cette liste est supprimée. Les parties qui l'utilisent continuent.
-pack-added = `{ $name }` contient { $entries ->
+pack-removed = Liste supprimée. On peut encore finir les parties qui l'utilisent.
+pack-added = La liste `{ $name }` est prête ! Elle a { $entries ->
         [one] { $entries } entrée
        *[other] { $entries } entrées
     } et { $clues ->
         [one] { $clues } piste
        *[other] { $clues } pistes
     }, en langue `{ $language }`.
-pack-any-letters = Cette liste n'a pas de fichier d'essais : toute suite de lettres est donc acceptée.
-pack-examples = Vérifie que ces entrées sont bien celles que tu voulais :
+pack-any-letters = Il n'y a pas de fichier d'essais, alors j'accepterai n'importe quelles lettres.
+pack-examples = Ça a l'air bon ?
 pack-guesses = { $count ->
-        [0] En mode strict, seuls ses propres mots sont acceptés comme essais.
-        [one] Cette liste accepte { $count } autre mot comme essai.
-       *[other] Cette liste accepte { $count } autres mots comme essais.
+        [0] En mode « vrais mots », les essais doivent venir de la liste elle-même.
+        [one] J'accepterai { $count } mot de plus comme essai.
+       *[other] J'accepterai { $count } mots de plus comme essais.
     }
 pack-skipped = { $count ->
         [one] { $count } entrée ignorée (ligne { $lines })
@@ -680,13 +750,13 @@ pack-duplicates = { $count ->
        *[other] { $count } doublons ignorés
     }.
 pack-ranked = Ses parties comptent pour le classement.
-pack-unranked = Ses parties ne comptent pas pour le classement : il faudrait { $least } mots.
-pack-language-guessed = Si ce n'est pas la bonne langue, ajoute la liste à nouveau avec l'option `language`.
-skip-title = on dirait un titre (si la première ligne est une expression, ajoute la ligne `word` au-dessus)
+pack-unranked = Ses parties sont juste pour le fun : pour le classement, il faut une liste de { $least } mots.
+pack-language-guessed = Pas la bonne langue ? Rajoute la liste avec l'option `language`.
+skip-title = on dirait un titre ou un en-tête (si la première ligne est une vraie expression, ajoute la ligne `word` au-dessus)
 skip-encoding = accent mal encodé (enregistre le fichier en UTF-8)
 skip-markup = balises, code ou symboles parasites
 skip-number = nombre isolé à côté du mot
-skip-joined-signs = écriture dont les syllabes ne tiennent pas dans des cases, comme le hindi ou le thaï
+skip-joined-signs = une écriture que je ne sais pas découper en cases, comme le hindi ou le thaï
 skip-short = moins de 3 lettres
 skip-long = plus de 40 caractères
 skip-foreign = lettres étrangères à la langue de la liste
@@ -695,7 +765,7 @@ skip-not-dictionary-word = nom propre, possessif anglais ou plus de 15 lettres, 
 
 ## Files that cannot be used
 
-file-not-text = Ce fichier est { $format }. Enregistre ou exporte la liste en CSV ou en texte brut UTF-8, avec un mot par ligne.
+file-not-text = Ce fichier est { $format }. Enregistre la liste en CSV ou en texte brut (UTF-8), avec un mot par ligne.
 format-zip = un classeur, un document ou une archive zip
 format-old-office = au format Excel ou Word
 format-pdf = un PDF
@@ -705,144 +775,152 @@ format-xml = au format XML
 format-web-page = une page web
 format-code = du code source
 format-binary = endommagé, ou n'est pas du texte
-file-too-large = Ce fichier dépasse 10 Mio, ou ses mots dépassent 20 Mio au total. Découpe-le ou raccourcis-le.
-file-too-many-entries = Ce fichier contient plus d'un million d'entrées. Découpe-le ou raccourcis-le.
+file-too-large = C'est trop gros pour moi : la limite est de 10 Mio, ou 20 Mio de mots. Découpe le fichier ou raccourcis-le.
+file-too-many-entries = Ça fait plus d'un million d'entrées ! Découpe le fichier ou raccourcis-le.
 file-open-quote = Un guillemet ouvert à la ligne { $line } n'est jamais fermé. Ferme-le ou supprime-le.
-file-unclear-columns = La ligne { $line } a plusieurs colonnes, et je ne sais pas si ce sont toutes des mots ou si l'une est une piste. Ajoute `word,clue` (ou `clue,word`) en première ligne, avec le séparateur de ton fichier, ou mets un seul mot par ligne.
-file-two-separators = La ligne { $line } semble contenir plusieurs cartes, avec un second séparateur entre elles. Mets chaque carte sur sa propre ligne.
-file-broken-json = Ce fichier commence comme du JSON, mais contient une erreur à la ligne { $line }. Cherche une virgule, un guillemet ou un crochet en trop ou en moins.
+file-unclear-columns = La ligne { $line } a plusieurs colonnes, et je n'arrive pas à distinguer les mots des pistes. Ajoute `word,clue` (ou `clue,word`) en première ligne, avec le séparateur de ton fichier, ou mets un seul mot par ligne.
+file-two-separators = On dirait que la ligne { $line } contient plusieurs cartes à la suite. Mets une seule carte par ligne.
+file-broken-json = Ce JSON a une erreur à la ligne { $line }. Cherche une virgule, un guillemet ou un crochet en trop ou en moins.
 file-unclear-json = Je ne sais pas où est le mot dans le JSON de la ligne { $line }. Utilise un tableau de mots, ou d'objets avec les clés `word` et `clue`.
-file-empty = Ce fichier ne contient aucune entrée. Mets un mot par ligne.
-file-nothing-playable = Rien n'est jouable dans ce fichier. La ligne { $line }, par exemple, a été ignorée : { $reason }.
-file-much-unplayable = Une grande partie de ce fichier est injouable, alors je n'en ai rien gardé. La ligne { $line }, par exemple, a été ignorée : { $reason }.
-file-too-many-letters = Ce fichier utilise plus de 100 lettres différentes : c'est trop pour une grille. En coréen, en chinois et en japonais, chaque syllabe ou caractère compte pour une.
+file-empty = Ce fichier est vide. Mets un mot par ligne.
+file-nothing-playable = Je ne trouve rien de jouable dans ce fichier. Par exemple, j'ai ignoré la ligne { $line } : { $reason }.
+file-much-unplayable = Une bonne partie de ce fichier est injouable, alors je n'ai rien gardé. Par exemple, j'ai ignoré la ligne { $line } : { $reason }.
+file-too-many-letters = Ce fichier utilise plus de 100 lettres différentes, et ça ne tient pas sur une grille. En coréen, en chinois et en japonais, chaque syllabe ou caractère compte pour une lettre.
 file-of-guesses = Dans le fichier d'essais : { $cause }
 
 ## Refusals
 
-refuse-no-game = Aucune partie en cours ici. Lances-en une avec /hiddenword ou /hangman.
-refuse-over = Cette partie est terminée.
-refuse-ended = Cette partie est terminée. Voici le résultat :
-refuse-replaced = Cette partie est terminée ; le mot était `{ $word }`.
-refuse-open-now = Voici celle qui est en cours :
-refuse-expired = Cette partie est restée inactive trop longtemps et a expiré. Le mot était `{ $word }`.
-refuse-own-challenge = C'est toi qui as choisi ce mot : aux autres de le deviner.
-refuse-cooldown = Ce serveur impose à chaque membre un délai entre deux essais ou deux messages. Tu pourras recommencer <t:{ $until }:R>.
-refuse-blocked = La modération t'a interdit de jouer sur ce serveur. Contacte-la si tu penses que c'est une erreur.
-refuse-too-soon-to-give-up = Pour l'instant, seules la personne qui a lancé cette partie et la modération peuvent l'abandonner. Si personne ne joue, tout le monde le pourra dans { $minutes } min.
-refuse-not-letters = N'utilise que des lettres, sans espaces, chiffres ni symboles.
+refuse-no-game = Pas de partie ici pour l'instant. Lances-en une juste en dessous, ou avec /hiddenword ou /hangman.
+refuse-over = Cette partie est finie.
+refuse-ended = Cette partie est finie. Voilà comment ça s'est terminé :
+refuse-replaced = Cette partie est finie. C'était `{ $word }`.
+refuse-open-now = On en est à celle-ci :
+refuse-expired = Le temps est écoulé pour cette partie. C'était `{ $word }`.
+refuse-own-challenge = Bien tenté, mais c'est toi qui as choisi ce mot !
+refuse-challenge-alone = Pour un défi, il faut quelqu'un d'autre pour deviner, alors essaie sur un serveur. Ici, c'est moi qui cache les mots !
+refuse-cooldown = Laissons un peu jouer les autres ! Ce sera de nouveau à toi <t:{ $until }:R>.
+refuse-blocked = Les modos t'ont interdit de jouer ici. Si ça te semble être une erreur, va leur en toucher un mot.
+refuse-too-soon-to-give-up = Pour l'instant, il faut avoir lancé la partie ou être modo pour abandonner. Si personne ne joue pendant { $minutes } min, tout le monde pourra le faire.
+refuse-not-letters = Juste des lettres, s'il te plaît : pas d'espaces, de chiffres ni de symboles.
 refuse-foreign-letter = { $letter } n'est pas dans l'alphabet de cette partie. Essaie une autre lettre.
-refuse-slur = Ce mot n'est pas autorisé ici. Essaies-en un autre.
-refuse-obscene = Sur ce serveur, les parties restent tout public. Essaie d'autres mots.
-refuse-wrong-length = Le mot a { $expected } lettres, et ton essai en a { $got }. Réessaie.
-refuse-two-for-one = Ä, Ö, Ü et ß comptent chacun pour une lettre, et ne s'écrivent pas AE, OE, UE et SS. Sur téléphone, fais un appui long sur A, O, U ou S.
-refuse-one-letter = Propose une lettre à la fois. Pour tenter le mot entier, utilise /solve.
-refuse-repeated = On a déjà essayé { $guess } : `{ $hint }`. Tente autre chose.
-refuse-repeated-hit = On a déjà essayé { $guess }, avec succès : `{ $mask }`. Tente autre chose.
-refuse-repeated-miss = On a déjà essayé { $guess }, sans succès : `{ $mask }`. Tente autre chose.
-refuse-not-listed = { $guess } n'est pas dans la liste de mots. Vérifie l'orthographe, ou essaie un autre mot.
-refuse-must-keep = Mode difficile : garde { $letter } en position { $position }.
-refuse-must-use = Mode difficile : ton essai doit contenir { $times ->
-        [1] la lettre { $letter }
-       *[other] { $times } fois la lettre { $letter }
+refuse-slur = Ce mot n'a pas sa place ici. Essaies-en un autre.
+refuse-obscene = On reste tout public ! Essaie autre chose.
+refuse-wrong-length = Il me faut { $expected } lettres, et là j'en compte { $got }. Réessaie !
+refuse-two-for-one = Ä, Ö, Ü et ß comptent chacun pour une lettre : pas de AE, OE, UE ni SS. Sur téléphone, fais un appui long sur A, O, U ou S.
+refuse-one-letter = Une lettre à la fois ! Si tu as le mot, utilise /solve.
+refuse-repeated = On a déjà tenté { $guess } : `{ $hint }`. Essaie autre chose !
+refuse-repeated-hit = On a déjà tenté { $guess }, et c'était bien vu : `{ $mask }`. Essaie autre chose !
+refuse-repeated-miss = On a déjà tenté { $guess }, et c'était raté : `{ $mask }`. Essaie autre chose !
+refuse-not-listed = Je ne connais pas { $guess }. Vérifie l'orthographe, ou essaie un autre mot.
+refuse-must-keep = Mode difficile ! Le { $letter } doit rester en position { $position }.
+refuse-must-use = Mode difficile ! Ton essai doit contenir { $times ->
+        [1] un { $letter }
+       *[other] { $times } fois le { $letter }
     }.
-refuse-held = Quelqu'un a joué pendant que tu écrivais, alors je n'ai pas encore envoyé **{ $guess }**. Voici ce que tu as manqué :
-refuse-occupied = Une partie est déjà en cours ici. Rejoins-la, ou mets-y fin avec /giveup.
-refuse-length = La longueur doit être comprise entre { $least } et { $most }.
-refuse-tries = Le nombre d'essais doit être compris entre { $least } et { $most }.
-refuse-no-such-pack = Aucune liste ne porte ce nom ici. Choisis parmi celles qui s'affichent pendant que tu écris.
+refuse-held = Quelqu'un a joué pendant que tu écrivais, alors j'ai gardé **{ $guess }** de côté. Voilà ce que tu as manqué :
+refuse-occupied = Il y a déjà une partie ici. Rejoins-la, ou arrête-la avec /giveup.
+refuse-length = Choisis une longueur entre { $least } et { $most }.
+refuse-tries = Choisis entre { $least } et { $most } essais.
+refuse-no-such-pack = Je ne trouve pas cette liste. Choisis parmi celles qui s'affichent quand tu tapes.
 refuse-no-such-length = Cette liste n'a aucun mot de cette longueur. { $count ->
         [0] N'indique pas de longueur.
         [1] N'indique pas de longueur, ou choisis { $last }.
        *[other] N'indique pas de longueur, ou choisis { $others } ou { $last }.
     }
-refuse-only-phrases = Cette liste ne contient que des expressions, qui se jouent avec /hangman.
-refuse-words-in-race = Une course dans <#{ $channel }> utilise tous les mots possibles pour cette partie, et ils restent secrets jusqu'à l'arrivée. Choisis une autre liste ou une autre longueur.
-refuse-only-race = Il n'y a pas de partie dans ce salon, mais une course est en cours. Appuie sur **Jouer** pour avoir ta grille, ou lance une partie en parallèle avec /hiddenword.
-refuse-race-words = Le nombre de mots doit être compris entre { $least } et { $most }.
-refuse-race-minutes = La durée doit être comprise entre { $least } et { $most } minutes.
-refuse-race-pack-too-small = Cette liste est trop courte : elle ne compte que { $count ->
+refuse-only-phrases = Cette liste n'a que des expressions, alors essaie-la avec /hangman.
+refuse-words-in-race = Une course dans <#{ $channel }> utilise tous ces mots, et ils restent secrets jusqu'à l'arrivée. Essaie une autre liste ou une autre longueur.
+refuse-only-race = Pas de partie ici, mais il y a une course ! Appuie sur **Jouer** pour la rejoindre, ou lance aussi une partie avec /hiddenword.
+refuse-race-words = Une course peut avoir de { $least } à { $most } mots.
+refuse-race-minutes = Une course peut durer de { $least } à { $most } minutes.
+refuse-race-pack-too-small = Cette liste n'a que { $count ->
         [one] { $count } mot
        *[other] { $count } mots
-    } pour ce jeu et cette longueur, et une course n'utilise jamais deux fois le même. Réduis `words`, ou choisis une autre liste.
+    } pour ce jeu et cette longueur, et une course ne ressort jamais le même. Baisse `words`, ou essaie une autre liste.
 refuse-race-words-in-play = { $count ->
         [0] Tous les mots de cette liste
-        [one] Pour l'instant, une course ne peut prendre que { $count } mot de cette liste. Les autres
-       *[other] Pour l'instant, une course ne peut prendre que { $count } mots de cette liste. Les autres
-    } sont gardés secrets pour une autre course ou pour le mot du jour. Réessaie quand ce sera fini, ou choisis une autre liste.
-refuse-race-words-in-play-where = Cette course a lieu dans <#{ $channel }>.
-refuse-race-unknown = Je ne retrouve pas cette course. Lances-en une avec /race.
-refuse-race-over = Cette course est terminée. Voici le résultat :
-refuse-race-full = Cette course est complète : elle a { $most } places. Lances-en une avec /race dans un autre salon.
-refuse-race-erased = Tu avais rejoint cette course avant de supprimer tes données, donc tu ne peux pas y revenir. Tu pourras participer à la prochaine.
-refuse-race-not-yours-to-end = Seules la personne qui a lancé cette course et la modération peuvent l'arrêter avant la fin.
-refuse-race-not-yours-to-see = Pour obtenir les résultats de tout le monde, il faut avoir lancé cette course ou avoir la permission « Gérer le serveur ». Le classement est sur le tableau des scores.
-refuse-review-during-race = Une course dans <#{ $channel }> utilise cette liste, et une analyse dévoilerait certains de ses mots. Réessaie quand tu auras fini cette course, ou quand elle sera terminée.
-refuse-challenge-length = Choisis un mot de 3 à 15 lettres. Le Pendu accepte aussi une expression de 40 caractères au plus.
-refuse-challenge-alphabet = Aucun alphabet jouable ne contient toutes les lettres de ce mot. Utilise un seul alphabet, et pas une écriture syllabique comme le hindi ou le coréen.
-refuse-clue-length = La piste ne doit pas dépasser { $most } caractères.
-refuse-clue-holds-word = La piste dévoile le mot. Reformule-la ou retire-la.
-refuse-erased-board = Tu as joué au mot du jour avant de supprimer tes données. Le prochain arrive à minuit.
-refuse-mode-is-fixed = Le mode difficile ne s'active ou ne se désactive qu'avant ton premier essai. Continue avec /daily ; tu pourras choisir à nouveau demain.
-refuse-nothing-to-share = Tu n'as pas de grille du jour terminée à partager. Joue celle d'aujourd'hui avec /daily.
-refuse-nothing-to-review = Tu n'as aucune partie terminée à analyser ici. Termines-en une, puis essaie /coach.
-refuse-not-manager = Il faut la permission « Gérer le serveur ». Demande à quelqu'un qui l'a.
-refuse-only-language = En message privé, tu ne peux régler que `language`.
-refuse-not-moderator = Il faut la permission « Gérer les messages ». Demande à quelqu'un qui l'a.
-refuse-may-not-block = Un blocage vaut pour tout le serveur : il faut donc la permission « Exclure temporairement des membres », « Expulser des membres », « Bannir des membres » ou « Gérer le serveur ». Demande à quelqu'un qui en a une.
-refuse-own-block = Tu ne peux pas te débloquer sans la permission « Gérer le serveur ». Demande à quelqu'un d'autre de la modération.
-refuse-nothing-to-cancel = Aucune partie en cours dans ce salon. Utilise cette commande là où se joue la partie. Pour arrêter une course, appuie sur **Terminer** sous son tableau des scores.
-refuse-cooldown-range = Le délai doit être compris entre { $least } et { $most } secondes.
-refuse-unknown-zone = Je ne connais pas ce fuseau horaire. Tape ton pays ou une grande ville proche, puis choisis parmi les suggestions.
-refuse-cannot-post = Je ne peux pas publier dans ce salon : { $problem }. Rien n'a été modifié.
-refuse-daily-phrases = Cette liste ne contient que des expressions, or le mot du jour doit être un seul mot. Rien n'a été modifié.
-refuse-cannot-give = Je ne peux pas remettre ce rôle à qui remporte la semaine. { $problem } Rien n'a été modifié.
-refuse-not-yours-to-give = Tu ne peux choisir qu'un rôle que tu pourrais attribuer toi-même : il te faut « Gérer les rôles » et un rôle plus élevé. Choisis-en un plus bas, ou demande à la personne qui possède le serveur. Rien n'a été modifié.
-refuse-ping-everyone = Je ne mentionne jamais tout le monde. Choisis un rôle pour les membres que ça intéresse. Rien n'a été modifié.
-refuse-missing-permissions = Pour lancer des parties ici, il me faut : { $permissions }. Donne ces droits à mon rôle dans Modifier le salon → Permissions (pour un fil, dans son salon), puis réessaie.
-refuse-autoplay-minutes = L'intervalle entre deux parties doit être compris entre { $least } et { $most } minutes.
-refuse-autoplay-stopped = Le jeu automatique n'a pas pu démarrer ici : { $problem }.
-refuse-autoplay-not-running = Le jeu automatique n'est pas activé dans ce salon. /settings show indique où il l'est.
-refuse-pack-name = Le nom d'une liste compte au plus 32 lettres, chiffres ou tirets, et ne doit rien avoir d'offensant.
-refuse-pack-name-taken = Une liste commune à tous les serveurs porte déjà ce nom. Choisis-en un autre.
-refuse-too-many-packs = Un serveur peut avoir { $most } listes au plus. Supprimes-en une d'abord, ou remplaces-en une en reprenant son nom.
-refuse-server-packs-full = Les listes de ce serveur dépasseraient leur limite de { $most } Mio. Supprimes-en une avec /packs remove, ou essaie une liste plus courte. Rien n'a été modifié.
-refuse-bot-packs-full = Je n'ai pas assez de place : les listes de tous mes serveurs se partagent { $most } Mio. Supprimes-en une avec /packs remove, essaie une liste plus courte, ou préviens la personne qui m'héberge. Rien n'a été modifié.
-refuse-download = Je n'ai pas pu récupérer ce fichier sur Discord. Rien n'a été modifié ; joins-le à nouveau.
-refuse-file = { $cause } Rien n'a été modifié.
-refuse-not-own-pack = Ce n'est pas une des listes propres à ce serveur ; /packs list les affiche.
-refuse-unknown = Le bot ne connaît pas cette commande ou ce bouton ; il vient peut-être d'être mis à jour. Réessaie, ou consulte /help.
+        [one] Cette liste n'a que { $count } mot de libre pour l'instant. Les autres
+       *[other] Cette liste n'a que { $count } mots de libres pour l'instant. Les autres
+    } sont gardés secrets pour une autre course ou le mot du jour. Réessaie quand ce sera fini, ou choisis une autre liste.
+refuse-race-words-in-play-where = Cette course est dans <#{ $channel }>.
+refuse-race-unknown = Je ne retrouve pas cette course. Lances-en une autre avec /race.
+refuse-race-over = Cette course est finie. Voilà comment ça s'est terminé :
+refuse-race-full = Cette course affiche complet, avec { $most } personnes ! Lances-en une autre avec /race dans un autre salon.
+refuse-race-erased = Tu avais rejoint cette course avant de supprimer tes données, donc tu ne peux pas y revenir. On se voit à la prochaine !
+refuse-race-not-yours-to-end = Il faut avoir lancé la course ou être modo pour l'arrêter avant la fin.
+refuse-race-not-yours-to-see = Pour les résultats complets, il faut avoir lancé la course ou avoir « Gérer le serveur ». Le classement est sur le tableau des scores.
+refuse-review-during-race = Pas de spoil ! Une course dans <#{ $channel }> utilise cette liste. Réessaie quand tu l'auras finie, ou quand elle sera terminée.
+refuse-challenge-length = Choisis un mot de 3 à 15 lettres. Au Pendu, tu peux aussi mettre une expression de 40 caractères max.
+refuse-challenge-alphabet = Je ne peux pas mettre ces lettres sur une grille. Garde un seul alphabet, et pas d'écriture syllabique comme le hindi ou le coréen.
+refuse-clue-length = Fais tenir ta piste en { $most } caractères max.
+refuse-clue-holds-word = Ta piste vend la mèche ! Reformule-la, ou enlève-la.
+refuse-erased-board = Tu as joué au mot du jour avant de supprimer tes données. Le prochain arrive à minuit !
+refuse-mode-is-fixed = Le mode difficile, ça se décide avant ton premier essai. Continue avec /daily, et tu pourras rechoisir demain.
+refuse-nothing-to-share = Rien à partager pour l'instant ! Finis d'abord le mot du jour avec /daily.
+refuse-nothing-to-review = Rien à analyser pour l'instant ! Finis une partie ici, puis essaie /coach.
+refuse-not-manager = Ça, c'est pour quelqu'un qui a la permission « Gérer le serveur ». Fais-lui signe !
+refuse-server-setting = Ce paramètre, c'est juste pour les serveurs. Ici, tu peux régler `language`, `timezone` et `board`.
+refuse-not-moderator = Ça, c'est pour quelqu'un qui a la permission « Gérer les messages ».
+refuse-may-not-block = Un blocage vaut pour tout le serveur, donc il faut la permission « Exclure temporairement des membres », « Expulser des membres », « Bannir des membres » ou « Gérer le serveur ». Demande à quelqu'un qui en a une.
+refuse-own-block = Tu ne peux pas te débloquer sans « Gérer le serveur ». Demande aux autres modos.
+refuse-nothing-to-cancel = Pas de partie dans ce salon, alors fais ça là où elle se joue. Pour arrêter une course, appuie sur **Terminer** sous son tableau des scores.
+refuse-cooldown-range = Choisis un délai entre { $least } et { $most } secondes.
+refuse-unknown-zone = Je ne trouve pas ce fuseau horaire. Essaie ton pays ou une grande ville près de chez toi.
+refuse-cannot-post = Je ne peux pas poster dans ce salon : { $problem }. Rien n'a changé.
+refuse-daily-phrases = Cette liste n'a que des expressions, et il faut des mots seuls pour le mot du jour. Rien n'a changé.
+refuse-cannot-give = Je ne peux pas donner ce rôle à l'as de la semaine. { $problem } Rien n'a changé.
+refuse-cannot-create = Je n'ai pas pu créer le rôle. { $problem }
+refuse-not-yours-to-create = Pour créer un rôle, il faut la permission « Gérer les rôles ». Demande à quelqu'un qui l'a.
+refuse-not-yours-to-give = Tu ne peux choisir qu'un rôle que tu pourrais donner toi-même : il te faut « Gérer les rôles » et un rôle plus élevé. Prends-en un plus bas, ou demande à la personne qui possède le serveur. Rien n'a changé.
+refuse-ping-everyone = Je ne mentionne jamais tout le monde ! Choisis un rôle pour les gens que ça intéresse. Rien n'a changé.
+refuse-missing-permissions = Pour lancer des parties ici, il me faut : { $permissions }. Autorise ça pour mon rôle dans Modifier le salon → Permissions (pour un fil, dans son salon), puis réessaie.
+refuse-autoplay-minutes = Choisis de { $least } à { $most } minutes entre deux parties.
+refuse-autoplay-stopped = Je n'ai pas pu lancer les parties : { $problem }.
+refuse-autoplay-not-running = Pas de parties automatiques dans ce salon. /settings show te dit où il y en a.
+refuse-pack-name = Donne à la liste un nom sympa, en lettres, chiffres et tirets (32 max).
+refuse-pack-name-taken = Une de mes listes porte déjà ce nom. Choisis-en un autre.
+refuse-too-many-packs = C'est le maximum : { $most } listes par serveur. Supprimes-en une, ou reprends son nom pour la remplacer.
+refuse-server-packs-full = Avec ça, les listes du serveur dépasseraient { $most } Mio. Fais de la place avec /packs remove, ou essaie une liste plus courte. Rien n'a changé.
+refuse-bot-packs-full = Je n'ai plus de place : les listes de tous mes serveurs se partagent { $most } Mio. Libères-en avec /packs remove, essaie une liste plus courte, ou préviens la personne qui m'héberge. Rien n'a changé.
+refuse-download = Je n'ai pas pu récupérer ce fichier sur Discord, donc rien n'a changé. Essaie de le joindre à nouveau.
+refuse-file = { $cause } Rien n'a changé.
+refuse-not-own-pack = Ce n'est pas une des listes de ce serveur. /packs list te les montre.
+refuse-unknown = Ça ne me dit rien. Je sors peut-être d'une mise à jour, alors réessaie, ou regarde /help.
 
 ## When an answer is late
 
-answer-busy = Le bot est occupé pour le moment. Rien n'est perdu : réessaie dans un instant.
-answer-failed = Le bot a rencontré un problème. Vérifie avec /board, puis réessaie.
-answer-form-too-late = L'ouverture a pris trop de temps. Réessaie.
-answer-kept-private = Il n'y a que toi qui vois ceci, car ce serveur impose un délai entre les messages de chaque membre. Tu pourras le publier <t:{ $until }:R>.
-answer-was-lost = Ma réponse à ton coup précédent s'est perdue, alors la voici :
+answer-busy = Je suis sous l'eau, là ! Rien n'est perdu, réessaie dans un instant.
+answer-failed = Oups, ça a coincé de mon côté. Jette un œil à /board, puis réessaie.
+answer-form-too-late = Pardon, j'ai mis trop de temps à ouvrir ça. Réessaie !
+answer-kept-private = Ça reste entre nous, car il y a un délai entre les messages ici. Tu pourras le partager <t:{ $until }:R>.
+answer-was-lost = Ma réponse à ton coup d'avant s'est perdue en route. La voilà :
 answer-done = C'est fait.
-answer-blocked = C'est pris en compte, mais l'AutoMod du serveur a bloqué ma réponse.
+answer-blocked = Ça a marché, mais AutoMod a bloqué ma réponse.
 
 ## The terminal
 
-terminal-word-game-prompt = Tape un mot, /board ou /giveup.
-terminal-hangman-prompt = Tape une lettre, /solve MOT, /board ou /giveup.
-terminal-won = Tu as gagné en { $guesses ->
-        [one] { $guesses } essai
-       *[other] { $guesses } essais
-    } !
-terminal-lost = Tu as perdu.
-terminal-given-up = Tu as abandonné.
-terminal-word-defined = Le mot était { $word } : { $definition }.
+terminal-word-game-prompt = Tape un essai, ou /help.
+terminal-hangman-prompt = Tape une lettre, /solve MOT, ou /help.
+terminal-help =
+    /board affiche toute la grille.
+    /solve MOT tente le mot entier au Pendu.
+    /giveup arrête la partie et révèle le mot.
+    /quit quitte le jeu.
+terminal-again = On en refait une ? Appuie sur Entrée pour jouer, ou tape /quit pour quitter.
+terminal-won = Tu as trouvé { $guesses ->
+        [1] du premier coup
+       *[other] en { $guesses } essais
+    }.
+terminal-given-up = La prochaine fois, peut-être !
+terminal-word-defined = C'était { $word } : { $definition }.
 terminal-input-ended = La saisie s'est arrêtée avant la fin de la partie.
-terminal-hint-not-letters = Le mot et l'essai ne doivent contenir que des lettres.
+terminal-hint-not-letters = Ne mets que des lettres dans le mot et dans l'essai.
 terminal-hint-lengths = Le mot a { $expected ->
         [one] { $expected } lettre
        *[other] { $expected } lettres
     }, et l'essai en a { $got }.
 terminal-guess-refused = Essai { $number } : { $cause }
-terminal-file-refused = Impossible d'utiliser { $path } : { $cause }
-terminal-all-hangman = --all joue en mode classique ou strict.
+terminal-file-refused = Je ne peux pas utiliser { $path } : { $cause }
+terminal-all-hangman = --all ne joue qu'en mode « classique » ou « vrais mots ».
 terminal-all-no-answers = Il n'y a aucune solution de { $length ->
         [one] { $length } lettre
        *[other] { $length } lettres
