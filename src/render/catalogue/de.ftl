@@ -1,9 +1,12 @@
 ### Every sentence that a player reads, in German. Translated by a model; en.ftl has the notes.
+###
+### A guess is a "Zug", a try a "Versuch", a hint a "Hinweis" and a clue an "Umschreibung". A guess is never a "Tipp",
+### which reads as a hint. Counted is "echte Wörter", which stays true when a game has more or fewer than six tries.
 
 ## Names
 
 rules-classic = klassisch
-rules-counted = streng
+rules-counted = echte Wörter
 difficulty-easy = leicht
 difficulty-medium = mittel
 difficulty-hard = schwer
@@ -11,7 +14,7 @@ board-style-picture = Bild
 board-style-text = Text
 category-daily = Tageswort
 category-classic = Klassisch
-category-counted = Streng
+category-counted = Echte Wörter
 category-hangman = Galgenmännchen
 period-week = diese Woche
 period-last-week = letzte Woche
@@ -35,82 +38,71 @@ date = { $day }. { $month ->
 
 ## Commands
 
-command-hiddenword = Starte ein Wortspiel, bei dem hier alle mitraten können
-command-hiddenword-rules = Was als Tipp gilt und wie viele Versuche es gibt
-command-hiddenword-length = Buchstaben im Wort (Standard: 5)
-command-hiddenword-tries = Wie viele Versuche der Kanal hat
-command-hangman = Starte Galgenmännchen für alle hier
-command-hangman-difficulty = leicht: 5 Buchstaben. mittel: 7. schwer: 9 und ein Leben weniger
+command-hiddenword = Starte ein Wortratespiel
+command-hiddenword-rules = Beliebige Buchstaben oder echte Wörter in sechs Versuchen
+command-hiddenword-length = Wie viele Buchstaben (Standard: 5)
+command-hiddenword-tries = Wie viele Versuche du hast
+command-hangman = Starte eine Runde Galgenmännchen
+command-hangman-difficulty = leicht: 5 harmlose Buchstaben. mittel: 7. schwer: 9 knifflige und ein Leben weniger
 command-challenge = Versteck ein eigenes Wort und lass die anderen raten
 command-challenge-game = Welches Spiel sie spielen
-command-challenge-tries = Wie viele Versuche sie haben, bei Galgenmännchen wie viele Leben
-command-guess = Rate beim Spiel in diesem Kanal mit
+command-challenge-tries = Wie viele Versuche sie haben (bei Galgenmännchen: Leben)
+command-guess = Rate mit
 command-guess-word = Ein Wort, bei Galgenmännchen ein Buchstabe
-command-solve = Rate bei Galgenmännchen das ganze Wort; ein falsches kostet ein Leben
+command-solve = Rate bei Galgenmännchen das ganze Wort (ein falsches kostet ein Leben)
 command-solve-word = Das Wort oder der Ausdruck
-command-board = Zeig das Spiel in diesem Kanal noch mal an
-command-giveup = Beende das Spiel in diesem Kanal und deck das Wort auf
-command-daily = Dein privates Spielfeld für das Tageswort
-command-daily-word = Dein Tipp für das Tageswort
-command-daily-hard = Jeder Tipp muss alle Hinweise nutzen; nur vor dem ersten Tipp wählbar
-command-race = Starte ein Rennen: Alle raten dieselben Wörter, auf eigenen Spielfeldern
+command-board = Hol das Spiel wieder nach unten
+command-giveup = Beende das Spiel und deck das Wort auf
+command-daily = Spiel das Tageswort auf deinem privaten Spielfeld
+command-daily-word = Dein Zug
+command-daily-hard = Jeder Zug muss deine Hinweise nutzen (vor dem Start wählen)
+command-race = Ratet um die Wette: gleiche Wörter, eigene Spielfelder
 command-race-words = Wie viele Wörter (Standard: 1)
-command-race-minutes = Dauer in Minuten (Standard: 5); ein Tag hat 1440, eine Woche 10080
-command-stats = Spiele, Siege, Serien und Punkte
-command-stats-player = Von wem (Standard: von dir)
-command-leaderboard = Wer hier die meisten Punkte hat
-command-leaderboard-period = Zeitraum (Standard: diese Woche)
-command-leaderboard-page = Welche zehn Plätze (Standard: die ersten zehn)
-command-coach = Lass das letzte beendete Spiel hier analysieren, nur für dich sichtbar
-command-coach-game = Welches Spiel (Standard: das zuletzt beendete)
-command-privacy = Deine Daten
-command-privacy-export = Hol dir eine Datei mit allem, was dieser Bot über dich speichert
-command-privacy-delete = Lösche alles, was dieser Bot über dich speichert
-command-settings = Die Einstellungen dieses Servers oder, in einer Direktnachricht, deine Sprache
-command-settings-show = Zeig die Einstellungen dieses Servers an
-command-settings-set = Ändere die Einstellungen dieses Servers
-command-settings-set-language = Die Sprache meiner Nachrichten, der Standardwörter und des Tagesworts
-command-settings-set-rules = Die Regeln, wenn bei /hiddenword keine gewählt sind
-command-settings-set-pack = Die Wortliste, wenn für ein Spiel keine gewählt ist
-command-settings-set-board = Spielfelder als Bild oder als Text
-command-settings-set-cooldown = Sekunden zwischen den Tipps eines Mitglieds und zwischen seinen anderen Beiträgen; 0 = aus
-command-settings-set-family = Nicht nur diskriminierende, sondern auch obszöne Tipps, Challenges und Umschreibungen ablehnen
-command-settings-set-timezone = Zeitzone für das neue Tageswort um Mitternacht; gib eine Stadt ein
-command-settings-set-recap = Kanal für Wort und Ergebnisse von gestern, die Top 3 der Woche und die Erinnerung
-command-settings-set-reminder = Eine Rolle, die im Rückblick-Kanal gepingt wird, wenn das neue Tageswort da ist
-command-settings-set-champion = Eine Rolle, die jeweils an den Champion der Woche geht
-command-settings-set-daily = Die Wortliste für das Tageswort
-command-settings-set-clear = Eine Einstellung auf den Standard zurücksetzen
-command-autoplay = Lass mich in diesem Kanal von selbst Spiele starten
-command-autoplay-start = Poste hier jetzt ein Spiel und weitere, solange jemand mitspielt
-command-autoplay-start-every = Minuten zwischen den Spielen (Standard: 60); bei 0 kommt das nächste, sobald eins endet
-command-autoplay-start-ping = Eine Rolle, die bei einem neuen Spiel gepingt wird, höchstens einmal pro Stunde
-command-autoplay-stop = Keine Spiele mehr in diesem Kanal posten
+command-race-minutes = Wie viele Minuten es dauert (Standard: 5; ein Tag hat 1440, eine Woche 10080)
+command-stats = Sieh dir Siege, Serien und Punkte an
+command-stats-player = Wessen Statistik (Standard: deine)
+command-leaderboard = Schau, wer vorne liegt
+command-leaderboard-period = Welcher Zeitraum (Standard: diese Woche)
+command-leaderboard-page = Welche Seite (Standard: die Top 10)
+command-coach = Hol dir privates Feedback zum letzten Spiel
+command-coach-game = Welches Spiel (Standard: das letzte)
+command-privacy = Lade deine Daten herunter oder lösch sie
+command-privacy-export = Hol dir eine Datei mit allem, was ich über dich weiß
+command-privacy-delete = Lösch deine Daten
+command-settings = Richte mich ein
+command-settings-show = Sieh dir die Einstellungen an und ändere sie per Klick
+command-settings-set = Ändere Einstellungen per Befehl
+command-settings-set-clear = Setz eine Einstellung auf den Standard zurück
+command-autoplay = Lass mich hier von selbst Spiele starten
+command-autoplay-start = Ich poste hier jetzt ein Spiel und weitere, solange jemand mitspielt
+command-autoplay-start-every = Minuten zwischen den Spielen (Standard: 60; 0 heißt ohne Pause)
+command-autoplay-start-ping = Welche Rolle ich bei neuen Spielen pinge, höchstens einmal pro Stunde
+command-autoplay-stop = Ich poste hier keine Spiele mehr
 command-packs = Die Wortlisten dieses Servers
-command-packs-add = Füge eine eigene Wortliste für diesen Server hinzu oder ersetze eine
+command-packs-add = Füg eine eigene Wortliste hinzu oder ersetz eine
 command-packs-add-name = Wie sie heißen soll
-command-packs-add-file = Text oder CSV: pro Zeile ein Wort oder Ausdruck, dahinter auf Wunsch eine Umschreibung
-command-packs-add-guesses = Weitere Wörter, die als Tipp gelten; ohne diese Datei gelten beliebige Buchstaben
-command-packs-add-language = Bestimmt Alphabet und Akzente (Standard: wird aus der Datei erkannt)
-command-packs-list = Zeig die Wortlisten, die hier spielbar sind
+command-packs-add-file = Text oder CSV: ein Wort oder Ausdruck pro Zeile, wenn du magst mit Umschreibung
+command-packs-add-guesses = Weitere Wörter, die beim Raten erlaubt sind (Standard: beliebige Buchstaben)
+command-packs-add-language = Bestimmt Alphabet und Akzente (Standard: finde ich selbst raus)
+command-packs-list = Schau, welche Wortlisten es hier gibt
 command-packs-remove = Entferne eine Wortliste dieses Servers
 command-packs-remove-name = Welche Wortliste
 command-moderate = Geh gegen Missbrauch vor oder leere die Rangliste
-command-moderate-cancel = Brich das Spiel in diesem Kanal ab und entferne es, ohne das Wort zu zeigen
-command-moderate-block = Sperre ein Mitglied: Es kann hier über diesen Bot weder spielen noch posten
+command-moderate-cancel = Entferne das Spiel in diesem Kanal, ohne das Wort zu zeigen
+command-moderate-block = Sperr ein Mitglied, damit es über mich weder spielen noch posten kann
 command-moderate-unblock = Lass ein gesperrtes Mitglied wieder mitspielen
 command-moderate-player = Welches Mitglied
 command-moderate-reset = Setz die Wertung eines Mitglieds zurück oder starte eine neue Saison für alle
-command-moderate-reset-player = Von wem (Standard: von allen)
+command-moderate-reset-player = Wessen Wertung (Standard: die von allen)
 command-help = So geht's
 option-game = Welches Spiel
-option-hard = Jeder Tipp muss alle Hinweise nutzen
-option-pack = Ein Thema (englische Wörter) oder eine Wortliste dieses Servers
-option-evil = Das Wort ändert sich ständig, um dir zu entwischen, aber jeder Hinweis bleibt wahr
+option-hard = Jeder Zug muss deine Hinweise nutzen
+option-pack = Ein Thema oder eine Wortliste
+option-evil = Das Wort weicht dir ständig aus, aber die Hinweise lügen nie
 option-category = Nur dieses Spiel
-choice-classic = Beliebige Buchstaben, beliebig viele Versuche (klassisch)
-choice-counted = Echte Wörter, sechs Versuche (streng)
-choice-hangman = Galgenmännchen, Buchstabe für Buchstabe
+choice-classic = Klassisch (beliebige Buchstaben, Versuche ohne Limit)
+choice-counted = Echte Wörter (sechs Versuche)
+choice-hangman = Galgenmännchen (Buchstabe für Buchstabe)
 choice-daily = Das Tageswort
 choice-review-channel = Das letzte Spiel in diesem Kanal
 choice-review-daily = Mein letztes Tageswort
@@ -123,7 +115,7 @@ button-daily = Tageswort
 button-play-daily = Tageswort spielen
 button-guess = Raten
 button-solve = Lösen
-button-try-again = Neuer Versuch
+button-try-again = Noch mal
 button-send-anyway = Trotzdem senden
 button-change-guess = Ändern
 button-send-to-daily = Beim Tageswort
@@ -134,17 +126,17 @@ button-give-up = Aufgeben
 button-confirm-give-up = Ja, aufgeben
 button-share = Teilen
 button-review = Analyse
-button-review-daily = Mein Tageswort analysieren
+button-review-daily = Tageswort-Analyse
 button-share-score = Bewertung teilen
-button-play-again = Noch mal spielen
+button-play-again = Noch eine Runde
 button-new-challenge = Neue Challenge
 button-easy = Leicht
 button-medium = Mittel
 button-hard = Schwer
-button-earlier-guesses = Frühere Tipps
-button-later-guesses = Spätere Tipps
-button-play-pack = Damit spielen
-button-play-pack-as-hangman = Als Galgenmännchen spielen
+button-earlier-guesses = Frühere Züge
+button-later-guesses = Spätere Züge
+button-play-pack = Gleich spielen
+button-play-pack-as-hangman = Als Galgenmännchen
 button-confirm-delete = Ja, meine Daten löschen
 button-previous-page = Zurück
 button-next-page = Weiter
@@ -159,53 +151,72 @@ button-end-race = Beenden
 button-race-results = Ergebnisse
 button-rematch = Revanche
 button-switch-language = Auf Deutsch spielen
+button-set-up = Einrichten
+button-settings = Einstellungen
+button-points = Punkte
+button-commands = Befehle
+button-use-channel = Diesen Kanal nutzen
+button-undo = Rückgängig
+button-create-role = Rolle dafür erstellen
+button-turn-off = Ausschalten
+button-use-default = Standard nutzen
+button-back = Zurück
 menu-language = Wähl eine Sprache…
-menu-race-words = Ein Wort mit dem Coach analysieren…
+menu-settings = Etwas anderes ändern…
+menu-choose = Wähl aus…
+menu-channel = Wähl einen Kanal…
+menu-role = Wähl eine Rolle…
+menu-start-autoplay = Spiele starten in…
+menu-stop-autoplay = Spiele stoppen in…
+menu-zones = Oder meinst du…
+menu-race-words = Ein Wort mit dem Coach durchgehen…
 menu-letters = Wähl einen Buchstaben: { $first } bis { $last }
 
 ## The menu
 
-menu-play = Weitere Spiele…
+menu-play = Mehr Spiele…
 play-classic = Beliebige Buchstaben
 play-classic-about = Rate, was du willst und so oft du willst
 play-counted = Sechs Versuche
 play-counted-about = Nur echte Wörter
 play-hard = Sechs Versuche, Profimodus
-play-hard-about = Jeder Tipp muss alle Hinweise nutzen
+play-hard-about = Jeder Zug muss deine Hinweise nutzen
 play-long = Ein längeres Wort
 play-long-about = Sieben Buchstaben, sechs Versuche
 play-hangman = Galgenmännchen
 play-hangman-about = Buchstabe für Buchstabe
 play-daily = Tageswort
-play-daily-about = Das heutige Wort des Servers, auf deinem eigenen Spielfeld
+play-daily-about = Jeden Tag ein Wort, auf deinem eigenen Spielfeld
 play-race = Rennen
-play-race-about = Ein Wort in fünf Minuten, alle auf eigenen Spielfeldern
+play-race-about = Ein Wort, fünf Minuten, eigene Spielfelder
 play-evil = Fieses Wort
-play-evil-about = Das Wort ändert sich ständig, um dir zu entwischen
+play-evil-about = Es ändert sich ständig, um dir zu entwischen
 play-evil-hangman = Fieses Galgenmännchen
-play-evil-hangman-about = Es weicht deinen Buchstaben aus, dafür hast du mehr Leben
+play-evil-hangman-about = Es weicht deinen Buchstaben aus, dafür gibt's Extraleben
 play-challenge = Challenge für den Kanal
 play-challenge-about = Versteck ein eigenes Wort
 play-challenge-hangman = Galgenmännchen-Challenge
 play-challenge-hangman-about = Versteck ein Wort oder einen Ausdruck
 play-theme = Thema: { $name }
 play-packs = Alle Wortlisten
-play-packs-about = Alle Themen und Listen dieses Servers, für beide Spiele
-menu-packs = Wähl die Wörter für ein neues Spiel in diesem Kanal.
+play-packs-about = Wähl ein Thema, eine Sprache oder eine eigene Liste
+menu-packs = Mit welchen Wörtern spielen wir?
 menu-packs-hiddenword = HiddenWord spielen mit…
 menu-packs-hangman = Galgenmännchen spielen mit…
 
 ## Forms
 
-form-guess = Dein Tipp: { $known }
+form-guess = Dein Zug: { $known }
 form-daily = Tageswort: { $known }
 form-found = Mit { $letters }
 form-ruled-out = Ohne { $letters }
-form-solve = Lösung (ein Fehler kostet ein Leben)
+form-solve = Lösen (ein Fehler kostet ein Leben)
 form-challenge = Versteck ein Wort
 form-challenge-word = Ein Wort mit { $least } bis { $most } Buchstaben
 form-challenge-phrase = Wort oder Ausdruck (bis zu { $most } Zeichen)
 form-challenge-clue = Eine Umschreibung (optional)
+form-zone = Deine Stadt oder dein Land
+form-zone-example = Berlin, Österreich, UTC+1
 
 ## Around a board
 
@@ -222,18 +233,20 @@ word-length = { $count ->
         [one] { $count } Buchstabe
        *[other] { $count } Buchstaben
     }
-rule-classic = Buchstabe = richtige Stelle · `+` = irgendwo im Wort · `*` = nicht im Wort. Ein wiederholter Buchstabe wird jedes Mal markiert.
-rule-counted = Buchstabe = richtige Stelle · `+` = woanders im Wort · `*` = nicht im Wort. Ein wiederholter Buchstabe wird nur so oft markiert, wie er im Wort vorkommt.
-rule-classic-shapes = 🟦 Buchstabe = richtige Stelle · 🟠 `+` = irgendwo im Wort · `*` oder keine Form = nicht im Wort. Ein wiederholter Buchstabe wird jedes Mal markiert.
-rule-counted-shapes = 🟦 Buchstabe = richtige Stelle · 🟠 `+` = woanders im Wort · `*` oder keine Form = nicht im Wort. Ein wiederholter Buchstabe wird nur so oft markiert, wie er im Wort vorkommt.
+legend = Buchstabe: steht richtig · `+` im Wort · `*` nicht drin
+legend-shapes = 🟦 steht richtig · 🟠 `+` im Wort · `*` nicht drin
+legend-hangman = Jeder Fehler kostet ein Leben.
+rule-classic = Siehst du den Buchstaben, steht er richtig. Bei `+` steckt er irgendwo im Wort, bei `*` gar nicht. Rätst du einen Buchstaben mehrfach, markiere ich ihn jedes Mal.
+rule-counted = Siehst du den Buchstaben, steht er richtig. Bei `+` gehört er woandershin, bei `*` ist er nicht im Wort. Rätst du einen Buchstaben mehrfach, markiere ich ihn nur so oft, wie er im Wort vorkommt.
+rule-shapes = Im Bild heißt ein Quadrat 🟦 „steht richtig“, ein Kreis 🟠 ist `+` und keine Form ist `*`.
 rule-hangman = Rate Buchstabe für Buchstabe. Ein falscher kostet ein Leben, ein falsches Wort auch.
-note-evil = Fies: Ich tausche das Wort ständig aus, um dir zu entwischen, aber jeder Hinweis bleibt wahr.
-note-hard = Profimodus: Lass richtig platzierte Buchstaben stehen und verwende alle gefundenen wieder.
-note-any-letters = Beliebige Buchstaben sind erlaubt: Dieses Spiel hat kein Wörterbuch.
+note-evil = 😈 Ich tausche das Wort ständig aus, um dir zu entwischen, aber meine Hinweise lügen nie.
+note-hard = Profimodus: Lass richtig platzierte Buchstaben stehen und nutze alle gefundenen weiter.
+note-any-letters = In diesem Spiel gehen beliebige Buchstaben.
 board-pack = Wortliste: { $name }
-board-clue = Gesucht: { $clue }
+board-clue = Umschreibung: { $clue }
 board-challenger = eine Challenge von { $player }
-board-replaced-expired = Das letzte Spiel hier ist abgelaufen. Das Wort war { $word }.
+board-replaced-expired = Das letzte Spiel hat niemand zu Ende gespielt. Gesucht war { $word }.
 tries-left = { $count ->
         [one] Noch { $count } Versuch
        *[other] Noch { $count } Versuche
@@ -242,31 +255,40 @@ lives-left = Noch { $count } Leben
 move-guess = { $player } rät **{ $guess }**: { $hint }
 move-hit = { $player } rät **{ $guess }**, Treffer: { $mask }
 move-miss = { $player } rät **{ $guess }**, daneben: { $mask }
-ask-give-up = Aufgeben? Das beendet das Spiel für alle und deckt das Wort auf.
-ask-daily-or-channel = Du bist gerade beim Tageswort, und einen Tipp in diesem Kanal sehen alle. Wo willst du **{ $guess }** raten?
-ask-daily = In diesem Kanal läuft kein Spiel, aber du bist gerade beim Tageswort. Willst du **{ $guess }** dort raten?
-ask-race-or-channel = Du bist mitten in einem Rennen, und einen Tipp in diesem Kanal sehen alle. Wo willst du **{ $guess }** raten?
-ask-race = Das Spiel in diesem Kanal ist gerade zu Ende gegangen, aber du bist mitten in einem Rennen. Willst du **{ $guess }** dort raten?
-ask-race-or-daily = Du spielst gerade ein Rennen und das Tageswort. Wo willst du **{ $guess }** raten?
+ask-give-up = Aufgeben und das Wort aufdecken? Damit endet das Spiel für alle.
+ask-give-up-alone = Aufgeben und das Wort aufdecken?
+ask-daily-or-channel = Willst du **{ $guess }** beim Tageswort raten oder hier im Kanal, wo es alle sehen?
+ask-daily = Hier im Kanal läuft kein Spiel, aber dein Tageswort ist noch offen. Willst du **{ $guess }** dort raten?
+ask-race-or-channel = Willst du **{ $guess }** im Rennen raten oder hier im Kanal, wo es alle sehen?
+ask-race = Das Spiel hier im Kanal ist seit eben vorbei, aber dein Rennen läuft noch. Willst du **{ $guess }** dort raten?
+ask-race-or-daily = Willst du **{ $guess }** im Rennen raten oder beim Tageswort?
 ask-give-up-race-word = Dieses Wort aufgeben? Es zählt dann als nicht gelöst, und du kannst es nicht nachholen.
-ending-won = 🎉 { $player } hat es { $guesses ->
-        [1] mit dem ersten Tipp
-       *[other] mit { $guesses } Tipps
-    } gelöst!
-ending-out-of-tries = Keine Versuche mehr.
-ending-out-of-lives = Keine Leben mehr.
-ending-given-up = { $player } hat aufgegeben.
-ending-expired = Dieses Spiel ist abgelaufen.
-ending-word = Das Wort war { $word }.
+cheer-fluke = 🍀 Das gibt's doch nicht! Wie ein Sechser im Lotto!
+cheer-quick = ⚡ Das ging ja wie geschmiert!
+cheer-last-chance = 😅 Puh, auf den letzten Drücker!
+cheer-long = 💪 Das Wort hat sich ganz schön gewehrt!
+cheer-first = 🎉 Stark!
+cheer-second = 🎯 Ins Schwarze!
+cheer-third = 🙌 Geknackt!
+ending-won = { $player } hat es { $guesses ->
+        [1] gleich im ersten Zug
+       *[other] in { $guesses } Zügen
+    } gelöst.
+ending-near-miss = So nah dran!
+ending-out-of-tries = Keine Versuche mehr! Das war eine harte Nuss.
+ending-out-of-lives = Keine Leben mehr! Das Wort hatte es in sich.
+ending-given-up = { $player } lässt es gut sein.
+ending-expired = Die Zeit ist leider um.
+ending-word = Gesucht war { $word }.
 ending-look-up = { $word } im Wiktionary
 ending-points = Punkte: { $credits }
-ending-points-unranked = Punkte (nicht für die Rangliste): { $credits }
+ending-points-unranked = Punkte (nur zum Spaß): { $credits }
 ending-limit = { $players } { $count ->
         [one] hat
        *[other] haben
-    } das heutige Limit an gewerteten Punkten ({ $most }) erreicht. Bis morgen zählt nur noch das Tageswort für die Rangliste.
-ending-setter = Diese Challenge kam von { $player }.
-ending-cancelled = Die Moderation hat dieses Spiel abgebrochen.
+    } das Tageslimit von { $most } Ranglistenpunkten erreicht. Das Tageswort zählt trotzdem!
+ending-setter = Das hat sich { $player } ausgedacht.
+ending-cancelled = Das Mod-Team hat dieses Spiel abgebrochen.
 
 ## Labels
 
@@ -277,67 +299,76 @@ text-board-wrong-word = Nicht
 
 ## Words drawn in pictures
 
-picture-won = Beim { $guesses }. Tipp gelöst!
+picture-won = Im { $guesses }. Zug gelöst!
 picture-out-of-tries = Keine Versuche mehr
 picture-out-of-lives = Keine Leben mehr
 picture-given-up = Aufgegeben
-picture-expired = Abgelaufen
-picture-next-guess = Tipp { $number }
-picture-guesses-shown = Tipps { $first } bis { $last }
+picture-expired = Die Zeit ist um
+picture-next-guess = Zug { $number }
+picture-guesses-shown = Züge { $first } bis { $last }
 picture-missed = Falsch
 picture-played = gespielt
 picture-solved = gelöst
-picture-wins = gewonnen
+picture-wins = Siege
 picture-streak = Serie
 picture-best-streak = Rekord
 picture-points = Punkte
-picture-guesses-needed = benötigte Tipps
+picture-guesses-needed = Züge bis zur Lösung
+picture-none-solved = Die erste Lösung kommt noch!
 picture-race = { $words ->
         [one] Rennen
        *[other] Rennen · { $words } Wörter
     }
 picture-race-over = Endstand
-picture-no-racers = Noch niemand dabei
+picture-no-racers = Mach du den Anfang!
 picture-other-racers = { $count } weitere, nach gelösten Wörtern
 picture-racer = Mitglied
 
 ## A board's picture
 
-alt-solved = Gelöst. Das Wort war { $word }.
-alt-not-solved = Nicht gelöst. Das Wort war { $word }.
-alt-progress = Wort bisher: { $known }. Übrige Buchstaben: { $untried }.
+alt-solved = Gelöst. Gesucht war { $word }.
+alt-not-solved = Nicht gelöst. Gesucht war { $word }.
+alt-progress = Wort bisher: { $known }.
+alt-untried = Übrige Buchstaben: { $letters }.
 alt-blank = Lücke
 alt-space = Leerzeichen
 alt-missed = Falsch: { $letters }.
 alt-figure = Das Männchen hat { $parts } von { $all } Teilen.
-alt-guess = Tipp { $number }, { $guess }: { $marks }.
-alt-in-place = { $letters } an richtiger Stelle
+alt-guess = Zug { $number }, { $guess }: { $marks }.
+alt-in-place = { $letters } an der richtigen Stelle
 alt-elsewhere = { $letters } woanders
 alt-absent = { $letters } nicht im Wort
+alt-right = richtig
+alt-miss = daneben
+alt-hit = Treffer an { $count ->
+        [1] Stelle
+       *[other] den Stellen
+    } { $positions }
+alt-letter-at = { $letter } an Stelle { $position }
 alt-racer = Platz { $place }, { $name }: { $solved } von { $words } gelöst.
-alt-racer-marks = Letzter Tipp: { $in_place } an richtiger Stelle, { $elsewhere } woanders.
+alt-racer-marks = Letzter Zug: { $in_place } an der richtigen Stelle, { $elsewhere } woanders.
 
 ## The daily word
 
-daily-streak = { $days ->
-        [0] Gerade keine Serie
-        [one] 🔥 Serie: { $days } Tag
-       *[other] 🔥 Serie: { $days } Tage
-    } (Rekord: { $best }).
+daily-streak = 🔥 { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    } in Serie! Dein Rekord: { $best }.
+daily-no-streak = Lös das nächste Wort und starte damit eine Serie.
 daily-next = Nächstes Wort { $when }.
-daily-next-is-out = Das nächste Wort ist da: /daily.
+daily-next-is-out = Das nächste Wort ist schon da: /daily
 recap-title = **Das Wort vom { $date } war** { $word } · { $players ->
         [one] { $players } Person
-       *[other] { $players } Personen
+       *[other] { $players } Leute
     }
-recap-streak = { $days ->
-        [0] Niemand hat es gefunden, also hat dieser Server gerade keine Serie
-        [one] 🔥 Serie dieses Servers: { $days } Tag
-       *[other] 🔥 Serie dieses Servers: { $days } Tage
-    } (Rekord: { $best }).
-recap-best = 👑 Tagesbestleistung: { $score } { $players }
-recap-notice = Ich poste hier immer nach Mitternacht die Ergebnisse des Tagesworts und montags die Top 3 der Woche.
-reminder = { $role } Das Tageswort vom { $date } ist da.
+recap-streak = 🔥 Der Server hat { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    } in Serie geschafft! Der Rekord liegt bei { $best }.
+recap-no-streak = Das Wort hat uns alle geschlagen. Knackt das heutige und startet eine Serie!
+recap-best = 👑 Spitze des Tages: { $score } { $players }
+recap-notice = Nach Mitternacht poste ich hier die Ergebnisse zum Tageswort und montags die Top 3 der Woche.
+reminder = { $role } Ein frisches Wort für den { $date }! Wer hat's zuerst?
 week-title = **Top 3 der Woche vom { $date }**
 week-place = { $place ->
         [1] 🥇
@@ -346,7 +377,7 @@ week-place = { $place ->
     } { $players } · { $points }
 players = { $count ->
         [one] { $count } Person
-       *[other] { $count } Personen
+       *[other] { $count } Leute
     }
 players-and-others = { $players } und { $count } weitere
 
@@ -359,38 +390,38 @@ race-title = Rennen · { $words ->
 race-ends = endet { $when }
 race-over = vorbei
 race-invitation = { $words ->
-        [one] Mit **Spielen** bekommst du ein Spielfeld, das nur du siehst. Es gewinnt, wer die wenigsten Tipps braucht; danach zählt die Zeit ab dem eigenen Start.
-       *[other] Mit **Spielen** bekommst du ein Spielfeld, das nur du siehst. Es gewinnt, wer die meisten Wörter löst; danach zählen die Tipps für diese Wörter, dann die Zeit ab dem eigenen Start.
+        [one] Mit **Spielen** bekommst du dein privates Spielfeld. Wer die wenigsten Züge braucht, gewinnt, bei Gleichstand zählt die Zeit. Deine Uhr läuft erst, wenn du loslegst.
+       *[other] Mit **Spielen** bekommst du dein privates Spielfeld. Wer die meisten Wörter löst, gewinnt, bei Gleichstand zählen die Züge dafür, dann die Zeit. Deine Uhr läuft erst, wenn du loslegst.
     }
-race-notice = { $starter } hat dieses Rennen gestartet und kann, wie auch die Serververwaltung, alle Ergebnisse pro Person und Wort herunterladen: gelöst oder nicht, Zahl der Tipps und Zeit.
-race-notice-no-starter = Die Serververwaltung kann alle Ergebnisse pro Person und Wort herunterladen: gelöst oder nicht, Zahl der Tipps und Zeit.
+race-notice = { $starter } (hat das Rennen gestartet) und Admins können für jedes Wort dein Ergebnis, die Zahl deiner Züge und deine Zeit herunterladen.
+race-notice-no-starter = Admins können für jedes Wort dein Ergebnis, die Zahl deiner Züge und deine Zeit herunterladen.
 race-guesses = { $count ->
-        [one] { $count } Tipp
-       *[other] { $count } Tipps
+        [one] { $count } Zug
+       *[other] { $count } Züge
     }
 race-others = …und { $count } weitere
 race-moved = Die Tabelle steht jetzt weiter unten.
 race-won = 🏆 { $player } gewinnt!
 race-tied = 🏆 Unentschieden!
-race-nobody-solved = Niemand hat ein Wort gelöst.
-race-nobody-played = Niemand hat mitgespielt.
+race-nobody-solved = Diese Runde geht an die Wörter!
+race-nobody-played = Diesmal war niemand am Start.
 race-words = { $count ->
-        [one] Das Wort war { $words }.
+        [one] Gesucht war { $words }.
        *[other] Die Wörter: { $words }
     }
-race-blocked = AutoMod hat auf diesem Server die Tabelle des Rennens blockiert. Die Buttons funktionieren trotzdem.
-race-cannot-post = ⚠️ Solange mir die Serververwaltung hier nicht „Kanal anzeigen“ und „Nachrichten senden“ erlaubt, wird die Tabelle vielleicht nicht aktualisiert, und ich kann den Endstand nicht posten. Die Buttons funktionieren trotzdem.
-race-already-open = Hier läuft schon ein Rennen. Mach mit oder starte ein neues, wenn es vorbei ist.
-race-ended = Du hast das Rennen beendet. Der Endstand erscheint gleich im Kanal.
-race-board-ends = Das Rennen endet { $when }. Falls dieses Spielfeld verschwindet, holst du es mit **Spielen** zurück.
-board-out-of-date = Das Spielfeld war veraltet, darum wurde dort nichts gewertet. Das ist dein aktueller Stand:
-race-finished = 🏁 Du bist im Ziel: **{ $score }**. Die Tabelle zeigt, wie es bei den anderen läuft.
+race-blocked = AutoMod hat die Tabelle des Rennens blockiert, aber die Buttons gehen noch.
+race-cannot-post = ⚠️ Ich brauche hier „Kanal anzeigen“ und „Nachrichten senden“, sonst bleibt die Tabelle vielleicht stehen und ich kann den Endstand nicht posten. Die Buttons gehen trotzdem.
+race-already-open = Hier läuft schon ein Rennen. Steig ein oder starte ein neues, wenn es vorbei ist.
+race-ended = Das Rennen ist aus! Den Endstand poste ich gleich.
+race-board-ends = Endet { $when }. Spielfeld weg? Mit **Spielen** holst du es zurück.
+board-out-of-date = Das Spielfeld war nicht mehr aktuell, darum habe ich deinen Zug nicht gespielt. So sieht's gerade aus:
+race-finished = 🏁 Im Ziel: **{ $score }**. Wie's bei den anderen läuft, siehst du in der Tabelle.
 race-own-place = Du bist auf **Platz { $place }** von { $players }: { $score }
-race-not-joined = Du hast bei diesem Rennen nicht mitgespielt, also gibt es für dich nichts zu analysieren.
-race-results = Die Ergebnisse pro Person und Wort:
-race-results-so-far = Die bisherigen Ergebnisse pro Person. Die Wörter bleiben geheim, bis das Rennen vorbei ist.
+race-not-joined = Bei dem Rennen warst du nicht dabei, also gibt's nichts zu analysieren.
+race-results = So lief's bei allen, Wort für Wort:
+race-results-so-far = So läuft's bisher bei allen. Die Wörter bleiben geheim, bis das Rennen vorbei ist.
 race-results-alt = Die Ergebnisse des Rennens als Tabellendatei
-race-results-not-attached = Die Datei ließ sich hier nicht anhängen. Bitte die Serververwaltung, mir in diesem Kanal „Dateien anhängen“ zu erlauben.
+race-results-not-attached = Ich konnte die Datei nicht anhängen. Bitte die Admins, mir hier „Dateien anhängen“ zu erlauben.
 
 ## The spreadsheet
 
@@ -400,7 +431,7 @@ column-place = Platz
 column-word-number = Wortnummer
 column-word = Wort
 column-solved = Gelöst
-column-guesses = Tipps
+column-guesses = Züge
 column-seconds = Sekunden
 cell-yes = ja
 cell-no = nein
@@ -420,189 +451,222 @@ stats-titles = 🏆 { $count ->
         [one] Champion der Woche vom { $date }
        *[other] { $count }-mal Wochenchampion, zuletzt in der Woche vom { $date }
     }
-stats-no-games = { $player } hat hier noch kein Spiel beendet.
-stats-not-that-game = { $player } hat hier noch kein solches Spiel beendet.
+stats-no-games = { $player } hat hier noch kein Spiel zu Ende gespielt. Lust auf eine Runde?
+stats-not-that-game = { $player } hat dieses Spiel hier noch nie zu Ende gespielt.
 stats-figures = **{ $game }**: { $played } gespielt · { $rate } % gelöst · { $wins } · Serie { $streak } (Rekord: { $best }) · { $points }
-stats-chart-title = { $game }: benötigte Tipps
-stats-alt = { $game }, gelöste Spiele nach benötigten Tipps: { $bars }.
+stats-chart-title = { $game }: Züge bis zur Lösung
+stats-alt = { $game }, gelöste Spiele nach Zahl der Züge: { $bars }.
 stats-alt-bar = { $games }-mal mit { $guesses }
 leaderboard-title = **Rangliste · { $game } · { $period }**
 leaderboard-all-games = Alle Spiele
 leaderboard-you = { $line } ← du
 leaderboard-page = Seite { $page } von { $pages }
-leaderboard-not-ranked = { $player } steht noch nicht in der Rangliste; /help verrät, welche Spiele zählen.
+leaderboard-not-ranked = { $player } steht noch nicht in der Rangliste. Schnelle Punkte gibt's mit /daily!
 
 ## The coach
 
 review-score = Bewertung vom Coach: { $score }/100
 review-title = Analyse zu { $word } · { $game }
-review-shared-won = { $game } · gelöst mit { $guesses ->
-        [one] { $guesses } Tipp
-       *[other] { $guesses } Tipps
+review-shared-won = { $game } · gelöst in { $guesses ->
+        [one] { $guesses } Zug
+       *[other] { $guesses } Zügen
     } · geteilt von { $player }
 review-shared-lost = { $game } · nicht gelöst · geteilt von { $player }
 review-hit = Treffer
 review-miss = daneben
 review-solved = { $before ->
-        [1] Gelöst, mit dem letzten möglichen Wort.
-       *[other] Gelöst, als noch { $before } Wörter möglich waren.
+        [1] Gelöst! Nur dieses Wort war noch übrig.
+       *[other] Gelöst, dabei kamen noch { $before } Wörter infrage!
     }
-review-solved-unlisted = Gelöst.
+review-solved-unlisted = Gelöst!
 review-not-narrowed = { $count ->
-        [0] Es war kein Wort mehr übrig, das ich kenne.
-        [1] Es war schon vorher nur ein Wort möglich.
-       *[other] Keins der { $count } möglichen Wörter ausgeschlossen.
+        [0] Da waren mir die Wörter schon ausgegangen.
+        [1] Da war schon nur noch ein Wort übrig.
+       *[other] Das hat nichts eingegrenzt: immer noch { $count } Wörter.
     }
 review-could-have-won = Das passte zu allen Hinweisen, hätte also das Wort sein können.
-review-narrowed = Mögliche Wörter von { $before } auf { $after } eingegrenzt.
-review-narrowed-to-few = Mögliche Wörter von { $before } auf { $after } eingegrenzt: { $words }
-review-excellent = Eine ausgezeichnete Wahl.
-review-good = Eine gute Wahl.
-review-fair = Eine ordentliche Wahl.
-review-weak = Eine schwache Wahl.
-review-wasted = Eine schlechte Wahl.
-review-gamble = Hoch gepokert und gewonnen.
-review-very-lucky = Beim Hinweis war viel Glück dabei.
+review-narrowed = Mögliche Wörter: { $before } → { $after }.
+review-narrowed-to-few = Mögliche Wörter: { $before } → { $after }: { $words }
+review-excellent = Klasse Wahl!
+review-good = Gut überlegt.
+review-fair = Nicht schlecht.
+review-weak = Da war noch mehr drin.
+review-wasted = Davon war nicht viel Neues zu erwarten.
+review-gamble = Hoch gepokert und gewonnen!
+review-very-lucky = Und was für ein Glück mit dem Hinweis!
 review-lucky = Beim Hinweis war Glück dabei.
-review-unlucky = Beim Hinweis war Pech dabei.
+review-unlucky = Leider Pech mit dem Hinweis.
 review-defined = { $word } ({ $definition })
-review-advice = Ein stärkerer Tipp: { $word }.
+review-advice = Ich hätte { $word } probiert.
 review-advice-evil = { $most ->
         [0] { $word } hätte gewonnen.
         [one] { $word } hätte höchstens { $most } Wort übrig gelassen.
        *[other] { $word } hätte höchstens { $most } Wörter übrig gelassen.
     }
-review-best-letter = Die beste Wahl.
-review-better-letter = { $letter } wäre besser gewesen: Es steckt in { $before ->
+review-best-letter = Genau den hätte ich auch genommen!
+review-better-letter = { $letter } wäre sicherer gewesen: Es steckt in { $before ->
         [1] diesem Wort
        *[other] { $most } der { $before } Wörter
     }.
 review-best-move = Bester Zug: Nr. { $number }, { $guess }.
 review-coach-guesses = Ich hätte { $moves } gespielt ({ $count ->
-        [one] { $count } Tipp
-       *[other] { $count } Tipps
+        [one] { $count } Zug
+       *[other] { $count } Züge
     }).
 review-coach-misses = Ich hätte { $moves } gespielt ({ $count } Fehler).
-review-evil = Das Wort ist diesen Tipps ständig ausgewichen und hätte das auch bei meinen getan. Darum kann ich dir keinen Weg zum Sieg zeigen.
-review-unlisted = Dieses Wort steht in keiner meiner Listen, darum kann ich die Tipps nicht bewerten. Gezählt sind nur Wörter, die ich kenne.
-review-rare-words = Seltenere Wörter, die noch besser sind: { $words }.
-review-about-score = 100 heißt: Jeder Tipp war so gut wie mein bester Vorschlag. Glück zählt nicht.
-review-accepted = Dieses Wort würde ich selbst nicht verstecken, darum habe ich alle erlaubten Wörter als möglich gezählt.
-review-sampled = Diese Liste ist sehr lang, darum sind die Bewertungen anhand einer Stichprobe geschätzt.
-review-too-long = Dieses Spiel war zu lang, um jeden Tipp zu bewerten.
+review-evil = Das Wort wäre auch mir ausgewichen, also kann ich mit keinem Lösungsweg angeben.
+review-unlisted = Das Wort ist mir neu, darum kann ich die Züge nicht bewerten. Gezählt habe ich nur Wörter, die ich kenne.
+review-rare-words = Seltenere Wörter, die noch mehr bringen: { $words }.
+review-about-score = 100 heißt: Jeder Zug war so gut wie mein bester. Glück zählt nicht.
+review-accepted = Das Wort würde ich selbst nicht verstecken, darum habe ich alle erlaubten Wörter mitgezählt.
+review-sampled = Die Liste ist riesig, darum sind die Bewertungen geschätzt.
+review-too-long = Was für ein Marathon! Da konnte ich nicht jeden Zug bewerten.
 
 ## Help
 
 help =
-    { "**HiddenWord**" }: Der Bot versteckt ein Wort, und alle hier raten mit /guess.
-    Jeder Hinweis zeigt den Buchstaben (im Bild ein Quadrat 🟦), wenn er richtig steht, `+` (Kreis 🟠), wenn er woanders im Wort steckt, und `*` (keine Form), wenn er nicht vorkommt. Ist das Wort KRAFT, ergibt KARTE `K+++*`.
-    Los geht's per Button, im Menü unten oder per Befehl:
-    - /hiddenword startet ein Spiel: beliebige Buchstaben ohne Limit (*klassisch*) oder echte Wörter in sechs Versuchen (*streng*).
-    - /hangman geht Buchstabe für Buchstabe; /solve rät das ganze Wort.
-    - /challenge versteckt dein eigenes Wort.
-    - Die Option `pack` wählt ein Thema (englisch) oder eine Wortliste des Servers. Mit `evil` weicht dir das Wort ständig aus.
-    - /coach bewertet das letzte Spiel oder dein Tageswort, Tipp für Tipp.
-    - /board zeigt das Spiel noch mal, /giveup beendet es.
-    - /daily ist das Tageswort für den ganzen Server; dein Spielfeld siehst nur du.
-    - /race gibt allen dieselben Wörter, auf eigenen Spielfeldern.
-    - /stats zeigt deine Statistik, /privacy exportiert oder löscht sie.
+    { "**HiddenWord**" }: Ich verstecke ein Wort, und du rätst es mit /guess. Zu jedem Zug gibt's einen Hinweis:
+    🟦 der Buchstabe steht richtig
+    🟠 `+` ist im Wort, aber woanders
+    ➖ `*` ist nicht im Wort
+    Verstecke ich KRAFT, ergibt KARTE `K+++*`. Drück einen Button und leg los!
+help-together = Alle im Kanal können mitraten.
+help-set-up = Sollen Spiele und Tagesergebnisse von selbst kommen? Drück auf **Einrichten**.
+help-points-brief = Für gefundene Buchstaben gibt's Punkte, fürs Lösen einen Bonus.
 help-points =
-    { "**Punkte**" } gibt es nur für gelöste Spiele. Wer löst, bekommt { $solve } Punkte und den Sieg; weitere { $discoveries } teilen sich alle, die mit echten Wörtern als Erste Buchstaben gefunden haben. Länge und Versuche sind egal.
-    Von diesen Punkten zählen pro Tag bis zu { $most }, egal wie oft du mitspielst.
-    Das Tageswort bringt am meisten: { $daily } Punkte, dazu { $spare } für jeden übrigen Versuch.
-help-ranks = **Plätze** in /leaderboard gehen nach Punkten, die Woche beginnt montags; wer sie gewinnt, bekommt einen Titel in /stats. Nicht gewertet werden Rennen, Challenges, fiese Spiele und Wortlisten unter { $least } Wörtern, etwa die Themen; das Tageswort zählt mit jeder Liste.
-help-goal = Finde das versteckte Wort; alle hier können mitraten.
-help-classic = Drück auf **Raten** und gib beliebige Buchstaben ein, so viele, wie das Wort hat.
-help-counted = Drück auf **Raten** und gib ein echtes Wort in der richtigen Länge ein.
-help-hangman = Wähl einen Buchstaben aus einem Menü oder drück auf **Lösen**, wenn du das Wort weißt.
-help-hangman-picture = Mit jedem Fehler wächst das Männchen. Ist es komplett, ist das Spiel verloren.
+    - Ein gelöstes Spiel bringt { $discoveries } Punkte für die Buchstaben, wenn sie mit echten Wörtern gefunden wurden, und { $solve } für den Zug, der es löst.
+    - Das Tageswort bringt am meisten: { $daily }, plus { $spare } für jeden übrigen Versuch.
+help-ranks =
+    - Wer einen Buchstaben zuerst findet, bekommt die Punkte dafür.
+    - Für /leaderboard zählen das Tageswort und bis zu { $most } weitere Punkte pro Tag. Wer Sonntagnacht oben steht, gewinnt die Woche!
+    - Rennen, Challenges, fiese Spiele und Wortlisten unter { $least } Wörtern (etwa die Themen) sind nur zum Spaß.
+help-commands =
+    - /hiddenword oder /hangman startet ein Spiel
+    - Mit /guess rätst du, mit /solve das ganze Wort bei Galgenmännchen
+    - /board holt das Spiel zurück, /giveup beendet es
+    - /daily ist das Tageswort, auf deinem eigenen Spielfeld
+    - /coach gibt dir Feedback zum letzten Spiel
+    - /stats zeigt deine Statistik, /privacy exportiert oder löscht sie
+help-commands-server =
+    - /race gibt allen dieselben Wörter
+    - /challenge versteckt dein eigenes Wort
+    - /leaderboard zeigt, wer vorne liegt
+help-commands-manager = - Mit /settings, /autoplay, /packs und /moderate hältst du den Laden am Laufen
+help-goal = Finde das versteckte Wort!
+help-classic = Drück auf **Raten** und gib beliebige Buchstaben ein, einen pro Lücke.
+help-counted = Drück auf **Raten** und gib ein echtes Wort ein, das in die Lücken passt.
+help-hangman = Wähl einen Buchstaben oder drück auf **Lösen**, wenn du das Wort weißt.
+help-hangman-picture = Mit jedem Fehler wächst das Männchen. Finde das Wort, bevor es fertig ist!
+greeting =
+    👋 Hi, ich bin HiddenWord! Ich verstecke ein Wort, und ihr findet es gemeinsam. Lust auf eine Runde?
+    Admins: Drückt auf **Einrichten**, dann sorge ich für Nachschub.
 
 ## Privacy
 
-privacy-export = Alles, was ich über dich speichere, von allen Servern:
+privacy-export = Hier ist alles, was ich über dich weiß, von allen Servern:
 privacy-export-alt = Deine Namen, Spiele, Züge und Ergebnisse
-privacy-export-not-attached = Die Datei ließ sich hier nicht anhängen. Versuch es in einer Direktnachricht an mich oder frag die Person, die mich betreibt.
-privacy-ask-delete = Deinen gespeicherten Namen, deine Statistiken, Serien, Punkte, Titel und deine Spielfelder aus Tageswort und Rennen auf allen Servern löschen? Das lässt sich nicht rückgängig machen. Deine Tipps in gemeinsamen Spielen bleiben, lassen sich dir aber nicht mehr zuordnen. Damit niemand ein schon bekanntes Wort spielt, merke ich mir zwei Tage lang, dass du gerade ein Tageswort gespielt hast. Dass du eine Challenge gestellt oder an einem Rennen teilgenommen hast, merke ich mir bis zu deren Ende. Auch eine Sperre durch die Moderation bleibt, und eine Rolle, die ich dir gegeben habe, merke ich mir, bis ich sie zurückgenommen habe.
-privacy-deleted = Deine Daten wurden gelöscht.
+privacy-export-not-attached = Ich konnte die Datei hier nicht anhängen. Versuch's per Direktnachricht oder frag die Person, die mich hostet.
+privacy-ask-delete =
+    Deinen Namen, deine Statistik, Serien, Punkte, Titel und privaten Spiele auf allen Servern löschen? **Das ist endgültig.**
+    -# In gemeinsamen Spielen bleiben deine Züge anonym erhalten. Auch Sperren bleiben. Kurz merke ich mir noch das heutige Tageswort, laufende Rennen oder Challenges (keine zweite Chance!) und Rollen, die ich zurücknehmen muss.
+privacy-deleted = Erledigt, deine Daten sind gelöscht.
 
 ## Settings
 
-settings = **Einstellungen**
-    language (Sprache): { $language }
-    rules (Regeln): { $rules }
-    pack (Wortliste): { $pack }
-    board (Spielfeld): { $board }
-    cooldown (Wartezeit): { $cooldown ->
-        [0] aus
-        [one] { $cooldown } Sekunde
-       *[other] { $cooldown } Sekunden
-    }
-    family (familienfreundlich): { $family }
-    timezone (Zeitzone): { $zone } · { $time } (nächstes Tageswort { $when })
-    daily: { $daily } (die Wortliste für das nächste Tageswort)
-    recap (Rückblick): { $recap }
-    reminder (Erinnerung): { $reminder }
-    champion (Wochensieg): { $champion }
-    Ändere sie mit /settings set; die Option `clear` setzt eine zurück.
+setting-language = Sprache
+setting-language-about = In welcher Sprache ich rede und Wörter verstecke
+setting-autoplay = Automatische Spiele
+setting-autoplay-about = Wo ich von selbst Spiele poste, solange jemand mitspielt
+setting-recap = Tagesergebnisse
+setting-recap-about = Wo ich die Tagesergebnisse, die Erinnerung und die Top 3 der Woche poste
+setting-timezone = Zeitzone
+setting-timezone-about = In dieser Zone wechselt das Tageswort um Mitternacht. Gib eine Stadt ein
+setting-reminder = Tägliche Erinnerung
+setting-reminder-about = Welche Rolle ich pinge, wenn das neue Tageswort da ist
+setting-champion = Champion-Rolle
+setting-champion-about = Eine Rolle, die jeweils an den Champion der Woche geht
+setting-rules = Regeln
+setting-rules-about = Nach welchen Regeln wir normalerweise Wörter raten
+setting-pack = Wörter für Spiele
+setting-pack-about = Mit welcher Wortliste wir normalerweise spielen
+setting-daily = Wörter fürs Tageswort
+setting-daily-about = Aus welcher Wortliste das Tageswort kommt
+setting-board = Spielfelder
+setting-board-about = Spielfelder als Bild oder als Text zeigen
+setting-cooldown = Pause zwischen Zügen
+setting-cooldown-about = Wie viele Sekunden ein Mitglied zwischen Zügen und zwischen anderen Beiträgen wartet (0 ist aus)
+setting-family = Familienfreundlich
+setting-family-about = Lehnt derbe Wörter in Zügen, Challenges und Umschreibungen ab (diskriminierende sind immer tabu)
+settings-title = **Einstellungen**
+settings-line = **{ $name }:** { $value }
 settings-on = an
-settings-off = aus
-settings-recap-stopped = { $channel } ⚠️ gestoppt: { $problem }. Leg den Kanal neu fest, damit es weitergeht.
-settings-autoplay = **Autoplay**: { $count ->
-        [0] aus. Nutze /autoplay start in einem Kanal, dann poste ich dort Spiele.
-        [one] { $count } Kanal
-       *[other] { $count } Kanäle
+seconds = { $count ->
+        [one] { $count } Sekunde
+       *[other] { $count } Sekunden
     }
-settings-autoplay-stopped = { $channel } ⚠️ gestoppt: { $problem }. Nutze dort /autoplay start, damit es weitergeht.
-settings-autoplay-gone = { $channel } ⚠️ gestoppt: { $problem }.
-settings-others = …und { $count ->
-        [one] { $count } weiterer
-       *[other] { $count } weitere
-    }.
+settings-zone = { $zone } · { $time } (nächstes Tageswort { $when })
+settings-off = aus
+settings-stopped = { $channel } ⚠️ gestoppt: { $problem }. Wähl den Kanal noch mal aus, dann geht's weiter.
+settings-channel-gone = { $channel } ⚠️ gestoppt: { $problem }.
+settings-others = …und noch { $count } mehr.
 settings-races = **Laufende Rennen**
 settings-warning = { $value } ⚠️ { $problem }
-settings-champion-retry = { $problem } Ich versuche es alle paar Stunden erneut, oder wenn du `champion` festlegst.
-settings-champion-unchecked = ⚠️ Kanäle, die ich nicht sehe, kann ich nicht prüfen. Achte bitte darauf, dass { $role } in keinem davon moderieren darf.
-settings-needs-recap = Die Erinnerung erscheint im Kanal für `recap`, also leg auch den fest.
-role-gone = Diese Rolle gibt es nicht mehr. Wähl eine andere.
-role-automatic = Diese Rolle haben alle, oder sie gehört zu einer App oder einem Abo. Erstell dafür eine neue unter Servereinstellungen → Rollen.
-role-has-powers = Diese Rolle hat Berechtigungen, die nicht alle haben, und die sollte kein Spiel verteilen. Entferne sie unter Servereinstellungen → Rollen oder erstell eine neue Rolle.
-role-has-channel-powers = In einem Kanal darf diese Rolle moderieren, und das sollte kein Spiel verteilen. Nimm die Rolle aus den Berechtigungen des Kanals oder erstell eine neue.
+settings-champion-retry = { $problem } Ich versuch's alle paar Stunden wieder, oder wenn du die Rolle noch mal auswählst.
+settings-champion-unchecked = ⚠️ Versteckte Kanäle sehe ich nicht. Prüf bitte, dass { $role } in keinem davon moderieren darf.
+settings-needs-recap = Die Erinnerung poste ich mit den Tagesergebnissen, also wähl auch dafür einen Kanal.
+settings-invitation = Drück auf **Diesen Kanal nutzen**, dann poste ich hier Spiele und die Tagesergebnisse.
+settings-saved = ✅ Gespeichert!
+settings-channel-used = ✅ Alles startklar! Ich poste in { $channel } Spiele, solange jemand mitspielt, und nach Mitternacht die Ergebnisse zum Tageswort.
+settings-recap-moved = Bisher gingen die Ergebnisse nach { $channel }.
+settings-how-to-undo = Doch anders überlegt? Drück auf **Rückgängig**, oder schalte beides später einzeln mit /settings show aus.
+settings-undone = ✅ Rückgängig gemacht. Läuft noch ein Spiel, könnt ihr es zu Ende spielen.
+settings-champion-created = ✅ { $role } geht jeweils an den Champion der Woche. Berechtigungen gibt's damit keine, nur Ruhm und Ehre.
+settings-reminder-created = ✅ Ich pinge { $role }, wenn das Tageswort da ist. Die Rolle hat keine Berechtigungen, also gib sie ruhig allen, die einen Stupser möchten.
+settings-autoplay-options = Welches Spiel wie oft kommt, wählst du mit /autoplay start im Kanal.
+role-name-champion = Wortchampion
+role-name-reminder = Tageswort
+role-gone = Die Rolle wurde gelöscht. Wähl eine andere.
+role-automatic = Die Rolle haben alle, oder sie gehört zu einer App oder einem Abo. In /settings show kann ich dir eine erstellen.
+role-has-powers = Die Rolle hat zusätzliche Berechtigungen, und die sollte kein Spiel verteilen. Entferne sie unter Servereinstellungen → Rollen oder lass mich in /settings show eine Rolle erstellen.
+role-has-channel-powers = Die Rolle darf einen Kanal moderieren, und so ein Recht sollte kein Spiel verteilen. Nimm sie aus den Berechtigungen des Kanals oder lass mich in /settings show eine erstellen.
 role-no-permission = Ich brauche „Rollen verwalten“. Schalte das für meine Rolle unter Servereinstellungen → Rollen ein oder füg mich über meinen Einladungslink neu hinzu.
-role-too-high = Diese Rolle steht nicht unter meiner. Zieh meine Rolle unter Servereinstellungen → Rollen darüber.
-role-two-factor = Dieser Server verlangt Zwei-Faktor-Authentifizierung. Wer mich betreibt, muss sie für den Account einschalten, dem ich gehöre.
-role-refused = Discord hat mich die Rolle nicht weitergeben lassen. Meine Rolle braucht unter Servereinstellungen → Rollen „Rollen verwalten“ und muss über ihr stehen.
-role-not-mentionable = Meine Pings an diese Rolle erreichen niemanden, bis du unter Servereinstellungen → Rollen allen erlaubst, sie zu erwähnen.
-stop-asked = Die Serververwaltung hat es beendet
+role-too-high = Die Rolle steht nicht unter meiner. Zieh meine unter Servereinstellungen → Rollen darüber.
+role-two-factor = Dieser Server verlangt Zwei-Faktor-Authentifizierung. Wer mich hostet, muss sie für den Account einschalten, dem ich gehöre.
+role-refused = Discord hat mich die Rolle nicht weitergeben lassen. Meine braucht „Rollen verwalten“ und muss über ihr stehen. Das geht unter Servereinstellungen → Rollen.
+role-too-many = Mehr Rollen erlaubt Discord auf diesem Server nicht. Lösch eine oder wähl eine, die es schon gibt.
+role-not-mentionable = Meine Pings kommen erst an, wenn du unter Servereinstellungen → Rollen allen erlaubst, die Rolle zu erwähnen.
+stop-asked = Jemand von den Admins hat es ausgeschaltet
 stop-pack-gone = Die Wortliste wurde entfernt
-stop-no-words = Die Wortliste hat kein Wort mehr für dieses Spiel und diese Länge
-post-channel-gone = Den Kanal gibt es nicht mehr
-post-no-permission = Ich brauche dort „Kanal anzeigen“ und „Nachrichten senden“, in einem Thread „Nachrichten in Threads senden“
+stop-no-words = Die Wortliste hat keine Wörter mehr für dieses Spiel und diese Länge
+post-channel-gone = Der Kanal wurde gelöscht
+post-no-permission = Ich brauche dort „Kanal anzeigen“ und „Nachrichten senden“ (in einem Thread „Nachrichten in Threads senden“)
 post-thread-closed = Der Thread ist archiviert oder gesperrt
-post-wrong-channel-kind = In solchen Kanälen gibt es keine Nachrichten
-post-automod = AutoMod blockiert auf diesem Server meine Beiträge
-post-refused = Discord hat den Beitrag abgelehnt; vielleicht ist der Kanal gesperrt oder wird von AutoMod gefiltert
+post-wrong-channel-kind = In so einem Kanal gibt es keine Nachrichten
+post-automod = AutoMod blockiert meine Beiträge
+post-refused = Discord hat meinen Beitrag abgelehnt, vielleicht ist der Kanal gesperrt oder AutoMod filtert dort
 
 ## Choosing a language
 
-language-offer = Ich kann auf diesem Server auf Deutsch spielen: die Wörter, das Tageswort und alles, was ich sage.
-language-switched = Hier wird ab jetzt auf Deutsch gespielt. Das Tageswort wechselt mit, aber erst morgen, falls beim heutigen schon jemand geraten hat. Serien laufen weiter. Ändern lässt sich das mit /settings set.
-language-direct = Wir spielen hier auf Deutsch. Wenn du eine andere Sprache wählst, wechselt das Tageswort mit, aber erst morgen, falls du beim heutigen schon geraten hast.
+language-offer = Wollen wir auf Deutsch spielen? Dann stelle ich auf diesem Server die Wörter, das Tageswort und alle meine Nachrichten um.
+language-switched = Alles klar, auf Deutsch! Das Tageswort wechselt mit, aber erst morgen, falls jemand das heutige schon angefangen hat. Serien laufen weiter.
+language-direct = Alles klar, auf Deutsch! Das Tageswort wechselt mit, aber erst morgen, falls du das heutige schon angefangen hast.
 
 ## Autoplay
 
-autoplay-started = Autoplay ist hier an: { $schedule }
-    Solange niemand mein letztes Spiel gespielt hat, poste ich kein neues. Mit /autoplay stop ist Schluss.
+autoplay-started = Autoplay ist an: { $schedule }
+    Das nächste Spiel poste ich immer erst, wenn jemand das letzte gespielt hat. Mit /autoplay stop ist Schluss.
 autoplay-every = { $minutes ->
         [0] ein Spiel nach dem anderen
+        [60] jede Stunde ein Spiel
         [one] jede Minute ein Spiel
        *[other] alle { $minutes } Minuten ein Spiel
     }
 autoplay-pings = pingt { $role }
-autoplay-first-on-its-way = Das erste Spiel ist unterwegs. Nimmt Discord es nicht an, versuche ich es weiter, oder /settings show verrät, woran es liegt.
-autoplay-first-waiting = Hier läuft gerade ein Spiel. Mein erstes kommt, wenn es endet oder liegen bleibt.
-autoplay-stopped = Autoplay ist hier aus. Ein laufendes Spiel kann noch zu Ende gespielt werden.
-autoplay-ping = { $role } Ein neues Spiel wartet.
-autoplay-blocked = Ein neues Spiel wartet, aber AutoMod hat auf diesem Server das Spielfeld blockiert. Du kannst es trotzdem spielen.
+autoplay-first-on-its-way = Das erste Spiel ist unterwegs. Taucht es nicht auf, verrät dir /settings show, woran es liegt.
+autoplay-first-waiting = Hier läuft schon ein Spiel, meins kommt danach dran.
+autoplay-stopped = Autoplay ist aus. Läuft noch ein Spiel, könnt ihr es zu Ende spielen.
+autoplay-ping = { $role } Hier kommt ein neues Spiel!
+autoplay-blocked = Hier kommt ein neues Spiel! AutoMod hat das Spielfeld blockiert, aber spielen könnt ihr trotzdem.
 
 ## Discord's names
 
@@ -614,16 +678,16 @@ permission-attach-files = Dateien anhängen
 ## Moderation
 
 moderate-cancelled-challenge = Abgebrochen. { $player } hatte { $word } versteckt.
-moderate-cancelled-drawn = Abgebrochen. { $player } hatte es gestartet, und ich hatte { $word } gezogen.
-moderate-cancelled-scheduled = Abgebrochen. Autoplay hatte es gestartet, und ich hatte { $word } gezogen.
-moderate-taken-down = Das neueste Spielfeld ist entfernt, und keine Statistik hat sich geändert. Frühere Nachrichten des Spiels bleiben stehen; prüf also, ob welche gelöscht werden müssen.
-moderate-not-taken-down = Keine Statistik hat sich geändert, aber **ich konnte das Spielfeld nicht entfernen**: Bitte lösch die Nachricht selbst. Vielleicht fehlt mir hier „Kanal anzeigen“.
-moderate-blocked = { $player } kann auf diesem Server nicht mehr über mich spielen oder posten und ist in der Rangliste ausgeblendet. Läuft noch ein Spiel dieser Person, beendest du es mit /moderate cancel. /moderate unblock hebt die Sperre auf.
-moderate-unblocked = { $player } kann hier spielen und behält die bisherige Wertung.
-moderate-ask-reset = Punkte und Siege von { $player } aus allen Ranglisten hier löschen und die Wochentitel aberkennen? Das lässt sich nicht rückgängig machen. Persönliche Statistiken und Serien bleiben.
-moderate-ask-season = Eine neue Saison starten? Das leert alle Ranglisten hier und lässt sich nicht rückgängig machen. Persönliche Statistiken und Serien bleiben.
-moderate-reset = Die Wertung von { $player } ist zurückgesetzt.
-moderate-season = Eine neue Saison hat begonnen, und die Rangliste ist leer.
+moderate-cancelled-drawn = Abgebrochen. { $player } hatte es gestartet, und ich hatte { $word } versteckt.
+moderate-cancelled-scheduled = Abgebrochen. Autoplay hatte es gestartet, und ich hatte { $word } versteckt.
+moderate-taken-down = Das neueste Spielfeld ist weg, und keine Statistik hat sich geändert. Frühere Nachrichten stehen noch da, also schau, ob du welche löschen musst.
+moderate-not-taken-down = Keine Statistik hat sich geändert, aber **ich konnte das Spielfeld nicht entfernen**. Lösch es bitte selbst. Vielleicht fehlt mir hier „Kanal anzeigen“.
+moderate-blocked = { $player } kann hier nicht mehr über mich spielen oder posten und ist raus aus der Rangliste. /moderate cancel beendet ein offenes Spiel der Person, /moderate unblock hebt die Sperre auf.
+moderate-unblocked = { $player } darf wieder mitspielen und hat die alte Wertung zurück.
+moderate-ask-reset = Punkte, Siege und Wochentitel von { $player } aus allen Ranglisten hier löschen? **Das ist endgültig.** Die persönliche Statistik und die Serien bleiben.
+moderate-ask-season = Eine neue Saison starten und alle Ranglisten hier leeren? **Das ist endgültig.** Alle behalten ihre eigene Statistik und ihre Serien.
+moderate-reset = Erledigt, { $player } fängt wieder bei null an.
+moderate-season = Neue Saison, neues Glück! In der Rangliste ist wieder alles offen.
 
 ## Packs
 
@@ -632,20 +696,20 @@ packs-list = **Von diesem Server** ({ $count } von { $most }): { $count ->
        *[other] { $own }
     }
     { "**Für alle Server**" }: { $shared }
-pack-removed = Die Wortliste ist entfernt. Ein Spiel, das sie gerade nutzt, läuft weiter.
-pack-added = `{ $name }` hat { $entries ->
+pack-removed = Die Wortliste ist weg. Läuft noch ein Spiel damit, könnt ihr es zu Ende spielen.
+pack-added = `{ $name }` ist startklar! Die Wortliste hat { $entries ->
         [one] { $entries } Eintrag
        *[other] { $entries } Einträge
     } und { $clues ->
         [one] { $clues } Umschreibung
        *[other] { $clues } Umschreibungen
-    }, in der Sprache `{ $language }`.
-pack-any-letters = Die Liste hat keine Datei mit erlaubten Tipps, also gelten beliebige Buchstaben.
-pack-examples = Prüf, ob diese Einträge so gemeint waren:
+    }, die Sprache ist `{ $language }`.
+pack-any-letters = Es gibt keine Datei mit erlaubten Wörtern, also lasse ich beliebige Buchstaben gelten.
+pack-examples = Sieht das richtig aus?
 pack-guesses = { $count ->
-        [0] Bei strengen Regeln gelten nur Wörter aus der Liste als Tipp.
-        [one] Die Liste erlaubt { $count } weiteren Tipp.
-       *[other] Die Liste erlaubt { $count } weitere Tipps.
+        [0] Im Modus „Echte Wörter“ darf man nur Wörter aus der Liste raten.
+        [one] Beim Raten lasse ich { $count } weiteres Wort gelten.
+       *[other] Beim Raten lasse ich { $count } weitere Wörter gelten.
     }
 pack-skipped = { $count } übersprungen ({ $reason }): { $count ->
         [one] Zeile
@@ -656,22 +720,22 @@ pack-duplicates = { $count ->
        *[other] { $count } Duplikate
     } übersprungen.
 pack-ranked = Spiele damit zählen für die Rangliste.
-pack-unranked = Spiele damit zählen nicht für die Rangliste; dafür braucht es { $least } Wörter.
-pack-language-guessed = Falls die Sprache nicht stimmt, füg die Liste noch mal mit der Option `language` hinzu.
-skip-title = sieht aus wie eine Überschrift; ist die erste Zeile ein Ausdruck, setz die Zeile `word` darüber
-skip-encoding = falsch codiertes Sonderzeichen; speichere die Datei als UTF-8
-skip-markup = Markup, Code oder lose Sonderzeichen
-skip-number = lose Zahl neben dem Wort
-skip-joined-signs = Schrift, deren Silben nicht auf Felder passen, etwa Hindi oder Thai
+pack-unranked = Spiele damit sind nur zum Spaß: Für die Rangliste braucht eine Wortliste { $least } Wörter.
+pack-language-guessed = Falsche Sprache? Füg die Wortliste noch mal mit der Option `language` hinzu.
+skip-title = sieht nach Titel oder Überschrift aus; ist die erste Zeile ein echter Ausdruck, setz die Zeile `word` darüber
+skip-encoding = Umlaut oder Akzent falsch codiert; speichere die Datei als UTF-8
+skip-markup = Markup, Code oder verirrte Sonderzeichen
+skip-number = verirrte Zahl neben dem Wort
+skip-joined-signs = eine Schrift, die ich nicht auf Kästchen verteilen kann, etwa Hindi oder Thai
 skip-short = weniger als 3 Buchstaben
 skip-long = mehr als 40 Zeichen
 skip-foreign = Buchstaben, die es in der Sprache der Wortliste nicht gibt
 skip-slur = enthält ein diskriminierendes Wort
-skip-not-dictionary-word = Name, Possessivform oder über 15 Buchstaben, in einer Liste von der Länge eines Wörterbuchs
+skip-not-dictionary-word = Name, Possessivform oder über 15 Buchstaben, in einer Liste so lang wie ein Wörterbuch
 
 ## Files
 
-file-not-text = Diese Datei ist { $format }. Speichere oder exportiere die Liste als CSV oder reinen Text in UTF-8, ein Wort pro Zeile.
+file-not-text = Die Datei ist { $format }. Speichere die Liste als CSV oder reinen Text (UTF-8), ein Wort pro Zeile.
 format-zip = eine Arbeitsmappe, ein Dokument oder ein ZIP-Archiv
 format-old-office = eine Excel- oder Word-Datei
 format-pdf = ein PDF
@@ -681,143 +745,151 @@ format-xml = XML
 format-web-page = eine Webseite
 format-code = Quelltext
 format-binary = beschädigt oder gar kein Text
-file-too-large = Diese Datei ist größer als 10 MiB, oder ihre Wörter ergeben über 20 MiB. Teil sie auf oder kürze sie.
-file-too-many-entries = Diese Datei hat über eine Million Einträge. Teil sie auf oder kürze sie.
-file-open-quote = Ein Anführungszeichen in Zeile { $line } wird nie geschlossen. Schließ oder entferne es.
-file-unclear-columns = Zeile { $line } hat mehrere Spalten, und ich erkenne nicht, ob alle Wörter sind oder eine davon eine Umschreibung. Ergänze als erste Zeile `word,clue` (oder `clue,word`) mit dem Trennzeichen deiner Datei oder schreib jedes Wort in eine eigene Zeile.
-file-two-separators = Zeile { $line } enthält wohl mehrere Karten mit einem zweiten Trennzeichen dazwischen. Setz jede Karte in eine eigene Zeile.
-file-broken-json = Diese Datei beginnt als JSON, hat aber in Zeile { $line } einen Fehler. Sieh nach, ob dort ein Komma, ein Anführungszeichen oder eine Klammer fehlt oder zu viel ist.
-file-unclear-json = Ich erkenne nicht, welcher Teil des JSON in Zeile { $line } das Wort ist. Nimm ein Array aus Wörtern oder aus Objekten mit den Schlüsseln `word` und `clue`.
-file-empty = Diese Datei hat keine Einträge. Schreib in jede Zeile ein Wort.
-file-nothing-playable = Nichts in dieser Datei ist spielbar. Zeile { $line } zum Beispiel wurde übersprungen ({ $reason }).
-file-much-unplayable = Ein großer Teil dieser Datei ist nicht spielbar, deshalb habe ich nichts übernommen. Zeile { $line } zum Beispiel wurde übersprungen ({ $reason }).
-file-too-many-letters = Diese Datei enthält über 100 verschiedene Buchstaben. So viele passen auf kein Spielfeld. Im Koreanischen, Chinesischen und Japanischen zählt jede Silbe und jedes Zeichen als einer.
-file-of-guesses = In der Datei mit den erlaubten Tipps: { $cause }
+file-too-large = Das ist mir zu groß: Bei 10 MiB ist Schluss, oder bei 20 MiB an Wörtern. Teil die Datei auf oder kürze sie.
+file-too-many-entries = Das sind ja über eine Million Einträge! Teil die Datei auf oder kürze sie.
+file-open-quote = In Zeile { $line } geht ein Anführungszeichen auf, aber nie wieder zu. Schließ es oder nimm es raus.
+file-unclear-columns = Zeile { $line } hat mehrere Spalten, und ich kann Wörter und Umschreibungen nicht auseinanderhalten. Schreib `word,clue` (oder `clue,word`) als erste Zeile dazu, mit dem Trennzeichen deiner Datei, oder setz jedes Wort in eine eigene Zeile.
+file-two-separators = In Zeile { $line } hängen wohl mehrere Karten aneinander. Setz jede Karte in eine eigene Zeile.
+file-broken-json = Das JSON hat einen Fehler in Zeile { $line }. Schau, ob ein Komma, ein Anführungszeichen oder eine Klammer fehlt oder zu viel ist.
+file-unclear-json = Ich erkenne nicht, was im JSON in Zeile { $line } das Wort ist. Nimm ein Array aus Wörtern oder aus Objekten mit den Schlüsseln `word` und `clue`.
+file-empty = Die Datei ist leer. Schreib in jede Zeile ein Wort.
+file-nothing-playable = Mit nichts aus der Datei kann ich spielen. Zeile { $line } zum Beispiel habe ich übersprungen ({ $reason }).
+file-much-unplayable = Mit vielem aus der Datei kann ich nicht spielen, darum habe ich nichts übernommen. Zeile { $line } zum Beispiel habe ich übersprungen ({ $reason }).
+file-too-many-letters = Die Datei hat über 100 verschiedene Buchstaben, so viele passen auf kein Spielfeld. Bei Koreanisch, Chinesisch und Japanisch zählt jede Silbe oder jedes Zeichen als einer.
+file-of-guesses = In der Datei mit den erlaubten Wörtern: { $cause }
 
 ## Refusals
 
-refuse-no-game = Hier läuft kein Spiel. Starte eins mit /hiddenword oder /hangman.
+refuse-no-game = Hier läuft gerade kein Spiel. Starte eins gleich hier unten oder mit /hiddenword oder /hangman.
 refuse-over = Das Spiel ist vorbei.
-refuse-ended = Das Spiel ist vorbei. So ging es aus:
-refuse-replaced = Das Spiel ist vorbei; das Wort war `{ $word }`.
-refuse-open-now = Jetzt läuft dieses:
-refuse-expired = Das Spiel ist abgelaufen, weil zu lange niemand geraten hat. Das Wort war `{ $word }`.
-refuse-own-challenge = Das Wort ist von dir, also raten die anderen.
-refuse-cooldown = Auf diesem Server gibt es eine Wartezeit zwischen deinen Tipps und Beiträgen. Du kannst <t:{ $until }:R> weitermachen.
-refuse-blocked = Die Moderation hat dich auf diesem Server fürs Spielen gesperrt. Frag dort nach, wenn du das für einen Fehler hältst.
-refuse-too-soon-to-give-up = Aufgeben kann jetzt nur, wer das Spiel gestartet hat oder hier moderiert. Wenn niemand weiterspielt, dürfen in { $minutes } Min. alle aufgeben.
-refuse-not-letters = Verwende nur Buchstaben, keine Leerzeichen, Ziffern oder Symbole.
+refuse-ended = Das Spiel ist vorbei. So ging's aus:
+refuse-replaced = Das Spiel ist vorbei. Gesucht war `{ $word }`.
+refuse-open-now = Gerade spielen wir das hier:
+refuse-expired = Bei dem Spiel ist die Zeit um. Gesucht war `{ $word }`.
+refuse-own-challenge = Netter Trick, aber das Wort ist doch von dir!
+refuse-challenge-alone = Bei einer Challenge muss jemand anderes raten, also probier das auf einem Server. Hier übernehme ich das Verstecken!
+refuse-cooldown = Lassen wir die anderen auch mal ran! Du darfst <t:{ $until }:R> wieder.
+refuse-blocked = Das Mod-Team hat dich hier fürs Spielen gesperrt. Wenn dir das falsch vorkommt, frag dort mal nach.
+refuse-too-soon-to-give-up = Aufgeben kann gerade nur, wer das Spiel gestartet hat oder im Mod-Team ist. Wenn { $minutes } Min. lang niemand spielt, dürfen es alle.
+refuse-not-letters = Bitte nur Buchstaben: keine Leerzeichen, Ziffern oder Symbole.
 refuse-foreign-letter = { $letter } gehört nicht zum Alphabet dieses Spiels. Probier einen anderen Buchstaben.
-refuse-slur = Dieses Wort ist hier nicht erlaubt. Probier ein anderes.
-refuse-obscene = Auf diesem Server bleiben die Spiele familienfreundlich. Probier andere Wörter.
-refuse-wrong-length = Das Wort hat { $expected } Buchstaben, dein Tipp hat { $got }. Versuch es noch mal.
+refuse-slur = Das Wort hat hier nichts verloren. Probier ein anderes.
+refuse-obscene = Bleiben wir familienfreundlich! Probier was anderes.
+refuse-wrong-length = Ich brauche { $expected } Buchstaben, du hast { $got } eingegeben. Versuch's noch mal!
 refuse-two-for-one = Ä, Ö, Ü und ß sind je ein Buchstabe, nicht AE, OE, UE und SS. Halte am Handy A, O, U oder S gedrückt.
-refuse-one-letter = Rate immer nur einen Buchstaben. Für das ganze Wort gibt es /solve.
-refuse-repeated = { $guess } wurde schon probiert: `{ $hint }`. Nimm etwas Neues.
-refuse-repeated-hit = { $guess } wurde schon probiert und war ein Treffer: `{ $mask }`. Nimm etwas Neues.
-refuse-repeated-miss = { $guess } wurde schon probiert und ging daneben: `{ $mask }`. Nimm etwas Neues.
-refuse-not-listed = { $guess } steht nicht im Wörterbuch dieses Spiels. Prüf die Schreibweise oder probier ein anderes Wort.
-refuse-must-keep = Profimodus: Der { $position }. Buchstabe muss { $letter } bleiben.
-refuse-must-use = Profimodus: Dein Tipp muss { $times ->
+refuse-one-letter = Immer nur ein Buchstabe! Wenn du das Wort weißt, nimm /solve.
+refuse-repeated = { $guess } hatten wir schon: `{ $hint }`. Probier was Neues!
+refuse-repeated-hit = { $guess } hatten wir schon, das war ein Treffer: `{ $mask }`. Probier was Neues!
+refuse-repeated-miss = { $guess } hatten wir schon, das ging daneben: `{ $mask }`. Probier was Neues!
+refuse-not-listed = { $guess } kenne ich nicht. Prüf die Schreibweise oder probier ein anderes Wort.
+refuse-must-keep = Profimodus! Der { $position }. Buchstabe muss { $letter } bleiben.
+refuse-must-use = Profimodus! In deinem Wort muss { $times ->
         [1] ein { $letter }
        *[other] { $times }-mal { $letter }
-    } enthalten.
-refuse-held = Während du geschrieben hast, hat jemand geraten. Darum habe ich **{ $guess }** noch nicht gewertet. Das hast du verpasst:
-refuse-occupied = Hier läuft schon ein Spiel. Mach mit oder beende es mit /giveup.
-refuse-length = Die Länge muss zwischen { $least } und { $most } liegen.
-refuse-tries = Die Zahl der Versuche muss zwischen { $least } und { $most } liegen.
-refuse-no-such-pack = Hier gibt es keine Wortliste mit diesem Namen. Wähl einen der Vorschläge, die beim Schreiben erscheinen.
-refuse-no-such-length = Diese Wortliste hat keine Wörter dieser Länge. { $count ->
+    } vorkommen.
+refuse-held = Während du geschrieben hast, hat jemand geraten, darum habe ich **{ $guess }** erst mal zurückgehalten. Das hast du verpasst:
+refuse-occupied = Hier läuft schon ein Spiel. Steig ein oder beende es mit /giveup.
+refuse-length = Wähl eine Länge von { $least } bis { $most }.
+refuse-tries = Wähl { $least } bis { $most } Versuche.
+refuse-no-such-pack = Die Wortliste finde ich nicht. Nimm einen der Vorschläge, die beim Schreiben aufklappen.
+refuse-no-such-length = Die Wortliste hat keine Wörter in dieser Länge. { $count ->
         [0] Lass die Länge weg.
-        [1] Lass die Länge weg oder wähl { $last }.
-       *[other] Lass die Länge weg oder wähl { $others } oder { $last }.
+        [1] Lass die Länge weg oder nimm { $last }.
+       *[other] Lass die Länge weg oder nimm { $others } oder { $last }.
     }
-refuse-only-phrases = Diese Wortliste hat nur Ausdrücke aus mehreren Wörtern, und die sind für /hangman.
-refuse-words-in-race = Ein Rennen in <#{ $channel }> belegt alle Wörter, die für dieses Spiel infrage kommen, und bis zum Ende sind sie geheim. Wähl eine andere Wortliste oder Länge.
-refuse-only-race = In diesem Kanal läuft kein Spiel, aber ein Rennen. Hol dir mit **Spielen** dein eigenes Spielfeld oder starte nebenher ein Spiel mit /hiddenword.
-refuse-race-words = Die Zahl der Wörter muss zwischen { $least } und { $most } liegen.
-refuse-race-minutes = Die Zahl der Minuten muss zwischen { $least } und { $most } liegen.
-refuse-race-pack-too-small = Diese Wortliste ist zu klein: Sie hat nur { $count ->
+refuse-only-phrases = Die Wortliste hat nur Ausdrücke aus mehreren Wörtern, also probier sie mit /hangman.
+refuse-words-in-race = Diese Wörter stecken alle in einem Rennen in <#{ $channel }> und sind geheim, bis es vorbei ist. Probier eine andere Wortliste oder Länge.
+refuse-only-race = Hier läuft kein Spiel, aber ein Rennen! Steig mit **Spielen** ein oder starte nebenher ein Spiel mit /hiddenword.
+refuse-race-words = Ein Rennen kann { $least } bis { $most } Wörter haben.
+refuse-race-minutes = Ein Rennen kann { $least } bis { $most } Minuten dauern.
+refuse-race-pack-too-small = Die Wortliste hat nur { $count ->
         [one] { $count } Wort
        *[other] { $count } Wörter
-    } für dieses Spiel und diese Länge, und im Rennen kommt kein Wort zweimal dran. Gib bei `words` weniger an oder wähl eine andere Liste.
+    } für dieses Spiel und diese Länge, und im Rennen kommt keins zweimal dran. Gib bei `words` weniger an oder probier eine andere Wortliste.
 refuse-race-words-in-play = { $count ->
-        [0] Alle Wörter dieser Liste sind
-        [one] Für ein Rennen ist gerade nur { $count } Wort dieser Liste frei. Die übrigen sind
-       *[other] Für ein Rennen sind gerade nur { $count } Wörter dieser Liste frei. Die übrigen sind
-    } für ein anderes Rennen oder das Tageswort reserviert und bleiben geheim. Versuch es danach noch mal oder wähl eine andere Liste.
+        [0] Alle Wörter der Wortliste sind
+        [one] In der Wortliste ist gerade nur { $count } Wort frei. Die übrigen sind
+       *[other] In der Wortliste sind gerade nur { $count } Wörter frei. Die übrigen sind
+    } wegen eines anderen Rennens oder des Tagesworts geheim. Versuch's danach noch mal oder nimm eine andere Wortliste.
 refuse-race-words-in-play-where = Das Rennen läuft in <#{ $channel }>.
-refuse-race-unknown = Dieses Rennen kenne ich nicht. Starte eins mit /race.
-refuse-race-over = Das Rennen ist vorbei. So ging es aus:
-refuse-race-full = Dieses Rennen ist voll: Es hat { $most } Plätze. Starte mit /race ein neues in einem anderen Kanal.
-refuse-race-erased = Du warst schon in diesem Rennen, bevor du deine Daten gelöscht hast, und kannst darum nicht neu einsteigen. Beim nächsten kannst du wieder mitspielen.
-refuse-race-not-yours-to-end = Vorzeitig beenden kann dieses Rennen nur, wer es gestartet hat oder hier moderiert.
-refuse-race-not-yours-to-see = Alle Ergebnisse bekommt nur, wer dieses Rennen gestartet hat oder die Berechtigung „Server verwalten“ hat. Die Platzierungen stehen in der Tabelle.
-refuse-review-during-race = Ein Rennen in <#{ $channel }> nutzt diese Wortliste, und eine Analyse würde einige seiner Wörter verraten. Versuch es noch mal, wenn du im Ziel bist oder das Rennen vorbei ist.
-refuse-challenge-length = Wähl ein Wort mit 3 bis 15 Buchstaben. Bei Galgenmännchen geht auch ein Ausdruck mit bis zu 40 Zeichen.
-refuse-challenge-alphabet = Kein spielbares Alphabet enthält alle Buchstaben dieses Wortes. Nimm nur ein Alphabet und keine Silbenschrift wie Hindi oder Koreanisch.
-refuse-clue-length = Die Umschreibung darf höchstens { $most } Zeichen lang sein.
-refuse-clue-holds-word = Die Umschreibung verrät das Wort. Formulier sie um oder lass sie weg.
-refuse-erased-board = Du hast das heutige Wort gespielt, bevor du deine Daten gelöscht hast. Um Mitternacht kommt ein neues.
-refuse-mode-is-fixed = Den Profimodus kannst du nur vor deinem ersten Tipp ein- oder ausschalten. Spiel mit /daily weiter und entscheide morgen neu.
-refuse-nothing-to-share = Du hast kein beendetes Tageswort zum Teilen. Spiel das heutige mit /daily.
-refuse-nothing-to-review = Hier gibt es kein beendetes Spiel von dir zum Analysieren. Spiel eins zu Ende und probier dann /coach.
-refuse-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“. Frag jemanden, der sie hat.
-refuse-only-language = In einer Direktnachricht lässt sich nur `language` einstellen.
-refuse-not-moderator = Dafür brauchst du die Berechtigung „Nachrichten verwalten“. Frag jemanden, der sie hat.
-refuse-may-not-block = Eine Sperre gilt für den ganzen Server, darum brauchst du die Berechtigung „Mitglieder im Timeout“, „Mitglieder kicken“, „Mitglieder bannen“ oder „Server verwalten“. Frag jemanden, der eine davon hat.
-refuse-own-block = Ohne „Server verwalten“ kannst du dich nicht selbst entsperren. Frag jemand anderen aus dem Moderationsteam.
-refuse-nothing-to-cancel = In diesem Kanal läuft kein Spiel. Nutze den Befehl dort, wo das Spiel ist. Ein Rennen stoppst du mit **Beenden** unter seiner Tabelle.
-refuse-cooldown-range = Die Wartezeit muss zwischen { $least } und { $most } Sekunden liegen.
-refuse-unknown-zone = Diese Zeitzone kenne ich nicht. Gib dein Land oder eine Großstadt in der Nähe ein und wähl aus der Liste.
-refuse-cannot-post = In dem Kanal kann ich nicht posten: { $problem }. Es wurde nichts geändert.
-refuse-daily-phrases = Diese Wortliste hat nur Ausdrücke, und das Tageswort braucht einzelne Wörter. Es wurde nichts geändert.
-refuse-cannot-give = Diese Rolle kann ich dem Champion nicht geben. { $problem } Es wurde nichts geändert.
-refuse-not-yours-to-give = Du kannst nur eine Rolle wählen, die du auch selbst vergeben dürftest. Dafür brauchst du „Rollen verwalten“ und eine höhere eigene Rolle. Wähl eine niedrigere oder frag die Person, der der Server gehört. Es wurde nichts geändert.
-refuse-ping-everyone = Ich pinge nie alle. Wähl eine Rolle für die, die Bescheid bekommen möchten. Es wurde nichts geändert.
-refuse-missing-permissions = Um hier Spiele zu posten, brauche ich: { $permissions }. Erlaube das meiner Rolle unter Kanal bearbeiten → Berechtigungen (bei einem Thread in seinem Kanal) und versuch es noch mal.
-refuse-autoplay-minutes = Der Abstand zwischen den Spielen muss { $least } bis { $most } Minuten betragen.
-refuse-autoplay-stopped = Autoplay konnte hier nicht starten: { $problem }.
-refuse-autoplay-not-running = Autoplay ist in diesem Kanal nicht an. /settings show zeigt, wo es läuft.
-refuse-pack-name = Der Name einer Wortliste darf bis zu 32 Buchstaben, Ziffern und Bindestriche haben und nicht anstößig sein.
-refuse-pack-name-taken = So heißt schon eine Wortliste für alle Server. Wähl einen anderen Namen.
-refuse-too-many-packs = Ein Server kann { $most } Wortlisten haben. Entferne zuerst eine oder ersetze eine, indem du ihren Namen verwendest.
-refuse-server-packs-full = Damit kämen die Wortlisten dieses Servers über ihr Limit von { $most } MiB. Entferne eine mit /packs remove oder versuch es mit einer kürzeren. Es wurde nichts geändert.
-refuse-bot-packs-full = Dafür fehlt mir der Platz: Die Wortlisten all meiner Server teilen sich { $most } MiB. Entferne eine mit /packs remove, versuch es mit einer kürzeren oder sag der Person Bescheid, die mich betreibt. Es wurde nichts geändert.
-refuse-download = Ich konnte die Datei nicht von Discord laden. Es wurde nichts geändert; häng sie noch mal an.
-refuse-file = { $cause } Es wurde nichts geändert.
-refuse-not-own-pack = Das ist keine eigene Wortliste dieses Servers; /packs list zeigt sie dir.
-refuse-unknown = Diesen Befehl oder Button kennt der Bot nicht; vielleicht wurde er gerade aktualisiert. Versuch es noch mal oder schau in /help.
+refuse-race-unknown = Das Rennen finde ich nicht. Starte ein neues mit /race.
+refuse-race-over = Das Rennen ist vorbei. So ging's aus:
+refuse-race-full = Das Rennen ist voll, { $most } Leute sind schon dabei! Starte mit /race noch eins in einem anderen Kanal.
+refuse-race-erased = Du warst schon in diesem Rennen, bevor du deine Daten gelöscht hast, darum kannst du nicht neu einsteigen. Wir sehen uns beim nächsten!
+refuse-race-not-yours-to-end = Früher beenden kann das Rennen nur, wer es gestartet hat oder im Mod-Team ist.
+refuse-race-not-yours-to-see = Die kompletten Ergebnisse bekommt nur, wer das Rennen gestartet hat oder „Server verwalten“ hat. Die Plätze stehen in der Tabelle.
+refuse-review-during-race = Keine Spoiler! Ein Rennen in <#{ $channel }> nutzt gerade diese Wortliste. Versuch's noch mal, wenn du dort im Ziel bist oder es vorbei ist.
+refuse-challenge-length = Nimm ein Wort mit 3 bis 15 Buchstaben. Bei Galgenmännchen geht auch ein Ausdruck mit bis zu 40 Zeichen.
+refuse-challenge-alphabet = Diese Buchstaben bekomme ich auf kein Spielfeld. Bleib bei einem Alphabet und nimm keine Silbenschrift wie Hindi oder Koreanisch.
+refuse-clue-length = Die Umschreibung darf höchstens { $most } Zeichen haben.
+refuse-clue-holds-word = Die Umschreibung verrät ja das Wort! Formulier sie um oder lass sie weg.
+refuse-erased-board = Du hast das heutige Wort schon gespielt, bevor du deine Daten gelöscht hast. Um Mitternacht gibt's ein neues!
+refuse-mode-is-fixed = Den Profimodus kannst du nur vor deinem ersten Zug umschalten. Spiel mit /daily weiter und entscheide morgen neu.
+refuse-nothing-to-share = Noch nichts zum Teilen da! Spiel erst das Tageswort mit /daily zu Ende.
+refuse-nothing-to-review = Noch nichts zum Analysieren da! Spiel hier ein Spiel zu Ende und probier dann /coach.
+refuse-not-manager = Das kann nur jemand mit „Server verwalten“. Stups die Admins mal an!
+refuse-server-setting = Die Einstellung gibt's nur auf Servern. Hier kannst du `language`, `timezone` und `board` ändern.
+refuse-not-moderator = Das kann nur jemand mit „Nachrichten verwalten“.
+refuse-may-not-block = Eine Sperre gilt für den ganzen Server, darum brauchst du „Mitglieder im Timeout“, „Mitglieder kicken“, „Mitglieder bannen“ oder „Server verwalten“. Frag jemanden mit einer dieser Berechtigungen.
+refuse-own-block = Ohne „Server verwalten“ kannst du dich nicht selbst entsperren. Frag jemand anderen aus dem Mod-Team.
+refuse-nothing-to-cancel = In diesem Kanal läuft kein Spiel, also nutz den Befehl dort, wo es läuft. Ein Rennen stoppst du mit **Beenden** unter seiner Tabelle.
+refuse-cooldown-range = Wähl eine Pause von { $least } bis { $most } Sekunden.
+refuse-unknown-zone = Die Zeitzone finde ich nicht. Probier's mit deinem Land oder einer Großstadt in der Nähe.
+refuse-cannot-post = In dem Kanal kann ich nicht posten: { $problem }. Ich habe nichts geändert.
+refuse-daily-phrases = Die Wortliste hat nur Ausdrücke, und fürs Tageswort brauche ich einzelne Wörter. Ich habe nichts geändert.
+refuse-cannot-give = Die Rolle kann ich dem Champion nicht geben. { $problem } Ich habe nichts geändert.
+refuse-cannot-create = Ich konnte die Rolle nicht erstellen. { $problem }
+refuse-not-yours-to-create = Für eine neue Rolle brauchst du „Rollen verwalten“. Frag jemanden mit dieser Berechtigung.
+refuse-not-yours-to-give = Du kannst nur eine Rolle wählen, die du selbst vergeben dürftest. Dafür brauchst du „Rollen verwalten“ und eine höhere Rolle. Wähl eine niedrigere oder frag die Person, der der Server gehört. Ich habe nichts geändert.
+refuse-ping-everyone = Ich pinge nie alle! Wähl eine Rolle für die, die Bescheid wissen wollen. Ich habe nichts geändert.
+refuse-missing-permissions = Um hier Spiele zu posten, brauche ich: { $permissions }. Erlaub das meiner Rolle unter Kanal bearbeiten → Berechtigungen (bei einem Thread in seinem Kanal) und versuch's dann noch mal.
+refuse-autoplay-minutes = Wähl { $least } bis { $most } Minuten zwischen den Spielen.
+refuse-autoplay-stopped = Ich konnte die Spiele nicht starten: { $problem }.
+refuse-autoplay-not-running = In dem Kanal ist Autoplay nicht an. /settings show zeigt dir, wo es läuft.
+refuse-pack-name = Gib der Wortliste einen netten Namen aus bis zu 32 Buchstaben, Ziffern und Bindestrichen.
+refuse-pack-name-taken = So heißt schon eine meiner eigenen Wortlisten. Nimm einen anderen Namen.
+refuse-too-many-packs = Mehr als { $most } Wortlisten pro Server gehen nicht. Entferne eine oder nimm ihren Namen, um sie zu ersetzen.
+refuse-server-packs-full = Damit kämen die Wortlisten dieses Servers über { $most } MiB. Schaff mit /packs remove Platz oder probier eine kürzere. Ich habe nichts geändert.
+refuse-bot-packs-full = Mir geht der Platz aus: Die Wortlisten all meiner Server teilen sich { $most } MiB. Räum mit /packs remove auf, probier eine kürzere oder sag der Person Bescheid, die mich hostet. Ich habe nichts geändert.
+refuse-download = Ich konnte die Datei nicht von Discord laden und habe nichts geändert. Häng sie noch mal an.
+refuse-file = { $cause } Ich habe nichts geändert.
+refuse-not-own-pack = Das ist keine eigene Wortliste dieses Servers. /packs list zeigt dir, welche es gibt.
+refuse-unknown = Das sagt mir nichts. Vielleicht hatte ich gerade ein Update, also versuch's noch mal oder schau in /help.
 
 ## When an answer is late
 
-answer-busy = Der Bot hat gerade viel zu tun. Es ist nichts verloren gegangen: Versuch es gleich noch mal.
-answer-failed = Beim Bot ist etwas schiefgegangen. Schau mit /board nach und versuch es dann noch mal.
-answer-form-too-late = Das Öffnen hat zu lange gedauert. Bitte versuch es noch mal.
-answer-kept-private = Das siehst nur du, weil es auf diesem Server eine Wartezeit zwischen deinen Beiträgen gibt. Du kannst es <t:{ $until }:R> posten.
-answer-was-lost = Meine Antwort auf deinen früheren Zug ist verloren gegangen. Hier ist sie:
+answer-busy = Bei mir ist gerade die Hölle los! Es ist nichts verloren, versuch's gleich noch mal.
+answer-failed = Ups, da ist bei mir was schiefgegangen. Schau mit /board nach und versuch's dann noch mal.
+answer-form-too-late = Sorry, da war ich beim Öffnen zu langsam. Versuch's noch mal!
+answer-kept-private = Das siehst nur du, weil es hier eine Pause zwischen Beiträgen gibt. Du kannst es <t:{ $until }:R> teilen.
+answer-was-lost = Meine Antwort auf deinen Zug von vorhin ist verloren gegangen. Hier ist sie:
 answer-done = Erledigt.
-answer-blocked = Das hat geklappt, aber AutoMod hat auf diesem Server meine Antwort blockiert.
+answer-blocked = Hat geklappt, aber AutoMod hat meine Antwort blockiert.
 
 ## The terminal
 
-terminal-word-game-prompt = Gib einen Tipp ein, oder /board oder /giveup.
-terminal-hangman-prompt = Gib einen Tipp ein, oder /solve WORT, /board oder /giveup.
-terminal-won = Du hast { $guesses ->
-        [1] mit dem ersten Tipp
-       *[other] mit { $guesses } Tipps
-    } gewonnen!
-terminal-lost = Du hast verloren.
-terminal-given-up = Du hast aufgegeben.
-terminal-word-defined = Das Wort war { $word }: { $definition }.
-terminal-input-ended = Die Eingabe endete, bevor das Spiel vorbei war.
-terminal-hint-not-letters = Wort und Tipp dürfen nur aus Buchstaben bestehen.
-terminal-hint-lengths = Das Wort hat { $expected } Buchstaben, der Tipp hat { $got }.
-terminal-guess-refused = Tipp { $number }: { $cause }
-terminal-file-refused = { $path } lässt sich nicht verwenden: { $cause }
-terminal-all-hangman = --all spielt nur nach klassischen oder strengen Regeln.
+terminal-word-game-prompt = Rate ein Wort oder gib /help ein.
+terminal-hangman-prompt = Gib einen Buchstaben, /solve WORT oder /help ein.
+terminal-help =
+    /board zeigt das ganze Spielfeld.
+    /solve WORT rät bei Galgenmännchen das ganze Wort.
+    /giveup beendet dieses Spiel und zeigt das Wort.
+    /quit beendet das Programm.
+terminal-again = Noch eine Runde? Mit Enter geht's weiter, mit /quit hörst du auf.
+terminal-won = Du hast es { $guesses ->
+        [1] gleich im ersten Zug
+       *[other] in { $guesses } Zügen
+    } gelöst.
+terminal-given-up = Vielleicht beim nächsten Mal!
+terminal-word-defined = Gesucht war { $word }: { $definition }.
+terminal-input-ended = Die Eingabe war zu Ende, bevor das Spiel vorbei war.
+terminal-hint-not-letters = Nimm für das Wort und den Zug nur Buchstaben.
+terminal-hint-lengths = Das Wort hat { $expected } Buchstaben, der Zug hat { $got }.
+terminal-guess-refused = Zug { $number }: { $cause }
+terminal-file-refused = Mit { $path } kann ich nichts anfangen: { $cause }
+terminal-all-hangman = --all spielt nur die Modi „Klassisch“ und „Echte Wörter“.
 terminal-all-no-answers = Es gibt keine Lösungswörter mit { $length } Buchstaben.
 terminal-all-title = Lösungswörter: { $answers }, Regeln: { $rules }, Startwort: { $opener }
 terminal-all-title-hard = Lösungswörter: { $answers }, Regeln: { $rules }, Profimodus, Startwort: { $opener }
 terminal-all-games = mit { $guesses }: { $games }
-terminal-all-total = Tipps insgesamt: { $total }, im Schnitt { $average }
+terminal-all-total = Züge insgesamt: { $total }, im Schnitt { $average }
