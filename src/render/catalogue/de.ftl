@@ -47,7 +47,7 @@ command-hangman-difficulty = leicht: 5 harmlose Buchstaben. mittel: 7. schwer: 9
 command-challenge = Versteck ein eigenes Wort und lass die anderen raten
 command-challenge-game = Welches Spiel sie spielen
 command-challenge-tries = Wie viele Versuche sie haben (bei Galgenmännchen: Leben)
-command-guess = Rate mit
+command-guess = Rate ein Wort oder einen Buchstaben
 command-guess-word = Ein Wort, bei Galgenmännchen ein Buchstabe
 command-solve = Rate bei Galgenmännchen das ganze Wort (ein falsches kostet ein Leben)
 command-solve-word = Das Wort oder der Ausdruck
@@ -260,7 +260,7 @@ ask-give-up-alone = Aufgeben und das Wort aufdecken?
 ask-daily-or-channel = Willst du **{ $guess }** beim Tageswort raten oder hier im Kanal, wo es alle sehen?
 ask-daily = Hier im Kanal läuft kein Spiel, aber dein Tageswort ist noch offen. Willst du **{ $guess }** dort raten?
 ask-race-or-channel = Willst du **{ $guess }** im Rennen raten oder hier im Kanal, wo es alle sehen?
-ask-race = Das Spiel hier im Kanal ist seit eben vorbei, aber dein Rennen läuft noch. Willst du **{ $guess }** dort raten?
+ask-race = Das Spiel hier im Kanal ist gerade zu Ende gegangen, aber dein Rennen läuft noch. Willst du **{ $guess }** dort raten?
 ask-race-or-daily = Willst du **{ $guess }** im Rennen raten oder beim Tageswort?
 ask-give-up-race-word = Dieses Wort aufgeben? Es zählt dann als nicht gelöst, und du kannst es nicht nachholen.
 cheer-fluke = 🍀 Das gibt's doch nicht! Wie ein Sechser im Lotto!
@@ -277,7 +277,7 @@ ending-won = { $player } hat es { $guesses ->
 ending-near-miss = So nah dran!
 ending-out-of-tries = Keine Versuche mehr! Das war eine harte Nuss.
 ending-out-of-lives = Keine Leben mehr! Das Wort hatte es in sich.
-ending-given-up = { $player } lässt es gut sein.
+ending-given-up = { $player } hat diesmal aufgegeben.
 ending-expired = Die Zeit ist leider um.
 ending-word = Gesucht war { $word }.
 ending-look-up = { $word } im Wiktionary
@@ -365,10 +365,10 @@ recap-streak = 🔥 Der Server hat { $days ->
         [one] { $days } Tag
        *[other] { $days } Tage
     } in Serie geschafft! Der Rekord liegt bei { $best }.
-recap-no-streak = Das Wort hat uns alle geschlagen. Knackt das heutige und startet eine Serie!
+recap-no-streak = An dem Wort haben wir uns alle die Zähne ausgebissen. Knackt das heutige und startet eine Serie!
 recap-best = 👑 Spitze des Tages: { $score } { $players }
 recap-notice = Nach Mitternacht poste ich hier die Ergebnisse zum Tageswort und montags die Top 3 der Woche.
-reminder = { $role } Ein frisches Wort für den { $date }! Wer hat's zuerst?
+reminder = { $role } Das Wort für den { $date } ist da! Wer knackt's zuerst?
 week-title = **Top 3 der Woche vom { $date }**
 week-place = { $place ->
         [1] 🥇
@@ -391,7 +391,7 @@ race-ends = endet { $when }
 race-over = vorbei
 race-invitation = { $words ->
         [one] Mit **Spielen** bekommst du dein privates Spielfeld. Wer die wenigsten Züge braucht, gewinnt, bei Gleichstand zählt die Zeit. Deine Uhr läuft erst, wenn du loslegst.
-       *[other] Mit **Spielen** bekommst du dein privates Spielfeld. Wer die meisten Wörter löst, gewinnt, bei Gleichstand zählen die Züge dafür, dann die Zeit. Deine Uhr läuft erst, wenn du loslegst.
+       *[other] Mit **Spielen** bekommst du dein privates Spielfeld. Wer die meisten Wörter löst, gewinnt. Bei Gleichstand liegt vorne, wer dafür weniger Züge braucht, danach zählt die Zeit. Deine Uhr läuft erst, wenn du loslegst.
     }
 race-notice = { $starter } (hat das Rennen gestartet) und Admins können für jedes Wort dein Ergebnis, die Zahl deiner Züge und deine Zeit herunterladen.
 race-notice-no-starter = Admins können für jedes Wort dein Ergebnis, die Zahl deiner Züge und deine Zeit herunterladen.
@@ -452,7 +452,7 @@ stats-titles = 🏆 { $count ->
        *[other] { $count }-mal Wochenchampion, zuletzt in der Woche vom { $date }
     }
 stats-no-games = { $player } hat hier noch kein Spiel zu Ende gespielt. Lust auf eine Runde?
-stats-not-that-game = { $player } hat dieses Spiel hier noch nie zu Ende gespielt.
+stats-not-that-game = { $player } hat dieses Spiel hier noch nicht zu Ende gespielt.
 stats-figures = **{ $game }**: { $played } gespielt · { $rate } % gelöst · { $wins } · Serie { $streak } (Rekord: { $best }) · { $points }
 stats-chart-title = { $game }: Züge bis zur Lösung
 stats-alt = { $game }, gelöste Spiele nach Zahl der Züge: { $bars }.
@@ -481,10 +481,10 @@ review-solved = { $before ->
 review-solved-unlisted = Gelöst!
 review-not-narrowed = { $count ->
         [0] Da waren mir die Wörter schon ausgegangen.
-        [1] Da war schon nur noch ein Wort übrig.
+        [1] Da war ohnehin nur noch ein Wort übrig.
        *[other] Das hat nichts eingegrenzt: immer noch { $count } Wörter.
     }
-review-could-have-won = Das passte zu allen Hinweisen, hätte also das Wort sein können.
+review-could-have-won = Das passte zu allen Hinweisen, hätte also die Lösung sein können.
 review-narrowed = Mögliche Wörter: { $before } → { $after }.
 review-narrowed-to-few = Mögliche Wörter: { $before } → { $after }: { $words }
 review-excellent = Klasse Wahl!
@@ -514,7 +514,7 @@ review-coach-guesses = Ich hätte { $moves } gespielt ({ $count ->
        *[other] { $count } Züge
     }).
 review-coach-misses = Ich hätte { $moves } gespielt ({ $count } Fehler).
-review-evil = Das Wort wäre auch mir ausgewichen, also kann ich mit keinem Lösungsweg angeben.
+review-evil = Das Wort wäre auch mir ausgewichen, also habe ich keine Musterlösung zum Angeben.
 review-unlisted = Das Wort ist mir neu, darum kann ich die Züge nicht bewerten. Gezählt habe ich nur Wörter, die ich kenne.
 review-rare-words = Seltenere Wörter, die noch mehr bringen: { $words }.
 review-about-score = 100 heißt: Jeder Zug war so gut wie mein bester. Glück zählt nicht.
@@ -525,7 +525,7 @@ review-too-long = Was für ein Marathon! Da konnte ich nicht jeden Zug bewerten.
 ## Help
 
 help =
-    { "**HiddenWord**" }: Ich verstecke ein Wort, und du rätst es mit /guess. Zu jedem Zug gibt's einen Hinweis:
+    { "**HiddenWord**" }: Ich verstecke ein Wort, und du errätst es mit /guess. Zu jedem Zug gibt's einen Hinweis:
     🟦 der Buchstabe steht richtig
     🟠 `+` ist im Wort, aber woanders
     ➖ `*` ist nicht im Wort
@@ -534,12 +534,12 @@ help-together = Alle im Kanal können mitraten.
 help-set-up = Sollen Spiele und Tagesergebnisse von selbst kommen? Drück auf **Einrichten**.
 help-points-brief = Für gefundene Buchstaben gibt's Punkte, fürs Lösen einen Bonus.
 help-points =
-    - Ein gelöstes Spiel bringt { $discoveries } Punkte für die Buchstaben, wenn sie mit echten Wörtern gefunden wurden, und { $solve } für den Zug, der es löst.
+    - Ein gelöstes Spiel bringt { $discoveries } Punkte fürs Finden der Buchstaben (nur mit echten Wörtern) und { $solve } fürs Lösen.
     - Das Tageswort bringt am meisten: { $daily }, plus { $spare } für jeden übrigen Versuch.
 help-ranks =
     - Wer einen Buchstaben zuerst findet, bekommt die Punkte dafür.
     - Für /leaderboard zählen das Tageswort und bis zu { $most } weitere Punkte pro Tag. Wer Sonntagnacht oben steht, gewinnt die Woche!
-    - Rennen, Challenges, fiese Spiele und Wortlisten unter { $least } Wörtern (etwa die Themen) sind nur zum Spaß.
+    - Rennen, Challenges, fiese Spiele und Wortlisten mit weniger als { $least } Wörtern (etwa die Themen) sind nur zum Spaß.
 help-commands =
     - /hiddenword oder /hangman startet ein Spiel
     - Mit /guess rätst du, mit /solve das ganze Wort bei Galgenmännchen
@@ -575,21 +575,21 @@ privacy-deleted = Erledigt, deine Daten sind gelöscht.
 
 setting-language = Sprache
 setting-language-about = In welcher Sprache ich rede und Wörter verstecke
-setting-autoplay = Automatische Spiele
+setting-autoplay = Autoplay
 setting-autoplay-about = Wo ich von selbst Spiele poste, solange jemand mitspielt
 setting-recap = Tagesergebnisse
 setting-recap-about = Wo ich die Tagesergebnisse, die Erinnerung und die Top 3 der Woche poste
 setting-timezone = Zeitzone
 setting-timezone-about = In dieser Zone wechselt das Tageswort um Mitternacht. Gib eine Stadt ein
-setting-reminder = Tägliche Erinnerung
+setting-reminder = Erinnerung
 setting-reminder-about = Welche Rolle ich pinge, wenn das neue Tageswort da ist
 setting-champion = Champion-Rolle
 setting-champion-about = Eine Rolle, die jeweils an den Champion der Woche geht
 setting-rules = Regeln
 setting-rules-about = Nach welchen Regeln wir normalerweise Wörter raten
-setting-pack = Wörter für Spiele
+setting-pack = Wortliste für Spiele
 setting-pack-about = Mit welcher Wortliste wir normalerweise spielen
-setting-daily = Wörter fürs Tageswort
+setting-daily = Wortliste fürs Tageswort
 setting-daily-about = Aus welcher Wortliste das Tageswort kommt
 setting-board = Spielfelder
 setting-board-about = Spielfelder als Bild oder als Text zeigen
@@ -617,7 +617,7 @@ settings-needs-recap = Die Erinnerung poste ich mit den Tagesergebnissen, also w
 settings-invitation = Drück auf **Diesen Kanal nutzen**, dann poste ich hier Spiele und die Tagesergebnisse.
 settings-saved = ✅ Gespeichert!
 settings-channel-used = ✅ Alles startklar! Ich poste in { $channel } Spiele, solange jemand mitspielt, und nach Mitternacht die Ergebnisse zum Tageswort.
-settings-recap-moved = Bisher gingen die Ergebnisse nach { $channel }.
+settings-recap-moved = Bisher habe ich die Ergebnisse in { $channel } gepostet.
 settings-how-to-undo = Doch anders überlegt? Drück auf **Rückgängig**, oder schalte beides später einzeln mit /settings show aus.
 settings-undone = ✅ Rückgängig gemacht. Läuft noch ein Spiel, könnt ihr es zu Ende spielen.
 settings-champion-created = ✅ { $role } geht jeweils an den Champion der Woche. Berechtigungen gibt's damit keine, nur Ruhm und Ehre.
@@ -641,15 +641,15 @@ stop-no-words = Die Wortliste hat keine Wörter mehr für dieses Spiel und diese
 post-channel-gone = Der Kanal wurde gelöscht
 post-no-permission = Ich brauche dort „Kanal anzeigen“ und „Nachrichten senden“ (in einem Thread „Nachrichten in Threads senden“)
 post-thread-closed = Der Thread ist archiviert oder gesperrt
-post-wrong-channel-kind = In so einem Kanal gibt es keine Nachrichten
+post-wrong-channel-kind = Dieser Kanaltyp erlaubt keine Nachrichten
 post-automod = AutoMod blockiert meine Beiträge
 post-refused = Discord hat meinen Beitrag abgelehnt, vielleicht ist der Kanal gesperrt oder AutoMod filtert dort
 
 ## Choosing a language
 
 language-offer = Wollen wir auf Deutsch spielen? Dann stelle ich auf diesem Server die Wörter, das Tageswort und alle meine Nachrichten um.
-language-switched = Alles klar, auf Deutsch! Das Tageswort wechselt mit, aber erst morgen, falls jemand das heutige schon angefangen hat. Serien laufen weiter.
-language-direct = Alles klar, auf Deutsch! Das Tageswort wechselt mit, aber erst morgen, falls du das heutige schon angefangen hast.
+language-switched = Alles klar, auf Deutsch! Auch das Tageswort stelle ich um (erst ab morgen, falls jemand das heutige schon angefangen hat). Serien laufen weiter.
+language-direct = Alles klar, auf Deutsch! Auch das Tageswort stelle ich um (erst ab morgen, falls du das heutige schon angefangen hast).
 
 ## Autoplay
 
@@ -678,8 +678,8 @@ permission-attach-files = Dateien anhängen
 ## Moderation
 
 moderate-cancelled-challenge = Abgebrochen. { $player } hatte { $word } versteckt.
-moderate-cancelled-drawn = Abgebrochen. { $player } hatte es gestartet, und ich hatte { $word } versteckt.
-moderate-cancelled-scheduled = Abgebrochen. Autoplay hatte es gestartet, und ich hatte { $word } versteckt.
+moderate-cancelled-drawn = Abgebrochen. { $player } hatte das Spiel gestartet, und ich hatte { $word } versteckt.
+moderate-cancelled-scheduled = Abgebrochen. Autoplay hatte das Spiel gestartet, und ich hatte { $word } versteckt.
 moderate-taken-down = Das neueste Spielfeld ist weg, und keine Statistik hat sich geändert. Frühere Nachrichten stehen noch da, also schau, ob du welche löschen musst.
 moderate-not-taken-down = Keine Statistik hat sich geändert, aber **ich konnte das Spielfeld nicht entfernen**. Lösch es bitte selbst. Vielleicht fehlt mir hier „Kanal anzeigen“.
 moderate-blocked = { $player } kann hier nicht mehr über mich spielen oder posten und ist raus aus der Rangliste. /moderate cancel beendet ein offenes Spiel der Person, /moderate unblock hebt die Sperre auf.
@@ -753,8 +753,8 @@ file-two-separators = In Zeile { $line } hängen wohl mehrere Karten aneinander.
 file-broken-json = Das JSON hat einen Fehler in Zeile { $line }. Schau, ob ein Komma, ein Anführungszeichen oder eine Klammer fehlt oder zu viel ist.
 file-unclear-json = Ich erkenne nicht, was im JSON in Zeile { $line } das Wort ist. Nimm ein Array aus Wörtern oder aus Objekten mit den Schlüsseln `word` und `clue`.
 file-empty = Die Datei ist leer. Schreib in jede Zeile ein Wort.
-file-nothing-playable = Mit nichts aus der Datei kann ich spielen. Zeile { $line } zum Beispiel habe ich übersprungen ({ $reason }).
-file-much-unplayable = Mit vielem aus der Datei kann ich nicht spielen, darum habe ich nichts übernommen. Zeile { $line } zum Beispiel habe ich übersprungen ({ $reason }).
+file-nothing-playable = In der Datei finde ich nichts Spielbares. Zeile { $line } zum Beispiel habe ich übersprungen ({ $reason }).
+file-much-unplayable = Vieles in der Datei ist nicht spielbar, darum habe ich nichts übernommen. Zeile { $line } zum Beispiel habe ich übersprungen ({ $reason }).
 file-too-many-letters = Die Datei hat über 100 verschiedene Buchstaben, so viele passen auf kein Spielfeld. Bei Koreanisch, Chinesisch und Japanisch zählt jede Silbe oder jedes Zeichen als einer.
 file-of-guesses = In der Datei mit den erlaubten Wörtern: { $cause }
 
@@ -766,11 +766,11 @@ refuse-ended = Das Spiel ist vorbei. So ging's aus:
 refuse-replaced = Das Spiel ist vorbei. Gesucht war `{ $word }`.
 refuse-open-now = Gerade spielen wir das hier:
 refuse-expired = Bei dem Spiel ist die Zeit um. Gesucht war `{ $word }`.
-refuse-own-challenge = Netter Trick, aber das Wort ist doch von dir!
+refuse-own-challenge = Netter Versuch, aber das Wort ist doch von dir!
 refuse-challenge-alone = Bei einer Challenge muss jemand anderes raten, also probier das auf einem Server. Hier übernehme ich das Verstecken!
-refuse-cooldown = Lassen wir die anderen auch mal ran! Du darfst <t:{ $until }:R> wieder.
+refuse-cooldown = Immer mit der Ruhe! Auf diesem Server gibt's eine Pause zwischen Zügen und Beiträgen. Du darfst <t:{ $until }:R> wieder.
 refuse-blocked = Das Mod-Team hat dich hier fürs Spielen gesperrt. Wenn dir das falsch vorkommt, frag dort mal nach.
-refuse-too-soon-to-give-up = Aufgeben kann gerade nur, wer das Spiel gestartet hat oder im Mod-Team ist. Wenn { $minutes } Min. lang niemand spielt, dürfen es alle.
+refuse-too-soon-to-give-up = Aufgeben kann gerade nur, wer das Spiel gestartet hat oder im Mod-Team ist. In { $minutes } Min. dürfen es alle, falls bis dahin niemand spielt.
 refuse-not-letters = Bitte nur Buchstaben: keine Leerzeichen, Ziffern oder Symbole.
 refuse-foreign-letter = { $letter } gehört nicht zum Alphabet dieses Spiels. Probier einen anderen Buchstaben.
 refuse-slur = Das Wort hat hier nichts verloren. Probier ein anderes.
@@ -817,7 +817,7 @@ refuse-race-over = Das Rennen ist vorbei. So ging's aus:
 refuse-race-full = Das Rennen ist voll, { $most } Leute sind schon dabei! Starte mit /race noch eins in einem anderen Kanal.
 refuse-race-erased = Du warst schon in diesem Rennen, bevor du deine Daten gelöscht hast, darum kannst du nicht neu einsteigen. Wir sehen uns beim nächsten!
 refuse-race-not-yours-to-end = Früher beenden kann das Rennen nur, wer es gestartet hat oder im Mod-Team ist.
-refuse-race-not-yours-to-see = Die kompletten Ergebnisse bekommt nur, wer das Rennen gestartet hat oder „Server verwalten“ hat. Die Plätze stehen in der Tabelle.
+refuse-race-not-yours-to-see = Die kompletten Ergebnisse bekommt nur, wer das Rennen gestartet hat oder die Berechtigung „Server verwalten“ besitzt. Die Plätze stehen in der Tabelle.
 refuse-review-during-race = Keine Spoiler! Ein Rennen in <#{ $channel }> nutzt gerade diese Wortliste. Versuch's noch mal, wenn du dort im Ziel bist oder es vorbei ist.
 refuse-challenge-length = Nimm ein Wort mit 3 bis 15 Buchstaben. Bei Galgenmännchen geht auch ein Ausdruck mit bis zu 40 Zeichen.
 refuse-challenge-alphabet = Diese Buchstaben bekomme ich auf kein Spielfeld. Bleib bei einem Alphabet und nimm keine Silbenschrift wie Hindi oder Koreanisch.
@@ -836,7 +836,7 @@ refuse-nothing-to-cancel = In diesem Kanal läuft kein Spiel, also nutz den Befe
 refuse-cooldown-range = Wähl eine Pause von { $least } bis { $most } Sekunden.
 refuse-unknown-zone = Die Zeitzone finde ich nicht. Probier's mit deinem Land oder einer Großstadt in der Nähe.
 refuse-cannot-post = In dem Kanal kann ich nicht posten: { $problem }. Ich habe nichts geändert.
-refuse-daily-phrases = Die Wortliste hat nur Ausdrücke, und fürs Tageswort brauche ich einzelne Wörter. Ich habe nichts geändert.
+refuse-daily-phrases = Die Wortliste hat nur Ausdrücke aus mehreren Wörtern, und fürs Tageswort brauche ich einzelne Wörter. Ich habe nichts geändert.
 refuse-cannot-give = Die Rolle kann ich dem Champion nicht geben. { $problem } Ich habe nichts geändert.
 refuse-cannot-create = Ich konnte die Rolle nicht erstellen. { $problem }
 refuse-not-yours-to-create = Für eine neue Rolle brauchst du „Rollen verwalten“. Frag jemanden mit dieser Berechtigung.
@@ -846,7 +846,7 @@ refuse-missing-permissions = Um hier Spiele zu posten, brauche ich: { $permissio
 refuse-autoplay-minutes = Wähl { $least } bis { $most } Minuten zwischen den Spielen.
 refuse-autoplay-stopped = Ich konnte die Spiele nicht starten: { $problem }.
 refuse-autoplay-not-running = In dem Kanal ist Autoplay nicht an. /settings show zeigt dir, wo es läuft.
-refuse-pack-name = Gib der Wortliste einen netten Namen aus bis zu 32 Buchstaben, Ziffern und Bindestrichen.
+refuse-pack-name = Gib der Wortliste einen anständigen Namen mit bis zu 32 Buchstaben, Ziffern und Bindestrichen.
 refuse-pack-name-taken = So heißt schon eine meiner eigenen Wortlisten. Nimm einen anderen Namen.
 refuse-too-many-packs = Mehr als { $most } Wortlisten pro Server gehen nicht. Entferne eine oder nimm ihren Namen, um sie zu ersetzen.
 refuse-server-packs-full = Damit kämen die Wortlisten dieses Servers über { $most } MiB. Schaff mit /packs remove Platz oder probier eine kürzere. Ich habe nichts geändert.
