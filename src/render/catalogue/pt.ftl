@@ -70,7 +70,7 @@ command-settings = Me configure do seu jeito
 command-settings-show = Veja as configurações e toque para mudar
 command-settings-set = Digite para mudar as configurações
 command-settings-set-clear = Volte uma configuração ao padrão
-command-autoplay = Deixe que eu comece jogos aqui por conta própria
+command-autoplay = Me deixe começar jogos aqui por conta própria
 command-autoplay-start = Poste um jogo aqui agora, e outros enquanto tiver gente jogando
 command-autoplay-start-every = Minutos entre os jogos (padrão: 60; com 0, é um atrás do outro)
 command-autoplay-start-ping = Um cargo para marcar quando sair jogo novo, no máximo uma vez por hora
@@ -86,7 +86,7 @@ command-packs-remove = Remova uma das listas deste servidor
 command-packs-remove-name = Qual delas
 command-moderate = Lide com abusos ou zere o ranking
 command-moderate-cancel = Tire do ar o jogo deste canal sem mostrar a palavra
-command-moderate-block = Impeça um membro de jogar ou postar por meio de mim
+command-moderate-block = Impeça um membro de jogar ou de me usar para postar
 command-moderate-unblock = Libere um membro bloqueado para jogar de novo
 command-moderate-player = Qual membro
 command-moderate-reset = Zere a pontuação de um membro ou comece uma nova temporada para todo mundo
@@ -132,8 +132,8 @@ button-medium = Médio
 button-hard = Difícil
 button-earlier-guesses = Palpites anteriores
 button-later-guesses = Palpites seguintes
-button-play-pack = Jogar com ela
-button-play-pack-as-hangman = Jogar Forca com ela
+button-play-pack = Jogar com a lista
+button-play-pack-as-hangman = Forca com a lista
 button-confirm-delete = Sim, apagar meus dados
 button-previous-page = Anterior
 button-next-page = Próxima
@@ -234,7 +234,7 @@ legend = Letra: lugar certo · `+` tem na palavra · `*` não tem
 legend-shapes = 🟦 lugar certo · 🟠 `+` tem na palavra · `*` não tem
 legend-hangman = Cada erro custa uma vida.
 rule-classic = Se a letra aparece, está no lugar certo. Com `+`, ela está em algum lugar da palavra; com `*`, não está. Letra repetida é marcada todas as vezes.
-rule-counted = Se a letra aparece, está no lugar certo. Com `+`, o lugar dela é outro; com `*`, ela não está na palavra. Letra repetida só é marcada tantas vezes quantas aparece na palavra.
+rule-counted = Se a letra aparece, está no lugar certo. Com `+`, o lugar dela é outro; com `*`, ela não está na palavra. Letra repetida só é marcada o número de vezes que aparece na palavra.
 rule-shapes = Na imagem, o quadrado 🟦 é lugar certo, o círculo 🟠 é `+` e letra sem figura é `*`.
 rule-hangman = Chute uma letra por vez. Errar a letra ou a palavra custa uma vida.
 note-evil = 😈 Eu vou trocando a palavra para fugir de você, mas minhas pistas nunca mentem.
@@ -275,9 +275,9 @@ ending-won = { $player } acertou { $guesses ->
        *[other] em { $guesses } palpites
     }.
 ending-near-miss = Bateu na trave!
-ending-out-of-tries = Acabaram as tentativas! Essa era osso.
+ending-out-of-tries = Acabaram as tentativas! Essa foi osso.
 ending-out-of-lives = Lá se foi a última vida! Essa não estava fácil.
-ending-given-up = { $player } resolveu parar por aqui.
+ending-given-up = { $player } desistiu dessa.
 ending-expired = O tempo desse jogo acabou.
 ending-word = Era { $word }.
 ending-look-up = { $word } no Wikcionário
@@ -350,10 +350,10 @@ alt-racer-marks = Último palpite: { $in_place } no lugar certo, { $elsewhere } 
 
 ## The daily word
 
-daily-streak = 🔥 { $days ->
+daily-streak = 🔥 Sequência de { $days ->
         [1] { $days } dia
        *[other] { $days } dias
-    } de sequência! Seu recorde é { $best }.
+    }! Seu recorde é { $best }.
 daily-no-streak = Acerte a próxima para começar uma sequência.
 daily-next = Próxima palavra { $when }.
 daily-next-is-out = A próxima palavra já saiu: /daily
@@ -410,12 +410,12 @@ race-words = { $count ->
        *[other] As palavras: { $words }
     }
 race-blocked = O AutoMod bloqueou o placar desta corrida, mas os botões ainda funcionam.
-race-cannot-post = ⚠️ Preciso de Ver canal e Enviar mensagens aqui, senão este placar pode travar e eu não consigo postar o resultado. Os botões continuam funcionando.
+race-cannot-post = ⚠️ Preciso das permissões Ver canal e Enviar mensagens aqui, senão este placar pode travar e eu não consigo postar o resultado. Os botões continuam funcionando.
 race-already-open = Já tem corrida rolando aqui. Entre nela, ou comece outra quando acabar.
 race-ended = Fim de corrida! Já, já eu posto o resultado.
 race-board-ends = Termina { $when }. Perdeu este tabuleiro? **Jogar** traz ele de volta.
-board-out-of-date = Aquele tabuleiro estava desatualizado, então não fiz sua jogada. Você está aqui:
-race-finished = 🏁 Cruzou a chegada: **{ $score }**. Veja no placar como o pessoal está indo.
+board-out-of-date = Aquele tabuleiro estava desatualizado, então não fiz sua jogada. Seu jogo está assim:
+race-finished = 🏁 Você cruzou a linha de chegada: **{ $score }**. Veja no placar como o pessoal está indo.
 race-own-place = Você está em **{ $place }º lugar** de { $players }: { $score }
 race-not-joined = Você não jogou essa corrida, então não tem o que analisar.
 race-results = Olha como o pessoal se saiu, palavra por palavra:
@@ -484,7 +484,7 @@ review-solved = { $before ->
 review-solved-unlisted = Acertou!
 review-not-narrowed = { $count ->
         [0] A essa altura, minhas palavras já tinham acabado.
-        [1] Já restava uma palavra só.
+        [1] A essa altura, só restava uma palavra.
        *[other] Esse não eliminou nenhuma: ainda eram { $count } palavras.
     }
 review-could-have-won = Batia com todas as pistas, então podia ser a palavra.
@@ -498,7 +498,7 @@ review-wasted = Esse dificilmente revelaria muita coisa.
 review-gamble = Arriscou e deu certo!
 review-very-lucky = E que sorte com essa pista!
 review-lucky = Deu sorte com a pista.
-review-unlucky = Pena que deu azar com a pista.
+review-unlucky = Faltou sorte com a pista.
 review-defined = { $word } ({ $definition })
 review-advice = Eu teria tentado { $word }.
 review-advice-evil = { $most ->
@@ -574,16 +574,16 @@ privacy-export-alt = Seus nomes, jogos, jogadas e resultados
 privacy-export-not-attached = Não consegui anexar o arquivo aqui. Tente de novo por mensagem direta, ou fale com quem me hospeda.
 privacy-ask-delete =
     Apagar seu nome, estatísticas, sequências, pontos, títulos e jogos privados, em todos os servidores? **Não dá para desfazer.**
-    -# Seus palpites ficam nos jogos em grupo, anônimos, e qualquer bloqueio continua. Lembro por pouco tempo da sua palavra do dia de hoje, de corrida ou desafio em aberto (não vale jogar de novo!) e de algum cargo a retirar.
+    -# Seus palpites ficam nos jogos em grupo, anônimos, e qualquer bloqueio continua. Por pouco tempo, ainda lembro se você jogou a palavra de hoje, uma corrida ou um desafio em aberto (não vale repetir!) e se tenho algum cargo a retirar.
 privacy-deleted = Pronto, apaguei seus dados.
 
 ## Settings
 
 setting-language = Idioma
 setting-language-about = O idioma em que eu falo e escondo as palavras
-setting-autoplay = Jogos automáticos
+setting-autoplay = Jogo automático
 setting-autoplay-about = Onde eu posto jogos por conta própria, enquanto tiver gente jogando
-setting-recap = Resultados do dia
+setting-recap = Resultado do dia
 setting-recap-about = Onde eu posto os resultados de cada dia, o lembrete e o pódio da semana
 setting-timezone = Fuso horário
 setting-timezone-about = A palavra do dia muda à meia-noite deste fuso. Digite uma cidade
@@ -633,19 +633,19 @@ role-name-champion = Craque das palavras
 role-name-reminder = Palavra do dia
 role-gone = Esse cargo foi excluído. Escolha outro.
 role-automatic = Esse cargo é de todo mundo, ou pertence a um app ou a uma assinatura. Posso criar um para você em /settings show.
-role-has-powers = Esse cargo tem permissões extras, e um jogo não deve sair distribuindo isso. Tire as permissões em Config. do servidor → Cargos, ou deixe que eu crio outro em /settings show.
-role-has-channel-powers = Esse cargo pode moderar um canal, e um jogo não deve sair distribuindo isso. Tire o cargo das permissões do canal, ou deixe que eu crio outro em /settings show.
-role-no-permission = Preciso de Gerenciar cargos. Ative no meu cargo em Config. do servidor → Cargos, ou me adicione de novo pelo meu link de convite.
+role-has-powers = Esse cargo tem permissões extras, e um jogo não deve sair distribuindo isso. Tire as permissões em Config. do servidor → Cargos, ou me deixe criar outro em /settings show.
+role-has-channel-powers = Esse cargo pode moderar um canal, e um jogo não deve sair distribuindo isso. Tire o cargo das permissões do canal, ou me deixe criar outro em /settings show.
+role-no-permission = Preciso da permissão Gerenciar cargos. Ative no meu cargo em Config. do servidor → Cargos, ou me adicione de novo pelo meu link de convite.
 role-too-high = Esse cargo não está abaixo do meu. Arraste o meu para cima dele em Config. do servidor → Cargos.
-role-two-factor = Este servidor exige autenticação de dois fatores, então quem me hospeda precisa ativar isso na conta que é minha dona.
-role-refused = O Discord não me deixou passar o cargo adiante. Em Config. do servidor → Cargos, o meu precisa ter Gerenciar cargos e ficar acima dele.
+role-two-factor = Este servidor exige autenticação de dois fatores, então quem me hospeda precisa ativar isso na conta a que eu pertenço.
+role-refused = O Discord não me deixou passar o cargo adiante. Em Config. do servidor → Cargos, o meu precisa ter a permissão Gerenciar cargos e ficar acima dele.
 role-too-many = Este servidor já está no limite de cargos do Discord. Exclua um, ou escolha um que já existe.
 role-not-mentionable = Minhas marcações não vão notificar ninguém até você deixar todo mundo mencionar esse cargo, em Config. do servidor → Cargos.
 stop-asked = quem gerencia o servidor desativou
 stop-pack-gone = a lista foi removida
 stop-no-words = a lista não tem mais palavras para esse jogo e tamanho
 post-channel-gone = o canal foi excluído
-post-no-permission = preciso de Ver canal e Enviar mensagens lá (num tópico, de Enviar mensagens em tópicos)
+post-no-permission = preciso das permissões Ver canal e Enviar mensagens lá (num tópico, Enviar mensagens em tópicos)
 post-thread-closed = o tópico está arquivado ou trancado
 post-wrong-channel-kind = esse tipo de canal não aceita mensagens
 post-automod = o AutoMod bloqueia minhas postagens
@@ -687,12 +687,12 @@ moderate-cancelled-challenge = Cancelado. { $player } escolheu { $word }.
 moderate-cancelled-drawn = Cancelado. { $player } começou o jogo, e eu escolhi { $word }.
 moderate-cancelled-scheduled = Cancelado. Era um jogo automático, e eu escolhi { $word }.
 moderate-taken-down = O último tabuleiro saiu do ar, e as estatísticas de ninguém mudaram. As mensagens anteriores continuam lá, então veja se precisa excluir alguma.
-moderate-not-taken-down = As estatísticas de ninguém mudaram, mas **não consegui tirar o tabuleiro do ar**, então exclua você, por favor. Pode ser que me falte Ver canal aqui.
-moderate-blocked = { $player } não pode mais jogar nem postar por meio de mim aqui, e saiu do ranking. /moderate cancel encerra um jogo que essa pessoa tenha aberto, e /moderate unblock libera de novo.
+moderate-not-taken-down = As estatísticas de ninguém mudaram, mas **não consegui tirar o tabuleiro do ar**, então exclua você, por favor. Pode ser que me falte a permissão Ver canal aqui.
+moderate-blocked = { $player } não pode mais jogar nem me usar para postar aqui, e saiu do ranking. /moderate cancel encerra um jogo que essa pessoa tenha aberto, e /moderate unblock libera de novo.
 moderate-unblocked = { $player } pode jogar de novo, com a pontuação que tinha antes.
 moderate-ask-reset = Zerar os pontos, as vitórias e os títulos semanais de { $player } em todos os rankings daqui? **Não dá para desfazer.** As estatísticas e sequências pessoais ficam.
 moderate-ask-season = Começar uma nova temporada e zerar todos os rankings daqui? **Não dá para desfazer.** Todo mundo fica com suas estatísticas e sequências.
-moderate-reset = Pronto, { $player } voltou para o zero.
+moderate-reset = Pronto, { $player } voltou à estaca zero.
 moderate-season = Temporada nova! O topo do ranking está vago.
 
 ## Packs
@@ -711,7 +711,7 @@ pack-added = A lista `{ $name }` está pronta! Tem { $entries ->
        *[other] { $clues } dicas
     }, no idioma `{ $language }`.
 pack-any-letters = Não veio arquivo de palpites, então vou aceitar qualquer letra.
-pack-examples = Ficou tudo certo com estes?
+pack-examples = Estes aqui ficaram certos?
 pack-guesses = { $count ->
         [0] No modo palavras reais, o palpite tem que ser uma palavra da própria lista.
         [1] Vou aceitar { $count } palpite extra.
@@ -737,7 +737,7 @@ skip-short = ter menos de 3 letras
 skip-long = ter mais de 40 caracteres
 skip-foreign = ter letras de fora do idioma da lista
 skip-slur = conter ofensa discriminatória
-skip-not-dictionary-word = ser nome próprio, possessivo ou ter mais de 15 letras, numa lista do tamanho de um dicionário
+skip-not-dictionary-word = ser nome próprio ou possessivo, ou ter mais de 15 letras, numa lista do tamanho de um dicionário
 
 ## Files that cannot be used
 
@@ -770,18 +770,18 @@ refuse-no-game = Não tem jogo rolando aqui. Comece um aí embaixo, ou com /hidd
 refuse-over = Esse jogo já acabou.
 refuse-ended = Esse jogo já acabou. Olha como terminou:
 refuse-replaced = Esse jogo já acabou. Era `{ $word }`.
-refuse-open-now = Agora a gente está neste:
+refuse-open-now = O jogo da vez é este:
 refuse-expired = O tempo desse jogo acabou. Era `{ $word }`.
 refuse-own-challenge = Boa tentativa, mas foi você que escolheu essa!
 refuse-challenge-alone = Desafio precisa de mais alguém para adivinhar, então tente num servidor. Aqui, deixa que eu escondo!
-refuse-cooldown = Vamos dar a vez para o pessoal! Você pode ir de novo <t:{ $until }:R>.
+refuse-cooldown = Calma aí! Este servidor tem intervalo entre palpites e entre postagens. Você pode ir de novo <t:{ $until }:R>.
 refuse-blocked = A moderação bloqueou você nos jogos daqui. Se achar que foi engano, troque uma ideia com a equipe.
-refuse-too-soon-to-give-up = Por enquanto, só quem começou este jogo ou a moderação pode desistir. Se ninguém jogar por { $minutes } min, qualquer pessoa pode.
+refuse-too-soon-to-give-up = Por enquanto, só quem começou este jogo ou a moderação pode desistir. Daqui a { $minutes } min, se ninguém jogar, qualquer pessoa pode.
 refuse-not-letters = Só letras, por favor: nada de espaços, números ou símbolos.
 refuse-foreign-letter = { $letter } não está no alfabeto deste jogo. Tente outra letra.
 refuse-slur = Essa palavra não é bem-vinda aqui. Tente outra.
 refuse-obscene = Opa, aqui é ambiente de família! Tente outra coisa.
-refuse-wrong-length = Preciso de { $expected } letras, e aí tem { $got }. Tente de novo!
+refuse-wrong-length = Preciso de { $expected } letras, e seu palpite tem { $got }. Tente de novo!
 refuse-two-for-one = Ä, Ö, Ü e ß valem uma letra cada, e não AE, OE, UE e SS. No celular, toque e segure A, O, U ou S.
 refuse-one-letter = Uma letra por vez! Se já sabe a palavra, use /solve.
 refuse-repeated = { $guess } já foi: `{ $hint }`. Tente algo novo!
@@ -833,11 +833,11 @@ refuse-erased-board = Você jogou a palavra de hoje antes de apagar seus dados. 
 refuse-mode-is-fixed = Só dá para ativar ou desativar o modo difícil antes do primeiro palpite. Continue com /daily e escolha de novo amanhã.
 refuse-nothing-to-share = Nada para compartilhar ainda! Antes, termine a palavra do dia com /daily.
 refuse-nothing-to-review = Nada para analisar ainda! Termine um jogo aqui e depois use /coach.
-refuse-not-manager = Isso é com quem tem a permissão Gerenciar servidor. Dá um toque lá!
+refuse-not-manager = Isso é com quem tem a permissão Gerenciar servidor. Dê um toque nessa pessoa!
 refuse-server-setting = Essa configuração é só para servidores. Aqui você pode mudar `language`, `timezone` e `board`.
 refuse-not-moderator = Isso é com quem tem a permissão Gerenciar mensagens.
 refuse-may-not-block = O bloqueio vale para o servidor todo, então precisa da permissão Membros de castigo, Expulsar membros, Banir membros ou Gerenciar servidor. Peça para quem tem uma delas.
-refuse-own-block = Você não pode se desbloquear sem Gerenciar servidor. Peça para outra pessoa da moderação.
+refuse-own-block = Você não pode se desbloquear sem a permissão Gerenciar servidor. Peça para outra pessoa da moderação.
 refuse-nothing-to-cancel = Não tem jogo neste canal, então use isso onde o jogo está. Para parar uma corrida, toque em **Encerrar** no placar dela.
 refuse-cooldown-range = Escolha um intervalo de { $least } a { $most } segundos.
 refuse-unknown-zone = Não achei esse fuso horário. Tente seu país ou uma cidade grande aí perto.
@@ -845,14 +845,14 @@ refuse-cannot-post = Não consigo postar nesse canal: { $problem }. Não mudei n
 refuse-daily-phrases = Essa lista só tem frases, e a palavra do dia tem que ser uma palavra só. Não mudei nada.
 refuse-cannot-give = Não consigo dar esse cargo a quem vencer a semana. { $problem } Não mudei nada.
 refuse-cannot-create = Não consegui criar o cargo. { $problem }
-refuse-not-yours-to-create = Para criar um cargo, precisa de Gerenciar cargos. Peça para quem tem essa permissão.
-refuse-not-yours-to-give = Você só pode escolher um cargo que poderia dar por conta própria, e para isso precisa de Gerenciar cargos e de um cargo mais alto. Escolha um mais baixo, ou peça para quem tem a posse do servidor. Não mudei nada.
+refuse-not-yours-to-create = Para criar um cargo, você precisa da permissão Gerenciar cargos. Peça para alguém que tenha.
+refuse-not-yours-to-give = Você só pode escolher um cargo que poderia dar por conta própria, e para isso precisa da permissão Gerenciar cargos e de um cargo mais alto. Escolha um mais baixo, ou peça para quem tem a posse do servidor. Não mudei nada.
 refuse-ping-everyone = Eu nunca marco todo mundo! Escolha um cargo para quem quer o aviso. Não mudei nada.
 refuse-missing-permissions = Para postar jogos aqui, preciso de: { $permissions }. Libere isso para o meu cargo em Editar canal → Permissões (se for um tópico, no canal dele) e tente de novo.
 refuse-autoplay-minutes = Escolha de { $least } a { $most } minutos entre os jogos.
 refuse-autoplay-stopped = Não consegui começar os jogos: { $problem }.
 refuse-autoplay-not-running = Esse canal não tem jogos automáticos. Veja quais têm com /settings show.
-refuse-pack-name = Dê à lista um nome simpático, com até 32 letras, números e hífens.
+refuse-pack-name = Dê à lista um nome sem baixaria, com até 32 letras, números e hífens.
 refuse-pack-name-taken = Uma das minhas listas já tem esse nome. Escolha outro.
 refuse-too-many-packs = Chegou no limite: { $most } listas por servidor. Remova uma, ou repita o nome dela para substituir.
 refuse-server-packs-full = Com essa, as listas deste servidor passariam de { $most } MiB. Libere espaço com /packs remove, ou tente uma lista menor. Não mudei nada.
