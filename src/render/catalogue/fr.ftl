@@ -74,7 +74,7 @@ command-settings-show = Voir les paramètres, et les changer d'un clic
 command-settings-set = Changer les paramètres au clavier
 command-settings-set-clear = Réinitialiser un paramètre
 command-autoplay = Me laisser lancer des parties ici automatiquement
-command-autoplay-start = Lancer une partie ici tout de suite, puis d'autres tant que ça joue
+command-autoplay-start = Lancer une partie ici tout de suite, puis d'autres tant que quelqu'un joue
 command-autoplay-start-every = Minutes entre deux parties (60 par défaut ; 0 pour les enchaîner)
 command-autoplay-start-ping = Un rôle à mentionner pour les nouvelles parties, une fois par heure max
 command-autoplay-stop = Arrêter de lancer des parties ici
@@ -83,7 +83,7 @@ command-packs-add = Ajouter ta propre liste de mots, ou en remplacer une
 command-packs-add-name = Comment l'appeler
 command-packs-add-file = Texte ou CSV : un mot ou une expression par ligne, avec une piste si tu veux
 command-packs-add-guesses = D'autres mots à accepter comme essais (lettres libres par défaut)
-command-packs-add-language = Pour l'alphabet et les accents (par défaut, je la devine)
+command-packs-add-language = La langue, pour l'alphabet et les accents (par défaut, je la devine)
 command-packs-list = Voir les listes jouables ici
 command-packs-remove = Supprimer une liste du serveur
 command-packs-remove-name = Laquelle
@@ -98,7 +98,7 @@ command-help = Comment jouer
 option-game = Quel jeu
 option-hard = Chaque essai doit reprendre tes indices
 option-pack = Un thème ou une liste de mots
-option-evil = Le mot n'arrête pas de t'esquiver, mais les indices ne mentent jamais
+option-evil = Le mot n'arrête pas de t'échapper, mais les indices ne mentent jamais
 option-category = Juste ce jeu
 choice-classic = Lettres libres, essais illimités (classique)
 choice-counted = Vrais mots, six essais
@@ -157,7 +157,7 @@ button-points = Points
 button-commands = Commandes
 button-use-channel = Utiliser ce salon
 button-undo = Annuler
-button-create-role = Créer un rôle exprès
+button-create-role = Créer un rôle
 button-turn-off = Désactiver
 button-use-default = Réinitialiser
 button-back = Retour
@@ -269,7 +269,7 @@ ask-give-up-race-word = Tu abandonnes ce mot ? Il comptera comme raté, et tu n
 cheer-fluke = 🍀 Mais non ! Quel coup de bol !
 cheer-quick = ⚡ Les doigts dans le nez !
 cheer-last-chance = 😅 Ouf, c'était moins une !
-cheer-long = 💪 Il s'est bien défendu, celui-là !
+cheer-long = 💪 Ce mot s'est bien défendu !
 cheer-first = 🎉 Bien joué !
 cheer-second = 🎯 Dans le mille !
 cheer-third = 🙌 Et voilà le travail !
@@ -278,7 +278,7 @@ ending-won = { $player } a trouvé { $guesses ->
        *[other] en { $guesses } essais
     }.
 ending-near-miss = Ça s'est joué à un cheveu !
-ending-out-of-tries = Plus aucun essai ! Il était coriace.
+ending-out-of-tries = Plus aucun essai ! Ce mot était coriace.
 ending-out-of-lives = Plus aucune vie ! Pas évident, ce mot.
 ending-given-up = { $player } a donné sa langue au chat.
 ending-expired = Le temps est écoulé pour cette partie.
@@ -311,7 +311,7 @@ picture-next-guess = Essai { $number }
 picture-guesses-shown = Essais { $first } à { $last }
 picture-missed = Erreurs
 picture-played = parties
-picture-solved = résolues
+picture-solved = réussite
 picture-wins = victoires
 picture-streak = série
 picture-best-streak = record
@@ -473,11 +473,11 @@ stats-titles = 🏆 { $count ->
        *[other] { $count } fois as de la semaine (dernier titre : semaine du { $date })
     }
 stats-no-games = { $player } n'a pas encore fini de partie ici. On s'en fait une ?
-stats-not-that-game = { $player } n'a pas encore fini de partie de ce jeu ici.
+stats-not-that-game = { $player } n'a encore fini aucune partie de ce jeu ici.
 stats-figures = **{ $game }** : { $played ->
         [one] { $played } partie
        *[other] { $played } parties
-    } · { $rate } % résolues · { $wins } · série { $streak } (record : { $best }) · { $points }
+    } · { $rate } % de réussite · { $wins } · série { $streak } (record : { $best }) · { $points }
 stats-chart-title = { $game } : essais pour trouver
 stats-alt = { $game }, parties résolues par nombre d'essais : { $bars }.
 stats-alt-bar = { $games } en { $guesses }
@@ -519,7 +519,7 @@ review-wasted = Ça avait peu de chances de t'apprendre grand-chose.
 review-gamble = Un coup de poker, et ça a payé !
 review-very-lucky = Et quel bol avec cet indice !
 review-lucky = L'indice est bien tombé.
-review-unlucky = Par contre, pas de bol sur l'indice.
+review-unlucky = Pas de bol avec l'indice.
 review-defined = { $word } ({ $definition })
 review-advice = Moi, j'aurais tenté { $word }.
 review-advice-evil = { $most ->
@@ -541,7 +541,7 @@ review-coach-misses = J'aurais joué { $moves } ({ $count ->
         [one] { $count } erreur
        *[other] { $count } erreurs
     }).
-review-evil = Ce mot m'aurait filé entre les doigts aussi, alors pas de solution pour frimer.
+review-evil = Même à moi, ce mot m'aurait filé entre les doigts, alors je n'ai pas de solution à te montrer.
 review-unlisted = Je ne connaissais pas ce mot, alors je ne peux pas noter les essais. Je ne compte que les mots que je connais.
 review-rare-words = Des mots plus rares qui font encore mieux : { $words }.
 review-about-score = 100, c'est quand chaque essai vaut mon meilleur coup. La chance ne compte pas.
@@ -595,22 +595,22 @@ privacy-export-alt = Tes noms, parties, coups et résultats
 privacy-export-not-attached = Je n'ai pas pu joindre le fichier ici. Réessaie en message privé, ou demande à la personne qui m'héberge.
 privacy-ask-delete =
     Supprimer ton nom, tes stats, séries, points, titres et parties privées, sur tous les serveurs ? **C'est définitif.**
-    -# Les parties communes gardent tes essais, anonymisés, et tout blocage reste. Je retiens un court moment ta grille du jour, une course ou un défi en cours (pas de deuxième chance !) et tout rôle à te reprendre.
+    -# Les parties communes gardent tes essais, anonymisés, et un éventuel blocage reste. Je garde brièvement une trace de ton mot du jour, d'une course ou d'un défi en cours (pas de deuxième chance !) et des rôles à te retirer.
 privacy-deleted = C'est fait, tes données sont supprimées.
 
 ## Settings
 
 setting-language = Langue
 setting-language-about = La langue que je parle, et celle des mots que je cache
-setting-autoplay = Parties automatiques
-setting-autoplay-about = Où je lance des parties de moi-même, tant que ça joue
+setting-autoplay = Parties auto
+setting-autoplay-about = Où je lance des parties de moi-même, tant que quelqu'un joue
 setting-recap = Résultats du jour
 setting-recap-about = Où je poste les résultats du jour, le rappel et le podium de la semaine
 setting-timezone = Fuseau horaire
 setting-timezone-about = Le mot du jour change à minuit dans ce fuseau. Tape une ville
 setting-reminder = Rappel du jour
 setting-reminder-about = Un rôle à mentionner quand le nouveau mot du jour sort
-setting-champion = Rôle de l'as de la semaine
+setting-champion = As de la semaine
 setting-champion-about = Un rôle pour la personne qui remporte la semaine
 setting-rules = Règles
 setting-rules-about = Les règles habituelles d'une partie de HiddenWord
@@ -626,13 +626,13 @@ setting-family = Tout public
 setting-family-about = Refuser les essais, défis et pistes vulgaires (les injures haineuses ne passent jamais)
 settings-title = **Paramètres**
 settings-line = **{ $name } :** { $value }
-settings-on = activé
+settings-on = oui
 seconds = { $count ->
         [one] { $count } seconde
        *[other] { $count } secondes
     }
 settings-zone = { $zone } · { $time } (prochain mot du jour { $when })
-settings-off = désactivé
+settings-off = non
 settings-stopped = { $channel } ⚠️ à l'arrêt : { $problem }. Choisis à nouveau le salon pour relancer.
 settings-channel-gone = { $channel } ⚠️ à l'arrêt : { $problem }.
 settings-others = …et { $count ->
@@ -641,12 +641,12 @@ settings-others = …et { $count ->
     }.
 settings-races = **Courses en cours**
 settings-warning = { $value } ⚠️ { $problem }
-settings-champion-retry = { $problem } Je réessaierai à quelques heures d'intervalle, ou dès que tu choisis à nouveau le rôle.
+settings-champion-retry = { $problem } Je réessaierai à quelques heures d'intervalle, ou dès que tu choisiras à nouveau le rôle.
 settings-champion-unchecked = ⚠️ Je ne vois pas les salons cachés, alors vérifie qu'aucun ne laisse { $role } modérer.
-settings-needs-recap = Je poste le rappel avec les résultats du jour, alors choisis aussi un salon pour eux.
+settings-needs-recap = Je poste le rappel avec les résultats du jour, alors choisis aussi un salon où les poster.
 settings-invitation = Appuie sur **Utiliser ce salon**, et j'y posterai des parties et les résultats du jour.
 settings-saved = ✅ C'est noté !
-settings-channel-used = ✅ Tout est prêt ! Dans { $channel }, je lancerai des parties tant que ça joue, et je posterai les résultats du mot du jour après minuit.
+settings-channel-used = ✅ Tout est prêt ! Dans { $channel }, je lancerai des parties tant que quelqu'un joue, et je posterai les résultats du mot du jour après minuit.
 settings-recap-moved = Avant, je postais les résultats dans { $channel }.
 settings-how-to-undo = Tu as changé d'avis ? Appuie sur **Annuler**, ou désactive l'un ou l'autre plus tard avec /settings show.
 settings-undone = ✅ C'est annulé. S'il y a une partie en cours, on peut encore la finir.
@@ -659,15 +659,15 @@ role-gone = Ce rôle a été supprimé. Choisis-en un autre.
 role-automatic = Ce rôle est celui de tout le monde, d'une appli ou d'un abonnement. Je peux t'en créer un dans /settings show.
 role-has-powers = Ce rôle a des permissions en plus, et ce n'est pas à un jeu de les distribuer. Retire-les dans Paramètres du serveur → Rôles, ou laisse-moi en créer un dans /settings show.
 role-has-channel-powers = Ce rôle permet de modérer un salon, et ce n'est pas à un jeu de donner ce pouvoir. Retire-le des permissions de ce salon, ou laisse-moi en créer un dans /settings show.
-role-no-permission = Il me faut la permission « Gérer les rôles ». Active-la pour mon rôle dans Paramètres du serveur → Rôles, ou rajoute-moi avec mon lien d'invitation.
+role-no-permission = Il me faut la permission « Gérer les rôles ». Active-la pour mon rôle dans Paramètres du serveur → Rôles, ou ajoute-moi à nouveau avec mon lien d'invitation.
 role-too-high = Ce rôle n'est pas en dessous du mien. Fais glisser le mien au-dessus dans Paramètres du serveur → Rôles.
 role-two-factor = Ce serveur exige l'authentification à deux facteurs : la personne qui m'héberge doit l'activer sur le compte auquel j'appartiens.
 role-refused = Discord ne m'a pas laissé transférer ce rôle. Dans Paramètres du serveur → Rôles, le mien doit avoir « Gérer les rôles » et être placé au-dessus.
 role-too-many = Ce serveur a déjà le maximum de rôles permis par Discord. Supprimes-en un, ou choisis-en un qui existe déjà.
 role-not-mentionable = Mes mentions ne préviendront personne tant que tu n'autorises pas tout le monde à mentionner ce rôle, dans Paramètres du serveur → Rôles.
 stop-asked = les responsables y ont mis fin
-stop-pack-gone = sa liste a été supprimée
-stop-no-words = sa liste n'a plus de mot pour ce jeu et cette longueur
+stop-pack-gone = la liste de mots a été supprimée
+stop-no-words = la liste n'a plus de mot pour ce jeu et cette longueur
 post-channel-gone = le salon a été supprimé
 post-no-permission = il me faut « Voir le salon » et « Envoyer des messages » là-bas (dans un fil, « Envoyer des messages dans les fils »)
 post-thread-closed = le fil est archivé ou verrouillé
@@ -677,7 +677,7 @@ post-refused = Discord a refusé mon message, donc le salon est peut-être verro
 
 ## Choosing a language
 
-language-offer = On joue en français ? Je changerai les mots, le mot du jour et tout ce que je dis sur ce serveur.
+language-offer = On joue en français ? Ça vaudra pour les mots, le mot du jour et tout ce que je dis sur ce serveur.
 language-switched = Va pour le français ! Le mot du jour suit aussi, à partir de demain si quelqu'un a commencé celui d'aujourd'hui. Les séries continuent.
 language-direct = Va pour le français ! Le mot du jour suit aussi, à partir de demain si tu as commencé celui d'aujourd'hui.
 
@@ -714,8 +714,8 @@ moderate-taken-down = La dernière grille est retirée, et les stats n'ont pas b
 moderate-not-taken-down = Les stats n'ont pas bougé, mais **je n'ai pas pu retirer la grille**, alors supprime-la toi-même. Il me manque peut-être « Voir le salon » ici.
 moderate-blocked = { $player } ne peut plus jouer ni poster en passant par moi ici, et sort du classement. /moderate cancel arrête sa partie s'il y en a une en cours, et /moderate unblock lève le blocage.
 moderate-unblocked = { $player } peut rejouer, et retrouve sa place au classement.
-moderate-ask-reset = Effacer les points, les victoires et les titres de la semaine de { $player } dans tous les classements d'ici ? **C'est définitif.** Ses stats perso et ses séries restent.
-moderate-ask-season = Lancer une nouvelle saison et vider tous les classements d'ici ? **C'est définitif.** Tout le monde garde ses stats perso et ses séries.
+moderate-ask-reset = Effacer les points, les victoires et les titres d'as de la semaine de { $player } dans tous les classements du serveur ? **C'est définitif.** Ses stats perso et ses séries restent.
+moderate-ask-season = Lancer une nouvelle saison et vider tous les classements du serveur ? **C'est définitif.** Tout le monde garde ses stats perso et ses séries.
 moderate-reset = C'est fait, { $player } repart de zéro.
 moderate-season = Nouvelle saison ! Toutes les places sont à prendre.
 
@@ -750,8 +750,8 @@ pack-duplicates = { $count ->
        *[other] { $count } doublons ignorés
     }.
 pack-ranked = Ses parties comptent pour le classement.
-pack-unranked = Ses parties sont juste pour le fun : pour le classement, il faut une liste de { $least } mots.
-pack-language-guessed = Pas la bonne langue ? Rajoute la liste avec l'option `language`.
+pack-unranked = Ses parties sont juste pour le fun : pour le classement, il faut une liste d'au moins { $least } mots.
+pack-language-guessed = Pas la bonne langue ? Ajoute à nouveau la liste avec l'option `language`.
 skip-title = on dirait un titre ou un en-tête (si la première ligne est une vraie expression, ajoute la ligne `word` au-dessus)
 skip-encoding = accent mal encodé (enregistre le fichier en UTF-8)
 skip-markup = balises, code ou symboles parasites
@@ -798,9 +798,9 @@ refuse-open-now = On en est à celle-ci :
 refuse-expired = Le temps est écoulé pour cette partie. C'était `{ $word }`.
 refuse-own-challenge = Bien tenté, mais c'est toi qui as choisi ce mot !
 refuse-challenge-alone = Pour un défi, il faut quelqu'un d'autre pour deviner, alors essaie sur un serveur. Ici, c'est moi qui cache les mots !
-refuse-cooldown = Laissons un peu jouer les autres ! Ce sera de nouveau à toi <t:{ $until }:R>.
-refuse-blocked = Les modos t'ont interdit de jouer ici. Si ça te semble être une erreur, va leur en toucher un mot.
-refuse-too-soon-to-give-up = Pour l'instant, il faut avoir lancé la partie ou être modo pour abandonner. Si personne ne joue pendant { $minutes } min, tout le monde pourra le faire.
+refuse-cooldown = Doucement ! Sur ce serveur, il y a un délai entre les essais et entre les messages. Tu pourras recommencer <t:{ $until }:R>.
+refuse-blocked = Les modos t'ont interdit de jouer ici. Si tu penses que c'est une erreur, va leur en toucher un mot.
+refuse-too-soon-to-give-up = Pour l'instant, il faut avoir lancé la partie ou être modo pour abandonner. Tout le monde pourra le faire dans { $minutes } min, si personne ne joue d'ici là.
 refuse-not-letters = Juste des lettres, s'il te plaît : pas d'espaces, de chiffres ni de symboles.
 refuse-foreign-letter = { $letter } n'est pas dans l'alphabet de cette partie. Essaie une autre lettre.
 refuse-slur = Ce mot n'a pas sa place ici. Essaies-en un autre.
@@ -848,7 +848,7 @@ refuse-race-full = Cette course affiche complet, avec { $most } personnes ! Lan
 refuse-race-erased = Tu avais rejoint cette course avant de supprimer tes données, donc tu ne peux pas y revenir. On se voit à la prochaine !
 refuse-race-not-yours-to-end = Il faut avoir lancé la course ou être modo pour l'arrêter avant la fin.
 refuse-race-not-yours-to-see = Pour les résultats complets, il faut avoir lancé la course ou avoir « Gérer le serveur ». Le classement est sur le tableau des scores.
-refuse-review-during-race = Pas de spoil ! Une course dans <#{ $channel }> utilise cette liste. Réessaie quand tu l'auras finie, ou quand elle sera terminée.
+refuse-review-during-race = Pas de spoil ! Une course dans <#{ $channel }> utilise cette liste. Réessaie quand tu auras fini tes mots, ou après la course.
 refuse-challenge-length = Choisis un mot de 3 à 15 lettres. Au Pendu, tu peux aussi mettre une expression de 40 caractères max.
 refuse-challenge-alphabet = Je ne peux pas mettre ces lettres sur une grille. Garde un seul alphabet, et pas d'écriture syllabique comme le hindi ou le coréen.
 refuse-clue-length = Fais tenir ta piste en { $most } caractères max.
@@ -876,11 +876,11 @@ refuse-missing-permissions = Pour lancer des parties ici, il me faut : { $permi
 refuse-autoplay-minutes = Choisis de { $least } à { $most } minutes entre deux parties.
 refuse-autoplay-stopped = Je n'ai pas pu lancer les parties : { $problem }.
 refuse-autoplay-not-running = Pas de parties automatiques dans ce salon. /settings show te dit où il y en a.
-refuse-pack-name = Donne à la liste un nom sympa, en lettres, chiffres et tirets (32 max).
+refuse-pack-name = Donne à la liste un nom sans grossièreté, en lettres, chiffres et tirets (32 caractères max).
 refuse-pack-name-taken = Une de mes listes porte déjà ce nom. Choisis-en un autre.
 refuse-too-many-packs = C'est le maximum : { $most } listes par serveur. Supprimes-en une, ou reprends son nom pour la remplacer.
 refuse-server-packs-full = Avec ça, les listes du serveur dépasseraient { $most } Mio. Fais de la place avec /packs remove, ou essaie une liste plus courte. Rien n'a changé.
-refuse-bot-packs-full = Je n'ai plus de place : les listes de tous mes serveurs se partagent { $most } Mio. Libères-en avec /packs remove, essaie une liste plus courte, ou préviens la personne qui m'héberge. Rien n'a changé.
+refuse-bot-packs-full = Je n'ai plus de place : les listes de tous mes serveurs se partagent { $most } Mio. Supprimes-en une avec /packs remove, essaie une liste plus courte, ou préviens la personne qui m'héberge. Rien n'a changé.
 refuse-download = Je n'ai pas pu récupérer ce fichier sur Discord, donc rien n'a changé. Essaie de le joindre à nouveau.
 refuse-file = { $cause } Rien n'a changé.
 refuse-not-own-pack = Ce n'est pas une des listes de ce serveur. /packs list te les montre.
