@@ -79,7 +79,7 @@ command-packs = Las listas de palabras de este servidor
 command-packs-add = Añade tu propia lista de palabras, o reemplaza una
 command-packs-add-name = Cómo se llamará
 command-packs-add-file = Texto o CSV: una palabra o frase por línea, con un indicio si quieres
-command-packs-add-guesses = Más palabras que valen como intento (por defecto: vale cualquier letra)
+command-packs-add-guesses = Más palabras que valen como intento (por defecto: cualquier combinación de letras)
 command-packs-add-language = Define el alfabeto y los acentos (por defecto: lo deduzco yo)
 command-packs-list = Mira con qué listas puedes jugar aquí
 command-packs-remove = Elimina una lista de este servidor
@@ -230,8 +230,8 @@ word-length = { $count ->
         [one] { $count } letra
        *[other] { $count } letras
     }
-legend = Letra: en su lugar · `+` en otro · `*` no está
-legend-shapes = 🟦 en su lugar · 🟠 `+` en otro · `*` no está
+legend = Letra: en su lugar · `+` en la palabra · `*` no está
+legend-shapes = 🟦 en su lugar · 🟠 `+` en la palabra · `*` no está
 legend-hangman = Cada fallo cuesta una vida.
 rule-classic = Si ves la letra, está en su lugar; `+` es que está en alguna parte de la palabra, y `*`, que no está. Una letra repetida se marca todas las veces.
 rule-counted = Si ves la letra, está en su lugar; `+` es que va en otro lugar, y `*`, que no está en la palabra. Una letra repetida solo se marca tantas veces como aparece en la palabra.
@@ -269,15 +269,15 @@ cheer-last-chance = 😅 ¡Uf, justo a tiempo!
 cheer-long = 💪 ¡Se hizo de rogar, pero cayó!
 cheer-first = 🎉 ¡Bien jugado!
 cheer-second = 🎯 ¡En el blanco!
-cheer-third = 🙌 ¡Esa era!
+cheer-third = 🙌 ¡Eso es!
 ending-won = { $player } la adivinó { $guesses ->
         [1] a la primera
        *[other] en { $guesses } intentos
     }.
 ending-near-miss = ¡Casi, casi!
-ending-out-of-tries = ¡Se acabaron los intentos! No era nada fácil.
-ending-out-of-lives = ¡Se acabaron las vidas! Era un hueso duro de roer.
-ending-given-up = { $player } decidió dejarlo aquí.
+ending-out-of-tries = ¡Se acabaron los intentos! Esta tenía lo suyo.
+ending-out-of-lives = ¡Se acabaron las vidas! Tocó una difícil.
+ending-given-up = { $player } se rindió esta vez.
 ending-expired = A esta partida se le acabó el tiempo.
 ending-word = Era { $word }.
 ending-look-up = { $word } en Wikcionario
@@ -390,8 +390,8 @@ race-title = Carrera · { $words ->
 race-ends = termina { $when }
 race-over = terminada
 race-invitation = { $words ->
-        [one] Toca **Jugar** y tendrás tu tablero privado. Gana quien use menos intentos; desempata el tiempo. Tu reloj arranca cuando empiezas.
-       *[other] Toca **Jugar** y tendrás tu tablero privado. Gana quien resuelva más palabras; desempatan los intentos usados en ellas y luego el tiempo. Tu reloj arranca cuando empiezas.
+        [one] Toca **Jugar** y tendrás tu tablero privado. Gana quien use menos intentos y, si hay empate, quien tarde menos. Tu reloj arranca cuando empiezas.
+       *[other] Toca **Jugar** y tendrás tu tablero privado. Gana quien resuelva más palabras; si hay empate, quien use menos intentos en ellas, y luego quien tarde menos. Tu reloj arranca cuando empiezas.
     }
 race-notice = { $starter } (que la empezó) y quienes gestionan el servidor pueden descargar tu resultado, número de intentos y tiempo en cada palabra.
 race-notice-no-starter = Quienes gestionan el servidor pueden descargar tu resultado, número de intentos y tiempo en cada palabra.
@@ -449,7 +449,7 @@ wins = { $count ->
 stats-title = Estadísticas de { $player }
 stats-titles = 🏆 { $count ->
         [one] Ganó la semana del { $date }
-       *[other] Ganó { $count } semanas; la última, la del { $date }
+       *[other] Ganó la semana { $count } veces; la última fue la del { $date }
     }
 stats-no-games = { $player } aún no ha terminado ninguna partida aquí. ¿Jugamos una?
 stats-not-that-game = { $player } aún no ha terminado ninguna partida de ese juego aquí.
@@ -498,7 +498,7 @@ review-wasted = Con eso era difícil averiguar mucho.
 review-gamble = ¡Te arriesgaste y salió bien!
 review-very-lucky = ¡Y qué suerte con la pista!
 review-lucky = Tuviste suerte con la pista.
-review-unlucky = Eso sí, mala suerte con la pista.
+review-unlucky = No hubo suerte con la pista.
 review-defined = { $word } ({ $definition })
 review-advice = Yo habría probado { $word }.
 review-advice-evil = { $most ->
@@ -521,9 +521,9 @@ review-coach-misses = Yo habría jugado { $moves } ({ $count ->
        *[other] { $count } fallos
     }).
 review-evil = Esa palabra también me habría esquivado a mí, así que no tengo jugadas ganadoras de las que presumir.
-review-unlisted = Esa palabra no la conocía, así que no puedo poner nota a los intentos. Solo cuento las que conozco.
+review-unlisted = Esa palabra no la conocía, así que no puedo poner nota a los intentos. Las cifras solo incluyen palabras que conozco.
 review-rare-words = Palabras más raras que funcionan aún mejor: { $words }.
-review-about-score = Un 100 es que cada intento fue tan bueno como el mejor de los míos. La suerte no cuenta.
+review-about-score = Un 100 significa que cada intento fue tan bueno como el mejor de los míos. La suerte no cuenta.
 review-accepted = Yo no escondería esta palabra, así que conté todas las que acepto.
 review-sampled = La lista es enorme, así que las notas son aproximadas.
 review-too-long = ¡Qué maratón! No pude poner nota a todos los intentos.
@@ -589,7 +589,7 @@ setting-timezone = Zona horaria
 setting-timezone-about = La palabra del día cambia a la medianoche de esta zona. Escribe una ciudad
 setting-reminder = Recordatorio diario
 setting-reminder-about = Un rol al que avisar cuando salga la palabra del día
-setting-champion = Rol de la victoria
+setting-champion = Rol de premio
 setting-champion-about = Un rol para quien gane cada semana
 setting-rules = Reglas
 setting-rules-about = Las reglas habituales de las partidas de palabras
@@ -654,8 +654,8 @@ post-refused = Discord rechazó mi mensaje; puede que el canal esté bloqueado o
 ## Choosing a language
 
 language-offer = ¿Jugamos en español? Cambio las palabras, la palabra del día y todo lo que digo en este servidor.
-language-switched = ¡En español, entonces! La palabra del día también cambia, desde mañana si alguien ya empezó la de hoy. Las rachas se mantienen.
-language-direct = ¡En español, entonces! La palabra del día también cambia, desde mañana si ya empezaste la de hoy.
+language-switched = ¡Listo, jugamos en español! La palabra del día también cambia, desde mañana si alguien ya empezó la de hoy. Las rachas se mantienen.
+language-direct = ¡Listo, jugamos en español! La palabra del día también cambia, desde mañana si ya empezaste la de hoy.
 
 ## Autoplay
 
@@ -688,9 +688,9 @@ moderate-cancelled-drawn = Cancelada. La empezó { $player }, y yo elegí { $wor
 moderate-cancelled-scheduled = Cancelada. Era una partida automática, y yo elegí { $word }.
 moderate-taken-down = Ya retiré el último tablero, y las estadísticas de todos siguen igual. Los mensajes anteriores siguen ahí: mira si hay que borrar alguno.
 moderate-not-taken-down = Las estadísticas de todos siguen igual, pero **no pude retirar el tablero**, así que bórralo tú, por favor. Puede que me falte el permiso Ver canal aquí.
-moderate-blocked = { $player } ya no puede jugar ni publicar a través de mí aquí, y queda fuera de la clasificación. Si tiene una partida abierta, /moderate cancel la termina, y /moderate unblock le permite volver.
+moderate-blocked = { $player } ya no puede jugar ni publicar a través de mí aquí, y queda fuera de la clasificación. Si tiene una partida abierta, /moderate cancel la termina. Con /moderate unblock podrá volver.
 moderate-unblocked = { $player } ya puede volver a jugar, y recupera su puntuación.
-moderate-ask-reset = ¿Borro los puntos, las victorias y los títulos semanales de { $player } de todas las clasificaciones de aquí? **No se puede deshacer.** Conservará sus propias estadísticas y rachas.
+moderate-ask-reset = ¿Borro los puntos, las victorias y los títulos semanales de { $player } en todas las clasificaciones de aquí? **No se puede deshacer.** Conservará sus propias estadísticas y rachas.
 moderate-ask-season = ¿Empiezo una temporada nueva y vacío todas las clasificaciones de aquí? **No se puede deshacer.** Cada cual conservará sus propias estadísticas y rachas.
 moderate-reset = Listo, { $player } vuelve a empezar de cero.
 moderate-season = ¡Nueva temporada! El primer puesto está libre.
@@ -703,7 +703,7 @@ packs-list = **De este servidor** ({ $count } de { $most }): { $count ->
     }
     { "**Para todos los servidores**" }: { $shared }
 pack-removed = Lista eliminada. Si hay alguna partida con ella, aún se puede terminar.
-pack-added = ¡`{ $name }` ya se puede jugar! Tiene { $entries ->
+pack-added = ¡Ya se puede jugar con `{ $name }`! Tiene { $entries ->
         [one] { $entries } entrada
        *[other] { $entries } entradas
     } y { $clues ->
@@ -773,10 +773,10 @@ refuse-replaced = Esa partida ya terminó. Era `{ $word }`.
 refuse-open-now = Ahora estamos con esta:
 refuse-expired = A esa partida se le acabó el tiempo. Era `{ $word }`.
 refuse-own-challenge = ¡Así cualquiera! Esta la elegiste tú.
-refuse-challenge-alone = Un reto necesita a alguien más que lo adivine, así que pruébalo en un servidor. ¡Aquí las palabras las escondo yo!
-refuse-cooldown = ¡Dejemos jugar a los demás! Te toca otra vez <t:{ $until }:R>.
+refuse-challenge-alone = Para un reto hace falta otra persona que adivine, así que pruébalo en un servidor. ¡Aquí las palabras las escondo yo!
+refuse-cooldown = ¡Con calma! En este servidor hay que esperar un poco entre intentos y entre publicaciones. Podrás seguir <t:{ $until }:R>.
 refuse-blocked = Alguien de moderación te bloqueó y no puedes jugar aquí. Si crees que es un error, coméntaselo.
-refuse-too-soon-to-give-up = Por ahora solo puede rendirse quien empezó la partida o alguien de moderación. Si nadie juega en { $minutes } min, podrá cualquiera.
+refuse-too-soon-to-give-up = Por ahora solo puede rendirse quien empezó la partida o alguien de moderación. Dentro de { $minutes } min podrá hacerlo cualquiera, si nadie juega antes.
 refuse-not-letters = Solo letras, por favor: sin espacios, números ni símbolos.
 refuse-foreign-letter = { $letter } no está en el alfabeto de esta partida. Prueba otra letra.
 refuse-slur = Esa palabra no es bienvenida aquí. Prueba otra.
@@ -820,14 +820,14 @@ refuse-race-words-in-play = { $count ->
 refuse-race-words-in-play-where = Esa carrera está en <#{ $channel }>.
 refuse-race-unknown = No encuentro esa carrera. Empieza una con /race.
 refuse-race-over = Esa carrera ya terminó. Así quedó:
-refuse-race-full = ¡Esta carrera está llena, con { $most } participantes! Empieza una nueva con /race en otro canal.
+refuse-race-full = ¡Esta carrera está llena! Ya tiene { $most } participantes. Empieza una nueva con /race en otro canal.
 refuse-race-erased = Entraste en esta carrera antes de borrar tus datos, así que no puedes volver. ¡Nos vemos en la próxima!
 refuse-race-not-yours-to-end = Solo quien empezó la carrera o alguien de moderación puede terminarla antes de tiempo.
 refuse-race-not-yours-to-see = Los resultados completos son para quien empezó la carrera y quien tenga el permiso Gestionar servidor. Los puestos están en el marcador.
-refuse-review-during-race = ¡Sin spoilers! Una carrera en <#{ $channel }> está usando esta lista. Vuelve a probar cuando la completes o cuando termine.
+refuse-review-during-race = ¡Sin spoilers! Una carrera en <#{ $channel }> está usando esta lista. Vuelve a probar cuando llegues a la meta o termine la carrera.
 refuse-challenge-length = Elige una palabra de 3 a 15 letras. En el Ahorcado también vale una frase de hasta 40 caracteres.
 refuse-challenge-alphabet = No puedo poner esas letras en un tablero. Usa un solo alfabeto, y que no sea silábico como el hindi o el coreano.
-refuse-clue-length = Deja el indicio en { $most } caracteres o menos.
+refuse-clue-length = El indicio puede tener { $most } caracteres como mucho.
 refuse-clue-holds-word = ¡Ese indicio delata la palabra! Cámbialo o quítalo.
 refuse-erased-board = Jugaste la palabra de hoy antes de borrar tus datos. ¡A medianoche hay otra!
 refuse-mode-is-fixed = Solo puedes poner o quitar el modo difícil antes de tu primer intento. Sigue con /daily, y mañana vuelves a elegir.
@@ -838,7 +838,7 @@ refuse-server-setting = Ese ajuste es solo para servidores. Aquí puedes cambiar
 refuse-not-moderator = Eso es cosa de quien tenga el permiso Gestionar mensajes.
 refuse-may-not-block = Un bloqueo vale para todo el servidor, así que hace falta el permiso Aislar temporalmente a miembros, Expulsar miembros, Banear miembros o Gestionar servidor. Pídeselo a alguien que tenga alguno.
 refuse-own-block = No puedes desbloquearte sin el permiso Gestionar servidor. Pídeselo a otra persona que modere.
-refuse-nothing-to-cancel = En este canal no hay partida, así que usa esto donde esté. Para detener una carrera, toca **Terminar** en su marcador.
+refuse-nothing-to-cancel = Aquí no hay partida: usa el comando en el canal donde se esté jugando. Para detener una carrera, toca **Terminar** en su marcador.
 refuse-cooldown-range = Elige una espera de { $least } a { $most } segundos.
 refuse-unknown-zone = No encuentro esa zona horaria. Prueba con tu país o una ciudad grande cercana.
 refuse-cannot-post = No puedo publicar en ese canal: { $problem }. Todo sigue igual.
@@ -846,9 +846,9 @@ refuse-daily-phrases = Esa lista solo tiene frases, y la palabra del día necesi
 refuse-cannot-give = No puedo dar ese rol a quien gane. { $problem } Todo sigue igual.
 refuse-cannot-create = No pude crear el rol. { $problem }
 refuse-not-yours-to-create = Para crear un rol hace falta el permiso Gestionar roles. Pídeselo a alguien que lo tenga.
-refuse-not-yours-to-give = Solo puedes elegir un rol que tú podrías dar, y para eso necesitas Gestionar roles y un rol más alto. Elige uno más bajo, o habla con quien tenga la propiedad del servidor. Todo sigue igual.
+refuse-not-yours-to-give = Solo puedes elegir un rol que tú podrías dar, y para eso necesitas Gestionar roles y un rol más alto. Elige uno más bajo, o habla con la persona dueña del servidor. Todo sigue igual.
 refuse-ping-everyone = ¡Nunca aviso a todo el mundo! Elige un rol para quienes quieran enterarse. Todo sigue igual.
-refuse-missing-permissions = Para publicar partidas aquí necesito: { $permissions }. Actívalo para mi rol en Editar canal → Permisos (si es un hilo, en su canal) y prueba otra vez.
+refuse-missing-permissions = Para publicar partidas aquí necesito: { $permissions }. Dale a mi rol lo que falta en Editar canal → Permisos (si es un hilo, en su canal) y prueba otra vez.
 refuse-autoplay-minutes = Elige de { $least } a { $most } minutos entre partidas.
 refuse-autoplay-stopped = No pude empezar las partidas: { $problem }.
 refuse-autoplay-not-running = En ese canal no hay partidas automáticas. /settings show te dice dónde las hay.
