@@ -1,9 +1,11 @@
 ### Every sentence that a player reads, in Dutch. Translated by a model; en.ftl has the notes.
+###
+### Terms: a guess is a poging, a try a beurt, a hint a hint, and a clue an omschrijving.
 
 ## Names
 
 rules-classic = klassiek
-rules-counted = streng
+rules-counted = echte woorden
 difficulty-easy = makkelijk
 difficulty-medium = gemiddeld
 difficulty-hard = moeilijk
@@ -11,12 +13,12 @@ board-style-picture = afbeelding
 board-style-text = tekst
 category-daily = Dagwoord
 category-classic = Klassiek
-category-counted = Streng
+category-counted = Echte woorden
 category-hangman = Galgje
 period-week = deze week
 period-last-week = vorige week
 period-month = deze maand
-period-all = totaal
+period-all = aller tijden
 someone = iemand
 date = { $day } { $month ->
         [1] jan
@@ -35,84 +37,73 @@ date = { $day } { $month ->
 
 ## Commands
 
-command-hiddenword = Start een woordspel waaraan iedereen hier kan meedoen
-command-hiddenword-rules = Wat als gok telt en hoeveel pogingen je krijgt
-command-hiddenword-length = Aantal letters van het woord (standaard 5)
-command-hiddenword-tries = Hoeveel pogingen het kanaal krijgt
-command-hangman = Start Galgje voor iedereen hier
-command-hangman-difficulty = makkelijk: 5 letters. gemiddeld: 7. moeilijk: 9, en een leven minder
+command-hiddenword = Start een woordspel
+command-hiddenword-rules = Vrije letters, of echte woorden in zes beurten
+command-hiddenword-length = Hoeveel letters (standaard: 5)
+command-hiddenword-tries = Hoeveel beurten je krijgt
+command-hangman = Start een potje Galgje
+command-hangman-difficulty = makkelijk: 5 simpele letters. gemiddeld: 7. moeilijk: 9 lastige, en een leven minder
 command-challenge = Verstop zelf een woord en laat de anderen raden
 command-challenge-game = Welk spel ze spelen
-command-challenge-tries = Hoeveel pogingen ze krijgen, of levens bij Galgje
-command-guess = Raad mee in het spel van dit kanaal
+command-challenge-tries = Hoeveel beurten ze krijgen, of levens bij Galgje
+command-guess = Waag een poging
 command-guess-word = Een woord, of bij Galgje één letter
-command-solve = Raad bij Galgje het hele woord; een fout kost een leven
+command-solve = Raad bij Galgje het hele woord (fout kost een leven)
 command-solve-word = Het woord of de zin
-command-board = Toon het spel van dit kanaal opnieuw
-command-giveup = Beëindig het spel van dit kanaal en toon het woord
-command-daily = Je eigen bord voor het woord van vandaag, alleen voor jou te zien
-command-daily-word = Je gok voor het dagwoord
-command-daily-hard = Je moet bij elke gok alle hints gebruiken; kies dit vóór je eerste gok
-command-race = Start een race: iedereen speelt dezelfde woorden, op een eigen bord
-command-race-words = Hoeveel woorden (standaard 1)
-command-race-minutes = Hoelang de race duurt (standaard 5); een dag is 1440, een week 10080
-command-stats = Gespeelde spellen, overwinningen, reeksen en punten
-command-stats-player = Van wie (standaard van jou)
-command-leaderboard = Wie hier de meeste punten heeft
-command-leaderboard-period = Welke periode (standaard deze week)
-command-leaderboard-page = Welke tien (standaard de top tien)
-command-coach = Analyseer het laatst uitgespeelde spel hier, alleen voor jou te zien
-command-coach-game = Welk spel (standaard het spel dat het laatst eindigde)
-command-privacy = Je gegevens
-command-privacy-export = Ontvang een bestand met alles wat deze bot over je bewaart
-command-privacy-delete = Verwijder alles wat deze bot over je bewaart
-command-settings = De instellingen van deze server, of je taal in een privébericht
-command-settings-show = Toon de instellingen van deze server
-command-settings-set = Wijzig de instellingen van deze server
-command-settings-set-language = De taal van mijn berichten, van de standaardwoorden en van het dagwoord
-command-settings-set-rules = De regels als je bij /hiddenword niets kiest
-command-settings-set-pack = De woordenlijst als je er voor een spel geen kiest
-command-settings-set-board = Borden als afbeelding of als tekst
-command-settings-set-cooldown = Seconden tussen de gokken van een lid, en tussen andere berichten van dat lid; 0 is uit
-command-settings-set-family = Weiger naast discriminerende woorden ook obscene gokken, uitdagingen en omschrijvingen
-command-settings-set-timezone = De tijdzone waarin om middernacht het nieuwe dagwoord komt; typ een stad
-command-settings-set-recap = Kanaal voor het woord en de uitslag van gisteren, de top drie van de week en de herinnering
-command-settings-set-reminder = Een rol om in het terugblikkanaal te pingen als het nieuwe dagwoord er is
-command-settings-set-champion = Een rol die steeds naar de winnaar van de week gaat
-command-settings-set-daily = De woordenlijst voor het dagwoord
-command-settings-set-clear = Zet één instelling terug op de standaard
-command-autoplay = Laat mij automatisch spellen starten in dit kanaal
-command-autoplay-start = Plaats hier nu een spel, en steeds een nieuw zolang er wordt gespeeld
-command-autoplay-start-every = Minuten tussen spellen (standaard 60); bij 0 begint het volgende zodra er een eindigt
+command-board = Haal het spel weer in beeld
+command-giveup = Stop het spel en bekijk het woord
+command-daily = Speel het dagwoord op een bord dat alleen jij ziet
+command-daily-word = Je poging
+command-daily-hard = Gebruik bij elke poging al je hints (kies dit voor je begint)
+command-race = Race tegen je vrienden: dezelfde woorden, ieder een eigen bord
+command-race-words = Hoeveel woorden (standaard: 1)
+command-race-minutes = Hoeveel minuten de race duurt (standaard: 5; een dag is 1440, een week 10080)
+command-stats = Bekijk overwinningen, reeksen en punten
+command-stats-player = Van wie (standaard: van jou)
+command-leaderboard = Kijk wie er bovenaan staat
+command-leaderboard-period = Welke periode (standaard: deze week)
+command-leaderboard-page = Welke pagina (standaard: de top tien)
+command-coach = Krijg tips over het laatste spel, alleen voor jou
+command-coach-game = Welk spel (standaard: het laatste)
+command-privacy = Download of verwijder je gegevens
+command-privacy-export = Krijg een bestand met alles wat ik van je weet
+command-privacy-delete = Verwijder je gegevens
+command-settings = Stel me in
+command-settings-show = Bekijk de instellingen en pas ze aan met een tik
+command-settings-set = Pas instellingen aan door te typen
+command-settings-set-clear = Zet een instelling terug op standaard
+command-autoplay = Laat mij hier zelf spellen starten
+command-autoplay-start = Plaats hier nu een spel, en meer zolang er wordt gespeeld
+command-autoplay-start-every = Minuten tussen spellen (standaard: 60; 0 is meteen door)
 command-autoplay-start-ping = Een rol om te pingen bij een nieuw spel, hooguit één keer per uur
-command-autoplay-stop = Plaats geen spellen meer in dit kanaal
+command-autoplay-stop = Plaats hier geen spellen meer
 command-packs = De woordenlijsten van deze server
-command-packs-add = Voeg een eigen woordenlijst toe aan deze server, of vervang er een
+command-packs-add = Voeg je eigen woordenlijst toe, of vervang er een
 command-packs-add-name = Hoe de lijst moet heten
-command-packs-add-file = Tekst of CSV: op elke regel een woord of zin, eventueel met een omschrijving erachter
-command-packs-add-guesses = Extra woorden die als gok tellen; zonder dit bestand mag elke lettercombinatie
-command-packs-add-language = Bepaalt het alfabet en de accenten (standaard afgeleid uit het bestand)
-command-packs-list = Toon de woordenlijsten die je hier kunt spelen
+command-packs-add-file = Tekst of CSV: één woord of zin per regel, met een omschrijving als je wilt
+command-packs-add-guesses = Extra woorden die als poging mogen (standaard: vrije letters)
+command-packs-add-language = Bepaalt het alfabet en de accenten (standaard: zoek ik zelf uit)
+command-packs-list = Bekijk welke woordenlijsten je hier kunt spelen
 command-packs-remove = Verwijder een woordenlijst van deze server
-command-packs-remove-name = Welke
+command-packs-remove-name = Welke lijst
 command-moderate = Pak misbruik aan of wis het klassement
-command-moderate-cancel = Stop het spel van dit kanaal en haal het weg, zonder het woord te tonen
-command-moderate-block = Zorg dat een lid hier via deze bot niet meer kan spelen of iets kan plaatsen
+command-moderate-cancel = Haal het spel in dit kanaal weg, zonder het woord te laten zien
+command-moderate-block = Laat een lid niet meer spelen of iets plaatsen via mij
 command-moderate-unblock = Laat een geblokkeerd lid weer meespelen
 command-moderate-player = Welk lid
 command-moderate-reset = Wis de stand van één lid, of start voor iedereen een nieuw seizoen
-command-moderate-reset-player = Van wie (standaard van iedereen)
-command-help = Speluitleg
+command-moderate-reset-player = Van wie (standaard: van iedereen)
+command-help = Zo speel je
 option-game = Welk spel
-option-hard = Je moet bij elke gok alle hints gebruiken
-option-pack = Een thema (Engelse woorden) of een woordenlijst van deze server
-option-evil = Het woord verandert steeds om je te ontwijken, maar elke hint blijft kloppen
+option-hard = Je moet bij elke poging al je hints gebruiken
+option-pack = Een thema of woordenlijst
+option-evil = Het woord ontwijkt je steeds, maar de hints liegen nooit
 option-category = Alleen dit spel
 choice-classic = Vrije letters, onbeperkt raden (klassiek)
-choice-counted = Echte woorden, zes pogingen (streng)
+choice-counted = Echte woorden, zes beurten
 choice-hangman = Galgje, letter voor letter
 choice-daily = Het dagwoord
-choice-review-channel = Het laatste spel van dit kanaal
+choice-review-channel = Het laatste spel in dit kanaal
 choice-review-daily = Mijn laatste dagwoord
 
 ## Buttons
@@ -123,7 +114,7 @@ button-daily = Dagwoord
 button-play-daily = Speel het dagwoord
 button-guess = Raden
 button-solve = Oplossen
-button-try-again = Probeer opnieuw
+button-try-again = Opnieuw
 button-send-anyway = Toch versturen
 button-change-guess = Aanpassen
 button-send-to-daily = Bij mijn dagwoord
@@ -134,9 +125,9 @@ button-give-up = Opgeven
 button-confirm-give-up = Ja, opgeven
 button-share = Delen
 button-review = Analyse
-button-review-daily = Analyseer mijn dagwoord
+button-review-daily = Dagwoord analyseren
 button-share-score = Score delen
-button-play-again = Nog een keer
+button-play-again = Nog een potje
 button-new-challenge = Nieuwe uitdaging
 button-easy = Makkelijk
 button-medium = Gemiddeld
@@ -152,60 +143,79 @@ button-last-week = Stand van vorige week
 button-block = Lid blokkeren
 button-confirm-reset = Ja, wis de stand
 button-confirm-season = Ja, start een nieuw seizoen
-button-hard-mode = Expertmodus aanzetten
-button-normal-mode = Expertmodus uitzetten
+button-hard-mode = Zet expertmodus aan
+button-normal-mode = Zet expertmodus uit
 button-play-race = Spelen
 button-end-race = Beëindigen
 button-race-results = Resultaten
 button-rematch = Revanche
 button-switch-language = Speel in het Nederlands
+button-set-up = Instellen
+button-settings = Instellingen
+button-points = Punten
+button-commands = Opdrachten
+button-use-channel = Gebruik dit kanaal
+button-undo = Ongedaan maken
+button-create-role = Maak er een rol voor
+button-turn-off = Uitzetten
+button-use-default = Standaard gebruiken
+button-back = Terug
 menu-language = Kies een taal…
-menu-race-words = Analyseer een woord met de coach…
+menu-settings = Iets anders aanpassen…
+menu-choose = Kies…
+menu-channel = Kies een kanaal…
+menu-role = Kies een rol…
+menu-start-autoplay = Start spellen in…
+menu-stop-autoplay = Stop spellen in…
+menu-zones = Of bedoelde je…
+menu-race-words = Neem een woord door met de coach…
 menu-letters = Kies een letter: { $first } t/m { $last }
 
 ## The menu
 
 menu-play = Meer spellen…
 play-classic = Vrije letters
-play-classic-about = Raad wat je wilt, zo vaak je wilt
-play-counted = Zes pogingen
+play-classic-about = Typ wat je wilt, zo vaak je wilt
+play-counted = Zes beurten
 play-counted-about = Alleen echte woorden
-play-hard = Zes pogingen, expertmodus
-play-hard-about = Je moet bij elke gok alle hints gebruiken
+play-hard = Zes beurten, expertmodus
+play-hard-about = Je moet bij elke poging al je hints gebruiken
 play-long = Een langer woord
-play-long-about = Zeven letters in zes pogingen
+play-long-about = Zeven letters in zes beurten
 play-hangman = Galgje
 play-hangman-about = Letter voor letter
 play-daily = Dagwoord
-play-daily-about = Het woord van de dag van deze server, op je eigen bord
+play-daily-about = Elke dag één woord, op je eigen bord
 play-race = Race
-play-race-about = Eén woord in vijf minuten, iedereen op een eigen bord
+play-race-about = Eén woord, vijf minuten, ieder een eigen bord
 play-evil = Gemeen woord
-play-evil-about = Het woord verandert steeds om je te ontwijken
+play-evil-about = Het verandert steeds om je te ontwijken
 play-evil-hangman = Gemeen Galgje
-play-evil-hangman-about = Het ontwijkt je letters, dus je krijgt meer levens
+play-evil-hangman-about = Het ontwijkt je letters, dus je krijgt extra levens
 play-challenge = Daag het kanaal uit
 play-challenge-about = Verstop zelf een woord
 play-challenge-hangman = Daag uit met Galgje
 play-challenge-hangman-about = Verstop een woord of een zin
 play-theme = Thema: { $name }
 play-packs = Alle woordenlijsten
-play-packs-about = Elk thema en elke lijst van deze server, voor beide spellen
-menu-packs = Kies de woorden voor een nieuw spel in dit kanaal.
+play-packs-about = Kies een thema, een taal of een eigen lijst
+menu-packs = Met welke woorden spelen we?
 menu-packs-hiddenword = Speel HiddenWord met…
 menu-packs-hangman = Speel Galgje met…
 
 ## Forms
 
-form-guess = Jouw gok: { $known }
+form-guess = Jouw poging: { $known }
 form-daily = Dagwoord: { $known }
 form-found = Met { $letters }
 form-ruled-out = Zonder { $letters }
-form-solve = Los op (een fout kost een leven)
+form-solve = Los op (fout kost een leven)
 form-challenge = Verstop een woord
 form-challenge-word = Een woord van { $least } t/m { $most } letters
 form-challenge-phrase = Een woord of zin (max. { $most } tekens)
-form-challenge-clue = Een omschrijving (optioneel)
+form-challenge-clue = Een omschrijving (hoeft niet)
+form-zone = Je stad of land
+form-zone-example = Amsterdam, België, UTC+1
 
 ## Around a board
 
@@ -222,50 +232,64 @@ word-length = { $count ->
         [one] { $count } letter
        *[other] { $count } letters
     }
-rule-classic = Letter = juiste plek · `+` = ergens in het woord · `*` = zit er niet in. Een herhaalde letter wordt elke keer gemarkeerd.
-rule-counted = Letter = juiste plek · `+` = ergens anders in het woord · `*` = zit er niet in. Een herhaalde letter wordt alleen zo vaak gemarkeerd als hij in het woord zit.
-rule-classic-shapes = 🟦 letter = juiste plek · 🟠 `+` = ergens in het woord · `*` of geen vorm = zit er niet in. Een herhaalde letter wordt elke keer gemarkeerd.
-rule-counted-shapes = 🟦 letter = juiste plek · 🟠 `+` = ergens anders in het woord · `*` of geen vorm = zit er niet in. Een herhaalde letter wordt alleen zo vaak gemarkeerd als hij in het woord zit.
+legend = Letter: staat goed · `+` zit erin · `*` zit er niet in
+legend-shapes = 🟦 staat goed · 🟠 `+` zit erin · `*` zit er niet in
+legend-hangman = Elke misser kost een leven.
+rule-classic = Zie je de letter, dan staat die goed. Bij `+` zit hij ergens in het woord, bij `*` niet. Gebruik je een letter vaker, dan telt hij elke keer mee.
+rule-counted = Zie je de letter, dan staat die goed. Bij `+` hoort hij ergens anders, en bij `*` zit hij niet in het woord. Gebruik je een letter vaker, dan telt hij maar zo vaak mee als hij in het woord zit.
+rule-shapes = Op de afbeelding betekent een vierkantje 🟦 dat de letter goed staat. Een rondje 🟠 is `+` en geen vorm is `*`.
 rule-hangman = Raad letter voor letter. Een misser kost een leven, en een fout woord ook.
-note-evil = Gemeen: ik wissel steeds van woord om je te ontwijken, maar elke hint blijft kloppen.
-note-hard = Expertmodus: laat letters die goed staan op hun plek en gebruik elke gevonden letter opnieuw.
-note-any-letters = Elke lettercombinatie mag: dit spel heeft geen woordenboek.
+note-evil = 😈 Ik wissel steeds van woord om je te ontwijken, maar mijn hints liegen nooit.
+note-hard = Expertmodus: laat staan wat goed staat, en gebruik elke gevonden letter opnieuw.
+note-any-letters = In dit spel mag elke lettercombinatie.
 board-pack = Woordenlijst: { $name }
 board-clue = Omschrijving: { $clue }
 board-challenger = een uitdaging van { $player }
-board-replaced-expired = Het vorige spel hier is verlopen. Het woord was { $word }.
+board-replaced-expired = Niemand heeft het vorige spel afgemaakt. Het was { $word }.
 tries-left = { $count ->
-        [one] Nog { $count } poging
-       *[other] Nog { $count } pogingen
+        [one] Nog { $count } beurt
+       *[other] Nog { $count } beurten
     }
 lives-left = { $count ->
         [one] Nog { $count } leven
        *[other] Nog { $count } levens
     }
-move-guess = { $player } gokte **{ $guess }**: { $hint }
-move-hit = { $player } gokte **{ $guess }**, raak: { $mask }
-move-miss = { $player } gokte **{ $guess }**, mis: { $mask }
-ask-give-up = Opgeven? Dan stopt het spel voor iedereen en wordt het woord getoond.
-ask-daily-or-channel = Je bent bezig met het dagwoord, en een gok in dit kanaal kan iedereen zien. Waar zal ik **{ $guess }** spelen?
-ask-daily = In dit kanaal loopt geen spel, maar je bent bezig met het dagwoord. Zal ik **{ $guess }** daar spelen?
-ask-race-or-channel = Je zit midden in een race, en een gok in dit kanaal kan iedereen zien. Waar zal ik **{ $guess }** spelen?
-ask-race = Het spel van dit kanaal is net afgelopen, maar je zit midden in een race. Zal ik **{ $guess }** op je racebord spelen?
-ask-race-or-daily = Je bent bezig met een race én met het dagwoord. Waar zal ik **{ $guess }** spelen?
-ask-give-up-race-word = Dit woord opgeven? Het telt dan als niet opgelost en je kunt er niet naar terug.
-ending-won = 🎉 { $player } heeft het in { $guesses } keer geraden!
-ending-out-of-tries = Geen pogingen meer.
-ending-out-of-lives = Geen levens meer.
-ending-given-up = { $player } heeft opgegeven.
-ending-expired = Dit spel is verlopen.
-ending-word = Het woord was { $word }.
+move-guess = { $player } probeerde **{ $guess }**: { $hint }
+move-hit = { $player } probeerde **{ $guess }**, raak: { $mask }
+move-miss = { $player } probeerde **{ $guess }**, mis: { $mask }
+ask-give-up = Opgeven en het woord zien? Dan stopt het spel voor iedereen.
+ask-give-up-alone = Opgeven en het woord zien?
+ask-daily-or-channel = Is **{ $guess }** voor je dagwoord, of voor dit kanaal, waar iedereen het ziet?
+ask-daily = In dit kanaal loopt geen spel, maar je bent nog bezig met je dagwoord. **{ $guess }** daar spelen?
+ask-race-or-channel = Is **{ $guess }** voor je race, of voor dit kanaal, waar iedereen het ziet?
+ask-race = Het spel in dit kanaal is net afgelopen, maar je race loopt nog. **{ $guess }** daar spelen?
+ask-race-or-daily = Is **{ $guess }** voor je race of voor je dagwoord?
+ask-give-up-race-word = Dit woord opgeven? Dan telt het als gemist en kun je er niet meer naar terug.
+cheer-fluke = 🍀 Dat meen je niet! Wat een mazzel!
+cheer-quick = ⚡ Fluitje van een cent!
+cheer-last-chance = 😅 Pfoe, op het nippertje!
+cheer-long = 💪 De aanhouder wint!
+cheer-first = 🎉 Lekker bezig!
+cheer-second = 🎯 In de roos!
+cheer-third = 🙌 Hebbes!
+ending-won = { $player } heeft het { $guesses ->
+        [1] in één keer
+       *[other] in { $guesses } pogingen
+    } geraden.
+ending-near-miss = Op een haar na!
+ending-out-of-tries = De beurten zijn op! Dit was een pittige.
+ending-out-of-lives = Geen levens meer! Dit was ook geen makkie.
+ending-given-up = { $player } heeft deze opgegeven.
+ending-expired = De tijd is om.
+ending-word = Het was { $word }.
 ending-look-up = { $word } op Wiktionary
 ending-points = Punten: { $credits }
-ending-points-unranked = Punten (niet voor het klassement): { $credits }
+ending-points-unranked = Punten (voor de lol): { $credits }
 ending-limit = { $players } { $count ->
-        [one] heeft
-       *[other] hebben
-    } de daglimiet aan punten voor het klassement ({ $most }) bereikt. Tot morgen telt alleen het dagwoord nog mee.
-ending-setter = Deze uitdaging kwam van { $player }.
+        [one] zit
+       *[other] zitten
+    } voor vandaag aan het maximum van { $most } klassementspunten. Het dagwoord telt nog wel mee!
+ending-setter = Deze kwam van { $player }.
 ending-cancelled = Een moderator heeft dit spel geannuleerd.
 
 ## Labels
@@ -278,10 +302,10 @@ text-board-wrong-word = Niet
 ## Words drawn in pictures
 
 picture-won = In { $guesses } keer geraden!
-picture-out-of-tries = Geen pogingen meer
+picture-out-of-tries = De beurten zijn op
 picture-out-of-lives = Geen levens meer
 picture-given-up = Opgegeven
-picture-expired = Verlopen
+picture-expired = De tijd is om
 picture-next-guess = Poging { $number }
 picture-guesses-shown = Poging { $first } t/m { $last }
 picture-missed = Mis
@@ -291,13 +315,14 @@ picture-wins = gewonnen
 picture-streak = reeks
 picture-best-streak = record
 picture-points = punten
-picture-guesses-needed = gebruikte pogingen
+picture-guesses-needed = pogingen nodig
+picture-none-solved = De eerste oplossing komt nog!
 picture-race = { $words ->
         [one] Race
        *[other] Race · { $words } woorden
     }
 picture-race-over = Eindstand
-picture-no-racers = Nog geen spelers
+picture-no-racers = Wie bijt het spits af?
 picture-other-racers = Nog { $count }, op aantal opgeloste woorden
 picture-racer = Speler
 
@@ -305,7 +330,8 @@ picture-racer = Speler
 
 alt-solved = Opgelost. Het woord was { $word }.
 alt-not-solved = Niet opgelost. Het woord was { $word }.
-alt-progress = Woord tot nu toe: { $known }. Overgebleven letters: { $untried }.
+alt-progress = Woord tot nu toe: { $known }.
+alt-untried = Letters die nog over zijn: { $letters }.
 alt-blank = leeg
 alt-space = spatie
 alt-missed = Mis: { $letters }.
@@ -314,30 +340,37 @@ alt-guess = Poging { $number }, { $guess }: { $marks }.
 alt-in-place = { $letters } op de juiste plek
 alt-elsewhere = { $letters } ergens anders
 alt-absent = { $letters } niet in het woord
+alt-right = goed
+alt-miss = mis
+alt-hit = raak op { $count ->
+        [1] plek
+       *[other] de plekken
+    } { $positions }
+alt-letter-at = { $letter } op plek { $position }
 alt-racer = Plaats { $place }, { $name }: { $solved } van de { $words } opgelost.
-alt-racer-marks = Laatste gok: { $in_place } op de juiste plek, { $elsewhere } ergens anders.
+alt-racer-marks = Laatste poging: { $in_place } op de juiste plek, { $elsewhere } ergens anders.
 
 ## The daily word
 
-daily-streak = { $days ->
-        [0] Op dit moment geen reeks
-        [one] 🔥 Reeks: { $days } dag
-       *[other] 🔥 Reeks: { $days } dagen
-    } (record: { $best }).
+daily-streak = 🔥 { $days ->
+        [one] { $days } dag
+       *[other] { $days } dagen
+    } op rij! Je record is { $best }.
+daily-no-streak = Raad het volgende en je reeks is begonnen.
 daily-next = Volgend woord { $when }.
-daily-next-is-out = Het volgende woord staat klaar: /daily.
+daily-next-is-out = Het volgende woord staat al klaar: /daily
 recap-title = **Het woord van { $date } was** { $word } · { $players ->
         [one] { $players } speler
        *[other] { $players } spelers
     }
-recap-streak = { $days ->
-        [0] Niemand heeft het geraden, dus deze server heeft nu geen reeks
-        [one] 🔥 Reeks van deze server: { $days } dag
-       *[other] 🔥 Reeks van deze server: { $days } dagen
-    } (record: { $best }).
+recap-streak = 🔥 Deze server heeft een reeks van { $days ->
+        [one] { $days } dag
+       *[other] { $days } dagen
+    }! Het record is { $best }.
+recap-no-streak = Dat woord was ons allemaal te slim af. Raad dat van vandaag en begin een reeks!
 recap-best = 👑 Beste van de dag: { $score } { $players }
-recap-notice = Ik plaats hier steeds na middernacht de uitslag van het dagwoord, en op maandag de top drie van de week.
-reminder = { $role } Het dagwoord van { $date } staat klaar.
+recap-notice = Na middernacht plaats ik hier steeds de uitslag van het dagwoord, en op maandag de top drie van de week.
+reminder = { $role } Een vers woord voor { $date }! Wie heeft het als eerste?
 week-title = **Top drie in de week van { $date }**
 week-place = { $place ->
         [1] 🥇
@@ -359,38 +392,38 @@ race-title = Race · { $words ->
 race-ends = eindigt { $when }
 race-over = afgelopen
 race-invitation = { $words ->
-        [one] Tik op **Spelen** voor een bord dat alleen jij ziet. Wie de minste pogingen nodig heeft, wint; daarna telt de tijd vanaf je eigen start.
-       *[other] Tik op **Spelen** voor een bord dat alleen jij ziet. Wie de meeste woorden oplost, wint; daarna telt het aantal pogingen voor die woorden, en dan de tijd vanaf je eigen start.
+        [one] Tik op **Spelen** voor een bord dat alleen jij ziet. Wie de minste pogingen nodig heeft wint, daarna telt de tijd. Je klok loopt pas als je begint.
+       *[other] Tik op **Spelen** voor een bord dat alleen jij ziet. Wie de meeste woorden raadt wint, daarna tellen de pogingen voor die woorden en dan de tijd. Je klok loopt pas als je begint.
     }
-race-notice = { $starter } is deze race gestart en kan, net als de serverbeheerders, de resultaten per speler en per woord downloaden: opgelost of niet, aantal pogingen en tijd.
-race-notice-no-starter = De serverbeheerders kunnen de resultaten per speler en per woord downloaden: opgelost of niet, aantal pogingen en tijd.
+race-notice = { $starter } (startte deze race) en beheerders kunnen per woord je resultaat, aantal pogingen en tijd downloaden.
+race-notice-no-starter = Beheerders kunnen per woord je resultaat, aantal pogingen en tijd downloaden.
 race-guesses = { $count ->
         [one] { $count } poging
        *[other] { $count } pogingen
     }
 race-others = …en nog { $count }
-race-moved = Het scorebord staat nu verder naar beneden.
+race-moved = Het scorebord staat nu verderop.
 race-won = 🏆 { $player } wint!
 race-tied = 🏆 Gelijkspel!
-race-nobody-solved = Niemand heeft een woord opgelost.
-race-nobody-played = Niemand heeft meegedaan.
+race-nobody-solved = Deze ronde gaat naar de woorden!
+race-nobody-played = Geen liefhebbers dit keer.
 race-words = { $count ->
         [one] Het woord was { $words }.
        *[other] De woorden: { $words }
     }
-race-blocked = De AutoMod van deze server heeft het scorebord van deze race geblokkeerd. De knoppen werken nog wel.
-race-cannot-post = ⚠️ Zolang een beheerder me hier niet ‘Kanaal bekijken’ en ‘Berichten verzenden’ geeft, kan dit scorebord stil komen te staan en kan ik de uitslag niet plaatsen. De knoppen blijven werken.
-race-already-open = Hier loopt al een race. Doe mee, of start een nieuwe als deze is afgelopen.
-race-ended = Je hebt de race beëindigd. Het kanaal ziet zo de uitslag.
-race-board-ends = De race eindigt { $when }. Raak je dit bord kwijt, dan haal je het terug met **Spelen**.
-board-out-of-date = Dat bord was verouderd, dus er is niets op gespeeld. Zo sta je er nu voor:
-race-finished = 🏁 Je bent klaar: **{ $score }**. Op het scorebord zie je hoe de anderen het doen.
-race-own-place = Je bent **nummer { $place }** van de { $players }: { $score }
-race-not-joined = Je hebt niet meegedaan aan die race, dus er valt voor jou niets te analyseren.
-race-results = De resultaten per speler en per woord:
-race-results-so-far = De resultaten per speler tot nu toe. De woorden blijven geheim tot de race is afgelopen.
+race-blocked = AutoMod heeft het scorebord van deze race geblokkeerd, maar de knoppen doen het nog.
+race-cannot-post = ⚠️ Ik heb hier ‘Kanaal bekijken’ en ‘Berichten verzenden’ nodig. Anders kan dit scorebord vastlopen en kan ik de uitslag niet plaatsen. De knoppen blijven het wel doen.
+race-already-open = Hier loopt al een race. Doe mee, of start straks een nieuwe als deze voorbij is.
+race-ended = De race zit erop! Ik plaats zo de uitslag.
+race-board-ends = Eindigt { $when }. Bord kwijt? Met **Spelen** haal je het terug.
+board-out-of-date = Dat bord liep achter, dus ik heb je zet niet gespeeld. Zo sta je ervoor:
+race-finished = 🏁 Je bent binnen: **{ $score }**. Kijk op het scorebord hoe de rest het doet.
+race-own-place = Je staat **{ $place }e** van de { $players }: { $score }
+race-not-joined = Je deed niet mee aan die race, dus er valt niets te analyseren.
+race-results = Zo deed iedereen het, woord voor woord:
+race-results-so-far = Zo staat iedereen ervoor. De woorden vul ik pas in als de race voorbij is.
 race-results-alt = De resultaten van de race, als spreadsheet
-race-results-not-attached = Het bestand kon hier niet worden bijgevoegd. Vraag een beheerder om mij in dit kanaal bestanden te laten bijvoegen.
+race-results-not-attached = Ik kon het bestand niet bijvoegen. Vraag een beheerder of ik hier bestanden mag bijvoegen.
 
 ## The spreadsheet
 
@@ -420,57 +453,60 @@ stats-titles = 🏆 { $count ->
         [one] Kampioen in de week van { $date }
        *[other] { $count } keer weekkampioen, voor het laatst in de week van { $date }
     }
-stats-no-games = { $player } heeft hier nog geen spel uitgespeeld.
+stats-no-games = { $player } heeft hier nog geen spel uitgespeeld. Zin in een potje?
 stats-not-that-game = { $player } heeft dat spel hier nog niet uitgespeeld.
 stats-figures = **{ $game }**: { $played } gespeeld · { $rate }% opgelost · { $wins } · reeks { $streak } (record: { $best }) · { $points }
-stats-chart-title = { $game }: gebruikte pogingen
+stats-chart-title = { $game }: pogingen nodig
 stats-alt = { $game }, opgeloste spellen per aantal pogingen: { $bars }.
 stats-alt-bar = { $games } keer in { $guesses }
 leaderboard-title = **Klassement · { $game } · { $period }**
 leaderboard-all-games = Alle spellen
 leaderboard-you = { $line } ← jij
 leaderboard-page = Pagina { $page } van { $pages }
-leaderboard-not-ranked = { $player } staat nog niet in het klassement; in /help lees je welke spellen meetellen.
+leaderboard-not-ranked = { $player } staat nog niet in het klassement. Met /daily scoor je snel wat punten!
 
 ## The coach
 
 review-score = Score van de coach: { $score }/100
 review-title = Analyse van { $word } · { $game }
-review-shared-won = { $game } · in { $guesses } keer geraden · gedeeld door { $player }
+review-shared-won = { $game } · opgelost in { $guesses ->
+        [one] { $guesses } poging
+       *[other] { $guesses } pogingen
+    } · gedeeld door { $player }
 review-shared-lost = { $game } · niet opgelost · gedeeld door { $player }
 review-hit = raak
 review-miss = mis
 review-solved = { $before ->
-        [1] Opgelost, met het enige woord dat nog over was.
-       *[other] Opgelost, terwijl er nog { $before } woorden mogelijk waren.
+        [1] Opgelost! Het was het enige woord dat nog kon.
+       *[other] Opgelost, terwijl er nog { $before } woorden konden!
     }
-review-solved-unlisted = Opgelost.
+review-solved-unlisted = Opgelost!
 review-not-narrowed = { $count ->
-        [0] Er was geen woord meer over dat ik ken.
-        [1] Er was toch al maar één woord mogelijk.
-       *[other] Geen van de { $count } mogelijke woorden viel af.
+        [0] Mijn woorden waren toen al op.
+        [1] Er was al maar één woord over.
+       *[other] Hier viel niets mee af: nog steeds { $count } woorden.
     }
-review-could-have-won = Het klopte met alle hints, dus het had het woord kunnen zijn.
-review-narrowed = Mogelijke woorden teruggebracht van { $before } naar { $after }.
-review-narrowed-to-few = Mogelijke woorden teruggebracht van { $before } naar { $after }: { $words }
-review-excellent = Een uitstekende keuze.
-review-good = Een goede keuze.
-review-fair = Een redelijke keuze.
-review-weak = Een zwakke keuze.
-review-wasted = Een slechte keuze.
-review-gamble = Een risico dat goed uitpakte.
-review-very-lucky = Veel geluk met de hint.
-review-lucky = Geluk met de hint.
+review-could-have-won = Het klopte met alle hints, dus het had zomaar gekund.
+review-narrowed = Mogelijke woorden: { $before } → { $after }.
+review-narrowed-to-few = Mogelijke woorden: { $before } → { $after }: { $words }
+review-excellent = Topkeuze!
+review-good = Goed bedacht.
+review-fair = Niet gek.
+review-weak = Er waren sterkere opties.
+review-wasted = De kans was klein dat dit veel zou opleveren.
+review-gamble = Een gokje, en het pakte goed uit!
+review-very-lucky = En wat een mazzel met die hint!
+review-lucky = De hint zat mee.
 review-unlucky = Pech met de hint.
 review-defined = { $word } ({ $definition })
-review-advice = Een sterkere gok: { $word }.
+review-advice = Ik zou { $word } hebben geprobeerd.
 review-advice-evil = { $most ->
         [0] Met { $word } had je gewonnen.
         [one] Na { $word } was er hooguit { $most } woord overgebleven.
        *[other] Na { $word } waren er hooguit { $most } woorden overgebleven.
     }
-review-best-letter = De beste keuze.
-review-better-letter = De { $letter } was slimmer geweest: die zit in { $before ->
+review-best-letter = Die had ik ook gekozen!
+review-better-letter = De { $letter } was veiliger geweest: die zit in { $before ->
         [1] dat woord
        *[other] { $most } van de { $before } woorden
     }.
@@ -483,123 +519,159 @@ review-coach-misses = Ik zou { $moves } hebben gespeeld ({ $count ->
         [one] { $count } misser
        *[other] { $count } missers
     }).
-review-evil = Het woord veranderde steeds om deze gokken te ontwijken en had dat bij de mijne ook gedaan, dus ik kan geen winnende zetten laten zien.
-review-unlisted = Dit woord staat in geen van mijn lijsten, dus ik kan de gokken niet beoordelen. De aantallen gaan over de woorden die ik ken.
+review-evil = Dat woord had mij net zo goed ontweken, dus ik heb geen winnende zetten om mee te pronken.
+review-unlisted = Dat woord is nieuw voor me, dus ik kan de pogingen niet beoordelen. Ik tel alleen de woorden die ik ken.
 review-rare-words = Minder bekende woorden die het nog beter doen: { $words }.
-review-about-score = 100 betekent dat elke gok even goed was als mijn beste suggestie. Geluk telt niet mee.
-review-accepted = Dit woord zou ik zelf niet verstoppen, dus ik heb elk toegestaan woord als mogelijk geteld.
-review-sampled = Deze lijst is erg lang, dus de beoordelingen zijn schattingen op basis van een steekproef.
-review-too-long = Dit spel was te lang om elke gok te beoordelen.
+review-about-score = Bij 100 was elke poging even goed als mijn beste. Geluk telt niet mee.
+review-accepted = Dit woord zou ik zelf niet verstoppen, dus ik heb alle woorden meegeteld die ik goedkeur.
+review-sampled = De lijst is enorm, dus deze scores zijn schattingen.
+review-too-long = Wat een marathon! Ik kon niet elke poging beoordelen.
 
 ## Help
 
 help =
-    { "**HiddenWord**" }: de bot verstopt een woord en iedereen hier kan raden met /guess.
-    Elke hint toont de letter (in de afbeelding een vierkant 🟦) als die goed staat, `+` (een rondje 🟠) als die ergens anders in het woord zit en `*` (geen vorm) als die er niet in zit. Is het woord STORM, dan geeft SPORT `S*OR+`.
-    Tik op een knop, kies uit het menu hieronder of gebruik een opdracht:
-    - /hiddenword start een spel: vrije letters zonder limiet (*klassiek*) of echte woorden in zes pogingen (*streng*).
-    - /hangman is Galgje, letter voor letter; met /solve raad je het hele woord.
-    - Met /challenge verstop je zelf een woord.
-    - Met `pack` kies je een thema (Engels) of een lijst van deze server. Met `evil` verandert het woord steeds om je te ontwijken.
-    - /coach beoordeelt het laatste spel of je dagwoord, gok voor gok.
-    - /board toont het spel opnieuw, /giveup beëindigt het.
-    - /daily is één woord per dag voor de hele server, op een bord dat alleen jij ziet.
-    - /race geeft iedereen dezelfde woorden, op een eigen bord.
-    - /stats toont je statistieken, /privacy exporteert of verwijdert ze.
+    { "**HiddenWord**" }: ik verstop een woord en jij raadt het met /guess. Bij elke poging krijg je een hint:
+    🟦 een letter staat goed
+    🟠 `+` zit in het woord, maar ergens anders
+    ➖ `*` zit niet in het woord
+    Verstop ik STORM, dan geeft SPORT `S*OR+`. Tik op een knop en probeer het maar!
+help-together = Iedereen in het kanaal kan meedoen.
+help-set-up = Wil je dat spellen en daguitslagen vanzelf verschijnen? Tik op **Instellen**.
+help-points-brief = Vind letters voor punten, en raad het woord voor een bonus.
 help-points =
-    { "**Punten**" } zijn er alleen voor een opgelost spel. Wie het oplost, wint en krijgt er { $solve }; nog eens { $discoveries } gaan naar wie de letters het eerst vond met echte woorden, ongeacht lengte of pogingen.
-    Van die punten tellen er per dag hooguit { $most }, hoe vaak je ook meedoet.
-    Het dagwoord levert het meest op: { $daily }, plus { $spare } per poging die je overhoudt.
-help-ranks = **Het klassement** in /leaderboard gaat op punten en de week begint op maandag; de weekwinnaar krijgt een titel in /stats. Races, uitdagingen, gemene spellen en lijsten met minder dan { $least } woorden, zoals de thema's, tellen niet mee; het dagwoord wel, met elke lijst.
-help-goal = Vind het verstopte woord; iedereen hier kan meedoen.
-help-classic = Tik op **Raden** en typ evenveel letters als het woord heeft; elke combinatie mag.
-help-counted = Tik op **Raden** en typ een echt woord van de juiste lengte.
-help-hangman = Kies een letter uit een menu, of tik op **Oplossen** als je het woord weet.
-help-hangman-picture = Bij elke misser groeit het poppetje. Is het af, dan is het spel verloren.
+    - Een opgelost spel levert { $discoveries } punten op voor het vinden van de letters met echte woorden, en { $solve } voor de winnende poging.
+    - Het dagwoord levert het meest op: { $daily }, plus { $spare } voor elke beurt die je overhoudt.
+help-ranks =
+    - Wie een letter als eerste vindt, krijgt de punten ervoor.
+    - Voor /leaderboard telt het dagwoord, plus maximaal { $most } andere punten per dag. Sluit de zondag bovenaan af en je wint de week!
+    - Races, uitdagingen, gemene spellen en woordenlijsten met minder dan { $least } woorden (zoals de thema's) zijn alleen voor de lol.
+help-commands =
+    - /hiddenword of /hangman start een spel
+    - Met /guess doe je een poging, met /solve raad je bij Galgje het hele woord
+    - /board haalt het spel terug en /giveup stopt het
+    - /daily is het dagwoord, op je eigen bord
+    - /coach heeft tips over je laatste spel
+    - /stats laat je statistieken zien, en met /privacy download of verwijder je ze
+help-commands-server =
+    - /race geeft iedereen dezelfde woorden
+    - Met /challenge verstop je zelf een woord
+    - /leaderboard laat zien wie er bovenaan staat
+help-commands-manager = - Met /settings, /autoplay, /packs en /moderate regel je de boel
+help-goal = Vind het verstopte woord!
+help-classic = Tik op **Raden** en typ voor elk vakje een letter, welke je maar wilt.
+help-counted = Tik op **Raden** en typ een echt woord dat precies in de vakjes past.
+help-hangman = Kies een letter, of tik op **Oplossen** als je het woord weet.
+help-hangman-picture = Bij elke misser komt er een stukje poppetje bij. Raad het woord voordat het af is!
+greeting =
+    👋 Hoi, ik ben HiddenWord! Ik verstop een woord en jullie raden het samen. Zin in een potje?
+    Beheerders: tik op **Instellen**, dan zorg ik steeds voor nieuwe spellen.
 
 ## Privacy
 
-privacy-export = Alles wat ik over je bewaar, van alle servers:
+privacy-export = Dit is alles wat ik van je weet, van alle servers:
 privacy-export-alt = Je namen, spellen, zetten en resultaten
-privacy-export-not-attached = Het bestand kon hier niet worden bijgevoegd. Probeer het in een privébericht aan mij, of vraag het aan wie mij host.
-privacy-ask-delete = Je opgeslagen naam, statistieken, reeksen, punten, titels en je dagwoord- en raceborden op alle servers verwijderen? Dit kun je niet ongedaan maken. Je gokken in gezamenlijke spellen blijven staan, maar zijn niet meer aan jou gekoppeld. Om te voorkomen dat iemand een al bekend woord speelt, onthoud ik twee dagen dat je net een dagwoord hebt gespeeld. Dat je een uitdaging hebt gemaakt of aan een race hebt meegedaan, onthoud ik zolang die loopt. Ook een blokkering door een moderator blijft staan, en een rol die ik je heb gegeven onthoud ik tot ik die heb teruggenomen.
-privacy-deleted = Je gegevens zijn verwijderd.
+privacy-export-not-attached = Ik kon het bestand hier niet bijvoegen. Probeer het in een privébericht, of vraag het mijn host.
+privacy-ask-delete =
+    Je naam, statistieken, reeksen, punten, titels en privéspellen op alle servers verwijderen? **Dit kun je niet ongedaan maken.**
+    -# In gedeelde spellen blijven je pogingen anoniem staan, en een blokkering blijft gelden. Ik onthoud nog even het dagwoord van vandaag, een lopende race of uitdaging (geen herkansing!) en een rol die ik nog moet terugnemen.
+privacy-deleted = Geregeld, je gegevens zijn verwijderd.
 
 ## Settings
 
-settings = **Instellingen**
-    language (taal): { $language }
-    rules (regels): { $rules }
-    pack (woordenlijst): { $pack }
-    board (bord): { $board }
-    cooldown (wachttijd): { $cooldown ->
-        [0] uit
-        [one] { $cooldown } seconde
-       *[other] { $cooldown } seconden
-    }
-    family (gezinsvriendelijk): { $family }
-    timezone (tijdzone): { $zone } · { $time } (volgend dagwoord { $when })
-    daily: { $daily } (de woordenlijst voor het volgende dagwoord)
-    recap (terugblik): { $recap }
-    reminder (herinnering): { $reminder }
-    champion (kampioen): { $champion }
-    Wijzig ze met /settings set; met de optie `clear` zet je er een terug.
+setting-language = Taal
+setting-language-about = De taal waarin ik praat en woorden verstop
+setting-autoplay = Automatische spellen
+setting-autoplay-about = Waar ik vanzelf spellen plaats, zolang er wordt gespeeld
+setting-recap = Daguitslag
+setting-recap-about = Waar ik de daguitslag, de herinnering en de top drie van de week plaats
+setting-timezone = Tijdzone
+setting-timezone-about = Het dagwoord wisselt om middernacht in deze tijdzone. Typ een stad
+setting-reminder = Dagelijkse herinnering
+setting-reminder-about = Een rol om te pingen als het nieuwe dagwoord er is
+setting-champion = Kampioensrol
+setting-champion-about = Een rol die elke week naar de winnaar gaat
+setting-rules = Regels
+setting-rules-about = De standaardregels voor een woordspel
+setting-pack = Woorden voor spellen
+setting-pack-about = De woordenlijst die spellen standaard gebruiken
+setting-daily = Woorden voor het dagwoord
+setting-daily-about = De woordenlijst waar het dagwoord uit komt
+setting-board = Borden
+setting-board-about = Laat borden zien als afbeelding of als tekst
+setting-cooldown = Wachttijd tussen pogingen
+setting-cooldown-about = Seconden die een lid wacht tussen pogingen, en tussen andere berichten (0 is uit)
+setting-family = Gezinsvriendelijk
+setting-family-about = Weiger grove pogingen, uitdagingen en omschrijvingen (discriminerende woorden mogen nooit)
+settings-title = **Instellingen**
+settings-line = **{ $name }:** { $value }
 settings-on = aan
-settings-off = uit
-settings-recap-stopped = { $channel } ⚠️ gestopt: { $problem }. Stel het opnieuw in om verder te gaan.
-settings-autoplay = **Autoplay**: { $count ->
-        [0] uit. Gebruik /autoplay start in een kanaal, dan plaats ik daar spellen.
-        [one] { $count } kanaal
-       *[other] { $count } kanalen
+seconds = { $count ->
+        [one] { $count } seconde
+       *[other] { $count } seconden
     }
-settings-autoplay-stopped = { $channel } ⚠️ gestopt: { $problem }. Gebruik daar /autoplay start om verder te gaan.
-settings-autoplay-gone = { $channel } ⚠️ gestopt: { $problem }.
+settings-zone = { $zone } · { $time } (volgend dagwoord { $when })
+settings-off = uit
+settings-stopped = { $channel } ⚠️ gestopt: { $problem }. Kies het kanaal opnieuw om weer te starten.
+settings-channel-gone = { $channel } ⚠️ gestopt: { $problem }.
 settings-others = …en nog { $count }.
 settings-races = **Lopende races**
 settings-warning = { $value } ⚠️ { $problem }
-settings-champion-retry = { $problem } Ik probeer het om de paar uur opnieuw, of als je `champion` instelt.
-settings-champion-unchecked = ⚠️ Kanalen die voor mij verborgen zijn, kan ik niet controleren. Kijk even na of { $role } daar nergens mag modereren.
-settings-needs-recap = De herinnering komt in het kanaal van `recap`, dus stel dat ook in.
+settings-champion-retry = { $problem } Ik probeer het om de paar uur weer, of zodra je de rol opnieuw kiest.
+settings-champion-unchecked = ⚠️ Verborgen kanalen kan ik niet zien, dus check even of { $role } daar nergens mag modereren.
+settings-needs-recap = Ik plaats de herinnering bij de daguitslag, dus kies daar ook een kanaal voor.
+settings-invitation = Tik op **Gebruik dit kanaal**, dan plaats ik hier spellen en de daguitslag.
+settings-saved = ✅ Opgeslagen!
+settings-channel-used = ✅ Geregeld! Ik plaats spellen in { $channel } zolang er wordt gespeeld, en na middernacht de uitslag van het dagwoord.
+settings-recap-moved = De uitslag kwam eerst in { $channel }.
+settings-how-to-undo = Toch maar niet? Tik op **Ongedaan maken**, of zet ze later los van elkaar uit met /settings show.
+settings-undone = ✅ Ongedaan gemaakt. Een lopend spel kun je nog uitspelen.
+settings-champion-created = ✅ { $role } gaat elke week naar de winnaar. Er horen geen machtigingen bij, alleen de eer.
+settings-reminder-created = ✅ Ik ping { $role } als het dagwoord er is. Er horen geen machtigingen bij, dus geef de rol gerust aan wie een seintje wil.
+settings-autoplay-options = Zelf kiezen welk spel of hoe vaak? Gebruik /autoplay start in het kanaal.
+role-name-champion = Woordkampioen
+role-name-reminder = Dagwoord
 role-gone = Die rol bestaat niet meer. Kies een andere.
-role-automatic = Iedereen heeft die rol, of hij hoort bij een app of abonnement. Maak hiervoor een nieuwe bij Serverinstellingen → Rollen.
-role-has-powers = Die rol heeft machtigingen die niet iedereen heeft, en die hoort een spel niet uit te delen. Wis ze bij Serverinstellingen → Rollen, of maak een nieuwe rol.
-role-has-channel-powers = Die rol mag in een kanaal modereren, en dat hoort een spel niet uit te delen. Haal de rol uit de machtigingen van dat kanaal, of maak een nieuwe.
+role-automatic = Die rol is van iedereen, of hoort bij een app of abonnement. In /settings show kan ik er een voor je maken.
+role-has-powers = Die rol heeft extra machtigingen, en die hoort een spel niet uit te delen. Wis ze bij Serverinstellingen → Rollen, of laat mij een rol maken in /settings show.
+role-has-channel-powers = Die rol mag een kanaal modereren, en dat hoort een spel niet uit te delen. Haal de rol uit de machtigingen van dat kanaal, of laat mij er een maken in /settings show.
 role-no-permission = Ik heb ‘Rollen beheren’ nodig. Zet dat aan voor mijn rol bij Serverinstellingen → Rollen, of voeg me opnieuw toe met mijn uitnodigingslink.
 role-too-high = Die rol staat niet onder de mijne. Sleep mijn rol erboven bij Serverinstellingen → Rollen.
-role-two-factor = Deze server vereist tweestapsverificatie, dus wie mij host moet die aanzetten voor het account waar ik bij hoor.
-role-refused = Van Discord mocht ik de rol niet doorgeven. Geef mijn rol ‘Rollen beheren’ en zet hem boven die rol, bij Serverinstellingen → Rollen.
-role-not-mentionable = Mijn pings voor die rol bereiken niemand, tot je bij Serverinstellingen → Rollen iedereen toestaat de rol te vermelden.
+role-two-factor = Deze server vereist tweestapsverificatie, dus mijn host moet die aanzetten voor het account waar ik bij hoor.
+role-refused = Van Discord mocht ik de rol niet doorgeven. Geef mijn rol ‘Rollen beheren’ en zet hem erboven, bij Serverinstellingen → Rollen.
+role-too-many = Meer rollen mag deze server van Discord niet hebben. Verwijder er een, of kies er een die je al hebt.
+role-not-mentionable = Niemand krijgt een melding van mijn pings zolang niet iedereen die rol mag vermelden. Zet dat aan bij Serverinstellingen → Rollen.
 stop-asked = een beheerder heeft het uitgezet
 stop-pack-gone = de woordenlijst is verwijderd
-stop-no-words = de woordenlijst heeft geen woord meer voor dat spel en die lengte
+stop-no-words = de woordenlijst heeft geen woorden meer voor dat spel en die lengte
 post-channel-gone = het kanaal bestaat niet meer
-post-no-permission = ik heb daar ‘Kanaal bekijken’ en ‘Berichten verzenden’ nodig, of in een thread ‘Berichten verzenden in threads’
+post-no-permission = ik heb daar ‘Kanaal bekijken’ en ‘Berichten verzenden’ nodig (in een thread: ‘Berichten verzenden in threads’)
 post-thread-closed = de thread is gearchiveerd of vergrendeld
 post-wrong-channel-kind = in zo'n kanaal kunnen geen berichten staan
-post-automod = de AutoMod van deze server blokkeert mijn berichten
-post-refused = Discord heeft het bericht geweigerd; misschien is het kanaal vergrendeld of wordt het door AutoMod gefilterd
+post-automod = AutoMod blokkeert mijn berichten
+post-refused = Discord weigerde mijn bericht, dus misschien zit het kanaal op slot of filtert AutoMod het
 
 ## Choosing a language
 
-language-offer = Ik kan op deze server in het Nederlands spelen: de woorden, het dagwoord en alles wat ik zeg.
-language-switched = Deze server speelt nu in het Nederlands. Het dagwoord gaat mee, maar pas morgen als iemand al een poging heeft gedaan op dat van vandaag. Reeksen lopen door. Met /settings set kun je dit wijzigen.
-language-direct = We spelen hier in het Nederlands. Kies je een andere taal, dan gaat het dagwoord mee, maar pas morgen als je al een poging hebt gedaan op dat van vandaag.
+language-offer = Zullen we in het Nederlands spelen? Dan zet ik op deze server de woorden, het dagwoord en alles wat ik zeg om.
+language-switched = Nederlands dus! Het dagwoord gaat ook mee, maar pas morgen als iemand al aan dat van vandaag is begonnen. Reeksen lopen gewoon door.
+language-direct = Nederlands dus! Het dagwoord gaat ook mee, maar pas morgen als je al aan dat van vandaag bent begonnen.
 
 ## Autoplay
 
-autoplay-started = Autoplay staat hier aan: { $schedule }
-    Zolang niemand mijn laatste spel heeft gespeeld, plaats ik geen nieuw. Met /autoplay stop zet je het uit.
+autoplay-started = Autoplay staat aan: { $schedule }
+    Ik plaats pas een nieuw spel als iemand het vorige heeft gespeeld. Met /autoplay stop zet je het uit.
 autoplay-every = { $minutes ->
         [0] het ene spel na het andere
+        [60] elk uur een spel
         [one] elke minuut een spel
        *[other] elke { $minutes } minuten een spel
     }
 autoplay-pings = pingt { $role }
-autoplay-first-on-its-way = Het eerste spel komt eraan. Weigert Discord het, dan blijf ik het proberen, of zie je in /settings show wat er mis is.
-autoplay-first-waiting = Hier loopt al een spel, dus mijn eerste komt als dat eindigt of blijft liggen.
-autoplay-stopped = Autoplay staat hier uit. Een lopend spel kun je nog uitspelen.
-autoplay-ping = { $role } Er staat een nieuw spel klaar.
-autoplay-blocked = Er staat een nieuw spel klaar, maar de AutoMod van deze server heeft het bord geblokkeerd. Je kunt het toch spelen.
+autoplay-first-on-its-way = Het eerste spel komt eraan. Blijft het weg, dan zie je in /settings show waarom.
+autoplay-first-waiting = Er loopt al een spel, dus het mijne komt daarna.
+autoplay-stopped = Autoplay staat uit. Een lopend spel kun je nog uitspelen.
+autoplay-ping = { $role } Tijd voor een nieuw potje!
+autoplay-blocked = Tijd voor een nieuw potje! AutoMod heeft het bord geblokkeerd, maar je kunt gewoon spelen.
 
 ## Discord's names
 
@@ -613,14 +685,14 @@ permission-attach-files = Bestanden bijvoegen
 moderate-cancelled-challenge = Geannuleerd. { $player } had { $word } verstopt.
 moderate-cancelled-drawn = Geannuleerd. { $player } had het gestart en ik had { $word } gekozen.
 moderate-cancelled-scheduled = Geannuleerd. Autoplay had het gestart en ik had { $word } gekozen.
-moderate-taken-down = Het nieuwste bord is weggehaald en niemands statistieken zijn veranderd. Eerdere berichten van het spel blijven staan, dus kijk of daar nog iets van weg moet.
-moderate-not-taken-down = Niemands statistieken zijn veranderd, maar **ik kon het bord niet weghalen**: verwijder dat bericht zelf even. Misschien mis ik hier ‘Kanaal bekijken’.
-moderate-blocked = { $player } kan op deze server niet meer via mij spelen of iets plaatsen, en is verborgen in het klassement. Loopt er nog een spel van dit lid, dan stop je dat met /moderate cancel. /moderate unblock heft de blokkering op.
-moderate-unblocked = { $player } kan hier spelen, met behoud van de eerdere stand.
-moderate-ask-reset = De punten en overwinningen van { $player } uit elk klassement hier wissen en de weektitels afnemen? Dit kun je niet ongedaan maken. Persoonlijke statistieken en reeksen blijven staan.
-moderate-ask-season = Een nieuw seizoen starten? Daarmee maak je elk klassement hier leeg, en dat kun je niet ongedaan maken. Persoonlijke statistieken en reeksen blijven staan.
-moderate-reset = De stand van { $player } is gewist.
-moderate-season = Er is een nieuw seizoen begonnen en het klassement is leeg.
+moderate-taken-down = Het nieuwste bord is weg en niemands statistieken zijn veranderd. Eerdere berichten staan er nog, dus kijk even of daar iets van weg moet.
+moderate-not-taken-down = Niemands statistieken zijn veranderd, maar **ik kon het bord niet weghalen**, dus verwijder het zelf even. Misschien mis ik hier ‘Kanaal bekijken’.
+moderate-blocked = { $player } kan hier niet meer spelen of iets plaatsen via mij, en staat niet meer in het klassement. Met /moderate cancel stop je een lopend spel van dit lid, en met /moderate unblock mag het lid weer meedoen.
+moderate-unblocked = { $player } mag weer meespelen en heeft de oude stand terug.
+moderate-ask-reset = De punten, overwinningen en weektitels van { $player } uit elk klassement hier wissen? **Dit kun je niet ongedaan maken.** De eigen statistieken en reeksen blijven staan.
+moderate-ask-season = Een nieuw seizoen starten en elk klassement hier leegmaken? **Dit kun je niet ongedaan maken.** Iedereen houdt de eigen statistieken en reeksen.
+moderate-reset = Geregeld, { $player } staat weer op nul.
+moderate-season = Nieuw seizoen, nieuwe kansen! Het klassement ligt weer helemaal open.
 
 ## Packs
 
@@ -629,37 +701,37 @@ packs-list = **Van deze server** ({ $count } van de { $most }): { $count ->
        *[other] { $own }
     }
     { "**Voor elke server**" }: { $shared }
-pack-removed = Die woordenlijst is verwijderd. Een spel dat de lijst nu gebruikt, loopt gewoon door.
-pack-added = `{ $name }` heeft { $entries ->
+pack-removed = Die woordenlijst is weg. Loopt er nog een spel mee, dan kun je dat gewoon uitspelen.
+pack-added = `{ $name }` staat klaar! Met { $entries ->
         [one] { $entries } item
        *[other] { $entries } items
     } en { $clues ->
         [one] { $clues } omschrijving
        *[other] { $clues } omschrijvingen
     }, in de taal `{ $language }`.
-pack-any-letters = Er is geen bestand met toegestane gokken, dus elke lettercombinatie mag.
-pack-examples = Kijk even of je deze zo bedoeld hebt:
+pack-any-letters = Er is geen bestand met toegestane pogingen, dus ik keur elke lettercombinatie goed.
+pack-examples = Zien deze er goed uit?
 pack-guesses = { $count ->
-        [0] Bij strenge regels moet een gok een woord uit de lijst zijn.
-        [one] De lijst staat { $count } extra woord toe als gok.
-       *[other] De lijst staat { $count } extra woorden toe als gok.
+        [0] Bij ‘echte woorden’ moet elke poging uit de lijst zelf komen.
+        [one] Ik keur { $count } extra woord goed als poging.
+       *[other] Ik keur { $count } extra woorden goed als poging.
     }
 pack-skipped = { $count } overgeslagen ({ $reason }): { $count ->
         [one] regel
        *[other] regels
     } { $lines }
 pack-duplicates = { $count ->
-        [one] { $count } duplicaat
-       *[other] { $count } duplicaten
+        [one] { $count } dubbel item
+       *[other] { $count } dubbele items
     } overgeslagen.
 pack-ranked = Spellen met deze lijst tellen mee voor het klassement.
-pack-unranked = Spellen met deze lijst tellen niet mee voor het klassement; daarvoor zijn { $least } woorden nodig.
-pack-language-guessed = Klopt de taal niet, voeg de lijst dan opnieuw toe met de optie `language`.
-skip-title = lijkt op een titel; is de eerste regel een zin om te raden, zet er dan de regel `word` boven
-skip-encoding = accent in de verkeerde codering; bewaar het bestand als UTF-8
+pack-unranked = Spellen met deze lijst zijn alleen voor de lol: voor het klassement moet een lijst { $least } woorden hebben.
+pack-language-guessed = Verkeerde taal? Voeg de lijst opnieuw toe met de optie `language`.
+skip-title = lijkt op een titel of kopje; is de eerste regel echt een zin om te raden, zet er dan de regel `word` boven
+skip-encoding = accent in de verkeerde codering; sla het bestand op als UTF-8
 skip-markup = opmaak, code of losse tekens
 skip-number = los getal naast het woord
-skip-joined-signs = schrift waarvan de lettergrepen niet in vakjes passen, zoals Hindi of Thai
+skip-joined-signs = een schrift dat ik niet in vakjes kan verdelen, zoals Hindi of Thai
 skip-short = minder dan 3 letters
 skip-long = meer dan 40 tekens
 skip-foreign = letters die niet bij de taal van de lijst horen
@@ -668,7 +740,7 @@ skip-not-dictionary-word = een naam, een bezitsvorm of meer dan 15 letters, in e
 
 ## Files
 
-file-not-text = Dat bestand is { $format }. Bewaar of exporteer de lijst als CSV of platte tekst in UTF-8, met één woord per regel.
+file-not-text = Dat bestand is { $format }. Sla de lijst op als CSV of platte tekst (UTF-8), met één woord per regel.
 format-zip = een werkmap, een document of een zipbestand
 format-old-office = een Excel- of Word-bestand
 format-pdf = een pdf
@@ -678,141 +750,152 @@ format-xml = XML
 format-web-page = een webpagina
 format-code = broncode
 format-binary = beschadigd, of helemaal geen tekst
-file-too-large = Dat bestand is groter dan 10 MiB, of de woorden zijn samen meer dan 20 MiB. Splits het of kort het in.
-file-too-many-entries = Dat bestand heeft meer dan een miljoen items. Splits het of kort het in.
+file-too-large = Dat is me te groot: de grens is 10 MiB, of 20 MiB aan woorden. Splits het bestand of kort het in.
+file-too-many-entries = Dat zijn meer dan een miljoen items! Splits het bestand of kort het in.
 file-open-quote = Een aanhalingsteken op regel { $line } wordt nergens gesloten. Sluit het of haal het weg.
-file-unclear-columns = Regel { $line } heeft meerdere kolommen en ik zie niet of het allemaal woorden zijn of dat er een omschrijving bij zit. Zet `word,clue` (of `clue,word`) op de eerste regel, met het scheidingsteken van je bestand, of zet elk woord op een eigen regel.
-file-two-separators = Regel { $line } lijkt meerdere kaarten te bevatten, met een tweede scheidingsteken ertussen. Zet elke kaart op een eigen regel.
-file-broken-json = Dat bestand begint als JSON, maar heeft een fout op regel { $line }. Kijk of daar een komma, aanhalingsteken of haakje ontbreekt of te veel staat.
+file-unclear-columns = Regel { $line } heeft meerdere kolommen, en ik zie niet wat woorden zijn en wat omschrijvingen. Zet `word,clue` (of `clue,word`) op de eerste regel, met het scheidingsteken van je bestand, of zet elk woord op een eigen regel.
+file-two-separators = Op regel { $line } lijken meerdere kaartjes aan elkaar geplakt. Zet elk kaartje op een eigen regel.
+file-broken-json = Er zit een foutje in die JSON, op regel { $line }. Kijk of er een komma, aanhalingsteken of haakje mist of te veel staat.
 file-unclear-json = Ik zie niet welk deel van de JSON op regel { $line } het woord is. Gebruik een array van woorden, of van objecten met de sleutels `word` en `clue`.
-file-empty = Dat bestand heeft geen items. Zet op elke regel één woord.
-file-nothing-playable = Niets in dat bestand is speelbaar. Regel { $line } is bijvoorbeeld overgeslagen ({ $reason }).
-file-much-unplayable = Een groot deel van dat bestand is niet speelbaar, dus ik heb niets overgenomen. Regel { $line } is bijvoorbeeld overgeslagen ({ $reason }).
-file-too-many-letters = Dat bestand bevat meer dan 100 verschillende letters. Zoveel passen er niet op een bord. In het Koreaans, Chinees en Japans telt elke lettergreep en elk teken als één.
-file-of-guesses = In het bestand met toegestane gokken: { $cause }
+file-empty = Dat bestand is leeg. Zet op elke regel één woord.
+file-nothing-playable = Er staat niets in dat bestand waar ik mee kan spelen. Regel { $line } heb ik bijvoorbeeld overgeslagen ({ $reason }).
+file-much-unplayable = Met een groot deel van dat bestand kan ik niet spelen, dus ik heb niets overgenomen. Regel { $line } heb ik bijvoorbeeld overgeslagen ({ $reason }).
+file-too-many-letters = Dat bestand heeft meer dan 100 verschillende letters, en die passen niet op een bord. In het Koreaans, Chinees en Japans telt elke lettergreep of elk teken als één letter.
+file-of-guesses = In het bestand met toegestane pogingen: { $cause }
 
 ## Refusals
 
-refuse-no-game = Hier loopt geen spel. Start er een met /hiddenword of /hangman.
-refuse-over = Dat spel is afgelopen.
-refuse-ended = Dat spel is afgelopen. Zo eindigde het:
-refuse-replaced = Dat spel is afgelopen; het woord was `{ $word }`.
-refuse-open-now = Dit spel loopt nu:
-refuse-expired = Dat spel heeft te lang stilgelegen en is verlopen. Het woord was `{ $word }`.
-refuse-own-challenge = Jij hebt dit woord gekozen, dus de anderen mogen raden.
-refuse-cooldown = Op deze server zit er een wachttijd tussen je gokken en berichten. Je kunt <t:{ $until }:R> weer verder.
-refuse-blocked = Een moderator heeft je geblokkeerd, dus je kunt op deze server niet spelen. Vraag het na als je denkt dat dat een vergissing is.
-refuse-too-soon-to-give-up = Alleen een moderator of degene die dit spel is gestart, kan het nu opgeven. Als niemand speelt, kan iedereen dat over { $minutes } min.
-refuse-not-letters = Gebruik alleen letters, zonder spaties, cijfers of symbolen.
+refuse-no-game = Hier loopt nu geen spel. Start er hieronder een, of gebruik /hiddenword of /hangman.
+refuse-over = Dat spel is voorbij.
+refuse-ended = Dat spel is voorbij. Zo liep het af:
+refuse-replaced = Dat spel is voorbij. Het was `{ $word }`.
+refuse-open-now = Hier zijn we nu mee bezig:
+refuse-expired = De tijd voor dat spel is om. Het was `{ $word }`.
+refuse-own-challenge = Leuk geprobeerd, maar deze heb je zelf verstopt!
+refuse-challenge-alone = Bij een uitdaging moet iemand anders raden, dus probeer dat op een server. Hier verstop ik de woorden!
+refuse-cooldown = Rustig aan! Op deze server zit er een wachttijd tussen pogingen en berichten. Je mag <t:{ $until }:R> weer.
+refuse-blocked = Een moderator heeft je geblokkeerd, dus je kunt hier niet spelen. Klopt dat volgens jou niet? Vraag het dan even na.
+refuse-too-soon-to-give-up = Nu kan alleen een moderator opgeven, of wie dit spel is gestart. Als niemand speelt, kan iedereen het over { $minutes } min.
+refuse-not-letters = Alleen letters graag: geen spaties, cijfers of symbolen.
 refuse-foreign-letter = { $letter } zit niet in het alfabet van dit spel. Probeer een andere letter.
-refuse-slur = Dat woord mag hier niet. Probeer een ander.
-refuse-obscene = Deze server houdt de spellen gezinsvriendelijk. Probeer andere woorden.
-refuse-wrong-length = Het woord heeft { $expected } letters en je gok heeft er { $got }. Probeer het opnieuw.
+refuse-slur = Dat woord is hier niet welkom. Probeer een ander.
+refuse-obscene = We houden het hier netjes! Probeer iets anders.
+refuse-wrong-length = Ik zoek { $expected } letters, en jij hebt er { $got }. Probeer het nog eens!
 refuse-two-for-one = Ä, Ö, Ü en ß zijn elk één letter, niet AE, OE, UE en SS. Houd op je telefoon de A, O, U of S ingedrukt.
-refuse-one-letter = Raad één letter per keer. Gebruik /solve voor het hele woord.
-refuse-repeated = { $guess } is al geprobeerd: `{ $hint }`. Kies iets nieuws.
-refuse-repeated-hit = { $guess } is al geprobeerd en was raak: `{ $mask }`. Kies iets nieuws.
-refuse-repeated-miss = { $guess } is al geprobeerd en was mis: `{ $mask }`. Kies iets nieuws.
-refuse-not-listed = { $guess } staat niet in het woordenboek van dit spel. Controleer de spelling of probeer een ander woord.
-refuse-must-keep = Expertmodus: letter { $position } moet een { $letter } blijven.
-refuse-must-use = Expertmodus: je gok moet { $times ->
+refuse-one-letter = Eén letter tegelijk! Weet je het woord? Gebruik dan /solve.
+refuse-repeated = { $guess } hebben we al gehad: `{ $hint }`. Probeer iets nieuws!
+refuse-repeated-hit = { $guess } hebben we al gehad, en die was raak: `{ $mask }`. Probeer iets nieuws!
+refuse-repeated-miss = { $guess } hebben we al gehad, en die was mis: `{ $mask }`. Probeer iets nieuws!
+refuse-not-listed = { $guess } ken ik niet. Check de spelling, of probeer een ander woord.
+refuse-must-keep = Expertmodus! Letter { $position } moet een { $letter } blijven.
+refuse-must-use = Expertmodus! Er moet { $times ->
         [1] een { $letter }
        *[other] { $times } keer een { $letter }
-    } bevatten.
-refuse-held = Iemand deed een gok terwijl je typte, dus ik heb **{ $guess }** nog niet gespeeld. Dit heb je gemist:
-refuse-occupied = Hier loopt al een spel. Doe mee, of beëindig het met /giveup.
+    } in je poging zitten.
+refuse-held = Iemand was je voor terwijl je typte, dus ik heb **{ $guess }** even vastgehouden. Dit heb je gemist:
+refuse-occupied = Hier loopt al een spel. Doe mee, of stop het met /giveup.
 refuse-length = Kies een lengte van { $least } t/m { $most }.
-refuse-tries = Kies { $least } t/m { $most } pogingen.
-refuse-no-such-pack = Er is hier geen woordenlijst met die naam. Kies een van de suggesties die verschijnen terwijl je typt.
+refuse-tries = Kies { $least } t/m { $most } beurten.
+refuse-no-such-pack = Die woordenlijst kan ik niet vinden. Kies er een uit de suggesties terwijl je typt.
 refuse-no-such-length = Die woordenlijst heeft geen woorden van die lengte. { $count ->
         [0] Laat de lengte weg.
         [1] Laat de lengte weg, of kies { $last }.
        *[other] Laat de lengte weg, of kies { $others } of { $last }.
     }
-refuse-only-phrases = Die woordenlijst heeft alleen zinnen, en die zijn voor /hangman.
-refuse-words-in-race = Een race in <#{ $channel }> gebruikt alle woorden die bij dit spel passen, en die blijven geheim tot de race is afgelopen. Kies een andere woordenlijst of lengte.
-refuse-only-race = In dit kanaal loopt geen spel, maar wel een race. Tik op **Spelen** voor je eigen bord, of start daarnaast een spel met /hiddenword.
-refuse-race-words = Kies { $least } t/m { $most } woorden.
-refuse-race-minutes = Kies { $least } t/m { $most } minuten.
-refuse-race-pack-too-small = Die woordenlijst is te klein: hij heeft maar { $count ->
+refuse-only-phrases = In die woordenlijst staan alleen zinnen, dus probeer hem met /hangman.
+refuse-words-in-race = Een race in <#{ $channel }> gebruikt al die woorden, en tot de finish blijven ze geheim. Probeer een andere woordenlijst of lengte.
+refuse-only-race = Hier loopt geen spel, maar wel een race! Tik op **Spelen** om mee te doen, of start er een spel naast met /hiddenword.
+refuse-race-words = Een race kan { $least } t/m { $most } woorden hebben.
+refuse-race-minutes = Een race kan { $least } t/m { $most } minuten duren.
+refuse-race-pack-too-small = Die woordenlijst heeft maar { $count ->
         [one] { $count } woord
        *[other] { $count } woorden
-    } voor dit spel en deze lengte, en een race gebruikt geen woord twee keer. Vul bij `words` minder in, of kies een andere lijst.
+    } voor dit spel en deze lengte, en in een race komt geen woord twee keer voor. Vul bij `words` minder in, of probeer een andere lijst.
 refuse-race-words-in-play = { $count ->
-        [0] Alle woorden van die lijst zijn
-        [one] Voor een race is nu maar { $count } woord uit die lijst vrij. De andere zijn
-       *[other] Voor een race zijn nu maar { $count } woorden uit die lijst vrij. De andere zijn
-    } gereserveerd voor een andere race of het dagwoord, en blijven geheim. Probeer het daarna opnieuw, of kies een andere lijst.
+        [0] Alle woorden uit die lijst zijn
+        [one] In die woordenlijst is nu maar { $count } woord vrij. De rest is
+       *[other] In die woordenlijst zijn nu maar { $count } woorden vrij. De rest is
+    } geheim vanwege een andere race of het dagwoord. Probeer het daarna nog eens, of kies een andere lijst.
 refuse-race-words-in-play-where = Die race loopt in <#{ $channel }>.
-refuse-race-unknown = Die race ken ik niet. Start er een met /race.
-refuse-race-over = Die race is afgelopen. Dit is de uitslag:
-refuse-race-full = Deze race zit vol: er is plek voor { $most } spelers. Start met /race een nieuwe in een ander kanaal.
-refuse-race-erased = Je deed al mee aan deze race voordat je je gegevens verwijderde, dus je kunt niet opnieuw meedoen. Bij de volgende kan het weer.
-refuse-race-not-yours-to-end = Alleen een moderator of degene die deze race is gestart, kan hem eerder beëindigen.
-refuse-race-not-yours-to-see = Alleen een lid met ‘Server beheren’ of degene die deze race is gestart, kan ieders resultaten opvragen. De stand zie je op het scorebord.
-refuse-review-during-race = Een race in <#{ $channel }> gebruikt deze woordenlijst, en een analyse zou woorden daaruit verklappen. Probeer het opnieuw als je klaar bent met die race, of als die is afgelopen.
+refuse-race-unknown = Die race kan ik niet vinden. Start een nieuwe met /race.
+refuse-race-over = Die race is voorbij. Zo liep het af:
+refuse-race-full = Deze race zit vol, met { $most } spelers! Start er met /race nog een in een ander kanaal.
+refuse-race-erased = Je deed al mee aan deze race voordat je je gegevens verwijderde, dus je kunt niet opnieuw instappen. Tot de volgende!
+refuse-race-not-yours-to-end = Alleen een moderator of wie deze race is gestart, kan hem eerder beëindigen.
+refuse-race-not-yours-to-see = De volledige resultaten zijn voor wie deze race is gestart, en voor iedereen met ‘Server beheren’. De stand zie je op het scorebord.
+refuse-review-during-race = Geen spoilers! Een race in <#{ $channel }> gebruikt deze woordenlijst. Probeer het weer als je klaar bent met die race, of als die voorbij is.
 refuse-challenge-length = Kies een woord van 3 t/m 15 letters. Bij Galgje mag ook een zin van maximaal 40 tekens.
-refuse-challenge-alphabet = Geen speelbaar alfabet bevat alle letters van dat woord. Gebruik één alfabet, en geen lettergreepschrift zoals Hindi of Koreaans.
-refuse-clue-length = De omschrijving mag maximaal { $most } tekens lang zijn.
-refuse-clue-holds-word = De omschrijving verklapt het woord. Pas hem aan of laat hem weg.
-refuse-erased-board = Je hebt het woord van vandaag al gespeeld voordat je je gegevens verwijderde. Om middernacht komt er een nieuw.
-refuse-mode-is-fixed = Je kunt de expertmodus alleen vóór je eerste gok aan- of uitzetten. Speel verder met /daily en kies morgen opnieuw.
-refuse-nothing-to-share = Je hebt geen uitgespeeld dagwoord om te delen. Speel dat van vandaag met /daily.
-refuse-nothing-to-review = Er is hier geen afgelopen spel van jou om te analyseren. Speel er een uit en probeer dan /coach.
-refuse-not-manager = Daarvoor is de machtiging ‘Server beheren’ nodig. Vraag het aan iemand die dat mag.
-refuse-only-language = In een privébericht kun je alleen `language` instellen.
-refuse-not-moderator = Daarvoor is de machtiging ‘Berichten beheren’ nodig. Vraag het aan iemand die dat mag.
-refuse-may-not-block = Een blokkade geldt voor de hele server, dus daarvoor is de machtiging ‘Leden een time-out geven’, ‘Leden verwijderen’, ‘Leden verbannen’ of ‘Server beheren’ nodig. Vraag het aan iemand die er een heeft.
+refuse-challenge-alphabet = Die letters krijg ik niet op een bord. Hou het bij één alfabet, en geen lettergreepschrift zoals Hindi of Koreaans.
+refuse-clue-length = Hou de omschrijving op maximaal { $most } tekens.
+refuse-clue-holds-word = Die omschrijving verklapt het woord! Zeg het anders, of laat hem weg.
+refuse-erased-board = Je had het dagwoord al gespeeld voordat je je gegevens verwijderde. Om middernacht is er een nieuw!
+refuse-mode-is-fixed = De expertmodus kun je alleen vóór je eerste poging aan- of uitzetten. Speel verder met /daily en kies morgen opnieuw.
+refuse-nothing-to-share = Nog niets om te delen! Speel eerst het dagwoord uit met /daily.
+refuse-nothing-to-review = Nog niets om te analyseren! Speel hier een spel uit en probeer dan /coach.
+refuse-not-manager = Dat is iets voor iemand met ‘Server beheren’. Geef die even een seintje!
+refuse-server-setting = Die instelling is alleen voor servers. Hier kun je `language`, `timezone` en `board` instellen.
+refuse-not-moderator = Dat is iets voor iemand met ‘Berichten beheren’.
+refuse-may-not-block = Een blokkering geldt voor de hele server, dus je hebt ‘Leden een time-out geven’, ‘Leden verwijderen’, ‘Leden verbannen’ of ‘Server beheren’ nodig. Vraag het iemand die een daarvan heeft.
 refuse-own-block = Zonder ‘Server beheren’ kun je jezelf niet deblokkeren. Vraag het aan een andere moderator.
-refuse-nothing-to-cancel = In dit kanaal loopt geen spel. Gebruik deze opdracht waar het spel is. Een race stop je met **Beëindigen** onder het scorebord.
+refuse-nothing-to-cancel = In dit kanaal loopt geen spel, dus doe dit waar het spel wel loopt. Een race stop je met **Beëindigen** onder het scorebord.
 refuse-cooldown-range = Kies een wachttijd van { $least } t/m { $most } seconden.
-refuse-unknown-zone = Die tijdzone ken ik niet. Typ je land of een grote stad in de buurt en kies uit de lijst.
-refuse-cannot-post = Ik kan in dat kanaal niets plaatsen: { $problem }. Er is niets gewijzigd.
-refuse-daily-phrases = Die woordenlijst heeft alleen zinnen, en voor het dagwoord zijn losse woorden nodig. Er is niets gewijzigd.
-refuse-cannot-give = Ik kan die rol niet aan de kampioen geven. { $problem } Er is niets gewijzigd.
-refuse-not-yours-to-give = Je kunt alleen een rol kiezen die je zelf zou mogen uitdelen. Daarvoor heb je ‘Rollen beheren’ en een hogere eigen rol nodig. Kies een lagere, of vraag het de servereigenaar. Er is niets gewijzigd.
-refuse-ping-everyone = Ik ping nooit iedereen. Kies een rol voor wie een seintje wil. Er is niets gewijzigd.
+refuse-unknown-zone = Die tijdzone kan ik niet vinden. Probeer je land of een grote stad in de buurt.
+refuse-cannot-post = Ik kan in dat kanaal niets plaatsen: { $problem }. Er is niets veranderd.
+refuse-daily-phrases = In die woordenlijst staan alleen zinnen, en voor het dagwoord heb ik losse woorden nodig. Er is niets veranderd.
+refuse-cannot-give = Ik kan die rol niet aan de kampioen geven. { $problem } Er is niets veranderd.
+refuse-cannot-create = Ik kon de rol niet maken. { $problem }
+refuse-not-yours-to-create = Om een rol te maken heb je ‘Rollen beheren’ nodig. Vraag het iemand die dat heeft.
+refuse-not-yours-to-give = Je kunt alleen een rol kiezen die je zelf mag uitdelen, en daarvoor heb je ‘Rollen beheren’ en een hogere rol nodig. Kies een lagere, of vraag het de servereigenaar. Er is niets veranderd.
+refuse-ping-everyone = Ik ping nooit iedereen! Kies een rol voor wie een seintje wil. Er is niets veranderd.
 refuse-missing-permissions = Om hier spellen te plaatsen heb ik dit nodig: { $permissions }. Sta dat toe voor mijn rol bij Kanaal bewerken → Machtigingen (voor een thread in het bijbehorende kanaal) en probeer het opnieuw.
 refuse-autoplay-minutes = Kies { $least } t/m { $most } minuten tussen de spellen.
-refuse-autoplay-stopped = Autoplay kon hier niet starten: { $problem }.
-refuse-autoplay-not-running = Autoplay staat in dit kanaal niet aan. Met /settings show zie je waar wel.
-refuse-pack-name = De naam van een woordenlijst heeft maximaal 32 letters, cijfers en streepjes, en mag niet kwetsend zijn.
-refuse-pack-name-taken = Zo heet al een van de woordenlijsten die elke server heeft. Kies een andere naam.
-refuse-too-many-packs = Een server kan { $most } woordenlijsten hebben. Verwijder er eerst een, of vervang er een door dezelfde naam te gebruiken.
-refuse-server-packs-full = Daarmee komen de woordenlijsten van deze server boven hun limiet van { $most } MiB. Verwijder er een met /packs remove, of probeer een kortere lijst. Er is niets gewijzigd.
-refuse-bot-packs-full = Daar heb ik geen ruimte voor: de woordenlijsten van al mijn servers delen { $most } MiB. Verwijder er een met /packs remove, probeer een kortere lijst, of meld het aan wie mij host. Er is niets gewijzigd.
-refuse-download = Ik kon dat bestand niet ophalen bij Discord. Er is niets gewijzigd; voeg het opnieuw bij.
-refuse-file = { $cause } Er is niets gewijzigd.
-refuse-not-own-pack = Dat is geen eigen woordenlijst van deze server; die zie je met /packs list.
-refuse-unknown = De bot kent die opdracht of knop niet; misschien is hij net bijgewerkt. Probeer het opnieuw of kijk bij /help.
+refuse-autoplay-stopped = Ik kon de spellen niet starten: { $problem }.
+refuse-autoplay-not-running = Autoplay staat in dat kanaal niet aan. In /settings show zie je waar wel.
+refuse-pack-name = Geef de woordenlijst een nette naam van maximaal 32 letters, cijfers en streepjes.
+refuse-pack-name-taken = Zo heet een van mijn eigen woordenlijsten al. Kies een andere naam.
+refuse-too-many-packs = Vol is vol: { $most } woordenlijsten per server. Verwijder er een, of vervang er een door dezelfde naam te gebruiken.
+refuse-server-packs-full = Daarmee komen de woordenlijsten van deze server boven de { $most } MiB. Maak ruimte met /packs remove, of probeer een kortere lijst. Er is niets veranderd.
+refuse-bot-packs-full = Ik zit vol: de woordenlijsten van al mijn servers delen { $most } MiB. Maak ruimte met /packs remove, probeer een kortere lijst, of laat het mijn host weten. Er is niets veranderd.
+refuse-download = Ik kon dat bestand niet ophalen bij Discord, dus er is niets veranderd. Voeg het nog eens bij.
+refuse-file = { $cause } Er is niets veranderd.
+refuse-not-own-pack = Dat is geen eigen woordenlijst van deze server. Die zie je met /packs list.
+refuse-unknown = Die ken ik niet. Misschien heb ik net een update gehad, dus probeer het nog eens of kijk bij /help.
 
 ## When an answer is late
 
-answer-busy = De bot heeft het even druk. Er is niets verloren gegaan: probeer het zo opnieuw.
-answer-failed = Er ging iets mis bij de bot. Kijk even met /board en probeer het dan opnieuw.
-answer-form-too-late = Het openen duurde te lang. Probeer het nog eens.
-answer-kept-private = Alleen jij ziet dit, omdat er op deze server een wachttijd tussen je berichten zit. Je kunt het <t:{ $until }:R> plaatsen.
-answer-was-lost = Mijn antwoord op je eerdere zet is zoekgeraakt, dus hier is het alsnog:
-answer-done = Klaar.
-answer-blocked = Dat is gelukt, maar de AutoMod van deze server heeft mijn antwoord geblokkeerd.
+answer-busy = Ik kom even handen tekort! Er is niets kwijt, dus probeer het zo nog eens.
+answer-failed = Oeps, er ging bij mij iets mis. Kijk even met /board en probeer het dan nog eens.
+answer-form-too-late = Sorry, ik was te traag met openen. Probeer het nog eens!
+answer-kept-private = Alleen jij ziet dit, want hier zit een wachttijd tussen berichten. Je kunt het <t:{ $until }:R> delen.
+answer-was-lost = Mijn antwoord op je eerdere zet was zoekgeraakt. Hier is het alsnog:
+answer-done = Geregeld.
+answer-blocked = Het is gelukt, maar AutoMod heeft mijn antwoord geblokkeerd.
 
 ## The terminal
 
-terminal-word-game-prompt = Typ een gok, of /board of /giveup.
-terminal-hangman-prompt = Typ een gok, of /solve WOORD, /board of /giveup.
-terminal-won = Je hebt het in { $guesses } keer geraden!
-terminal-lost = Je hebt verloren.
-terminal-given-up = Je hebt opgegeven.
-terminal-word-defined = Het woord was { $word }: { $definition }.
+terminal-word-game-prompt = Typ je poging, of /help.
+terminal-hangman-prompt = Typ een letter, /solve WOORD of /help.
+terminal-help =
+    /board laat het hele bord zien.
+    /solve WOORD probeert bij Galgje het hele woord.
+    /giveup stopt dit spel en laat het woord zien.
+    /quit sluit af.
+terminal-again = Nog een potje? Druk op Enter om te spelen, of typ /quit om af te sluiten.
+terminal-won = Je hebt het { $guesses ->
+        [1] in één keer
+       *[other] in { $guesses } pogingen
+    } geraden.
+terminal-given-up = Volgende keer beter!
+terminal-word-defined = Het was { $word }: { $definition }.
 terminal-input-ended = De invoer stopte voordat het spel was afgelopen.
-terminal-hint-not-letters = Het woord en de gok mogen alleen uit letters bestaan.
+terminal-hint-not-letters = Gebruik alleen letters voor het woord en de poging.
 terminal-hint-lengths = Het woord heeft { $expected ->
         [one] { $expected } letter
        *[other] { $expected } letters
-    } en de gok heeft er { $got }.
+    } en de poging heeft er { $got }.
 terminal-guess-refused = Poging { $number }: { $cause }
-terminal-file-refused = Kan { $path } niet gebruiken: { $cause }
-terminal-all-hangman = --all speelt alleen met klassieke of strenge regels.
+terminal-file-refused = Ik kan { $path } niet gebruiken: { $cause }
+terminal-all-hangman = --all speelt alleen met de regels ‘klassiek’ of ‘echte woorden’.
 terminal-all-no-answers = Er zijn geen oplossingen van { $length } letters.
 terminal-all-title = Oplossingen: { $answers }, regels: { $rules }, beginwoord: { $opener }
 terminal-all-title-hard = Oplossingen: { $answers }, regels: { $rules }, expertmodus, beginwoord: { $opener }
