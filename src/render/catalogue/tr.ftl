@@ -36,11 +36,11 @@ date = { $day } { $month ->
 ## Commands and their options
 
 command-hiddenword = Kelime oyunu başlat
-command-hiddenword-rules = İstediğin harfler mi, altı hakla gerçek kelimeler mi
+command-hiddenword-rules = Serbest harfler mi, altı hakla gerçek kelimeler mi
 command-hiddenword-length = Kaç harf olsun (varsayılan: 5)
 command-hiddenword-tries = Kaç tahmin hakkın olsun
 command-hangman = Adam Asmaca başlat
-command-hangman-difficulty = kolay: 5 uslu harf. orta: 7. zor: 9 çetin harf, üstelik bir can eksik
+command-hangman-difficulty = kolay: 5 harfli, basit. orta: 7 harfli. zor: 9 harfli, çetin, üstelik bir can eksik
 command-challenge = Bir kelime tut, diğerleri bulsun
 command-challenge-game = Hangi oyunu oynasınlar
 command-challenge-tries = Kaç hakları, Adam Asmaca'da ise kaç canları olsun
@@ -66,7 +66,7 @@ command-coach-game = Hangi oyun (varsayılan: sonuncusu)
 command-privacy = Verilerini al ya da sil
 command-privacy-export = Hakkında bildiğim her şeyi dosya olarak al
 command-privacy-delete = Verilerini sil
-command-settings = Ayarlarımı yap
+command-settings = Beni dilediğin gibi ayarla
 command-settings-show = Ayarları gör, dokunarak değiştir
 command-settings-set = Ayarları yazarak değiştir
 command-settings-set-clear = Bir ayarı varsayılana döndür
@@ -235,7 +235,7 @@ rule-counted = Harfin kendisini görüyorsan yeri doğru; `+` yeri başka, `*` i
 rule-shapes = Resimde kare 🟦 yeri doğru demek, daire 🟠 `+` demek; şekil yoksa `*`.
 rule-hangman = Harf harf tahmin et. Her ıskada bir can gider, yanlış kelimede de öyle.
 note-evil = 😈 Yakalanmamak için kelimeyi değiştirip duruyorum ama ipuçlarım asla yalan söylemez.
-note-hard = Zor mod: Yeri doğru olan harflere dokunma, bulduğun her harfi yine kullan.
+note-hard = Zor mod: Yeri doğru olan harfleri yerinde bırak, bulduğun her harfi yine kullan.
 note-any-letters = Bu oyunda istediğin harfleri yazabilirsin.
 board-pack = Paket: { $name }
 board-clue = Tüyo: { $clue }
@@ -268,7 +268,7 @@ ending-won = { $player }, kelimeyi { $guesses ->
 ending-near-miss = Kıl payı kaçtı!
 ending-out-of-tries = Haklar bitti! Zor kelimeydi doğrusu.
 ending-out-of-lives = Canlar tükendi! Kolay lokma değildi.
-ending-given-up = { $player } “bu kadarı yeter” dedi.
+ending-given-up = { $player } bu kelimede pes etti.
 ending-expired = Bu oyunda süre doldu.
 ending-word = Cevap: { $word }.
 ending-look-up = Vikisözlük'te { $word }
@@ -366,11 +366,11 @@ race-title = Yarış · { $words } kelime
 race-ends = { $when } bitiyor
 race-over = bitti
 race-invitation = { $words ->
-        [one] **Oyna** düğmesine dokun, sana özel tahtan açılsın. En az tahminde bulan kazanır; eşitlikte en hızlısı. Süren, sen başlayınca işler.
-       *[other] **Oyna** düğmesine dokun, sana özel tahtan açılsın. En çok kelime bulan kazanır; eşitlikte bunları en az tahminde bulan, sonra en hızlısı. Süren, sen başlayınca işler.
+        [one] **Oyna** düğmesine dokun, sana özel tahtan açılsın. En az tahminde bulan kazanır; eşitlikte en hızlısı. Süre, sen oyuna girince başlar.
+       *[other] **Oyna** düğmesine dokun, sana özel tahtan açılsın. En çok kelime bulan kazanır; eşitlikte bunları en az tahminde bulan, sonra en hızlısı. Süre, sen oyuna girince başlar.
     }
-race-notice = Yarışı başlatan { $starter } ve yöneticiler her kelimedeki sonucunu, tahmin sayını ve süreni indirebilir.
-race-notice-no-starter = Yöneticiler her kelimedeki sonucunu, tahmin sayını ve süreni indirebilir.
+race-notice = Yarışı başlatan { $starter } ve yöneticiler her kelimedeki sonucunu, tahmin sayını ve süreni dosya olarak indirebilir.
+race-notice-no-starter = Yöneticiler her kelimedeki sonucunu, tahmin sayını ve süreni dosya olarak indirebilir.
 race-guesses = { $count } tahmin
 race-others = …ve { $count } kişi daha
 race-moved = Skor tablosu aşağıya taşındı.
@@ -459,7 +459,7 @@ review-wasted = Bundan pek bilgi çıkacak gibi değildi.
 review-gamble = Risk aldın, tuttu!
 review-very-lucky = İpucunda da şansın pek yaver gitti!
 review-lucky = İpucunda şans yüzüne güldü.
-review-unlucky = Ama ipucunda şansın tutmadı.
+review-unlucky = İpucunda şansın tutmadı.
 review-defined = { $word } ({ $definition })
 review-advice = Ben olsam { $word } derdim.
 review-advice-evil = { $most ->
@@ -510,7 +510,7 @@ help-commands =
 help-commands-server =
     - /race herkese aynı kelimeleri sorar
     - /challenge ile kelimeyi sen tutarsın
-    - /leaderboard zirvede kim var, gösterir
+    - /leaderboard zirvede kimin olduğunu gösterir
 help-commands-manager = - /settings, /autoplay, /packs ve /moderate yönetim işleri için
 help-goal = Gizli kelimeyi bul!
 help-classic = **Tahmin et** düğmesine dokun, her boşluk için istediğin bir harfi yaz.
@@ -519,7 +519,7 @@ help-hangman = Bir harf seç; kelimeyi bulduysan **Çöz** düğmesine dokun.
 help-hangman-picture = Her ıskada çöp adama bir parça eklenir. Çizim bitmeden kelimeyi bul!
 greeting =
     👋 Selam, ben HiddenWord! Ben bir kelime tutarım, siz birlikte bulursunuz. Bir el oynayalım mı?
-    Yöneticiler: **Kurulum** düğmesine dokunun, oyunların gerisi bende.
+    Yöneticiler: **Kurulum** düğmesine dokunun, oyunların ardı arkası kesilmesin.
 
 ## Privacy
 
@@ -528,7 +528,7 @@ privacy-export-alt = Adların, oyunların, hamlelerin ve sonuçların
 privacy-export-not-attached = Dosyayı buraya ekleyemedim. Direkt mesajda tekrar dene ya da beni çalıştıran kişiye sor.
 privacy-ask-delete =
     Adını, istatistik, seri, puan ve unvanlarını, özel oyunlarını tüm sunuculardan sileyim mi? **Bunu geri alamazsın.**
-    -# Ortak oyunlardaki tahminlerin isimsiz olarak kalır, engelin varsa o da. Bugünkü kelimeyi oynadığını, süren yarışını ya da meydan okumanı (ikinci tur yok!) ve geri alacağım rolü kısa bir süre hatırlarım.
+    -# Ortak oyunlardaki tahminlerin isimsiz olarak kalır; engellendiysen engel de kalkmaz. Bugünkü kelimeyi oynadığını, süren yarışını ya da meydan okumanı (ikinci tur yok!) ve geri alacağım rolü kısa bir süre hatırlarım.
 privacy-deleted = Tamamdır, verilerini sildim.
 
 ## Settings
@@ -584,15 +584,15 @@ role-name-champion = Kelime şampiyonu
 role-name-reminder = Günün kelimesi
 role-gone = O rol silinmiş. Başka bir tane seç.
 role-automatic = O rol ya herkeste var ya da bir uygulamaya veya aboneliğe ait. /settings show yazarsan senin için bir tane oluşturabilirim.
-role-has-powers = O rolün fazladan izinleri var, bunları bir oyun dağıtmamalı. Sunucu Ayarları → Roller bölümünde izinleri temizle ya da /settings show yaz, ben bir rol oluşturayım.
-role-has-channel-powers = O rolün bir kanalda moderasyon yetkisi var, bunu bir oyun dağıtmamalı. Rolü o kanalın izinlerinden çıkar ya da /settings show yaz, ben bir rol oluşturayım.
+role-has-powers = O rolün fazladan izinleri var, bunlar oyunla dağıtılmamalı. Sunucu Ayarları → Roller bölümünde izinleri temizle ya da /settings show yaz, ben bir rol oluşturayım.
+role-has-channel-powers = O rolün bir kanalda moderasyon yetkisi var, bu yetki oyunla dağıtılmamalı. Rolü o kanalın izinlerinden çıkar ya da /settings show yaz, ben bir rol oluşturayım.
 role-no-permission = Bana Rolleri Yönet izni lazım. Sunucu Ayarları → Roller bölümünde rolüm için aç ya da beni davet bağlantımla yeniden ekle.
 role-too-high = O rol benimkinin altında değil. Sunucu Ayarları → Roller bölümünde rolümü onun üstüne sürükle.
 role-two-factor = Bu sunucu iki aşamalı doğrulama istiyor; beni çalıştıran kişinin bunu bağlı olduğum hesapta açması gerek.
 role-refused = Discord rolü devretmeme izin vermedi. Sunucu Ayarları → Roller bölümünde rolüm Rolleri Yönet iznine sahip olmalı ve o rolün üstünde durmalı.
 role-too-many = Bu sunucu Discord'un rol sınırına gelmiş. Birini sil ya da var olanlardan seç.
 role-not-mentionable = Sunucu Ayarları → Roller bölümünde herkesin o rolden bahsetmesine izin vermezsen etiketlediğimde kimseye bildirim gitmez.
-stop-asked = bir yönetici durdurdu
+stop-asked = bir yönetici kapattı
 stop-pack-gone = paketi kaldırıldı
 stop-no-words = paketinde artık o oyuna ve uzunluğa uygun kelime yok
 post-channel-gone = kanal silinmiş
@@ -600,7 +600,7 @@ post-no-permission = bana orada Kanalı Görüntüle ve Mesaj Gönder (alt başl
 post-thread-closed = alt başlık arşivlenmiş ya da kilitli
 post-wrong-channel-kind = o tür kanallara mesaj gönderilemiyor
 post-automod = AutoMod mesajlarımı engelliyor
-post-refused = Discord mesajımı reddetti; kanal kilitli ya da AutoMod filtreli olabilir
+post-refused = Discord mesajımı reddetti; kanal kilitlenmiş ya da mesaj AutoMod filtresine takılmış olabilir
 
 ## Choosing a language
 
@@ -688,17 +688,17 @@ format-picture = bir resim
 format-xml = XML biçiminde
 format-web-page = bir web sayfası
 format-code = bir kaynak kodu
-format-binary = bozuk ya da metin dosyası değil
+format-binary = ya bozuk ya da metin dosyası değil
 file-too-large = Bu benim için fazla büyük: sınır dosyada 10 MiB, kelimelerde 20 MiB. Böl ya da kısalt.
 file-too-many-entries = Burada bir milyondan fazla madde var! Böl ya da kısalt.
-file-open-quote = { $line }. satırdaki bir tırnak açık kalmış. Kapat ya da sil.
-file-unclear-columns = { $line }. satırda birkaç sütun var; hangisi kelime, hangisi tüyo, anlayamadım. Dosyandaki ayırıcıyla en başa `word,clue` (ya da `clue,word`) satırını ekle veya her kelimeyi ayrı satıra yaz.
-file-two-separators = { $line }. satırda birkaç kart birbirine karışmış gibi. Her kartı ayrı satıra yaz.
+file-open-quote = Dosyanın { $line }. satırında bir tırnak açık kalmış. Kapat ya da sil.
+file-unclear-columns = Dosyanın { $line }. satırında birkaç sütun var; hangisi kelime, hangisi tüyo, anlayamadım. Dosyandaki ayırıcıyla en başa `word,clue` (ya da `clue,word`) satırını ekle veya her kelimeyi ayrı satıra yaz.
+file-two-separators = Dosyanın { $line }. satırında birkaç kart birbirine karışmış gibi. Her kartı ayrı satıra yaz.
 file-broken-json = JSON dosyasının { $line }. satırında hata var. Eksik ya da fazla virgül, tırnak veya parantez var mı, bir bak.
-file-unclear-json = { $line }. satırdaki JSON'un neresinin kelime olduğunu anlayamadım. Bir kelime dizisi ya da `word` ve `clue` anahtarlı nesnelerden oluşan bir dizi kullan.
+file-unclear-json = JSON dosyasının { $line }. satırında hangi kısmın kelime olduğunu anlayamadım. Bir kelime dizisi ya da `word` ve `clue` anahtarlı nesnelerden oluşan bir dizi kullan.
 file-empty = Bu dosya boş. Her satıra bir kelime yaz.
-file-nothing-playable = Bu dosyada oynatabileceğim hiçbir şey yok. Mesela { $line }. satırı atladım, çünkü { $reason }.
-file-much-unplayable = Dosyanın önemli bir kısmını oynatamıyorum, o yüzden hiçbirini almadım. Mesela { $line }. satırı atladım, çünkü { $reason }.
+file-nothing-playable = Bu dosyada oyunda kullanabileceğim hiçbir şey yok. Mesela { $line }. satırı atladım, çünkü { $reason }.
+file-much-unplayable = Dosyanın önemli bir kısmını oyunda kullanamıyorum, o yüzden hiçbir şeyi almadım. Mesela { $line }. satırı atladım, çünkü { $reason }.
 file-too-many-letters = Dosyada 100'den fazla farklı harf var; bu kadarı tahtaya sığmaz. Korece, Çince ve Japoncada her hece ya da karakter bir harf sayılır.
 file-of-guesses = Tahmin dosyasında: { $cause }
 
@@ -710,12 +710,12 @@ refuse-ended = O oyun bitti. İşte sonucu:
 refuse-replaced = O oyun bitti. Cevap: `{ $word }`.
 refuse-open-now = Şimdi şunu oynuyoruz:
 refuse-expired = O oyunda süre doldu. Cevap: `{ $word }`.
-refuse-own-challenge = İyi denemeydi ama bu kelimeyi sen tuttun!
-refuse-challenge-alone = Meydan okumak için tahmin edecek biri lazım, onu bir sunucuda dene. Burada kelimeyi ben tutarım!
-refuse-cooldown = Biraz da diğerleri oynasın! <t:{ $until }:R> yine sıra sende.
+refuse-own-challenge = Yok öyle yağma, bu kelimeyi sen tuttun!
+refuse-challenge-alone = Meydan okumak için tahmin edecek biri lazım, o yüzden bir sunucuda dene. Burada kelimeyi ben tutarım!
+refuse-cooldown = Biraz soluklan! Bu sunucuda tahminler ve paylaşımlar arasında bekleme var. <t:{ $until }:R> tekrar deneyebilirsin.
 refuse-blocked = Bir moderatör burada oynamanı engellemiş. Sence bir yanlışlık varsa onunla bir konuş.
-refuse-too-soon-to-give-up = Şimdilik yalnızca oyunu başlatan ya da bir moderatör pes edebilir. { $minutes } dk kimse oynamazsa herkes edebilir.
-refuse-not-letters = Yalnızca harf lütfen: boşluk, rakam ya da simge olmasın.
+refuse-too-soon-to-give-up = Şimdilik yalnızca oyunu başlatan ya da bir moderatör pes edebilir. Kimse oynamazsa { $minutes } dk sonra herkes pes edebilir.
+refuse-not-letters = Yalnızca harf kullan: boşluk, rakam ya da simge olmasın.
 refuse-foreign-letter = { $letter } bu oyunun alfabesinde yok. Başka bir harf dene.
 refuse-slur = O kelimeye burada yer yok. Başka bir tane dene.
 refuse-obscene = Aile var! Başka bir şey deneyelim.
@@ -741,7 +741,7 @@ refuse-no-such-length = O pakette bu uzunlukta kelime yok. { $count ->
         [1] Uzunluğu boş bırak veya { $last } seç.
        *[other] Uzunluğu boş bırak veya { $others } ya da { $last } seç.
     }
-refuse-only-phrases = O pakette hep ifadeler var, onu /hangman ile dene.
+refuse-only-phrases = O pakette yalnızca çok kelimeli ifadeler var, onu /hangman ile dene.
 refuse-words-in-race = O kelimelerin hepsi <#{ $channel }> kanalındaki bir yarışta, yarış bitene kadar da gizli. Başka bir paket ya da uzunluk dene.
 refuse-only-race = Burada oyun yok ama yarış var! Katılmak için **Oyna** düğmesine dokun ya da /hiddenword ile bir de oyun başlat.
 refuse-race-words = Bir yarışta { $least } ile { $most } arası kelime olabilir.
@@ -776,19 +776,19 @@ refuse-nothing-to-cancel = Bu kanalda oyun yok; komutu oyunun olduğu yerde kull
 refuse-cooldown-range = { $least } ile { $most } saniye arasında bir bekleme süresi seç.
 refuse-unknown-zone = O saat dilimini bulamadım. Ülkeni ya da yakınındaki büyük bir şehri dene.
 refuse-cannot-post = O kanala mesaj gönderemiyorum: { $problem }. Hiçbir şey değişmedi.
-refuse-daily-phrases = O pakette hep ifadeler var, günün kelimesi ise tek kelime olmalı. Hiçbir şey değişmedi.
+refuse-daily-phrases = O pakette yalnızca çok kelimeli ifadeler var, günün kelimesi ise tek kelime olmalı. Hiçbir şey değişmedi.
 refuse-cannot-give = O rolü şampiyona veremiyorum. { $problem } Hiçbir şey değişmedi.
 refuse-cannot-create = Rolü oluşturamadım. { $problem }
 refuse-not-yours-to-create = Rol oluşturmak için Rolleri Yönet izni lazım. İzni olan birine söyle.
 refuse-not-yours-to-give = Yalnızca kendin de verebileceğin bir rolü seçebilirsin; bunun için Rolleri Yönet iznin ve daha üstte bir rolün olmalı. Daha alttan bir rol seç ya da sunucu sahibine söyle. Hiçbir şey değişmedi.
 refuse-ping-everyone = Herkesi birden asla etiketlemem! Haber almak isteyenler için bir rol seç. Hiçbir şey değişmedi.
 refuse-missing-permissions = Burada oyun başlatmak için bana şunlar lazım: { $permissions }. Kanalı Düzenle → İzinler bölümünde (alt başlıksa bağlı olduğu kanalda) rolüme izin ver, sonra tekrar dene.
-refuse-autoplay-minutes = Oyunlar arası için { $least } ile { $most } dakika arasında bir süre seç.
+refuse-autoplay-minutes = İki oyun arasına en az { $least }, en çok { $most } dakika koyabilirsin.
 refuse-autoplay-stopped = Oyunları başlatamadım: { $problem }.
 refuse-autoplay-not-running = O kanalda otomatik oyunlar açık değil. Nerelerde açık olduğunu /settings show gösterir.
-refuse-pack-name = Pakete kimseyi rahatsız etmeyecek bir ad ver: en fazla 32 karakter; harf, rakam ve kısa çizgi.
+refuse-pack-name = Pakete kaba olmayan bir ad ver: en fazla 32 karakter olsun, yalnızca harf, rakam ve kısa çizgi içersin.
 refuse-pack-name-taken = Benim paketlerimden birinin adı da bu. Başka bir ad seç.
-refuse-too-many-packs = Sınıra geldik: sunucu başına { $most } paket. Birini kaldır ya da aynı adla ekleyip yerine koy.
+refuse-too-many-packs = Sınıra geldik: sunucu başına { $most } paket. Birini kaldır ya da yenisini aynı adla ekleyip üzerine yaz.
 refuse-server-packs-full = Bununla sunucunun paketleri { $most } MiB sınırını aşar. /packs remove ile yer aç ya da daha kısa bir liste dene. Hiçbir şey değişmedi.
 refuse-bot-packs-full = Yerim kalmadı: tüm sunucularımın paketleri için toplam { $most } MiB var. /packs remove ile yer aç, daha kısa bir liste dene ya da beni çalıştıran kişiye haber ver. Hiçbir şey değişmedi.
 refuse-download = Dosyayı Discord'dan alamadım, o yüzden hiçbir şey değişmedi. Bir daha eklemeyi dene.
