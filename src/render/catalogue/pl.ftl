@@ -46,7 +46,7 @@ command-challenge-game = W co zagrają
 command-challenge-tries = Ile mają prób, a w Wisielcu żyć
 command-guess = Oddaj strzał
 command-guess-word = Słowo, a w Wisielcu jedna litera
-command-solve = Podaj całe hasło w Wisielcu (pomyłka kosztuje życie)
+command-solve = Zgadnij całe hasło w Wisielcu (pomyłka kosztuje życie)
 command-solve-word = Słowo lub wyrażenie
 command-board = Pokaż grę jeszcze raz
 command-giveup = Zakończ grę i zobacz słowo
@@ -61,7 +61,7 @@ command-stats-player = Czyje statystyki (domyślnie twoje)
 command-leaderboard = Zobacz, kto prowadzi
 command-leaderboard-period = Za jaki okres (domyślnie ten tydzień)
 command-leaderboard-page = Która strona (domyślnie pierwsza dziesiątka)
-command-coach = Zobacz prywatne rady do ostatniej gry
+command-coach = Zobacz na osobności, co trener radzi po ostatniej grze
 command-coach-game = Która gra (domyślnie ostatnia)
 command-privacy = Pobierz lub usuń swoje dane
 command-privacy-export = Pobierz plik ze wszystkim, co o tobie wiem
@@ -78,7 +78,7 @@ command-autoplay-stop = Przestanę wrzucać tu gry
 command-packs = Zestawy słów tego serwera
 command-packs-add = Dodaj lub podmień własny zestaw słów
 command-packs-add-name = Jak ma się nazywać
-command-packs-add-file = Tekst lub CSV: jedno słowo lub wyrażenie na wiersz, jeśli chcesz, ze wskazówką
+command-packs-add-file = Tekst lub CSV: jedno słowo lub wyrażenie w wierszu (może być ze wskazówką)
 command-packs-add-guesses = Dodatkowe słowa, które przyjmę jako strzały (domyślnie dowolne litery)
 command-packs-add-language = Ustala alfabet i znaki diakrytyczne (domyślnie sam go rozpoznam)
 command-packs-list = Zobacz, z jakimi zestawami można tu grać
@@ -111,7 +111,7 @@ button-play-hangman = Graj w Wisielca
 button-daily = Słowo dnia
 button-play-daily = Zgadnij słowo dnia
 button-guess = Strzelaj
-button-solve = Podaj hasło
+button-solve = Zgadnij hasło
 button-try-again = Spróbuj znowu
 button-send-anyway = Wyślij mimo to
 button-change-guess = Zmień
@@ -207,7 +207,7 @@ form-guess = Twój strzał: { $known }
 form-daily = Słowo dnia: { $known }
 form-found = Ma { $letters }
 form-ruled-out = Bez { $letters }
-form-solve = Podaj hasło (pudło kosztuje życie)
+form-solve = Zgadnij hasło (pudło kosztuje życie)
 form-challenge = Ukryj słowo
 form-challenge-word = Słowo (od { $least } do { $most } liter)
 form-challenge-phrase = Słowo lub wyrażenie (do { $most } znaków)
@@ -235,7 +235,7 @@ legend = Litera: na miejscu · `+` jest w słowie · `*` nie ma
 legend-shapes = 🟦 na miejscu · 🟠 `+` jest w słowie · `*` nie ma
 legend-hangman = Każde pudło kosztuje życie.
 rule-classic = Widzisz literę? Jest na swoim miejscu. `+` znaczy, że jest gdzieś w słowie, a `*`, że jej tam nie ma. Powtórzoną literę zaznaczam za każdym razem.
-rule-counted = Widzisz literę? Jest na swoim miejscu. `+` znaczy, że jej miejsce jest gdzie indziej, a `*`, że nie ma jej w słowie. Powtórzoną literę zaznaczam tylko tyle razy, ile jest jej w słowie.
+rule-counted = Widzisz literę? Jest na swoim miejscu. `+` znaczy, że jej miejsce jest gdzie indziej, a `*`, że nie ma jej w słowie. Powtórzoną literę zaznaczam tylko tyle razy, ile razy jest w słowie.
 rule-shapes = Na obrazku kwadrat 🟦 to litera na miejscu, kółko 🟠 to `+`, a brak figury to `*`.
 rule-hangman = Zgaduj po jednej literze. Pudło kosztuje życie, złe hasło też.
 note-evil = 😈 Ciągle podmieniam słowo, żeby ci uciec, ale moje podpowiedzi nigdy nie kłamią.
@@ -258,8 +258,8 @@ lives-left = { $count ->
 move-guess = { $player } strzela **{ $guess }**: { $hint }
 move-hit = { $player } strzela **{ $guess }** i trafia: { $mask }
 move-miss = { $player } strzela **{ $guess }**, pudło: { $mask }
-ask-give-up = Poddajesz się i odsłaniamy słowo? To zakończy grę dla wszystkich.
-ask-give-up-alone = Poddajesz się i odsłaniamy słowo?
+ask-give-up = Poddajesz się i chcesz zobaczyć słowo? To zakończy grę dla wszystkich.
+ask-give-up-alone = Poddajesz się i chcesz zobaczyć słowo?
 ask-daily-or-channel = Czy **{ $guess }** to strzał do słowa dnia, czy na ten kanał, gdzie zobaczą go wszyscy?
 ask-daily = Na tym kanale nie ma gry, ale twoje słowo dnia wciąż czeka. Wpisać tam **{ $guess }**?
 ask-race-or-channel = Czy **{ $guess }** to strzał do wyścigu, czy na ten kanał, gdzie zobaczą go wszyscy?
@@ -280,7 +280,7 @@ ending-won = { $player } odgaduje słowo { $guesses ->
 ending-near-miss = Było o włos!
 ending-out-of-tries = Koniec prób! To był twardy orzech.
 ending-out-of-lives = Życia się skończyły! Łatwo nie było.
-ending-given-up = { $player } mówi „pas”.
+ending-given-up = { $player } tym razem się poddaje.
 ending-expired = Czas na tę grę minął.
 ending-word = Chodziło o słowo { $word }.
 ending-look-up = { $word } w Wikisłowniku
@@ -305,7 +305,7 @@ text-board-wrong-word = To nie
 picture-won = Trafione { $guesses }. strzałem!
 picture-out-of-tries = Koniec prób
 picture-out-of-lives = Koniec żyć
-picture-given-up = Gra poddana
+picture-given-up = Biała flaga
 picture-expired = Czas minął
 picture-next-guess = Strzał { $number }
 picture-guesses-shown = Strzały od { $first } do { $last }
@@ -325,7 +325,7 @@ picture-race = { $words ->
     }
 picture-race-over = Wyniki końcowe
 picture-no-racers = Kto na pierwszy ogień?
-picture-other-racers = Jeszcze { $count }, wg odgadniętych słów
+picture-other-racers = Pozostali ({ $count }) wg odgadniętych słów
 picture-racer = Gracz
 
 ## A board's picture
@@ -398,8 +398,8 @@ race-title = Wyścig · { $words ->
 race-ends = koniec { $when }
 race-over = zakończony
 race-invitation = { $words ->
-        [1] Kliknij **Graj**, a dostaniesz prywatną planszę. Wygrywa, kto zgadnie po najmniejszej liczbie strzałów, a przy remisie decyduje czas. Twój zegar rusza razem z tobą.
-       *[other] Kliknij **Graj**, a dostaniesz prywatną planszę. Wygrywa, kto zgadnie najwięcej słów, a przy remisie: kto zużyje na nie mniej strzałów, potem czasu. Twój zegar rusza razem z tobą.
+        [1] Kliknij **Graj**, a dostaniesz prywatną planszę. Wygrywa, kto zgadnie w najmniejszej liczbie strzałów, a przy remisie decyduje czas. Twój zegar rusza razem z tobą.
+       *[other] Kliknij **Graj**, a dostaniesz prywatną planszę. Wygrywa, kto zgadnie najwięcej słów. Przy remisie liczy się, kto zużył na nie mniej strzałów, a potem czas. Twój zegar rusza razem z tobą.
     }
 race-notice = Wyścig organizuje { $starter }. Ta osoba i admini mogą pobrać twój wynik, liczbę strzałów i czas dla każdego słowa.
 race-notice-no-starter = Admini mogą pobrać twój wynik, liczbę strzałów i czas dla każdego słowa.
@@ -422,13 +422,13 @@ race-blocked = AutoMod zablokował tabelę wyników tego wyścigu, ale przyciski
 race-cannot-post = ⚠️ Potrzebuję tu uprawnień „Wyświetlanie kanału” i „Wysyłanie wiadomości”. Bez nich tabela wyników może się zaciąć i nie ogłoszę, jak się skończyło. Przyciski i tak będą działać.
 race-already-open = Tu już trwa wyścig. Wskakuj albo zacznij nowy, gdy ten się skończy.
 race-ended = Koniec wyścigu! Zaraz wrzucę wyniki.
-race-board-ends = Koniec { $when }. Plansza gdzieś ci zniknie? **Graj** ją przywróci.
+race-board-ends = Koniec { $when }. Jeśli zgubisz tę planszę, kliknij **Graj**, a wróci.
 board-out-of-date = Tamta plansza była nieaktualna, więc nie policzyłem ruchu. Teraz jest tak:
-race-finished = 🏁 Meta! Twój wynik: **{ $score }**. Zerknij do tabeli wyników, jak idzie innym.
+race-finished = 🏁 Meta! Twój wynik: **{ $score }**. Sprawdź w tabeli wyników, jak idzie innym.
 race-own-place = Masz **{ $place }. miejsce** na { $players }: { $score }
 race-not-joined = Nie było cię w tym wyścigu, więc nie mam czego analizować.
-race-results = Tak wszystkim poszło, słowo po słowie:
-race-results-so-far = Tak wszystkim idzie. Słowa odsłonię dopiero po wyścigu.
+race-results = Oto jak komu poszło, słowo po słowie:
+race-results-so-far = Oto jak komu idzie. Słowa odsłonię dopiero po wyścigu.
 race-results-alt = Arkusz z wynikami wyścigu
 race-results-not-attached = Nie udało mi się załączyć pliku. Poproś admina, żeby pozwolił mi tu załączać pliki.
 
@@ -459,11 +459,11 @@ wins = { $count ->
     }
 stats-title = Statystyki: { $player }
 stats-titles = 🏆 { $count ->
-        [1] Mistrzostwo tygodnia (od { $date })
+        [1] Mistrzostwo w tygodniu od { $date }
        *[other] Mistrzostwo tygodnia już { $count } razy, ostatnio w tygodniu od { $date }
     }
 stats-no-games = { $player } nie ma tu jeszcze żadnej ukończonej gry. Może partyjka?
-stats-not-that-game = { $player } nie ma tu jeszcze ukończonej takiej gry.
+stats-not-that-game = { $player } nie ma tu jeszcze żadnej ukończonej gry tego typu.
 stats-figures = **{ $game }**: { $played ->
         [one] { $played } gra
         [few] { $played } gry
@@ -513,9 +513,9 @@ review-fair = Całkiem nieźle.
 review-weak = Były mocniejsze opcje.
 review-wasted = Ten strzał raczej nie mógł wiele zdradzić.
 review-gamble = Ryzyko się opłaciło!
-review-very-lucky = A z podpowiedzią jaki fart!
+review-very-lucky = I co za fart z podpowiedzią!
 review-lucky = Trafiła ci się dobra podpowiedź.
-review-unlucky = Z podpowiedzią niestety pech.
+review-unlucky = Z podpowiedzią ci się nie poszczęściło.
 review-defined = { $word } ({ $definition })
 review-advice = Ja bym strzelił { $word }.
 review-advice-evil = { $most ->
@@ -560,7 +560,7 @@ help-together = Dołączyć może każdy na kanale.
 help-set-up = Chcesz, żeby gry i wyniki dnia pojawiały się same? Kliknij **Skonfiguruj**.
 help-points-brief = Za odkryte litery są punkty, a za odgadnięcie słowa bonus.
 help-points =
-    - Udana gra daje { $discoveries } pkt za odkrycie liter prawdziwymi słowami i { $solve } za zwycięski strzał.
+    - Odgadnięte słowo daje { $discoveries } pkt za odkrycie liter prawdziwymi słowami i { $solve } za zwycięski strzał.
     - Najwięcej daje słowo dnia: { $daily } pkt i po { $spare } za każdą niewykorzystaną próbę.
 help-ranks =
     - Kto pierwszy odkryje literę, ten zgarnia za nią punkty.
@@ -571,7 +571,7 @@ help-commands =
     - /guess to strzał, a /solve to całe hasło w Wisielcu
     - /board znów pokazuje grę, a /giveup ją kończy
     - /daily to słowo dnia na twojej własnej planszy
-    - /coach ma rady do twojej ostatniej gry
+    - /coach doradza po twojej ostatniej grze
     - /stats pokazuje twoje wyniki, a /privacy je eksportuje lub usuwa
 help-commands-server =
     - /race daje wszystkim te same słowa
@@ -581,7 +581,7 @@ help-commands-manager = - /settings, /autoplay, /packs i /moderate są do ogarni
 help-goal = Odgadnij ukryte słowo!
 help-classic = Kliknij **Strzelaj** i wpisz dowolne litery, po jednej na każde pole.
 help-counted = Kliknij **Strzelaj** i wpisz prawdziwe słowo, które wypełni pola.
-help-hangman = Wybierz literę, a jeśli znasz już słowo, kliknij **Podaj hasło**.
+help-hangman = Wybierz literę, a jeśli znasz już słowo, kliknij **Zgadnij hasło**.
 help-hangman-picture = Po każdym pudle dorysowuję kawałek ludzika. Zdąż, zanim skończę!
 greeting =
     👋 Cześć, jestem HiddenWord! Ja ukrywam słowo, a wy razem je zgadujecie. To co, gramy?
@@ -595,7 +595,7 @@ privacy-export-not-attached = Nie udało mi się tu załączyć pliku. Spróbuj 
 privacy-ask-delete =
     Usunąć twoją nazwę, statystyki, serie, punkty, tytuły i prywatne gry ze wszystkich serwerów? **Tego nie da się cofnąć.**
     -# Twoje strzały we wspólnych grach zostaną, ale anonimowo. Zostanie też ewentualna blokada. Przez krótki czas pamiętam dzisiejsze słowo dnia, trwający wyścig lub wyzwanie (drugiego podejścia nie ma!) i rolę, którą mam odebrać.
-privacy-deleted = Gotowe, twoje dane usunięte.
+privacy-deleted = Gotowe, usunąłem twoje dane.
 
 ## Settings
 
@@ -607,7 +607,7 @@ setting-recap = Wyniki dnia
 setting-recap-about = Gdzie wrzucam wyniki dnia, przypomnienie i podium tygodnia
 setting-timezone = Strefa czasowa
 setting-timezone-about = Słowo dnia zmienia się o północy w tej strefie. Wpisz miasto
-setting-reminder = Codzienne przypomnienie
+setting-reminder = Przypomnienie
 setting-reminder-about = Rola, którą oznaczam, gdy jest nowe słowo dnia
 setting-champion = Rola mistrza
 setting-champion-about = Rola, która co tydzień trafia do zwycięzcy
@@ -620,8 +620,8 @@ setting-daily-about = Z tego zestawu biorę słowa dnia
 setting-board = Plansze
 setting-board-about = Plansze jako obrazki albo jako tekst
 setting-cooldown = Przerwa między strzałami
-setting-cooldown-about = Ile sekund czeka się między swoimi strzałami i między innymi wpisami (0 wyłącza)
-setting-family = Bez wulgaryzmów
+setting-cooldown-about = Ile sekund gracz czeka na swój kolejny strzał lub inny wpis (0 wyłącza)
+setting-family = Filtr wulgaryzmów
 setting-family-about = Odrzucam wulgarne strzały, wyzwania i wskazówki (mowę nienawiści zawsze)
 settings-title = **Ustawienia**
 settings-line = **{ $name }:** { $value }
@@ -653,14 +653,14 @@ settings-autoplay-options = Żeby wybrać, w co i jak często gramy, użyj /auto
 role-name-champion = Mistrz słów
 role-name-reminder = Słowo dnia
 role-gone = Tej roli już nie ma. Wybierz inną.
-role-automatic = Tę rolę mają wszyscy albo należy do aplikacji lub subskrypcji. Mogę utworzyć ci nową w /settings show.
+role-automatic = Ta rola należy do wszystkich albo do aplikacji lub subskrypcji. Mogę utworzyć ci nową w /settings show.
 role-has-powers = Ta rola ma dodatkowe uprawnienia, a gra nie powinna ich rozdawać. Wyczyść je w menu Ustawienia serwera → Role albo daj mi utworzyć nową w /settings show.
 role-has-channel-powers = Ta rola może moderować kanał, a gra nie powinna dawać takiej władzy. Usuń ją z uprawnień tego kanału albo daj mi utworzyć nową w /settings show.
 role-no-permission = Potrzebuję uprawnienia „Zarządzanie rolami”. Włącz je dla mojej roli w menu Ustawienia serwera → Role albo dodaj mnie jeszcze raz z mojego linku z zaproszeniem.
 role-too-high = Ta rola nie jest pod moją. Przeciągnij moją nad nią w menu Ustawienia serwera → Role.
 role-two-factor = Ten serwer wymaga uwierzytelniania dwuskładnikowego, więc osoba, która mnie hostuje, musi je włączyć na koncie, do którego należę.
 role-refused = Discord nie dał mi przekazać tej roli. W menu Ustawienia serwera → Role moja musi być nad nią i mieć uprawnienie „Zarządzanie rolami”.
-role-too-many = Więcej ról Discord na tym serwerze nie zmieści. Usuń jakąś albo wybierz taką, która już jest.
+role-too-many = Ten serwer ma już tyle ról, na ile pozwala Discord. Usuń jakąś albo wybierz taką, która już jest.
 role-not-mentionable = Moje oznaczenia nikogo nie powiadomią, dopóki w menu Ustawienia serwera → Role nie zezwolisz wszystkim na wzmianki o tej roli.
 stop-asked = tak zdecydował admin
 stop-pack-gone = ktoś usunął zestaw
@@ -706,7 +706,7 @@ permission-attach-files = Załączanie plików
 ## Moderation
 
 moderate-cancelled-challenge = Gra anulowana. Za słowem { $word } stoi { $player }.
-moderate-cancelled-drawn = Gra anulowana. Była zaczęta przez { $player }, a słowo { $word } wybrałem ja.
+moderate-cancelled-drawn = Gra anulowana. Ruszyła na prośbę { $player }, a słowo { $word } wybrałem ja.
 moderate-cancelled-scheduled = Gra anulowana. Ruszyła automatycznie, a słowo { $word } wybrałem ja.
 moderate-taken-down = Ostatnia plansza zniknęła, a niczyje statystyki się nie zmieniły. Wcześniejsze wiadomości zostały, więc sprawdź, czy którejś nie trzeba usunąć.
 moderate-not-taken-down = Niczyje statystyki się nie zmieniły, ale **nie udało mi się usunąć planszy**, więc usuń ją ręcznie. Może brakuje mi tu uprawnienia „Wyświetlanie kanału”.
@@ -738,9 +738,9 @@ pack-any-letters = Nie ma pliku ze strzałami, więc przyjmę dowolne litery.
 pack-examples = Dobrze to odczytałem?
 pack-guesses = { $count ->
         [0] W trybie słownikowym można strzelać tylko słowami z tego zestawu.
-        [one] Przyjmę też { $count } dodatkowy strzał.
-        [few] Przyjmę też { $count } dodatkowe strzały.
-       *[other] Przyjmę też { $count } dodatkowych strzałów.
+        [one] Jako strzał przyjmę też { $count } dodatkowe słowo.
+        [few] Jako strzały przyjmę też { $count } dodatkowe słowa.
+       *[other] Jako strzały przyjmę też { $count } dodatkowych słów.
     }
 pack-skipped = Pominąłem { $count ->
         [one] { $count } wiersz
@@ -786,8 +786,8 @@ file-two-separators = Wiersz { $line } wygląda na kilka sklejonych fiszek. Daj 
 file-broken-json = Ten JSON ma błąd w wierszu { $line }. Poszukaj brakującego lub zbędnego przecinka, cudzysłowu albo nawiasu.
 file-unclear-json = Nie wiem, która część JSON-a w wierszu { $line } to słowo. Użyj tablicy słów albo obiektów z kluczami `word` i `clue`.
 file-empty = Ten plik jest pusty. Wpisz po jednym słowie w wierszu.
-file-nothing-playable = Nic z tego pliku nie nada się do gry. Pominąłem na przykład wiersz { $line }. Powód: { $reason }.
-file-much-unplayable = Spora część tego pliku nie nada się do gry, więc nic z niego nie wziąłem. Pominąłem na przykład wiersz { $line }. Powód: { $reason }.
+file-nothing-playable = W tym pliku nic nie nadaje się do gry. Pominąłem na przykład wiersz { $line }. Powód: { $reason }.
+file-much-unplayable = Spora część tego pliku nie nadaje się do gry, więc nic z niego nie wziąłem. Pominąłem na przykład wiersz { $line }. Powód: { $reason }.
 file-too-many-letters = W tym pliku jest ponad 100 różnych liter, a tyle nie zmieści się na planszy. W koreańskim, chińskim i japońskim każda sylaba lub znak to osobna litera.
 file-of-guesses = W pliku ze strzałami: { $cause }
 
@@ -801,9 +801,9 @@ refuse-open-now = Teraz gramy w tę:
 refuse-expired = Czas na tę grę minął. Chodziło o słowo `{ $word }`.
 refuse-own-challenge = Sprytnie, ale to przecież twoje słowo!
 refuse-challenge-alone = Do wyzwania potrzeba kogoś, kto będzie zgadywać, więc spróbuj na serwerze. Tutaj słowa ukrywam ja!
-refuse-cooldown = Dajmy szansę innym! Twoja kolej znów <t:{ $until }:R>.
+refuse-cooldown = Spokojnie! Na tym serwerze robimy przerwy między strzałami i wpisami. Spróbuj znowu <t:{ $until }:R>.
 refuse-blocked = Moderator zablokował ci tu granie. Jeśli to wygląda na pomyłkę, pogadaj z moderacją.
-refuse-too-soon-to-give-up = Na razie poddać grę może tylko ten, kto ją zaczął, albo moderator. Jeśli nikt nie zagra przez { $minutes } min, będzie mógł każdy.
+refuse-too-soon-to-give-up = Na razie poddać grę może tylko osoba, która ją zaczęła, albo moderator. Za { $minutes } min będzie mógł każdy, o ile nikt nie zagra.
 refuse-not-letters = Poproszę same litery: bez spacji, cyfr i symboli.
 refuse-foreign-letter = Litery { $letter } nie ma w alfabecie tej gry. Spróbuj innej.
 refuse-slur = Takich słów tu nie chcemy. Spróbuj innego.
@@ -850,9 +850,9 @@ refuse-race-words-in-play-where = Ten wyścig trwa na <#{ $channel }>.
 refuse-race-unknown = Nie mogę znaleźć tego wyścigu. Zacznij nowy przez /race.
 refuse-race-over = Już po tym wyścigu. Skończył się tak:
 refuse-race-full = W tym wyścigu mamy już komplet graczy: { $most }! Zacznij nowy przez /race na innym kanale.
-refuse-race-erased = Twój start w tym wyścigu był przed usunięciem danych, więc nie możesz dołączyć drugi raz. Do zobaczenia w następnym!
-refuse-race-not-yours-to-end = Przed czasem wyścig może zakończyć tylko ten, kto go zaczął, albo moderator.
-refuse-race-not-yours-to-see = Pełne wyniki widzi tylko ten, kto zaczął wyścig, i osoby z uprawnieniem „Zarządzanie serwerem”. Miejsca sprawdzisz w tabeli wyników.
+refuse-race-erased = Masz już za sobą start w tym wyścigu, jeszcze sprzed usunięcia danych, więc nie możesz dołączyć drugi raz. Do zobaczenia w następnym!
+refuse-race-not-yours-to-end = Przed czasem wyścig może zakończyć tylko osoba, która go zaczęła, albo moderator.
+refuse-race-not-yours-to-see = Pełne wyniki są dla osoby, która zaczęła wyścig, i dla każdego z uprawnieniem „Zarządzanie serwerem”. Miejsca sprawdzisz w tabeli wyników.
 refuse-review-during-race = Bez spoilerów! Z tego zestawu korzysta wyścig na <#{ $channel }>. Wróć, gdy dotrzesz w nim do mety albo gdy się skończy.
 refuse-challenge-length = Wybierz słowo od 3 do 15 liter. W Wisielcu może być też wyrażenie do 40 znaków.
 refuse-challenge-alphabet = Tych liter nie ułożę na planszy. Trzymaj się jednego alfabetu, byle nie pisma sylabowego, jak hindi czy koreańskie.
@@ -888,7 +888,7 @@ refuse-server-packs-full = Zestawy tego serwera przekroczyłyby wtedy { $most } 
 refuse-bot-packs-full = Skończyło mi się miejsce: na zestawy ze wszystkich serwerów mam { $most } MiB. Zwolnij trochę przez /packs remove, spróbuj z krótszą listą albo daj znać osobie, która mnie hostuje. Nic nie zmieniłem.
 refuse-download = Nie udało mi się pobrać tego pliku z Discorda, więc nic nie zmieniłem. Załącz go jeszcze raz.
 refuse-file = { $cause } Nic nie zmieniłem.
-refuse-not-own-pack = To nie jest własny zestaw tego serwera. Znajdziesz je w /packs list.
+refuse-not-own-pack = To nie jest żaden z własnych zestawów tego serwera. Znajdziesz je w /packs list.
 refuse-unknown = Tego nie kojarzę. Może właśnie dostałem aktualizację, więc spróbuj jeszcze raz albo zajrzyj do /help.
 
 ## When an answer is late
