@@ -1,17 +1,20 @@
 ### Every sentence that a player reads, in Swedish. Translated by a model; en.ftl has the notes.
+###
+### Terms: guess = gissning, hint = ledtråd, clue = tips, try = försök, board = bräde, pack = ordlista,
+### daily word = dagens ord, race = tävling, streak = svit, manager = admin.
 
 ## Names
 
-rules-classic = klassisk
-rules-counted = strikt
+rules-classic = gissa fritt
+rules-counted = riktiga ord
 difficulty-easy = lätt
 difficulty-medium = medel
 difficulty-hard = svår
 board-style-picture = bild
 board-style-text = text
 category-daily = Dagens ord
-category-classic = Klassisk
-category-counted = Strikt
+category-classic = Gissa fritt
+category-counted = Riktiga ord
 category-hangman = Hänga gubbe
 period-week = den här veckan
 period-last-week = förra veckan
@@ -35,82 +38,71 @@ date = { $day } { $month ->
 
 ## Commands and their options
 
-command-hiddenword = Starta ett ordspel som alla här kan vara med i
-command-hiddenword-rules = Vad du får gissa på, och hur många försök du har
-command-hiddenword-length = Antal bokstäver i ordet (standard: 5)
-command-hiddenword-tries = Hur många försök kanalen får
-command-hangman = Starta Hänga gubbe för alla här
-command-hangman-difficulty = lätt: 5 bokstäver. medel: 7. svår: 9, och ett liv mindre
+command-hiddenword = Starta ett ordspel
+command-hiddenword-rules = Gissa fritt, eller riktiga ord på sex försök
+command-hiddenword-length = Hur många bokstäver (standard: 5)
+command-hiddenword-tries = Hur många försök du får
+command-hangman = Starta en omgång Hänga gubbe
+command-hangman-difficulty = lätt: 5 snälla bokstäver. medel: 7. svår: 9 luriga, och ett liv mindre
 command-challenge = Göm ett eget ord som de andra får gissa
 command-challenge-game = Vilket spel de ska spela
 command-challenge-tries = Hur många försök de får, eller liv i Hänga gubbe
-command-guess = Gissa i kanalens spel
+command-guess = Gissa på något
 command-guess-word = Ett ord, eller en bokstav i Hänga gubbe
-command-solve = Gissa hela ordet i Hänga gubbe; fel kostar ett liv
+command-solve = Satsa på hela ordet i Hänga gubbe (fel kostar ett liv)
 command-solve-word = Ordet eller frasen
-command-board = Visa kanalens spel igen
-command-giveup = Avsluta kanalens spel och visa ordet
-command-daily = Ditt privata bräde för dagens ord
+command-board = Ta fram spelet igen
+command-giveup = Avsluta spelet och se ordet
+command-daily = Spela dagens ord på ett bräde som bara du ser
 command-daily-word = Din gissning
-command-daily-hard = Varje gissning måste använda det som ledtrådarna har visat; välj innan du börjar gissa
-command-race = Starta en tävling: alla får samma ord, på var sitt bräde
-command-race-words = Antal ord (standard: 1)
-command-race-minutes = Hur många minuter den pågår (standard: 5); ett dygn är 1440 och en vecka 10080
-command-stats = Spelade spel, vinster, sviter och poäng
+command-daily-hard = Varje gissning måste följa ledtrådarna (välj innan du börjar)
+command-race = Tävla mot kompisarna: samma ord, var sitt bräde
+command-race-words = Hur många ord (standard: 1)
+command-race-minutes = Hur många minuter ni har på er (standard: 5; ett dygn är 1440, en vecka 10080)
+command-stats = Se vinster, sviter och poäng
 command-stats-player = Vems statistik (standard: din)
-command-leaderboard = Vem som har flest poäng här
+command-leaderboard = Se vem som leder
 command-leaderboard-period = Vilken period (standard: den här veckan)
-command-leaderboard-page = Vilken sida, med tio på varje (standard: topp tio)
-command-coach = Få en privat analys av det senast avslutade spelet här
-command-coach-game = Vilket spel (standard: det som avslutades senast)
-command-privacy = Dina uppgifter
-command-privacy-export = Hämta en fil med allt som botten sparar om dig
-command-privacy-delete = Radera allt som botten sparar om dig
-command-settings = Serverns inställningar, eller ditt språk i direktmeddelanden
-command-settings-show = Visa serverns inställningar
-command-settings-set = Ändra serverns inställningar
-command-settings-set-language = Språket för mina meddelanden, standardorden och dagens ord
-command-settings-set-rules = Standardreglerna för /hiddenword
-command-settings-set-pack = Ordlistan som används när ingen annan har valts
-command-settings-set-board = Visa brädet som bild eller text
-command-settings-set-cooldown = Sekunder mellan en medlems gissningar, och mellan medlemmens andra inlägg; 0 stänger av
-command-settings-set-family = Stoppa även svordomar och snusk i gissningar, utmaningar och tips, inte bara kränkande ord
-command-settings-set-timezone = Tidszonen där dagens ord byts vid midnatt; skriv en stad
-command-settings-set-recap = Var gårdagens ord och resultat, veckans topp tre och påminnelsen ska läggas upp
-command-settings-set-reminder = En roll att pinga i resultatkanalen när dagens ord har kommit
-command-settings-set-champion = En roll som går vidare till varje veckas vinnare
-command-settings-set-daily = Ordlistan för dagens ord
+command-leaderboard-page = Vilken sida (standard: topp tio)
+command-coach = Få privata råd om det senaste spelet
+command-coach-game = Vilket spel (standard: det senaste)
+command-privacy = Hämta eller radera dina uppgifter
+command-privacy-export = Hämta en fil med allt jag vet om dig
+command-privacy-delete = Radera dina uppgifter
+command-settings = Ställ in mig som du vill
+command-settings-show = Se inställningarna och ändra med ett tryck
+command-settings-set = Ändra inställningar genom att skriva
 command-settings-set-clear = Återställ en inställning till standard
-command-autoplay = Låt mig starta spel automatiskt i den här kanalen
+command-autoplay = Låt mig starta spel här på egen hand
 command-autoplay-start = Lägg upp ett spel här nu, och fler så länge någon spelar
-command-autoplay-start-every = Minuter mellan spelen (standard: 60); med 0 startar nästa så fort ett är slut
+command-autoplay-start-every = Minuter mellan spelen (standard: 60; 0 är utan paus)
 command-autoplay-start-ping = En roll att pinga vid nya spel, högst en gång i timmen
-command-autoplay-stop = Sluta lägga upp spel i den här kanalen
+command-autoplay-stop = Sluta lägga upp spel här
 command-packs = Serverns ordlistor
-command-packs-add = Lägg till eller ersätt en av serverns egna ordlistor
+command-packs-add = Lägg till en egen ordlista, eller byt ut en
 command-packs-add-name = Vad den ska heta
-command-packs-add-file = Text eller CSV: ett ord eller en fras per rad, följt av ett tips om du vill
-command-packs-add-guesses = Fler ord som godtas som gissningar; utan dem går vilka bokstäver som helst
-command-packs-add-language = Avgör alfabet och accenter (standard: känns igen från filen)
-command-packs-list = Visa ordlistorna som går att spela här
+command-packs-add-file = Text eller CSV: ett ord eller en fras per rad, med ett tips om du vill
+command-packs-add-guesses = Fler ord som duger som gissningar (standard: valfria bokstäver)
+command-packs-add-language = Avgör alfabet och accenter (standard: jag listar ut det)
+command-packs-list = Se vilka ordlistor du kan spela med här
 command-packs-remove = Ta bort en av serverns ordlistor
-command-packs-remove-name = Vilken ordlista
-command-moderate = Ta itu med dem som missköter sig, eller nollställ topplistan
-command-moderate-cancel = Avbryt kanalens spel och ta bort det, utan att visa ordet
-command-moderate-block = Hindra en medlem från att spela eller göra inlägg via botten här
+command-packs-remove-name = Vilken av dem
+command-moderate = Sätt stopp för övertramp, eller nollställ topplistan
+command-moderate-cancel = Ta bort kanalens spel utan att visa ordet
+command-moderate-block = Hindra en medlem från att spela eller göra inlägg via mig
 command-moderate-unblock = Låt en blockerad medlem spela igen
 command-moderate-player = Vilken medlem
-command-moderate-reset = Nollställ en medlem på topplistan, eller starta en ny säsong för alla
-command-moderate-reset-player = Vem (standard: alla)
+command-moderate-reset = Nollställ en medlems placering, eller starta en ny säsong för alla
+command-moderate-reset-player = Vems placering (standard: allas)
 command-help = Så spelar du
 option-game = Vilket spel
-option-hard = Varje gissning måste använda det som ledtrådarna har visat
-option-pack = Ett tema eller en av serverns ordlistor
-option-evil = Ordet byts hela tiden för att slinka undan, men alla ledtrådar stämmer
+option-hard = Varje gissning måste följa ledtrådarna
+option-pack = Ett tema eller en ordlista
+option-evil = Ordet slinker undan hela tiden, men ledtrådarna ljuger aldrig
 option-category = Bara det här spelet
-choice-classic = Valfria bokstäver, obegränsat med försök (klassisk)
-choice-counted = Riktiga ord, sex försök (strikt)
-choice-hangman = Hänga gubbe, en bokstav i taget
+choice-classic = Gissa fritt: valfria bokstäver, obegränsat med försök
+choice-counted = Riktiga ord: sex försök
+choice-hangman = Hänga gubbe: en bokstav i taget
 choice-daily = Dagens ord
 choice-review-channel = Kanalens senaste spel
 choice-review-daily = Min senaste omgång av dagens ord
@@ -144,12 +136,12 @@ button-hard = Svår
 button-earlier-guesses = Tidigare gissningar
 button-later-guesses = Senare gissningar
 button-play-pack = Spela med den
-button-play-pack-as-hangman = Spela Hänga gubbe med den
+button-play-pack-as-hangman = Kör som Hänga gubbe
 button-confirm-delete = Ja, radera mina uppgifter
 button-previous-page = Föregående
 button-next-page = Nästa
 button-last-week = Förra veckans topplista
-button-block = Blockera medlemmen
+button-block = Blockera
 button-confirm-reset = Ja, nollställ
 button-confirm-season = Ja, starta en ny säsong
 button-hard-mode = Slå på svårt läge
@@ -159,39 +151,56 @@ button-end-race = Avsluta
 button-race-results = Resultat
 button-rematch = Returmatch
 button-switch-language = Spela på svenska
+button-set-up = Kom igång
+button-settings = Inställningar
+button-points = Poäng
+button-commands = Kommandon
+button-use-channel = Välj den här kanalen
+button-undo = Ångra
+button-create-role = Skapa en roll
+button-turn-off = Stäng av
+button-use-default = Använd standard
+button-back = Tillbaka
 menu-language = Välj språk…
-menu-race-words = Analysera ett ord med coachen…
+menu-settings = Ändra något annat…
+menu-choose = Välj…
+menu-channel = Välj kanal…
+menu-role = Välj roll…
+menu-start-autoplay = Starta spel i…
+menu-stop-autoplay = Stoppa spel i…
+menu-zones = Eller menade du…
+menu-race-words = Gå igenom ett ord med coachen…
 menu-letters = Välj en bokstav: { $first } till { $last }
 
 ## The menu of things to play
 
 menu-play = Fler spel…
-play-classic = Valfria bokstäver
-play-classic-about = Gissa på vilka bokstäver du vill, hur många gånger som helst
-play-counted = Sex försök
-play-counted-about = Bara riktiga ord
+play-classic = Gissa fritt
+play-classic-about = Skriv vad du vill, hur många gånger du vill
+play-counted = Riktiga ord
+play-counted-about = Du har sex försök på dig
 play-hard = Sex försök, svårt läge
-play-hard-about = Varje gissning måste använda ledtrådarna
+play-hard-about = Varje gissning måste följa ledtrådarna
 play-long = Ett längre ord
 play-long-about = Sju bokstäver på sex försök
 play-hangman = Hänga gubbe
 play-hangman-about = En bokstav i taget
 play-daily = Dagens ord
-play-daily-about = Serverns ord för i dag, på ditt eget bräde
+play-daily-about = Ett ord om dagen, på ditt eget bräde
 play-race = Tävling
-play-race-about = Ett ord på fem minuter, alla på var sitt bräde
+play-race-about = Ett ord, fem minuter, var sitt bräde
 play-evil = Elakt ord
-play-evil-about = Ordet byts hela tiden för att slinka undan
+play-evil-about = Det byts hela tiden för att slinka undan
 play-evil-hangman = Elak Hänga gubbe
-play-evil-hangman-about = Ordet undviker dina bokstäver, så du får fler liv
+play-evil-hangman-about = Ordet duckar för dina bokstäver, så du får extraliv
 play-challenge = Utmana kanalen
 play-challenge-about = Göm ett eget ord
 play-challenge-hangman = Utmana i Hänga gubbe
 play-challenge-hangman-about = Göm ett ord eller en fras
 play-theme = Tema: { $name }
 play-packs = Alla ordlistor
-play-packs-about = Alla teman och serverns egna listor, i valfritt spel
-menu-packs = Välj ordlista för ett nytt spel i kanalen.
+play-packs-about = Välj ett tema, ett språk eller en egen ordlista
+menu-packs = Vilka ord ska vi köra med?
 menu-packs-hiddenword = Spela HiddenWord med…
 menu-packs-hangman = Spela Hänga gubbe med…
 
@@ -205,7 +214,9 @@ form-solve = Lös ordet (fel kostar ett liv)
 form-challenge = Göm ett ord
 form-challenge-word = Ett ord på { $least } till { $most } bokstäver
 form-challenge-phrase = Ett ord eller en fras (högst { $most } tecken)
-form-challenge-clue = Ett tips (valfritt)
+form-challenge-clue = Ett tips (om du vill)
+form-zone = Din stad eller ditt land
+form-zone-example = Stockholm, Finland, UTC+1
 
 ## Around a board
 
@@ -222,48 +233,59 @@ word-length = { $count ->
         [one] { $count } bokstav
        *[other] { $count } bokstäver
     }
-rule-classic = Bokstav = rätt plats · `+` = någonstans i ordet · `*` = inte med. En upprepad bokstav markeras varje gång.
-rule-counted = Bokstav = rätt plats · `+` = på annan plats i ordet · `*` = inte med. En upprepad bokstav markeras bara så många gånger som den finns i ordet.
-rule-classic-shapes = 🟦 bokstav = rätt plats · 🟠 `+` = någonstans i ordet · `*` eller ingen form = inte med. En upprepad bokstav markeras varje gång.
-rule-counted-shapes = 🟦 bokstav = rätt plats · 🟠 `+` = på annan plats i ordet · `*` eller ingen form = inte med. En upprepad bokstav markeras bara så många gånger som den finns i ordet.
-rule-hangman = Gissa en bokstav i taget. Fel bokstav eller fel ord kostar ett liv.
-note-evil = Elakt ord: jag byter ord hela tiden för att slinka undan, men alla ledtrådar stämmer.
-note-hard = Svårt läge: behåll bokstäverna som står rätt och använd alla som har hittats.
-note-any-letters = Vilka bokstäver som helst godtas: det här spelet kollar inte att ordet finns.
+legend = Bokstav: rätt plats · `+` med i ordet · `*` inte med
+legend-shapes = 🟦 rätt plats · 🟠 `+` med i ordet · `*` inte med
+legend-hangman = Varje miss kostar ett liv.
+rule-classic = Ser du bokstaven står den på rätt plats. `+` betyder att den finns någonstans i ordet, och `*` att den inte är med. En upprepad bokstav markeras varje gång.
+rule-counted = Ser du bokstaven står den på rätt plats. `+` betyder att den ska stå någon annanstans, och `*` att den inte är med. En upprepad bokstav markeras bara så många gånger som den finns i ordet.
+rule-shapes = På bilden är en fyrkant 🟦 rätt plats, en cirkel 🟠 är `+` och ingen form alls är `*`.
+rule-hangman = Gissa en bokstav i taget. En miss kostar ett liv, och det gör fel ord också.
+note-evil = 😈 Jag byter ord hela tiden för att slinka undan, men mina ledtrådar ljuger aldrig.
+note-hard = Svårt läge: låt bokstäver på rätt plats stå kvar, och använd alla du har hittat.
+note-any-letters = I det här spelet duger vilka bokstäver som helst.
 board-pack = Ordlista: { $name }
 board-clue = Tips: { $clue }
 board-challenger = en utmaning från { $player }
-board-replaced-expired = Tiden gick ut för det förra spelet här. Ordet var { $word }.
+board-replaced-expired = Förra spelet blev aldrig klart. Ordet var { $word }.
 tries-left = { $count } försök kvar
 lives-left = { $count } liv kvar
 move-guess = { $player } gissade på **{ $guess }**: { $hint }
 move-hit = { $player } gissade på **{ $guess }** – träff: { $mask }
 move-miss = { $player } gissade på **{ $guess }** – miss: { $mask }
-ask-give-up = Vill du ge upp? Då tar spelet slut för alla och ordet visas.
-ask-daily-or-channel = Du håller på med dagens ord, och en gissning i kanalen syns för alla. Var vill du gissa på **{ $guess }**?
-ask-daily = Inget spel pågår i kanalen, men du håller på med dagens ord. Vill du gissa på **{ $guess }** där?
-ask-race-or-channel = Du är mitt i en tävling, och en gissning i kanalen syns för alla. Var vill du gissa på **{ $guess }**?
-ask-race = Kanalens spel tog just slut, men du är mitt i en tävling. Vill du gissa på **{ $guess }** där?
-ask-race-or-daily = Du håller på med både en tävling och dagens ord. Var vill du gissa på **{ $guess }**?
-ask-give-up-race-word = Vill du ge upp det här ordet? Det räknas som olöst, och du kan inte gå tillbaka till det.
-ending-won = 🎉 { $player } löste ordet på { $guesses ->
-        [one] { $guesses } gissning
+ask-give-up = Ge upp och se ordet? Då tar spelet slut för alla.
+ask-give-up-alone = Ge upp och se ordet?
+ask-daily-or-channel = Gäller **{ $guess }** dagens ord, eller spelet här i kanalen, där alla ser det?
+ask-daily = Det är inget spel igång i kanalen, men du håller på med dagens ord. Vill du gissa på **{ $guess }** där?
+ask-race-or-channel = Gäller **{ $guess }** tävlingen, eller spelet här i kanalen, där alla ser det?
+ask-race = Kanalens spel tog precis slut, men din tävling är igång. Vill du gissa på **{ $guess }** där?
+ask-race-or-daily = Gäller **{ $guess }** tävlingen eller dagens ord?
+ask-give-up-race-word = Ge upp det här ordet? Då räknas det som olöst, och du kan inte gå tillbaka till det.
+cheer-fluke = 🍀 Va?! Vad är oddsen?
+cheer-quick = ⚡ Lätt som en plätt!
+cheer-last-chance = 😅 Puh, i grevens tid!
+cheer-long = 💪 Trägen vinner!
+cheer-first = 🎉 Snyggt!
+cheer-second = 🎯 Mitt i prick!
+cheer-third = 🙌 Där satt den!
+ending-won = { $player } löste det på { $guesses ->
+        [1] allra första gissningen
        *[other] { $guesses } gissningar
-    }!
-ending-out-of-tries = Slut på försök.
-ending-out-of-lives = Slut på liv.
-ending-given-up = { $player } gav upp.
-ending-expired = Tiden för det här spelet har gått ut.
+    }.
+ending-near-miss = Åh, så nära!
+ending-out-of-tries = Slut på försök! Det var en svår nöt att knäcka.
+ending-out-of-lives = Slut på liv! Det där var lurigt.
+ending-given-up = { $player } gav upp den här gången.
+ending-expired = Där tog tiden slut.
 ending-word = Ordet var { $word }.
 ending-look-up = { $word } på Wiktionary
 ending-points = Poäng: { $credits }
-ending-points-unranked = Poäng (inte rankat): { $credits }
-ending-limit = { $players } har nått dagens gräns för rankade poäng ({ $most }). Fram till i morgon kan { $count ->
-        [one] spelaren
-       *[other] de
-    } bara få poäng på topplistan i dagens ord.
-ending-setter = Utmaningen kom från { $player }.
-ending-cancelled = En moderator har avbrutit spelet.
+ending-points-unranked = Poäng (bara på skoj): { $credits }
+ending-limit = { $players } har nått dagens tak på { $count ->
+        [one] { $most } rankade poäng
+       *[other] { $most } rankade poäng var
+    }. Dagens ord räknas ändå!
+ending-setter = Det var { $player } som valde ordet.
+ending-cancelled = En moderator avbröt spelet.
 
 ## Labels in a text board
 
@@ -289,12 +311,13 @@ picture-streak = svit
 picture-best-streak = rekord
 picture-points = poäng
 picture-guesses-needed = antal gissningar
+picture-none-solved = Första lösningen väntar!
 picture-race = { $words ->
         [one] Tävling
        *[other] Tävling · { $words } ord
     }
 picture-race-over = Slutställning
-picture-no-racers = Inga spelare än
+picture-no-racers = Vem blir först ut?
 picture-other-racers = { $count } till, efter antal lösta ord
 picture-racer = Spelare
 
@@ -302,7 +325,8 @@ picture-racer = Spelare
 
 alt-solved = Löst. Ordet var { $word }.
 alt-not-solved = Inte löst. Ordet var { $word }.
-alt-progress = Ordet hittills: { $known }. Bokstäver kvar: { $untried }.
+alt-progress = Ordet hittills: { $known }.
+alt-untried = Bokstäver kvar: { $letters }.
 alt-blank = tom
 alt-space = mellanslag
 alt-missed = Missar: { $letters }.
@@ -311,28 +335,35 @@ alt-guess = Gissning { $number }, { $guess }: { $marks }.
 alt-in-place = { $letters } på rätt plats
 alt-elsewhere = { $letters } på annan plats
 alt-absent = { $letters } inte med
+alt-right = rätt
+alt-miss = miss
+alt-hit = träff på { $count ->
+        [1] plats
+       *[other] platserna
+    } { $positions }
+alt-letter-at = { $letter } som bokstav { $position }
 alt-racer = Plats { $place }, { $name }: har löst { $solved } av { $words }.
 alt-racer-marks = Senaste gissningen: { $in_place } på rätt plats, { $elsewhere } på annan plats.
 
 ## The daily word
 
-daily-streak = { $days ->
-        [0] Ingen svit just nu
-        [one] 🔥 Svit: { $days } dag
-       *[other] 🔥 Svit: { $days } dagar
-    } (rekord { $best }).
+daily-streak = 🔥 { $days ->
+        [one] { $days } dag
+       *[other] { $days } dagar
+    } i rad! Ditt rekord är { $best }.
+daily-no-streak = Lös nästa ord, så har du en svit på gång.
 daily-next = Nästa ord kommer { $when }.
-daily-next-is-out = Nästa ord är här: /daily.
-recap-title = **Ordet för den { $date } var** { $word } · { $players } spelare
-recap-streak = { $days ->
-        [0] Ingen löste det, så servern har ingen svit just nu
-        [one] 🔥 Serverns svit: { $days } dag
-       *[other] 🔥 Serverns svit: { $days } dagar
-    } (rekord { $best }).
+daily-next-is-out = Nästa ord är redan här: /daily
+recap-title = **Ordet den { $date } var** { $word } · { $players } spelare
+recap-streak = 🔥 Servern har en svit på { $days ->
+        [one] { $days } dag
+       *[other] { $days } dagar
+    }! Rekordet är { $best }.
+recap-no-streak = Där gick vi bet allihop. Lös dagens ord, så har vi en svit på gång!
 recap-best = 👑 Dagens bästa: { $score } { $players }
-recap-notice = Jag lägger upp resultaten för dagens ord här efter varje midnatt, och veckans topp tre på måndagar.
-reminder = { $role } Dagens ord ({ $date }) är här.
-week-title = **Topp tre för veckan som började den { $date }**
+recap-notice = Här lägger jag upp resultaten för dagens ord efter midnatt, och veckans topp tre på måndagar.
+reminder = { $role } Ett rykande färskt ord för den { $date }! Vem knäcker det först?
+week-title = **Topp tre för veckan från den { $date }**
 week-place = { $place ->
         [1] 🥇
         [2] 🥈
@@ -347,38 +378,38 @@ race-title = Tävling · { $words } ord
 race-ends = slutar { $when }
 race-over = avslutad
 race-invitation = { $words ->
-        [one] Tryck på **Spela** så får du ett bräde som bara du ser. Den med minst antal gissningar vinner. Vid lika avgör tiden från din egen start.
-       *[other] Tryck på **Spela** så får du ett bräde som bara du ser. Den som löser flest ord vinner. Vid lika avgör antalet gissningar på de orden, sedan tiden från din egen start.
+        [one] Tryck på **Spela** så får du ett bräde som bara du ser. Minst antal gissningar vinner, vid lika avgör tiden. Din klocka startar när du börjar.
+       *[other] Tryck på **Spela** så får du ett bräde som bara du ser. Flest ord vinner, sedan minst antal gissningar på dem, sedan bäst tid. Din klocka startar när du börjar.
     }
-race-notice = { $starter } startade tävlingen och kan, liksom de som hanterar servern, ladda ner hur det gick för varje spelare på varje ord: löst eller inte, antal gissningar och tid.
-race-notice-no-starter = De som hanterar servern kan ladda ner hur det gick för varje spelare på varje ord: löst eller inte, antal gissningar och tid.
+race-notice = { $starter } (som startade tävlingen) och admins kan ladda ner ditt resultat, antal gissningar och tid för varje ord.
+race-notice-no-starter = Admins kan ladda ner ditt resultat, antal gissningar och tid för varje ord.
 race-guesses = { $count ->
         [one] { $count } gissning
        *[other] { $count } gissningar
     }
 race-others = …och { $count } till
-race-moved = Resultattavlan har flyttats längre ner.
+race-moved = Resultattavlan har flyttat längre ner.
 race-won = 🏆 { $player } vinner!
-race-tied = 🏆 Oavgjort!
-race-nobody-solved = Ingen löste något ord.
-race-nobody-played = Ingen spelade.
+race-tied = 🏆 Dött lopp!
+race-nobody-solved = Den här ronden går till orden!
+race-nobody-played = Ingen nappade den här gången.
 race-words = { $count ->
         [one] Ordet var { $words }.
        *[other] Orden var: { $words }
     }
-race-blocked = Serverns AutoMod blockerade tävlingens resultattavla. Knapparna fungerar ändå.
-race-cannot-post = ⚠️ Om ingen som hanterar servern ger mig behörigheterna Visa kanal och Skicka meddelanden här kan resultattavlan sluta uppdateras, och jag kan inte lägga upp slutresultatet. Knapparna fungerar ändå.
-race-already-open = En tävling pågår redan här. Häng på, eller starta en ny när den är slut.
-race-ended = Du har avslutat tävlingen. Kanalen får strax se hur det gick.
-race-board-ends = Tävlingen slutar { $when }. Om du tappar bort brädet får du tillbaka det med **Spela**.
-board-out-of-date = Det brädet var inaktuellt, så inget ändrades. Här är ditt aktuella bräde:
-race-finished = 🏁 Du är i mål: **{ $score }**. Resultattavlan visar hur det går för de andra.
-race-own-place = Du ligger på **plats { $place }** av { $players }: { $score }
-race-not-joined = Du har inte varit med i den tävlingen, så du har inget att analysera.
-race-results = Så gick det för varje spelare på varje ord:
-race-results-so-far = Så har det gått för varje spelare hittills. Orden visas först när tävlingen är slut.
+race-blocked = AutoMod blockerade tävlingens resultattavla, men knapparna funkar ändå.
+race-cannot-post = ⚠️ Jag behöver Visa kanal och Skicka meddelanden här. Annars kan resultattavlan fastna, och jag kan inte lägga upp slutresultatet. Knapparna funkar ändå.
+race-already-open = Det är redan en tävling igång här. Häng på, eller starta en ny när den är slut.
+race-ended = Tävlingen är slut! Jag lägger upp resultatet strax.
+race-board-ends = Slutar { $when }. Tappat bort brädet? **Spela** tar fram det igen.
+board-out-of-date = Det där brädet var gammalt, så jag spelade inte ditt drag. Så här ser det ut nu:
+race-finished = 🏁 Du är i mål: **{ $score }**. På resultattavlan ser du hur det går för de andra.
+race-own-place = Du är **nr { $place }** av { $players }: { $score }
+race-not-joined = Du var inte med i den tävlingen, så det finns inget att analysera.
+race-results = Så gick det för alla, ord för ord:
+race-results-so-far = Så här ligger alla till. Orden visas först när tävlingen är slut.
 race-results-alt = Tävlingens resultat som kalkylblad
-race-results-not-attached = Filen gick inte att bifoga här. Be någon som hanterar servern att låta mig bifoga filer i kanalen.
+race-results-not-attached = Jag kunde inte bifoga filen. Be en admin att låta mig bifoga filer här.
 
 ## The spreadsheet
 
@@ -402,10 +433,10 @@ wins = { $count ->
     }
 stats-title = Statistik för { $player }
 stats-titles = 🏆 { $count ->
-        [one] Mästare veckan som började den { $date }
-       *[other] Veckans mästare { $count } gånger, senast veckan som började den { $date }
+        [one] Mästare veckan från den { $date }
+       *[other] Veckans mästare { $count } gånger, senast veckan från den { $date }
     }
-stats-no-games = { $player } har inte spelat klart något spel här än.
+stats-no-games = { $player } har inte spelat klart något spel här än. Ska vi köra ett?
 stats-not-that-game = { $player } har inte spelat klart det spelet här än.
 stats-figures = **{ $game }**: { $played } spel · { $rate } % lösta · { $wins } · svit { $streak } (rekord { $best }) · { $points }
 stats-chart-title = { $game }: antal gissningar
@@ -415,7 +446,7 @@ leaderboard-title = **Topplista · { $game } · { $period }**
 leaderboard-all-games = Alla spel
 leaderboard-you = { $line } ← du
 leaderboard-page = Sida { $page } av { $pages }
-leaderboard-not-ranked = { $player } är inte med på topplistan än; i /help står vilka spel som räknas.
+leaderboard-not-ranked = { $player } är inte med på topplistan än. Testa /daily för några snabba poäng!
 
 ## The coach
 
@@ -429,164 +460,200 @@ review-shared-lost = { $game } · inte löst · delat av { $player }
 review-hit = träff
 review-miss = miss
 review-solved = { $before ->
-        [1] Löst, med det enda ordet som var kvar.
-       *[other] Löst, med { $before } möjliga ord kvar.
+        [1] Löst! Det var det enda ordet som var kvar.
+       *[other] Löst, med { $before } ord kvar att välja på!
     }
-review-solved-unlisted = Löst.
+review-solved-unlisted = Löst!
 review-not-narrowed = { $count ->
-        [0] Inget ord som jag kan fanns kvar.
-        [1] Redan innan fanns det bara ett möjligt ord.
-       *[other] Uteslöt inget av de { $count } möjliga orden.
+        [0] Vid det laget hade jag slut på ord.
+        [1] Du var redan nere på ett enda ord.
+       *[other] Den sållade inte bort något: fortfarande { $count } ord kvar.
     }
 review-could-have-won = Det stämde med alla ledtrådar, så det kunde ha varit rätt ord.
-review-narrowed = Minskade antalet möjliga ord från { $before } till { $after }.
-review-narrowed-to-few = Minskade antalet möjliga ord från { $before } till { $after }: { $words }
-review-excellent = Ett utmärkt val.
-review-good = Ett bra val.
-review-fair = Ett hyfsat val.
-review-weak = Ett svagt val.
-review-wasted = Ett dåligt val.
-review-gamble = En chansning som gick hem.
-review-very-lucky = Rejäl tur med ledtråden.
-review-lucky = Tur med ledtråden.
+review-narrowed = Möjliga ord: { $before } → { $after }.
+review-narrowed-to-few = Möjliga ord: { $before } → { $after }: { $words }
+review-excellent = Klockrent val!
+review-good = Bra tänkt.
+review-fair = Inte illa.
+review-weak = Det fanns vassare alternativ.
+review-wasted = Den hade små chanser att ge något nytt.
+review-gamble = En chansning, och den gick hem!
+review-very-lucky = Och vilket flyt med ledtråden!
+review-lucky = Du hade tur med ledtråden.
 review-unlucky = Otur med ledtråden.
 review-defined = { $word } ({ $definition })
-review-advice = En bättre gissning: { $word }.
+review-advice = Jag hade testat { $word }.
 review-advice-evil = { $most ->
         [0] { $word } hade gett vinst.
-       *[other] { $word } hade lämnat högst { $most } ord kvar.
+       *[other] Med { $word } hade högst { $most } ord varit kvar.
     }
-review-best-letter = Det bästa valet.
-review-better-letter = { $letter } hade varit ett bättre val: den bokstaven finns i { $before ->
+review-best-letter = Precis vad jag hade valt!
+review-better-letter = { $letter } var ett säkrare kort: det finns i { $before ->
         [1] det ordet
        *[other] { $most } av de { $before } orden
     }.
 review-best-move = Bästa draget: nr { $number }, { $guess }.
-review-coach-guesses = Jag skulle ha gissat på { $moves } ({ $count ->
+review-coach-guesses = Jag hade kört på { $moves } ({ $count ->
         [one] { $count } gissning
        *[other] { $count } gissningar
     }).
-review-coach-misses = Jag skulle ha gissat på { $moves } ({ $count ->
+review-coach-misses = Jag hade kört på { $moves } ({ $count ->
         [one] { $count } miss
        *[other] { $count } missar
     }).
-review-evil = Ordet byttes hela tiden för att undvika de här gissningarna och hade undvikit mina också, så jag har ingen vinnande väg att visa.
-review-unlisted = Ordet finns inte i någon av mina listor, så jag kan inte sätta betyg på gissningarna. Siffrorna gäller de ord jag kan.
-review-rare-words = Ovanligare ord som är ännu bättre: { $words }.
-review-about-score = 100 betyder att varje gissning var lika bra som mitt bästa förslag. Tur räknas inte.
-review-accepted = Jag skulle inte gömma det här ordet själv, så jag räknade alla ord jag godtar som möjliga.
-review-sampled = Listan är väldigt lång, så betygen är uppskattade utifrån ett stickprov.
-review-too-long = Spelet var för långt för att jag skulle kunna sätta betyg på alla gissningar.
+review-evil = Det ordet hade slunkit undan för mig också, så jag har ingen lösning att skryta med.
+review-unlisted = Det ordet är nytt för mig, så jag kan inte sätta betyg på gissningarna. Siffrorna gäller bara ord jag kan.
+review-rare-words = Ovanligare ord som funkar ännu bättre: { $words }.
+review-about-score = 100 betyder att varje gissning var lika bra som min bästa. Tur räknas inte.
+review-accepted = Det här ordet skulle jag inte gömma själv, så jag räknade med alla ord jag godtar.
+review-sampled = Ordlistan är enorm, så betygen är ungefärliga.
+review-too-long = Vilket maraton! Jag hann inte sätta betyg på alla gissningar.
 
 ## Help
 
 help =
-    { "**HiddenWord**" }: botten gömmer ett ord, och alla här kan gissa med /guess.
-    Ledtråden visar bokstaven (en fyrkant 🟦 i bilden) om den står rätt, `+` (en cirkel 🟠) om den finns på annan plats i ordet och `*` (ingen form) om den inte är med. Om ordet är STORM ger gissningen SPORT `S*OR+`.
-    Tryck på en knapp eller menyn nedan för att spela, eller använd ett kommando:
-    - /hiddenword startar ett spel: valfria bokstäver och obegränsat med försök (*klassisk*) eller riktiga ord på sex försök (*strikt*).
-    - /hangman är Hänga gubbe, en bokstav i taget; med /solve gissar du hela ordet.
-    - /challenge låter dig gömma ett eget ord.
-    - Med `pack` väljer du ett tema eller en av serverns ordlistor. Med `evil` byts ordet hela tiden för att slinka undan.
-    - /coach sätter betyg på det senaste spelet eller din omgång av dagens ord, gissning för gissning.
-    - /board visar spelet igen, och /giveup avslutar det.
-    - /daily är ett ord om dagen för hela servern, på ett bräde som bara du ser.
-    - /race ger alla samma ord, på var sitt bräde.
-    - /stats visar din statistik, och /privacy exporterar eller raderar den.
+    { "**HiddenWord**" }: jag gömmer ett ord och du gissar med /guess. Varje gissning ger en ledtråd:
+    🟦 en bokstav står på rätt plats
+    🟠 `+` är med i ordet, men någon annanstans
+    ➖ `*` är inte med i ordet
+    Om jag gömmer STORM och du gissar SPORT får du `S*OR+`. Tryck på en knapp så kör vi!
+help-together = Alla i kanalen kan vara med.
+help-set-up = Vill du att spel och dagens resultat dyker upp av sig själva? Tryck på **Kom igång**.
+help-points-brief = Hitta bokstäver för att få poäng, och lös ordet för en bonus.
 help-points =
-    { "**Poäng**" }: bara lösta spel ger poäng. Den som löser ordet får { $solve } poäng och vinsten, och { $discoveries } poäng delas mellan dem som först hittade bokstäverna med riktiga ord, oavsett längd och antal försök.
-    Högst { $most } av de poängen räknas per dag, hur många spel du än är med i.
-    Dagens ord ger mest: { $daily } poäng, plus { $spare } för varje försök du har kvar.
-help-ranks = **Topplistan** i /leaderboard går efter poäng, och veckan börjar på måndag; veckans vinnare får en titel i /stats. Tävlingar, utmaningar, elaka ord och ordlistor med färre än { $least } ord, som temana, är inte rankade; dagens ord är alltid rankat, oavsett ordlista.
-help-goal = Hitta det gömda ordet; alla här kan vara med.
-help-classic = Tryck på **Gissa** och skriv valfria bokstäver, lika många som i ordet.
-help-counted = Tryck på **Gissa** och skriv ett riktigt ord med rätt längd.
-help-hangman = Välj en bokstav i en meny, eller tryck på **Lös ordet** när du vet vad det är.
-help-hangman-picture = För varje miss får gubben en ny del, och när han är färdig är spelet förlorat.
+    - Ett löst spel ger { $discoveries } poäng för att hitta bokstäverna med riktiga ord, och { $solve } för den vinnande gissningen.
+    - Dagens ord ger mest: { $daily }, plus { $spare } för varje försök du har kvar.
+help-ranks =
+    - Den som hittar en bokstav först får poängen för den.
+    - /leaderboard räknar dagens ord, plus upp till { $most } andra poäng om dagen. Ligg etta när söndagen är slut, så vinner du veckan!
+    - Tävlingar, utmaningar, elaka ord och ordlistor med under { $least } ord (som temana) är bara på skoj.
+help-commands =
+    - /hiddenword eller /hangman startar ett spel
+    - /guess är för att gissa, och /solve för hela ordet i Hänga gubbe
+    - /board tar fram spelet igen, och /giveup avslutar det
+    - /daily är dagens ord, på ditt eget bräde
+    - /coach ger råd om ditt senaste spel
+    - /stats visar din statistik, och /privacy exporterar eller raderar den
+help-commands-server =
+    - /race ger alla samma ord
+    - /challenge gömmer ett ord som du väljer
+    - /leaderboard visar vem som leder
+help-commands-manager = - /settings, /autoplay, /packs och /moderate är för dig som håller i trådarna
+help-goal = Hitta det gömda ordet!
+help-classic = Tryck på **Gissa** och skriv vilka bokstäver du vill, en för varje lucka.
+help-counted = Tryck på **Gissa** och skriv ett riktigt ord som fyller luckorna.
+help-hangman = Välj en bokstav, eller tryck på **Lös ordet** om du redan kan det.
+help-hangman-picture = För varje miss ritar jag lite mer av gubben. Hitta ordet innan han är klar!
+greeting =
+    👋 Hej, jag heter HiddenWord! Jag gömmer ett ord, och ni hittar det tillsammans. Ska vi köra?
+    Admins: tryck på **Kom igång**, så fyller jag på med nya spel.
 
 ## Privacy
 
-privacy-export = Allt jag sparar om dig, från alla servrar:
+privacy-export = Här är allt jag vet om dig, från alla servrar:
 privacy-export-alt = Dina namn, spel, drag och resultat
-privacy-export-not-attached = Filen gick inte att bifoga här. Försök igen i ett direktmeddelande till mig, eller fråga den som driver botten.
-privacy-ask-delete = Vill du radera ditt sparade namn, din statistik, dina sviter, poäng och titlar och dina bräden från dagens ord och tävlingar, på alla servrar? Det går inte att ångra. Dina gissningar i gemensamma spel finns kvar, utan något som visar att de var dina. För att ingen ska spela ett ord som hen redan känner till minns jag i två dagar att du nyss har spelat dagens ord, och att du har skapat en utmaning eller gått med i en tävling så länge den pågår. En moderators blockering finns också kvar, och jag minns en roll som jag har gett dig tills jag har tagit tillbaka den.
-privacy-deleted = Dina uppgifter har raderats.
+privacy-export-not-attached = Jag kunde inte bifoga filen här. Försök igen i ett direktmeddelande, eller fråga den som driver mig.
+privacy-ask-delete =
+    Radera ditt namn, din statistik och dina sviter, poäng, titlar och privata spel, på alla servrar? **Det går inte att ångra.**
+    -# I gemensamma spel blir dina gissningar kvar, anonymt, och blockeringar gäller fortfarande. En kort tid minns jag dagens ord, en pågående tävling eller utmaning (ingen andra chans!) och roller jag ska ta tillbaka.
+privacy-deleted = Klart, dina uppgifter är raderade.
 
 ## Settings
 
-settings = **Inställningar**
-    language (språk): { $language }
-    rules (regler): { $rules }
-    pack (ordlista): { $pack }
-    board (bräde): { $board }
-    cooldown (väntetid): { $cooldown ->
-        [0] av
-        [one] { $cooldown } sekund
-       *[other] { $cooldown } sekunder
-    }
-    family (familjevänligt): { $family }
-    timezone (tidszon): { $zone } · { $time } (dagens ord byts { $when })
-    daily: { $daily } (ordlistan för dagens ord vid nästa byte)
-    recap (resultatkanal): { $recap }
-    reminder (påminnelse): { $reminder }
-    champion (mästarroll): { $champion }
-    Ändra dem med /settings set; alternativet `clear` återställer en av dem.
+setting-language = Språk
+setting-language-about = Språket jag pratar och gömmer ord på
+setting-autoplay = Autospel
+setting-autoplay-about = Var jag lägger upp spel på egen hand, så länge någon spelar
+setting-recap = Dagens resultat
+setting-recap-about = Var jag lägger upp varje dags resultat, påminnelsen och veckans topp tre
+setting-timezone = Tidszon
+setting-timezone-about = Dagens ord byts vid midnatt i den här tidszonen. Skriv en stad
+setting-reminder = Daglig påminnelse
+setting-reminder-about = En roll att pinga när dagens ord har kommit
+setting-champion = Mästarroll
+setting-champion-about = En roll som går till varje veckas vinnare
+setting-rules = Regler
+setting-rules-about = Reglerna som brukar gälla i ordspel
+setting-pack = Ordlista för spel
+setting-pack-about = Ordlistan som spelen brukar använda
+setting-daily = Ordlista för dagens ord
+setting-daily-about = Ordlistan som jag hämtar dagens ord ur
+setting-board = Bräden
+setting-board-about = Visa bräden som bilder eller text
+setting-cooldown = Väntetid mellan gissningar
+setting-cooldown-about = Sekunder en medlem får vänta mellan gissningar, och mellan andra inlägg (0 är av)
+setting-family = Familjevänligt
+setting-family-about = Stoppa fula ord i gissningar, utmaningar och tips (kränkande ord stoppas alltid)
+settings-title = **Inställningar**
+settings-line = **{ $name }:** { $value }
 settings-on = på
-settings-off = av
-settings-recap-stopped = { $channel } ⚠️ har stoppats: { $problem }. Ställ in den igen för att fortsätta.
-settings-autoplay = **Autospel**: { $count ->
-        [0] av. Använd /autoplay start i en kanal, så lägger jag upp spel där.
-        [one] { $count } kanal
-       *[other] { $count } kanaler
+seconds = { $count ->
+        [one] { $count } sekund
+       *[other] { $count } sekunder
     }
-settings-autoplay-stopped = { $channel } ⚠️ har stoppats: { $problem }. Använd /autoplay start där för att fortsätta.
-settings-autoplay-gone = { $channel } ⚠️ har stoppats: { $problem }.
+settings-zone = { $zone } · { $time } (dagens ord byts { $when })
+settings-off = av
+settings-stopped = { $channel } ⚠️ har stannat: { $problem }. Välj kanalen igen för att starta om.
+settings-channel-gone = { $channel } ⚠️ har stannat: { $problem }.
 settings-others = …och { $count } till.
 settings-races = **Pågående tävlingar**
 settings-warning = { $value } ⚠️ { $problem }
-settings-champion-retry = { $problem } Jag försöker igen med några timmars mellanrum, eller när du ställer in `champion`.
-settings-champion-unchecked = ⚠️ Jag kan inte kolla kanaler som är dolda för mig. Se till att { $role } inte får moderera i någon av dem.
-settings-needs-recap = Påminnelsen läggs upp i kanalen för `recap`, så ställ in den också.
+settings-champion-retry = { $problem } Jag försöker igen med några timmars mellanrum, eller när du väljer rollen på nytt.
+settings-champion-unchecked = ⚠️ Jag ser inte dolda kanaler, så kolla gärna att { $role } inte får moderera i någon av dem.
+settings-needs-recap = Påminnelsen kommer ihop med dagens resultat, så välj en kanal för dem också.
+settings-invitation = Tryck på **Välj den här kanalen**, så lägger jag upp spel och dagens resultat här.
+settings-saved = ✅ Sparat!
+settings-channel-used = ✅ Klappat och klart! Jag lägger upp spel i { $channel } så länge någon spelar, och resultaten för dagens ord efter midnatt.
+settings-recap-moved = Förut hamnade resultaten i { $channel }.
+settings-how-to-undo = Ändrat dig? Tryck på **Ångra**, eller stäng av spelen eller resultaten senare med /settings show.
+settings-undone = ✅ Ångrat. Är ett spel igång går det att spela klart.
+settings-champion-created = ✅ { $role } går till varje veckas vinnare. Rollen ger inga behörigheter, bara ära och berömmelse.
+settings-reminder-created = ✅ Jag pingar { $role } när dagens ord har kommit. Rollen har inga behörigheter, så ge den till alla som vill ha en påminnelse.
+settings-autoplay-options = Vill du välja spel eller hur ofta de kommer? Använd /autoplay start i kanalen.
+role-name-champion = Ordmästare
+role-name-reminder = Dagens ord
 role-gone = Den rollen finns inte längre. Välj en annan.
-role-automatic = Den rollen har alla, eller så hör den till en app eller en prenumeration. Skapa en ny för det här under Serverinställningar → Roller.
-role-has-powers = Den rollen har behörigheter som inte alla har, och sådana ska ett spel inte dela ut. Rensa dess behörigheter under Serverinställningar → Roller, eller skapa en ny.
-role-has-channel-powers = Den rollen får moderera i en kanal, och det ska ett spel inte dela ut. Ta bort rollen från kanalens behörigheter, eller skapa en ny.
-role-no-permission = Jag behöver behörigheten Hantera roller. Slå på det för min roll under Serverinställningar → Roller, eller lägg till mig igen med min inbjudningslänk.
-role-too-high = Den rollen ligger inte under min. Dra min roll ovanför den under Serverinställningar → Roller.
-role-two-factor = Servern kräver tvåfaktorsautentisering, så den som driver botten måste slå på det för kontot som äger den.
-role-refused = Discord lät mig inte flytta rollen. Under Serverinställningar → Roller måste min roll ha Hantera roller och ligga ovanför den.
-role-not-mentionable = Ingen aviseras när jag pingar den rollen förrän du tillåter alla att nämna den, under Serverinställningar → Roller.
-stop-asked = någon som hanterar servern stängde av det
+role-automatic = Den rollen har alla, eller så hör den till en app eller en prenumeration. Jag kan skapa en åt dig i /settings show.
+role-has-powers = Den rollen har extra behörigheter, och sådana ska ett spel inte dela ut. Rensa dem under Serverinställningar → Roller, eller låt mig skapa en roll i /settings show.
+role-has-channel-powers = Den rollen får moderera en kanal, och sådant ska ett spel inte dela ut. Ta bort den från kanalens behörigheter, eller låt mig skapa en roll i /settings show.
+role-no-permission = Jag behöver Hantera roller. Slå på det för min roll under Serverinställningar → Roller, eller lägg till mig igen med min inbjudningslänk.
+role-too-high = Den rollen ligger inte under min. Dra min ovanför den under Serverinställningar → Roller.
+role-two-factor = Servern kräver tvåfaktorsautentisering, så den som driver mig behöver slå på det för kontot som äger mig.
+role-refused = Discord lät mig inte flytta rollen. Min roll behöver ha Hantera roller och ligga ovanför den, under Serverinställningar → Roller.
+role-too-many = Servern har så många roller som Discord tillåter. Ta bort en, eller välj en som redan finns.
+role-not-mentionable = Ingen märker mina pingar förrän du låter alla nämna den rollen, under Serverinställningar → Roller.
+stop-asked = en admin stängde av det
 stop-pack-gone = ordlistan har tagits bort
-stop-no-words = ordlistan har inte längre något ord för det spelet och den längden
+stop-no-words = ordlistan har inga ord kvar för det spelet och den längden
 post-channel-gone = kanalen finns inte längre
-post-no-permission = jag behöver behörigheterna Visa kanal och Skicka meddelanden där, eller Skicka meddelanden i trådar om det är en tråd
+post-no-permission = jag behöver Visa kanal och Skicka meddelanden där (i en tråd: Skicka meddelanden i trådar)
 post-thread-closed = tråden är arkiverad eller låst
-post-wrong-channel-kind = den sortens kanal tar inte emot meddelanden
-post-automod = serverns AutoMod blockerar mina inlägg
-post-refused = Discord nekade inlägget; kanalen kan vara låst eller filtreras av AutoMod
+post-wrong-channel-kind = det går inte att skriva i den sortens kanal
+post-automod = AutoMod blockerar mina inlägg
+post-refused = Discord sa nej till mitt inlägg, så kanalen kan vara låst eller filtrerad av AutoMod
 
 ## Choosing a language
 
-language-offer = Jag kan spela på svenska på den här servern: orden, dagens ord och allt jag säger.
-language-switched = Nu spelar servern på svenska. Dagens ord byter också språk, men först i morgon om någon redan har gissat på det i dag. Sviterna följer med. Du kan ändra det med /settings set.
-language-direct = Här spelar vi på svenska. Om du väljer ett annat språk följer dagens ord med, men först i morgon om du redan har gissat på det i dag.
+language-offer = Ska vi spela på svenska? Då byter jag språk på orden, dagens ord och allt jag säger på den här servern.
+language-switched = Då kör vi på svenska! Dagens ord byter också språk, men först i morgon om någon redan har börjat på det. Sviterna följer med.
+language-direct = Då kör vi på svenska! Dagens ord byter också språk, men först i morgon om du redan har börjat på det.
 
 ## Autoplay
 
-autoplay-started = Autospel är igång här: { $schedule }
-    Jag lägger inte upp något nytt förrän någon har spelat mitt senaste spel. Stäng av med /autoplay stop.
+autoplay-started = Autospel är på: { $schedule }
+    Jag väntar tills någon har spelat innan jag lägger upp nästa spel. Stäng av med /autoplay stop.
 autoplay-every = { $minutes ->
-        [0] det ena spelet efter det andra
+        [0] ena spelet efter det andra
+        [60] ett spel i timmen
         [one] ett spel i minuten
        *[other] spel med { $minutes } minuters mellanrum
     }
 autoplay-pings = pingar { $role }
-autoplay-first-on-its-way = Det första spelet är på väg. Om Discord inte tar emot det fortsätter jag att försöka, eller så visar /settings show vad som behöver fixas.
-autoplay-first-waiting = Ett spel pågår här, så mitt första kommer när det är slut eller har övergetts.
-autoplay-stopped = Autospel är avstängt här. Ett spel som redan pågår går att spela klart.
-autoplay-ping = { $role } Ett nytt spel väntar.
-autoplay-blocked = Ett nytt spel väntar, men serverns AutoMod blockerade brädet. Du kan spela ändå.
+autoplay-first-on-its-way = Första spelet är på väg. Dyker det inte upp ser du varför i /settings show.
+autoplay-first-waiting = Det är redan ett spel igång, så mitt kommer efter det.
+autoplay-stopped = Autospel är av. Är ett spel igång går det att spela klart.
+autoplay-ping = { $role } Dags för ett nytt spel!
+autoplay-blocked = Dags för ett nytt spel! AutoMod blockerade brädet, men det går att spela ändå.
 
 ## Discord's names for permissions
 
@@ -597,17 +664,17 @@ permission-attach-files = Bifoga filer
 
 ## Moderation
 
-moderate-cancelled-challenge = Avbrutet. { $player } gömde { $word }.
-moderate-cancelled-drawn = Avbrutet. { $player } startade det, och jag lottade fram { $word }.
-moderate-cancelled-scheduled = Avbrutet. Autospel startade det, och jag lottade fram { $word }.
-moderate-taken-down = Det senaste brädet är borta, och ingens statistik har ändrats. Spelets tidigare meddelanden finns kvar, så kolla om något behöver tas bort.
-moderate-not-taken-down = Ingens statistik har ändrats, men **jag kunde inte ta bort brädet**: ta bort det meddelandet själv. Jag kanske saknar behörigheten Visa kanal här.
-moderate-blocked = { $player } kan inte längre spela eller göra inlägg via mig på servern, och syns inte på topplistan. Om hen har ett spel igång avbryter du det med /moderate cancel. Häv blockeringen med /moderate unblock.
-moderate-unblocked = { $player } kan spela här och har kvar sina tidigare poäng på topplistan.
-moderate-ask-reset = Vill du nollställa poäng och vinster för { $player } på alla topplistor här, och ta bort hens veckotitlar? Det går inte att ångra. Hens egen statistik och egna sviter finns kvar.
-moderate-ask-season = Vill du starta en ny säsong? Då töms alla topplistor här, och det går inte att ångra. Allas egen statistik och egna sviter finns kvar.
-moderate-reset = { $player } har nollställts på topplistan.
-moderate-season = En ny säsong har börjat, och topplistan är tom.
+moderate-cancelled-challenge = Avbrutet. { $player } valde { $word }.
+moderate-cancelled-drawn = Avbrutet. { $player } startade spelet, och jag valde { $word }.
+moderate-cancelled-scheduled = Avbrutet. Autospel startade spelet, och jag valde { $word }.
+moderate-taken-down = Det senaste brädet är borta, och ingens statistik har ändrats. Tidigare meddelanden ligger kvar, så kolla om något behöver tas bort.
+moderate-not-taken-down = Ingens statistik har ändrats, men **jag fick inte bort brädet**, så du får ta bort det själv. Jag kanske saknar Visa kanal här.
+moderate-blocked = { $player } kan inte längre spela eller göra inlägg via mig här, och syns inte på topplistan. /moderate cancel avbryter ett spel som hen har igång, och /moderate unblock släpper in hen igen.
+moderate-unblocked = { $player } kan spela igen och har fått tillbaka sin placering.
+moderate-ask-reset = Ta bort poäng, vinster och veckotitlar för { $player } från alla topplistor här? **Det går inte att ångra.** Hen behåller sin egen statistik och sina sviter.
+moderate-ask-season = Starta en ny säsong och tömma alla topplistor här? **Det går inte att ångra.** Alla behåller sin egen statistik och sina sviter.
+moderate-reset = Klart, { $player } börjar om från noll.
+moderate-season = Ny säsong! Nu kan vem som helst ta täten.
 
 ## Packs
 
@@ -616,43 +683,43 @@ packs-list = **Serverns egna** ({ $count } av { $most }): { $count ->
        *[other] { $own }
     }
     { "**För alla servrar**" }: { $shared }
-pack-removed = Ordlistan är borttagen. Spel som använder den fortsätter.
-pack-added = `{ $name }` har { $entries ->
+pack-removed = Ordlistan är borta. Spel som använder den går att spela klart.
+pack-added = `{ $name }` är klar! Den har { $entries ->
         [one] { $entries } ord eller fras
        *[other] { $entries } ord eller fraser
     } och { $clues } tips, på språket `{ $language }`.
-pack-any-letters = Den har ingen fil med gissningar, så vilka bokstäver som helst godtas.
-pack-examples = Kontrollera att de här blev som du menade:
+pack-any-letters = Det finns ingen fil med gissningar, så jag godtar vilka bokstäver som helst.
+pack-examples = Ser de här rätt ut?
 pack-guesses = { $count ->
-        [0] Med strikta regler måste en gissning vara ett av listans ord.
-        [one] Den godtar ytterligare { $count } gissning.
-       *[other] Den godtar ytterligare { $count } gissningar.
+        [0] I läget ”riktiga ord” går det bara att gissa på listans egna ord.
+        [one] Jag godtar { $count } extra gissning.
+       *[other] Jag godtar { $count } extra gissningar.
     }
-pack-skipped = Hoppade över { $count ->
-        [one] { $count } rad som { $reason }: rad { $lines }
-       *[other] { $count } rader som { $reason }: raderna { $lines }
-    }
+pack-skipped = Hoppade över { $count } som { $reason }: { $count ->
+        [one] rad
+       *[other] raderna
+    } { $lines }
 pack-duplicates = Hoppade över { $count ->
         [one] { $count } dubblett
        *[other] { $count } dubbletter
     }.
 pack-ranked = Spel med den räknas på topplistan.
-pack-unranked = Spel med den räknas inte på topplistan; för det krävs { $least } ord.
-pack-language-guessed = Om språket är fel, lägg till listan igen med alternativet `language`.
-skip-title = ser ut som en rubrik (om första raden är en fras, lägg till raden `word` ovanför)
-skip-encoding = har ett felkodat tecken (spara filen som UTF-8)
-skip-markup = innehåller märkning, kod eller lösa tecken
+pack-unranked = Spel med den är bara på skoj: topplistan kräver en ordlista med { $least } ord.
+pack-language-guessed = Fel språk? Lägg till den igen med alternativet `language`.
+skip-title = ser ut som en titel eller rubrik (om första raden är en riktig fras, skriv `word` på en rad ovanför)
+skip-encoding = har en felkodad accent (spara filen som UTF-8)
+skip-markup = innehåller formatering, kod eller lösa tecken
 skip-number = har ett löst tal bredvid ordet
-skip-joined-signs = har en skrift vars stavelser inte passar i rutor, som hindi eller thai
+skip-joined-signs = har en skrift som jag inte kan dela upp i rutor, som hindi eller thai
 skip-short = har färre än 3 bokstäver
 skip-long = har fler än 40 tecken
 skip-foreign = har bokstäver som inte finns i ordlistans språk
 skip-slur = innehåller ett kränkande ord
-skip-not-dictionary-word = innehåller ett namn, en genitivform eller fler än 15 bokstäver, i en lista som är lång som en ordbok
+skip-not-dictionary-word = är ett namn, står i genitiv eller har över 15 bokstäver, i en lista stor som en ordbok
 
 ## Files that cannot be used
 
-file-not-text = Filen är { $format }. Spara eller exportera listan som CSV eller ren text i UTF-8, med ett ord per rad.
+file-not-text = Den filen är { $format }. Spara listan som CSV eller ren text (UTF-8), med ett ord per rad.
 format-zip = en arbetsbok, ett dokument eller ett zip-arkiv
 format-old-office = en Excel- eller Word-fil
 format-pdf = en PDF
@@ -662,140 +729,149 @@ format-xml = XML
 format-web-page = en webbsida
 format-code = källkod
 format-binary = skadad, eller inte text alls
-file-too-large = Filen är större än 10 MiB, eller så tar orden mer än 20 MiB. Dela upp den eller korta ner den.
-file-too-many-entries = Filen har över en miljon ord och fraser. Dela upp den eller korta ner den.
-file-open-quote = Ett citattecken på rad { $line } avslutas aldrig. Avsluta det eller ta bort det.
-file-unclear-columns = Rad { $line } har flera kolumner, och jag vet inte om alla är ord eller om en är ett tips. Lägg till `word,clue` (eller `clue,word`) som första rad, med filens avgränsare, eller skriv varje ord på en egen rad.
-file-two-separators = Rad { $line } verkar innehålla flera kort med en andra avgränsare emellan. Lägg varje kort på en egen rad.
-file-broken-json = Filen börjar som JSON men har ett fel på rad { $line }. Leta efter ett kommatecken, ett citattecken eller en parentes som saknas eller är för mycket.
-file-unclear-json = Jag ser inte vilken del av JSON-koden på rad { $line } som är ordet. Använd en array med ord, eller med objekt som har nycklarna `word` och `clue`.
-file-empty = Filen innehåller inga ord. Skriv ett ord per rad.
-file-nothing-playable = Inget i filen går att spela. Till exempel hoppade jag över rad { $line }, som { $reason }.
-file-much-unplayable = En stor del av filen går inte att spela, så jag tog inte med något. Till exempel hoppade jag över rad { $line }, som { $reason }.
-file-too-many-letters = Filen använder över 100 olika bokstäver, och så många får inte plats på ett bräde. På koreanska, kinesiska och japanska räknas varje stavelse eller tecken som en.
+file-too-large = Den är för stor för mig: gränsen går vid 10 MiB, eller 20 MiB ord. Dela upp den eller korta ner den.
+file-too-many-entries = Det är över en miljon ord och fraser! Dela upp filen eller korta ner den.
+file-open-quote = Ett citattecken på rad { $line } saknar sitt avslut. Lägg till det, eller ta bort tecknet.
+file-unclear-columns = Rad { $line } har flera kolumner, och jag ser inte vad som är ord och vad som är tips. Skriv `word,clue` (eller `clue,word`) på första raden, med filens avgränsare, eller lägg varje ord på en egen rad.
+file-two-separators = Rad { $line } ser ut som flera kort i ett. Lägg varje kort på en egen rad.
+file-broken-json = JSON-filen har ett fel på rad { $line }. Leta efter ett kommatecken, ett citattecken eller en parentes för mycket eller för lite.
+file-unclear-json = Jag ser inte vad som är ordet på rad { $line } i JSON-filen. Använd en array med ord, eller med objekt som har nycklarna `word` och `clue`.
+file-empty = Filen är tom. Skriv ett ord per rad.
+file-nothing-playable = Jag kan inte spela med något i den filen. Till exempel hoppade jag över rad { $line }, som { $reason }.
+file-much-unplayable = Mycket i den filen går inte att spela med, så jag tog inte med något. Till exempel hoppade jag över rad { $line }, som { $reason }.
+file-too-many-letters = Filen har över 100 olika bokstäver, och de får inte plats på ett bräde. På koreanska, kinesiska och japanska räknas varje stavelse eller tecken som en.
 file-of-guesses = I filen med gissningar: { $cause }
 
 ## Refusals
 
-refuse-no-game = Inget spel pågår här. Starta ett med /hiddenword eller /hangman.
+refuse-no-game = Det är inget spel igång här just nu. Starta ett nedan, eller med /hiddenword eller /hangman.
 refuse-over = Det spelet är slut.
 refuse-ended = Det spelet är slut. Så här gick det:
-refuse-replaced = Det spelet är slut; ordet var `{ $word }`.
-refuse-open-now = Det här pågår nu:
-refuse-expired = Det spelet stod stilla för länge, så tiden gick ut. Ordet var `{ $word }`.
-refuse-own-challenge = Du valde ordet, så det är de andra som får gissa.
-refuse-cooldown = Servern har en väntetid mellan varje medlems gissningar och inlägg. Du kan göra det igen <t:{ $until }:R>.
-refuse-blocked = En moderator har blockerat dig från att spela på servern. Hör av dig till moderatorerna om du tror att det är ett misstag.
-refuse-too-soon-to-give-up = Just nu kan bara den som startade spelet eller en moderator ge upp. Om ingen spelar under ytterligare { $minutes } min kan vem som helst göra det.
-refuse-not-letters = Använd bara bokstäver, utan mellanslag, siffror eller symboler.
-refuse-foreign-letter = { $letter } finns inte i det här spelets alfabet. Prova en annan bokstav.
-refuse-slur = Det ordet är inte tillåtet här. Prova ett annat.
-refuse-obscene = Spelen på den här servern är familjevänliga. Prova andra ord.
-refuse-wrong-length = Ordet har { $expected } bokstäver, och din gissning har { $got }. Försök igen.
+refuse-replaced = Det spelet är slut. Ordet var `{ $word }`.
+refuse-open-now = Det här kör vi nu:
+refuse-expired = Tiden tog slut för det spelet. Ordet var `{ $word }`.
+refuse-own-challenge = Bra försök, men det var ju du som valde ordet!
+refuse-challenge-alone = En utmaning behöver någon annan som gissar, så testa det på en server. Här sköter jag gömmandet!
+refuse-cooldown = Lugn i stormen! Servern har en väntetid mellan gissningar och inlägg. Du kan köra igen <t:{ $until }:R>.
+refuse-blocked = En moderator har blockerat dig från att spela här. Prata med moderatorerna om det verkar fel.
+refuse-too-soon-to-give-up = Just nu kan bara den som startade spelet eller en moderator ge upp. Om { $minutes } min kan vem som helst, ifall ingen spelar.
+refuse-not-letters = Bara bokstäver, tack: inga mellanslag, siffror eller symboler.
+refuse-foreign-letter = { $letter } finns inte i det här spelets alfabet. Testa en annan bokstav.
+refuse-slur = Det ordet hör inte hemma här. Testa ett annat.
+refuse-obscene = Vi håller det familjevänligt! Testa något annat.
+refuse-wrong-length = Jag behöver { $expected } bokstäver, men fick { $got }. Försök igen!
 refuse-two-for-one = Ä, Ö, Ü och ß är en bokstav var, inte AE, OE, UE och SS. På mobilen håller du ner A, O, U eller S.
-refuse-one-letter = Gissa en bokstav i taget. Använd /solve för att gissa hela ordet.
-refuse-repeated = { $guess } har redan provats: `{ $hint }`. Välj något nytt.
-refuse-repeated-hit = { $guess } har redan provats och var en träff: `{ $mask }`. Välj något nytt.
-refuse-repeated-miss = { $guess } har redan provats och var en miss: `{ $mask }`. Välj något nytt.
-refuse-not-listed = { $guess } finns inte i ordlistan. Kolla stavningen eller prova ett annat ord.
-refuse-must-keep = Svårt läge: { $letter } måste stå kvar på plats { $position }.
-refuse-must-use = Svårt läge: din gissning måste innehålla { $times ->
+refuse-one-letter = En bokstav i taget! Kan du ordet? Använd /solve.
+refuse-repeated = { $guess } har redan fått chansen: `{ $hint }`. Testa något nytt!
+refuse-repeated-hit = { $guess } har redan fått chansen, och det blev träff: `{ $mask }`. Testa något nytt!
+refuse-repeated-miss = { $guess } har redan fått chansen, och det blev miss: `{ $mask }`. Testa något nytt!
+refuse-not-listed = { $guess } känner jag inte till. Kolla stavningen, eller testa ett annat ord.
+refuse-must-keep = Svårt läge! { $letter } måste stå kvar på plats { $position }.
+refuse-must-use = Svårt läge! Du måste ha med { $times ->
         [1] { $letter }
        *[other] { $letter } { $times } gånger
     }.
-refuse-held = Någon gissade medan du skrev, så **{ $guess }** har inte skickats än. Det här missade du:
-refuse-occupied = Ett spel pågår redan här. Häng på, eller avsluta det med /giveup.
-refuse-length = Längden måste vara mellan { $least } och { $most }.
-refuse-tries = Antalet försök måste vara mellan { $least } och { $most }.
-refuse-no-such-pack = Det finns ingen ordlista med det namnet här. Välj bland förslagen som visas när du skriver.
+refuse-held = Någon gissade medan du skrev, så jag väntar med **{ $guess }**. Det här missade du:
+refuse-occupied = Det är redan ett spel igång här. Häng på, eller avsluta det med /giveup.
+refuse-length = Välj en längd från { $least } till { $most }.
+refuse-tries = Välj från { $least } till { $most } försök.
+refuse-no-such-pack = Jag hittar inte den ordlistan. Välj bland förslagen som dyker upp när du skriver.
 refuse-no-such-length = Den ordlistan har inga ord med den längden. { $count ->
-        [0] Utelämna längden.
-        [1] Utelämna längden, eller välj { $last }.
-       *[other] Utelämna längden, eller välj { $others } eller { $last }.
+        [0] Hoppa över längden.
+        [1] Hoppa över längden, eller välj { $last }.
+       *[other] Hoppa över längden, eller välj { $others } eller { $last }.
     }
-refuse-only-phrases = Den ordlistan har bara fraser, och de är till för /hangman.
-refuse-words-in-race = En tävling i <#{ $channel }> använder alla ord som det här spelet skulle kunna ha, och de är hemliga tills den är slut. Välj en annan ordlista eller längd.
-refuse-only-race = Inget spel pågår i kanalen, men däremot en tävling. Tryck på **Spela** för att få ett eget bräde, eller starta ett spel vid sidan av med /hiddenword.
-refuse-race-words = Antalet ord måste vara mellan { $least } och { $most }.
-refuse-race-minutes = Antalet minuter måste vara mellan { $least } och { $most }.
-refuse-race-pack-too-small = Den ordlistan är för liten: den har bara { $count } ord för det spelet och den längden, och en tävling använder aldrig samma ord två gånger. Ange färre i `words`, eller välj en annan ordlista.
+refuse-only-phrases = Den ordlistan har bara fraser, så testa den med /hangman.
+refuse-words-in-race = En tävling i <#{ $channel }> använder alla de orden, och de är hemliga tills den är slut. Testa en annan ordlista eller längd.
+refuse-only-race = Det är inget spel igång här, men däremot en tävling! Tryck på **Spela** för att vara med, eller starta ett spel också med /hiddenword.
+refuse-race-words = En tävling kan ha { $least } till { $most } ord.
+refuse-race-minutes = En tävling kan hålla på i { $least } till { $most } minuter.
+refuse-race-pack-too-small = Den ordlistan har bara { $count } ord för det här spelet och den här längden, och en tävling tar aldrig samma ord två gånger. Välj färre i `words`, eller testa en annan ordlista.
 refuse-race-words-in-play = { $count ->
         [0] Alla ord i den ordlistan
-       *[other] En tävling kan bara få { $count } ord från den ordlistan just nu. Resten
-    } hålls hemliga för att de behövs till en annan tävling eller dagens ord. Försök igen när det är över, eller välj en annan ordlista.
+        [one] Den ordlistan har bara { $count } ledigt ord just nu. Resten
+       *[other] Den ordlistan har bara { $count } lediga ord just nu. Resten
+    } hålls hemliga för en annan tävling eller dagens ord. Försök igen när det är över, eller välj en annan ordlista.
 refuse-race-words-in-play-where = Den tävlingen pågår i <#{ $channel }>.
-refuse-race-unknown = Jag hittar inte den tävlingen. Starta en med /race.
+refuse-race-unknown = Jag hittar inte den tävlingen. Starta en ny med /race.
 refuse-race-over = Den tävlingen är slut. Så här gick det:
-refuse-race-full = Tävlingen är full: den har plats för { $most } spelare. Starta en ny med /race i en annan kanal.
-refuse-race-erased = Du gick med i tävlingen innan du raderade dina uppgifter, så du kan inte gå med igen. Du kan vara med i nästa.
+refuse-race-full = Tävlingen är full, med { $most } spelare! Starta en till med /race i en annan kanal.
+refuse-race-erased = Du gick med i tävlingen innan du raderade dina uppgifter, så du kan inte gå med igen. Vi ses i nästa!
 refuse-race-not-yours-to-end = Bara den som startade tävlingen eller en moderator kan avsluta den i förtid.
-refuse-race-not-yours-to-see = Bara den som startade tävlingen eller en medlem med behörigheten Hantera server kan hämta allas resultat. Ställningen syns på resultattavlan.
-refuse-review-during-race = En tävling i <#{ $channel }> använder den här ordlistan, och en analys skulle avslöja några av orden. Försök igen när du har gått i mål eller när tävlingen är slut.
-refuse-challenge-length = Välj ett ord på 3 till 15 bokstäver. I Hänga gubbe går det också med en fras på högst 40 tecken.
-refuse-challenge-alphabet = Inget alfabet som jag kan spela med har alla bokstäver i det ordet. Använd ett enda alfabet, och inte en stavelseskrift som hindi eller koreanska.
-refuse-clue-length = Tipset får vara högst { $most } tecken långt.
-refuse-clue-holds-word = Tipset avslöjar ordet. Skriv om det eller hoppa över det.
-refuse-erased-board = Du spelade dagens ord innan du raderade dina uppgifter. Ett nytt kommer vid midnatt.
-refuse-mode-is-fixed = Svårt läge går bara att slå på eller av före din första gissning. Fortsätt med /daily och välj igen i morgon.
-refuse-nothing-to-share = Du har inget resultat från dagens ord att dela. Spela det med /daily.
-refuse-nothing-to-review = Du har inget avslutat spel att analysera här. Spela klart ett och prova sedan /coach.
-refuse-not-manager = Det kräver behörigheten Hantera server. Fråga någon som har den.
-refuse-only-language = I direktmeddelanden går det bara att ställa in `language`.
-refuse-not-moderator = Det kräver behörigheten Hantera meddelanden. Fråga någon som har den.
-refuse-may-not-block = En blockering gäller hela servern, så det kräver behörigheten Ge medlemmar timeout, Sparka medlemmar, Bannlys medlemmar eller Hantera server. Fråga någon som har en av dem.
-refuse-own-block = Du kan inte avblockera dig själv utan behörigheten Hantera server. Fråga en annan moderator.
-refuse-nothing-to-cancel = Inget spel pågår i kanalen. Använd kommandot där spelet finns. En tävling stoppar du med **Avsluta** på resultattavlan.
-refuse-cooldown-range = Väntetiden måste vara mellan { $least } och { $most }.
-refuse-unknown-zone = Den tidszonen känner jag inte till. Skriv ditt land eller en större stad i närheten och välj i listan.
-refuse-cannot-post = Jag kan inte skriva i den kanalen: { $problem }. Inget ändrades.
-refuse-daily-phrases = Den ordlistan har bara fraser, och dagens ord måste vara ett enda ord. Inget ändrades.
-refuse-cannot-give = Jag kan inte ge den rollen till mästaren. { $problem } Inget ändrades.
-refuse-not-yours-to-give = Du kan bara välja en roll som du själv får dela ut, och det kräver behörigheten Hantera roller och att du har en högre roll. Välj en lägre, eller fråga serverns ägare. Inget ändrades.
-refuse-ping-everyone = Jag pingar aldrig alla. Välj en roll för dem som vill bli aviserade. Inget ändrades.
+refuse-race-not-yours-to-see = Hela resultatet är till för den som startade tävlingen och alla som har Hantera server. Ställningen ser du på resultattavlan.
+refuse-review-during-race = Inga spoilers! En tävling i <#{ $channel }> använder den här ordlistan. Försök igen när du är i mål eller tävlingen är slut.
+refuse-challenge-length = Välj ett ord på 3 till 15 bokstäver. I Hänga gubbe funkar också en fras på högst 40 tecken.
+refuse-challenge-alphabet = De bokstäverna kan jag inte lägga på ett bräde. Håll dig till ett alfabet, och inte en stavelseskrift som hindi eller koreanska.
+refuse-clue-length = Håll tipset till högst { $most } tecken.
+refuse-clue-holds-word = Det tipset avslöjar ju ordet! Skriv om det, eller hoppa över det.
+refuse-erased-board = Du spelade dagens ord innan du raderade dina uppgifter. Det kommer ett nytt vid midnatt!
+refuse-mode-is-fixed = Du kan bara slå på eller av svårt läge före din första gissning. Kör vidare med /daily, och välj igen i morgon.
+refuse-nothing-to-share = Inget att dela än! Spela klart dagens ord med /daily först.
+refuse-nothing-to-review = Inget att analysera än! Spela klart ett spel här, och testa sedan /coach.
+refuse-not-manager = Det får någon med Hantera server fixa. Hojta till dem!
+refuse-server-setting = Den inställningen är bara för servrar. Här kan du ställa in `language`, `timezone` och `board`.
+refuse-not-moderator = Det får någon med Hantera meddelanden fixa.
+refuse-may-not-block = En blockering gäller hela servern, så det kräver Ge medlemmar timeout, Sparka medlemmar, Bannlys medlemmar eller Hantera server. Fråga någon som har en av de behörigheterna.
+refuse-own-block = Du kan inte avblockera dig själv utan Hantera server. Fråga en annan moderator.
+refuse-nothing-to-cancel = Det är inget spel igång i den här kanalen, så kör kommandot där spelet är. En tävling stoppar du med **Avsluta** på resultattavlan.
+refuse-cooldown-range = Välj en väntetid från { $least } till { $most } sekunder.
+refuse-unknown-zone = Jag hittar inte den tidszonen. Testa ditt land eller en stor stad i närheten.
+refuse-cannot-post = Jag kan inte skriva i den kanalen: { $problem }. Inget har ändrats.
+refuse-daily-phrases = Den ordlistan har bara fraser, och dagens ord måste vara ett enda ord. Inget har ändrats.
+refuse-cannot-give = Jag kan inte ge den rollen till mästaren. { $problem } Inget har ändrats.
+refuse-cannot-create = Jag kunde inte skapa rollen. { $problem }
+refuse-not-yours-to-create = Det krävs Hantera roller för att skapa en roll. Fråga någon som har det.
+refuse-not-yours-to-give = Du kan bara välja en roll som du själv får dela ut, och då behöver du Hantera roller och en högre roll. Välj en lägre, eller fråga serverns ägare. Inget har ändrats.
+refuse-ping-everyone = Jag pingar aldrig alla! Välj en roll för dem som vill få veta. Inget har ändrats.
 refuse-missing-permissions = För att lägga upp spel här behöver jag: { $permissions }. Tillåt det för min roll under Redigera kanal → Behörigheter (för en tråd: i trådens kanal) och försök igen.
-refuse-autoplay-minutes = Antalet minuter mellan spelen måste vara mellan { $least } och { $most }.
-refuse-autoplay-stopped = Autospel kunde inte starta här: { $problem }.
-refuse-autoplay-not-running = Autospel är inte igång i den här kanalen. /settings show visar var det är igång.
-refuse-pack-name = En ordlistas namn får ha högst 32 bokstäver, siffror och bindestreck, och får inte vara stötande.
-refuse-pack-name-taken = En ordlista för alla servrar heter redan så. Välj ett annat namn.
-refuse-too-many-packs = En server kan ha { $most } ordlistor. Ta bort en först, eller ersätt en genom att använda samma namn.
-refuse-server-packs-full = Då skulle serverns ordlistor gå över gränsen på { $most } MiB. Ta bort en med /packs remove, eller prova en kortare lista. Inget ändrades.
-refuse-bot-packs-full = Det har jag inte plats för: ordlistorna på alla mina servrar delar på { $most } MiB. Ta bort en med /packs remove, prova en kortare lista eller säg till den som driver botten. Inget ändrades.
-refuse-download = Jag kunde inte hämta filen från Discord. Inget ändrades; bifoga den igen.
-refuse-file = { $cause } Inget ändrades.
-refuse-not-own-pack = Det är inte en av serverns egna ordlistor; /packs list visar dem.
-refuse-unknown = Botten känner inte igen det kommandot eller den knappen; den kanske just har uppdaterats. Försök igen, eller se /help.
+refuse-autoplay-minutes = Välj från { $least } till { $most } minuter mellan spelen.
+refuse-autoplay-stopped = Jag fick inte igång spelen: { $problem }.
+refuse-autoplay-not-running = Autospel är inte på i den kanalen. /settings show visar var det är på.
+refuse-pack-name = Ge ordlistan ett rumsrent namn på högst 32 bokstäver, siffror och bindestreck.
+refuse-pack-name-taken = En av mina egna ordlistor heter redan så. Välj ett annat namn.
+refuse-too-many-packs = Där går gränsen: { $most } ordlistor per server. Ta bort en, eller byt ut en genom att använda samma namn.
+refuse-server-packs-full = Då skulle serverns ordlistor ta mer än { $most } MiB. Gör plats med /packs remove, eller testa en kortare lista. Inget har ändrats.
+refuse-bot-packs-full = Jag har slut på plats: ordlistorna på alla mina servrar delar på { $most } MiB. Rensa lite med /packs remove, testa en kortare lista eller säg till den som driver mig. Inget har ändrats.
+refuse-download = Jag kunde inte hämta filen från Discord, så inget har ändrats. Testa att bifoga den igen.
+refuse-file = { $cause } Inget har ändrats.
+refuse-not-own-pack = Det är inte en av serverns egna ordlistor. Du ser dem med /packs list.
+refuse-unknown = Det där känner jag inte igen. Jag kanske precis har uppdaterats, så försök igen eller kolla /help.
 
 ## When an answer is late
 
-answer-busy = Jag har fullt upp just nu. Inget har gått förlorat: försök igen om en stund.
-answer-failed = Något gick fel hos mig. Kolla /board och försök igen.
-answer-form-too-late = Det tog för lång tid att öppna. Försök igen.
-answer-kept-private = Bara du ser det här, eftersom servern har en väntetid mellan varje medlems inlägg. Du kan lägga upp det <t:{ $until }:R>.
-answer-was-lost = Mitt svar på ditt tidigare drag kom bort, så här är det:
+answer-busy = Jag har fullt upp just nu! Inget har kommit bort, så försök igen om en liten stund.
+answer-failed = Hoppsan, något gick snett hos mig. Kolla /board och försök igen.
+answer-form-too-late = Förlåt, jag hann inte öppna det i tid. Försök igen!
+answer-kept-private = Det här ser bara du, eftersom det är väntetid mellan inlägg här. Du kan dela det <t:{ $until }:R>.
+answer-was-lost = Mitt svar på ditt tidigare drag kom bort. Här är det:
 answer-done = Klart.
-answer-blocked = Det gick igenom, men serverns AutoMod blockerade mitt svar.
+answer-blocked = Det funkade, men AutoMod blockerade mitt svar.
 
 ## The terminal
 
-terminal-word-game-prompt = Skriv en gissning, /board eller /giveup.
-terminal-hangman-prompt = Skriv en gissning, /solve ORD, /board eller /giveup.
-terminal-won = Du vann på { $guesses ->
-        [one] { $guesses } gissning
+terminal-word-game-prompt = Skriv en gissning eller /help.
+terminal-hangman-prompt = Skriv en bokstav, /solve ORD eller /help.
+terminal-help =
+    /board visar hela brädet.
+    /solve ORD gissar på hela ordet i Hänga gubbe.
+    /giveup avslutar spelet och visar ordet.
+    /quit stänger programmet.
+terminal-again = En gång till? Tryck på Enter för att spela, eller skriv /quit för att sluta.
+terminal-won = Du löste det på { $guesses ->
+        [1] allra första gissningen
        *[other] { $guesses } gissningar
-    }!
-terminal-lost = Du förlorade.
-terminal-given-up = Du gav upp.
+    }.
+terminal-given-up = Nya tag nästa gång!
 terminal-word-defined = Ordet var { $word }: { $definition }.
 terminal-input-ended = Inmatningen tog slut innan spelet var klart.
-terminal-hint-not-letters = Ordet och gissningen får bara innehålla bokstäver.
+terminal-hint-not-letters = Använd bara bokstäver i ordet och gissningen.
 terminal-hint-lengths = Ordet har { $expected ->
         [one] { $expected } bokstav
        *[other] { $expected } bokstäver
     }, och gissningen har { $got }.
 terminal-guess-refused = Gissning { $number }: { $cause }
-terminal-file-refused = Kan inte använda { $path }: { $cause }
-terminal-all-hangman = --all spelar med klassiska eller strikta regler.
+terminal-file-refused = Jag kan inte använda { $path }: { $cause }
+terminal-all-hangman = --all spelar bara ”gissa fritt” eller ”riktiga ord”.
 terminal-all-no-answers = Det finns inga svar med längden { $length }.
 terminal-all-title = { $answers } svar, regler: { $rules }, öppnar med { $opener }
 terminal-all-title-hard = { $answers } svar, regler: { $rules }, svårt läge, öppnar med { $opener }
