@@ -47,7 +47,7 @@ command-hangman-difficulty = lätt: 5 snälla bokstäver. medel: 7. svår: 9 lur
 command-challenge = Göm ett eget ord som de andra får gissa
 command-challenge-game = Vilket spel de ska spela
 command-challenge-tries = Hur många försök de får, eller liv i Hänga gubbe
-command-guess = Gissa på något
+command-guess = Gör en gissning
 command-guess-word = Ett ord, eller en bokstav i Hänga gubbe
 command-solve = Satsa på hela ordet i Hänga gubbe (fel kostar ett liv)
 command-solve-word = Ordet eller frasen
@@ -64,7 +64,7 @@ command-stats-player = Vems statistik (standard: din)
 command-leaderboard = Se vem som leder
 command-leaderboard-period = Vilken period (standard: den här veckan)
 command-leaderboard-page = Vilken sida (standard: topp tio)
-command-coach = Få privata råd om det senaste spelet
+command-coach = Få råd om det senaste spelet (bara du ser dem)
 command-coach-game = Vilket spel (standard: det senaste)
 command-privacy = Hämta eller radera dina uppgifter
 command-privacy-export = Hämta en fil med allt jag vet om dig
@@ -97,7 +97,7 @@ command-moderate-reset-player = Vems placering (standard: allas)
 command-help = Så spelar du
 option-game = Vilket spel
 option-hard = Varje gissning måste följa ledtrådarna
-option-pack = Ett tema eller en ordlista
+option-pack = Ett tema (på engelska) eller en ordlista
 option-evil = Ordet slinker undan hela tiden, men ledtrådarna ljuger aldrig
 option-category = Bara det här spelet
 choice-classic = Gissa fritt: valfria bokstäver, obegränsat med försök
@@ -236,8 +236,8 @@ word-length = { $count ->
 legend = Bokstav: rätt plats · `+` med i ordet · `*` inte med
 legend-shapes = 🟦 rätt plats · 🟠 `+` med i ordet · `*` inte med
 legend-hangman = Varje miss kostar ett liv.
-rule-classic = Ser du bokstaven står den på rätt plats. `+` betyder att den finns någonstans i ordet, och `*` att den inte är med. En upprepad bokstav markeras varje gång.
-rule-counted = Ser du bokstaven står den på rätt plats. `+` betyder att den ska stå någon annanstans, och `*` att den inte är med. En upprepad bokstav markeras bara så många gånger som den finns i ordet.
+rule-classic = Om bokstaven syns står den på rätt plats. `+` betyder att den finns någonstans i ordet, och `*` att den inte är med. En upprepad bokstav markeras varje gång.
+rule-counted = Om bokstaven syns står den på rätt plats. `+` betyder att den ska stå någon annanstans, och `*` att den inte är med. En upprepad bokstav markeras bara så många gånger som den finns i ordet.
 rule-shapes = På bilden är en fyrkant 🟦 rätt plats, en cirkel 🟠 är `+` och ingen form alls är `*`.
 rule-hangman = Gissa en bokstav i taget. En miss kostar ett liv, och det gör fel ord också.
 note-evil = 😈 Jag byter ord hela tiden för att slinka undan, men mina ledtrådar ljuger aldrig.
@@ -260,7 +260,7 @@ ask-race-or-channel = Gäller **{ $guess }** tävlingen, eller spelet här i kan
 ask-race = Kanalens spel tog precis slut, men din tävling är igång. Vill du gissa på **{ $guess }** där?
 ask-race-or-daily = Gäller **{ $guess }** tävlingen eller dagens ord?
 ask-give-up-race-word = Ge upp det här ordet? Då räknas det som olöst, och du kan inte gå tillbaka till det.
-cheer-fluke = 🍀 Va?! Vad är oddsen?
+cheer-fluke = 🍀 Va?! Hur stor är chansen?
 cheer-quick = ⚡ Lätt som en plätt!
 cheer-last-chance = 😅 Puh, i grevens tid!
 cheer-long = 💪 Trägen vinner!
@@ -360,10 +360,10 @@ recap-streak = 🔥 Servern har en svit på { $days ->
        *[other] { $days } dagar
     }! Rekordet är { $best }.
 recap-no-streak = Där gick vi bet allihop. Lös dagens ord, så har vi en svit på gång!
-recap-best = 👑 Dagens bästa: { $score } { $players }
+recap-best = 👑 Bästa resultat: { $score } { $players }
 recap-notice = Här lägger jag upp resultaten för dagens ord efter midnatt, och veckans topp tre på måndagar.
 reminder = { $role } Ett rykande färskt ord för den { $date }! Vem knäcker det först?
-week-title = **Topp tre för veckan från den { $date }**
+week-title = **Topp tre för veckan som började den { $date }**
 week-place = { $place ->
         [1] 🥇
         [2] 🥈
@@ -433,8 +433,8 @@ wins = { $count ->
     }
 stats-title = Statistik för { $player }
 stats-titles = 🏆 { $count ->
-        [one] Mästare veckan från den { $date }
-       *[other] Veckans mästare { $count } gånger, senast veckan från den { $date }
+        [one] Mästare veckan som började den { $date }
+       *[other] Veckans mästare { $count } gånger, senast veckan som började den { $date }
     }
 stats-no-games = { $player } har inte spelat klart något spel här än. Ska vi köra ett?
 stats-not-that-game = { $player } har inte spelat klart det spelet här än.
@@ -488,7 +488,7 @@ review-advice-evil = { $most ->
        *[other] Med { $word } hade högst { $most } ord varit kvar.
     }
 review-best-letter = Precis vad jag hade valt!
-review-better-letter = { $letter } var ett säkrare kort: det finns i { $before ->
+review-better-letter = { $letter } hade varit ett säkrare kort: bokstaven finns i { $before ->
         [1] det ordet
        *[other] { $most } av de { $before } orden
     }.
@@ -519,17 +519,17 @@ help =
     Om jag gömmer STORM och du gissar SPORT får du `S*OR+`. Tryck på en knapp så kör vi!
 help-together = Alla i kanalen kan vara med.
 help-set-up = Vill du att spel och dagens resultat dyker upp av sig själva? Tryck på **Kom igång**.
-help-points-brief = Hitta bokstäver för att få poäng, och lös ordet för en bonus.
+help-points-brief = Du får poäng när du hittar bokstäver, och en bonus om du löser ordet.
 help-points =
     - Ett löst spel ger { $discoveries } poäng för att hitta bokstäverna med riktiga ord, och { $solve } för den vinnande gissningen.
     - Dagens ord ger mest: { $daily }, plus { $spare } för varje försök du har kvar.
 help-ranks =
     - Den som hittar en bokstav först får poängen för den.
-    - /leaderboard räknar dagens ord, plus upp till { $most } andra poäng om dagen. Ligg etta när söndagen är slut, så vinner du veckan!
+    - /leaderboard räknar dagens ord, plus högst { $most } poäng om dagen från andra spel. Ligg etta när söndagen är slut, så vinner du veckan!
     - Tävlingar, utmaningar, elaka ord och ordlistor med under { $least } ord (som temana) är bara på skoj.
 help-commands =
     - /hiddenword eller /hangman startar ett spel
-    - /guess är för att gissa, och /solve för hela ordet i Hänga gubbe
+    - med /guess gissar du, och med /solve satsar du på hela ordet i Hänga gubbe
     - /board tar fram spelet igen, och /giveup avslutar det
     - /daily är dagens ord, på ditt eget bräde
     - /coach ger råd om ditt senaste spel
@@ -538,7 +538,7 @@ help-commands-server =
     - /race ger alla samma ord
     - /challenge gömmer ett ord som du väljer
     - /leaderboard visar vem som leder
-help-commands-manager = - /settings, /autoplay, /packs och /moderate är för dig som håller i trådarna
+help-commands-manager = - /settings, /autoplay, /packs och /moderate är för dig som sköter servern
 help-goal = Hitta det gömda ordet!
 help-classic = Tryck på **Gissa** och skriv vilka bokstäver du vill, en för varje lucka.
 help-counted = Tryck på **Gissa** och skriv ett riktigt ord som fyller luckorna.
@@ -568,14 +568,14 @@ setting-recap = Dagens resultat
 setting-recap-about = Var jag lägger upp varje dags resultat, påminnelsen och veckans topp tre
 setting-timezone = Tidszon
 setting-timezone-about = Dagens ord byts vid midnatt i den här tidszonen. Skriv en stad
-setting-reminder = Daglig påminnelse
+setting-reminder = Påminnelse
 setting-reminder-about = En roll att pinga när dagens ord har kommit
 setting-champion = Mästarroll
 setting-champion-about = En roll som går till varje veckas vinnare
 setting-rules = Regler
-setting-rules-about = Reglerna som brukar gälla i ordspel
+setting-rules-about = Reglerna som är standard i ordspel
 setting-pack = Ordlista för spel
-setting-pack-about = Ordlistan som spelen brukar använda
+setting-pack-about = Ordlistan som är standard i spelen
 setting-daily = Ordlista för dagens ord
 setting-daily-about = Ordlistan som jag hämtar dagens ord ur
 setting-board = Bräden
@@ -593,8 +593,8 @@ seconds = { $count ->
     }
 settings-zone = { $zone } · { $time } (dagens ord byts { $when })
 settings-off = av
-settings-stopped = { $channel } ⚠️ har stannat: { $problem }. Välj kanalen igen för att starta om.
-settings-channel-gone = { $channel } ⚠️ har stannat: { $problem }.
+settings-stopped = { $channel } ⚠️ stoppat: { $problem }. Välj kanalen igen för att starta om.
+settings-channel-gone = { $channel } ⚠️ stoppat: { $problem }.
 settings-others = …och { $count } till.
 settings-races = **Pågående tävlingar**
 settings-warning = { $value } ⚠️ { $problem }
@@ -621,7 +621,7 @@ role-too-high = Den rollen ligger inte under min. Dra min ovanför den under Ser
 role-two-factor = Servern kräver tvåfaktorsautentisering, så den som driver mig behöver slå på det för kontot som äger mig.
 role-refused = Discord lät mig inte flytta rollen. Min roll behöver ha Hantera roller och ligga ovanför den, under Serverinställningar → Roller.
 role-too-many = Servern har så många roller som Discord tillåter. Ta bort en, eller välj en som redan finns.
-role-not-mentionable = Ingen märker mina pingar förrän du låter alla nämna den rollen, under Serverinställningar → Roller.
+role-not-mentionable = Ingen får någon notis när jag pingar förrän du låter alla nämna den rollen, under Serverinställningar → Roller.
 stop-asked = en admin stängde av det
 stop-pack-gone = ordlistan har tagits bort
 stop-no-words = ordlistan har inga ord kvar för det spelet och den längden
@@ -672,7 +672,7 @@ moderate-not-taken-down = Ingens statistik har ändrats, men **jag fick inte bor
 moderate-blocked = { $player } kan inte längre spela eller göra inlägg via mig här, och syns inte på topplistan. /moderate cancel avbryter ett spel som hen har igång, och /moderate unblock släpper in hen igen.
 moderate-unblocked = { $player } kan spela igen och har fått tillbaka sin placering.
 moderate-ask-reset = Ta bort poäng, vinster och veckotitlar för { $player } från alla topplistor här? **Det går inte att ångra.** Hen behåller sin egen statistik och sina sviter.
-moderate-ask-season = Starta en ny säsong och tömma alla topplistor här? **Det går inte att ångra.** Alla behåller sin egen statistik och sina sviter.
+moderate-ask-season = Vill du starta en ny säsong och tömma alla topplistor här? **Det går inte att ångra.** Alla behåller sin egen statistik och sina sviter.
 moderate-reset = Klart, { $player } börjar om från noll.
 moderate-season = Ny säsong! Nu kan vem som helst ta täten.
 
@@ -710,7 +710,7 @@ skip-title = ser ut som en titel eller rubrik (om första raden är en riktig fr
 skip-encoding = har en felkodad accent (spara filen som UTF-8)
 skip-markup = innehåller formatering, kod eller lösa tecken
 skip-number = har ett löst tal bredvid ordet
-skip-joined-signs = har en skrift som jag inte kan dela upp i rutor, som hindi eller thai
+skip-joined-signs = har tecken jag inte kan dela upp i rutor (t.ex. hindi eller thai)
 skip-short = har färre än 3 bokstäver
 skip-long = har fler än 40 tecken
 skip-foreign = har bokstäver som inte finns i ordlistans språk
@@ -731,7 +731,7 @@ format-code = källkod
 format-binary = skadad, eller inte text alls
 file-too-large = Den är för stor för mig: gränsen går vid 10 MiB, eller 20 MiB ord. Dela upp den eller korta ner den.
 file-too-many-entries = Det är över en miljon ord och fraser! Dela upp filen eller korta ner den.
-file-open-quote = Ett citattecken på rad { $line } saknar sitt avslut. Lägg till det, eller ta bort tecknet.
+file-open-quote = Ett citattecken på rad { $line } står ensamt. Avsluta citatet, eller ta bort tecknet.
 file-unclear-columns = Rad { $line } har flera kolumner, och jag ser inte vad som är ord och vad som är tips. Skriv `word,clue` (eller `clue,word`) på första raden, med filens avgränsare, eller lägg varje ord på en egen rad.
 file-two-separators = Rad { $line } ser ut som flera kort i ett. Lägg varje kort på en egen rad.
 file-broken-json = JSON-filen har ett fel på rad { $line }. Leta efter ett kommatecken, ett citattecken eller en parentes för mycket eller för lite.
@@ -751,10 +751,10 @@ refuse-replaced = Det spelet är slut. Ordet var `{ $word }`.
 refuse-open-now = Det här kör vi nu:
 refuse-expired = Tiden tog slut för det spelet. Ordet var `{ $word }`.
 refuse-own-challenge = Bra försök, men det var ju du som valde ordet!
-refuse-challenge-alone = En utmaning behöver någon annan som gissar, så testa det på en server. Här sköter jag gömmandet!
+refuse-challenge-alone = En utmaning behöver någon annan som gissar, så testa det på en server. Här är det jag som gömmer ordet!
 refuse-cooldown = Lugn i stormen! Servern har en väntetid mellan gissningar och inlägg. Du kan köra igen <t:{ $until }:R>.
 refuse-blocked = En moderator har blockerat dig från att spela här. Prata med moderatorerna om det verkar fel.
-refuse-too-soon-to-give-up = Just nu kan bara den som startade spelet eller en moderator ge upp. Om { $minutes } min kan vem som helst, ifall ingen spelar.
+refuse-too-soon-to-give-up = Just nu kan bara den som startade spelet eller en moderator ge upp. Om { $minutes } min kan vem som helst göra det, ifall ingen spelar under tiden.
 refuse-not-letters = Bara bokstäver, tack: inga mellanslag, siffror eller symboler.
 refuse-foreign-letter = { $letter } finns inte i det här spelets alfabet. Testa en annan bokstav.
 refuse-slur = Det ordet hör inte hemma här. Testa ett annat.
@@ -773,8 +773,8 @@ refuse-must-use = Svårt läge! Du måste ha med { $times ->
     }.
 refuse-held = Någon gissade medan du skrev, så jag väntar med **{ $guess }**. Det här missade du:
 refuse-occupied = Det är redan ett spel igång här. Häng på, eller avsluta det med /giveup.
-refuse-length = Välj en längd från { $least } till { $most }.
-refuse-tries = Välj från { $least } till { $most } försök.
+refuse-length = Välj en längd på { $least } till { $most } bokstäver.
+refuse-tries = Du kan välja { $least } till { $most } försök.
 refuse-no-such-pack = Jag hittar inte den ordlistan. Välj bland förslagen som dyker upp när du skriver.
 refuse-no-such-length = Den ordlistan har inga ord med den längden. { $count ->
         [0] Hoppa över längden.
@@ -791,7 +791,7 @@ refuse-race-words-in-play = { $count ->
         [0] Alla ord i den ordlistan
         [one] Den ordlistan har bara { $count } ledigt ord just nu. Resten
        *[other] Den ordlistan har bara { $count } lediga ord just nu. Resten
-    } hålls hemliga för en annan tävling eller dagens ord. Försök igen när det är över, eller välj en annan ordlista.
+    } hålls hemliga på grund av en annan tävling eller dagens ord. Försök igen när det är över, eller välj en annan ordlista.
 refuse-race-words-in-play-where = Den tävlingen pågår i <#{ $channel }>.
 refuse-race-unknown = Jag hittar inte den tävlingen. Starta en ny med /race.
 refuse-race-over = Den tävlingen är slut. Så här gick det:
@@ -808,13 +808,13 @@ refuse-erased-board = Du spelade dagens ord innan du raderade dina uppgifter. De
 refuse-mode-is-fixed = Du kan bara slå på eller av svårt läge före din första gissning. Kör vidare med /daily, och välj igen i morgon.
 refuse-nothing-to-share = Inget att dela än! Spela klart dagens ord med /daily först.
 refuse-nothing-to-review = Inget att analysera än! Spela klart ett spel här, och testa sedan /coach.
-refuse-not-manager = Det får någon med Hantera server fixa. Hojta till dem!
+refuse-not-manager = Det kan bara de med behörigheten Hantera server göra. Hojta till dem!
 refuse-server-setting = Den inställningen är bara för servrar. Här kan du ställa in `language`, `timezone` och `board`.
-refuse-not-moderator = Det får någon med Hantera meddelanden fixa.
+refuse-not-moderator = Det kan bara de med behörigheten Hantera meddelanden göra.
 refuse-may-not-block = En blockering gäller hela servern, så det kräver Ge medlemmar timeout, Sparka medlemmar, Bannlys medlemmar eller Hantera server. Fråga någon som har en av de behörigheterna.
 refuse-own-block = Du kan inte avblockera dig själv utan Hantera server. Fråga en annan moderator.
 refuse-nothing-to-cancel = Det är inget spel igång i den här kanalen, så kör kommandot där spelet är. En tävling stoppar du med **Avsluta** på resultattavlan.
-refuse-cooldown-range = Välj en väntetid från { $least } till { $most } sekunder.
+refuse-cooldown-range = Välj en väntetid på { $least } till { $most } sekunder.
 refuse-unknown-zone = Jag hittar inte den tidszonen. Testa ditt land eller en stor stad i närheten.
 refuse-cannot-post = Jag kan inte skriva i den kanalen: { $problem }. Inget har ändrats.
 refuse-daily-phrases = Den ordlistan har bara fraser, och dagens ord måste vara ett enda ord. Inget har ändrats.
@@ -822,9 +822,9 @@ refuse-cannot-give = Jag kan inte ge den rollen till mästaren. { $problem } Ing
 refuse-cannot-create = Jag kunde inte skapa rollen. { $problem }
 refuse-not-yours-to-create = Det krävs Hantera roller för att skapa en roll. Fråga någon som har det.
 refuse-not-yours-to-give = Du kan bara välja en roll som du själv får dela ut, och då behöver du Hantera roller och en högre roll. Välj en lägre, eller fråga serverns ägare. Inget har ändrats.
-refuse-ping-everyone = Jag pingar aldrig alla! Välj en roll för dem som vill få veta. Inget har ändrats.
+refuse-ping-everyone = Jag pingar aldrig alla! Välj en roll för dem som vill bli pingade. Inget har ändrats.
 refuse-missing-permissions = För att lägga upp spel här behöver jag: { $permissions }. Tillåt det för min roll under Redigera kanal → Behörigheter (för en tråd: i trådens kanal) och försök igen.
-refuse-autoplay-minutes = Välj från { $least } till { $most } minuter mellan spelen.
+refuse-autoplay-minutes = Du kan välja { $least } till { $most } minuter mellan spelen.
 refuse-autoplay-stopped = Jag fick inte igång spelen: { $problem }.
 refuse-autoplay-not-running = Autospel är inte på i den kanalen. /settings show visar var det är på.
 refuse-pack-name = Ge ordlistan ett rumsrent namn på högst 32 bokstäver, siffror och bindestreck.
