@@ -96,7 +96,7 @@ command-moderate-reset-player = Van wie (standaard: van iedereen)
 command-help = Zo speel je
 option-game = Welk spel
 option-hard = Je moet bij elke poging al je hints gebruiken
-option-pack = Een thema of woordenlijst
+option-pack = Een thema (in het Engels) of een woordenlijst
 option-evil = Het woord ontwijkt je steeds, maar de hints liegen nooit
 option-category = Alleen dit spel
 choice-classic = Vrije letters, onbeperkt raden (klassiek)
@@ -117,8 +117,8 @@ button-solve = Oplossen
 button-try-again = Opnieuw
 button-send-anyway = Toch versturen
 button-change-guess = Aanpassen
-button-send-to-daily = Bij mijn dagwoord
-button-send-to-race = Op mijn racebord
+button-send-to-daily = Voor mijn dagwoord
+button-send-to-race = Voor mijn race
 button-send-to-channel = In dit kanaal
 button-how-to-play = Speluitleg
 button-give-up = Opgeven
@@ -260,9 +260,9 @@ move-miss = { $player } probeerde **{ $guess }**, mis: { $mask }
 ask-give-up = Opgeven en het woord zien? Dan stopt het spel voor iedereen.
 ask-give-up-alone = Opgeven en het woord zien?
 ask-daily-or-channel = Is **{ $guess }** voor je dagwoord, of voor dit kanaal, waar iedereen het ziet?
-ask-daily = In dit kanaal loopt geen spel, maar je bent nog bezig met je dagwoord. **{ $guess }** daar spelen?
+ask-daily = In dit kanaal loopt geen spel, maar je bent nog bezig met je dagwoord. Wil je **{ $guess }** daar spelen?
 ask-race-or-channel = Is **{ $guess }** voor je race, of voor dit kanaal, waar iedereen het ziet?
-ask-race = Het spel in dit kanaal is net afgelopen, maar je race loopt nog. **{ $guess }** daar spelen?
+ask-race = Het spel in dit kanaal is net afgelopen, maar je race loopt nog. Wil je **{ $guess }** daar spelen?
 ask-race-or-daily = Is **{ $guess }** voor je race of voor je dagwoord?
 ask-give-up-race-word = Dit woord opgeven? Dan telt het als gemist en kun je er niet meer naar terug.
 cheer-fluke = 🍀 Dat meen je niet! Wat een mazzel!
@@ -279,7 +279,7 @@ ending-won = { $player } heeft het { $guesses ->
 ending-near-miss = Op een haar na!
 ending-out-of-tries = De beurten zijn op! Dit was een pittige.
 ending-out-of-lives = Geen levens meer! Dit was ook geen makkie.
-ending-given-up = { $player } heeft deze opgegeven.
+ending-given-up = { $player } heeft het opgegeven.
 ending-expired = De tijd is om.
 ending-word = Het was { $word }.
 ending-look-up = { $word } op Wiktionary
@@ -356,7 +356,7 @@ daily-streak = 🔥 { $days ->
         [one] { $days } dag
        *[other] { $days } dagen
     } op rij! Je record is { $best }.
-daily-no-streak = Raad het volgende en je reeks is begonnen.
+daily-no-streak = Raad het volgende woord en begin een reeks.
 daily-next = Volgend woord { $when }.
 daily-next-is-out = Het volgende woord staat al klaar: /daily
 recap-title = **Het woord van { $date } was** { $word } · { $players ->
@@ -392,10 +392,10 @@ race-title = Race · { $words ->
 race-ends = eindigt { $when }
 race-over = afgelopen
 race-invitation = { $words ->
-        [one] Tik op **Spelen** voor een bord dat alleen jij ziet. Wie de minste pogingen nodig heeft wint, daarna telt de tijd. Je klok loopt pas als je begint.
-       *[other] Tik op **Spelen** voor een bord dat alleen jij ziet. Wie de meeste woorden raadt wint, daarna tellen de pogingen voor die woorden en dan de tijd. Je klok loopt pas als je begint.
+        [one] Tik op **Spelen** voor een bord dat alleen jij ziet. Wie de minste pogingen nodig heeft, wint. Bij gelijke stand telt de tijd. Je klok loopt pas als je begint.
+       *[other] Tik op **Spelen** voor een bord dat alleen jij ziet. Wie de meeste woorden raadt, wint. Bij gelijke stand tellen de pogingen voor die woorden, en dan de tijd. Je klok loopt pas als je begint.
     }
-race-notice = { $starter } (startte deze race) en beheerders kunnen per woord je resultaat, aantal pogingen en tijd downloaden.
+race-notice = { $starter } (die deze race startte) en beheerders kunnen per woord je resultaat, aantal pogingen en tijd downloaden.
 race-notice-no-starter = Beheerders kunnen per woord je resultaat, aantal pogingen en tijd downloaden.
 race-guesses = { $count ->
         [one] { $count } poging
@@ -478,13 +478,13 @@ review-hit = raak
 review-miss = mis
 review-solved = { $before ->
         [1] Opgelost! Het was het enige woord dat nog kon.
-       *[other] Opgelost, terwijl er nog { $before } woorden konden!
+       *[other] Opgelost, terwijl er nog { $before } woorden mogelijk waren!
     }
 review-solved-unlisted = Opgelost!
 review-not-narrowed = { $count ->
         [0] Mijn woorden waren toen al op.
-        [1] Er was al maar één woord over.
-       *[other] Hier viel niets mee af: nog steeds { $count } woorden.
+        [1] Er was toen nog maar één woord over.
+       *[other] Daarmee viel er geen woord af: het zijn er nog steeds { $count }.
     }
 review-could-have-won = Het klopte met alle hints, dus het had zomaar gekund.
 review-narrowed = Mogelijke woorden: { $before } → { $after }.
@@ -543,7 +543,7 @@ help-points =
     - Het dagwoord levert het meest op: { $daily }, plus { $spare } voor elke beurt die je overhoudt.
 help-ranks =
     - Wie een letter als eerste vindt, krijgt de punten ervoor.
-    - Voor /leaderboard telt het dagwoord, plus maximaal { $most } andere punten per dag. Sluit de zondag bovenaan af en je wint de week!
+    - Voor /leaderboard telt het dagwoord, plus maximaal { $most } andere punten per dag. Sta je zondagavond bovenaan, dan win je de week!
     - Races, uitdagingen, gemene spellen en woordenlijsten met minder dan { $least } woorden (zoals de thema's) zijn alleen voor de lol.
 help-commands =
     - /hiddenword of /hangman start een spel
@@ -561,7 +561,7 @@ help-goal = Vind het verstopte woord!
 help-classic = Tik op **Raden** en typ voor elk vakje een letter, welke je maar wilt.
 help-counted = Tik op **Raden** en typ een echt woord dat precies in de vakjes past.
 help-hangman = Kies een letter, of tik op **Oplossen** als je het woord weet.
-help-hangman-picture = Bij elke misser komt er een stukje poppetje bij. Raad het woord voordat het af is!
+help-hangman-picture = Bij elke misser teken ik een stukje verder. Raad het woord voordat het poppetje af is!
 greeting =
     👋 Hoi, ik ben HiddenWord! Ik verstop een woord en jullie raden het samen. Zin in een potje?
     Beheerders: tik op **Instellen**, dan zorg ik steeds voor nieuwe spellen.
@@ -580,13 +580,13 @@ privacy-deleted = Geregeld, je gegevens zijn verwijderd.
 
 setting-language = Taal
 setting-language-about = De taal waarin ik praat en woorden verstop
-setting-autoplay = Automatische spellen
+setting-autoplay = Autoplay
 setting-autoplay-about = Waar ik vanzelf spellen plaats, zolang er wordt gespeeld
 setting-recap = Daguitslag
 setting-recap-about = Waar ik de daguitslag, de herinnering en de top drie van de week plaats
 setting-timezone = Tijdzone
 setting-timezone-about = Het dagwoord wisselt om middernacht in deze tijdzone. Typ een stad
-setting-reminder = Dagelijkse herinnering
+setting-reminder = Herinnering
 setting-reminder-about = Een rol om te pingen als het nieuwe dagwoord er is
 setting-champion = Kampioensrol
 setting-champion-about = Een rol die elke week naar de winnaar gaat
@@ -639,7 +639,7 @@ role-too-high = Die rol staat niet onder de mijne. Sleep mijn rol erboven bij Se
 role-two-factor = Deze server vereist tweestapsverificatie, dus mijn host moet die aanzetten voor het account waar ik bij hoor.
 role-refused = Van Discord mocht ik de rol niet doorgeven. Geef mijn rol ‘Rollen beheren’ en zet hem erboven, bij Serverinstellingen → Rollen.
 role-too-many = Meer rollen mag deze server van Discord niet hebben. Verwijder er een, of kies er een die je al hebt.
-role-not-mentionable = Niemand krijgt een melding van mijn pings zolang niet iedereen die rol mag vermelden. Zet dat aan bij Serverinstellingen → Rollen.
+role-not-mentionable = Mijn pings komen pas aan als iedereen die rol mag vermelden. Zet dat aan bij Serverinstellingen → Rollen.
 stop-asked = een beheerder heeft het uitgezet
 stop-pack-gone = de woordenlijst is verwijderd
 stop-no-words = de woordenlijst heeft geen woorden meer voor dat spel en die lengte
@@ -652,9 +652,9 @@ post-refused = Discord weigerde mijn bericht, dus misschien zit het kanaal op sl
 
 ## Choosing a language
 
-language-offer = Zullen we in het Nederlands spelen? Dan zet ik op deze server de woorden, het dagwoord en alles wat ik zeg om.
-language-switched = Nederlands dus! Het dagwoord gaat ook mee, maar pas morgen als iemand al aan dat van vandaag is begonnen. Reeksen lopen gewoon door.
-language-direct = Nederlands dus! Het dagwoord gaat ook mee, maar pas morgen als je al aan dat van vandaag bent begonnen.
+language-offer = Zullen we in het Nederlands spelen? Dat geldt dan op deze server voor de woorden, het dagwoord en alles wat ik zeg.
+language-switched = Nederlands dus! Het dagwoord gaat ook mee. Is iemand er vandaag al aan begonnen, dan gebeurt dat morgen. Reeksen lopen gewoon door.
+language-direct = Nederlands dus! Het dagwoord gaat ook mee. Ben je er vandaag al aan begonnen, dan gebeurt dat morgen.
 
 ## Autoplay
 
@@ -689,8 +689,8 @@ moderate-taken-down = Het nieuwste bord is weg en niemands statistieken zijn ver
 moderate-not-taken-down = Niemands statistieken zijn veranderd, maar **ik kon het bord niet weghalen**, dus verwijder het zelf even. Misschien mis ik hier ‘Kanaal bekijken’.
 moderate-blocked = { $player } kan hier niet meer spelen of iets plaatsen via mij, en staat niet meer in het klassement. Met /moderate cancel stop je een lopend spel van dit lid, en met /moderate unblock mag het lid weer meedoen.
 moderate-unblocked = { $player } mag weer meespelen en heeft de oude stand terug.
-moderate-ask-reset = De punten, overwinningen en weektitels van { $player } uit elk klassement hier wissen? **Dit kun je niet ongedaan maken.** De eigen statistieken en reeksen blijven staan.
-moderate-ask-season = Een nieuw seizoen starten en elk klassement hier leegmaken? **Dit kun je niet ongedaan maken.** Iedereen houdt de eigen statistieken en reeksen.
+moderate-ask-reset = De punten, overwinningen en weektitels van { $player } uit elk klassement hier wissen? **Dit kun je niet ongedaan maken.** Persoonlijke statistieken en reeksen blijven staan.
+moderate-ask-season = Een nieuw seizoen starten en elk klassement hier leegmaken? **Dit kun je niet ongedaan maken.** Ieders persoonlijke statistieken en reeksen blijven staan.
 moderate-reset = Geregeld, { $player } staat weer op nul.
 moderate-season = Nieuw seizoen, nieuwe kansen! Het klassement ligt weer helemaal open.
 
@@ -727,7 +727,7 @@ pack-duplicates = { $count ->
 pack-ranked = Spellen met deze lijst tellen mee voor het klassement.
 pack-unranked = Spellen met deze lijst zijn alleen voor de lol: voor het klassement moet een lijst { $least } woorden hebben.
 pack-language-guessed = Verkeerde taal? Voeg de lijst opnieuw toe met de optie `language`.
-skip-title = lijkt op een titel of kopje; is de eerste regel echt een zin om te raden, zet er dan de regel `word` boven
+skip-title = lijkt op een titel of kopje; is de eerste regel echt een zin om te raden, zet er dan een regel met `word` boven
 skip-encoding = accent in de verkeerde codering; sla het bestand op als UTF-8
 skip-markup = opmaak, code of losse tekens
 skip-number = los getal naast het woord
@@ -755,7 +755,7 @@ file-too-many-entries = Dat zijn meer dan een miljoen items! Splits het bestand 
 file-open-quote = Een aanhalingsteken op regel { $line } wordt nergens gesloten. Sluit het of haal het weg.
 file-unclear-columns = Regel { $line } heeft meerdere kolommen, en ik zie niet wat woorden zijn en wat omschrijvingen. Zet `word,clue` (of `clue,word`) op de eerste regel, met het scheidingsteken van je bestand, of zet elk woord op een eigen regel.
 file-two-separators = Op regel { $line } lijken meerdere kaartjes aan elkaar geplakt. Zet elk kaartje op een eigen regel.
-file-broken-json = Er zit een foutje in die JSON, op regel { $line }. Kijk of er een komma, aanhalingsteken of haakje mist of te veel staat.
+file-broken-json = Er zit een foutje in die JSON, op regel { $line }. Kijk of er een komma, aanhalingsteken of haakje ontbreekt of te veel staat.
 file-unclear-json = Ik zie niet welk deel van de JSON op regel { $line } het woord is. Gebruik een array van woorden, of van objecten met de sleutels `word` en `clue`.
 file-empty = Dat bestand is leeg. Zet op elke regel één woord.
 file-nothing-playable = Er staat niets in dat bestand waar ik mee kan spelen. Regel { $line } heb ik bijvoorbeeld overgeslagen ({ $reason }).
@@ -773,15 +773,15 @@ refuse-open-now = Hier zijn we nu mee bezig:
 refuse-expired = De tijd voor dat spel is om. Het was `{ $word }`.
 refuse-own-challenge = Leuk geprobeerd, maar deze heb je zelf verstopt!
 refuse-challenge-alone = Bij een uitdaging moet iemand anders raden, dus probeer dat op een server. Hier verstop ik de woorden!
-refuse-cooldown = Rustig aan! Op deze server zit er een wachttijd tussen pogingen en berichten. Je mag <t:{ $until }:R> weer.
+refuse-cooldown = Rustig aan! Op deze server geldt een wachttijd voor pogingen en berichten. Je mag <t:{ $until }:R> weer.
 refuse-blocked = Een moderator heeft je geblokkeerd, dus je kunt hier niet spelen. Klopt dat volgens jou niet? Vraag het dan even na.
-refuse-too-soon-to-give-up = Nu kan alleen een moderator opgeven, of wie dit spel is gestart. Als niemand speelt, kan iedereen het over { $minutes } min.
+refuse-too-soon-to-give-up = Opgeven kan nu alleen als je dit spel hebt gestart of moderator bent. Over { $minutes } min kan iedereen het, als er intussen niemand speelt.
 refuse-not-letters = Alleen letters graag: geen spaties, cijfers of symbolen.
 refuse-foreign-letter = { $letter } zit niet in het alfabet van dit spel. Probeer een andere letter.
 refuse-slur = Dat woord is hier niet welkom. Probeer een ander.
 refuse-obscene = We houden het hier netjes! Probeer iets anders.
 refuse-wrong-length = Ik zoek { $expected } letters, en jij hebt er { $got }. Probeer het nog eens!
-refuse-two-for-one = Ä, Ö, Ü en ß zijn elk één letter, niet AE, OE, UE en SS. Houd op je telefoon de A, O, U of S ingedrukt.
+refuse-two-for-one = Ä, Ö, Ü en ß zijn elk één letter, niet AE, OE, UE en SS. Hou op je telefoon de A, O, U of S ingedrukt.
 refuse-one-letter = Eén letter tegelijk! Weet je het woord? Gebruik dan /solve.
 refuse-repeated = { $guess } hebben we al gehad: `{ $hint }`. Probeer iets nieuws!
 refuse-repeated-hit = { $guess } hebben we al gehad, en die was raak: `{ $mask }`. Probeer iets nieuws!
@@ -792,7 +792,7 @@ refuse-must-use = Expertmodus! Er moet { $times ->
         [1] een { $letter }
        *[other] { $times } keer een { $letter }
     } in je poging zitten.
-refuse-held = Iemand was je voor terwijl je typte, dus ik heb **{ $guess }** even vastgehouden. Dit heb je gemist:
+refuse-held = Iemand was je voor terwijl je typte, dus ik heb **{ $guess }** nog niet verstuurd. Dit heb je gemist:
 refuse-occupied = Hier loopt al een spel. Doe mee, of stop het met /giveup.
 refuse-length = Kies een lengte van { $least } t/m { $most }.
 refuse-tries = Kies { $least } t/m { $most } beurten.
@@ -821,14 +821,14 @@ refuse-race-unknown = Die race kan ik niet vinden. Start een nieuwe met /race.
 refuse-race-over = Die race is voorbij. Zo liep het af:
 refuse-race-full = Deze race zit vol, met { $most } spelers! Start er met /race nog een in een ander kanaal.
 refuse-race-erased = Je deed al mee aan deze race voordat je je gegevens verwijderde, dus je kunt niet opnieuw instappen. Tot de volgende!
-refuse-race-not-yours-to-end = Alleen een moderator of wie deze race is gestart, kan hem eerder beëindigen.
-refuse-race-not-yours-to-see = De volledige resultaten zijn voor wie deze race is gestart, en voor iedereen met ‘Server beheren’. De stand zie je op het scorebord.
+refuse-race-not-yours-to-end = Je kunt deze race alleen eerder beëindigen als je hem hebt gestart of moderator bent.
+refuse-race-not-yours-to-see = De volledige resultaten zijn voor wie deze race heeft gestart, en voor iedereen met ‘Server beheren’. De stand zie je op het scorebord.
 refuse-review-during-race = Geen spoilers! Een race in <#{ $channel }> gebruikt deze woordenlijst. Probeer het weer als je klaar bent met die race, of als die voorbij is.
 refuse-challenge-length = Kies een woord van 3 t/m 15 letters. Bij Galgje mag ook een zin van maximaal 40 tekens.
 refuse-challenge-alphabet = Die letters krijg ik niet op een bord. Hou het bij één alfabet, en geen lettergreepschrift zoals Hindi of Koreaans.
-refuse-clue-length = Hou de omschrijving op maximaal { $most } tekens.
+refuse-clue-length = Hou de omschrijving kort: maximaal { $most } tekens.
 refuse-clue-holds-word = Die omschrijving verklapt het woord! Zeg het anders, of laat hem weg.
-refuse-erased-board = Je had het dagwoord al gespeeld voordat je je gegevens verwijderde. Om middernacht is er een nieuw!
+refuse-erased-board = Je had het dagwoord al gespeeld voordat je je gegevens verwijderde. Om middernacht komt er een nieuw woord!
 refuse-mode-is-fixed = De expertmodus kun je alleen vóór je eerste poging aan- of uitzetten. Speel verder met /daily en kies morgen opnieuw.
 refuse-nothing-to-share = Nog niets om te delen! Speel eerst het dagwoord uit met /daily.
 refuse-nothing-to-review = Nog niets om te analyseren! Speel hier een spel uit en probeer dan /coach.
@@ -858,7 +858,7 @@ refuse-server-packs-full = Daarmee komen de woordenlijsten van deze server boven
 refuse-bot-packs-full = Ik zit vol: de woordenlijsten van al mijn servers delen { $most } MiB. Maak ruimte met /packs remove, probeer een kortere lijst, of laat het mijn host weten. Er is niets veranderd.
 refuse-download = Ik kon dat bestand niet ophalen bij Discord, dus er is niets veranderd. Voeg het nog eens bij.
 refuse-file = { $cause } Er is niets veranderd.
-refuse-not-own-pack = Dat is geen eigen woordenlijst van deze server. Die zie je met /packs list.
+refuse-not-own-pack = Die woordenlijst is niet van deze server. Met /packs list zie je welke dat wel zijn.
 refuse-unknown = Die ken ik niet. Misschien heb ik net een update gehad, dus probeer het nog eens of kijk bij /help.
 
 ## When an answer is late
