@@ -5,7 +5,7 @@
 rules-classic = classico
 rules-counted = parole vere
 difficulty-easy = facile
-difficulty-medium = media
+difficulty-medium = medio
 difficulty-hard = difficile
 board-style-picture = immagine
 board-style-text = testo
@@ -40,7 +40,7 @@ command-hiddenword-rules = Lettere libere, o parole vere in sei tentativi
 command-hiddenword-length = Quante lettere (di base: 5)
 command-hiddenword-tries = Quanti tentativi hai
 command-hangman = Inizia una partita all'Impiccato
-command-hangman-difficulty = facile: 5 lettere tranquille. media: 7. difficile: 9 insidiose, e una vita in meno
+command-hangman-difficulty = facile: 5 lettere, senza insidie. medio: 7. difficile: 9, una parola tosta e una vita in meno
 command-challenge = Nascondi una parola tua e falla indovinare agli altri
 command-challenge-game = A cosa giocheranno
 command-challenge-tries = Quanti tentativi hanno, o quante vite all'Impiccato
@@ -48,16 +48,16 @@ command-guess = Fai un tentativo
 command-guess-word = Una parola, o una lettera all'Impiccato
 command-solve = Prova la parola intera all'Impiccato (se sbagli perdi una vita)
 command-solve-word = La parola o la frase
-command-board = Rivedi la partita
+command-board = Mostra di nuovo la partita
 command-giveup = Chiudi la partita e scopri la parola
-command-daily = Gioca la parola di oggi su una griglia che vedi solo tu
+command-daily = Gioca alla parola di oggi su una griglia che vedi solo tu
 command-daily-word = Il tuo tentativo
 command-daily-hard = Ogni tentativo deve usare gli indizi (scegli prima di iniziare)
 command-race = Fai a gara con gli amici: stesse parole, una griglia a testa
 command-race-words = Quante parole (di base: 1)
 command-race-minutes = Quanti minuti dura (di base: 5; un giorno è 1440, una settimana 10080)
 command-stats = Guarda vittorie, serie e punti
-command-stats-player = Le statistiche di chi (di base: le tue)
+command-stats-player = Di chi vuoi vedere le statistiche (di base: le tue)
 command-leaderboard = Scopri chi è in testa
 command-leaderboard-period = Quale periodo (di base: questa settimana)
 command-leaderboard-page = Quale pagina (di base: la top 10)
@@ -80,7 +80,7 @@ command-packs-add = Aggiungi una tua lista di parole, o sostituiscine una
 command-packs-add-name = Come chiamarla
 command-packs-add-file = Testo o CSV: una parola o frase per riga, con un suggerimento se vuoi
 command-packs-add-guesses = Altre parole da accettare come tentativi (di base: lettere libere)
-command-packs-add-language = Decide alfabeto e accenti (di base: la capisco da me)
+command-packs-add-language = Decide alfabeto e accenti (di base: riconosco io la lingua)
 command-packs-list = Guarda con quali liste puoi giocare qui
 command-packs-remove = Rimuovi una lista di questo server
 command-packs-remove-name = Quale
@@ -90,11 +90,11 @@ command-moderate-block = Impedisci a un membro di giocare o pubblicare tramite m
 command-moderate-unblock = Fai tornare a giocare un membro bloccato
 command-moderate-player = Quale membro
 command-moderate-reset = Azzera il punteggio di un membro, o inizia una nuova stagione per tutti
-command-moderate-reset-player = Il punteggio di chi (di base: di tutti)
+command-moderate-reset-player = A chi azzerare il punteggio (di base: a tutti)
 command-help = Come si gioca
 option-game = Quale gioco
 option-hard = Ogni tentativo deve usare gli indizi
-option-pack = Un tema o una lista di parole
+option-pack = Un tema o una lista di parole (i temi sono in inglese)
 option-evil = La parola continua a sfuggirti, ma gli indizi non mentono mai
 option-category = Solo questo gioco
 choice-classic = Classico: lettere libere, tentativi illimitati
@@ -109,15 +109,15 @@ choice-review-daily = La mia ultima parola del giorno
 button-play-hiddenword = Gioca a HiddenWord
 button-play-hangman = Gioca all'Impiccato
 button-daily = Parola del giorno
-button-play-daily = Gioca la parola di oggi
+button-play-daily = Gioca alla parola di oggi
 button-guess = Indovina
 button-solve = Risolvi
 button-try-again = Riprova
 button-send-anyway = Invia comunque
 button-change-guess = Cambia
-button-send-to-daily = Nella parola del giorno
-button-send-to-race = Nella gara
-button-send-to-channel = In questo canale
+button-send-to-daily = Per la parola del giorno
+button-send-to-race = Per la gara
+button-send-to-channel = Per questo canale
 button-how-to-play = Come si gioca
 button-give-up = Mi arrendo
 button-confirm-give-up = Sì, mi arrendo
@@ -128,7 +128,7 @@ button-share-score = Condividi il voto
 button-play-again = Un'altra partita
 button-new-challenge = Nuova sfida
 button-easy = Facile
-button-medium = Media
+button-medium = Medio
 button-hard = Difficile
 button-earlier-guesses = Tentativi precedenti
 button-later-guesses = Tentativi successivi
@@ -274,7 +274,7 @@ ending-won = { $player } ha indovinato { $guesses ->
         [1] al primo tentativo
        *[other] in { $guesses } tentativi
     }.
-ending-near-miss = Mancava un soffio!
+ending-near-miss = C'è mancato un soffio!
 ending-out-of-tries = Tentativi finiti! Che osso duro.
 ending-out-of-lives = Vite finite! Bella tosta, questa.
 ending-given-up = Stavolta { $player } ha alzato bandiera bianca.
@@ -314,7 +314,7 @@ picture-streak = serie
 picture-best-streak = record
 picture-points = punti
 picture-guesses-needed = tentativi per risolvere
-picture-none-solved = La prima risolta arriverà!
+picture-none-solved = Nessuna risolta, per ora!
 picture-race = { $words ->
         [one] Gara
        *[other] Gara · { $words } parole
@@ -337,7 +337,7 @@ alt-figure = Parti dell'omino: { $parts } su { $all }.
 alt-guess = Tentativo { $number }, { $guess }: { $marks }.
 alt-in-place = { $letters } al posto giusto
 alt-elsewhere = { $letters } in un altro posto
-alt-absent = { $letters } non nella parola
+alt-absent = { $letters } fuori dalla parola
 alt-right = parola giusta
 alt-miss = sbagliata
 alt-hit = giusta, { $count ->
@@ -345,10 +345,10 @@ alt-hit = giusta, { $count ->
        *[other] nelle posizioni
     } { $positions }
 alt-letter-at = { $letter } in posizione { $position }
-alt-racer = Posizione { $place }, { $name }: ne ha { $solved ->
-        [one] risolta
-       *[other] risolte
-    } { $solved } su { $words }.
+alt-racer = Posizione { $place }, { $name }: { $solved ->
+        [one] { $solved } parola risolta
+       *[other] { $solved } parole risolte
+    } su { $words }.
 alt-racer-marks = Ultimo tentativo: { $in_place } al posto giusto, { $elsewhere } in un altro posto.
 
 ## The daily word
@@ -399,8 +399,8 @@ race-invitation = { $words ->
         [one] Tocca **Gioca** per una griglia che vedi solo tu. Vince chi usa meno tentativi e, a parità, chi fa prima. Il tuo tempo parte quando inizi.
        *[other] Tocca **Gioca** per una griglia che vedi solo tu. Vince chi risolve più parole, poi chi le risolve in meno tentativi, poi chi fa prima. Il tuo tempo parte quando inizi.
     }
-race-notice = { $starter } (che ha avviato la gara) e chi gestisce il server possono scaricare i tuoi dati per parola: esito, numero di tentativi e tempo.
-race-notice-no-starter = Chi gestisce il server può scaricare i tuoi dati per parola: esito, numero di tentativi e tempo.
+race-notice = { $starter } (che ha avviato la gara) e chi gestisce il server possono scaricare il tuo risultato per ogni parola, con numero di tentativi e tempo.
+race-notice-no-starter = Chi gestisce il server può scaricare il tuo risultato per ogni parola, con numero di tentativi e tempo.
 race-guesses = { $count ->
         [one] { $count } tentativo
        *[other] { $count } tentativi
@@ -419,7 +419,7 @@ race-words = { $count ->
        *[other] Le parole: { $words }
     }
 race-blocked = AutoMod ha bloccato il tabellone di questa gara, ma i pulsanti funzionano ancora.
-race-cannot-post = ⚠️ Qui mi servono Visualizzare il canale e Inviare messaggi, altrimenti il tabellone può bloccarsi e non posso pubblicare il finale. I pulsanti funzioneranno comunque.
+race-cannot-post = ⚠️ Qui mi servono i permessi Visualizzare il canale e Inviare messaggi, altrimenti il tabellone può bloccarsi e non posso pubblicare il finale. I pulsanti funzioneranno comunque.
 race-already-open = Qui c'è già una gara. Buttati, o avviane un'altra quando finisce.
 race-ended = Gara finita! Tra un attimo pubblico il risultato.
 race-board-ends = Finisce { $when }. Hai perso la griglia? La ritrovi con **Gioca**.
@@ -496,7 +496,7 @@ review-not-narrowed = { $count ->
         [1] Ti restava già una parola sola.
        *[other] Qui il campo non si è ristretto: ancora { $count } parole.
     }
-review-could-have-won = Tornava con tutti gli indizi, quindi poteva essere quella giusta.
+review-could-have-won = Rispettava tutti gli indizi, quindi poteva essere quella giusta.
 review-narrowed = Parole possibili: { $before } → { $after }.
 review-narrowed-to-few = Parole possibili: { $before } → { $after }: { $words }
 review-excellent = Ottima scelta!
@@ -518,7 +518,7 @@ review-advice-evil = { $most ->
 review-best-letter = Proprio quella che avrei scelto io!
 review-better-letter = La { $letter } era più sicura: compare in { $before ->
         [1] quella parola
-       *[other] { $most } su { $before } parole
+       *[other] { $most } delle { $before } parole
     }.
 review-best-move = Mossa migliore: n. { $number }, { $guess }.
 review-coach-guesses = Io avrei giocato { $moves } ({ $count ->
@@ -558,7 +558,7 @@ help-ranks =
 help-commands =
     - /hiddenword o /hangman avvia una partita
     - /guess fa un tentativo, e /solve prova la parola intera all'Impiccato
-    - /board rimostra la partita, e /giveup la chiude
+    - /board mostra di nuovo la partita, e /giveup la chiude
     - /daily è la parola di oggi, su una griglia tutta tua
     - /coach ti dà qualche dritta sull'ultima partita
     - /stats mostra i tuoi risultati, e /privacy li esporta o li elimina
@@ -579,11 +579,11 @@ greeting =
 ## Privacy
 
 privacy-export = Ecco tutto quello che so di te, da tutti i server:
-privacy-export-alt = I tuoi nomi, partite, mosse e risultati
+privacy-export-alt = I tuoi dati: nomi, partite, mosse e risultati
 privacy-export-not-attached = Non ho potuto allegare il file qui. Riprova in un messaggio diretto, o chiedi a chi mi ospita.
 privacy-ask-delete =
-    Elimino nome, statistiche, serie, punti, titoli e partite private, in tutti i server? **Non si torna indietro.**
-    -# I tuoi tentativi nelle partite condivise restano, anonimi, e resta un eventuale blocco. Ricordo per poco la parola del giorno di oggi, gare o sfide aperte (niente bis!) ed eventuali ruoli da toglierti.
+    Elimino i tuoi dati (nome, statistiche, serie, punti, titoli e partite private) in tutti i server? **Non si torna indietro.**
+    -# I tuoi tentativi nelle partite condivise restano, anonimi, e resta un eventuale blocco. Per un po' ricordo la tua parola di oggi, gare o sfide aperte (niente bis!) ed eventuali ruoli da toglierti.
 privacy-deleted = Fatto, ho eliminato i tuoi dati.
 
 ## Settings
@@ -596,7 +596,7 @@ setting-recap = Risultati del giorno
 setting-recap-about = Dove pubblico i risultati di ogni giorno, il promemoria e il podio della settimana
 setting-timezone = Fuso orario
 setting-timezone-about = La parola del giorno cambia a mezzanotte in questo fuso. Scrivi una città
-setting-reminder = Promemoria del giorno
+setting-reminder = Promemoria
 setting-reminder-about = Un ruolo da avvisare quando esce la nuova parola del giorno
 setting-champion = Ruolo per chi vince
 setting-champion-about = Un ruolo che passa a chi vince ogni settimana
@@ -609,7 +609,7 @@ setting-daily-about = La lista da cui pesco la parola del giorno
 setting-board = Griglie
 setting-board-about = Mostra le griglie come immagini o come testo
 setting-cooldown = Attesa tra i tentativi
-setting-cooldown-about = Secondi che un membro aspetta tra i tentativi, e tra gli altri messaggi (0 la toglie)
+setting-cooldown-about = Secondi che un membro aspetta tra i tentativi, e tra gli altri messaggi (0: nessuna attesa)
 setting-family = Per tutta la famiglia
 setting-family-about = Rifiuta tentativi, sfide e suggerimenti volgari (gli insulti discriminatori non passano mai)
 settings-title = **Impostazioni**
@@ -630,7 +630,7 @@ settings-others = …e { $count ->
 settings-races = **Gare aperte**
 settings-warning = { $value } ⚠️ { $problem }
 settings-champion-retry = { $problem } Ci riprovo a intervalli di qualche ora, o quando scegli di nuovo il ruolo.
-settings-champion-unchecked = ⚠️ Non vedo i canali nascosti, quindi controlla tu che in nessuno { $role } possa moderare.
+settings-champion-unchecked = ⚠️ Non vedo i canali nascosti, quindi controlla tu che { $role } non possa moderarne nessuno.
 settings-needs-recap = Il promemoria lo pubblico con i risultati del giorno, quindi scegli un canale anche per quelli.
 settings-invitation = Tocca **Usa questo canale** e pubblicherò qui le partite e i risultati del giorno.
 settings-saved = ✅ Salvato!
@@ -654,10 +654,10 @@ role-refused = Discord non mi ha lasciato riassegnare il ruolo. In Impostazioni 
 role-too-many = Questo server ha già tutti i ruoli che Discord consente. Eliminane uno, o scegline uno che hai già.
 role-not-mentionable = I miei avvisi a quel ruolo non arrivano a nessuno finché non consenti a chiunque di menzionarlo, in Impostazioni del server → Ruoli.
 stop-asked = l'ha deciso chi gestisce il server
-stop-pack-gone = la sua lista è stata rimossa
-stop-no-words = la sua lista non ha più parole per quel gioco e quella lunghezza
+stop-pack-gone = la lista scelta è stata rimossa
+stop-no-words = la lista scelta non ha più parole per quel gioco e quella lunghezza
 post-channel-gone = il canale non esiste più
-post-no-permission = lì mi servono Visualizzare il canale e Inviare messaggi (in un thread, Inviare messaggi nei thread)
+post-no-permission = lì mi servono i permessi Visualizzare il canale e Inviare messaggi (in un thread, Inviare messaggi nei thread)
 post-thread-closed = il thread è archiviato o bloccato
 post-wrong-channel-kind = quel tipo di canale non accetta messaggi
 post-automod = AutoMod blocca i miei messaggi
@@ -679,7 +679,7 @@ autoplay-every = { $minutes ->
         [one] una partita al minuto
        *[other] una partita ogni { $minutes } minuti
     }
-autoplay-pings = avviso { $role }
+autoplay-pings = con avviso a { $role }
 autoplay-first-on-its-way = La prima partita è in arrivo. Se non si fa vedere, /settings show ti dirà perché.
 autoplay-first-waiting = C'è già una partita in corso, quindi la mia arriva dopo.
 autoplay-stopped = Partite automatiche disattivate. Se ce n'è una aperta, si può ancora finire.
@@ -699,7 +699,7 @@ moderate-cancelled-challenge = Annullata. { $player } aveva scelto { $word }.
 moderate-cancelled-drawn = Annullata. L'aveva avviata { $player }, e io avevo scelto { $word }.
 moderate-cancelled-scheduled = Annullata. Era una partita automatica, e io avevo scelto { $word }.
 moderate-taken-down = Ho tolto l'ultima griglia, e le statistiche non cambiano per nessuno. I messaggi precedenti ci sono ancora: guarda se ce n'è qualcuno da eliminare.
-moderate-not-taken-down = Le statistiche non cambiano per nessuno, ma **non ho potuto togliere la griglia**: eliminala tu, per favore. Forse qui mi manca Visualizzare il canale.
+moderate-not-taken-down = Le statistiche non cambiano per nessuno, ma **non ho potuto togliere la griglia**: eliminala tu, per favore. Forse qui mi manca il permesso Visualizzare il canale.
 moderate-blocked = { $player } non può più giocare né pubblicare tramite me qui, ed è fuori dalla classifica. Se ha una partita aperta, /moderate cancel la chiude; /moderate unblock toglie il blocco.
 moderate-unblocked = { $player } può tornare a giocare, con il punteggio di prima.
 moderate-ask-reset = Tolgo punti, vittorie e titoli settimanali di { $player } da tutte le classifiche del server? **Non si torna indietro.** Le sue statistiche e serie personali restano.
@@ -730,9 +730,9 @@ pack-guesses = { $count ->
        *[other] Accetterò { $count } parole in più come tentativi.
     }
 pack-skipped = Ho saltato { $count ->
-        [one] { $count } voce
-       *[other] { $count } voci
-    } per { $reason }: { $count ->
+        [one] { $count } voce perché ha
+       *[other] { $count } voci perché hanno
+    } { $reason }: { $count ->
         [one] riga
        *[other] righe
     } { $lines }
@@ -743,13 +743,13 @@ pack-duplicates = Ho saltato { $count ->
 pack-ranked = Le sue partite contano per la classifica.
 pack-unranked = Le sue partite sono solo per la gloria: per la classifica serve una lista di { $least } parole.
 pack-language-guessed = Lingua sbagliata? Aggiungi di nuovo la lista con l'opzione `language`.
-skip-title = via dell'aspetto da titolo o intestazione (se la prima riga è una frase vera, mettici sopra la riga `word`)
+skip-title = l'aria di un titolo o di un'intestazione (se la prima riga è una frase vera, mettici sopra la riga `word`)
 skip-encoding = un accento nella codifica sbagliata (salva il file in UTF-8)
 skip-markup = tag, codice o simboli estranei
 skip-number = un numero isolato accanto alla parola
 skip-joined-signs = una scrittura che non so dividere in caselle, come l'hindi o il thailandese
-skip-short = via della lunghezza, meno di 3 lettere
-skip-long = via della lunghezza, più di 40 caratteri
+skip-short = meno di 3 lettere
+skip-long = più di 40 caratteri
 skip-foreign = lettere estranee alla lingua della lista
 skip-slur = un insulto discriminatorio
 skip-not-dictionary-word = un nome proprio, un possessivo o più di 15 lettere, in una lista lunga quanto un dizionario
@@ -774,8 +774,8 @@ file-two-separators = Alla riga { $line } sembra che ci siano più schede attacc
 file-broken-json = Quel JSON ha un errore alla riga { $line }. Cerca una virgola, delle virgolette o una parentesi in più o in meno.
 file-unclear-json = Non capisco quale parte del JSON alla riga { $line } sia la parola. Usa un array di parole, o di oggetti con le chiavi `word` e `clue`.
 file-empty = Quel file è vuoto. Metti una parola per riga.
-file-nothing-playable = In quel file non trovo niente con cui giocare. Ad esempio, ho saltato la riga { $line } per { $reason }.
-file-much-unplayable = Con buona parte di quel file non posso giocare, quindi non ho preso niente. Ad esempio, ho saltato la riga { $line } per { $reason }.
+file-nothing-playable = In quel file non trovo niente con cui giocare. Ad esempio, ho saltato la riga { $line } perché ha { $reason }.
+file-much-unplayable = Con buona parte di quel file non posso giocare, quindi non ho preso niente. Ad esempio, ho saltato la riga { $line } perché ha { $reason }.
 file-too-many-letters = Quel file usa più di 100 lettere diverse, troppe per una griglia. In coreano, cinese e giapponese ogni sillaba o carattere conta come una.
 file-of-guesses = Nel file dei tentativi: { $cause }
 
@@ -790,12 +790,12 @@ refuse-expired = Tempo scaduto per quella partita. Era `{ $word }`.
 refuse-own-challenge = Ci hai provato, ma questa l'hai scelta tu!
 refuse-challenge-alone = Per una sfida serve qualcun altro che indovini, quindi provala in un server. Qui le parole le nascondo io!
 refuse-cooldown = Un attimo di respiro! In questo server c'è un'attesa tra i tentativi e tra i messaggi. Puoi riprovare <t:{ $until }:R>.
-refuse-blocked = La moderazione ti ha messo un blocco, quindi qui non puoi giocare. Se ti sembra un errore, parlane con chi modera.
+refuse-blocked = La moderazione ti ha bloccato, quindi qui non puoi giocare. Se ti sembra un errore, parlane con chi modera.
 refuse-too-soon-to-give-up = Per ora può arrendersi solo chi ha avviato la partita o chi modera. Se nessuno gioca, tra { $minutes } min potrà farlo chiunque.
 refuse-not-letters = Solo lettere, per favore: niente spazi, cifre o simboli.
 refuse-foreign-letter = { $letter } non è nell'alfabeto di questa partita. Prova un'altra lettera.
 refuse-slur = Quella parola qui non è la benvenuta. Provane un'altra.
-refuse-obscene = Qui si gioca con tutta la famiglia! Prova qualcos'altro.
+refuse-obscene = Questo è un gioco per tutta la famiglia! Prova qualcos'altro.
 refuse-wrong-length = Mi servono { $expected } lettere, e qui ne conto { $got }. Riprova!
 refuse-two-for-one = Ä, Ö, Ü e ß sono una lettera ciascuna, non AE, OE, UE e SS. Sul telefono, tieni premuto A, O, U o S.
 refuse-one-letter = Una lettera alla volta! Se sai la parola, usa /solve.
@@ -842,9 +842,9 @@ refuse-race-not-yours-to-see = I risultati completi sono per chi ha avviato la g
 refuse-review-during-race = Niente spoiler! Una gara in <#{ $channel }> sta usando questa lista. Riprova quando l'avrai completata, o quando sarà finita.
 refuse-challenge-length = Scegli una parola da 3 a 15 lettere. All'Impiccato vale anche una frase fino a 40 caratteri.
 refuse-challenge-alphabet = Non posso mettere quelle lettere su una griglia. Usa un solo alfabeto, e non una scrittura sillabica come l'hindi o il coreano.
-refuse-clue-length = Per il suggerimento resta entro { $most } caratteri.
+refuse-clue-length = Il suggerimento può avere al massimo { $most } caratteri.
 refuse-clue-holds-word = Quel suggerimento svela la parola! Riscrivilo o toglilo.
-refuse-erased-board = Hai giocato la parola di oggi prima di eliminare i tuoi dati. A mezzanotte ne arriva una nuova!
+refuse-erased-board = Hai giocato alla parola di oggi prima di eliminare i tuoi dati. A mezzanotte ne arriva una nuova!
 refuse-mode-is-fixed = Puoi attivare o togliere la modalità difficile solo prima del primo tentativo. Continua con /daily, e domani scegli di nuovo.
 refuse-nothing-to-share = Ancora niente da condividere! Prima finisci la parola di oggi con /daily.
 refuse-nothing-to-review = Ancora niente da analizzare! Finisci una partita qui, poi prova /coach.
@@ -867,20 +867,20 @@ refuse-missing-permissions = Per pubblicare partite qui ho bisogno di: { $permis
 refuse-autoplay-minutes = Scegli da { $least } a { $most } minuti tra una partita e l'altra.
 refuse-autoplay-stopped = Non ho potuto avviare le partite: { $problem }.
 refuse-autoplay-not-running = In quel canale le partite automatiche non sono attive. /settings show ti dice dove lo sono.
-refuse-pack-name = Dai alla lista un nome educato, con al massimo 32 tra lettere, cifre e trattini.
+refuse-pack-name = Dai alla lista un nome non offensivo, di massimo 32 caratteri tra lettere, cifre e trattini.
 refuse-pack-name-taken = Una delle mie liste si chiama già così. Scegli un altro nome.
 refuse-too-many-packs = Siamo al limite: { $most } liste per server. Rimuovine una, o riusa il suo nome per sostituirla.
 refuse-server-packs-full = Così le liste di questo server supererebbero { $most } MiB. Fai spazio con /packs remove, o prova una lista più corta. Non ho cambiato nulla.
 refuse-bot-packs-full = Ho finito lo spazio: le liste di tutti i miei server si dividono { $most } MiB. Liberane un po' con /packs remove, prova una lista più corta o avvisa chi mi ospita. Non ho cambiato nulla.
 refuse-download = Non ho potuto scaricare quel file da Discord, quindi non ho cambiato nulla. Prova ad allegarlo di nuovo.
 refuse-file = { $cause } Non ho cambiato nulla.
-refuse-not-own-pack = Quella non è una lista di questo server. Le trovi con /packs list.
+refuse-not-own-pack = Quella non è tra le liste di questo server. Le trovi con /packs list.
 refuse-unknown = Questo non lo riconosco. Forse mi hanno appena aggiornato: riprova, o guarda /help.
 
 ## When an answer is late, or fails
 
 answer-busy = Ho mille cose da fare! Non si è perso niente, riprova tra un attimo.
-answer-failed = Ops, da me qualcosa è andato storto. Controlla /board, poi riprova.
+answer-failed = Ops, qualcosa è andato storto da parte mia. Controlla /board, poi riprova.
 answer-form-too-late = Scusa, ci ho messo troppo ad aprirlo. Riprova!
 answer-kept-private = Questo lo vedi solo tu, perché qui c'è un'attesa tra i messaggi. Puoi condividerlo <t:{ $until }:R>.
 answer-was-lost = La mia risposta alla tua mossa di prima si è persa per strada. Eccola:
