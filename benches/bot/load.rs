@@ -123,7 +123,7 @@ async fn memory() {
     for (round, interactions) in (0..9).zip((200_000..).step_by(100_000)) {
         let play = async |player: Member| match GUESSES.get(round) {
             Some(guess) => player.guess(guess).await.public(any_move()),
-            None if round == 6 => player.slash("hangman", json!({})).await.public(said!("rule-hangman")),
+            None if round == 6 => player.slash("hangman", json!({})).await.public(said!("help-hangman")),
             None => player.guess(["e", "a"][round % 2]).await.public(any_move()),
         };
         stream::iter(0..100_000).map(|channel| play(ours.player(channel, round))).buffer_unordered(64).count().await;

@@ -121,7 +121,7 @@ async fn large_packs(bot: &Bot) {
     println!("  whose own slowest guess took {:.0?}", slowest.get());
 
     let hangman = bot.member(BUSY, 1);
-    hangman.slash("hangman", json!({"pack": "large"})).await.public(said!("rule-hangman"));
+    hangman.slash("hangman", json!({"pack": "large"})).await.public(said!("help-hangman"));
     for letter in ["k", "w", "e"] {
         hangman.guess(letter).await.public(any_move());
     }

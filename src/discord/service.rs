@@ -16,7 +16,7 @@ use super::bot::Bot;
 use super::commands::{self, offer_language};
 use super::jobs;
 use super::transport::{
-    Access, Editor, Event, Gateway, IDENTITY, Identity, Interaction, Metrics, Pace, Rest, Sharding,
+    Access, AvailableServer, Editor, Event, Gateway, IDENTITY, Identity, Interaction, Metrics, Pace, Rest, Sharding,
 };
 use crate::engine::{self, Engine};
 use crate::ids::{Scope, ServerId};
@@ -27,6 +27,8 @@ const TIME_TO_FINISH: Duration = Duration::from_millis(5500);
 const TIME_TO_RECORD_UNSHOWN: Duration = Duration::from_millis(500);
 /// Limits the jobs of all processes together to about 30 requests a second. Discord allows a bot 50.
 const BETWEEN_JOBS_REQUESTS: Duration = Duration::from_millis(33);
+/// Long enough for a join that is replayed when a lost connection is resumed.
+const RECENT_JOIN: Duration = Duration::from_mins(30);
 
 /// The settings and parts needed to run the bot.
 pub struct Service {
@@ -109,7 +111,7 @@ fn spawn(bot: &Arc<Bot>, shard: u32, event: Event) {
             Event::Interaction(received) => bot.work.track_future(interaction(&bot, received)).await,
             Event::UnreadableInteraction(raw) => bot.work.track_future(bot.answers.apologise(&raw)).await,
             Event::Ready(servers) => ready(&bot, shard, servers).await,
-            Event::Joined(server) => log("a join", bot.engine.servers.set_joined(server, true).await),
+            Event::Available(server) => log("a join", available(&bot, server).await),
             Event::Left(server) => log("a removal", bot.engine.servers.set_joined(server, false).await),
             Event::ChannelDeleted(server, channel) => {
                 log("a deleted channel", bot.engine.record_channel_deleted(Scope::Server(server), channel).await);
@@ -137,6 +139,18 @@ async fn ready(bot: &Bot, shard: u32, servers: HashSet<ServerId>) {
         sleep(bot.upkeep_every).await;
     }
     bot.shards.set_ready(shard);
+}
+
+/// Discord does not say why it sends a server. One that its shard did not start with, and was just joined, is new.
+async fn available(bot: &Bot, server: AvailableServer) -> engine::Result<()> {
+    let servers = &bot.engine.servers;
+    let is_recent = server.joined_at.is_some_and(|joined| bot.rest.clock.time_after(joined) < RECENT_JOIN);
+    let is_new = is_recent && !servers.has_bot(server.id);
+    servers.set_joined(server.id, true).await?;
+    if is_new {
+        servers.welcome(Scope::Server(server.id), server.language(), server.welcome_channel()).await?;
+    }
+    Ok(())
 }
 
 fn log(what: &str, recorded: engine::Result<()>) {

@@ -1,7 +1,7 @@
 //! Hangman: a guess is one letter or the whole phrase, and only a miss costs a life.
 
 use super::text::check_letters;
-use super::{Action, Attempt, Difficulty, Face, Game, MoveRefusal, Origin, Row, Rulebook, Setup, Turn};
+use super::{Action, Attempt, Difficulty, Face, Game, MoveRefusal, Origin, Row, Rulebook, Selection, Setup, Turn};
 use crate::scoring::Mark;
 use crate::words::{Pack, letters_of};
 
@@ -34,6 +34,14 @@ impl Rulebook for Hangman {
 
     fn takes_phrases(&self) -> bool {
         true
+    }
+
+    fn selection(&self, difficulty: Difficulty) -> Selection {
+        match difficulty {
+            Difficulty::Easy => Selection::EasiestFifth,
+            Difficulty::Medium => Selection::WithoutEasiestQuarter,
+            Difficulty::Hard => Selection::HardestFifth,
+        }
     }
 
     fn action(&self, game: &Game, attempt: Attempt<'_>, folded: String, _: &Turn<'_>) -> Result<Action, MoveRefusal> {

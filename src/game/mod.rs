@@ -8,6 +8,7 @@ mod evil;
 mod hangman;
 mod points;
 mod race;
+mod selection;
 mod setup;
 #[cfg(test)]
 mod tests;
@@ -28,9 +29,9 @@ pub use race::{
     MOST_RACERS, Placed, RACE_MINUTES, RACE_WORDS, RACERS_WITH_MARKS, Race, RaceOptions, Racer, Scoreboard, WordResult,
     WordResults,
 };
+pub use selection::{SMALLEST_RANKED_POOL, Selection};
 pub use setup::{
-    COUNTED_TRIES, Difficulty, Kind, LENGTHS, MOST_GUESSES, Options, OptionsRefusal, Origin, RaceTerms,
-    SMALLEST_RANKED_POOL, Setup, TRIES,
+    COUNTED_TRIES, Difficulty, Kind, LENGTHS, MOST_GUESSES, Options, OptionsRefusal, Origin, RaceTerms, Setup, TRIES,
 };
 pub use text::{ChallengeRefusal, TextRefusal, WordingRules, as_meant, challenge_clue, challenge_word, check_wording};
 pub use view::{Ending, Face, Progress, Solution, View};
@@ -140,6 +141,7 @@ trait Rulebook {
     /// The length to draw when none was asked for.
     fn usual_length(&self, difficulty: Difficulty) -> usize;
     fn takes_phrases(&self) -> bool;
+    fn selection(&self, difficulty: Difficulty) -> Selection;
     /// What a guess that is new, `folded` and inoffensive does, if it is legal.
     fn action(&self, game: &Game, attempt: Attempt<'_>, folded: String, turn: &Turn<'_>)
     -> Result<Action, MoveRefusal>;

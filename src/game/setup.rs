@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::{SMALLEST_RANKED_POOL, Selection};
 use crate::scoring::Rules;
 use crate::words::{Alphabet, Language, Pack, PackId, Pool, define};
 
@@ -16,8 +17,6 @@ pub const TRIES: RangeInclusive<usize> = 1..=20;
 pub const MOST_GUESSES: usize = 100;
 pub const COUNTED_TRIES: usize = 6;
 pub const USUAL_LENGTH: usize = 5;
-/// Members could learn which words to expect from fewer than this.
-pub const SMALLEST_RANKED_POOL: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -197,6 +196,10 @@ impl Setup {
 
     fn widest_pool(&self, pack: &Pack) -> Pool {
         pack.pool_of(self.length, self.kind.rulebook().takes_phrases())
+    }
+
+    pub fn selection(&self) -> Selection {
+        self.kind.rulebook().selection(self.difficulty)
     }
 
     /// Whether a game that draws from `pack` is ranked. Only the words that it could ask for count towards the size.

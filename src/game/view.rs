@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::{BoardId, Credit, Game, GameKey, LENGTHS, Origin, Outcome, Row, Setup, revealed_by};
-use crate::ids::{GameId, Names, PlayerId};
+use crate::ids::{GameId, Names, PlayerId, Scope};
 use crate::scoring::{Mark, Rules};
 use crate::words::{Language, is_letter, is_right_to_left, is_word};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub id: GameId,
+    pub scope: Scope,
     pub key: GameKey,
     pub starter: PlayerId,
     pub setup: Setup,
@@ -78,6 +79,7 @@ impl Game {
         }
         View {
             id: self.id,
+            scope: self.scope,
             key: self.key,
             starter: self.starter,
             setup: self.setup.clone(),
@@ -117,6 +119,12 @@ impl View {
     /// The mask as it stood after the first `guesses` guesses.
     pub fn mask_after(&self, guesses: usize) -> Vec<Option<char>> {
         revealed_by(self.rows.get(..guesses).unwrap_or(&self.rows), self.mask.iter().copied())
+    }
+
+    /// The number of the last move, if that was a guess.
+    pub fn last_guess(&self) -> Option<usize> {
+        let guessed = self.ending.as_ref().is_none_or(|ending| matches!(ending.outcome, Outcome::Won | Outcome::Lost));
+        Some(self.rows.len()).filter(|&number| guessed && number > 0)
     }
 
     pub fn is_won(&self) -> bool {

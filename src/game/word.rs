@@ -3,7 +3,7 @@
 use super::setup::USUAL_LENGTH;
 use super::{
     Action, Attempt, COUNTED_TRIES, Difficulty, Face, Game, HardModeRefusal, MOST_GUESSES, MoveRefusal, Origin, Row,
-    Rulebook, Setup, Turn,
+    Rulebook, Selection, Setup, Turn,
 };
 use crate::scoring::{self, Mark, Rules};
 use crate::words::Pack;
@@ -29,6 +29,10 @@ impl Rulebook for WordGame {
 
     fn takes_phrases(&self) -> bool {
         false
+    }
+
+    fn selection(&self, _: Difficulty) -> Selection {
+        Selection::All
     }
 
     fn action(&self, game: &Game, _: Attempt<'_>, folded: String, turn: &Turn<'_>) -> Result<Action, MoveRefusal> {

@@ -28,14 +28,21 @@ pub fn title(view: &View, locale: Locale) -> String {
     parts.join(" · ")
 }
 
-/// One line on how to read a hint. Without it, classic or counted marks on repeated letters can look like a bug.
-pub fn rule(kind: Kind, style: BoardStyle, locale: Locale) -> String {
+/// How to read a hint, in a few words.
+pub fn legend(kind: Kind, style: BoardStyle, locale: Locale) -> String {
     match (kind, style) {
-        (Kind::Classic, BoardStyle::Text) => say!(locale, "rule-classic"),
-        (Kind::Classic, BoardStyle::Picture) => say!(locale, "rule-classic-shapes"),
-        (Kind::Counted, BoardStyle::Text) => say!(locale, "rule-counted"),
-        (Kind::Counted, BoardStyle::Picture) => say!(locale, "rule-counted-shapes"),
-        (Kind::Hangman, _) => say!(locale, "rule-hangman"),
+        (Kind::Classic | Kind::Counted, BoardStyle::Text) => say!(locale, "legend"),
+        (Kind::Classic | Kind::Counted, BoardStyle::Picture) => say!(locale, "legend-shapes"),
+        (Kind::Hangman, _) => say!(locale, "legend-hangman"),
+    }
+}
+
+/// The same in full. Without it, classic or counted marks on repeated letters can look like a bug.
+pub fn rule(kind: Kind, locale: Locale) -> String {
+    match kind {
+        Kind::Classic => say!(locale, "rule-classic"),
+        Kind::Counted => say!(locale, "rule-counted"),
+        Kind::Hangman => say!(locale, "rule-hangman"),
     }
 }
 

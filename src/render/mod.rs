@@ -1,5 +1,6 @@
 //! Turns values into what a player reads or sees, in that player's language: sentences, text boards and pictures.
 
+mod alt_text;
 mod board;
 mod captions;
 mod catalogue;
@@ -7,12 +8,16 @@ mod names;
 mod packs;
 pub mod picture;
 pub mod race;
+mod reactions;
 pub mod records;
 mod refusals;
 pub mod review;
 
-pub use board::{board, describe};
-pub use captions::{clues, hint, in_order, mask, notes, pack, rule, spaced_if_any, title, tries_left};
+pub use alt_text::describe;
+pub use board::board;
+pub use captions::{clues, hint, in_order, legend, mask, notes, pack, rule, spaced_if_any, title, tries_left};
 pub use catalogue::{Locale, Localize};
 pub(crate) use catalogue::{localize, say};
+pub use names::{about_setting, game_label};
 pub use packs::import_report;
+pub use reactions::{cheer, consolation};

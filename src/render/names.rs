@@ -1,11 +1,11 @@
-//! The localised text for dates, options, and problems with channels and roles.
+//! The localised text for dates, options, settings, and problems with channels and roles.
 
 use jiff::civil::Date;
 
 use super::{Locale, Localize, localize, say};
 use crate::game::{Difficulty, Kind};
 use crate::scoring::Rules;
-use crate::server::{AutoplayStop, BoardStyle, Category, Period, PingProblem, PostProblem, RoleProblem};
+use crate::server::{AutoplayStop, BoardStyle, Category, Period, PingProblem, PostProblem, RoleProblem, Setting};
 
 impl Localize for Date {
     fn localize(&self, locale: Locale) -> String {
@@ -31,6 +31,19 @@ localize! { locale;
     BoardStyle {
         Self::Picture => say!(locale, "board-style-picture"),
         Self::Text => say!(locale, "board-style-text"),
+    }
+    Setting {
+        Self::Language => say!(locale, "setting-language"),
+        Self::Rules => say!(locale, "setting-rules"),
+        Self::Pack => say!(locale, "setting-pack"),
+        Self::Board => say!(locale, "setting-board"),
+        Self::Cooldown => say!(locale, "setting-cooldown"),
+        Self::Family => say!(locale, "setting-family"),
+        Self::Timezone => say!(locale, "setting-timezone"),
+        Self::Daily => say!(locale, "setting-daily"),
+        Self::Recap => say!(locale, "setting-recap"),
+        Self::Reminder => say!(locale, "setting-reminder"),
+        Self::Champion => say!(locale, "setting-champion"),
     }
     Category {
         Self::Daily => say!(locale, "category-daily"),
@@ -60,6 +73,7 @@ localize! { locale;
         Self::NoPermission => say!(locale, "role-no-permission"),
         Self::TooHigh => say!(locale, "role-too-high"),
         Self::TwoFactor => say!(locale, "role-two-factor"),
+        Self::TooMany => say!(locale, "role-too-many"),
         Self::Refused => say!(locale, "role-refused"),
     }
     PingProblem {
@@ -71,5 +85,30 @@ localize! { locale;
         Self::LastWeek => say!(locale, "period-last-week"),
         Self::Month => say!(locale, "period-month"),
         Self::All => say!(locale, "period-all"),
+    }
+}
+
+pub fn about_setting(setting: Setting, locale: Locale) -> String {
+    match setting {
+        Setting::Language => say!(locale, "setting-language-about"),
+        Setting::Rules => say!(locale, "setting-rules-about"),
+        Setting::Pack => say!(locale, "setting-pack-about"),
+        Setting::Board => say!(locale, "setting-board-about"),
+        Setting::Cooldown => say!(locale, "setting-cooldown-about"),
+        Setting::Family => say!(locale, "setting-family-about"),
+        Setting::Timezone => say!(locale, "setting-timezone-about"),
+        Setting::Daily => say!(locale, "setting-daily-about"),
+        Setting::Recap => say!(locale, "setting-recap-about"),
+        Setting::Reminder => say!(locale, "setting-reminder-about"),
+        Setting::Champion => say!(locale, "setting-champion-about"),
+    }
+}
+
+/// Says what a game is, for someone who does not know its name.
+pub fn game_label(kind: Kind, locale: Locale) -> String {
+    match kind {
+        Kind::Classic => say!(locale, "choice-classic"),
+        Kind::Counted => say!(locale, "choice-counted"),
+        Kind::Hangman => say!(locale, "choice-hangman"),
     }
 }

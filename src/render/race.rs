@@ -7,6 +7,7 @@ use super::{Locale, Localize, say};
 use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard, WordResults};
 use crate::ids::Names;
 use crate::scoring::Mark;
+use crate::words::unstyled;
 
 pub fn title(race: &Race, locale: Locale) -> String {
     let mut parts = vec![say!(locale, "race-title", words = race.terms.words), race.setup.kind.localize(locale)];
@@ -29,7 +30,7 @@ pub fn describe(scoreboard: &Scoreboard, locale: Locale) -> String {
     let players = say!(locale, "players", count = standings.len());
     let mut facts = vec![format!("{}, {players}.", title(race, locale).replace(" ·", ","))];
     for Placed { place, racer, marks } in standings.iter().take(RACERS_WITH_MARKS) {
-        let (name, words) = (plain_name(racer, names, locale), race.terms.words);
+        let (name, words) = (unstyled(&plain_name(racer, names, locale)), race.terms.words);
         facts.push(say!(locale, "alt-racer", place = place, name = name, solved = racer.solved, words = words));
         facts.extend(marks.last().map(|marks| {
             let count = |wanted: Mark| marks.iter().filter(|&&mark| mark == wanted).count();

@@ -115,6 +115,8 @@ localize! { locale;
         Self::CannotPost(problem) => say!(locale, "refuse-cannot-post", problem = problem.localize(locale)),
         Self::OnlyPhrases => say!(locale, "refuse-daily-phrases"),
         Self::CannotGive(problem) => say!(locale, "refuse-cannot-give", problem = problem.localize(locale)),
+        Self::CannotCreateRole(problem) => say!(locale, "refuse-cannot-create", problem = problem.localize(locale)),
+        Self::NotYoursToCreate => say!(locale, "refuse-not-yours-to-create"),
         Self::NotYoursToGive => say!(locale, "refuse-not-yours-to-give"),
         Self::PingsEveryone => say!(locale, "refuse-ping-everyone"),
     }

@@ -12,3 +12,4 @@ pub use posts::{BoardLines, PostProblem, PostedBoard, ScheduledKind, ScheduledPo
 pub use records::{Category, LINES_A_PAGE, Leaderboard, LeaderboardPage, Record, Standing, Streak, Titles};
 pub use schedule::{AUTOPLAY_MINUTES, Announcement, Autoplay, AutoplayStop, MOST_NAMED, Podium, Recap, Schedule};
 pub use settings::{BoardStyle, COOLDOWNS, Change, PingProblem, Reminder, RoleProblem, Setting, Settings};
+pub use zones::Suggestion;

@@ -49,6 +49,7 @@ pub enum ScheduledKind {
     RaceEnding,
     /// A move whose answer was lost.
     Move,
+    Greeting,
 }
 
 /// Why the bot cannot post in a channel until a manager acts. Stored by name, so never rename a variant.

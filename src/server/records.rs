@@ -92,6 +92,10 @@ impl Record {
         self.solved_by_guesses.iter().map(|(_, games)| games).sum::<usize>() * 100 / self.played.max(1)
     }
 
+    pub fn has_solved_any(&self) -> bool {
+        self.solved_by_guesses.iter().any(|&(_, games)| games > 0)
+    }
+
     /// The bars of the chart of guesses needed: a label and a number of games.
     pub fn chart(&self) -> Vec<(String, usize)> {
         let starts: &[usize] = match self.category {

@@ -78,6 +78,12 @@ pub struct Schedule {
     pub ping: Option<RoleId>,
 }
 
+impl Default for Schedule {
+    fn default() -> Self {
+        Self { minutes: an_hour(), options: Options::default(), ping: None }
+    }
+}
+
 fn an_hour() -> usize {
     60
 }

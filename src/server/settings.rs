@@ -83,9 +83,9 @@ pub struct Change {
     pub clear: Option<Setting>,
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
+#[strum(serialize_all = "snake_case", const_into_str)]
 pub enum Setting {
     Language,
     Rules,
@@ -100,7 +100,24 @@ pub enum Setting {
     Champion,
 }
 
+impl Setting {
+    /// Whether a member's direct messages have it too.
+    pub fn is_personal(self) -> bool {
+        matches!(self, Self::Language | Self::Timezone | Self::Board)
+    }
+}
+
 impl Change {
+    pub fn clearing(setting: Setting) -> Self {
+        Self { clear: Some(setting), ..Self::default() }
+    }
+
+    /// Whether it touches only settings that [`Setting::is_personal`].
+    pub fn is_personal(&self) -> bool {
+        let rest = Self { language: None, timezone: None, board: None, clear: None, ..self.clone() };
+        rest == Self::default() && self.clear.is_none_or(Setting::is_personal)
+    }
+
     /// Whichever applies to `setting`: the value that is `given`, its `default`, or what it is `now`.
     pub fn value<T>(&self, setting: Setting, given: Option<T>, default: T, now: T) -> T {
         given.unwrap_or(if self.clear == Some(setting) { default } else { now })
@@ -130,6 +147,8 @@ pub enum RoleProblem {
     NoPermission,
     TooHigh,
     TwoFactor,
+    /// The server has no room for another role.
+    TooMany,
     /// Discord refused, and does not say whether for [`Self::NoPermission`] or [`Self::TooHigh`].
     Refused,
 }

@@ -37,6 +37,8 @@ pub enum JobKind {
     Unshown,
     /// Takes what has been erased out of the database's files. Its server is [`Scope::NONE`].
     Scrub,
+    /// Says hello in a server that has just added the bot.
+    Greeting,
 }
 
 impl From<JobKind> for Value {

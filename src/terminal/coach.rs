@@ -1,13 +1,13 @@
 //! `hiddenword coach`
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use indicatif::ProgressBar;
 use strum::VariantArray;
 
+use super::lines::print;
 use super::one_of;
 use crate::coach::{Openings, Solver, review, to_f64};
 use crate::game::{
@@ -62,7 +62,7 @@ impl CoachArgs {
             Some(word) => self.review(word, pack, locale)?,
             None => self.play_all(pack, locale)?,
         };
-        Ok(writeln!(stdout(), "{}", lines.join("\n").replace('`', ""))?)
+        Ok(print(&lines.join("\n").replace('`', ""))?)
     }
 
     fn folded(&self, word: &str, pack: &Pack, locale: Locale) -> Result<String> {

@@ -2,6 +2,7 @@
 
 mod coach;
 mod hint;
+mod lines;
 mod play;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};

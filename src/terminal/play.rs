@@ -1,23 +1,23 @@
-//! `hiddenword play`: one game through the same engine as the bot's.
+//! `hiddenword play`: games through the same engine as the bot's.
 
-use std::io::{BufRead, IsTerminal, Read, Write, stdin};
+use std::ops::RangeFrom;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Result, bail};
 
+use super::lines::{Input, print};
 use super::one_of;
 use crate::engine::{Caller, Engine, Error, StartRefusal};
 use crate::game::{Attempt, BoardId, Difficulty, Ending, Face, Kind, Options, Outcome, View};
 use crate::ids::{ChannelId, EventId, PlayerId, Scope};
 use crate::render::{self, Locale, Localize, say};
 use crate::scoring::{Mark, Rules};
-use crate::server::{BoardStyle, Settings};
+use crate::server::Settings;
 
 const IN_PLACE: Style = AnsiColor::BrightBlue.on_default().bold().invert();
 const ELSEWHERE: Style = AnsiColor::Yellow.on_default().bold().underline();
 const ABSENT: Style = Style::new().dimmed();
 const BOLD: Style = Style::new().bold();
-const LONGEST_LINE: u64 = 4096;
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
@@ -53,62 +53,115 @@ pub struct PlayArgs {
     word: Option<String>,
 }
 
-impl PlayArgs {
-    pub async fn run(&self, engine: &Engine) -> Result<()> {
-        let locale = self.language;
-        let mut view = match self.start(engine).await {
-            Ok(view) => view,
-            Err(Error::Refused(refusal)) => bail!(refusal.localize(locale)),
-            Err(Error::Failed(failure)) => bail!(failure),
-        };
-        let mut out = anstream::stdout();
-        writeln!(out, "{}\n", introduction(&view, locale).join("\n"))?;
+/// What a line asks for.
+enum Typed<'a> {
+    Attempt(Attempt<'a>),
+    Board,
+    Help,
+    Quit,
+}
 
-        for event in 1.. {
-            if stdin().is_terminal() {
-                write!(out, "{}> ", render::tries_left(&view, locale).map_or(String::new(), |left| left + " "))?;
-                out.flush()?;
-            }
-            let Some(line) = read_line()? else { break };
-            let attempt = match line.split_once(' ').unwrap_or((&line, "")) {
-                ("/board", _) => {
-                    writeln!(out, "{}\n", render::board(&view, locale))?;
-                    continue;
-                }
-                ("/giveup", _) => Attempt::GiveUp,
-                ("/solve", word) => Attempt::Solve(word),
-                ("/guess", word) => Attempt::Guess(word),
-                _ => Attempt::Guess(&line),
-            };
-            match engine.play(&caller(event), BoardId::Channel(None), attempt).await {
-                Ok(next) => view = next,
-                Err(Error::Refused(refusal)) => {
-                    writeln!(out, "{}", refusal.localize(locale))?;
-                    continue;
-                }
+impl PlayArgs {
+    /// A pipe gets one game. At a keyboard another is offered each time, and only the first hides `--word`.
+    pub async fn run(&self, engine: &Engine) -> Result<()> {
+        let (locale, mut input, mut events, mut word) = (self.language, Input::open()?, 0.., self.word.as_deref());
+        loop {
+            let view = match self.start(engine, word.take(), events.next().unwrap_or_default()).await {
+                Ok(view) => view,
+                Err(Error::Refused(refusal)) => bail!(refusal.localize(locale)),
                 Err(Error::Failed(failure)) => bail!(failure),
-            }
-            if !matches!(attempt, Attempt::GiveUp) {
-                writeln!(out, "{}", last_guess(&view, locale))?;
-            }
-            if let Some(ending) = &view.ending {
-                return Ok(writeln!(out, "{BOLD}{}{BOLD:#}", ending_line(&view, ending, locale))?);
+            };
+            let is_finished = play(engine, view, &mut input, &mut events, locale).await?;
+            if !is_finished || !wants_another(&mut input, locale)? {
+                return Ok(());
             }
         }
-        Ok(writeln!(out, "{}", say!(locale, "terminal-input-ended"))?)
     }
 
-    async fn start(&self, engine: &Engine) -> Result<View, Error<StartRefusal>> {
+    async fn start(&self, engine: &Engine, word: Option<&str>, event: i64) -> Result<View, Error<StartRefusal>> {
         let kind = self.game.or(self.rules.map(Kind::from));
         let pack = self.pack.clone().or_else(|| Some(self.language.stored_pack_name()));
         let Self { length, tries, hard, difficulty, evil, .. } = *self;
-        let options = Options { kind, length, tries, hard, difficulty, pack, evil };
-        match &self.word {
+        let (options, caller) = (Options { kind, length, tries, hard, difficulty, pack, evil }, caller(event));
+        match word {
             // The player who sets a word may not guess it, so `NOBODY` sets this one.
-            Some(word) => engine.challenge(&Caller { player: PlayerId::NOBODY, ..caller(0) }, options, word, "").await,
-            None => engine.start(&caller(0), options).await,
+            Some(word) => engine.challenge(&Caller { player: PlayerId::NOBODY, ..caller }, options, word, "").await,
+            None => engine.start(&caller, options).await,
         }
     }
+}
+
+/// Returns whether the game was played to its end.
+async fn play(
+    engine: &Engine,
+    mut view: View,
+    input: &mut Input,
+    events: &mut RangeFrom<i64>,
+    locale: Locale,
+) -> Result<bool> {
+    print(&format!("{}\n", introduction(&view, locale).join("\n")))?;
+    for event in events {
+        let prompt = format!("{}> ", render::tries_left(&view, locale).map_or(String::new(), |left| left + " "));
+        let Some(line) = input.read(&prompt)? else { break };
+        let attempt = match parse(&line, &view) {
+            Typed::Attempt(attempt) => attempt,
+            Typed::Board => {
+                print(&format!("{}\n", render::board(&view, locale)))?;
+                continue;
+            }
+            Typed::Help => {
+                print(&format!("{}\n{}", render::rule(view.setup.kind, locale), say!(locale, "terminal-help")))?;
+                continue;
+            }
+            Typed::Quit => return Ok(false),
+        };
+        match engine.play(&caller(event), BoardId::Channel(None), attempt).await {
+            Ok(next) => view = next,
+            Err(Error::Refused(refusal)) => {
+                print(&refusal.localize(locale))?;
+                continue;
+            }
+            Err(Error::Failed(failure)) => bail!(failure),
+        }
+        if view.last_guess().is_some() {
+            print(&last_guess(&view, locale))?;
+        }
+        if let Some(ending) = &view.ending {
+            print(&format!("{BOLD}{}{BOLD:#}", ending_line(&view, ending, locale)))?;
+            return Ok(true);
+        }
+    }
+    if matches!(input, Input::Pipe) {
+        print(&say!(locale, "terminal-input-ended"))?;
+    }
+    Ok(false)
+}
+
+fn parse<'a>(line: &'a str, view: &View) -> Typed<'a> {
+    // HELP, QUIT and EXIT need no slash, except in a game where they are guesses.
+    let needs_slash = matches!(view.face, Face::Word(_)) && view.length() == line.len();
+    let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
+    match first.to_ascii_lowercase().as_str() {
+        "/board" => Typed::Board,
+        "/help" | "?" => Typed::Help,
+        "/quit" | "/exit" => Typed::Quit,
+        "help" if rest.is_empty() && !needs_slash => Typed::Help,
+        "quit" | "exit" if rest.is_empty() && !needs_slash => Typed::Quit,
+        "/giveup" => Typed::Attempt(Attempt::GiveUp),
+        "/solve" => Typed::Attempt(Attempt::Solve(rest)),
+        "/guess" => Typed::Attempt(Attempt::Guess(rest)),
+        _ => Typed::Attempt(Attempt::Guess(line)),
+    }
+}
+
+/// Enter says yes, and so does the start of that word in English or the player's language.
+fn wants_another(input: &mut Input, locale: Locale) -> Result<bool> {
+    if matches!(input, Input::Pipe) {
+        return Ok(false);
+    }
+    print(&format!("\n{}", say!(locale, "terminal-again")))?;
+    let yeses = [Locale::En, locale].map(|locale| locale.language().fold(&say!(locale, "cell-yes")));
+    Ok(input.read("> ")?.is_some_and(|line| yeses.iter().any(|yes| yes.starts_with(&locale.language().fold(&line)))))
 }
 
 /// One player alone, as in direct messages.
@@ -116,18 +169,6 @@ fn caller(event: i64) -> Caller {
     let (player, settings) = (PlayerId(1), Settings { family: false, ..Settings::default() });
     let caller = Caller::new(EventId(event), Scope::Direct(player), ChannelId(1), player, settings.into());
     Caller { moderator: true, ..caller }
-}
-
-/// `None` at the end of input. Invalid UTF-8 is replaced, so that it leads to a refused guess and not an error.
-fn read_line() -> Result<Option<String>> {
-    let (mut input, mut line) = (stdin().lock(), Vec::new());
-    if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
-    }
-    if line.len() >= usize::try_from(LONGEST_LINE)? && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Some(String::from_utf8_lossy(&line).trim().to_owned()))
 }
 
 fn last_guess(view: &View, locale: Locale) -> String {
@@ -148,10 +189,8 @@ fn last_guess(view: &View, locale: Locale) -> String {
 }
 
 fn introduction(view: &View, locale: Locale) -> Vec<String> {
-    let mut lines = vec![
-        format!("{BOLD}{}{BOLD:#}", render::title(view, locale)),
-        render::rule(view.setup.kind, BoardStyle::Text, locale),
-    ];
+    let mut lines =
+        vec![format!("{BOLD}{}{BOLD:#}", render::title(view, locale)), render::rule(view.setup.kind, locale)];
     lines.extend(render::notes(view, locale).chain(render::clues(view, locale, str::to_owned)));
     let prompt = match view.face {
         Face::Word(_) => say!(locale, "terminal-word-game-prompt"),
@@ -163,8 +202,10 @@ fn introduction(view: &View, locale: Locale) -> Vec<String> {
 
 fn ending_line(view: &View, ending: &Ending, locale: Locale) -> String {
     let outcome = match ending.outcome {
-        Outcome::Won => say!(locale, "terminal-won", guesses = view.rows.len()),
-        Outcome::Lost => say!(locale, "terminal-lost"),
+        Outcome::Won => {
+            format!("{} {}", render::cheer(view, locale), say!(locale, "terminal-won", guesses = view.rows.len()))
+        }
+        Outcome::Lost => render::consolation(view, locale),
         Outcome::GivenUp | Outcome::Expired => say!(locale, "terminal-given-up"),
     };
     let word = match ending.solution.definition {

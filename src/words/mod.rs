@@ -16,7 +16,7 @@ pub use clue::{Clues, without_answer};
 pub use filter::{Blocklist, has_obscenity, has_slur};
 pub use letters::{
     Alphabet, Language, Locale, MOST_LETTERS, PerLocale, commoner_twins, has_joined_signs, is_letter, is_right_to_left,
-    letters_of, tidy, without_punctuation_around,
+    letters_of, tidy, unstyled, without_punctuation_around,
 };
 pub use list::WordList;
 pub use name::pack_name;

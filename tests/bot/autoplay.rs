@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::clocked::Clocked;
 use crate::stage::Stage;
-use crate::standin::expected::{clue, code, length, lives, move_number, said, values, won_in, word_was};
+use crate::standin::expected::{clue, code, length, lives, move_number, said, setting, values, won_in, word_was};
 use crate::standin::roles::Role;
 use crate::standin::{CHANNEL, Clutter, Fault, Member, SERVER, Shown, eventually};
 
@@ -64,7 +64,7 @@ async fn a_game_comes_at_once_and_every_hour_with_a_picture_ranks_and_leaves_one
     alice.as_admin().slash("autoplay stop", json!({})).await.private(said!("refuse-autoplay-not-running"));
     solve(&bot.stage, bob).await;
     bot.expect(&[("48h", 2)]).await;
-    bot.settings().await.private(said!("settings-autoplay", count = 0));
+    bot.settings().await.private(setting("autoplay", "off"));
 }
 
 #[tokio::test]
@@ -215,7 +215,7 @@ async fn a_lost_channel_pack_or_permission_stops_it_until_it_is_started_again() 
     let causes = [gone(), gone(), gone(), said!("post-no-permission"), said!("stop-pack-gone"), said!("stop-no-words")];
     let settings = bot.settings().await;
     for (channel, cause) in channels.iter().zip(causes) {
-        let line = said!("settings-autoplay-gone", channel = format!("<#{}>", channel.channel), problem = cause.text());
+        let line = said!("settings-channel-gone", channel = format!("<#{}>", channel.channel), problem = cause.text());
         settings.clone().private(line);
     }
 
@@ -227,7 +227,8 @@ async fn a_lost_channel_pack_or_permission_stops_it_until_it_is_started_again() 
     solve(&bot.stage, on_removed).await;
     start(muted, json!({})).await;
     bot.expect(&[("0s", 7)]).await;
-    assert!(!bot.settings().await.private(said!("settings-autoplay", count = 3)).says(gone()));
+    let settings = bot.settings().await;
+    assert!(settings.content().matches("- <#").count() == 3 && !settings.says(gone()));
 }
 
 #[tokio::test]
@@ -299,8 +300,7 @@ async fn settings_list_as_many_channels_as_fit() {
          UPDATE autoplay SET stopped = 'pack_gone' WHERE channel = {CHANNEL} + 500"
     );
     bot.stage.database.execute(&fill).await;
-    let settings =
-        bot.settings().await.private(said!("settings-autoplay", count = 500)).private(said!("stop-pack-gone"));
+    let settings = bot.settings().await.private(said!("stop-pack-gone"));
     let listed = settings.content().matches("<#").count();
     settings.private(said!("settings-others", count = 500 - listed));
 }

@@ -7,7 +7,7 @@ use crate::clocked::Clocked;
 use crate::days::win_daily;
 use crate::recaps::todays_word;
 use crate::stage::Stage;
-use crate::standin::expected::{said, values};
+use crate::standin::expected::{said, setting};
 use crate::standin::roles::{ADMINISTRATOR, BOTS_ROLE, EVERYONES_PERMISSIONS, MANAGE_ROLES, Role};
 use crate::standin::{Fault, Member, SERVER, Shown};
 use crate::weeks::{on_sunday, podiums};
@@ -23,7 +23,7 @@ async fn choose(member: &Member, role: u64) -> Shown {
 pub async fn new_champion_role(stage: &Stage) -> u64 {
     stage.discord.state().roles.owner = stage.alice.id;
     let role = stage.discord.add_role(Role { position: 1, ..Role::default() });
-    choose(&stage.alice, role).await.private(values(&format!("champion: <@&{role}>")));
+    choose(&stage.alice, role).await.private(setting("champion", &format!("<@&{role}>")));
     role
 }
 
@@ -64,9 +64,9 @@ async fn a_role_is_refused_unless_it_is_harmless_and_both_the_bot_and_the_manage
     discord.state().roles.held.insert((alice.id, higher));
     discord.change_role(BOTS_ROLE, |role| role.permissions ^= MANAGE_ROLES);
     choose(alice, role).await.private(said!("role-no-permission"));
-    alice.as_admin().slash("settings show", json!({})).await.private(values("champion: off"));
+    alice.as_admin().slash("settings show", json!({})).await.private(setting("champion", "off"));
     discord.change_role(BOTS_ROLE, |role| role.permissions ^= MANAGE_ROLES);
-    choose(alice, role).await.private(values(&format!("champion: <@&{role}>")));
+    choose(alice, role).await.private(setting("champion", &format!("<@&{role}>")));
 }
 
 #[tokio::test]
@@ -165,5 +165,5 @@ async fn the_manager_is_told_that_hidden_channels_were_not_checked_unless_the_bo
     stage.discord.change_role(BOTS_ROLE, |role| role.permissions |= ADMINISTRATOR);
     let alice = Member { bot_permissions: 1 << 3, ..stage.alice.clone() };
     choose(&alice, moderates).await.private(said!("role-has-channel-powers"));
-    assert!(!choose(&alice, harmless).await.private(values(&format!("champion: <@&{harmless}>"))).says(unchecked));
+    assert!(!choose(&alice, harmless).await.private(setting("champion", &format!("<@&{harmless}>"))).says(unchecked));
 }

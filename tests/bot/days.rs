@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::clocked::Clocked;
 use crate::recaps::{MISSES, recaps, todays_word, with_recaps};
 use crate::stage::Stage;
-use crate::standin::expected::{clue, code, length, said, tries, values, won_in};
+use crate::standin::expected::{clue, code, length, said, setting, tries, won_in};
 use crate::standin::roles::Role;
 use crate::standin::{CHANNEL, Member, SERVER};
 
@@ -48,11 +48,10 @@ async fn the_servers_streak_runs_while_anyone_solves_and_outlasts_their_erasure(
     let Stage { alice, bob, .. } = &bot.stage;
     let expect = async |days: u8, best: u8| {
         bot.wait("24h").await;
-        bot.stage.posts(&said!("recap-title", players = 1)).pop().unwrap().public(said!(
-            "recap-streak",
-            days = days,
-            best = best
-        ));
+        bot.stage.posts(&said!("recap-title", players = 1)).pop().unwrap().public(match days {
+            0 => said!("recap-no-streak"),
+            _ => said!("recap-streak", days = days, best = best),
+        });
     };
     win_daily(&bot.stage, alice).await;
     expect(1, 1).await;
@@ -108,7 +107,7 @@ async fn settings_say_why_a_reminder_would_reach_nobody() {
     assert!(!set(json!({})).await.says(said!("settings-warning")));
     stage.discord.state().roles.by_id.remove(&role);
     set(json!({})).await.private(said!("role-gone"));
-    set(json!({"clear": "reminder"})).await.private(said!("settings", cooldown = 0, reminder = "off"));
+    set(json!({"clear": "reminder"})).await.private(setting("reminder", "off"));
 }
 
 #[tokio::test]
@@ -127,11 +126,7 @@ async fn a_class_has_its_own_daily_from_the_next_day_until_its_pack_is_removed()
     admin.slash("settings set", json!({"daily": "typo"})).await.private(said!("refuse-no-such-pack"));
     admin.slash("settings set", json!({"daily": "sayings"})).await.private(said!("refuse-daily-phrases"));
     assert_eq!(admin.suggestions("settings set", "daily", "cla").await, ["class"]);
-    admin.slash("settings set", json!({"daily": "Class"})).await.private(said!(
-        "settings",
-        cooldown = 0,
-        daily = "`class`"
-    ));
+    admin.slash("settings set", json!({"daily": "Class"})).await.private(setting("daily", "`class`"));
     assert_eq!(todays_word(&bot.stage).await.len(), 5);
     assert_eq!(bot.stage.text("SELECT pack FROM dailies").await, "english");
 
@@ -158,7 +153,7 @@ async fn a_class_has_its_own_daily_from_the_next_day_until_its_pack_is_removed()
 
     admin.slash("packs remove", json!({"name": "class"})).await;
     admin.slash("daily", json!({"word": word})).await.private(won_in(1));
-    admin.slash("settings show", json!({})).await.private(values("daily: `english`"));
+    admin.slash("settings show", json!({})).await.private(setting("daily", "`english`"));
     bot.wait("24h").await;
     assert_eq!(todays_word(&bot.stage).await.len(), 5);
 }
@@ -173,14 +168,13 @@ async fn zones_are_offered_with_their_time_and_a_half_hour_offset_turns_the_day(
     admin.slash("settings set", json!({"timezone": "Mars/Olympus"})).await.private(said!("refuse-unknown-zone"));
     for (typed, zone, time) in [("GMT+2", "`UTC+2`", "14:00"), ("EST", "`America/New_York`", "08:00")] {
         admin.slash("settings set", json!({"timezone": typed})).await.private(said!(
-            "settings",
+            "settings-zone",
             zone = zone,
-            time = time,
-            cooldown = 0
+            time = time
         ));
     }
     admin.slash("settings set", json!({"timezone": "UTC+5:30"})).await;
     bot.restart_after("24h").await;
     let midnight = format!("<t:{}:R>", "2026-07-02T18:30Z".parse::<jiff::Timestamp>().unwrap().as_second());
-    bot.settings().await.private(said!("settings", zone = "`UTC+5:30`", time = "17:30", when = midnight, cooldown = 0));
+    bot.settings().await.private(said!("settings-zone", zone = "`UTC+5:30`", time = "17:30", when = midnight));
 }

@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use crate::clocked::Clocked;
-use crate::stage::Stage;
+use crate::stage::{Stage, nonsense};
 use crate::standin::expected::{any_move, code, length, said, tries, values, won_in};
-use crate::standin::{Place, items};
+use crate::standin::{Place, Shown, expected, items};
 
 #[tokio::test]
 async fn every_choice_in_the_menu_starts_what_it_names_from_the_last_ones_ending() {
@@ -18,11 +18,11 @@ async fn every_choice_in_the_menu_starts_what_it_names_from_the_last_ones_ending
         ("Six tries".into(), tries(6)),
         ("Six tries, hard mode".into(), said!("note-hard")),
         ("A longer word".into(), length(7)),
-        ("Hangman".into(), said!("rule-hangman")),
+        ("Hangman".into(), said!("help-hangman")),
         ("Evil word".into(), said!("note-evil")),
         ("Evil Hangman".into(), said!("lives-left", count = 16)),
         ("Challenge the channel".into(), said!("help-classic")),
-        ("Challenge at Hangman".into(), said!("rule-hangman")),
+        ("Challenge at Hangman".into(), said!("help-hangman")),
     ];
     for theme in ["animals", "food", "home", "music", "nature", "science", "sports", "travel"] {
         games.push((format!("Theme: {theme}"), said!("board-pack", name = code(theme).text())));
@@ -50,12 +50,59 @@ async fn every_choice_in_the_menu_starts_what_it_names_from_the_last_ones_ending
 }
 
 #[tokio::test]
-async fn the_board_explains_the_signs_with_the_shapes_that_it_shows() {
+async fn the_first_boards_explain_the_signs_with_the_shapes_that_they_show_and_how_to_play_has_the_rest() {
     let stage = Stage::new().await;
-    let board = stage.alice.challenge(json!({}), "harps").await.public(said!("rule-classic-shapes"));
-    stage.bob.fill(&board, "Guess", "heart").await.public(said!("rule-classic-shapes"));
+    let board = stage.alice.challenge(json!({}), "harps").await.public(said!("legend-shapes"));
+    stage.bob.fill(&board, "Guess", "heart").await.public(said!("legend-shapes"));
+    stage.bob.press(&board, "How to play").await.private(said!("rule-classic")).private(said!("rule-shapes"));
     stage.alice.as_admin().slash("settings set", json!({"board": "text"})).await;
-    stage.bob.fill(&board, "Guess", "those").await.public(said!("rule-classic"));
+    stage.bob.fill(&board, "Guess", "those").await.public(said!("legend"));
+    let third = stage.bob.guess("spear").await;
+    assert!(!third.says(said!("legend")) && !third.says(said!("legend-shapes")));
+    assert!(!stage.bob.press(&third, "How to play").await.private(said!("rule-classic")).says(said!("rule-shapes")));
+}
+
+#[tokio::test]
+async fn the_guess_form_shows_the_clue_and_as_many_guesses_as_discord_allows() {
+    let stage = Stage::new().await;
+    let Stage { alice, bob, .. } = &stage;
+    let text = async |board: &Shown| {
+        let form = bob.press(board, "Guess").await;
+        (form.body["components"][0]["content"].as_str().unwrap_or_default().to_owned(), form)
+    };
+    let board = alice.challenge(json!({}), "harps").await;
+    assert_eq!(text(&board).await.0, "");
+    bob.fill(&board, "Guess", "heart").await;
+    bob.fill(&board, "Guess", "aaaaa").await;
+    let (shown, form) = text(&board).await;
+    assert!(shown.starts_with("```\n1 HEART H*++*\n2 AAAAA +A+++\n") && !stage.has_told("HARPS"), "{shown}");
+    bob.submit(&form, &["harps"]).await.public(won_in(3));
+
+    let clue = "*far* ".repeat(33);
+    let board = alice.submit(&alice.slash("challenge", json!({})).await, &["extraordinarily", &clue]).await;
+    assert_eq!(text(&board).await.0, expected::clue(clue.trim()).text());
+    for number in 0..99 {
+        bob.fill(&board, "Guess", &nonsense(number, 15)).await;
+    }
+    let (shown, _) = text(&board).await;
+    assert!(shown.contains(&format!("99 {}", nonsense(98, 15))) && shown.contains(clue.trim()), "{shown}");
+}
+
+#[tokio::test]
+async fn statistics_have_a_chart_only_of_games_that_were_solved() {
+    let stage = Stage::new().await;
+    let Stage { alice, bob, .. } = &stage;
+    alice.challenge(json!({"tries": 1}), "harps").await;
+    bob.guess("crane").await;
+    let none = bob.slash("stats", json!({})).await.public(said!("picture-none-solved"));
+    assert!(none.file.is_none() && !none.content().contains("```"));
+
+    alice.challenge(json!({"game": "hangman"}), "harps").await;
+    bob.slash("solve", json!({"word": "harps"})).await;
+    assert!(bob.slash("stats", json!({})).await.file.is_some());
+    alice.as_admin().slash("settings set", json!({"board": "text"})).await;
+    let text = bob.slash("stats", json!({})).await.public(said!("stats-chart-title", game = "Hangman"));
+    assert!(!text.says(said!("stats-chart-title", game = "Classic")));
 }
 
 #[tokio::test]
@@ -79,7 +126,7 @@ async fn the_daily_ends_with_the_streak_and_the_next_word() {
         bob.fill(&board, "Guess", miss).await;
     }
     let lost = bob.fill(&board, "Guess", "gambs").await;
-    lost.private(said!("daily-streak", days = 0, best = 2)).private(said!("daily-next-is-out"));
+    lost.private(said!("daily-no-streak")).private(said!("daily-next-is-out"));
 }
 
 #[tokio::test]

@@ -13,7 +13,7 @@ async fn a_classic_game_from_invite_to_win() {
     let stage = Stage::new().await;
     assert!(stage.log().contains("https://discord.com/oauth2/authorize?client_id=100000000000000001&scope=bot"));
     stage.alice.guess("crane").await.private(said!("refuse-no-game"));
-    stage.alice.slash("hiddenword", json!({})).await.public(said!("rule-classic-shapes"));
+    stage.alice.slash("hiddenword", json!({})).await.public(said!("legend-shapes"));
     let word = stage.word().await;
     stage.bob.slash("hangman", json!({})).await.private(said!("refuse-occupied"));
 

@@ -8,7 +8,7 @@ use sqlx::Connection;
 use crate::command_line::{backup, failure, restore, run};
 use crate::database::{Database, connect};
 use crate::stage::{Stage, free_address, nonsense};
-use crate::standin::expected::{clue, said, won_in};
+use crate::standin::expected::{clue, said, setting, won_in, zone};
 use crate::standin::roles::BOTS_ROLE;
 use crate::standin::{Drop, SERVER, eventually};
 
@@ -133,11 +133,7 @@ async fn a_backup_made_during_play_restores_everything() {
         restore(&stage, &file).await;
         stage = stage.started().await;
         stage.bob.guess(&nonsense(round + 90, 5)).await.private(said!("refuse-repeated"));
-        admin
-            .slash("settings show", json!({}))
-            .await
-            .private(said!("settings", zone = "`Asia/Tokyo`", cooldown = 0))
-            .private(said!("settings", recap = "<#5>", cooldown = 0));
+        admin.slash("settings show", json!({})).await.private(zone("Asia/Tokyo")).private(setting("recap", "<#5>"));
         admin.slash("stats", json!({})).await.public(said!("stats-figures", streak = 1));
         admin.in_channel(1).slash("hangman", json!({"pack": "ours"})).await;
         admin

@@ -24,7 +24,7 @@ fn offers(stage: &Stage, code: &str) -> Vec<Shown> {
 }
 
 impl Stage {
-    async fn newest_pack(&self) -> String {
+    pub async fn newest_pack(&self) -> String {
         let setup = self.text("SELECT setup FROM games ORDER BY id DESC LIMIT 1").await;
         serde_json::from_str::<serde_json::Value>(&setup).unwrap()["pack"]["name"].as_str().unwrap().to_owned()
     }
@@ -43,7 +43,7 @@ async fn one_setting_makes_every_game_native_in_each_language() {
         let tag = locale.into_str();
         let member = Member { server: Some(SERVER + number), ..stage.alice.speaking("ja").in_channel(number) };
         set_language(&member, tag).await.private(values(locale.own_name())).private(code(locale.pack_name()));
-        member.slash("help", json!({})).await.private(said!(in tag, "help-ranks", least = 500));
+        member.slash("help", json!({})).await.private(said!(in tag, "help"));
 
         let board = member.slash("hiddenword", json!({"rules": "counted"})).await.public(said!(in tag, "help-counted"));
         assert!(board.file.is_some() && !board.says(said!(in tag, "board-pack")), "{tag}");
@@ -252,20 +252,20 @@ async fn direct_messages_start_in_discords_language_unless_played_before_and_can
     regular.speaking("fr").guess("1").await.private(said!(in "fr", "refuse-not-letters"));
 
     let new = stage.alice.in_direct_messages().speaking("es-419");
-    let help = new.slash("help", json!({})).await.private(said!(in "es", "help-ranks"));
+    let help = new.slash("help", json!({})).await.private(said!(in "es", "help"));
     new.slash("hangman", json!({})).await.public(said!(in "es", "help-hangman"));
     new.slash("giveup", json!({})).await.public(said!(in "es", "ending-word"));
     new.pick(&help, "Deutsch").await.private(said!(in "de", "language-direct"));
     new.slash("daily", json!({})).await.private(said!(in "de", "title-daily"));
     assert_eq!(stage.newest_pack().await, "german-built-in");
 
-    new.slash("settings set", json!({"cooldown": 5})).await.private(said!(in "de", "refuse-only-language"));
+    new.slash("settings set", json!({"cooldown": 5})).await.private(said!(in "de", "refuse-server-setting"));
     new.slash("settings set", json!({"clear": "language"})).await.private(said!(in "es", "language-direct"));
     new.slash("settings set", json!({"language": "en"})).await.private(said!("language-direct"));
     let export = new.slash("privacy export", json!({})).await.file.unwrap();
     assert!(String::from_utf8_lossy(&export).contains(r#""language_of_direct_messages":"en""#));
     new.delete_data().await;
-    new.slash("settings show", json!({})).await.private(said!(in "es", "language-direct"));
+    new.slash("settings show", json!({})).await.private(said!(in "es", "settings-title")).private(values("Español"));
 }
 
 #[tokio::test]

@@ -16,6 +16,7 @@ mod crashes;
 mod daily;
 mod damage;
 mod days;
+mod direct_messages;
 mod durability;
 mod faults;
 #[cfg(unix)]
@@ -23,6 +24,8 @@ mod files;
 mod first_minute;
 mod games;
 mod gateway;
+mod greeting;
+mod help;
 mod hosting;
 mod languages;
 mod lost_answers;
@@ -31,9 +34,12 @@ mod names;
 mod one_board;
 mod outages;
 mod packs;
+mod panel;
 #[cfg(unix)]
 mod postgres;
 mod privacy;
+#[cfg(target_os = "linux")]
+mod pty;
 mod races;
 mod recaps;
 mod registration;
@@ -50,6 +56,8 @@ mod strictness;
 #[path = "../support/mod.rs"]
 mod support;
 mod tapping;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod three_games;
 mod weeks;
 mod wording;

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::past_games::add_past_games;
 use crate::stage::Stage;
-use crate::standin::expected::{clue, code, length, lives, move_number, said, values, won_in};
+use crate::standin::expected::{clue, code, length, lives, move_number, said, setting, values, won_in};
 use crate::standin::{Clutter, Fault, Member, SERVER, Shown, eventually};
 
 fn naming(member: &Member) -> Value {
@@ -200,9 +200,9 @@ async fn a_server_refuses_obscenity_until_it_turns_family_off_and_direct_message
     bob.guess("twats").await.private(said!("refuse-obscene"));
     assert!(!stage.has_told("TWATS"));
     bob.guess("class").await.public(move_number(1));
-    alice.as_admin().slash("settings set", json!({"family": false})).await.private(values("family: off"));
+    alice.as_admin().slash("settings set", json!({"family": false})).await.private(setting("family", "off"));
     bob.guess("twats").await.public(move_number(2));
-    alice.as_admin().slash("settings set", json!({"clear": "family"})).await.private(values("family: on"));
+    alice.as_admin().slash("settings set", json!({"clear": "family"})).await.private(setting("family", "on"));
     bob.in_direct_messages().slash("hiddenword", json!({})).await;
     bob.in_direct_messages().guess("twats").await.public(move_number(1));
 }

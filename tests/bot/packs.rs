@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::command_line::{failure, run};
 use crate::database::Database;
 use crate::stage::Stage;
-use crate::standin::expected::{clue, code, length, said, values, won_in, word_was};
+use crate::standin::expected::{clue, code, length, said, setting, values, won_in, word_was};
 use crate::standin::{Discord, Fault, Member, SERVER, Shown, items};
 
 pub async fn add(stage: &Stage, name: &str, file: &str, mut options: Value) -> Shown {
@@ -20,22 +20,19 @@ async fn a_theme_is_the_clue_can_be_the_default_and_ends_with_a_definition() {
     let stage = Stage::new().await;
     assert_eq!(stage.bob.suggestions("hangman", "pack", "Anim").await, ["animals"]);
     stage.bob.slash("hangman", json!({"pack": "minerals"})).await.private(said!("refuse-no-such-pack"));
-    stage.alice.as_admin().slash("settings set", json!({"pack": "Animals"})).await.private(said!(
-        "settings",
-        pack = "`animals`",
-        cooldown = 0
-    ));
+    stage
+        .alice
+        .as_admin()
+        .slash("settings set", json!({"pack": "Animals"}))
+        .await
+        .private(setting("pack", "`animals`"));
     stage.bob.slash("hiddenword", json!({})).await.public(said!("board-pack", name = "`animals`"));
     let word = stage.word().await.to_lowercase();
     assert!(include_str!("../../words/en/themes/animals.txt").lines().any(|line| line == word));
     let definition =
         include_str!("../../words/en/definitions.tsv").lines().find_map(|line| line.strip_prefix(&format!("{word}\t")));
     let end = stage.bob.guess(&word).await.public(values(&format!("> {}", definition.unwrap())));
-    stage.alice.as_admin().slash("settings set", json!({"clear": "pack"})).await.private(said!(
-        "settings",
-        pack = "`english`",
-        cooldown = 0
-    ));
+    stage.alice.as_admin().slash("settings set", json!({"clear": "pack"})).await.private(setting("pack", "`english`"));
     stage.bob.press(&end, "Play again").await.public(said!("board-pack", name = "`animals`"));
 }
 
@@ -112,7 +109,7 @@ async fn replacing_or_removing_a_pack_breaks_no_game_and_a_failed_upload_changes
     stage.restart().await;
     let end = stage.bob.guess("harps").await.public(won_in(3));
     stage.bob.press(&end, "Play again").await.private(said!("refuse-no-such-pack"));
-    admin.slash("settings show", json!({})).await.private(said!("settings", pack = "`english`", cooldown = 0));
+    admin.slash("settings show", json!({})).await.private(setting("pack", "`english`"));
 }
 
 #[tokio::test]

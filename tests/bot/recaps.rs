@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::clocked::Clocked;
 use crate::stage::Stage;
-use crate::standin::expected::{lives, said, values, won_in};
+use crate::standin::expected::{lives, said, setting, values, won_in, zone};
 use crate::standin::{CHANNEL, Fault, Member, SERVER, Shown, eventually};
 
 /// Real words that are never answers.
@@ -19,11 +19,7 @@ pub async fn todays_word(stage: &Stage) -> String {
 pub async fn with_recaps() -> Clocked {
     let bot = Clocked::at("2026-03-10T12:00Z").await;
     let settings = json!({"recap": CHANNEL.to_string(), "timezone": "berlin"});
-    bot.stage.alice.as_admin().slash("settings set", settings).await.private(said!(
-        "settings",
-        zone = "`Europe/Berlin`",
-        cooldown = 0
-    ));
+    bot.stage.alice.as_admin().slash("settings set", settings).await.private(zone("Europe/Berlin"));
     bot
 }
 
@@ -149,11 +145,7 @@ async fn a_channel_that_cannot_be_posted_in_is_refused_or_stops_the_recaps() {
         .slash("settings set", json!({"recap": "5", "cooldown": 9}))
         .await
         .private(said!("refuse-cannot-post", problem = said!("post-no-permission").text()));
-    admin.slash("settings show", json!({})).await.private(said!(
-        "settings",
-        cooldown = 0,
-        recap = format!("<#{CHANNEL}>")
-    ));
+    admin.slash("settings show", json!({})).await.private(setting("recap", &format!("<#{CHANNEL}>")));
 
     discord.fail("/messages", &[Fault::Refuse(404, 10003)]);
     for _ in 0..2 {
@@ -163,13 +155,12 @@ async fn a_channel_that_cannot_be_posted_in_is_refused_or_stops_the_recaps() {
     admin
         .slash("settings show", json!({}))
         .await
-        .private(said!("settings-recap-stopped", problem = said!("post-channel-gone").text()));
+        .private(said!("settings-channel-gone", problem = said!("post-channel-gone").text()));
     assert!(recaps(&bot.stage).is_empty());
-    admin.slash("settings set", json!({"clear": "recap"})).await.private(said!(
-        "settings",
-        recap = said!("settings-off").text(),
-        cooldown = 0
-    ));
+    admin
+        .slash("settings set", json!({"clear": "recap"}))
+        .await
+        .private(setting("recap", &said!("settings-off").text()));
 }
 
 #[tokio::test]
@@ -179,10 +170,6 @@ async fn a_change_of_settings_that_is_refused_announces_no_recap() {
     admin.slash("settings set", json!({"recap": "5", "pack": "typo"})).await.private(said!("refuse-no-such-pack"));
     admin.slash("settings set", json!({"recap": "5", "timezone": "typo"})).await.private(said!("refuse-unknown-zone"));
     assert!(stage.discord.state().posts.is_empty());
-    admin.slash("settings set", json!({"recap": "5", "pack": "animals"})).await.private(said!(
-        "settings",
-        recap = "<#5>",
-        cooldown = 0
-    ));
+    admin.slash("settings set", json!({"recap": "5", "pack": "animals"})).await.private(setting("recap", "<#5>"));
     assert_eq!(stage.discord.state().posts.len(), 1);
 }

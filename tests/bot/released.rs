@@ -11,7 +11,7 @@ use crate::clocked::Clocked;
 use crate::command_line::{restore, run};
 use crate::database::Database;
 use crate::stage::Stage;
-use crate::standin::expected::{clue, code, move_number, said, tries, values, won_in, word_was};
+use crate::standin::expected::{clue, code, move_number, said, setting, tries, values, won_in, word_was, zone};
 use crate::standin::{CHANNEL, Member, Place, SERVER, items};
 
 fn path(file: &str) -> PathBuf {
@@ -85,8 +85,8 @@ async fn schema_20_plays_on(bot: Clocked) {
     for (table, rows) in [("results", 7), ("totals", 3), ("packs WHERE bytes > 100", 1), ("race_words", 5)] {
         assert_eq!(database.count(table).await, rows, "{table}");
     }
-    let settings = bot.settings().await.private(said!("settings", family = "off", cooldown = 0));
-    settings.private(said!("settings-autoplay", count = 1)).private(said!("settings-races"));
+    let settings = bot.settings().await.private(setting("family", "off"));
+    assert_eq!(settings.private(said!("settings-races")).content().matches(" a game every ").count(), 1);
     let elsewhere = Member { server: Some(SERVER + 1), ..bob.in_channel(6) };
     elsewhere.guess("twats").await.private(said!("refuse-obscene"));
     discord.member(4).slash("daily", json!({})).await.private(said!("refuse-blocked"));
@@ -128,7 +128,8 @@ async fn schema_6_plays_on(bot: Clocked) {
     }
     let settings = alice.as_admin().slash("settings show", json!({})).await;
     let recap = format!("<#{CHANNEL}>");
-    settings.private(said!("settings", rules = "counted", cooldown = 5, zone = "`America/Lima`", recap = recap));
+    let settings = settings.private(setting("rules", &said!("choice-counted").text())).private(zone("America/Lima"));
+    settings.private(setting("cooldown", &said!("seconds", count = 5).text())).private(setting("recap", &recap));
     let totals = |points: u8, wins: u8| {
         values(&[said!("points", count = points).text(), said!("wins", count = wins).text()].join(" · "))
     };
@@ -178,7 +179,10 @@ async fn schema_6_plays_on(bot: Clocked) {
 #[tokio::test]
 async fn every_released_command_option_and_choice_is_still_registered() {
     let stage = Stage::new().await;
-    let commands = stage.discord.state().commands.clone();
+    let mut commands = stage.discord.state().commands.clone();
+    // The one exception, which the changelog has: nobody could play a challenge in direct messages.
+    let challenge = commands.iter_mut().find(|command| command["name"] == "challenge").unwrap();
+    challenge["contexts"].as_array_mut().unwrap().push(json!(1));
     for release in ["schema-6", "schema-20"] {
         assert_all_kept(items(&read(&format!("{release}/commands.json"))), &commands);
     }

@@ -1,51 +1,19 @@
 //! The first run, at a terminal.
 
-use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::fs;
+use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
-use std::sync::Arc;
 
-use parking_lot::Mutex;
-use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
 use rustix::termios::{LocalModes, tcgetattr};
 use serde_json::json;
-use tokio::process::Child;
 
 use crate::database::Database;
+use crate::pty::Terminal;
 use crate::stage::{Stage, exit_of};
 use crate::standin::expected::length;
 use crate::standin::{Fault, TOKEN, eventually};
 
-struct Terminal {
-    keyboard: File,
-    screen: Arc<Mutex<Vec<u8>>>,
-    program: Child,
-    answers: usize,
-}
-
 impl Terminal {
-    fn run(stage: &Stage, arguments: &[&str]) -> Self {
-        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
-        let keyboard = File::from(openpt(flags).unwrap());
-        unlockpt(&keyboard).unwrap();
-        let device = || ioctl_tiocgptpeer(&keyboard, flags).unwrap();
-        let mut command = stage.command(arguments);
-        command.env_remove("DISCORD_TOKEN").env("RUST_LOG", "warn");
-        let program = command.stdin(device()).stdout(device()).stderr(device()).spawn().unwrap();
-        let (screen, mut output) = (Arc::<Mutex<Vec<u8>>>::default(), keyboard.try_clone().unwrap());
-        let (shown, mut buffer) = (Arc::clone(&screen), [0; 1024]);
-        std::thread::spawn(move || {
-            while let Ok(count @ 1..) = output.read(&mut buffer) {
-                shown.lock().extend(&buffer[..count]);
-            }
-        });
-        Self { keyboard, screen, program, answers: 0 }
-    }
-
-    fn screen(&self) -> String {
-        String::from_utf8_lossy(&self.screen.lock()).replace('\r', "")
-    }
-
     async fn paste(&mut self, text: &str) {
         self.answers += 1;
         let is_hidden = || !tcgetattr(&self.keyboard).unwrap().local_modes.contains(LocalModes::ECHO);

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::stage::Stage;
-use crate::standin::expected::{code, length, lives, move_number, said, values, won_in, word_was};
+use crate::standin::expected::{code, length, lives, move_number, said, setting, values, won_in, word_was};
 use crate::standin::{Fault, Member, items};
 
 #[tokio::test]
@@ -13,7 +13,7 @@ async fn a_newcomer_plays_a_word_game_and_starts_the_next_across_a_restart() {
     let offer = alice.guess("hello").await.private(said!("refuse-no-game"));
     let opening = alice.press(&offer, "Play HiddenWord").await.public(length(5));
     let word = stage.word().await;
-    bob.press(&opening, "How to play").await.private(said!("rule-classic-shapes"));
+    bob.press(&opening, "How to play").await.private(said!("rule-classic"));
     let shuffled = format!("{}Q", &word[1..]);
     let first = bob.fill(&opening, "Guess", &shuffled).await.public(move_number(1));
     assert!(first.file.as_ref().unwrap().starts_with(b"\x89PNG") && !first.content().contains("```"));
@@ -26,7 +26,7 @@ async fn a_newcomer_plays_a_word_game_and_starts_the_next_across_a_restart() {
         .await
         .public(won_in(2))
         .public(values(&format!("{} +{{$points}}", alice.name())));
-    let next = bob.press(&last, "Play again").await.public(said!("rule-classic-shapes")).public(length(5));
+    let next = bob.press(&last, "Play again").await.public(said!("help-classic")).public(length(5));
 
     bob.press(&first, "Guess").await.private(said!("refuse-replaced"));
     bob.press(&first, "Give up").await.private(said!("refuse-replaced"));
@@ -79,17 +79,9 @@ async fn the_board_is_text_wherever_a_picture_cannot_go() {
     assert!(Member { bot_permissions: 3072, ..stage.bob.clone() }.guess("heart").await.file.is_some());
     stage.discord.fail("/callback", &[Fault::Refuse(413, 40005)]);
     assert!(is_text(stage.bob.slash("board", json!({})).await));
-    stage.alice.as_admin().slash("settings set", json!({"board": "text"})).await.private(said!(
-        "settings",
-        board = "text",
-        cooldown = 0
-    ));
+    stage.alice.as_admin().slash("settings set", json!({"board": "text"})).await.private(setting("board", "text"));
     assert!(is_text(stage.bob.slash("board", json!({})).await));
-    stage.alice.as_admin().slash("settings set", json!({"clear": "board"})).await.private(said!(
-        "settings",
-        board = "picture",
-        cooldown = 0
-    ));
+    stage.alice.as_admin().slash("settings set", json!({"clear": "board"})).await.private(setting("board", "picture"));
     assert!(!is_text(stage.bob.slash("board", json!({})).await));
 }
 
@@ -111,8 +103,8 @@ async fn settings_are_for_managers_belong_to_one_server_and_last() {
     stage.alice.as_admin().slash("settings set", json!({"rules": "counted", "cooldown": 3600})).await;
     stage.restart().await;
 
-    stage.bob.slash("hiddenword", json!({})).await.public(said!("rule-counted-shapes"));
-    stage.bob.in_direct_messages().slash("hiddenword", json!({})).await.public(said!("rule-classic-shapes"));
+    stage.bob.slash("hiddenword", json!({})).await.public(said!("help-counted"));
+    stage.bob.in_direct_messages().slash("hiddenword", json!({})).await.public(said!("help-classic"));
     stage.bob.guess("aahed").await.public(move_number(1));
     stage.bob.guess("abaci").await.private(said!("refuse-cooldown"));
     stage.alice.guess("abaci").await.public(move_number(2));

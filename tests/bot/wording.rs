@@ -24,7 +24,8 @@ fn transcript(stage: &Stage) -> String {
     for shown in &stage.discord.state().transcript {
         let (body, picture) = (&shown.body, shown.file.as_ref().filter(|file| file.starts_with(b"\x89PNG")));
         writeln!(text, "--- {:?}{}", shown.place, if shown.replaces { ", in place" } else { "" }).unwrap();
-        let whole = [&body["title"], &body["content"], &body["embeds"][0]["description"]];
+        let whole =
+            [&body["title"], &body["components"][0]["content"], &body["content"], &body["embeds"][0]["description"]];
         whole.iter().filter_map(|part| part.as_str()).for_each(|part| writeln!(text, "{part}").unwrap());
         if let Some(alt_text) = body["attachments"][0]["description"].as_str() {
             writeln!(text, "(file {:08x}) {alt_text}", picture.map_or(0, |png| crc32fast::hash(png))).unwrap();
@@ -72,6 +73,31 @@ async fn the_menu_of_things_to_play() {
     let help = stage.bob.slash("help", json!({})).await;
     let line = |option: &Value| format!("{} / {} / {}\n", option["label"], option["description"], option["value"]);
     assert_snapshot!(help.components().flat_map(|menu| items(&menu["options"])).map(line).collect::<String>());
+}
+
+#[tokio::test]
+async fn the_first_minute() {
+    let bot = Clocked::at(NOON).await;
+    let member = bot.stage.invite(1, json!({})).await;
+    let manager = Member { permissions: member.as_admin().permissions | 1 << 28, ..member };
+    let panel = manager.press(&manager.greeting().await, "Set up").await;
+    let panel = manager.press(&panel, "Use this channel").await;
+    let game = manager.scrollback().remove(1);
+    manager.fill(&game, "Guess", "speed").await;
+    manager.fill(&game, "Guess", "audio").await;
+    manager.fill(&panel, "Time zone", "Portland").await;
+    manager.press(&panel, "Automatic games").await;
+    manager.press(&manager.press(&panel, "Champion's role").await, "Create a role for it").await;
+    manager.pick(&panel, "Wait between guesses").await;
+    manager.press(&panel, "Undo").await;
+    for member in [&manager, &bot.stage.bob.in_direct_messages()] {
+        let help = member.slash("help", json!({})).await;
+        for page in ["Points", "Commands", if member.server.is_some() { "Set up" } else { "Settings" }] {
+            member.press(&help, page).await;
+        }
+    }
+    let role = bot.stage.discord.state().roles.names.keys().next().unwrap().to_string();
+    assert_snapshot!(transcript(&bot.stage).replace(&role, "ROLE"));
 }
 
 #[tokio::test]

@@ -17,7 +17,7 @@ const NAMES: [&str; 9] = [
     "A very long name that must be cut",
     "さくら",
     "=1+1",
-    "Wren",
+    "𝐓𝐞𝐬𝐬𝐚",
 ];
 
 fn race(players: usize, words: usize, is_over: bool, locale: Locale) -> Vec<u8> {
@@ -132,6 +132,7 @@ fn main() -> std::io::Result<()> {
         let records = [
             record(picture::Category::Daily, 40, vec![(2, 1), (3, 9), (4, 16), (5, 8), (6, 3)]),
             record(picture::Category::Hangman, 12_000, vec![(5, 900), (7, 4000), (9, 3100), (14, 70)]),
+            record(picture::Category::Counted, 1, Vec::new()),
         ];
         std::fs::write(folder.join("stats.png"), picture::statistics(&records, Locale::En).expect("a picture"))?;
         for (players, words) in RACES {

@@ -1,9 +1,9 @@
 //! What a handler returns. Handlers never answer Discord themselves.
 
-use serenity::all::{AutocompleteChoice, CreateModal};
+use serenity::all::AutocompleteChoice;
 
 use crate::discord::live::BoardReply;
-use crate::discord::ui::{Message, Refusal};
+use crate::discord::ui::{Form, Message, Refusal};
 use crate::engine::{self, Failure};
 use crate::ids::RaceId;
 use crate::render::Locale;
@@ -20,7 +20,7 @@ pub enum Reply {
     Private(Message),
     /// Takes the place of the private message whose button was pressed.
     Replace(Message),
-    Form(CreateModal),
+    Form(Form),
     Suggestions(Vec<AutocompleteChoice>),
 }
 

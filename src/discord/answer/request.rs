@@ -15,6 +15,7 @@ use crate::discord::transport::{Interaction, InteractionData, TappedMessage, Web
 use crate::discord::ui::{CustomId, RequestRefusal, boards};
 use crate::ids::{ChannelId, EventId, MessageId, PlayerId, RoleId, Scope};
 use crate::render::Locale;
+use crate::server::Settings;
 
 /// The details needed to answer an interaction. Not `Debug`: the token is a secret.
 #[derive(Deserialize)]
@@ -74,7 +75,7 @@ pub struct Request {
     pub missing_to_post: Permissions,
     /// What the player may do in this channel.
     permissions: Permissions,
-    /// A command's options or a form's fields, by name.
+    /// A command's options or a form's fields, by name, or what was picked from a menu.
     values: Value,
 }
 
@@ -161,8 +162,18 @@ impl Request {
         })
     }
 
+    /// In a server, a member reads their Discord's language if the bot speaks it. In direct messages their choice wins.
+    pub fn member_locale(&self, settings: &Settings) -> Locale {
+        let (discord, chosen) = (self.target.discord_locale, settings.language);
+        if self.scope.is_direct() { chosen.or(discord) } else { discord.or(chosen) }.unwrap_or_default()
+    }
+
     pub fn is_manager(&self) -> bool {
         self.permissions.manage_guild()
+    }
+
+    pub fn may_manage_roles(&self) -> bool {
+        self.permissions.manage_roles()
     }
 
     pub fn is_moderator(&self) -> bool {
@@ -219,12 +230,14 @@ fn input(Interaction { r#type, data, message, .. }: &Interaction) -> Option<(Inp
         }
         InteractionType::Component => {
             let picked = data.values.first();
-            let (id, word) = match CustomId::parse(&data.custom_id) {
-                Some(CustomId::Menu(_)) => (picked.and_then(|value| CustomId::parse(value)), None),
-                id => (id, picked),
+            let (id, values) = match CustomId::parse(&data.custom_id) {
+                Some(CustomId::Menu(_)) => (picked.and_then(|value| CustomId::parse_choice(value)), Value::Null),
+                // The id of a channel or a role.
+                id @ Some(CustomId::Panel(_)) => (id, json!(picked)),
+                id => (id, json!({ "word": picked })),
             };
             let source = if picked.is_some() { Source::Menu } else { Source::Message };
-            (id.map_or(Input::Unknown, Input::Click), json!({ "word": word }), source)
+            (id.map_or(Input::Unknown, Input::Click), values, source)
         }
         InteractionType::Modal => {
             let values = data.components.iter().flat_map(fields).collect();

@@ -9,7 +9,7 @@ use serenity::all::{
 use strum::VariantArray;
 
 use crate::game::Kind;
-use crate::render::{Locale, Localize, say};
+use crate::render::{Locale, Localize, game_label, say};
 use crate::scoring::Rules;
 use crate::server::Category;
 
@@ -21,9 +21,13 @@ pub fn slash_command(name: &str, description: String) -> CreateCommand {
         .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
 }
 
+pub fn server_command(name: &str, description: String) -> CreateCommand {
+    slash_command(name, description).contexts(vec![InteractionContext::Guild])
+}
+
 /// A command for servers only, which Discord offers to members who have `permission` unless the server overrides that.
 pub fn restricted_command(name: &str, description: String, permission: Permissions) -> CreateCommand {
-    slash_command(name, description).contexts(vec![InteractionContext::Guild]).default_member_permissions(permission)
+    server_command(name, description).default_member_permissions(permission)
 }
 
 pub fn subcommand(name: &str, description: String) -> CreateCommandOption {
@@ -74,15 +78,6 @@ pub fn translated_choice<T: Choice + Localize>(name: &str, description: String, 
 pub fn labelled_choice<T: Choice>(name: &str, description: String, label: impl Fn(T) -> String) -> CreateCommandOption {
     let option = CreateCommandOption::new(CommandOptionType::String, name, description);
     T::VARIANTS.iter().fold(option, |option, &choice| option.add_string_choice(label(choice), choice.into()))
-}
-
-/// Says what a game is, for someone who does not know its name.
-fn game_label(kind: Kind, locale: Locale) -> String {
-    match kind {
-        Kind::Classic => say!(locale, "choice-classic"),
-        Kind::Counted => say!(locale, "choice-counted"),
-        Kind::Hangman => say!(locale, "choice-hangman"),
-    }
 }
 
 pub fn game_option(description: String, locale: Locale) -> CreateCommandOption {

@@ -6,7 +6,7 @@ use tokio::time::timeout;
 
 use crate::discord::answer::{Reply, Request, Result};
 use crate::discord::bot::Bot;
-use crate::discord::live::{Board, BoardReply, Placement};
+use crate::discord::live::{Board, BoardReply, Placement, Tapped};
 use crate::discord::ui::{Message, Pings, boards};
 use crate::engine::{Activity, Caller, Engine};
 use crate::game::View;
@@ -42,6 +42,14 @@ impl Context<'_> {
         let message = boards::with_rules(&view, settings.board, settings.locale());
         let board = Board::new(scope, channel, view, BoardLines::default(), settings);
         Reply::Board(Box::new(BoardReply { board, message, placement: Placement::NewMessage }))
+    }
+
+    /// Shows a page in place of the private one that was tapped, or else as a new private message.
+    pub fn turn_page(&self, page: Message) -> Reply {
+        match self.request.tapped {
+            Some(Tapped::Private) => Reply::Replace(page),
+            _ => Reply::Private(page),
+        }
     }
 
     /// Posts `message`, or shows it to the member alone if the cooldown holds it.

@@ -8,7 +8,6 @@ use serenity::all::CreateCommand;
 use super::builders::{category_option, number, player_option, slash_command, translated_choice};
 use super::context::Context;
 use crate::discord::answer::{Reply, Result};
-use crate::discord::live::Tapped;
 use crate::discord::ui::{self, File, Message, mention, name, start_buttons};
 use crate::engine::Activity;
 use crate::ids::{Names, PlayerId};
@@ -44,21 +43,26 @@ pub async fn stats(cx: &Context<'_>) -> Result {
             Some(_) => say!(locale, "stats-not-that-game", player = mention(player, locale)),
             None => say!(locale, "stats-no-games", player = mention(player, locale)),
         };
-        return Ok(Reply::Private(Message::new(nothing).with_controls(start_buttons(locale))));
+        return Ok(Reply::Private(Message::new(nothing).with_controls(start_buttons(cx.caller.scope, locale))));
     }
     let locale = cx.public_locale();
-    let each =
-        |render: fn(&Record, Locale) -> String| Vec::from_iter(records.iter().map(|record| render(record, locale)));
-    let png = if cx.board_style() == BoardStyle::Picture { picture::statistics(&records, locale) } else { None };
+    // Only games that have been solved make a chart. With none at all, the figures in the text say everything.
+    let charted = Vec::from_iter(records.iter().filter(|record| record.has_solved_any()));
+    let each_chart =
+        |render: fn(&Record, Locale) -> String| Vec::from_iter(charted.iter().map(|it| render(it, locale)));
+    let has_picture = cx.board_style() == BoardStyle::Picture && !charted.is_empty();
+    let png = if has_picture { picture::statistics(&records, locale) } else { None };
     let titles =
         cx.engine.store.titles(cx.caller.scope, player).await?.map(|titles| render::records::titles(&titles, locale));
     let content = |names: &Names| {
         let title = say!(locale, "stats-title", player = name(player, names, locale));
-        Vec::from_iter([title].into_iter().chain(titles.clone()).chain(each(render::records::figures))).join("\n")
+        let figures = records.iter().map(|record| render::records::figures(record, locale));
+        let cheer = charted.is_empty().then(|| say!(locale, "picture-none-solved"));
+        Vec::from_iter([title].into_iter().chain(titles.clone()).chain(figures).chain(cheer)).join("\n")
     };
     let message = Message {
-        block: Some(each(render::records::chart).join("\n\n")),
-        file: png.map(|png| File::picture(png, each(render::records::describe).join(" "), true)),
+        block: (!charted.is_empty()).then(|| each_chart(render::records::chart).join("\n\n")),
+        file: png.map(|png| File::picture(png, each_chart(render::records::describe).join(" "), true)),
         ..Message::naming(&cx.name_of(player).await, content)
     };
     cx.post(Activity::Statistics, message).await
@@ -82,11 +86,7 @@ pub async fn leaderboard(cx: &Context<'_>) -> Result {
 
 /// Pages turn in private, so that each reader sees their own place and nobody changes what the channel sees.
 pub async fn turn_to(cx: &Context<'_>, page: LeaderboardPage) -> Result {
-    let message = message(cx, page, cx.locale).await?;
-    Ok(match cx.request.tapped {
-        Some(Tapped::Private) => Reply::Replace(message),
-        _ => Reply::Private(message),
-    })
+    Ok(cx.turn_page(message(cx, page, cx.locale).await?))
 }
 
 async fn message(cx: &Context<'_>, page: LeaderboardPage, locale: Locale) -> Result<Message> {

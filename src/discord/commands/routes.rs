@@ -7,13 +7,14 @@ use serde_json::Value;
 use super::builders::translated;
 use super::context::Context;
 use super::games::{coach, moves, start};
-use super::servers::{moderate, settings};
+use super::servers::{language, moderate, panel, set_up, settings};
 use super::{daily, help, packs, privacy, race, records, schedule};
 use crate::discord::answer::{Error, Input, Locales, Request, Result};
 use crate::discord::bot::Bot;
-use crate::discord::ui::{Control, CustomId, RequestRefusal};
+use crate::discord::ui::{Control, CustomId, HelpPage, PanelControl, RequestRefusal};
 use crate::engine::{Caller, Reviewed};
 use crate::game::{Attempt, BoardId};
+use crate::server::Change;
 
 /// Who may use a route. A server can override the permission that a command registers, so each is checked here too.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +23,9 @@ enum Who {
     Anyone,
     /// Any member who is not blocked. Their name is recorded first.
     Player,
-    /// The same, but their name is recorded in the commit of their move.
+    /// A player in a server, where there are others to guess.
+    Challenger,
+    /// A player whose name is recorded in the commit of their move.
     Mover,
     /// No block holds for these, so that it cannot lock a server's managers out.
     Manager,
@@ -45,7 +48,7 @@ macro_rules! routes {
      + $($input:pat $(if $guard:expr)? => ($control_who:ident, $control_with:ident) $handle:expr;)*) => {
         #[allow(unused_variables)]
         fn policy(input: &Input) -> (Who, AnswersWith) {
-            use {Control::*, CustomId::*, Input::{Click, Typing}};
+            use {Control::*, CustomId::*, Input::{Click, Typing}, PanelControl::*};
             match input {
                 $(Input::Command(name) if name == $name => (Who::$who, AnswersWith::$with),)*
                 $($input $(if $guard)? => (Who::$control_who, AnswersWith::$control_with),)*
@@ -54,7 +57,7 @@ macro_rules! routes {
 
         /// Each handler is boxed, or every request would take as much memory as the largest.
         async fn dispatch($context: &Context<'_>) -> Result {
-            use {Control::*, CustomId::*, Input::{Click, Typing}};
+            use {Control::*, CustomId::*, Input::{Click, Typing}, PanelControl::*};
             match &$context.request.input {
                 $(Input::Command(name) if name == $name => Box::pin($run).await,)*
                 $($input $(if $guard)? => Box::pin($handle).await,)*
@@ -66,7 +69,7 @@ macro_rules! routes {
 routes! { cx;
     "hiddenword" => (Player, Message) start::word_game(cx);
     "hangman" => (Player, Message) start::hangman(cx);
-    "challenge" => (Player, Form) start::ask_for_word(cx, cx.request.values()?);
+    "challenge" => (Challenger, Form) start::ask_for_word(cx, cx.request.values()?);
     "guess" => (Mover, Message) moves::guess(cx);
     "solve" => (Mover, Message) moves::solve(cx);
     "giveup" => (Mover, Message) moves::give_up(cx, BoardId::Channel(None));
@@ -78,8 +81,8 @@ routes! { cx;
     "leaderboard" => (Player, Message) records::leaderboard(cx);
     "privacy export" => (Anyone, Message) privacy::export(cx);
     "privacy delete" => (Anyone, Message) privacy::ask_to_delete(cx);
-    "settings show" => (ManagerOrDirect, Message) settings::show(cx);
-    "settings set" => (ManagerOrDirect, Message) settings::set(cx);
+    "settings show" => (ManagerOrDirect, Message) panel::open(cx);
+    "settings set" => (ManagerOrDirect, Message) settings::set(cx, cx.request.values()?);
     "autoplay start" => (Manager, Message) schedule::start_autoplay(cx);
     "autoplay stop" => (Manager, Message) schedule::stop_autoplay(cx);
     "packs add" => (Manager, Message) packs::add(cx);
@@ -89,13 +92,13 @@ routes! { cx;
     "moderate block" => (Blocker, Message) moderate::block(cx, moderate::player(cx)?);
     "moderate unblock" => (Blocker, Message) moderate::unblock(cx, moderate::player(cx)?);
     "moderate reset" => (Manager, Message) moderate::ask_to_reset(cx);
-    "help" => (Anyone, Message) help::run(cx);
+    "help" => (Anyone, Message) help::page(cx, HelpPage::Playing);
     +
     Typing { option, text } if option == "timezone" => (Anyone, Message) settings::suggest_zones(cx, text);
     Typing { option, text } => (Anyone, Message) packs::suggest(cx, text, option == "name");
     Click(Start(options) | Again(options)) => (Player, Message) start::drawn(cx, options.clone());
-    Click(Challenge(options)) => (Player, Form) start::ask_for_word(cx, options.clone());
-    Input::Form(Challenge(options)) => (Player, Message) start::challenge(cx, options.clone());
+    Click(Challenge(options)) => (Challenger, Form) start::ask_for_word(cx, options.clone());
+    Input::Form(Challenge(options)) => (Challenger, Message) start::challenge(cx, options.clone());
     Click(Board(board, Guess | Solve)) => (Player, Form) moves::open_form(cx, *board, "");
     Click(Board(board, Retry(text))) => (Player, Form) moves::open_form(cx, *board, text);
     Input::Form(Board(board, Form(seen))) => (Mover, Message) moves::submit(cx, *board, Some(*seen));
@@ -121,7 +124,21 @@ routes! { cx;
     Click(Leaderboard(page)) => (Player, Message) records::turn_to(cx, *page);
     Click(Erase) => (Anyone, Message) privacy::delete(cx);
     Click(Packs) => (Player, Message) packs::offer(cx);
-    Click(Language(locale)) => (ManagerOrDirect, Message) settings::switch_language(cx, *locale);
+    Click(Help(page)) => (Anyone, Message) help::page(cx, *page);
+    Click(Language(locale)) => (ManagerOrDirect, Message) language::accept(cx, *locale);
+    Click(Settings) => (ManagerOrDirect, Message) panel::open(cx);
+    Click(Panel(Open(setting))) => (ManagerOrDirect, Message) panel::open_setting(cx, *setting);
+    Click(Panel(OpenAutoplay)) => (Manager, Message) panel::open_autoplay(cx);
+    Click(Panel(Set(setting, value))) => (ManagerOrDirect, Message) settings::set_one(cx, *setting, value.clone());
+    Click(Panel(Pick(setting))) => (Manager, Message) settings::set_one(cx, *setting, cx.request.values()?);
+    Click(Panel(Clear(setting))) => (ManagerOrDirect, Message) settings::set(cx, Change::clearing(*setting));
+    Click(Panel(Zone)) => (ManagerOrDirect, Form) settings::ask_for_zone(cx);
+    Input::Form(Panel(Zone)) => (ManagerOrDirect, Message) settings::set_zone(cx);
+    Click(Panel(CreateRole(setting))) => (Manager, Message) set_up::create_role(cx, *setting);
+    Click(Panel(StartAutoplay)) => (Manager, Message) set_up::start_autoplay(cx, cx.request.values()?);
+    Click(Panel(StopAutoplay)) => (Manager, Message) set_up::stop_autoplay(cx, cx.request.values()?);
+    Click(Panel(UseChannel)) => (Manager, Message) set_up::use_channel(cx);
+    Click(Panel(Undo(before))) => (Manager, Message) set_up::undo(cx, *before);
     Click(Block(player)) => (Blocker, Message) moderate::block(cx, *player);
     Click(Reset(only)) => (Manager, Message) moderate::reset(cx, *only);
     _ => (Anyone, Message) async { Err(RequestRefusal::Unknown.into()) };
@@ -144,14 +161,12 @@ pub fn opens_form(input: &Input) -> bool {
 
 pub async fn handle(bot: &Bot, request: &Request) -> Result {
     let (who, servers) = (policy(&request.input).0, &bot.engine.servers);
-    let (is_play, discord) = (matches!(who, Who::Player | Who::Mover), request.target.discord_locale);
+    let (is_play, discord) = (matches!(who, Who::Player | Who::Challenger | Who::Mover), request.target.discord_locale);
     let settings = match servers.settings_for(request.scope, discord, is_play).await {
         Err(_) if who == Who::Anyone => Arc::default(),
         settings => settings?,
     };
-    // In a server, a member reads their Discord's language if the bot speaks it. In direct messages their choice wins.
-    let locale = if request.scope.is_direct() { settings.language.or(discord) } else { discord.or(settings.language) };
-    let locales = Locales { member: locale.unwrap_or_default(), public: settings.locale() };
+    let locales = Locales { member: request.member_locale(&settings), public: settings.locale() };
     request.target.set_locales(locales);
     check_permission(who, request)?;
     let mut caller = Caller::new(request.event, request.scope, request.channel, request.player, settings);
@@ -159,7 +174,7 @@ pub async fn handle(bot: &Bot, request: &Request) -> Result {
     if is_play {
         caller.new_name = servers.check_member(&caller, &request.display_name).await?;
     }
-    if who == Who::Player {
+    if is_play && who != Who::Mover {
         servers.save_name(&caller).await;
         caller.new_name = None;
     }
@@ -175,6 +190,7 @@ fn check_permission(who: Who, request: &Request) -> std::result::Result<(), Requ
     match who {
         Who::ManagerOrDirect if request.scope.is_direct() => Ok(()),
         Who::Manager | Who::ManagerOrDirect if !request.is_manager() => Err(RequestRefusal::NotManager),
+        Who::Challenger if request.scope.is_direct() => Err(RequestRefusal::ChallengeAlone),
         Who::Moderator if !request.is_moderator() => Err(RequestRefusal::NotModerator),
         Who::Blocker if !request.may_block() => Err(RequestRefusal::MayNotBlock),
         _ => Ok(()),

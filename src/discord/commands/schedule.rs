@@ -7,8 +7,9 @@ use super::builders::{game_option, number, pack_option, restricted_command, role
 use super::context::Context;
 use crate::discord::answer::{Reply, Result};
 use crate::discord::ui::{MissingPermissions, schedule_line};
-use crate::engine::FirstGame;
+use crate::engine::{Caller, FirstGame};
 use crate::game::LENGTHS;
+use crate::ids::ChannelId;
 use crate::render::{Locale, say};
 use crate::server::{AUTOPLAY_MINUTES, BoardStyle, Schedule};
 use crate::store::{Job, JobKind};
@@ -28,32 +29,39 @@ pub fn command(locale: Locale) -> CreateCommand {
 
 pub async fn start_autoplay(cx: &Context<'_>) -> Result {
     let (schedule, locale): (Schedule, Locale) = (cx.request.values()?, cx.locale);
-    let (scope, channel, mut missing) = (cx.caller.scope, cx.caller.channel, cx.request.missing_to_post);
+    check_can_post(cx)?;
+    let (first_game, pings) =
+        tokio::join!(start_games(cx, cx.caller.channel, schedule.clone()), cx.pings(schedule.ping.is_some()));
+    let started = say!(locale, "autoplay-started", schedule = schedule_line(&schedule, &pings, locale));
+    Ok(Reply::private(Vec::from_iter([started].into_iter().chain(first_game?)).join("\n")))
+}
+
+/// Refuses if the bot lacks a permission that it needs to post boards in the caller's channel.
+pub fn check_can_post(cx: &Context<'_>) -> Result<()> {
+    let mut missing = cx.request.missing_to_post;
     if cx.board_style() == BoardStyle::Picture {
         missing |= Permissions::ATTACH_FILES - cx.request.bot_permissions;
     }
-    if !missing.is_empty() {
-        return Err(MissingPermissions(missing).into());
-    }
-    cx.engine.start_autoplay(&cx.caller, schedule.clone()).await?;
+    if missing.is_empty() { Ok(()) } else { Err(MissingPermissions(missing).into()) }
+}
+
+/// Starts autoplay in `channel`. Returns a line on the first game, unless that has been posted.
+pub async fn start_games(cx: &Context<'_>, channel: ChannelId, schedule: Schedule) -> Result<Option<String>> {
+    cx.engine.start_autoplay(&Caller { channel, ..cx.caller.clone() }, schedule).await?;
     // Run here and now, so that the first game is behind no backlog and the manager hears if Discord refuses it.
     let run = async {
-        let Some(claim) = cx.engine.jobs.claim(Job { kind: JobKind::Autoplay, scope, channel }).await? else {
-            return Ok(());
-        };
+        let job = Job { kind: JobKind::Autoplay, scope: cx.caller.scope, channel };
+        let Some(claim) = cx.engine.jobs.claim(job).await? else { return Ok(()) };
         cx.bot.run_job(claim).await
     };
-    let (ran, pings) = tokio::join!(run, cx.pings(schedule.ping.is_some()));
-    if let Err(failure) = ran {
+    if let Err(failure) = run.await {
         warn!("the first game in channel {} has to wait: {failure:#}", channel.0);
     }
-    let mut lines = vec![say!(locale, "autoplay-started", schedule = schedule_line(&schedule, &pings, locale))];
-    lines.extend(match cx.engine.first_game(channel).await? {
+    Ok(match cx.engine.first_game(channel).await? {
         FirstGame::Posted => None,
-        FirstGame::OnItsWay => Some(say!(locale, "autoplay-first-on-its-way")),
-        FirstGame::Waiting => Some(say!(locale, "autoplay-first-waiting")),
-    });
-    Ok(Reply::private(lines.join("\n")))
+        FirstGame::OnItsWay => Some(say!(cx.locale, "autoplay-first-on-its-way")),
+        FirstGame::Waiting => Some(say!(cx.locale, "autoplay-first-waiting")),
+    })
 }
 
 pub async fn stop_autoplay(cx: &Context<'_>) -> Result {

@@ -1,6 +1,7 @@
 //! What each kind of job does on Discord, and the loop that starts those that are due.
 
 mod champion;
+mod greeting;
 mod posts;
 mod race;
 mod schedule;

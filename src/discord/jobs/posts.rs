@@ -42,6 +42,7 @@ fn nonce(post: ScheduledPost) -> String {
         ScheduledKind::Game => format!("g{number:x}"),
         ScheduledKind::RaceEnding => format!("race{number:x}"),
         ScheduledKind::Move => format!("m{number:x}"),
+        ScheduledKind::Greeting => format!("hi{server:x}"),
     }
 }
 

@@ -65,7 +65,12 @@ async fn start_due_jobs(bot: &Arc<Bot>, kind: JobKind) -> Infallible {
 
 fn calls_discord(kind: JobKind) -> bool {
     match kind {
-        JobKind::Recap | JobKind::Champion | JobKind::Autoplay | JobKind::Race | JobKind::Unshown => true,
+        JobKind::Recap
+        | JobKind::Champion
+        | JobKind::Autoplay
+        | JobKind::Race
+        | JobKind::Unshown
+        | JobKind::Greeting => true,
         JobKind::EraseServer | JobKind::ForgetErased | JobKind::Scrub => false,
     }
 }
@@ -83,6 +88,7 @@ impl Bot {
                 JobKind::Autoplay => self.post_games(channel).await,
                 JobKind::Race => self.show_races(scope, channel).await,
                 JobKind::Unshown => self.show_moves(scope, channel).await,
+                JobKind::Greeting => self.greet(scope, channel).await,
                 JobKind::Scrub => Ok((!self.engine.store.scrub().await?).then(|| self.engine.now())),
                 JobKind::EraseServer => self.engine.servers.erase_if_gone(scope).await,
                 JobKind::ForgetErased => self.engine.forget_erased().await,

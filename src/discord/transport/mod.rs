@@ -4,7 +4,9 @@ mod gateway;
 mod metrics;
 mod rest;
 
-pub use gateway::{Event, Gateway, Interaction, InteractionData, Sharding, Shards, TappedMessage, reach_gateway};
+pub use gateway::{
+    AvailableServer, Event, Gateway, Interaction, InteractionData, Sharding, Shards, TappedMessage, reach_gateway,
+};
 pub use metrics::Metrics;
 pub use rest::{
     ALREADY_ACKNOWLEDGED, Access, Answered, Attachment, BLOCKED_BY_AUTOMOD, Connection, Editor, IDENTITY, Identity,

@@ -1,12 +1,16 @@
 //! The buttons and menus under a message, and those from which every kind of game can be started.
 
+use serde::Serialize;
+use serde_json::json;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
 
-use super::CustomId;
+use super::{CustomId, PanelControl};
 use crate::game::{Kind, Options, RaceOptions};
+use crate::ids::Scope;
 use crate::render::{Locale, say};
+use crate::server::Setting;
 use crate::words::themes;
 
 pub fn button(label: String, id: CustomId) -> CreateButton {
@@ -28,18 +32,20 @@ pub fn confirmation(label: String, id: CustomId) -> Vec<CreateActionRow> {
 }
 
 /// Buttons for the usual ways to start playing, and a menu of the rest.
-pub fn start_buttons(locale: Locale) -> Vec<CreateActionRow> {
-    let hangman = Options::of(Kind::Hangman);
-    let buttons = one_row([
-        main_button(say!(locale, "button-play-hiddenword"), CustomId::Start(Options::default())),
-        button(say!(locale, "button-play-hangman"), CustomId::Start(hangman)),
-        button(say!(locale, "button-daily"), CustomId::Daily),
-    ]);
-    with_play_menu(buttons, locale)
+pub fn start_buttons(scope: Scope, locale: Locale) -> Vec<CreateActionRow> {
+    with_play_menu(one_row(play_buttons(locale)), scope, locale)
 }
 
-pub fn with_play_menu(mut rows: Vec<CreateActionRow>, locale: Locale) -> Vec<CreateActionRow> {
-    rows.push(things_to_play(locale));
+pub fn play_buttons(locale: Locale) -> [CreateButton; 3] {
+    [
+        main_button(say!(locale, "button-play-hiddenword"), CustomId::Start(Options::default())),
+        button(say!(locale, "button-play-hangman"), CustomId::Start(Options::of(Kind::Hangman))),
+        button(say!(locale, "button-daily"), CustomId::Daily),
+    ]
+}
+
+pub fn with_play_menu(mut rows: Vec<CreateActionRow>, scope: Scope, locale: Locale) -> Vec<CreateActionRow> {
+    rows.push(things_to_play(scope, locale));
     rows
 }
 
@@ -53,11 +59,19 @@ pub const MOST_IN_A_MENU: usize = 25;
 const MOST_PACK_MENUS: usize = 2;
 
 pub fn menu(id: &CustomId, placeholder: String, options: Vec<CreateSelectMenuOption>) -> CreateActionRow {
-    let menu = CreateSelectMenu::new(id.to_string(), CreateSelectMenuKind::String { options });
-    CreateActionRow::SelectMenu(menu.placeholder(placeholder))
+    menu_of(CreateSelectMenuKind::String { options }, id, placeholder)
 }
 
-fn things_to_play(locale: Locale) -> CreateActionRow {
+pub fn menu_of(kind: CreateSelectMenuKind, id: &CustomId, placeholder: String) -> CreateActionRow {
+    CreateActionRow::SelectMenu(CreateSelectMenu::new(id.to_string(), kind).placeholder(placeholder))
+}
+
+/// A choice that gives `setting` this value.
+pub fn value_option(label: &str, setting: Setting, value: impl Serialize) -> CreateSelectMenuOption {
+    CreateSelectMenuOption::new(label, CustomId::Panel(PanelControl::Set(setting, json!(value))).to_string())
+}
+
+fn things_to_play(scope: Scope, locale: Locale) -> CreateActionRow {
     use CustomId::{Challenge, Daily, Packs, Race, Start};
     let (of, hangman) = (Options::of, Options::of(Kind::Hangman));
     let evil = |kind: Kind| Start(Options { evil: true, ..of(kind) });
@@ -76,11 +90,13 @@ fn things_to_play(locale: Locale) -> CreateActionRow {
         (Challenge(hangman), say!(locale, "play-challenge-hangman"), say!(locale, "play-challenge-hangman-about")),
         (Packs, say!(locale, "play-packs"), say!(locale, "play-packs-about")),
     ];
+    let needs_others = |id: &CustomId| matches!(id, Race(_) | Challenge(_));
+    let games = games.into_iter().filter(|(id, ..)| !scope.is_direct() || !needs_others(id));
     let games = games.map(|(id, name, about)| CreateSelectMenuOption::new(name, id.to_string()).description(about));
     // The themes are English words, so other languages find them only among all the packs.
     let themes = themes().iter().map(|pack| &pack.id.name).filter(|_| locale == Locale::En);
     let themes = themes.map(|name| pack_choice(say!(locale, "play-theme", name = name), name, None));
-    menu(&CustomId::Menu(0), say!(locale, "menu-play"), games.into_iter().chain(themes).take(MOST_IN_A_MENU).collect())
+    menu(&CustomId::Menu(0), say!(locale, "menu-play"), games.chain(themes).take(MOST_IN_A_MENU).collect())
 }
 
 pub fn pack_menus(names: &[String], locale: Locale) -> Vec<CreateActionRow> {

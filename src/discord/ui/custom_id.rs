@@ -4,11 +4,15 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use strum::{EnumString, IntoStaticStr};
+
 use super::markup::clip;
 use crate::game::{BoardId, Kind, Options, RaceOptions, RaceWord};
-use crate::ids::{Day, GameId, PlayerId, RaceId};
+use crate::ids::{ChannelId, Day, GameId, PlayerId, RaceId};
 use crate::render::Locale;
-use crate::server::LeaderboardPage;
+use crate::server::{LeaderboardPage, Setting};
 use crate::words::pack_name;
 
 /// What is left for a typed guess of the 100 characters that Discord allows in an id.
@@ -19,7 +23,11 @@ pub enum CustomId {
     /// A menu in which each choice's value is another id. The number keeps the ids of one message's menus distinct.
     Menu(usize),
     Packs,
-    /// Sets the language of the server, or of the direct messages.
+    Help(HelpPage),
+    /// Opens the settings panel at its first page.
+    Settings,
+    Panel(PanelControl),
+    /// Accepts the offer of a language for the server.
     Language(Locale),
     Start(Options),
     /// The same as `Start`, but ids have to differ within a message.
@@ -70,7 +78,49 @@ pub enum Control {
     GiveUp,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum HelpPage {
+    Playing,
+    Points,
+    Commands,
+}
+
+/// The controls of the settings panel. It is only ever private, so these can change from one release to the next.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PanelControl {
+    Open(Setting),
+    OpenAutoplay,
+    /// Holds the value as `/settings set` takes it.
+    Set(Setting, Value),
+    Clear(Setting),
+    /// A menu of channels or of roles.
+    Pick(Setting),
+    /// Both the button and the form that it opens.
+    Zone,
+    /// For the champion or the reminder.
+    CreateRole(Setting),
+    /// These two are menus of channels.
+    StartAutoplay,
+    StopAutoplay,
+    UseChannel,
+    Undo(BeforeSetUp),
+}
+
+/// What `UseChannel` found, and `Undo` puts back.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BeforeSetUp {
+    pub had_autoplay: bool,
+    pub recap: Option<ChannelId>,
+}
+
 impl CustomId {
+    /// A menu's value comes from the member's client, so it is never trusted to name a channel to post in.
+    pub fn parse_choice(value: &str) -> Option<Self> {
+        use PanelControl::{Set, Undo};
+        Self::parse(value).filter(|id| !matches!(id, Self::Panel(Undo(_) | Set(Setting::Recap, _))))
+    }
+
     pub fn parse(id: &str) -> Option<Self> {
         let (verb, rest) = id.split_once(':').unwrap_or((id, ""));
         let (first, second) = rest.split_once(':').unwrap_or((rest, ""));
@@ -81,6 +131,9 @@ impl CustomId {
         Some(match verb {
             "menu" => Self::Menu(first.parse().ok()?),
             "packs" => Self::Packs,
+            "help" => Self::Help(rest.parse().ok()?),
+            "settings" => Self::Settings,
+            "panel" => Self::Panel(serde_json::from_str(rest).ok()?),
             "language" => Self::Language(rest.parse().ok()?),
             "start" => Self::Start(parse_options(rest)?),
             "again" => Self::Again(parse_options(rest)?),
@@ -117,6 +170,9 @@ impl Display for CustomId {
         match self {
             Self::Menu(number) => write!(f, "menu:{number}"),
             Self::Packs => write!(f, "packs"),
+            Self::Help(page) => write!(f, "help:{}", page.into_str()),
+            Self::Settings => write!(f, "settings"),
+            Self::Panel(control) => write!(f, "panel:{}", json!(control)),
             Self::Language(locale) => write!(f, "language:{}", locale.into_str()),
             Self::Start(options) => write!(f, "start:{}", write_options(options)),
             Self::Again(options) => write!(f, "again:{}", write_options(options)),
@@ -268,6 +324,7 @@ mod tests {
             ("review-page:5:2", CustomId::ReviewPage(GameId(5), 2)),
             ("menu:0", CustomId::Menu(0)),
             ("packs", CustomId::Packs),
+            ("settings", CustomId::Settings),
             ("daily-hard:true", CustomId::DailyMode { hard: true }),
             ("share-score:5", CustomId::ShareScore(GameId(5))),
             ("leaderboard:week::0", CustomId::Leaderboard(LeaderboardPage::default())),
@@ -300,6 +357,14 @@ mod tests {
             ("erase", CustomId::Erase),
         ] {
             assert_eq!((parsed.to_string().as_str(), CustomId::parse(id)), (id, Some(parsed)));
+        }
+    }
+
+    #[test]
+    fn a_menus_choice_cannot_name_a_channel() {
+        let undo = PanelControl::Undo(BeforeSetUp { had_autoplay: true, recap: Some(ChannelId(5)) });
+        for id in [undo, PanelControl::Set(Setting::Recap, json!("5"))].map(CustomId::Panel) {
+            assert_eq!((CustomId::parse_choice(&id.to_string()), CustomId::parse(&id.to_string())), (None, Some(id)));
         }
     }
 

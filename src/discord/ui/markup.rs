@@ -6,7 +6,7 @@ use reqwest::Url;
 use crate::ids::{ChannelId, Names, PlayerId, RoleId};
 use crate::render::{Locale, say};
 use crate::scoring::Mark;
-use crate::words::{has_slur, is_right_to_left};
+use crate::words::{has_slur, is_right_to_left, unstyled};
 
 /// Discord allows 32 characters in a name. Counted as [`utf16_len`], a name of emoji would be twice that.
 const LONGEST_NAME: usize = 32;
@@ -47,7 +47,7 @@ pub fn mention(player: PlayerId, locale: Locale) -> String {
 /// A member's display name as plain text. It falls back to a mention if the name is unknown or holds a slur.
 pub fn name(player: PlayerId, names: &Names, locale: Locale) -> String {
     let language = locale.language();
-    let is_printable = |name: &&String| !name.is_empty() && !has_slur(&language.fold(name), language);
+    let is_printable = |name: &&String| !name.is_empty() && !has_slur(&language.fold(&unstyled(name)), language);
     let Some(name) = names.get(&player).filter(is_printable) else { return mention(player, locale) };
     // After a right-to-left name, a left-to-right mark keeps the next number from moving in front of the name.
     let mark = if is_right_to_left(name) { "\u{200E}" } else { "" };

@@ -9,7 +9,7 @@ use crate::engine::{
     NothingToShare, PlayRefusal, RaceRefusal, RaceStartRefusal, ReviewRefusal, SettingsRefusal, StartRefusal,
 };
 use crate::game::{BoardId, MoveRefusal, Race, TextRefusal, TurnRefusal};
-use crate::ids::Names;
+use crate::ids::{Names, Scope};
 use crate::render::{Locale, Localize, localize, say};
 use crate::server::BoardStyle;
 use crate::words::{Language, has_slur, tidy};
@@ -26,8 +26,9 @@ pub enum RequestRefusal {
     NotModerator,
     MayNotBlock,
     OwnBlock,
-    /// Direct messages have no setting but the language.
-    OnlyLanguage,
+    /// These two are asked for in direct messages.
+    ServerSetting,
+    ChallengeAlone,
     /// The command, button or options belong to another release.
     Unknown,
 }
@@ -38,7 +39,8 @@ localize! { locale;
         Self::NotModerator => say!(locale, "refuse-not-moderator"),
         Self::MayNotBlock => say!(locale, "refuse-may-not-block"),
         Self::OwnBlock => say!(locale, "refuse-own-block"),
-        Self::OnlyLanguage => say!(locale, "refuse-only-language"),
+        Self::ServerSetting => say!(locale, "refuse-server-setting"),
+        Self::ChallengeAlone => say!(locale, "refuse-challenge-alone"),
         Self::Unknown => say!(locale, "refuse-unknown"),
     }
 }
@@ -69,7 +71,6 @@ impl Refusal for PlayRefusal {
             _ => self.localize(locale),
         };
         match self {
-            Self::NoGame | Self::Over | Self::Expired(_) => Message::new(sentence).with_controls(start_buttons(locale)),
             Self::Ended(view) => boards::after_move(view, BoardStyle::Text, locale).with_first_line(&sentence),
             Self::Replaced { open, .. } => {
                 let line = format!("{sentence} {}", say!(locale, "refuse-open-now"));
@@ -83,9 +84,16 @@ impl Refusal for PlayRefusal {
                 ]);
                 boards::guesses_since(view, *seen, locale).with_first_line(&sentence).with_controls(buttons)
             }
-            Self::Move(_) => Message::new(sentence),
+            Self::NoGame | Self::Over | Self::Expired(_) | Self::Move(_) => Message::new(sentence),
         }
     }
+}
+
+/// If there is no game to go on with, the refusal offers new ones.
+pub fn refused_play(refusal: &PlayRefusal, scope: Scope, locale: Locale) -> Message {
+    let has_no_game = matches!(refusal, PlayRefusal::NoGame | PlayRefusal::Over | PlayRefusal::Expired(_));
+    let message = refusal.message(locale);
+    if has_no_game { message.with_controls(start_buttons(scope, locale)) } else { message }
 }
 
 /// In a channel, the text goes to whichever game is open by then.

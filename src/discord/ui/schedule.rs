@@ -52,8 +52,10 @@ fn recap_text(recap: &Recap, names: &Names, locale: Locale) -> String {
     let players: usize = recap.scores.iter().map(|(_, players)| players).sum();
     let mut heading = vec![say!(locale, "recap-title", date = date, word = word, players = players)];
     heading.extend(meaning(&recap.solution, locale));
-    let Streak { current, best } = recap.streak;
-    heading.push(say!(locale, "recap-streak", days = current, best = best));
+    heading.push(match recap.streak {
+        Streak { current: 0, .. } => say!(locale, "recap-no-streak"),
+        Streak { current, best } => say!(locale, "recap-streak", days = current, best = best),
+    });
     let labels = Vec::from_iter(
         recap.leaders.iter().map(|&(player, streak)| name(player, names, locale) + &streak_badge(streak)),
     );

@@ -10,7 +10,7 @@ use rand::seq::IteratorRandom;
 
 use super::StartRefusal;
 use crate::engine::{Caller, Engine, Error, Refused, Result};
-use crate::game::{Game, SMALLEST_RANKED_POOL};
+use crate::game::{Game, SMALLEST_RANKED_POOL, Selection};
 use crate::words::{List, Pack, Pool};
 
 /// A draw avoids at most this many of the channel's recent words.
@@ -23,20 +23,26 @@ const MOST_EVIL_WORDS: usize = 20_000;
 
 impl Engine {
     /// A word that the channel has not had lately, if there is one, and never one that a manager's race holds.
-    pub async fn draw(&self, caller: &Caller, pack: &Arc<Pack>, pool: Pool) -> Result<String, Error<StartRefusal>> {
+    pub async fn draw(
+        &self,
+        caller: &Caller,
+        pack: &Arc<Pack>,
+        pool: Pool,
+        selection: Selection,
+    ) -> Result<String, Error<StartRefusal>> {
         let races = self.store.race_secrets(caller.scope).await?;
         let mut avoided = self.dailies_to_avoid(caller, pack, pool).await?;
         let daily = avoided.first().map(|word| word.to_ascii_lowercase());
-        let most = MOST_AVOIDED.min(pool.size.saturating_sub(avoided.len()) * 3 / 4);
+        let most = MOST_AVOIDED.min(selection.size(pool.size.saturating_sub(avoided.len())) * 3 / 4);
         avoided.extend(self.store.recent_words(caller.channel, &pack.pool_key(pool), most).await?);
         avoided.extend_from_slice(&races.avoided);
         let (held, here) = (races.held_words(), caller.channel);
         let pick = move |pack: &Pack, random: &mut StdRng| {
             let free = without(pack.entries(pool), &held);
-            let others = free.clone().filter(|&entry| Some(entry) != daily.as_deref());
+            let others = selection.of(free.clone().filter(|&entry| Some(entry) != daily.as_deref()));
             // The daily's word is given out only by a pack that has no other at all.
-            let word =
-                choose(others, &avoided, random).or_else(|_| choose(free.filter(|_| pool.size == 1), &[], random));
+            let word = choose(others.into_iter(), &avoided, random)
+                .or_else(|_| choose(free.filter(|_| pool.size == 1), &[], random));
             word.map_err(|_| StartRefusal::WordsInRace(races.channel_holding(pack.entries(pool)).unwrap_or(here)))
         };
         let drawn = self.draw_with(caller, pack, pool, pick).await?;

@@ -59,9 +59,9 @@ impl Engine {
         if self.has_only_dailies(caller, pack, setup.pool(pack)).await? {
             setup.length = None;
         }
-        let [usual, widest] = setup.pools(pack);
-        let (word, pool) = match self.draw(caller, pack, usual).await {
-            Err(Refused(StartRefusal::WordsInRace(_))) => (self.draw(caller, pack, widest).await?, widest),
+        let ([usual, widest], selection) = (setup.pools(pack), setup.selection());
+        let (word, pool) = match self.draw(caller, pack, usual, selection).await {
+            Err(Refused(StartRefusal::WordsInRace(_))) => (self.draw(caller, pack, widest, selection).await?, widest),
             drawn => (drawn?, usual),
         };
         // An evil game gets no clue, as its word changes, and is unranked, as the guesses decide where it ends.

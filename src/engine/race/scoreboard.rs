@@ -9,6 +9,7 @@ use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard, WordResult
 use crate::ids::{MessageId, RaceId};
 use crate::server::{Settings, offset_by};
 use crate::store::{PlayedWord, ShownRace};
+use crate::words::unstyled;
 
 const BETWEEN_EDITS: SignedDuration = SignedDuration::from_secs(2);
 /// Discord allows fewer edits to a message that is over an hour old: about three in six seconds for a whole channel.
@@ -73,7 +74,7 @@ impl Engine {
         }
         let (mut names, language) = (self.store.names_in_race(&race).await?, settings.locale().language());
         // Names are painted in a picture and saved in a file, where no filter of Discord's can see them.
-        names.retain(|_, name| check_wording(&language.fold(name), language, settings.wording()).is_ok());
+        names.retain(|_, name| check_wording(&language.fold(&unstyled(name)), language, settings.wording()).is_ok());
         let words = if race.is_over { self.store.ended_race_words(race.id).await? } else { Vec::new() };
         let words = words.iter().map(|word| race.setup.alphabet.language.capitals(word)).collect();
         Ok(Scoreboard { race, standings, names, words })

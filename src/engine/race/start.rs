@@ -89,7 +89,7 @@ impl Engine {
         }
         let (mut free, others) = (0, self.store.race_secrets(caller.scope).await?);
         for pool in [usual, widest] {
-            let drawn = self.draw_distinct(caller, pack, pool, wanted, &others).await?;
+            let drawn = self.draw_distinct(caller, race, pack, pool, &others).await?;
             free = drawn.len();
             if free == wanted {
                 let mut words = Vec::new();
@@ -102,20 +102,20 @@ impl Engine {
         Err(Refused(RaceStartRefusal::WordsInPlay { free, race_in: others.channel_holding(pack.entries(widest)) }))
     }
 
-    /// Up to `wanted` words that are neither held nor the daily. Those that the channel has had lately are drawn late,
+    /// Up to the race's number of words, neither held nor the daily. Those that the channel has had lately are drawn late,
     /// and those of other open games last: barring them would let any member who opens games keep a race from starting.
     async fn draw_distinct(
         &self,
         caller: &Caller,
+        race: &Race,
         pack: &Arc<Pack>,
         pool: Pool,
-        wanted: usize,
         others: &RaceSecrets,
     ) -> StartResult<Vec<String>> {
-        let Caller { scope, channel, .. } = *caller;
+        let (&Caller { scope, channel, .. }, wanted, selection) = (caller, race.terms.words, race.setup.selection());
         let held = [others.held_words(), self.dailies_to_avoid(caller, pack, pool).await?].concat();
         let in_play: Arc<[String]> = [self.store.open_game_words(scope).await?, others.avoided.clone()].concat().into();
-        let most = MOST_AVOIDED.min(pool.size) / 3;
+        let most = MOST_AVOIDED.min(selection.size(pool.size)) / 3;
         let mut recent = self.store.recent_words(channel, &pack.pool_key(pool), most).await?;
         recent.extend(self.store.recent_race_words(channel, most.max(wanted)).await?);
         let (recent, mut drawn): (Arc<[String]>, Vec<String>) = (recent.into(), Vec::new());
@@ -124,7 +124,7 @@ impl Engine {
             let (barred, in_play, recent) =
                 ([held.as_slice(), &drawn].concat(), Arc::clone(&in_play), Arc::clone(&recent));
             let word = self.draw_with(caller, pack, pool, move |pack, random| {
-                let free = without(pack.entries(pool), &barred);
+                let free = selection.of(without(pack.entries(pool), &barred)).into_iter();
                 choose(without(free.clone(), &in_play), &recent, random).or_else(|_| choose(free, &[], random)).ok()
             });
             let Some(word) = word.await?.ok_or(refused_game(StartRefusal::NoSuchPack))? else { break };

@@ -7,9 +7,10 @@ use jiff::{SignedDuration, Timestamp};
 use super::Servers;
 use super::cache::Presence;
 use crate::engine::Result;
-use crate::ids::{Scope, ServerId};
-use crate::server::offset_by;
+use crate::ids::{ChannelId, Scope, ServerId};
+use crate::server::{Settings, offset_by};
 use crate::store::BotStatus;
+use crate::words::Locale;
 
 /// How long a server's data is kept after it removes the bot, in case the removal was a mistake.
 const KEPT_AFTER_REMOVAL: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -17,6 +18,16 @@ const KEPT_AFTER_REMOVAL: SignedDuration = SignedDuration::from_hours(30 * 24);
 const KEPT_AFTER_LAST_USE: SignedDuration = SignedDuration::from_hours(365 * 24);
 
 impl Servers {
+    pub fn has_bot(&self, server: ServerId) -> bool {
+        self.presence.lock().joined.contains(&server)
+    }
+
+    /// Starts a server that is new to the bot in its `language`, and has it greeted in `channel`.
+    pub async fn welcome(&self, scope: Scope, language: Option<Locale>, channel: Option<ChannelId>) -> Result<()> {
+        let (_lock, usual) = self.lock_settings(scope).await?;
+        Ok(self.store.add_new_server(scope, &Settings { language, ..usual }, channel).await?)
+    }
+
     /// Records that the bot has joined the server, or has been removed from it.
     pub async fn set_joined(&self, server: ServerId, has_joined: bool) -> Result<()> {
         {

@@ -19,6 +19,9 @@ pub enum SettingsRefusal {
     CannotGive(RoleProblem),
     /// The manager could not give the champion's role themselves.
     NotYoursToGive,
+    CannotCreateRole(RoleProblem),
+    /// The manager could not create a role themselves.
+    NotYoursToCreate,
     PingsEveryone,
 }
 

@@ -355,28 +355,25 @@ alt-blank = blank
 alt-space = space
 alt-missed = Missed: { $letters }.
 alt-figure = The figure has { $parts } of { $all } parts.
-# $marks is one or more of the six messages below it.
+# $marks is one of the next three for each letter, or else one of the three after them.
 alt-guess = Guess { $number }, { $guess }: { $marks }.
-alt-in-place = { $letters } in place
-alt-elsewhere = { $letters } elsewhere
-alt-absent = { $letters } absent
+alt-in-place = { $letter } in place
+alt-elsewhere = { $letter } elsewhere
+alt-absent = { $letter } absent
 alt-right = correct
 alt-miss = a miss
 alt-hit = a hit at { $count ->
         [1] position
        *[other] positions
     } { $positions }
-# Stands among $letters for a letter that the guess has more than once.
+# Stands as $letter above, for one that the guess has more than once.
 alt-letter-at = { $letter } at position { $position }
 alt-racer = Place { $place }, { $name }: { $solved } of { $words } solved.
 alt-racer-marks = Last guess: { $in_place } in place, { $elsewhere } elsewhere.
 
 ## The daily word. $when is a time that Discord words for the reader, such as "in 3 hours".
 
-daily-streak = 🔥 { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    } in a row! Your best is { $best }.
+daily-streak = 🔥 You're on a { $days }-day streak! Your best is { $best }.
 daily-no-streak = Solve the next one to start a streak.
 daily-next = Next word { $when }.
 daily-next-is-out = The next word's already out: /daily

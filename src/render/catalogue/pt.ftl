@@ -335,9 +335,9 @@ alt-space = espaço
 alt-missed = Erros: { $letters }.
 alt-figure = O boneco tem { $parts } de { $all } partes.
 alt-guess = Palpite { $number }, { $guess }: { $marks }.
-alt-in-place = { $letters } no lugar certo
-alt-elsewhere = { $letters } em outro lugar
-alt-absent = { $letters } fora da palavra
+alt-in-place = { $letter } no lugar certo
+alt-elsewhere = { $letter } em outro lugar
+alt-absent = { $letter } fora da palavra
 alt-right = certo
 alt-miss = erro
 alt-hit = acerto { $count ->
@@ -535,7 +535,7 @@ help =
     🟦 a letra está no lugar certo
     🟠 `+` tem na palavra, mas em outro lugar
     ➖ `*` não tem na palavra
-    Se eu escondi PRATO, PERTO dá `P*+TO`. Toque num botão e bora jogar!
+    Se eu escondi PRATO, PEDRA dá `P**++`. Toque num botão e bora jogar!
 help-together = Todo mundo no canal pode participar.
 help-set-up = Quer jogos e resultados do dia saindo no automático? Toque em **Configurar**.
 help-points-brief = Ache letras para ganhar pontos, e acerte a palavra para levar um bônus.

@@ -82,8 +82,8 @@ impl Locale {
 #[test]
 fn every_message_fits_where_it_is_shown() {
     let limits: [(&[&str], usize); 8] = [
-        (&["command-", "option-", "choice-", "difficulty-", "period-", "board-style-", "play-"], 100),
-        (&["menu-packs-", "menu-l", "menu-play", "menu-race"], 150),
+        (&["command-", "option-", "choice-", "difficulty-", "period-", "board-style-", "play-", "setting-"], 100),
+        (&["menu-"], 150),
         (&["button-"], 80),
         (&["form-"], 45),
         // A title of 45 characters has to hold the word so far too.

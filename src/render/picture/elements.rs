@@ -74,10 +74,11 @@ pub fn pips(canvas: &mut Canvas, x: usize, y: usize, view: &View, per_line: usiz
 /// The distance in pixels from one pip (a dot or ring for a try) to the next.
 pub const PIP: usize = 22;
 
-/// How many letters of the alphabet go on a line, and the distance between them. Spanish's 27 would leave Z on its own.
+/// How many letters of the alphabet go on a line, and the distance between them. The lines come out about even.
 fn alphabet_grid(view: &View) -> (usize, usize) {
-    let per_line = if view.letters.len() % 13 == 1 { 14 } else { 13 };
-    (per_line, (WIDTH - 2 * MARGIN) / per_line)
+    let letters = view.letters.len().max(1);
+    let per_line = letters.div_ceil(letters.div_ceil(15));
+    (per_line, (WIDTH - 2 * MARGIN) / per_line.max(13))
 }
 
 pub fn alphabet_height(view: &View) -> usize {

@@ -1,12 +1,14 @@
 //! A race: the leaders with their progress and marks, and then everyone else in less room.
 
-use super::canvas::{Canvas, text_width};
+use unicode_normalization::char::is_combining_mark;
+
+use super::canvas::{Canvas, size_to_fit, text_width};
 use super::elements::{LABEL, MARGIN, WIDTH};
 use super::sprite::{Ink, Shape, font_has};
 use crate::game::{Placed, RACERS_WITH_MARKS, Racer, Scoreboard};
 use crate::render::{Locale, say};
 use crate::scoring::Mark;
-use crate::words::tidy;
+use crate::words::{tidy, unstyled};
 
 const HEADING: usize = 60;
 const RIGHT: usize = WIDTH - MARGIN;
@@ -38,20 +40,17 @@ struct Area {
 pub fn paint(scoreboard: &Scoreboard, locale: Locale) -> Canvas {
     let Scoreboard { race, standings, .. } = scoreboard;
     let (leaders, rest) = standings.split_at(standings.len().min(RACERS_WITH_MARKS));
-    let (columns, marks_height) = match leaders.len() {
-        ..=FEW_RACERS => {
-            let rows = leaders.iter().map(|line| line.marks.len().min(ROWS_OF_FEW)).max().unwrap_or(0);
-            (2, LIST_LINE + rows * LARGE_PITCH)
-        }
-        _ => (1, SMALL_PITCH),
+    let columns = if leaders.len() <= FEW_RACERS { 2 } else { 1 };
+    let height = |abreast: &[Placed]| {
+        let tallest_board = abreast.iter().map(|line| latest(&line.marks, ROWS_OF_FEW).len() * board_pitch(line)).max();
+        NAME_LINE + BAR + 2 * GAP + if columns == 1 { SMALL_PITCH } else { LIST_LINE + tallest_board.unwrap_or(0) }
     };
-    let leader_height = NAME_LINE + BAR + marks_height + 2 * GAP;
     let rest_height = match rest.len() {
         0 if leaders.is_empty() => HEADING,
         listed @ ..=MOST_LISTED => listed.div_ceil(2) * LIST_LINE,
         _ => LIST_LINE + TALLEST_BAR,
     };
-    let rest_top = HEADING + leaders.len().div_ceil(columns) * leader_height;
+    let rest_top = HEADING + leaders.chunks(columns).map(height).sum::<usize>();
     let mut canvas = Canvas::new(WIDTH, rest_top + rest_height + MARGIN / 2);
 
     let title = match race.is_over {
@@ -59,9 +58,18 @@ pub fn paint(scoreboard: &Scoreboard, locale: Locale) -> Canvas {
         false => say!(locale, "picture-race", words = race.terms.words),
     };
     canvas.text(MARGIN, HEADING / 2, &title, LABEL, Ink::Orange);
-    canvas.right_aligned_text(RIGHT, HEADING / 2, &say!(locale, "players", count = standings.len()), SMALL, Ink::Dim);
+    if !standings.is_empty() {
+        canvas.right_aligned_text(
+            RIGHT,
+            HEADING / 2,
+            &say!(locale, "players", count = standings.len()),
+            SMALL,
+            Ink::Dim,
+        );
+    }
     for (at, line) in leaders.iter().enumerate() {
-        let (left, top) = (MARGIN + at % columns * (COLUMN + MARGIN), HEADING + at / columns * leader_height);
+        let left = MARGIN + at % columns * (COLUMN + MARGIN);
+        let top = HEADING + leaders.chunks(columns).take(at / columns).map(height).sum::<usize>();
         match columns {
             1 => leader_in_a_row(&mut canvas, Area { left, top, right: RIGHT }, line, scoreboard, locale),
             _ => leader_with_board(&mut canvas, Area { left, top, right: left + COLUMN }, line, scoreboard, locale),
@@ -70,7 +78,8 @@ pub fn paint(scoreboard: &Scoreboard, locale: Locale) -> Canvas {
     match rest.len() {
         0 if leaders.is_empty() => {
             let text = say!(locale, "picture-no-racers");
-            canvas.centred_text(WIDTH / 2, rest_top + HEADING / 2, &text, LABEL, Ink::White);
+            let size = size_to_fit(&text, LABEL, RIGHT - MARGIN);
+            canvas.centred_text(WIDTH / 2, rest_top + HEADING / 2, &text, size, Ink::White);
         }
         ..=MOST_LISTED => list(&mut canvas, rest_top, rest, scoreboard, locale),
         _ => bars(&mut canvas, rest_top, rest, race.terms.words, locale),
@@ -80,9 +89,11 @@ pub fn paint(scoreboard: &Scoreboard, locale: Locale) -> Canvas {
 
 /// As much of `name` as the font can paint. `None` if that is under half of its letters and digits.
 pub fn paintable(name: &str) -> Option<String> {
+    // Marks that are left over, such as a line through each letter, would be painted as gaps.
+    let name = unstyled(name).replace(is_combining_mark, "");
     // The font has more capitals than small letters.
     let is_missing_small = name.chars().any(|letter| letter.is_lowercase() && !font_has(letter));
-    let name = if is_missing_small { name.to_uppercase() } else { name.to_owned() };
+    let name = if is_missing_small { name.to_uppercase() } else { name };
     let painted = tidy(&name.replace(|character: char| !font_has(character), " "));
     let letters = |text: &str| text.chars().filter(|character| character.is_alphanumeric()).count();
     (!painted.is_empty() && 2 * letters(&painted) >= letters(&name)).then_some(painted)
@@ -100,13 +111,16 @@ fn leader_in_a_row(canvas: &mut Canvas, area: Area, line: &Placed, scoreboard: &
 
 fn leader_with_board(canvas: &mut Canvas, area: Area, line: &Placed, scoreboard: &Scoreboard, locale: Locale) {
     let (left, top) = name_and_progress(canvas, area, line, "", scoreboard, locale);
-    let pitch = ((area.right - left) / line.marks.first().map_or(1, |row| row.len().max(1))).min(LARGE_PITCH);
-    let rows = latest(&line.marks, ROWS_OF_FEW);
+    let (pitch, rows) = (board_pitch(line), latest(&line.marks, ROWS_OF_FEW));
     let below = top + rows.len() * pitch;
     for (y, row) in (top..).step_by(pitch.max(1)).zip(rows) {
         marks(canvas, left, y, row, pitch);
     }
     canvas.text(left, below + LIST_LINE / 2, &guesses(&line.racer, locale), SMALL, Ink::Dim);
+}
+
+fn board_pitch(line: &Placed) -> usize {
+    ((COLUMN - PLACE) / line.marks.first().map_or(1, |row| row.len().max(1))).min(LARGE_PITCH)
 }
 
 /// Paints a leader's place, name, `detail` and words solved, over a bar. Returns the corner at which their marks go.
@@ -123,8 +137,8 @@ fn name_and_progress(
     canvas.text(area.left, middle, &place.to_string(), LABEL, ink);
     let end = canvas.right_aligned_text(area.right, middle, &format!("{}/{words}", racer.solved), LABEL, Ink::Blue);
     let end = canvas.right_aligned_text(end - GAP, middle, detail, SMALL, Ink::Dim);
-    let name = name(racer, scoreboard, end.saturating_sub(left + GAP), LABEL, locale);
-    canvas.text(left, middle, &name, LABEL, Ink::White);
+    let (name, size) = name(racer, scoreboard, end.saturating_sub(left + GAP), LABEL, locale);
+    canvas.text(left, middle, &name, size, Ink::White);
     // One segment for each word: solved, then missed, then still to play.
     let edge = |segment: usize| left + segment * (area.right - left + 3) / words;
     for segment in 0..words {
@@ -168,8 +182,8 @@ fn list(canvas: &mut Canvas, top: usize, lines: &[Placed], scoreboard: &Scoreboa
         canvas.text(left, middle, &place.to_string(), SMALL, Ink::Dim);
         let end = canvas.right_aligned_text(left + COLUMN, middle, &racer.solved.to_string(), SMALL, Ink::Blue);
         let start = left + PLACE;
-        let name = name(racer, scoreboard, end.saturating_sub(start + GAP), SMALL, locale);
-        canvas.text(start, middle, &name, SMALL, Ink::White);
+        let (name, size) = name(racer, scoreboard, end.saturating_sub(start + GAP), SMALL, locale);
+        canvas.text(start, middle, &name, size, Ink::White);
     }
 }
 
@@ -187,13 +201,13 @@ fn bars(canvas: &mut Canvas, top: usize, lines: &[Placed], words: usize, locale:
     }
 }
 
-/// The player's name, cut to `room` pixels.
-fn name(racer: &Racer, scoreboard: &Scoreboard, room: usize, size: usize, locale: Locale) -> String {
+/// The player's name and its size, for `room` pixels. A long one is made smaller, and only then cut.
+fn name(racer: &Racer, scoreboard: &Scoreboard, room: usize, most: usize, locale: Locale) -> (String, usize) {
     let name = scoreboard.names.get(&racer.player).and_then(|name| paintable(name));
     let mut name = name.unwrap_or_else(|| say!(locale, "picture-racer"));
-    let mut shown = name.clone();
+    let (mut shown, size) = (name.clone(), size_to_fit(&name, most, room).max(SMALL));
     while text_width(&shown, size, Ink::White) > room && name.pop().is_some() {
         shown = format!("{}...", name.trim_end());
     }
-    shown
+    (shown, size)
 }

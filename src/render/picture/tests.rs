@@ -120,3 +120,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_name_in_styled_letters_is_painted_in_plain_ones() {
+    for styled in ["𝐓𝐞𝐬𝐬𝐚", "𝓣𝓮𝓼𝓼𝓪", "Ｔｅｓｓａ", "Ⓣⓔⓢⓢⓐ", "ᴛᴇꜱꜱᴀ", "ᴛᴇssᴀ", "🆃🅴🆂🆂🅰", "🅣🅔🅢🅢🅐", "T̶e̶s̶s̶a̶", "✨𝕋𝕖𝕤𝕤𝕒✨"]
+    {
+        assert_eq!(scoreboard::paintable(styled).map(|name| name.to_lowercase()).as_deref(), Some("tessa"), "{styled}");
+    }
+    assert_eq!(["Zoe\u{308}", "さくら"].map(scoreboard::paintable), [Some("Zoë".to_owned()), None]);
+}

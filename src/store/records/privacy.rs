@@ -8,7 +8,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use crate::game::EXPIRES_AFTER;
 use crate::ids::{Day, PlayerId, Scope};
-use crate::server::offset_by;
+use crate::server::{BoardStyle, Settings, offset_by};
 use crate::store::{Columns, JobKind, Result, Store, sql, unreadable, wake_job, wake_races_of};
 use crate::words::Locale;
 
@@ -46,6 +46,8 @@ const SECTIONS: [(&str, &[&str], &str); 14] = [
 pub struct Export {
     member: String,
     language_of_direct_messages: Option<Locale>,
+    time_zone_of_direct_messages: String,
+    boards_in_direct_messages: BoardStyle,
     #[serde(flatten)]
     sections: BTreeMap<&'static str, Section>,
 }
@@ -81,8 +83,14 @@ impl Store {
             };
             sections.insert(name, Section { columns, rows: self.rows_by(sql(query, (player,)), read).await? });
         }
-        let language_of_direct_messages = self.settings(Scope::Direct(player)).await?.language;
-        Ok(Export { member: player.0.to_string(), language_of_direct_messages, sections })
+        let Settings { language, calendar, board, .. } = self.settings(Scope::Direct(player)).await?;
+        Ok(Export {
+            member: player.0.to_string(),
+            language_of_direct_messages: language,
+            time_zone_of_direct_messages: calendar.zone,
+            boards_in_direct_messages: board,
+            sections,
+        })
     }
 
     /// Deletes the member's names, private boards, direct games, results and titles. Shared games and races stay, with

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use jiff::Timestamp;
 
-use crate::ids::{Scope, ServerId};
+use crate::ids::{ChannelId, Scope, ServerId};
 use crate::server::Settings;
 use crate::store::{JobKind, Result, Statement, Store, sql, to_json, wake_job};
 
@@ -28,10 +28,19 @@ impl Store {
 
     pub async fn save_settings(&self, scope: Scope, settings: &Settings) -> Result<()> {
         let save = "INSERT INTO servers (id, settings) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET settings = $2";
-        // A new zone moves midnight, and a new role has to be given. Direct messages have neither.
+        // A new zone moves the recap, and a new role has to be given. Direct messages have neither.
         let jobs = [JobKind::Recap, JobKind::Champion].into_iter().filter(|_| !scope.is_direct());
         self.write([sql(save, (scope, to_json(settings)?))].into_iter().chain(jobs.map(|kind| wake_job(kind, scope))))
             .await
+    }
+
+    /// Stores a server's first settings, and has it greeted in `channel`. Does nothing if the server is known already.
+    pub async fn add_new_server(&self, scope: Scope, settings: &Settings, channel: Option<ChannelId>) -> Result<()> {
+        let add = "INSERT INTO servers (id, settings) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        let add = sql(add, (scope, to_json(settings)?)).must_change_a_row();
+        let greet = "INSERT INTO jobs (kind, server, channel, due) VALUES ($1, $2, $3, 0) ON CONFLICT DO NOTHING";
+        let greet = channel.map(|channel| sql(greet, (JobKind::Greeting, scope, channel)).wakes_jobs());
+        self.write_unless_conflict(Vec::from_iter([add].into_iter().chain(greet))).await.map(drop)
     }
 
     /// Every server that has data here, except direct messages, and whether the bot user was last known to be in it.
@@ -63,7 +72,8 @@ impl Store {
             BotStatus::RemovedAt(at) => (Some(at), None),
             BotStatus::CommandsUsedAt(at) => (None, Some(at)),
         };
-        let mut statements = Vec::from_iter(used.map(|_| mark_in_use(scope)));
+        // Even a server that never played gets a row, so that it is not greeted if it adds the bot back.
+        let mut statements = Vec::from_iter(removed.or(used).map(|_| mark_in_use(scope)));
         statements
             .push(sql("UPDATE servers SET removed = $2, used_without_bot = $3 WHERE id = $1", (scope, removed, used)));
         if discriminant(&status) != discriminant(&before) {

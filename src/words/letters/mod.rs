@@ -11,4 +11,4 @@ pub use alphabet::{Alphabet, MOST_LETTERS};
 pub use language::{APOSTROPHES, Language, is_letter, letters_of, normalized};
 pub use locale::{Locale, PerLocale};
 pub use script::{commoner_twins, has_joined_signs, is_right_to_left};
-pub use tidy::{tidy, without_punctuation_around};
+pub use tidy::{tidy, unstyled, without_punctuation_around};

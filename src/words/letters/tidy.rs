@@ -2,6 +2,7 @@
 
 use icu_properties::CodePointSetData;
 use icu_properties::props::{QuotationMark, TerminalPunctuation};
+use unicode_normalization::UnicodeNormalization;
 
 /// One line of visible text: no control or invisible characters, and single spaces between words.
 pub fn tidy(text: &str) -> String {
@@ -21,6 +22,18 @@ pub fn tidy(text: &str) -> String {
         }
     }
     line
+}
+
+/// A name in styled letters, such as 𝐓𝐞𝐬𝐬𝐚, ᴛᴇꜱꜱᴀ or 🆃🅴🆂🆂🅰, in plain ones.
+pub fn unstyled(name: &str) -> String {
+    name.nfkc().map(|character| plain_letter(character).unwrap_or(character)).collect()
+}
+
+/// For the styles that Unicode does not count as forms of the plain letters.
+fn plain_letter(styled: char) -> Option<char> {
+    let styles = ["ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘǫʀꜱᴛᴜᴠᴡXʏᴢ", "🅐🅑🅒🅓🅔🅕🅖🅗🅘🅙🅚🅛🅜🅝🅞🅟🅠🅡🅢🅣🅤🅥🅦🅧🅨🅩", "🅰🅱🅲🅳🅴🅵🅶🅷🅸🅹🅺🅻🅼🅽🅾🅿🆀🆁🆂🆃🆄🆅🆆🆇🆈🆉"];
+    let mut pairs = styles.iter().filter(|_| !styled.is_ascii()).flat_map(|style| style.chars().zip('A'..='Z'));
+    pairs.find(|&(letter, _)| letter == styled).map(|(_, plain)| plain)
 }
 
 /// A tidy word without the stops, quotes and brackets around it, unless it has nothing else. `*`, `+` and `-` stay,

@@ -108,3 +108,12 @@ pub fn tries(left: usize) -> Expected {
 pub fn clue(text: &str) -> Expected {
     said!("board-clue", clue = code(text).0)
 }
+
+/// A line of the settings panel. `name` is the setting's option, or `autoplay`.
+pub fn setting(name: &str, value: &str) -> Expected {
+    said!("settings-line", name = Expected::message("en", &format!("setting-{name}"), &[]).0, value = value)
+}
+
+pub fn zone(name: &str) -> Expected {
+    setting("timezone", &said!("settings-zone", zone = code(name).0).0)
+}

@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-use super::{APPLICATION, Discord, TOKEN};
+use super::{APPLICATION, CHANNEL, Discord, TOKEN, rules};
 
 /// Server Members, Presences and Message Content.
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
@@ -92,6 +92,27 @@ impl Discord {
             .for_each(|session| session.dispatch(kind, data));
     }
 
+    /// Adds the bot to a server whose system channel is [`CHANNEL`]. `fields` replace those of the event.
+    pub fn add_bot(&self, server: u64, fields: Value) {
+        let mut event = available(server, &self.state().now().to_string());
+        event.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+        self.state().servers.push(server);
+        self.state().join_times.insert(server, event["joined_at"].as_str().unwrap().to_owned());
+        self.dispatch(Some(server), "GUILD_CREATE", &event);
+    }
+
+    pub fn remove_bot(&self, server: u64) {
+        self.state().servers.retain(|&other| other != server);
+        self.dispatch(Some(server), "GUILD_DELETE", &json!({"id": server.to_string()}));
+    }
+
+    /// The server has an outage, and comes back.
+    pub fn interrupt_server(&self, server: u64) {
+        self.dispatch(Some(server), "GUILD_DELETE", &json!({"id": server.to_string(), "unavailable": true}));
+        let event = self.state().available(server);
+        self.dispatch(Some(server), "GUILD_CREATE", &event);
+    }
+
     pub fn drop_connections(&self, how: Drop) {
         for session in &mut self.state().sessions {
             session.is_resumable &= !matches!(how, Drop::InvalidSession | Drop::Close(4007 | 4009));
@@ -109,6 +130,19 @@ impl Discord {
             });
         }
     }
+}
+
+impl super::State {
+    fn available(&self, server: u64) -> Value {
+        available(server, self.join_times.get(&server).map_or("2020-01-01T00:00:00.000000+00:00", String::as_str))
+    }
+}
+
+fn available(server: u64, joined_at: &str) -> Value {
+    json!({
+        "id": server.to_string(), "name": "A server", "unavailable": false, "joined_at": joined_at,
+        "preferred_locale": "en-US", "system_channel_id": CHANNEL.to_string(), "system_channel_flags": 0,
+    })
 }
 
 pub async fn upgrade(
@@ -204,17 +238,23 @@ impl Connection {
         }
         let (recent, socket) = (VecDeque::new(), self.socket.clone());
         let mut session = Session { shard, shards, sequence: 0, is_resumable: true, recent, socket };
-        let servers = state.servers.iter().filter(|&&server| session.owns(Some(server)));
+        state
+            .violations
+            .extend(data.get("presence").filter(|it| !it.is_null()).and_then(|it| rules::presence(it).err()));
+        let servers = Vec::from_iter(state.servers.iter().copied().filter(|&server| session.owns(Some(server))));
         let ready = json!({
             "v": 10,
             "user": {"id": APPLICATION, "username": "wordbot", "bot": true},
-            "guilds": servers.map(|id| json!({"id": id.to_string(), "unavailable": true})).collect::<Vec<_>>(),
+            "guilds": servers.iter().map(|id| json!({"id": id.to_string(), "unavailable": true})).collect::<Vec<_>>(),
             "session_id": state.sessions.len().to_string(),
             "resume_gateway_url": self.discord.url.replace("http", "ws") + RESUME_PATH.trim_end_matches('/'),
             "shard": data["shard"],
             "application": {"id": APPLICATION, "flags": 0},
         });
         session.dispatch("READY", &ready);
+        for &server in servers.iter().filter(|_| !state.trusting) {
+            session.dispatch("GUILD_CREATE", &state.available(server));
+        }
         state.sessions.push(session);
         state.identifies.push(data.clone());
     }

@@ -139,13 +139,35 @@ impl Member {
             Some(json!({"custom_id": menu["custom_id"], "component_type": 3, "values": [option["value"]]}))
         };
         let data = message.components().find_map(offer).unwrap_or_else(|| panic!("no menu offers {label}"));
+        self.picking(message, data)
+    }
+
+    /// Picks the channel that `there` is in, from the menu that shows `placeholder`.
+    pub async fn pick_channel(&self, message: &Shown, placeholder: &str, there: &Self) -> Shown {
+        let menu = message.components().find(|menu| menu["type"] == 8 && menu["placeholder"] == placeholder).unwrap();
+        let (id, kinds) = (there.channel.to_string(), items(&menu["channel_types"]));
+        assert!(kinds.is_empty() || kinds.contains(&json!(there.channel_type)), "the menu does not list that channel");
+        let resolved = json!({"channels": {&id: {"id": id, "type": there.channel_type}}});
+        let data = json!({"custom_id": menu["custom_id"], "component_type": 8, "values": [id], "resolved": resolved});
+        self.picking(message, data).answer().await
+    }
+
+    pub async fn pick_role(&self, message: &Shown, role: u64) -> Shown {
+        let (menu, id) = (message.components().find(|menu| menu["type"] == 6).unwrap(), role.to_string());
+        let resolved = json!({"roles": {&id: self.discord.state().roles.to_json(self.server.unwrap(), role)}});
+        self.discord.state().roles.chosen_to_ping.push(role);
+        let data = json!({"custom_id": menu["custom_id"], "component_type": 6, "values": [id], "resolved": resolved});
+        self.picking(message, data).answer().await
+    }
+
+    fn picking(&self, message: &Shown, data: Value) -> Pending {
         let mut state = self.discord.state();
         let picks = &mut state.messages.get_mut(&message.message.unwrap()).unwrap().picks;
         let is_stuck = picks.contains(&(self.id, data.clone()));
         picks.retain(|(member, _)| *member != self.id);
         picks.push((self.id, data.clone()));
         drop(state);
-        assert!(!is_stuck, "the menu still shows {label}, so picking it sends nothing");
+        assert!(!is_stuck, "the menu still shows {data}, so picking it sends nothing");
         self.pending(3, data, message.message)
     }
 
@@ -156,14 +178,16 @@ impl Member {
     /// Fills in the form's fields in order. Any others keep the text that they came with.
     pub fn submission(&self, form: &Shown, values: &[&str]) -> Pending {
         assert_eq!(form.place, Place::Form, "{:#}", form.body);
-        let field = |(at, field): (usize, &Value)| {
-            let value = values.get(at).copied().or(field["value"].as_str()).unwrap_or_default();
+        let mut values = values.iter().copied();
+        // Discord numbers every part of a form, and sends a text back without its content.
+        let part = |(at, part): (usize, &Value)| {
+            let Some(field) = items(&part["components"]).first() else { return json!({"type": 10, "id": 2 * at + 1}) };
+            let value = values.next().or(field["value"].as_str()).unwrap_or_default();
             assert!(field["max_length"].as_u64().unwrap_or(4000) >= value.chars().count() as u64);
-            // Discord numbers every part of a form.
             let input = json!({"type": 4, "id": 2 * at + 2, "custom_id": field["custom_id"], "value": value});
             json!({"type": 1, "id": 2 * at + 1, "components": [input]})
         };
-        let fields: Vec<Value> = form.components().enumerate().map(field).collect();
+        let fields: Vec<Value> = items(&form.body["components"]).iter().enumerate().map(part).collect();
         self.pending(5, json!({"custom_id": form.body["custom_id"], "components": fields}), form.message)
     }
 

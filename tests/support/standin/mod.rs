@@ -111,6 +111,8 @@ pub struct State {
     pub roles: roles::Roles,
     /// When each nonce was used, and the answer to that post.
     pub nonces: HashMap<String, (Timestamp, Value)>,
+    /// When the bot was added to each server, unless that was long ago.
+    join_times: HashMap<u64, String>,
     deleted_channels: HashSet<u64>,
     sessions: Vec<gateway::Session>,
     interactions: HashMap<String, Interaction>,

@@ -208,7 +208,7 @@ fn route(state: &mut State, url: &str, path: &str, call: &Call) -> Result<Value,
         (_, ["webhooks", APPLICATION, token, "messages", id]) => messages::by_token(state, token, id, call),
         ("GET", ["users", "@me"]) => Ok(json!({"id": roles::BOT_USER.to_string(), "username": "wordbot", "bot": true})),
         ("GET", ["users", "@me", "guilds"]) => Ok(roles::own_servers(state, &call.query)),
-        (method, ["guilds", server, rest @ ..]) => roles::route(state, method, server.parse().unwrap(), rest),
+        (_, ["guilds", server, rest @ ..]) => roles::route(state, call, server.parse().unwrap(), rest),
         ("GET", ["channels", channel]) => messages::channel(state, channel.parse().unwrap(), call),
         ("POST", ["channels", channel, "messages"]) => messages::post(state, channel.parse().unwrap(), call),
         ("PATCH", ["channels", channel, "messages", id]) => {

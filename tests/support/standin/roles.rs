@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use super::rest::Refusal;
+use super::rest::{Call, Refusal};
 use super::{Discord, State};
 
 /// Not the application's id, as for an old application.
@@ -32,6 +32,8 @@ pub struct Roles {
     pub by_id: BTreeMap<u64, Role>,
     /// Pairs of a member and a role.
     pub held: BTreeSet<(u64, u64)>,
+    /// Of those that the bot created.
+    pub names: BTreeMap<u64, String>,
     pub owner: u64,
     pub departed: Vec<u64>,
     pub(super) chosen_to_ping: Vec<u64>,
@@ -41,7 +43,7 @@ impl Default for Roles {
     fn default() -> Self {
         let bots = Role { position: 10, permissions: 52224 | MANAGE_ROLES | 1 << 70, managed: true, ..Role::default() };
         let (by_id, held) = ([(BOTS_ROLE, bots)].into(), [(BOT_USER, BOTS_ROLE)].into());
-        Self { by_id, held, owner: 1, departed: Vec::new(), chosen_to_ping: Vec::new() }
+        Self { by_id, held, names: BTreeMap::new(), owner: 1, departed: Vec::new(), chosen_to_ping: Vec::new() }
     }
 }
 
@@ -69,7 +71,7 @@ impl Roles {
         let role =
             if id == server { Role { permissions: EVERYONES_PERMISSIONS, ..Role::default() } } else { self.by_id[&id] };
         json!({
-            "id": id.to_string(), "name": "a role", "position": role.position, "managed": role.managed,
+            "id": id.to_string(), "name": self.names.get(&id).map_or("a role", String::as_str), "position": role.position, "managed": role.managed,
             "permissions": role.permissions.to_string(), "mentionable": role.mentionable, "hoist": false, "flags": 0,
             "color": 0, "colors": {"primary_color": 0, "secondary_color": null, "tertiary_color": null},
         })
@@ -103,7 +105,26 @@ impl Roles {
     }
 }
 
-pub fn route(state: &mut State, method: &str, server: u64, path: &[&str]) -> Result<Value, Refusal> {
+/// A new role goes at the bottom, and has the permissions of @everyone unless it is given others.
+fn create(state: &mut State, server: u64, asked: &Value) -> Result<Value, Refusal> {
+    let name = asked["name"].as_str().filter(|name| (1..=100).contains(&name.chars().count()));
+    let name = name.ok_or("a role's name has 1 to 100 characters".to_owned())?;
+    if state.roles.bots_permissions() & (MANAGE_ROLES | ADMINISTRATOR) == 0 {
+        return Err(Refusal::Ordinary(403, 50013));
+    } else if state.roles.by_id.len() >= 250 {
+        return Err(Refusal::Ordinary(400, 30005));
+    }
+    let permissions = asked["permissions"].as_str().map_or(EVERYONES_PERMISSIONS, |bits| bits.parse().unwrap());
+    let (id, roles) = (state.new_id(state.now()), &mut state.roles);
+    let mentionable = asked["mentionable"] == true;
+    roles.by_id.insert(id, Role { position: 1, permissions, mentionable, ..Role::default() });
+    roles.names.insert(id, name.to_owned());
+    roles.chosen_to_ping.extend(mentionable.then_some(id));
+    Ok(roles.to_json(server, id))
+}
+
+pub fn route(state: &mut State, call: &Call, server: u64, path: &[&str]) -> Result<Value, Refusal> {
+    let method = call.method.as_str();
     let (roles, id) = (&mut state.roles, |text: &str| text.parse::<u64>().unwrap());
     match (method, path) {
         _ if !state.servers.contains(&server) => Err(Refusal::Ordinary(404, 10004)),
@@ -111,6 +132,7 @@ pub fn route(state: &mut State, method: &str, server: u64, path: &[&str]) -> Res
             let all = Vec::from_iter(roles.by_id.keys().chain([&server]).map(|&id| roles.to_json(server, id)));
             Ok(json!({"id": server.to_string(), "owner_id": roles.owner.to_string(), "roles": all}))
         }
+        ("POST", ["roles"]) => create(state, server, &call.body),
         ("GET", ["channels"]) => {
             let channel = |channel: &str, allowed: fn(&Role) -> u128| {
                 let overwrite = |(id, role): (&u64, &Role)| json!({"id": id.to_string(), "type": 0, "allow": allowed(role).to_string(), "deny": "0"});

@@ -93,6 +93,14 @@ fn translated(parent: &Value, field: &str) -> Verdict {
     translations.try_for_each(|(tag, value)| rule(is_locale(tag), "a locale of Discord's").and(text(value, 1, 100)))
 }
 
+/// A bot may set only an activity's name, state, type and address. Discord ignores the rest.
+pub fn presence(presence: &Value) -> Verdict {
+    rule(["online", "dnd", "idle", "invisible"].iter().any(|status| presence["status"] == *status), "a known status")?;
+    items(&presence["activities"]).iter().try_for_each(|activity| {
+        text(&activity["name"], 1, 128).and(text(&activity["state"], usize::from(activity["type"] == 4), 128))
+    })
+}
+
 pub fn is_locale(tag: &str) -> bool {
     let locales = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th \
                    zh-CN ja zh-TW ko";
@@ -115,7 +123,6 @@ pub fn callback(interaction: u64, on_message: bool, body: &Value, file: Option<&
         }
         (Some(9), 2 | 3) => {
             text(&data["title"], 1, 45).and(text(&data["custom_id"], 1, 100))?;
-            rule(!items(&data["components"]).is_empty(), "a form has a field")?;
             rows(data, true)?;
         }
         (kind, _) => return Err(format!("callback {kind:?} cannot answer an interaction of type {interaction}")),
@@ -155,11 +162,18 @@ fn rows(parent: &Value, is_form: bool) -> Verdict {
     let rows = items(&parent["components"]);
     let all = || rows.iter().flat_map(|row| items(&row["components"]));
     rule(rows.len() <= 5 && unique(all().map(|component| &component["custom_id"])), "5 rows, and distinct ids")?;
+    let (texts, rows): (Vec<_>, Vec<_>) = rows.iter().partition(|part| is_form && part["type"] == 10);
+    texts.iter().try_for_each(|part| text(&part["content"], 1, 4000))?;
+    text(&json!(String::from_iter(texts.iter().filter_map(|part| part["content"].as_str()))), 0, 4000)?;
+    rule(!is_form || !rows.is_empty(), "a form has a field")?;
     for row in rows {
         let kinds: Vec<_> =
             items(&row["components"]).iter().map(|component| component["type"].as_u64().unwrap_or(0)).collect();
         let buttons = (1..=5).contains(&kinds.len()) && kinds.iter().all(|&kind| kind == 2);
-        rule(if is_form { kinds == [4] } else { buttons || kinds == [3] }, "5 buttons, one menu or one field a row")?;
+        rule(
+            if is_form { kinds == [4] } else { buttons || matches!(kinds[..], [3 | 6 | 8]) },
+            "5 buttons, one menu or one field a row",
+        )?;
         twilight_validate::component::component_v1(&parse::<Component>(row)?).map_err(|error| error.to_string())?;
     }
     for component in all() {
@@ -175,6 +189,8 @@ fn rows(parent: &Value, is_form: bool) -> Verdict {
                 text(&option["label"], 1, 100).and(text(&option["value"], 1, 100))?;
                 text(&option["description"], 0, 100)?;
             }
+        } else if component["type"] == 6 || component["type"] == 8 {
+            text(&component["placeholder"], 0, 150)?;
         } else {
             text(&component["label"], 1, if is_form { 45 } else { 80 }).and(text(&component["placeholder"], 0, 100))?;
         }

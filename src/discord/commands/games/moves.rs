@@ -9,12 +9,13 @@ use crate::discord::commands::context::Context;
 use crate::discord::live::Tapped;
 use crate::discord::ui::{
     Control, CustomId, Message, after_word, boards, confirmation, forms, only_race_is_open, own_board, refused_guess,
-    relative_time, with_totals,
+    refused_play, relative_time, with_totals,
 };
-use crate::engine::{self, Activity, AmbiguousGuess, PlayRefusal};
+use crate::engine::{self, Activity, AmbiguousGuess, Caller, PlayRefusal};
 use crate::game::{Attempt, BoardId, View};
 use crate::ids::{Day, GameId, RaceId};
 use crate::render::{Locale, say};
+use crate::server::Streak;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -84,6 +85,7 @@ pub async fn ask_to_give_up(cx: &Context<'_>, board: BoardId) -> Result {
     }
     let question = match board {
         BoardId::Race(_) => say!(cx.locale, "ask-give-up-race-word"),
+        _ if cx.caller.scope.is_direct() => say!(cx.locale, "ask-give-up-alone"),
         _ => say!(cx.locale, "ask-give-up"),
     };
     let button = confirmation(say!(cx.locale, "button-confirm-give-up"), CustomId::Board(board, Control::GiveUp));
@@ -128,12 +130,12 @@ pub async fn play(cx: &Context<'_>, board: BoardId, tapped: Option<Tapped>, atte
 /// another device is.
 async fn refuse(cx: &Context<'_>, board: BoardId, error: engine::Error<PlayRefusal>, typed: Option<&str>) -> Result {
     let engine::Error::Refused(refusal) = error else { return Err(error.into()) };
+    let Caller { scope, channel, .. } = cx.caller;
     let current = match (board, refusal, typed.map(str::to_owned)) {
         (_, PlayRefusal::Move(refusal), Some(typed)) => {
             return Err(Error::refused(move |locale| refused_guess(&refusal, board, &typed, locale)));
         }
-        (BoardId::Channel(_), PlayRefusal::NoGame, _) => {
-            let race = cx.engine.open_race(cx.caller.channel).await?.ok_or(PlayRefusal::NoGame)?;
+        (BoardId::Channel(_), PlayRefusal::NoGame, _) if let Some(race) = cx.engine.open_race(channel).await? => {
             return Err(Error::refused(move |locale| only_race_is_open(&race, locale)));
         }
         (BoardId::Daily(day), PlayRefusal::Ended(view), _) => {
@@ -145,7 +147,7 @@ async fn refuse(cx: &Context<'_>, board: BoardId, error: engine::Error<PlayRefus
             daily_board(cx, today, &view).await
         }
         (BoardId::Race(word), ..) => race_board(cx, word.race, None).await?,
-        (_, refusal, _) => return Err(refusal.into()),
+        (_, refusal, _) => return Err(Error::refused(move |locale| refused_play(&refusal, scope, locale))),
     };
     Ok(Reply::Replace(current.with_first_line(&say!(cx.locale, "board-out-of-date"))))
 }
@@ -157,7 +159,10 @@ pub async fn daily_board(cx: &Context<'_>, day: Day, view: &View) -> Message {
     }
     // Left out if it cannot be read, because the move that ended the board is committed and has to be shown.
     let streak = cx.engine.store.daily_streak(cx.caller.scope, cx.caller.player, day).await;
-    let streak = streak.map(|streak| say!(locale, "daily-streak", days = streak.current, best = streak.best));
+    let streak = streak.map(|Streak { current, best }| match current {
+        0 => say!(locale, "daily-no-streak"),
+        days => say!(locale, "daily-streak", days = days, best = best),
+    });
     let next = match cx.caller.settings.calendar.end_of(day) {
         end if end <= cx.engine.now() => say!(locale, "daily-next-is-out"),
         end => say!(locale, "daily-next", when = relative_time(end)),

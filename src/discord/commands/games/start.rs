@@ -5,7 +5,8 @@ use serenity::all::CreateCommand;
 
 use crate::discord::answer::{Reply, Result};
 use crate::discord::commands::builders::{
-    evil_option, game_option, hard_option, number, pack_option, rules_option, slash_command, translated_choice,
+    evil_option, game_option, hard_option, number, pack_option, rules_option, server_command, slash_command,
+    translated_choice,
 };
 use crate::discord::commands::context::Context;
 use crate::discord::ui::forms;
@@ -32,7 +33,7 @@ pub fn commands(locale: Locale) -> Vec<CreateCommand> {
             .add_option(difficulty)
             .add_option(pack_option(locale))
             .add_option(evil_option(locale)),
-        slash_command("challenge", say!(locale, "command-challenge"))
+        server_command("challenge", say!(locale, "command-challenge"))
             .add_option(game_option(say!(locale, "command-challenge-game"), locale))
             .add_option(number("tries", say!(locale, "command-challenge-tries"), TRIES))
             .add_option(hard_option(locale))

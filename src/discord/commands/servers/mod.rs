@@ -1,6 +1,9 @@
 //! What a server's managers and moderators can do, and the choice of a language.
 
+pub mod language;
 pub mod moderate;
+pub mod panel;
+pub mod set_up;
 pub mod settings;
 
-pub use settings::offer_language;
+pub use language::offer_language;

@@ -1,111 +1,110 @@
-//! `/settings show` and `/settings set`, and the other ways to choose a language.
+//! The definition of `/settings`, and changing a setting, whether it was typed or tapped.
 
-use std::sync::Arc;
+use serde_json::{Value, json};
+use serenity::all::{AutocompleteChoice, CommandOptionType, CreateCommand, CreateCommandOption, Permissions};
 
-use jiff::SignedDuration;
-use serenity::all::{
-    AutocompleteChoice, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, Permissions,
-};
-use tracing::debug;
-
-use crate::discord::answer::{Input, Reply, Request, Result, follow_up_privately};
-use crate::discord::bot::Bot;
+use super::panel;
+use crate::discord::answer::{Reply, Result};
 use crate::discord::commands::builders::{
     choice, flag, labelled_choice, number, role_option, rules_option, slash_command, subcommand, text,
     translated_choice,
 };
 use crate::discord::commands::context::Context;
 use crate::discord::transport::RetryPolicy;
-use crate::discord::ui::{
-    CustomId, Message, Overview, RequestRefusal, direct_settings, language_offer, language_switched, role_mention,
-    settings_overview,
-};
+use crate::discord::ui::servers::panel_pages;
+use crate::discord::ui::{CHANNELS_TO_POST_IN, Message, Note, RequestRefusal, language_notice, role_mention};
 use crate::engine::{Failure, SettingsRefusal};
 use crate::ids::{ChannelId, RoleId, Scope, ServerId};
-use crate::render::{Locale, say};
-use crate::server::{BoardStyle, COOLDOWNS, Change, Setting, Settings, offset_by, zones};
-
-/// No command can be used in a deleted channel, so its autoplay leaves the list by itself.
-const DELETED_CHANNEL_LISTED: SignedDuration = SignedDuration::from_hours(30 * 24);
+use crate::render::{Locale, Localize, about_setting, say};
+use crate::server::{BoardStyle, COOLDOWNS, Change, Setting, zones};
 
 pub fn command(locale: Locale) -> CreateCommand {
-    let recap =
-        CreateCommandOption::new(CommandOptionType::Channel, "recap", say!(locale, "command-settings-set-recap"));
-    let language = labelled_choice("language", say!(locale, "command-settings-set-language"), |choice: Locale| {
+    let about = |setting: Setting| about_setting(setting, locale);
+    let recap = CreateCommandOption::new(CommandOptionType::Channel, "recap", about(Setting::Recap));
+    let language = labelled_choice("language", about(Setting::Language), |choice: Locale| {
         format!("{} · {}", choice.own_name(), choice.into_str())
     });
     let set = subcommand("set", say!(locale, "command-settings-set"))
         .add_sub_option(language)
-        .add_sub_option(rules_option(say!(locale, "command-settings-set-rules"), locale))
-        .add_sub_option(text("pack", say!(locale, "command-settings-set-pack")).set_autocomplete(true))
-        .add_sub_option(translated_choice::<BoardStyle>("board", say!(locale, "command-settings-set-board"), locale))
-        .add_sub_option(number("cooldown", say!(locale, "command-settings-set-cooldown"), COOLDOWNS))
-        .add_sub_option(flag("family", say!(locale, "command-settings-set-family")))
-        .add_sub_option(text("timezone", say!(locale, "command-settings-set-timezone")).set_autocomplete(true))
-        .add_sub_option(recap.channel_types(vec![ChannelType::Text, ChannelType::News, ChannelType::PublicThread]))
-        .add_sub_option(role_option("reminder", say!(locale, "command-settings-set-reminder")))
-        .add_sub_option(role_option("champion", say!(locale, "command-settings-set-champion")))
-        .add_sub_option(text("daily", say!(locale, "command-settings-set-daily")).set_autocomplete(true))
+        .add_sub_option(rules_option(about(Setting::Rules), locale))
+        .add_sub_option(text("pack", about(Setting::Pack)).set_autocomplete(true))
+        .add_sub_option(translated_choice::<BoardStyle>("board", about(Setting::Board), locale))
+        .add_sub_option(number("cooldown", about(Setting::Cooldown), COOLDOWNS))
+        .add_sub_option(flag("family", about(Setting::Family)))
+        .add_sub_option(text("timezone", about(Setting::Timezone)).set_autocomplete(true))
+        .add_sub_option(recap.channel_types(CHANNELS_TO_POST_IN.to_vec()))
+        .add_sub_option(role_option("reminder", about(Setting::Reminder)))
+        .add_sub_option(role_option("champion", about(Setting::Champion)))
+        .add_sub_option(text("daily", about(Setting::Daily)).set_autocomplete(true))
         .add_sub_option(choice::<Setting>("clear", say!(locale, "command-settings-set-clear")));
     let show = subcommand("show", say!(locale, "command-settings-show"));
-    // The permission does not apply in direct messages, where a member chooses their own language.
+    // The permission does not apply in direct messages, where a member has settings of their own.
     slash_command("settings", say!(locale, "command-settings"))
         .default_member_permissions(Permissions::MANAGE_GUILD)
         .add_option(show)
         .add_option(set)
 }
 
-pub async fn show(cx: &Context<'_>) -> Result {
-    match cx.caller.scope {
-        Scope::Direct(_) => Ok(Reply::Private(direct_settings(cx.public_locale()))),
-        Scope::Server(_) => overview(cx, Arc::clone(&cx.caller.settings), None).await,
-    }
+pub async fn set(cx: &Context<'_>, change: Change) -> Result {
+    let saved = save(cx, change).await?;
+    panel::show(cx, saved).await
 }
 
-async fn overview(cx: &Context<'_>, settings: Arc<Settings>, new_champion: Option<RoleId>) -> Result {
-    let (store, scope, now) = (&cx.engine.store, cx.caller.scope, cx.engine.now());
-    // The language may have changed since the request came.
-    let locale = cx.request.target.discord_locale.unwrap_or(settings.locale());
-    // Only an administrator is sure to be shown every channel.
-    let unchecked = new_champion.filter(|_| !cx.request.bot_permissions.administrator());
-    let overview = Overview {
-        note: unchecked.map(|role| say!(locale, "settings-champion-unchecked", role = role_mention(role))),
-        settings,
-        recap: store.recap_plan(scope).await?,
-        champion_problem: store.champion_problem(scope).await?,
-        autoplays: store.autoplays(scope, offset_by(now, -DELETED_CHANNEL_LISTED)).await?,
-        races: store.open_races(scope).await?,
+/// `value` is as the command's option would give it.
+pub async fn set_one(cx: &Context<'_>, setting: Setting, value: Value) -> Result {
+    let change = serde_json::from_value(json!({ setting.into_str(): value }));
+    set(cx, change.map_err(|_| RequestRefusal::Unknown)?).await
+}
+
+pub async fn ask_for_zone(cx: &Context<'_>) -> Result {
+    Ok(Reply::Form(panel_pages::zone_form(cx.locale)))
+}
+
+/// A form has no autocomplete, so the answer offers whatever else the text may mean.
+pub async fn set_zone(cx: &Context<'_>) -> Result {
+    let change: Change = cx.request.values()?;
+    let typed = change.timezone.clone().unwrap_or_default();
+    let (zone, mut others) = (zones::resolve(&typed), zones::suggestions(&typed, cx.engine.now()));
+    others.retain(|other| Some(&other.label) != zone.as_deref().map(zones::label).as_ref());
+    let note = match zone {
+        Some(_) => save(cx, change).await?,
+        None => Note::line(SettingsRefusal::UnknownZone.localize(cx.locale)),
     };
-    let pings_games = overview.autoplays.iter().any(|autoplay| autoplay.schedule.ping.is_some());
-    let pings = cx.pings(pings_games || overview.settings.reminder.is_some()).await;
-    Ok(Reply::Private(settings_overview(&overview, &pings, now, locale)))
+    panel::show(cx, Note { zones: others, ..note }).await
 }
 
-pub async fn set(cx: &Context<'_>) -> Result {
-    let (change, scope): (Change, Scope) = (cx.request.values()?, cx.caller.scope);
-    let Scope::Server(server) = scope else { return set_in_direct_messages(cx, change).await };
+/// Checks the change and saves it. Returns what to tell the manager.
+async fn save(cx: &Context<'_>, mut change: Change) -> Result<Note> {
+    let scope = cx.caller.scope;
+    match scope {
+        _ if change == Change::default() => return Ok(Note::default()),
+        Scope::Server(server) => check_with_discord(cx, server, &change).await?,
+        Scope::Direct(_) if !change.is_personal() => return Err(RequestRefusal::ServerSetting.into()),
+        // There the default is the language of the member's Discord.
+        Scope::Direct(_) if change.clear == Some(Setting::Language) => {
+            change.language.get_or_insert(cx.request.target.discord_locale.unwrap_or_default());
+        }
+        Scope::Direct(_) => {}
+    }
+    cx.engine.change_settings(scope, &change).await?;
+    let (locale, saved) = (cx.locale, || say!(cx.locale, "settings-saved"));
+    let mut note = Note::line(change.language.map_or_else(saved, |language| language_notice(scope, language)));
+    // Only an administrator is sure to be shown every channel.
+    let unchecked = change.champion.filter(|_| !cx.request.bot_permissions.administrator());
+    note.lines.extend(unchecked.map(|role| say!(locale, "settings-champion-unchecked", role = role_mention(role))));
+    Ok(note)
+}
+
+async fn check_with_discord(cx: &Context<'_>, server: ServerId, change: &Change) -> Result<()> {
     if let Some(role) = change.champion {
         check_champion(cx, server, role).await?;
     }
     if let Some(channel) = change.recap {
         // The other settings are checked first, so that no test post is made for a change that is then refused.
-        let changed = cx.engine.changed_settings(scope, &cx.caller.settings, &change).await?;
+        let changed = cx.engine.changed_settings(cx.caller.scope, &cx.caller.settings, change).await?;
         try_posting(cx, channel, changed.locale()).await?;
     }
-    cx.engine.change_settings(scope, &change).await?;
-    overview(cx, cx.engine.servers.settings(scope).await?, change.champion).await
-}
-
-/// Clearing the language goes back to that of the member's Discord.
-async fn set_in_direct_messages(cx: &Context<'_>, change: Change) -> Result {
-    let clear = change.clear.filter(|&setting| setting == Setting::Language);
-    if change != (Change { language: change.language, clear, ..Change::default() }) {
-        return Err(RequestRefusal::OnlyLanguage.into());
-    }
-    match change.language.or(clear.map(|_| cx.request.target.discord_locale.unwrap_or_default())) {
-        Some(locale) => switch_language(cx, locale).await,
-        None => show(cx).await,
-    }
+    Ok(())
 }
 
 /// The manager has to be able to give the role too, or they could use the bot to hand out one above their own.
@@ -131,34 +130,4 @@ async fn try_posting(cx: &Context<'_>, channel: ChannelId, locale: Locale) -> Re
 pub async fn suggest_zones(cx: &Context<'_>, typed: &str) -> Result {
     let found = zones::suggestions(typed, cx.engine.now()).into_iter();
     Ok(Reply::Suggestions(found.map(|zone| AutocompleteChoice::new(zone.shown, zone.label)).collect()))
-}
-
-pub async fn switch_language(cx: &Context<'_>, locale: Locale) -> Result {
-    cx.engine.change_settings(cx.caller.scope, &Change { language: Some(locale), ..Change::default() }).await?;
-    Ok(Reply::Replace(match cx.caller.scope {
-        Scope::Direct(_) => direct_settings(locale),
-        Scope::Server(_) => language_switched(locale),
-    }))
-}
-
-/// Follows an answer with the offer, if the server has chosen no language and this manager has not been offered one. An
-/// offer that is not delivered is made again next time. Nothing is stored for someone who is erasing their data.
-pub async fn offer_language(bot: &Bot, request: &Request) {
-    let may_offer = request.is_manager() && !matches!(request.input, Input::Click(CustomId::Erase));
-    let Some(locale) = request.target.discord_locale.filter(|&locale| may_offer && locale != Locale::En) else {
-        return;
-    };
-    let (&Request { scope, player, .. }, store) = (request, &bot.engine.store);
-    let offered = async {
-        if bot.engine.servers.settings(scope).await?.language.is_none()
-            && !store.was_offered_language(scope, player).await?
-        {
-            follow_up_privately(&bot.rest, &request.target, &language_offer(locale)).await?;
-            store.record_language_offer(scope, player).await?;
-        }
-        anyhow::Ok(())
-    };
-    if let Err(error) = offered.await {
-        debug!("cannot offer server {scope} its language: {error:#}");
-    }
 }

@@ -6,14 +6,17 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Result, Value, from_str};
+use serenity::all::SystemChannelFlags;
 use tracing::error;
 use twilight_model::gateway::OpCode;
 
 use super::Interaction;
 use crate::ids::{ChannelId, ServerId};
+use crate::render::Locale;
 
 pub enum Frame {
     /// The greeting, with the time between heartbeats.
@@ -27,10 +30,34 @@ pub enum Event {
     Interaction(Box<Interaction>),
     /// An interaction that lacks a field which the bot reads, or has one in a new form.
     UnreadableInteraction(Value),
-    Joined(ServerId),
+    /// The bot has been added to the server. This also comes for each server after `Ready`, and after an outage.
+    Available(AvailableServer),
     Left(ServerId),
     /// A channel or a thread.
     ChannelDeleted(ServerId, ChannelId),
+}
+
+/// A server that is in an outage has only its id.
+#[derive(Deserialize)]
+pub struct AvailableServer {
+    pub id: ServerId,
+    pub joined_at: Option<Timestamp>,
+    preferred_locale: Option<String>,
+    system_channel_id: Option<ChannelId>,
+    system_channel_flags: Option<SystemChannelFlags>,
+}
+
+impl AvailableServer {
+    /// English tells nothing: Discord gives it for every server that cannot choose, which is most of them.
+    pub fn language(&self) -> Option<Locale> {
+        Locale::from_tag(self.preferred_locale.as_deref()?).filter(|&locale| locale != Locale::En)
+    }
+
+    /// Where newcomers are announced, unless the server has turned that off.
+    pub fn welcome_channel(&self) -> Option<ChannelId> {
+        let flags = self.system_channel_flags.unwrap_or_default();
+        self.system_channel_id.filter(|_| !flags.contains(SystemChannelFlags::SUPPRESS_JOIN_NOTIFICATIONS))
+    }
 }
 
 #[derive(Deserialize)]
@@ -88,7 +115,7 @@ fn event(name: &str, data: &str) -> Result<Option<Event>> {
             Ok(interaction) if interaction.channel_id().is_some() => Some(Event::Interaction(interaction)),
             _ => Some(Event::UnreadableInteraction(from_str(data)?)),
         },
-        "GUILD_CREATE" => Some(Event::Joined(from_str::<Server>(data)?.id)),
+        "GUILD_CREATE" => Some(Event::Available(from_str(data)?)),
         "GUILD_DELETE" => {
             let Server { id, unavailable } = from_str(data)?;
             // `unavailable` means an outage, and not that the bot was removed.

@@ -10,7 +10,7 @@ mod reconnect;
 mod shards;
 mod socket;
 
-pub use frame::Event;
+pub use frame::{AvailableServer, Event};
 pub use interaction::{Interaction, InteractionData, TappedMessage};
 pub use reconnect::{Gateway, reach_gateway};
 pub use shards::{Sharding, Shards};

@@ -15,6 +15,8 @@ use tracing::error;
 use twilight_gateway::error::{ReceiveMessageError, ReceiveMessageErrorType};
 use twilight_gateway::queue::InMemoryQueue;
 use twilight_gateway::{CloseFrame, Config, ConfigBuilder, Intents, Message, Session, Shard, ShardId, ShardState};
+use twilight_model::gateway::payload::outgoing::update_presence::UpdatePresencePayload;
+use twilight_model::gateway::presence::{Activity, ActivityType, MinimalActivity, Status};
 
 use super::Event;
 use super::frame::Frame;
@@ -26,6 +28,7 @@ const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
 /// What a WebSocket reports for a close frame that has no code.
 const NO_CODE: u16 = 1005;
 const BROKEN: u16 = 1006;
+const STATUS: &str = "/help";
 
 /// The details needed to resume a session on a new connection.
 #[derive(Clone)]
@@ -55,7 +58,15 @@ impl SocketConfig {
         // `Identifies` has made the shard wait already.
         let no_wait = InMemoryQueue::new(0, 0, Duration::ZERO, 0);
         // `GUILDS` is not a privileged intent. It is needed only to learn that the bot joined or left a server.
-        Self(ConfigBuilder::new(token.to_owned(), Intents::GUILDS).queue(no_wait).build())
+        let config = ConfigBuilder::new(token.to_owned(), Intents::GUILDS).queue(no_wait);
+        // A status cannot be translated, so it is only the command. Discord shows a custom one's `state`.
+        let status = MinimalActivity { kind: ActivityType::Custom, name: STATUS.to_owned(), url: None };
+        let activities = vec![Activity { state: Some(STATUS.to_owned()), ..status.into() }];
+        Self(
+            config
+                .presence(UpdatePresencePayload { activities, afk: false, since: None, status: Status::Online })
+                .build(),
+        )
     }
 
     /// Prepares a socket. `url` is passed to twilight as a proxy, or twilight would pick its own address.

@@ -164,8 +164,7 @@ impl Rest {
 
 impl Connection<'_> {
     pub async fn get<T: DeserializeOwned>(&self, path: &str) -> RestResult<T> {
-        let answer = self.call(Method::GET, path, RetryPolicy::repeatable_for(3), identity).await?;
-        serde_json::from_slice(&answer).map_err(|_| RestError::NoAnswer("what came is not Discord's JSON".to_owned()))
+        read_json(&self.call(Method::GET, path, RetryPolicy::repeatable_for(3), identity).await?)
     }
 
     pub async fn send(&self, method: Method, path: &str, policy: RetryPolicy, payload: &Payload<'_>) -> Answered {
@@ -205,6 +204,10 @@ impl Connection<'_> {
             pause = (pause * 3 / 2).min(LONGEST_PAUSE);
         }
     }
+}
+
+pub fn read_json<T: DeserializeOwned>(answer: &[u8]) -> RestResult<T> {
+    serde_json::from_slice(answer).map_err(|_| RestError::NoAnswer("what came is not Discord's JSON".to_owned()))
 }
 
 /// Turns a start-up request's error into advice for the host: check the token, or the network and address.

@@ -38,6 +38,11 @@ impl DiscordClock {
         Reading::now(created_at(id)).lag_behind(*self.0.lock())
     }
 
+    /// How long ago a time that Discord gave was.
+    pub fn time_after(&self, time: Timestamp) -> Duration {
+        Reading::now(time.as_duration().unsigned_abs()).lag_behind(*self.0.lock())
+    }
+
     /// Resets the clock as if `id` had arrived with no delay. Call it when Discord accepts an answer that seemed late,
     /// since the clock may have run ahead. At worst the clock is then three seconds behind until the next interaction.
     pub fn reset_to(&self, id: InteractionId, since_it_came: Duration) {

@@ -65,6 +65,7 @@ impl RestError {
             Some(50028) => RoleProblem::Automatic,
             Some(10004 | 50001) => RoleProblem::NoPermission,
             Some(MISSING_PERMISSIONS) => RoleProblem::Refused,
+            Some(30005) => RoleProblem::TooMany,
             Some(60003) => RoleProblem::TwoFactor,
             _ => return self.into(),
         })

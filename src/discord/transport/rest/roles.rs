@@ -1,4 +1,5 @@
-//! A server's roles and permissions: reading them, Discord's rules on who may give or ping a role, and giving one.
+//! A server's roles and permissions: reading them, Discord's rules on who may give or ping a role, and creating
+//! and giving one.
 
 use std::cmp::Reverse;
 
@@ -6,9 +7,11 @@ use num_bigint::BigUint;
 use reqwest::Method;
 use reqwest::header::CONTENT_LENGTH;
 use serde::{Deserialize, Deserializer, de};
+use serde_json::json;
 use serenity::all::Permissions;
 
-use super::{Answered, Connection, RestError, RestResult, RetryPolicy, UNKNOWN_MEMBER};
+use super::client::read_json;
+use super::{Answered, Connection, MISSING_PERMISSIONS, Payload, RestError, RestResult, RetryPolicy, UNKNOWN_MEMBER};
 use crate::engine::{self, Refused};
 use crate::ids::{PlayerId, RoleId, ServerId};
 use crate::server::{PingProblem, RoleProblem};
@@ -40,7 +43,7 @@ impl<'de> Deserialize<'de> for PermissionBits {
     }
 }
 
-/// Seconds of retries for giving or taking a role.
+/// Seconds of retries for creating, giving or taking a role.
 const TIME_TO_CHANGE: u64 = 5;
 
 /// What a channel must not allow the role. Seeing a channel and writing in it make a fair prize.
@@ -67,6 +70,7 @@ pub struct ServerRoles {
 #[derive(Deserialize)]
 struct Role {
     id: RoleId,
+    name: String,
     position: i64,
     permissions: PermissionBits,
     managed: bool,
@@ -89,6 +93,12 @@ impl ServerRoles {
         } else {
             Ok(())
         }
+    }
+
+    /// An ordinary role of this name that has no permissions at all.
+    pub fn powerless_named(&self, name: &str) -> Option<RoleId> {
+        let is_powerless = |role: &Role| !role.managed && PermissionBits::default().contains(&role.permissions);
+        self.roles.iter().find(|role| role.name == name && is_powerless(role)).map(|role| role.id)
     }
 
     pub fn is_owner(&self, player: PlayerId) -> bool {
@@ -166,6 +176,23 @@ impl Connection<'_> {
         // An old application's bot user has a different id from the application.
         let bot = self.rest.own_user.get_or_try_init(|| async { self.get::<User>("/users/@me").await.map(|it| it.id) });
         Ok(self.roles_of(server, *bot.await?).await?.unwrap_or_default())
+    }
+
+    /// Discord puts the role below all others, so the bot can give it.
+    pub async fn create_role(
+        &self,
+        server: ServerId,
+        name: &str,
+        is_mentionable: bool,
+    ) -> Result<RoleId, engine::Error<RoleProblem>> {
+        // With no `permissions`, Discord would copy those of @everyone.
+        let role = Payload::new(&json!({ "name": name, "permissions": "0", "mentionable": is_mentionable }));
+        let (path, policy) = (format!("/guilds/{}/roles", server.0), RetryPolicy::unrepeatable_for(TIME_TO_CHANGE));
+        match self.send(Method::POST, &path, policy, &role).await {
+            Ok(role) => Ok(read_json::<Role>(&role).map_err(RestError::about_role)?.id),
+            Err(error) if error.code() == Some(MISSING_PERMISSIONS) => Err(Refused(RoleProblem::NoPermission)),
+            Err(error) => Err(error.about_role()),
+        }
     }
 
     pub async fn set_role(&self, server: ServerId, player: PlayerId, role: RoleId, held: bool) -> Answered {

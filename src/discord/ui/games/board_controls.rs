@@ -10,10 +10,12 @@ pub fn board_controls(view: &View, locale: Locale) -> Vec<CreateActionRow> {
     let review = |id: CustomId| button(say!(locale, "button-review"), id);
     match view.board_id() {
         _ if view.ending.is_none() => to_play(view, locale),
-        BoardId::Channel(_) => with_play_menu(next_games(view, review(CustomId::Review(view.id)), locale), locale),
+        BoardId::Channel(_) => {
+            with_play_menu(next_games(view, review(CustomId::Review(view.id)), locale), view.scope, locale)
+        }
         BoardId::Daily(day) => {
             let share = main_button(say!(locale, "button-share"), CustomId::Share(day));
-            with_play_menu(one_row([share, review(CustomId::Review(view.id))]), locale)
+            with_play_menu(one_row([share, review(CustomId::Review(view.id))]), view.scope, locale)
         }
         BoardId::Race(word) if word.number == 1 => one_row([review(CustomId::Review(view.id))]),
         BoardId::Race(word) => one_row([review(CustomId::RaceReview(word.race))]),
@@ -43,7 +45,7 @@ fn to_play(view: &View, locale: Locale) -> Vec<CreateActionRow> {
 fn next_games(view: &View, review: CreateButton, locale: Locale) -> Vec<CreateActionRow> {
     let options = view.setup.options();
     let mut buttons = vec![main_button(say!(locale, "button-play-again"), CustomId::Again(options.clone())), review];
-    if view.setup.origin == Origin::Challenge {
+    if view.setup.origin == Origin::Challenge && !view.scope.is_direct() {
         buttons.push(button(say!(locale, "button-new-challenge"), CustomId::Challenge(options.clone())));
     }
     let mut rows = one_row(buttons);

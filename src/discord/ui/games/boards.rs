@@ -3,13 +3,15 @@
 use super::board_controls::board_controls;
 use super::endings;
 use crate::discord::ui::{File, Message, code_span, mention, role_mention, small_print};
-use crate::game::{Face, GameKey, Kind, Origin, Outcome, View};
+use crate::game::{Face, GameKey, Kind, Origin, View};
 use crate::ids::{Names, RoleId};
 use crate::render::{self, Locale, picture, say};
 use crate::server::{BoardLines, BoardStyle};
 
 /// This many lines fit in a message, even for the longest phrase.
 const MOST_UNSEEN_SHOWN: usize = 6;
+/// The legend stays for the first hints, because the opening is gone by the time that there is one to read.
+const GUESSES_WITH_LEGEND: usize = 2;
 
 /// The board with its title and rules, shown when a game starts and in answer to `/board`.
 pub fn with_rules(view: &View, style: BoardStyle, locale: Locale) -> Message {
@@ -41,7 +43,7 @@ pub fn how_to_guess(kind: Kind, locale: Locale) -> String {
 
 /// The answer to a move, as a message of its own.
 pub fn after_move(view: &View, style: BoardStyle, locale: Locale) -> Message {
-    let line = last_guess(view).and_then(|number| guess_line(view, number, locale));
+    let line = view.last_guess().and_then(|number| guess_line(view, number, locale));
     with_board(view, line.into_iter().collect(), style, true, locale)
 }
 
@@ -98,7 +100,7 @@ pub fn cancelled(locale: Locale) -> Message {
 
 /// The lines of the message that [`after_move`] makes.
 pub fn lines_after_move(view: &View) -> BoardLines {
-    BoardLines { first_guess: last_guess(view), later_guess: None }
+    BoardLines { first_guess: view.last_guess(), later_guess: None }
 }
 
 /// The lines of a message that is brought up to date with `view`.
@@ -109,12 +111,6 @@ pub fn lines_after_update(view: &View, first_guess: Option<usize>) -> BoardLines
 /// The number of the guess whose line a posted message starts with, if it starts with one.
 pub fn first_guess_in(content: &str) -> Option<usize> {
     content.strip_prefix("**#")?.split_once("**")?.0.parse().ok()
-}
-
-/// The number of the last move, if that was a guess.
-fn last_guess(view: &View) -> Option<usize> {
-    let guessed = view.ending.as_ref().is_none_or(|ending| matches!(ending.outcome, Outcome::Won | Outcome::Lost));
-    Some(view.rows.len()).filter(|&number| guessed && number > 0)
 }
 
 fn heading(view: &View, locale: Locale) -> String {
@@ -162,8 +158,8 @@ fn with_board(view: &View, mut lines: Vec<String>, style: BoardStyle, is_enough:
         });
         let last = match &view.ending {
             Some(ending) => endings::lines(view, ending, names, locale),
-            // On every open board, because the opening is gone by the time that there is a hint to read.
-            None => vec![small_print(&render::rule(view.setup.kind, style, locale))],
+            None if view.rows.len() > GUESSES_WITH_LEGEND => Vec::new(),
+            None => vec![small_print(&render::legend(view.setup.kind, style, locale))],
         };
         Vec::from_iter(expired.chain(lines.iter().cloned()).chain(last)).join("\n")
     };

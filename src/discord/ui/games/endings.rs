@@ -1,9 +1,9 @@
 //! The lines that say how a game ended, and what it paid.
 
 use crate::discord::ui::{code_span, link_line, mention, name, small_print};
-use crate::game::{Credit, Ending, Face, Outcome, RANKED_POINTS_A_DAY, Solution, View};
+use crate::game::{Credit, Ending, Outcome, RANKED_POINTS_A_DAY, Solution, View};
 use crate::ids::Names;
-use crate::render::{Locale, say};
+use crate::render::{self, Locale, say};
 
 pub fn lines(view: &View, ending: &Ending, names: &Names, locale: Locale) -> Vec<String> {
     let mut lines = vec![outcome(view, ending, names, locale)];
@@ -34,11 +34,11 @@ pub fn meaning(solution: &Solution, locale: Locale) -> Option<String> {
 
 pub fn outcome(view: &View, ending: &Ending, names: &Names, locale: Locale) -> String {
     let outcome = match ending.outcome {
-        Outcome::Won => say!(locale, "ending-won", player = mention(ending.by, locale), guesses = view.rows.len()),
-        Outcome::Lost => match view.face {
-            Face::Word(_) => say!(locale, "ending-out-of-tries"),
-            Face::Hangman { .. } => say!(locale, "ending-out-of-lives"),
-        },
+        Outcome::Won => {
+            let won = say!(locale, "ending-won", player = mention(ending.by, locale), guesses = view.rows.len());
+            format!("{} {won}", render::cheer(view, locale))
+        }
+        Outcome::Lost => render::consolation(view, locale),
         Outcome::GivenUp => say!(locale, "ending-given-up", player = mention(ending.by, locale)),
         Outcome::Expired => say!(locale, "ending-expired"),
     };

@@ -1,20 +1,19 @@
-//! The forms in which a player types a word. Each field is named like the command option that it stands for.
+//! The forms in which a player types a word.
 
-use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
-
-use crate::discord::ui::{Control, CustomId, clip, utf16_len};
+use crate::discord::ui::{
+    Control, CustomId, Form, LONGEST_FORM_TEXT, LONGEST_LABEL, clip, code_span, fitting_in, text_field, utf16_len,
+};
 use crate::game::{Face, GameKey, Kind, Options, View};
 use crate::render::{self, Locale, say};
 use crate::scoring::Mark;
 use crate::words::{LONGEST_CLUE, LONGEST_PHRASE, WORD_LENGTHS};
 
-/// Discord's limits.
-const LONGEST_LABEL: usize = 45;
+/// Discord's limit.
 const LONGEST_PLACEHOLDER: usize = 100;
 const SEPARATOR: &str = " · ";
 
-/// The form covers the board, so it says what is known. `text` is put in its field.
-pub fn guess(view: &View, text: &str, locale: Locale) -> CreateModal {
+/// The form covers the board, so it shows the guesses and says what is known. `text` is put in its field.
+pub fn guess(view: &View, text: &str, locale: Locale) -> Form {
     let known = render::mask(&view.mask, view.is_right_to_left);
     let id = CustomId::Board(view.board_id(), Control::Form(view.rows.len()));
     let (title, known) = match (view.key, view.face) {
@@ -37,25 +36,33 @@ pub fn guess(view: &View, text: &str, locale: Locale) -> CreateModal {
         true => say!(locale, "word-length", count = view.length()),
         false => facts.join(SEPARATOR),
     });
-    let word = word_field(label).placeholder(clip(&placeholder, LONGEST_PLACEHOLDER));
+    let word = text_field("word", label).placeholder(clip(&placeholder, LONGEST_PLACEHOLDER));
     let word = if text.is_empty() { word } else { word.value(text) };
-    CreateModal::new(id.to_string(), clip(&title, LONGEST_LABEL)).components(vec![CreateActionRow::InputText(word)])
+    Form::new(&id, &title, board_text(view, locale), [word])
 }
 
-pub fn challenge(options: Options, locale: Locale) -> CreateModal {
-    let word = word_field(match options.kind {
-        Some(Kind::Hangman) => say!(locale, "form-challenge-phrase", most = LONGEST_PHRASE),
-        Some(Kind::Classic | Kind::Counted) | None => {
-            say!(locale, "form-challenge-word", least = WORD_LENGTHS.start(), most = WORD_LENGTHS.end())
-        }
+/// The clue and the board, if there is anything to see on them. A very long game loses its first guesses.
+fn board_text(view: &View, locale: Locale) -> Option<String> {
+    let board = if view.rows.is_empty() { String::new() } else { render::board(view, locale) };
+    let text = fitting_in(LONGEST_FORM_TEXT, board.lines().count(), |most| {
+        let lines = Vec::from_iter(board.lines().skip(board.lines().count() - most));
+        let block = (!lines.is_empty()).then(|| format!("```\n{}\n```", lines.join("\n")));
+        Vec::from_iter(render::clues(view, locale, code_span).chain(block)).join("\n")
     });
-    let clue = CreateInputText::new(InputTextStyle::Short, say!(locale, "form-challenge-clue"), "clue");
-    let clue = clue.required(false).max_length(LONGEST_CLUE.try_into().unwrap_or(u16::MAX));
-    let form = CreateModal::new(CustomId::Challenge(options).to_string(), say!(locale, "form-challenge"));
-    form.components(vec![CreateActionRow::InputText(word), CreateActionRow::InputText(clue)])
+    Some(text).filter(|text| !text.is_empty())
 }
 
-/// The limit is far above any word's length, to leave room for combining accents and stray spaces.
-fn word_field(label: String) -> CreateInputText {
-    CreateInputText::new(InputTextStyle::Short, label, "word").max_length(100)
+pub fn challenge(options: Options, locale: Locale) -> Form {
+    let word = text_field(
+        "word",
+        match options.kind {
+            Some(Kind::Hangman) => say!(locale, "form-challenge-phrase", most = LONGEST_PHRASE),
+            Some(Kind::Classic | Kind::Counted) | None => {
+                say!(locale, "form-challenge-word", least = WORD_LENGTHS.start(), most = WORD_LENGTHS.end())
+            }
+        },
+    );
+    let clue = text_field("clue", say!(locale, "form-challenge-clue"));
+    let clue = clue.required(false).max_length(LONGEST_CLUE.try_into().unwrap_or(u16::MAX));
+    Form::new(&CustomId::Challenge(options), &say!(locale, "form-challenge"), None, [word, clue])
 }

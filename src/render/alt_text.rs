@@ -1,0 +1,107 @@
+//! A board, described for a screen reader.
+
+use super::captions::spaced;
+use super::picture::PICTURED_ROWS;
+use super::{Locale, say, spaced_if_any, title, tries_left};
+use crate::game::{FIGURE_PARTS, Face, Row, View};
+use crate::scoring::Mark;
+
+/// What has just happened comes first. The oldest guess is last, because Discord cuts a long description short.
+pub fn describe(view: &View, locale: Locale) -> String {
+    let mut guesses =
+        (1..view.rows.len() + 1).zip(&view.rows).rev().map(|(number, row)| guess(number, row, view.face, locale));
+    let mut facts = Vec::from_iter(view.last_guess().and_then(|_| guesses.next()));
+    match &view.ending {
+        Some(ending) if view.is_won() => facts.push(say!(locale, "alt-solved", word = &ending.solution.spelt)),
+        Some(ending) => facts.push(say!(locale, "alt-not-solved", word = &ending.solution.spelt)),
+        None => {
+            let known: Vec<String> = view.mask.iter().map(|&shown| spoken(shown, locale)).collect();
+            facts.extend(tries_left(view, locale).map(|left| left + "."));
+            facts.push(say!(locale, "alt-progress", known = known.join(", ")));
+        }
+    }
+    facts.push(title(view, locale).replace(" ·", ",") + ".");
+    if view.ending.is_none() {
+        facts.push(say!(locale, "alt-untried", letters = spaced(view.letters_marked(None))));
+    }
+    match view.face {
+        Face::Word(_) => facts.extend(guesses.take(PICTURED_ROWS - 1)),
+        Face::Hangman { figure_parts } => {
+            let missed = spaced_if_any(view.letters_marked(Some(Mark::Absent)));
+            facts.extend(missed.map(|letters| say!(locale, "alt-missed", letters = letters)));
+            facts.push(say!(locale, "alt-figure", parts = figure_parts, all = FIGURE_PARTS));
+        }
+    }
+    facts.join(" ")
+}
+
+fn spoken(shown: Option<char>, locale: Locale) -> String {
+    match shown {
+        None => say!(locale, "alt-blank"),
+        Some(' ') => say!(locale, "alt-space"),
+        Some(character) => character.to_string(),
+    }
+}
+
+fn guess(number: usize, row: &Row, face: Face, locale: Locale) -> String {
+    let in_place = Vec::from_iter((1..).zip(&row.marks).filter(|(_, mark)| **mark == Mark::InPlace));
+    let marks = match face {
+        _ if !in_place.is_empty() && in_place.len() == row.marks.len() => say!(locale, "alt-right"),
+        Face::Word(_) => marked_letters(row, locale),
+        Face::Hangman { .. } if row.is_miss() => say!(locale, "alt-miss"),
+        Face::Hangman { .. } => {
+            let positions = Vec::from_iter(in_place.iter().map(|(position, _): &(usize, _)| position.to_string()));
+            say!(locale, "alt-hit", count = positions.len(), positions = positions.join(", "))
+        }
+    };
+    say!(locale, "alt-guess", number = number, guess = &row.guess, marks = marks)
+}
+
+/// Each letter with its mark. One that the guess has more than once is named with its position.
+fn marked_letters(row: &Row, locale: Locale) -> String {
+    let marked = |((position, letter), mark): ((usize, char), &Mark)| {
+        let letter = match row.guess.matches(letter).count() {
+            1 => letter.to_string(),
+            _ => say!(locale, "alt-letter-at", letter = letter.to_string(), position = position),
+        };
+        match mark {
+            Mark::InPlace => say!(locale, "alt-in-place", letter = letter),
+            Mark::Elsewhere => say!(locale, "alt-elsewhere", letter = letter),
+            Mark::Absent => say!(locale, "alt-absent", letter = letter),
+        }
+    };
+    Vec::from_iter((1..).zip(row.guess.chars()).zip(&row.marks).map(marked)).join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Kind;
+    use crate::testing::{game, played};
+
+    fn described(kind: Kind, word: &str, guesses: &[&str]) -> String {
+        describe(&played(game(kind, word), guesses).view(), Locale::En)
+    }
+
+    #[test]
+    fn the_latest_guess_comes_first_and_a_repeated_letter_has_its_position() {
+        assert_eq!(
+            described(Kind::Counted, "ABIDE", &["audio", "speed"]),
+            "Guess 2, SPEED: S absent, P absent, E at position 3 elsewhere, E at position 4 absent, D elsewhere. 4 tries \
+             left. Word so far: A, blank, blank, blank, blank. HiddenWord, counted, 5 letters. Letters left: B C F G H \
+             J K L M N Q R T V W X Y Z. Guess 1, AUDIO: A in place, U absent, D elsewhere, I elsewhere, O absent."
+        );
+    }
+
+    #[test]
+    fn every_kind_of_move_leads_with_its_result() {
+        for (kind, guesses, start) in [
+            (Kind::Classic, ["heart", "hello"], "Guess 2, HELLO: correct. Solved. The word was HELLO."),
+            (Kind::Hangman, ["a", "l"], "Guess 2, L: a hit at positions 3, 4. 5 lives left."),
+            (Kind::Hangman, ["l", "a"], "Guess 2, A: a miss. 5 lives left."),
+            (Kind::Hangman, ["l", "!jelly"], "Guess 2, JELLY: a miss. 5 lives left."),
+        ] {
+            assert!(described(kind, "HELLO", &guesses).starts_with(start), "{}", described(kind, "HELLO", &guesses));
+        }
+    }
+}
