@@ -15,6 +15,7 @@ mod recovery;
 #[allow(dead_code, unused_imports)]
 #[path = "../../tests/support/mod.rs"]
 mod support;
+mod taps;
 
 use support::{database, past_games, standin};
 
@@ -33,6 +34,7 @@ async fn main() {
         "neighbours" => neighbours::run().await,
         "race" => race::run().await,
         "recovery" => recovery::run().await,
-        _ => println!("Name one of autoplay, history, jobs, languages, load, neighbours, race and recovery."),
+        "taps" => taps::run().await,
+        _ => println!("Name one of autoplay, history, jobs, languages, load, neighbours, race, recovery and taps."),
     }
 }

@@ -51,7 +51,7 @@ enum Command {
     Hint(HintArgs),
     /// Review a game, or play every answer with --all
     Coach(CoachArgs),
-    /// Check the set-up and say how to mend it
+    /// Check the set-up and say how to fix it
     Doctor,
     /// Write a consistent copy of the database, even while the bot runs
     Backup {

@@ -39,7 +39,7 @@ impl Rulebook for Hangman {
     fn selection(&self, difficulty: Difficulty) -> Selection {
         match difficulty {
             Difficulty::Easy => Selection::EasiestFifth,
-            Difficulty::Medium => Selection::WithoutEasiestQuarter,
+            Difficulty::Medium => Selection::All,
             Difficulty::Hard => Selection::HardestFifth,
         }
     }

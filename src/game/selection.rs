@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use crate::words::is_letter;
+use crate::words::{Pack, is_letter};
 
 /// Members could learn which words to expect from fewer than this.
 pub const SMALLEST_RANKED_POOL: usize = 500;
@@ -11,29 +11,27 @@ pub const SMALLEST_RANKED_POOL: usize = 500;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Selection {
     All,
-    /// These three go by how hard a word is at Hangman.
+    /// These two go by how hard a word is at Hangman.
     EasiestFifth,
-    WithoutEasiestQuarter,
     HardestFifth,
 }
 
 impl Selection {
     /// How many it takes of so many `words`. Never so few that members could learn which to expect.
     pub fn size(self, words: usize) -> usize {
-        let share = match self {
+        match self {
             Self::All => words,
-            Self::EasiestFifth | Self::HardestFifth => words / 5,
-            Self::WithoutEasiestQuarter => words - words / 4,
-        };
-        share.max(SMALLEST_RANKED_POOL).min(words)
+            Self::EasiestFifth | Self::HardestFifth => (words / 5).max(SMALLEST_RANKED_POOL).min(words),
+        }
     }
 
-    pub fn of<'a>(self, words: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    /// `words` are some of the answers of `pack`.
+    pub fn of<'a>(self, words: impl Iterator<Item = &'a str>, pack: &Pack) -> Vec<&'a str> {
         let mut words = Vec::from_iter(words);
         let size = self.size(words.len());
         if size < words.len() {
-            words = easiest_first(&words);
-            if self != Self::EasiestFifth {
+            words = easiest_first(&words, &commonest_first(pack));
+            if self == Self::HardestFifth {
                 words.reverse();
             }
             words.truncate(size);
@@ -49,10 +47,9 @@ struct Halfway {
 }
 
 /// A word costs its misses up to halfway, and one more for each doubling of the words that still fit by then. That
-/// takes nothing but the words themselves, so it holds in any language.
-fn easiest_first<'a>(words: &[&'a str]) -> Vec<&'a str> {
-    let letters = commonest_first(words);
-    let halfways = Vec::from_iter(words.iter().map(|word| halfway(word, &letters)));
+/// takes nothing but the pack itself, so it holds in any language.
+fn easiest_first<'a>(words: &[&'a str], letters: &[char]) -> Vec<&'a str> {
+    let halfways = Vec::from_iter(words.iter().map(|word| halfway(word, letters)));
     let mut fitting: HashMap<&str, u64> = HashMap::new();
     for Halfway { mask, .. } in &halfways {
         *fitting.entry(mask).or_default() += 1;
@@ -66,12 +63,13 @@ fn easiest_first<'a>(words: &[&'a str]) -> Vec<&'a str> {
     ranked.into_iter().map(|(&word, _)| word).collect()
 }
 
-fn commonest_first(words: &[&str]) -> Vec<char> {
+/// Over words of every length, because players go by what is common in their language.
+fn commonest_first(pack: &Pack) -> Vec<char> {
     let mut counts: BTreeMap<char, usize> = BTreeMap::new();
-    for letter in words.iter().flat_map(|word| word.chars()).filter(|&it| is_letter(it)) {
+    for letter in pack.answers.text().chars() {
         *counts.entry(letter).or_default() += 1;
     }
-    let mut letters = Vec::from_iter(counts.keys().copied());
+    let mut letters = Vec::from_iter(counts.keys().copied().filter(|&it| is_letter(it)));
     letters.sort_by_key(|letter| Reverse(counts.get(letter)));
     letters
 }
@@ -94,14 +92,15 @@ fn halfway(word: &str, letters: &[char]) -> Halfway {
 mod tests {
     use rand::SeedableRng;
     use rand::rngs::StdRng;
-    use rand::seq::IndexedRandom;
+    use rand::seq::{IndexedRandom, IteratorRandom};
     use strum::VariantArray;
 
     use super::*;
     use crate::game::{Difficulty, Kind, Options, Origin, Setup};
     use crate::words::{LANGUAGE_PACKS, Locale};
 
-    /// Tries the language's commonest letters until half the word shows, and then a letter of any answer that fits.
+    /// Tries common letters until half the word shows, each time one of the two commonest that are left. Then tries a
+    /// letter of any answer that fits.
     fn wins(word: &[char], answers: &[Vec<char>], commonest: &[char], lives: usize, random: &mut StdRng) -> bool {
         let (mut tried, mut fitting) = (Vec::new(), Vec::from_iter(answers));
         loop {
@@ -110,10 +109,10 @@ mod tests {
                 return shown == word.len();
             }
             let letter = if 2 * shown < word.len() {
-                commonest[tried.len()]
+                *commonest.iter().filter(|letter| !tried.contains(*letter)).take(2).choose(random).unwrap()
             } else {
                 let likely = fitting.choose(random).unwrap().iter().filter(|letter| !tried.contains(*letter));
-                **Vec::from_iter(likely).choose(random).unwrap()
+                *likely.choose(random).unwrap()
             };
             tried.push(letter);
             fitting.retain(|other| (0..word.len()).all(|at| (other[at] == letter) == (word[at] == letter)));
@@ -123,12 +122,14 @@ mod tests {
     /// The percentage of each level's words that are won, with `selection` in place of the level's own.
     fn win_rates(locale: Locale, selection: Option<Selection>) -> [usize; 3] {
         let (pack, mut random) = (LANGUAGE_PACKS.get(locale), StdRng::seed_from_u64(1));
-        let commonest = commonest_first(&Vec::from_iter(pack.answers.entries()));
+        let commonest = commonest_first(&pack);
         [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|difficulty| {
             let setup = Setup::new(&Options { difficulty, ..Options::of(Kind::Hangman) }, Origin::Drawn, &pack);
             let (entries, letters) = (pack.entries(setup.pool(&pack)), |word: &str| Vec::from_iter(word.chars()));
-            let (answers, hidden) =
-                (Vec::from_iter(entries.clone().map(letters)), selection.unwrap_or(setup.selection()).of(entries));
+            let (answers, hidden) = (
+                Vec::from_iter(entries.clone().map(letters)),
+                selection.unwrap_or(setup.selection()).of(entries, &pack),
+            );
             assert!(hidden.len() >= SMALLEST_RANKED_POOL && setup.is_ranked_with(&pack), "{locale:?} {difficulty:?}");
             let won = hidden.iter().filter(|word| wins(&letters(word), &answers, &commonest, setup.tries, &mut random));
             100 * won.count() / hidden.len()
@@ -143,17 +144,19 @@ mod tests {
 
     #[test]
     #[ignore = "plays 50,000 games, and prints the table in docs/figures.md"]
-    fn choosing_the_words_helps_in_every_language() {
+    fn no_level_is_easier_than_the_one_before_in_any_language() {
         for &locale in Locale::VARIANTS {
             let (by_length, chosen) = (win_rates(locale, Some(Selection::All)), win_rates(locale, None));
             println!("{}: {chosen:?}, and by length alone {by_length:?}", locale.into_str());
-            assert!(chosen[0] >= by_length[0] + 15 && chosen[2] <= by_length[2] + 2, "{locale:?}");
+            let [easy, medium, hard] = chosen;
+            // A rate varies by a point or two with the seed.
+            assert!(easy >= by_length[0] + 20 && medium <= easy + 2 && hard <= medium + 3, "{locale:?}");
         }
     }
 
     #[test]
     fn a_list_too_small_to_choose_from_is_played_whole() {
         let words = ["cat", "ice cream", "jazz"];
-        assert_eq!(Selection::HardestFifth.of(words.into_iter()), words);
+        assert_eq!(Selection::HardestFifth.of(words.into_iter(), &LANGUAGE_PACKS.get(Locale::En)), words);
     }
 }

@@ -39,7 +39,7 @@ impl Engine {
         let (held, here) = (races.held_words(), caller.channel);
         let pick = move |pack: &Pack, random: &mut StdRng| {
             let free = without(pack.entries(pool), &held);
-            let others = selection.of(free.clone().filter(|&entry| Some(entry) != daily.as_deref()));
+            let others = selection.of(free.clone().filter(|&entry| Some(entry) != daily.as_deref()), pack);
             // The daily's word is given out only by a pack that has no other at all.
             let word = choose(others.into_iter(), &avoided, random)
                 .or_else(|_| choose(free.filter(|_| pool.size == 1), &[], random));

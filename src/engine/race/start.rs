@@ -124,7 +124,7 @@ impl Engine {
             let (barred, in_play, recent) =
                 ([held.as_slice(), &drawn].concat(), Arc::clone(&in_play), Arc::clone(&recent));
             let word = self.draw_with(caller, pack, pool, move |pack, random| {
-                let free = selection.of(without(pack.entries(pool), &barred)).into_iter();
+                let free = selection.of(without(pack.entries(pool), &barred), pack).into_iter();
                 choose(without(free.clone(), &in_play), &recent, random).or_else(|_| choose(free, &[], random)).ok()
             });
             let Some(word) = word.await?.ok_or(refused_game(StartRefusal::NoSuchPack))? else { break };

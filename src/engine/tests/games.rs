@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use futures_util::future::join_all;
 
 use super::*;
-use crate::game::{Attempt, Outcome};
+use crate::game::{Attempt, Difficulty, Origin, Outcome, RaceOptions, Selection, Setup};
 
 #[tokio::test]
 async fn a_restart_resumes_every_kind_of_game() {
@@ -168,4 +168,29 @@ async fn the_same_guesses_end_evil_games_on_different_words() {
         words.insert(world.give_up().await.ending.unwrap().word);
     }
     assert!(words.len() >= 6, "{words:?}");
+}
+
+#[tokio::test]
+async fn hangman_draws_its_levels_words_in_a_channel_and_in_a_race_without_repeats_and_stays_ranked() {
+    let (world, pack) = (World::new().await, crate::words::english());
+    for difficulty in [Difficulty::Easy, Difficulty::Hard] {
+        let options = Options { difficulty, ..Options::of(Kind::Hangman) };
+        let setup = Setup::new(&options, Origin::Drawn, pack);
+        let level = setup.selection().of(pack.entries(setup.pool(pack)), pack);
+        let mut words = HashSet::new();
+        for _ in 0..30 {
+            let word = world.start(options.clone()).await;
+            assert!(world.guess(ALICE, &format!("!{word}")).await.unwrap().setup.ranked);
+            assert!(level.contains(&&*word.to_lowercase()) && words.insert(word), "{difficulty:?}");
+        }
+    }
+
+    let options = RaceOptions { words: 1, game: Options::of(Kind::Hangman), ..RaceOptions::default() };
+    let easy = Selection::EasiestFifth.of(pack.answers.entries_of_length(5), pack);
+    for channel in (1..=8).map(ChannelId) {
+        let caller = Caller { channel, ..world.caller(ALICE) };
+        world.engine.start_race(&caller, options.clone(), false).await.ok().unwrap();
+    }
+    let raced = world.engine.store.race_secrets(SERVER).await.unwrap().all_words();
+    assert!(raced.len() == 8 && raced.iter().all(|word| easy.contains(&&*word.to_lowercase())));
 }

@@ -77,7 +77,8 @@ pub fn paint(scoreboard: &Scoreboard, locale: Locale) -> Canvas {
     }
     match rest.len() {
         0 if leaders.is_empty() => {
-            let text = say!(locale, "picture-no-racers");
+            let text =
+                if race.is_over { say!(locale, "race-nobody-played") } else { say!(locale, "picture-no-racers") };
             let size = size_to_fit(&text, LABEL, RIGHT - MARGIN);
             canvas.centred_text(WIDTH / 2, rest_top + HEADING / 2, &text, size, Ink::White);
         }

@@ -70,8 +70,15 @@ fn every_languages_letters_and_captions_are_in_the_font_and_fit() {
     for &locale in Locale::VARIANTS {
         let (pack, language) = (LANGUAGE_PACKS.get(locale), locale.language());
         let spellings = language.capitals(&pack.spellings.text().replace(['\t', '\n'], ""));
-        let captions =
-            locale.samples(&["picture-", "category-", "tries-left", "lives-left", "race-guesses", "players"]);
+        let captions = locale.samples(&[
+            "picture-",
+            "category-",
+            "tries-left",
+            "lives-left",
+            "race-guesses",
+            "race-nobody-played",
+            "players",
+        ]);
         let text = captions.into_iter().map(|(_, text)| text).chain([spellings, pack.alphabet.letters.to_string()]);
         assert_eq!(String::from_iter(text.collect::<String>().chars().filter(|&it| !sprite::font_has(it))), "");
 
