@@ -12,6 +12,7 @@ use reqwest::Method;
 use reqwest::header::{HeaderMap, RETRY_AFTER};
 use serde::Deserialize;
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
+use tokio_util::task::TaskTracker;
 use tracing::warn;
 use twilight_http_ratelimiting as twilight;
 use twilight_http_ratelimiting::{Bucket, Endpoint, Permit, RateLimitHeaders, RateLimiter};
@@ -158,18 +159,25 @@ fn endpoint(method: &Method, path: &str) -> Endpoint {
 pub struct Pace {
     between_turns: Duration,
     next_turn: tokio::sync::Mutex<Instant>,
+    waiting: TaskTracker,
 }
 
 impl Pace {
     pub fn new(between_turns: Duration) -> Self {
-        Self { between_turns, next_turn: tokio::sync::Mutex::new(Instant::now()) }
+        Self { between_turns, next_turn: tokio::sync::Mutex::new(Instant::now()), waiting: TaskTracker::new() }
     }
 
     /// Turns are given in the order in which they were asked for.
     pub async fn wait_for_turn(&self) {
+        let _waiting = self.waiting.token();
         let mut next_turn = self.next_turn.lock().await;
         sleep_until(*next_turn).await;
         *next_turn = Instant::now() + self.between_turns;
+    }
+
+    /// About how long a turn that is asked for now would take to come.
+    pub fn backlog(&self) -> Duration {
+        self.between_turns.saturating_mul(self.waiting.len().try_into().unwrap_or(u32::MAX))
     }
 }
 

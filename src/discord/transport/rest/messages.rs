@@ -8,7 +8,6 @@ use reqwest::Method;
 use serde::Deserialize;
 use serenity::all::InteractionId;
 use tokio::sync::Semaphore;
-use tokio::time::error::Elapsed;
 use tokio::time::{Instant, timeout_at};
 use tracing::debug;
 
@@ -104,18 +103,42 @@ impl Editor {
                 result => return result,
             }
         }
-        timeout_at(policy.until, self.channel_edits.wait_for_turn()).await.map_err(no_turn)?;
+        // Given up at once, because each edit that waits holds its whole request in memory.
+        if Instant::now() + self.channel_edits.backlog() >= policy.until {
+            return Err(no_turn());
+        }
+        self.channel_edits.wait_for_turn().await;
         self.patch(&format!("/channels/{}/messages/{}", channel.0, message.0), policy, &payload).await
     }
 
     async fn patch(&self, path: &str, policy: RetryPolicy, payload: &Payload<'_>) -> RestResult<()> {
         let turn = async { (self.room.acquire().await, self.rest.connection().await) };
-        let (_room, connection) = timeout_at(policy.until, turn).await.map_err(no_turn)?;
+        let (_room, connection) = timeout_at(policy.until, turn).await.map_err(|_| no_turn())?;
         let edited = connection.send(Method::PATCH, path, policy, payload).await;
         edited.map(drop).inspect_err(|error| debug!("cannot edit a message: {error}"))
     }
 }
 
-fn no_turn(_: Elapsed) -> RestError {
+fn no_turn() -> RestError {
     RestError::NotSent("too many edits are waiting".to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+    use crate::discord::transport::Access;
+
+    #[tokio::test(start_paused = true)]
+    async fn an_edit_whose_turn_would_come_too_late_does_not_wait_and_the_next_does_once_there_is_room() {
+        let access = Access { token: "token".to_owned(), api_url: "http://127.0.0.1:1".parse().ok() };
+        let editor = Editor::new(Arc::new(Rest::new(&access).unwrap()), 1);
+        let edit = || editor.edit((ChannelId(1), MessageId(1)), None, Payload::new(&()));
+        let mut ahead = Vec::from_iter((0..200).map(|_| Box::pin(editor.channel_edits.wait_for_turn())));
+        ahead.retain_mut(|turn| tokio::task::unconstrained(turn).now_or_never().is_none());
+        assert!(matches!(tokio::task::unconstrained(edit()).now_or_never(), Some(Err(RestError::NotSent(_)))));
+        ahead.truncate(100);
+        assert!(tokio::task::unconstrained(edit()).now_or_never().is_none());
+    }
 }
