@@ -168,7 +168,8 @@ menu-channel = Wähl einen Kanal…
 menu-role = Wähl eine Rolle…
 menu-start-autoplay = Spiele starten in…
 menu-stop-autoplay = Spiele stoppen in…
-menu-zones = Oder meinst du…
+menu-autoplay-every = Wie oft in diesem Kanal…
+menu-zones = Wähl eine Zeitzone…
 menu-race-words = Ein Wort mit dem Coach durchgehen…
 menu-letters = Wähl einen Buchstaben: { $first } bis { $last }
 
@@ -258,6 +259,7 @@ move-miss = { $player } rät **{ $guess }**, daneben: { $mask }
 ask-give-up = Aufgeben und das Wort aufdecken? Damit endet das Spiel für alle.
 ask-give-up-alone = Aufgeben und das Wort aufdecken?
 ask-daily-or-channel = Willst du **{ $guess }** beim Tageswort raten oder hier im Kanal, wo es alle sehen?
+ask-daily-or-game = Willst du **{ $guess }** beim Tageswort raten oder im anderen Spiel?
 ask-daily = Hier im Kanal läuft kein Spiel, aber dein Tageswort ist noch offen. Willst du **{ $guess }** dort raten?
 ask-race-or-channel = Willst du **{ $guess }** im Rennen raten oder hier im Kanal, wo es alle sehen?
 ask-race = Das Spiel hier im Kanal ist gerade zu Ende gegangen, aber dein Rennen läuft noch. Willst du **{ $guess }** dort raten?
@@ -567,8 +569,8 @@ privacy-export = Hier ist alles, was ich über dich weiß, von allen Servern:
 privacy-export-alt = Deine Namen, Spiele, Züge und Ergebnisse
 privacy-export-not-attached = Ich konnte die Datei hier nicht anhängen. Versuch's per Direktnachricht oder frag die Person, die mich hostet.
 privacy-ask-delete =
-    Deinen Namen, deine Statistik, Serien, Punkte, Titel und privaten Spiele auf allen Servern löschen? **Das ist endgültig.**
-    -# In gemeinsamen Spielen bleiben deine Züge anonym erhalten. Auch Sperren bleiben. Kurz merke ich mir noch das heutige Tageswort, laufende Rennen oder Challenges (keine zweite Chance!) und Rollen, die ich zurücknehmen muss.
+    Deinen Namen, deine Einstellungen, Statistik, Serien, Punkte, Titel und privaten Spiele auf allen Servern löschen? **Das ist endgültig.**
+    -# Deine Züge in gemeinsamen Spielen bleiben anonym erhalten. Mod-Sperren bleiben auch. Rollen von mir nehme ich zurück. Damit niemand doppelt spielt, merke ich mir ein Tageswort zwei Tage, Rennen und Challenges bis zu ihrem Ende.
 privacy-deleted = Erledigt, deine Daten sind gelöscht.
 
 ## Settings
@@ -618,11 +620,14 @@ settings-invitation = Drück auf **Diesen Kanal nutzen**, dann poste ich hier Sp
 settings-saved = ✅ Gespeichert!
 settings-channel-used = ✅ Alles startklar! Ich poste in { $channel } Spiele, solange jemand mitspielt, und nach Mitternacht die Ergebnisse zum Tageswort.
 settings-recap-moved = Bisher habe ich die Ergebnisse in { $channel } gepostet.
+settings-zone-is-utc = Mitternacht gilt vorerst nach UTC. Drück auf **Zeitzone**, um deine zu wählen.
+settings-pick-zone = Welche Zeitzone ist deine? Wähl sie unten im ersten Menü.
+settings-other-zones = Falsche Uhrzeit? Wähl unten im ersten Menü eine andere Zone.
 settings-how-to-undo = Doch anders überlegt? Drück auf **Rückgängig**, oder schalte beides später einzeln mit /settings show aus.
 settings-undone = ✅ Rückgängig gemacht. Läuft noch ein Spiel, könnt ihr es zu Ende spielen.
 settings-champion-created = ✅ { $role } geht jeweils an den Champion der Woche. Berechtigungen gibt's damit keine, nur Ruhm und Ehre.
 settings-reminder-created = ✅ Ich pinge { $role }, wenn das Tageswort da ist. Die Rolle hat keine Berechtigungen, also gib sie ruhig allen, die einen Stupser möchten.
-settings-autoplay-options = Welches Spiel wie oft kommt, wählst du mit /autoplay start im Kanal.
+settings-autoplay-options = Ein anderes Spiel, eine andere Wortliste oder einen Ping wählst du mit /autoplay start im Kanal.
 role-name-champion = Wortchampion
 role-name-reminder = Tageswort
 role-gone = Die Rolle wurde gelöscht. Wähl eine andere.

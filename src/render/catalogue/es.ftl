@@ -165,7 +165,8 @@ menu-channel = Elige un canal…
 menu-role = Elige un rol…
 menu-start-autoplay = Activar partidas en…
 menu-stop-autoplay = Detener partidas en…
-menu-zones = ¿O querías decir…?
+menu-autoplay-every = Cada cuánto en este canal…
+menu-zones = Elige una zona horaria…
 menu-race-words = Repasa una palabra con el entrenador…
 menu-letters = Elige una letra: de la { $first } a la { $last }
 
@@ -258,6 +259,7 @@ move-miss = { $player } probó **{ $guess }** y falló: { $mask }
 ask-give-up = ¿Te rindes y vemos la palabra? La partida termina para todos.
 ask-give-up-alone = ¿Te rindes y te digo la palabra?
 ask-daily-or-channel = ¿**{ $guess }** es para tu palabra del día o para este canal, donde lo verá todo el mundo?
+ask-daily-or-game = ¿**{ $guess }** es para tu palabra del día o para la otra partida?
 ask-daily = En este canal no hay partida, pero tienes a medias la palabra del día. ¿Pruebo **{ $guess }** ahí?
 ask-race-or-channel = ¿**{ $guess }** es para tu carrera o para este canal, donde lo verá todo el mundo?
 ask-race = La partida de este canal acaba de terminar, pero tu carrera sigue. ¿Pruebo **{ $guess }** ahí?
@@ -573,8 +575,8 @@ privacy-export = Esto es todo lo que sé de ti, de todos los servidores:
 privacy-export-alt = Tus nombres, partidas, jugadas y resultados
 privacy-export-not-attached = No pude adjuntar el archivo aquí. Prueba por mensaje directo, o pídeselo a quien me aloja.
 privacy-ask-delete =
-    ¿Borro tu nombre, estadísticas, rachas, puntos, títulos y partidas privadas en todos los servidores? **No se puede deshacer.**
-    -# Tus intentos quedan, anónimos, en las partidas compartidas, y cualquier bloqueo sigue. Recuerdo por poco tiempo tu palabra de hoy, las carreras o retos abiertos (¡no vale repetir!) y los roles que deba quitarte.
+    ¿Borro tu nombre, ajustes, estadísticas, rachas, puntos, títulos y partidas privadas en todos los servidores? **Es definitivo.**
+    -# Quedan tus intentos en partidas compartidas, anónimos, y cualquier bloqueo de moderación. Te quito los roles que te di. Para que nadie repita, recuerdo la palabra del día dos días, y una carrera o reto hasta que acabe.
 privacy-deleted = Listo, ya borré tus datos.
 
 ## Settings
@@ -624,11 +626,14 @@ settings-invitation = Toca **Usar este canal** y publicaré aquí partidas y los
 settings-saved = ✅ ¡Guardado!
 settings-channel-used = ✅ ¡Todo listo! Publicaré partidas en { $channel } mientras haya gente jugando, y los resultados de la palabra del día después de medianoche.
 settings-recap-moved = Antes los resultados iban a { $channel }.
+settings-zone-is-utc = Por ahora, la medianoche es la de UTC. Toca **Zona horaria** para usar la tuya.
+settings-pick-zone = ¿Cuál es tu zona horaria? Elígela en el primer menú de abajo.
+settings-other-zones = ¿La hora no cuadra? Elige otra zona en el primer menú de abajo.
 settings-how-to-undo = ¿Cambiaste de idea? Toca **Deshacer**, o desactiva luego cualquiera de las dos cosas con /settings show.
 settings-undone = ✅ Deshecho. Si hay una partida abierta, aún se puede terminar.
 settings-champion-created = ✅ { $role } será para quien gane cada semana. No tiene permisos: es solo para presumir.
 settings-reminder-created = ✅ Avisaré a { $role } cuando salga la palabra del día. No tiene permisos, así que dáselo a quien quiera el aviso.
-settings-autoplay-options = Para elegir el juego o la frecuencia, usa /autoplay start en el canal.
+settings-autoplay-options = Para otro juego, otra lista de palabras o avisar a un rol, usa /autoplay start en el canal.
 role-name-champion = As de las palabras
 role-name-reminder = Palabra del día
 role-gone = Ese rol ya no existe. Elige otro.

@@ -168,7 +168,8 @@ menu-channel = Choisis un salon…
 menu-role = Choisis un rôle…
 menu-start-autoplay = Lancer des parties dans…
 menu-stop-autoplay = Arrêter les parties dans…
-menu-zones = Ou tu voulais dire…
+menu-autoplay-every = À quel rythme dans ce salon…
+menu-zones = Choisis un fuseau horaire…
 menu-race-words = Revoir un mot avec le coach…
 menu-letters = Choisis une lettre : de { $first } à { $last }
 
@@ -261,6 +262,7 @@ move-miss = { $player } a tenté **{ $guess }**, raté : { $mask }
 ask-give-up = On abandonne et je donne le mot ? Ça arrête la partie pour tout le monde.
 ask-give-up-alone = Tu abandonnes et je te donne le mot ?
 ask-daily-or-channel = Je joue **{ $guess }** sur ta grille du jour, ou dans ce salon, où tout le monde le verra ?
+ask-daily-or-game = Je joue **{ $guess }** sur ta grille du jour, ou dans l'autre partie ?
 ask-daily = Pas de partie dans ce salon, mais ta grille du jour t'attend. J'y joue **{ $guess }** ?
 ask-race-or-channel = Je joue **{ $guess }** sur ta grille de course, ou dans ce salon, où tout le monde le verra ?
 ask-race = La partie du salon vient de se terminer, mais ta course continue. J'y joue **{ $guess }** ?
@@ -594,8 +596,8 @@ privacy-export = Voilà tout ce que je sais de toi, sur tous les serveurs :
 privacy-export-alt = Tes noms, parties, coups et résultats
 privacy-export-not-attached = Je n'ai pas pu joindre le fichier ici. Réessaie en message privé, ou demande à la personne qui m'héberge.
 privacy-ask-delete =
-    Supprimer ton nom, tes stats, séries, points, titres et parties privées, sur tous les serveurs ? **C'est définitif.**
-    -# Les parties communes gardent tes essais, anonymisés, et un éventuel blocage reste. Je garde brièvement une trace de ton mot du jour, d'une course ou d'un défi en cours (pas de deuxième chance !) et des rôles à te retirer.
+    Supprimer ton nom, tes paramètres, stats, séries, points, titres et parties privées, sur tous les serveurs ? **C'est définitif.**
+    -# Tes essais en partie commune restent, anonymes, tout comme un blocage des modos. Je reprends les rôles que je t'ai donnés. Pour que personne ne rejoue, je retiens un mot du jour deux jours, une course ou un défi jusqu'à sa fin.
 privacy-deleted = C'est fait, tes données sont supprimées.
 
 ## Settings
@@ -648,11 +650,14 @@ settings-invitation = Appuie sur **Utiliser ce salon**, et j'y posterai des part
 settings-saved = ✅ C'est noté !
 settings-channel-used = ✅ Tout est prêt ! Dans { $channel }, je lancerai des parties tant que quelqu'un joue, et je posterai les résultats du mot du jour après minuit.
 settings-recap-moved = Avant, je postais les résultats dans { $channel }.
+settings-zone-is-utc = Pour l'instant, c'est minuit UTC qui compte. Appuie sur **Fuseau horaire** pour choisir le tien.
+settings-pick-zone = Quel est ton fuseau horaire ? Choisis-le dans le premier menu ci-dessous.
+settings-other-zones = Pas la bonne heure ? Choisis un autre fuseau dans le premier menu ci-dessous.
 settings-how-to-undo = Tu as changé d'avis ? Appuie sur **Annuler**, ou désactive l'un ou l'autre plus tard avec /settings show.
 settings-undone = ✅ C'est annulé. S'il y a une partie en cours, on peut encore la finir.
 settings-champion-created = ✅ { $role } ira à la personne qui remporte la semaine. Aucune permission, juste le droit de frimer.
 settings-reminder-created = ✅ Je mentionnerai { $role } à la sortie du mot du jour. Ce rôle n'a aucune permission, alors donne-le à qui veut un petit rappel.
-settings-autoplay-options = Pour choisir le jeu ou le rythme, utilise /autoplay start dans le salon.
+settings-autoplay-options = Pour un autre jeu, une autre liste de mots ou une mention, utilise /autoplay start dans le salon.
 role-name-champion = As des mots
 role-name-reminder = Mot du jour
 role-gone = Ce rôle a été supprimé. Choisis-en un autre.

@@ -165,7 +165,8 @@ menu-channel = Scegli un canale…
 menu-role = Scegli un ruolo…
 menu-start-autoplay = Avvia le partite in…
 menu-stop-autoplay = Ferma le partite in…
-menu-zones = O forse intendevi…
+menu-autoplay-every = Ogni quanto in questo canale…
+menu-zones = Scegli un fuso orario…
 menu-race-words = Analizza una parola con il coach…
 menu-letters = Scegli una lettera: dalla { $first } alla { $last }
 
@@ -258,6 +259,7 @@ move-miss = { $player } ha provato **{ $guess }**, sbagliata: { $mask }
 ask-give-up = Ti arrendi e scopriamo la parola? La partita finisce per tutti.
 ask-give-up-alone = Ti arrendi e scopriamo la parola?
 ask-daily-or-channel = **{ $guess }** è per la tua parola del giorno o per questo canale, dove la vedranno tutti?
+ask-daily-or-game = **{ $guess }** è per la tua parola del giorno o per l'altra partita?
 ask-daily = In questo canale non c'è una partita, ma hai ancora in ballo la parola del giorno. Gioco **{ $guess }** lì?
 ask-race-or-channel = **{ $guess }** è per la tua gara o per questo canale, dove la vedranno tutti?
 ask-race = La partita del canale è appena finita, ma la tua gara continua. Gioco **{ $guess }** lì?
@@ -582,8 +584,8 @@ privacy-export = Ecco tutto quello che so di te, da tutti i server:
 privacy-export-alt = I tuoi dati: nomi, partite, mosse e risultati
 privacy-export-not-attached = Non ho potuto allegare il file qui. Riprova in un messaggio diretto, o chiedi a chi mi ospita.
 privacy-ask-delete =
-    Elimino i tuoi dati (nome, statistiche, serie, punti, titoli e partite private) in tutti i server? **Non si torna indietro.**
-    -# I tuoi tentativi nelle partite condivise restano, anonimi, e resta un eventuale blocco. Per un po' ricordo la tua parola di oggi, gare o sfide aperte (niente bis!) ed eventuali ruoli da toglierti.
+    Elimino il tuo nome, impostazioni, statistiche, serie, punti, titoli e partite private in tutti i server? **È definitivo.**
+    -# Restano i tuoi tentativi nelle partite condivise, anonimi, e ogni blocco della moderazione. Ti tolgo i ruoli che ti ho dato. Per evitare bis, ricordo la parola del giorno per due giorni, gare e sfide fino alla fine.
 privacy-deleted = Fatto, ho eliminato i tuoi dati.
 
 ## Settings
@@ -636,11 +638,14 @@ settings-invitation = Tocca **Usa questo canale** e pubblicherò qui le partite 
 settings-saved = ✅ Salvato!
 settings-channel-used = ✅ Tutto pronto! In { $channel } pubblicherò partite finché qualcuno gioca, e dopo mezzanotte i risultati della parola del giorno.
 settings-recap-moved = Prima i risultati andavano in { $channel }.
+settings-zone-is-utc = Per ora vale la mezzanotte UTC. Tocca **Fuso orario** per usare il tuo.
+settings-pick-zone = Qual è il tuo fuso orario? Sceglilo dal primo menu qui sotto.
+settings-other-zones = Ora sbagliata? Scegli un altro fuso dal primo menu qui sotto.
 settings-how-to-undo = Hai cambiato idea? Tocca **Annulla**, o disattiva partite o risultati più tardi con /settings show.
 settings-undone = ✅ Annullato. Se c'è una partita aperta, si può ancora finire.
 settings-champion-created = ✅ { $role } andrà a chi vince ogni settimana. Non dà permessi, solo il diritto di vantarsi.
 settings-reminder-created = ✅ Avviserò { $role } quando esce la parola del giorno. Non ha permessi, quindi dallo pure a chi vuole un promemoria.
-settings-autoplay-options = Per scegliere quale gioco e ogni quanto, usa /autoplay start nel canale.
+settings-autoplay-options = Per un altro gioco, un'altra lista di parole o un ruolo da avvisare, usa /autoplay start nel canale.
 role-name-champion = Asso delle parole
 role-name-reminder = Parola del giorno
 role-gone = Quel ruolo non esiste più. Scegline un altro.

@@ -167,7 +167,8 @@ menu-channel = Kies een kanaal…
 menu-role = Kies een rol…
 menu-start-autoplay = Start spellen in…
 menu-stop-autoplay = Stop spellen in…
-menu-zones = Of bedoelde je…
+menu-autoplay-every = Hoe vaak in dit kanaal…
+menu-zones = Kies een tijdzone…
 menu-race-words = Neem een woord door met de coach…
 menu-letters = Kies een letter: { $first } t/m { $last }
 
@@ -260,6 +261,7 @@ move-miss = { $player } probeerde **{ $guess }**, mis: { $mask }
 ask-give-up = Opgeven en het woord zien? Dan stopt het spel voor iedereen.
 ask-give-up-alone = Opgeven en het woord zien?
 ask-daily-or-channel = Is **{ $guess }** voor je dagwoord, of voor dit kanaal, waar iedereen het ziet?
+ask-daily-or-game = Is **{ $guess }** voor je dagwoord, of voor het andere spel?
 ask-daily = In dit kanaal loopt geen spel, maar je bent nog bezig met je dagwoord. Wil je **{ $guess }** daar spelen?
 ask-race-or-channel = Is **{ $guess }** voor je race, of voor dit kanaal, waar iedereen het ziet?
 ask-race = Het spel in dit kanaal is net afgelopen, maar je race loopt nog. Wil je **{ $guess }** daar spelen?
@@ -572,8 +574,8 @@ privacy-export = Dit is alles wat ik van je weet, van alle servers:
 privacy-export-alt = Je namen, spellen, zetten en resultaten
 privacy-export-not-attached = Ik kon het bestand hier niet bijvoegen. Probeer het in een privébericht, of vraag het mijn host.
 privacy-ask-delete =
-    Je naam, statistieken, reeksen, punten, titels en privéspellen op alle servers verwijderen? **Dit kun je niet ongedaan maken.**
-    -# In gedeelde spellen blijven je pogingen anoniem staan, en een blokkering blijft gelden. Ik onthoud nog even het dagwoord van vandaag, een lopende race of uitdaging (geen herkansing!) en een rol die ik nog moet terugnemen.
+    Je naam, instellingen, statistieken, reeksen, punten, titels en privéspellen op alle servers wissen? **Dit is definitief.**
+    -# Je pogingen in gedeelde spellen blijven anoniem staan. Een blokkering door een moderator blijft ook. Rollen die ik je gaf, neem ik terug. Zodat niemand herkanst, onthoud ik een dagwoord twee dagen, en een race of uitdaging tot het einde.
 privacy-deleted = Geregeld, je gegevens zijn verwijderd.
 
 ## Settings
@@ -623,11 +625,14 @@ settings-invitation = Tik op **Gebruik dit kanaal**, dan plaats ik hier spellen 
 settings-saved = ✅ Opgeslagen!
 settings-channel-used = ✅ Geregeld! Ik plaats spellen in { $channel } zolang er wordt gespeeld, en na middernacht de uitslag van het dagwoord.
 settings-recap-moved = De uitslag kwam eerst in { $channel }.
+settings-zone-is-utc = Middernacht is nu nog in UTC. Tik op **Tijdzone** om die van jou te kiezen.
+settings-pick-zone = Wat is jouw tijdzone? Kies hem in het eerste menu hieronder.
+settings-other-zones = Klopt de tijd niet? Kies een andere tijdzone in het eerste menu hieronder.
 settings-how-to-undo = Toch maar niet? Tik op **Ongedaan maken**, of zet ze later los van elkaar uit met /settings show.
 settings-undone = ✅ Ongedaan gemaakt. Een lopend spel kun je nog uitspelen.
 settings-champion-created = ✅ { $role } gaat elke week naar de winnaar. Er horen geen machtigingen bij, alleen de eer.
 settings-reminder-created = ✅ Ik ping { $role } als het dagwoord er is. Er horen geen machtigingen bij, dus geef de rol gerust aan wie een seintje wil.
-settings-autoplay-options = Zelf kiezen welk spel of hoe vaak? Gebruik /autoplay start in het kanaal.
+settings-autoplay-options = Een ander spel, een andere woordenlijst of een ping? Gebruik /autoplay start in het kanaal.
 role-name-champion = Woordkampioen
 role-name-reminder = Dagwoord
 role-gone = Die rol bestaat niet meer. Kies een andere.

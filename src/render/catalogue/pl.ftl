@@ -165,7 +165,8 @@ menu-channel = Wybierz kanał…
 menu-role = Wybierz rolę…
 menu-start-autoplay = Włącz gry na kanale…
 menu-stop-autoplay = Wyłącz gry na kanale…
-menu-zones = A może chodzi o…
+menu-autoplay-every = Jak często na tym kanale…
+menu-zones = Wybierz strefę czasową…
 menu-race-words = Omów słowo z trenerem…
 menu-letters = Wybierz literę: od { $first } do { $last }
 
@@ -261,6 +262,7 @@ move-miss = { $player } strzela **{ $guess }**, pudło: { $mask }
 ask-give-up = Poddajesz się i chcesz zobaczyć słowo? To zakończy grę dla wszystkich.
 ask-give-up-alone = Poddajesz się i chcesz zobaczyć słowo?
 ask-daily-or-channel = Czy **{ $guess }** to strzał do słowa dnia, czy na ten kanał, gdzie zobaczą go wszyscy?
+ask-daily-or-game = Czy **{ $guess }** to strzał do słowa dnia, czy do tej drugiej gry?
 ask-daily = Na tym kanale nie ma gry, ale twoje słowo dnia wciąż czeka. Wpisać tam **{ $guess }**?
 ask-race-or-channel = Czy **{ $guess }** to strzał do wyścigu, czy na ten kanał, gdzie zobaczą go wszyscy?
 ask-race = Gra na tym kanale właśnie się skończyła, ale twój wyścig trwa. Wpisać tam **{ $guess }**?
@@ -593,8 +595,8 @@ privacy-export = To wszystko, co o tobie wiem, ze wszystkich serwerów:
 privacy-export-alt = Twoje nazwy, gry, ruchy i wyniki
 privacy-export-not-attached = Nie udało mi się tu załączyć pliku. Spróbuj w wiadomości prywatnej albo poproś osobę, która mnie hostuje.
 privacy-ask-delete =
-    Usunąć twoją nazwę, statystyki, serie, punkty, tytuły i prywatne gry ze wszystkich serwerów? **Tego nie da się cofnąć.**
-    -# Twoje strzały we wspólnych grach zostaną, ale anonimowo. Zostanie też ewentualna blokada. Przez krótki czas pamiętam dzisiejsze słowo dnia, trwający wyścig lub wyzwanie (drugiego podejścia nie ma!) i rolę, którą mam odebrać.
+    Usunąć twoją nazwę, ustawienia, statystyki, serie, punkty, tytuły i prywatne gry ze wszystkich serwerów? **Tego nie cofniesz.**
+    -# Twoje strzały we wspólnych grach zostaną anonimowo. Blokada od moderatora też zostanie. Odbiorę role, które masz ode mnie. Żeby nikt nie grał dwa razy, słowo dnia pamiętam dwa dni, a wyścig lub wyzwanie do ich końca.
 privacy-deleted = Gotowe, usunąłem twoje dane.
 
 ## Settings
@@ -645,11 +647,14 @@ settings-invitation = Kliknij **Użyj tego kanału**, a będę tu wrzucać gry i
 settings-saved = ✅ Zapisane!
 settings-channel-used = ✅ Gotowe! Na { $channel } będę wrzucać gry, dopóki ktoś gra, a po północy wyniki słowa dnia.
 settings-recap-moved = Dotąd wyniki trafiały na { $channel }.
+settings-zone-is-utc = Północ liczę na razie według UTC. Kliknij **Strefa czasowa**, żeby ustawić swoją.
+settings-pick-zone = Która strefa czasowa jest twoja? Wybierz ją z pierwszego menu poniżej.
+settings-other-zones = Zła godzina? Wybierz inną strefę z pierwszego menu poniżej.
 settings-how-to-undo = Jednak nie? Kliknij **Cofnij** albo później wyłącz jedno lub drugie w /settings show.
 settings-undone = ✅ Cofnięte. Zaczętą grę można dokończyć.
 settings-champion-created = ✅ Rola { $role } co tydzień trafi do zwycięzcy. Uprawnień nie daje, tylko sławę i chwałę.
 settings-reminder-created = ✅ Oznaczę { $role }, gdy pojawi się słowo dnia. Ta rola nie ma uprawnień, więc daj ją każdemu, kto chce przypomnienia.
-settings-autoplay-options = Żeby wybrać, w co i jak często gramy, użyj /autoplay start na kanale z grami.
+settings-autoplay-options = Żeby wybrać inną grę, zestaw słów albo rolę do oznaczania, użyj /autoplay start na kanale z grami.
 role-name-champion = Mistrz słów
 role-name-reminder = Słowo dnia
 role-gone = Tej roli już nie ma. Wybierz inną.

@@ -165,7 +165,8 @@ menu-channel = Escolha um canal…
 menu-role = Escolha um cargo…
 menu-start-autoplay = Começar jogos em…
 menu-stop-autoplay = Parar os jogos em…
-menu-zones = Ou você quis dizer…
+menu-autoplay-every = Frequência neste canal…
+menu-zones = Escolha um fuso horário…
 menu-race-words = Analise uma palavra com o treinador…
 menu-letters = Escolha uma letra: de { $first } a { $last }
 
@@ -258,6 +259,7 @@ move-miss = { $player } chutou **{ $guess }** e errou: { $mask }
 ask-give-up = Quer desistir e ver a palavra? O jogo acaba para todo mundo.
 ask-give-up-alone = Quer desistir e ver a palavra?
 ask-daily-or-channel = **{ $guess }** vai para a sua palavra do dia ou para este canal, onde todo mundo vê?
+ask-daily-or-game = **{ $guess }** vai para a sua palavra do dia ou para o outro jogo?
 ask-daily = Não tem jogo neste canal, mas sua palavra do dia ainda está rolando. Mando **{ $guess }** para lá?
 ask-race-or-channel = **{ $guess }** vai para a sua corrida ou para este canal, onde todo mundo vê?
 ask-race = O jogo deste canal acabou agorinha, mas sua corrida ainda está rolando. Mando **{ $guess }** para lá?
@@ -573,8 +575,8 @@ privacy-export = Aqui está tudo o que eu sei sobre você, de todos os servidore
 privacy-export-alt = Seus nomes, jogos, jogadas e resultados
 privacy-export-not-attached = Não consegui anexar o arquivo aqui. Tente de novo por mensagem direta, ou fale com quem me hospeda.
 privacy-ask-delete =
-    Apagar seu nome, estatísticas, sequências, pontos, títulos e jogos privados, em todos os servidores? **Não dá para desfazer.**
-    -# Seus palpites ficam nos jogos em grupo, anônimos, e qualquer bloqueio continua. Por pouco tempo, ainda lembro se você jogou a palavra de hoje, uma corrida ou um desafio em aberto (não vale repetir!) e se tenho algum cargo a retirar.
+    Apagar seu nome, configurações, estatísticas, sequências, pontos, títulos e jogos privados em todos os servidores? **Não tem volta.**
+    -# Ficam seus palpites em jogos em grupo, anônimos, e qualquer bloqueio da moderação. Retiro os cargos que te dei. Para ninguém repetir, lembro da palavra do dia por dois dias, e de corrida ou desafio até acabar.
 privacy-deleted = Pronto, apaguei seus dados.
 
 ## Settings
@@ -624,11 +626,14 @@ settings-invitation = Toque em **Usar este canal**, e eu posto os jogos e os res
 settings-saved = ✅ Salvo!
 settings-channel-used = ✅ Tudo pronto! Vou postar jogos em { $channel } enquanto tiver gente jogando, e os resultados da palavra do dia depois da meia-noite.
 settings-recap-moved = Antes, os resultados iam para { $channel }.
+settings-zone-is-utc = Por enquanto, vale a meia-noite UTC. Toque em **Fuso horário** para usar o seu.
+settings-pick-zone = Qual é o seu fuso horário? Escolha no primeiro menu abaixo.
+settings-other-zones = Hora errada? Escolha outro fuso no primeiro menu abaixo.
 settings-how-to-undo = Mudou de ideia? Toque em **Desfazer**, ou desative qualquer um dos dois depois com /settings show.
 settings-undone = ✅ Desfeito. Se tiver jogo aberto, ainda dá para terminar.
 settings-champion-created = ✅ { $role } vai para quem vencer cada semana. Não dá nenhuma permissão, só o direito de tirar onda.
 settings-reminder-created = ✅ Vou marcar { $role } quando sair a palavra do dia. O cargo não tem permissões, então pode dar para quem quiser o lembrete.
-settings-autoplay-options = Para escolher o jogo ou a frequência, use /autoplay start no canal.
+settings-autoplay-options = Para mudar o jogo ou a lista de palavras, ou marcar um cargo, use /autoplay start no canal.
 role-name-champion = Craque das palavras
 role-name-reminder = Palavra do dia
 role-gone = Esse cargo foi excluído. Escolha outro.

@@ -168,7 +168,8 @@ menu-channel = Välj kanal…
 menu-role = Välj roll…
 menu-start-autoplay = Starta spel i…
 menu-stop-autoplay = Stoppa spel i…
-menu-zones = Eller menade du…
+menu-autoplay-every = Hur ofta i den här kanalen…
+menu-zones = Välj en tidszon…
 menu-race-words = Gå igenom ett ord med coachen…
 menu-letters = Välj en bokstav: { $first } till { $last }
 
@@ -255,6 +256,7 @@ move-miss = { $player } gissade på **{ $guess }** – miss: { $mask }
 ask-give-up = Ge upp och se ordet? Då tar spelet slut för alla.
 ask-give-up-alone = Ge upp och se ordet?
 ask-daily-or-channel = Gäller **{ $guess }** dagens ord, eller spelet här i kanalen, där alla ser det?
+ask-daily-or-game = Gäller **{ $guess }** dagens ord, eller det andra spelet?
 ask-daily = Det är inget spel igång i kanalen, men du håller på med dagens ord. Vill du gissa på **{ $guess }** där?
 ask-race-or-channel = Gäller **{ $guess }** tävlingen, eller spelet här i kanalen, där alla ser det?
 ask-race = Kanalens spel tog precis slut, men din tävling är igång. Vill du gissa på **{ $guess }** där?
@@ -554,8 +556,8 @@ privacy-export = Här är allt jag vet om dig, från alla servrar:
 privacy-export-alt = Dina namn, spel, drag och resultat
 privacy-export-not-attached = Jag kunde inte bifoga filen här. Försök igen i ett direktmeddelande, eller fråga den som driver mig.
 privacy-ask-delete =
-    Radera ditt namn, din statistik och dina sviter, poäng, titlar och privata spel, på alla servrar? **Det går inte att ångra.**
-    -# I gemensamma spel blir dina gissningar kvar, anonymt, och blockeringar gäller fortfarande. En kort tid minns jag dagens ord, en pågående tävling eller utmaning (ingen andra chans!) och roller jag ska ta tillbaka.
+    Radera ditt namn, din statistik och dina inställningar, sviter, poäng, titlar och privata spel på alla servrar? **Det går inte att ångra.**
+    -# Dina gissningar i gemensamma spel blir kvar, anonymt, liksom en moderators blockering. Jag tar tillbaka roller jag gett dig. För att ingen ska spela om minns jag dagens ord i två dagar, och en tävling eller utmaning tills den är slut.
 privacy-deleted = Klart, dina uppgifter är raderade.
 
 ## Settings
@@ -605,11 +607,14 @@ settings-invitation = Tryck på **Välj den här kanalen**, så lägger jag upp 
 settings-saved = ✅ Sparat!
 settings-channel-used = ✅ Klappat och klart! Jag lägger upp spel i { $channel } så länge någon spelar, och resultaten för dagens ord efter midnatt.
 settings-recap-moved = Förut hamnade resultaten i { $channel }.
+settings-zone-is-utc = Midnatt räknas i UTC än så länge. Tryck på **Tidszon** för att välja din.
+settings-pick-zone = Vilken tidszon är din? Välj den i första menyn nedan.
+settings-other-zones = Fel tid? Välj en annan tidszon i första menyn nedan.
 settings-how-to-undo = Ändrat dig? Tryck på **Ångra**, eller stäng av spelen eller resultaten senare med /settings show.
 settings-undone = ✅ Ångrat. Är ett spel igång går det att spela klart.
 settings-champion-created = ✅ { $role } går till varje veckas vinnare. Rollen ger inga behörigheter, bara ära och berömmelse.
 settings-reminder-created = ✅ Jag pingar { $role } när dagens ord har kommit. Rollen har inga behörigheter, så ge den till alla som vill ha en påminnelse.
-settings-autoplay-options = Vill du välja spel eller hur ofta de kommer? Använd /autoplay start i kanalen.
+settings-autoplay-options = Vill du ha ett annat spel, en annan ordlista eller en ping? Använd /autoplay start i kanalen.
 role-name-champion = Ordmästare
 role-name-reminder = Dagens ord
 role-gone = Den rollen finns inte längre. Välj en annan.

@@ -165,7 +165,8 @@ menu-channel = Bir kanal seç…
 menu-role = Bir rol seç…
 menu-start-autoplay = Oyunlar şurada başlasın…
 menu-stop-autoplay = Oyunlar şurada dursun…
-menu-zones = Yoksa şunu mu demek istedin…
+menu-autoplay-every = Bu kanalda ne sıklıkla…
+menu-zones = Bir saat dilimi seç…
 menu-race-words = Bir kelimeyi koçla incele…
 menu-letters = Bir harf seç: { $first }–{ $last }
 
@@ -249,6 +250,7 @@ move-miss = { $player }, **{ $guess }** dedi, ıska: { $mask }
 ask-give-up = Pes edip kelimeyi görmek ister misin? Oyun herkes için biter.
 ask-give-up-alone = Pes edip kelimeyi görmek ister misin?
 ask-daily-or-channel = **{ $guess }** günün kelimesi için mi, bu kanal için mi? Kanalda herkes görür.
+ask-daily-or-game = **{ $guess }** günün kelimesi için mi, diğer oyun için mi?
 ask-daily = Bu kanalda oyun yok ama günün kelimesini daha bitirmedin. **{ $guess }** tahminini orada oynayalım mı?
 ask-race-or-channel = **{ $guess }** yarışın için mi, bu kanal için mi? Kanalda herkes görür.
 ask-race = Bu kanaldaki oyun az önce bitti ama yarışın sürüyor. **{ $guess }** tahminini orada oynayalım mı?
@@ -527,8 +529,8 @@ privacy-export = İşte tüm sunuculardan, hakkında bildiğim her şey:
 privacy-export-alt = Adların, oyunların, hamlelerin ve sonuçların
 privacy-export-not-attached = Dosyayı buraya ekleyemedim. Direkt mesajda tekrar dene ya da beni çalıştıran kişiye sor.
 privacy-ask-delete =
-    Adını, istatistik, seri, puan ve unvanlarını, özel oyunlarını tüm sunuculardan sileyim mi? **Bunu geri alamazsın.**
-    -# Ortak oyunlardaki tahminlerin isimsiz olarak kalır; engellendiysen engel de kalkmaz. Bugünkü kelimeyi oynadığını, süren yarışını ya da meydan okumanı (ikinci tur yok!) ve geri alacağım rolü kısa bir süre hatırlarım.
+    Adını, ayar, istatistik, seri, puan, unvan ve özel oyunlarını tüm sunuculardan sileyim mi? **Bunu geri alamazsın.**
+    -# Ortak oyunlardaki tahminlerin isimsiz kalır; moderatör engeli de kalkmaz. Verdiğim rolleri geri alırım. Kimse tekrar oynamasın diye günün kelimesini iki gün, yarışı ya da meydan okumayı bitene dek hatırlarım.
 privacy-deleted = Tamamdır, verilerini sildim.
 
 ## Settings
@@ -575,11 +577,14 @@ settings-invitation = **Bu kanalı kullan** düğmesine dokun, oyunları ve gün
 settings-saved = ✅ Kaydettim!
 settings-channel-used = ✅ Her şey hazır! { $channel } kanalında oynayan oldukça oyun başlatacağım, gece yarısından sonra da günün sonuçlarını paylaşacağım.
 settings-recap-moved = Sonuçlar önceden { $channel } kanalına gidiyordu.
+settings-zone-is-utc = Gece yarısı şimdilik UTC'ye göre. Kendi dilimin için **Saat dilimi** düğmesine dokun.
+settings-pick-zone = Saat dilimin hangisi? Aşağıdaki ilk menüden seç.
+settings-other-zones = Saat yanlış mı? Aşağıdaki ilk menüden başka bir dilim seç.
 settings-how-to-undo = Vaz mı geçtin? **Geri al** düğmesine dokun ya da istediğini sonra /settings show ile kapat.
 settings-undone = ✅ Geri aldım. Süren bir oyun varsa bitirebilirsiniz.
 settings-champion-created = ✅ { $role } rolü her haftanın birincisine geçecek. Hiçbir izni yok, havası yeter.
 settings-reminder-created = ✅ Günün kelimesi çıkınca { $role } rolünü etiketleyeceğim. Hiçbir izni yok, hatırlatma isteyen herkese verebilirsin.
-settings-autoplay-options = Oyunu ya da sıklığını seçmek için o kanalda /autoplay start yaz.
+settings-autoplay-options = Oyunu ya da kelime listesini değiştirmek veya bir rolü etiketlemek için o kanalda /autoplay start yaz.
 role-name-champion = Kelime şampiyonu
 role-name-reminder = Günün kelimesi
 role-gone = O rol silinmiş. Başka bir tane seç.
