@@ -22,7 +22,7 @@ pub async fn setup(config: &Config) -> Result<ExitCode> {
     if std::env::var(TOKEN).is_ok_and(|token| !token.trim().is_empty()) {
         eprintln!("{TOKEN} is also set in the environment, which wins over .env. Unset it to use the new token.");
     }
-    println!("{}", identity.invitation());
+    println!("{}\nOpen the link while the bot is running, and it will greet the server.", identity.invitation());
     Ok(ExitCode::SUCCESS)
 }
 

@@ -1,5 +1,7 @@
 //! What the bot says to a win or a loss, which depends on how the game went.
 
+use std::collections::HashSet;
+
 use super::{Locale, say};
 use crate::game::{Face, View};
 
@@ -27,8 +29,10 @@ pub fn cheer(view: &View, locale: Locale) -> String {
 
 /// For a game that was lost.
 pub fn consolation(view: &View, locale: Locale) -> String {
+    let letters = view.ending.iter().flat_map(|ending| ending.word.chars()).zip(&view.mask);
+    let missing: HashSet<char> = letters.filter(|(_, shown)| shown.is_none()).map(|(letter, _)| letter).collect();
     match view.face {
-        _ if view.mask.iter().filter(|shown| shown.is_none()).count() <= 1 => say!(locale, "ending-near-miss"),
+        _ if missing.len() <= 1 => say!(locale, "ending-near-miss"),
         Face::Word(_) => say!(locale, "ending-out-of-tries"),
         Face::Hangman { .. } => say!(locale, "ending-out-of-lives"),
     }
@@ -36,8 +40,6 @@ pub fn consolation(view: &View, locale: Locale) -> String {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
     use crate::game::Kind;
     use crate::testing::{game, played};
@@ -70,6 +72,7 @@ mod tests {
             (Kind::Counted, "crane match batch latch patch watch", say!(EN, "ending-near-miss")),
             (Kind::Counted, "crane loins jumpy fjord vixen glove", say!(EN, "ending-out-of-tries")),
             (Kind::Hangman, "h a t e i o u y s", say!(EN, "ending-near-miss")),
+            (Kind::Hangman, "a t c e i o u y s", say!(EN, "ending-near-miss")),
             (Kind::Hangman, "a e i o u y s", say!(EN, "ending-out-of-lives")),
         ] {
             assert_eq!(consolation(&view(kind, guesses), EN), expected, "{guesses}");

@@ -162,6 +162,7 @@ impl Localize for AmbiguousGuess {
             (Some(_), Some(_)) => say!(locale, "ask-race-or-channel", guess = &self.guess),
             (Some(_), None) if self.daily.is_some() => say!(locale, "ask-race-or-daily", guess = &self.guess),
             (Some(_), None) => say!(locale, "ask-race", guess = &self.guess),
+            (None, Some(_)) if self.is_direct => say!(locale, "ask-daily-or-game", guess = &self.guess),
             (None, Some(_)) => say!(locale, "ask-daily-or-channel", guess = &self.guess),
             (None, None) => say!(locale, "ask-daily", guess = &self.guess),
         }

@@ -22,6 +22,10 @@ impl Input {
         Ok(Self::Keyboard(Box::new(DefaultEditor::with_config(Config::builder().auto_add_history(true).build())?)))
     }
 
+    pub fn is_pipe(&self) -> bool {
+        matches!(self, Self::Pipe)
+    }
+
     /// `None` at the end of input, and for Ctrl-C.
     pub fn read(&mut self, prompt: &str) -> Result<Option<String>> {
         let Self::Keyboard(editor) = self else { return read_from_pipe() };

@@ -100,10 +100,12 @@ async fn play(
     locale: Locale,
 ) -> Result<bool> {
     print(&format!("{}\n", introduction(&view, locale).join("\n")))?;
+    // HELP, QUIT and EXIT need no slash, except from a pipe and in a game where they are guesses.
+    let takes_bare_commands = !input.is_pipe() && (view.length() != "quit".len() || view.setup.kind == Kind::Hangman);
     for event in events {
         let prompt = format!("{}> ", render::tries_left(&view, locale).map_or(String::new(), |left| left + " "));
         let Some(line) = input.read(&prompt)? else { break };
-        let attempt = match parse(&line, &view) {
+        let attempt = match parse(&line, takes_bare_commands) {
             Typed::Attempt(attempt) => attempt,
             Typed::Board => {
                 print(&format!("{}\n", render::board(&view, locale)))?;
@@ -131,22 +133,20 @@ async fn play(
             return Ok(true);
         }
     }
-    if matches!(input, Input::Pipe) {
+    if input.is_pipe() {
         print(&say!(locale, "terminal-input-ended"))?;
     }
     Ok(false)
 }
 
-fn parse<'a>(line: &'a str, view: &View) -> Typed<'a> {
-    // HELP, QUIT and EXIT need no slash, except in a game where they are guesses.
-    let needs_slash = matches!(view.face, Face::Word(_)) && view.length() == line.len();
+fn parse(line: &str, takes_bare_commands: bool) -> Typed<'_> {
     let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
     match first.to_ascii_lowercase().as_str() {
         "/board" => Typed::Board,
         "/help" | "?" => Typed::Help,
         "/quit" | "/exit" => Typed::Quit,
-        "help" if rest.is_empty() && !needs_slash => Typed::Help,
-        "quit" | "exit" if rest.is_empty() && !needs_slash => Typed::Quit,
+        "help" if rest.is_empty() && takes_bare_commands => Typed::Help,
+        "quit" | "exit" if rest.is_empty() && takes_bare_commands => Typed::Quit,
         "/giveup" => Typed::Attempt(Attempt::GiveUp),
         "/solve" => Typed::Attempt(Attempt::Solve(rest)),
         "/guess" => Typed::Attempt(Attempt::Guess(rest)),
@@ -154,14 +154,17 @@ fn parse<'a>(line: &'a str, view: &View) -> Typed<'a> {
     }
 }
 
-/// Enter says yes, and so does the start of that word in English or the player's language.
+/// Anything is a yes, except a way to quit and the start of "no", in English or the player's language.
 fn wants_another(input: &mut Input, locale: Locale) -> Result<bool> {
-    if matches!(input, Input::Pipe) {
+    if input.is_pipe() {
         return Ok(false);
     }
     print(&format!("\n{}", say!(locale, "terminal-again")))?;
-    let yeses = [Locale::En, locale].map(|locale| locale.language().fold(&say!(locale, "cell-yes")));
-    Ok(input.read("> ")?.is_some_and(|line| yeses.iter().any(|yes| yes.starts_with(&locale.language().fold(&line)))))
+    let Some(line) = input.read("> ")? else { return Ok(false) };
+    let (typed, refusals) =
+        (line.to_lowercase(), [say!(locale, "cell-no"), say!(Locale::En, "cell-no"), "quit".to_owned()]);
+    let is_no = !typed.is_empty() && refusals.iter().any(|no| no.starts_with(&typed));
+    Ok(!is_no && !matches!(parse(&line, true), Typed::Quit))
 }
 
 /// One player alone, as in direct messages.

@@ -60,3 +60,13 @@ async fn a_members_daily_turns_at_their_own_midnight_on_the_board_that_they_chos
     bob.delete_data().await;
     bob.slash("settings show", json!({})).await.private(zone("UTC")).private(setting("board", "picture"));
 }
+
+#[tokio::test]
+async fn nobody_is_warned_that_others_will_see_a_guess_or_a_result() {
+    let stage = Stage::new().await;
+    let bob = stage.bob.in_direct_messages();
+    bob.slash("hiddenword", json!({})).await;
+    bob.slash("daily", json!({})).await;
+    bob.guess("crane").await.private(said!("ask-daily-or-game"));
+    assert!(!bob.slash("race", json!({})).await.public(said!("race-title", words = 1)).says(said!("race-notice")));
+}

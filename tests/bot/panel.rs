@@ -23,10 +23,6 @@ impl Member {
     fn link(&self) -> String {
         format!("<#{}>", self.channel)
     }
-
-    fn with_manage_roles(&self) -> Self {
-        Self { permissions: self.permissions | MANAGE_ROLES as u64, ..self.clone() }
-    }
 }
 
 fn games_in(member: &Member, minutes: usize) -> Expected {
@@ -43,13 +39,14 @@ async fn two_taps_from_the_invitation_make_a_channel_that_runs_itself() {
         done.private(said!("settings-channel-used", channel = manager.link())).private(said!("settings-how-to-undo"));
     assert!(done.private(games_in(&manager, 60)).private(setting("recap", &manager.link())).replaces);
 
-    let game = manager.scrollback().remove(1).public(length(5));
+    let game = manager.scrollback().remove(2).public(length(5));
     manager.fill(&game, "Guess", &bot.stage.word().await).await;
-    manager.fill(&manager.slash("daily", json!({})).await, "Guess", &bot.stage.word().await).await;
+    let daily = manager.press(&manager.scrollback()[1], "Play today's word").await;
+    manager.fill(&daily, "Guess", &bot.stage.word().await).await;
     bot.wait("12h").await;
     assert_eq!(bot.stage.posts(&said!("help-classic")).len(), 2);
     assert_eq!(bot.stage.posts(&said!("recap-title", players = 1)).len(), 1);
-    assert_eq!(manager.scrollback().len(), 4);
+    assert_eq!(manager.scrollback().len(), 5);
 }
 
 #[tokio::test]
@@ -58,6 +55,10 @@ async fn undo_puts_back_what_was_there_and_a_second_tap_changes_nothing() {
     let (manager, other) = (stage.alice.as_admin(), stage.alice.as_admin().in_channel(1));
     let undone = manager.press(&manager.page("Use this channel").await, "Undo").await.private(said!("settings-undone"));
     undone.private(setting("autoplay", "off")).private(setting("recap", "off"));
+
+    let done = other.page("Use this channel").await.private(said!("settings-zone-is-utc"));
+    other.slash("autoplay start", json!({"every": 10})).await;
+    other.press(&done, "Undo").await.private(games_in(&other, 10)).private(setting("recap", "off"));
 
     other.page("Use this channel").await;
     manager.slash("autoplay start", json!({"every": 5})).await;
@@ -76,6 +77,8 @@ async fn a_channel_that_takes_no_posts_is_refused_and_can_be_used_once_that_is_f
     muted.page("Use this channel").await.private(said!("refuse-missing-permissions"));
     manager.panel().await.private(setting("autoplay", "off")).private(setting("recap", "off"));
     stage.discord.fail("/messages", &[Fault::Refuse(400, 160_005)]);
+    manager.page("Use this channel").await.private(said!("refuse-cannot-post"));
+    stage.discord.fail("/messages", &[Fault::Slow(Default::default()), Fault::Refuse(400, 160_005)]);
     manager.page("Use this channel").await.private(said!("refuse-autoplay-stopped"));
     let problem = said!("post-thread-closed").text();
     manager.panel().await.private(said!("settings-stopped", problem = problem)).private(setting("recap", "off"));
@@ -143,6 +146,15 @@ async fn games_are_started_stopped_and_resumed_in_any_channel_with_the_options_t
         .await
         .private(said!("settings-stopped", problem = said!("post-no-permission").text()));
     pick("Start games in…").await.private(games_in(&there, 5));
+
+    manager.add_pack("ours", "harps").await;
+    there.slash("autoplay start", json!({"every": 7, "game": "hangman", "pack": "ours"})).await;
+    pick("Stop games in…").await;
+    pick("Start games in…").await.private(games_in(&there, 7)).private(values("Hangman · `ours`"));
+    manager.slash("packs remove", json!({"name": "ours"})).await;
+    assert!(!pick("Start games in…").await.private(games_in(&there, 7)).says(values("ours")));
+    let faster = there.pick(&there.page("Automatic games").await, "one game after another").await;
+    faster.private(games_in(&there, 0)).private(values("Hangman"));
 }
 
 #[tokio::test]
@@ -151,9 +163,9 @@ async fn a_zone_that_is_typed_is_set_and_whatever_else_it_may_mean_is_a_tap_away
     let manager = bot.stage.alice.as_admin();
     let typed = async |text: &str| manager.fill(&manager.panel().await, "Time zone", text).await;
     typed("Mars/Olympus").await.private(said!("refuse-unknown-zone")).private(zone("UTC"));
-    let unfinished = typed("Münch").await.private(zone("UTC"));
+    let unfinished = typed("Munich, Germany").await.private(said!("settings-pick-zone")).private(zone("UTC"));
     manager.pick(&unfinished, "Munich · Europe/Berlin · 14:00").await.private(zone("Europe/Berlin"));
-    let country = typed("Australia").await.private(zone("Australia/Sydney"));
+    let country = typed("Australia").await.private(said!("settings-other-zones")).private(zone("Australia/Sydney"));
     let offered = country.components().flat_map(|menu| items(&menu["options"])).filter_map(|it| it["label"].as_str());
     let perth = Vec::from_iter(offered.filter(|label| label.contains("Australia/Perth")));
     manager.pick(&country, perth[0]).await.private(zone("Australia/Perth"));
@@ -169,10 +181,13 @@ async fn a_zone_that_is_typed_is_set_and_whatever_else_it_may_mean_is_a_tap_away
 async fn the_panel_creates_roles_that_have_no_permissions_and_never_the_same_one_twice() {
     let bot = Clocked::at("2026-03-08T12:00Z").await;
     let Stage { alice, bob, discord, .. } = &bot.stage;
-    let manager = alice.as_admin().with_manage_roles();
+    let manager = alice.as_admin();
     let create =
         async |member: &Member, page: &str| member.press(&member.page(page).await, "Create a role for it").await;
-    create(&alice.as_admin(), "Champion's role").await.private(said!("refuse-not-yours-to-create"));
+    let in_this_channel_only = Member { permissions: manager.permissions | MANAGE_ROLES as u64, ..manager.clone() };
+    create(&in_this_channel_only, "Champion's role").await.private(said!("refuse-not-yours-to-create"));
+    let staff = discord.add_role(Role { position: 5, permissions: MANAGE_ROLES, ..Role::default() });
+    discord.state().roles.held.insert((alice.id, staff));
     discord.change_role(BOTS_ROLE, |role| role.permissions ^= MANAGE_ROLES);
     create(&manager, "Champion's role")
         .await

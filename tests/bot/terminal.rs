@@ -48,7 +48,7 @@ async fn a_player_gets_help_edits_earlier_lines_plays_again_and_leaves() {
     terminal.shows(said!("terminal-again")).await;
     terminal.press("\r").await;
     terminal.press("/giveup\r").await;
-    terminal.press("Y\r").await;
+    terminal.press("play\r").await;
     terminal.press("quit\r").await;
     assert!(exit_of(&mut terminal.program).await.success());
     let text = terminal.text();
@@ -70,8 +70,19 @@ async fn no_control_c_and_control_d_each_leave_the_terminal_as_it_was() {
 }
 
 #[tokio::test]
-async fn a_pipe_plays_one_game_unwrapped_and_quit_is_a_guess_wherever_it_fits() {
-    let (succeeded, output) = hiddenword("play --word quit", b"help\nquit\n\nhelp\n").await;
-    assert!(succeeded && output.contains("1 HELP ****") && said!("rule-classic").is_in(&output), "{output}");
+async fn quit_is_a_guess_in_a_game_of_four_letters() {
+    let stage = Stage::empty(Database::sqlite()).await;
+    let mut terminal = Terminal::run(&stage, &["play", "--word", "quit"]);
+    for keys in ["help\r", "quit\r", "quit\r"] {
+        terminal.press(keys).await;
+    }
+    terminal.shows(said!("terminal-won", guesses = 2)).await;
+    assert!(exit_of(&mut terminal.program).await.success());
+}
+
+#[tokio::test]
+async fn a_pipe_plays_one_game_unwrapped_and_its_every_word_is_a_guess() {
+    let (succeeded, output) = hiddenword("play --word harps", b"quit\nheart\nharps\n\nharps\n").await;
+    assert!(succeeded && output.contains("1 HEART H*++*") && said!("rule-classic").is_in(&output), "{output}");
     assert!(said!("terminal-won", guesses = 2).is_in(output.lines().last().unwrap()), "{output}");
 }

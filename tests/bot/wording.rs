@@ -78,11 +78,11 @@ async fn the_menu_of_things_to_play() {
 #[tokio::test]
 async fn the_first_minute() {
     let bot = Clocked::at(NOON).await;
-    let member = bot.stage.invite(1, json!({})).await;
-    let manager = Member { permissions: member.as_admin().permissions | 1 << 28, ..member };
+    let manager = bot.stage.invite(1, json!({})).await.as_admin();
+    bot.stage.discord.state().roles.owner = manager.id;
     let panel = manager.press(&manager.greeting().await, "Set up").await;
     let panel = manager.press(&panel, "Use this channel").await;
-    let game = manager.scrollback().remove(1);
+    let game = manager.scrollback().remove(2);
     manager.fill(&game, "Guess", "speed").await;
     manager.fill(&game, "Guess", "audio").await;
     manager.fill(&panel, "Time zone", "Portland").await;

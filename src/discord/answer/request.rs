@@ -172,10 +172,6 @@ impl Request {
         self.permissions.manage_guild()
     }
 
-    pub fn may_manage_roles(&self) -> bool {
-        self.permissions.manage_roles()
-    }
-
     pub fn is_moderator(&self) -> bool {
         self.permissions.manage_messages()
     }

@@ -10,7 +10,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::markup::clip;
 use crate::game::{BoardId, Kind, Options, RaceOptions, RaceWord};
-use crate::ids::{ChannelId, Day, GameId, PlayerId, RaceId};
+use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId, RaceId};
 use crate::render::Locale;
 use crate::server::{LeaderboardPage, Setting};
 use crate::words::pack_name;
@@ -103,19 +103,22 @@ pub enum PanelControl {
     /// These two are menus of channels.
     StartAutoplay,
     StopAutoplay,
+    /// The minutes between games in the panel's own channel.
+    Every(usize),
     UseChannel,
-    Undo(BeforeSetUp),
+    Undo(SetUpUndo),
 }
 
-/// What `UseChannel` found, and `Undo` puts back.
+/// What it takes to undo `UseChannel`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct BeforeSetUp {
-    pub had_autoplay: bool,
-    pub recap: Option<ChannelId>,
+pub struct SetUpUndo {
+    /// The tap, if that started the games.
+    pub started_by: Option<EventId>,
+    pub earlier_recap: Option<ChannelId>,
 }
 
 impl CustomId {
-    /// A menu's value comes from the member's client, so it is never trusted to name a channel to post in.
+    /// Discord looks up what is picked from a menu of channels. A choice of text is only text, so it may name none.
     pub fn parse_choice(value: &str) -> Option<Self> {
         use PanelControl::{Set, Undo};
         Self::parse(value).filter(|id| !matches!(id, Self::Panel(Undo(_) | Set(Setting::Recap, _))))
@@ -362,7 +365,7 @@ mod tests {
 
     #[test]
     fn a_menus_choice_cannot_name_a_channel() {
-        let undo = PanelControl::Undo(BeforeSetUp { had_autoplay: true, recap: Some(ChannelId(5)) });
+        let undo = PanelControl::Undo(SetUpUndo { started_by: None, earlier_recap: Some(ChannelId(5)) });
         for id in [undo, PanelControl::Set(Setting::Recap, json!("5"))].map(CustomId::Panel) {
             assert_eq!((CustomId::parse_choice(&id.to_string()), CustomId::parse(&id.to_string())), (None, Some(id)));
         }

@@ -15,10 +15,10 @@ mod schedule;
 pub mod servers;
 
 pub use controls::{
-    MOST_IN_A_MENU, button, confirmation, main_button, menu, menu_of, one_row, pack_menus, play_buttons, start_buttons,
-    value_option, with_play_menu,
+    MOST_IN_A_MENU, button, confirmation, daily_invitation, main_button, menu, menu_of, one_row, pack_menus,
+    play_buttons, start_buttons, value_option, with_play_menu,
 };
-pub use custom_id::{BeforeSetUp, Control, CustomId, HelpPage, PanelControl};
+pub use custom_id::{Control, CustomId, HelpPage, PanelControl, SetUpUndo};
 pub use fallbacks::{or_plainer, or_plainer_with, or_unnamed};
 pub use form::{Form, LONGEST_FORM_TEXT, LONGEST_LABEL, text_field};
 pub use games::{boards, endings, forms, reviews};

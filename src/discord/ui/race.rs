@@ -57,12 +57,13 @@ pub fn join_button(race: &Race, locale: Locale) -> CreateButton {
     main_button(say!(locale, "button-play-race"), CustomId::JoinRace(race.id))
 }
 
-/// Says who will see a player's results. It goes with every Play button.
-pub fn results_notice(race: &Race, names: &Names, locale: Locale) -> String {
-    small_print(&match race.starter {
+/// Says who else will see a player's results. It goes with every Play button.
+pub fn results_notice(race: &Race, names: &Names, locale: Locale) -> Option<String> {
+    Some(small_print(&match race.starter {
+        _ if race.scope.is_direct() => return None,
         PlayerId::NOBODY => say!(locale, "race-notice-no-starter"),
         starter => say!(locale, "race-notice", starter = name(starter, names, locale)),
-    })
+    }))
 }
 
 fn open(scoreboard: &Scoreboard, named: usize, locale: Locale) -> Message {
@@ -71,7 +72,7 @@ fn open(scoreboard: &Scoreboard, named: usize, locale: Locale) -> Message {
         let mut above = vec![heading(race, locale)];
         above.extend(render::pack(&race.setup.pack, locale, code_span));
         above.push(say!(locale, "race-invitation", words = race.terms.words));
-        (above, vec![results_notice(race, names, locale)])
+        (above, Vec::from_iter(results_notice(race, names, locale)))
     };
     let end = button(say!(locale, "button-end-race"), CustomId::EndRace(race.id)).style(ButtonStyle::Danger);
     let buttons = [join_button(race, locale), results_button(race, locale), end];

@@ -149,9 +149,8 @@ impl Refusal for RaceRefusal {
 
 /// The channel has no game to play or show, but it has this race.
 pub fn only_race_is_open(race: &Race, locale: Locale) -> Message {
-    Message::new(say!(locale, "refuse-only-race"))
-        .with_last_line(&results_notice(race, &Names::new(), locale))
-        .with_controls(one_row([join_button(race, locale)]))
+    let lines = [say!(locale, "refuse-only-race")].into_iter().chain(results_notice(race, &Names::new(), locale));
+    Message::new(Vec::from_iter(lines).join("\n")).with_controls(one_row([join_button(race, locale)]))
 }
 
 impl Refusal for AddPackRefusal {}

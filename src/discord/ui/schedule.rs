@@ -1,10 +1,9 @@
 //! Results as messages: a player's shared daily, the day's recap and the week's top three. Also the reminder.
 
-use super::controls::daily_invitation;
 use super::games::meaning;
 use super::markup::mark_emoji;
 use super::message::fitting;
-use super::{CustomId, Message, button, code_span, mention, name, one_row, role_mention};
+use super::{CustomId, Message, button, code_span, daily_invitation, mention, name, one_row, role_mention};
 use crate::game::{COUNTED_TRIES, View};
 use crate::ids::Names;
 use crate::render::{Locale, Localize, in_order, say};

@@ -24,6 +24,8 @@ pub struct AmbiguousGuess {
     /// Whether no other game could be meant, so that there is no need to ask.
     pub is_surely_race: bool,
     pub channel_game: Option<GameId>,
+    /// Whether nobody else would see it in the channel.
+    pub is_direct: bool,
 }
 
 impl AmbiguousGuess {
@@ -48,6 +50,7 @@ impl Engine {
         let mut found = AmbiguousGuess {
             is_solve: !matches!(attempt, Attempt::Guess(_)),
             channel_game: channel_game.as_ref().map(|game| game.id),
+            is_direct: scope.is_direct(),
             ..AmbiguousGuess::default()
         };
         for key in keys {

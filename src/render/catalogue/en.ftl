@@ -174,7 +174,8 @@ menu-channel = Choose a channel…
 menu-role = Choose a role…
 menu-start-autoplay = Start games in…
 menu-stop-autoplay = Stop games in…
-menu-zones = Or did you mean…
+menu-autoplay-every = How often in this channel…
+menu-zones = Choose a time zone…
 menu-race-words = Go over a word with the coach…
 menu-letters = Pick a letter: { $first } to { $last }
 
@@ -272,6 +273,8 @@ move-miss = { $player } guessed **{ $guess }**, a miss: { $mask }
 ask-give-up = Give up and see the word? That ends the game for everyone.
 ask-give-up-alone = Give up and see the word?
 ask-daily-or-channel = Is **{ $guess }** for your daily, or for this channel, where everyone will see it?
+# The same in direct messages.
+ask-daily-or-game = Is **{ $guess }** for your daily, or for the other game?
 ask-daily = There's no game in this channel, but your daily's still going. Play **{ $guess }** there?
 ask-race-or-channel = Is **{ $guess }** for your race, or for this channel, where everyone will see it?
 ask-race = This channel's game just ended, but your race is still going. Play **{ $guess }** there?
@@ -373,7 +376,10 @@ alt-racer-marks = Last guess: { $in_place } in place, { $elsewhere } elsewhere.
 
 ## The daily word. $when is a time that Discord words for the reader, such as "in 3 hours".
 
-daily-streak = 🔥 You're on a { $days }-day streak! Your best is { $best }.
+daily-streak = 🔥 Your streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }! Your best is { $best }.
 daily-no-streak = Solve the next one to start a streak.
 daily-next = Next word { $when }.
 daily-next-is-out = The next word's already out: /daily
@@ -381,7 +387,10 @@ recap-title = **The word for { $date } was** { $word } · { $players ->
         [one] { $players } player
        *[other] { $players } players
     }
-recap-streak = 🔥 This server's on a { $days }-day streak! The record is { $best }.
+recap-streak = 🔥 This server's streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }! The record is { $best }.
 recap-no-streak = That one beat us all. Find today's to start a streak!
 recap-best = 👑 Best of the day: { $score } { $players }
 recap-notice = I'll post the daily word's results here after midnight, and the week's top three on Mondays.
@@ -594,8 +603,8 @@ privacy-export = Here's everything I know about you, from every server:
 privacy-export-alt = Your names, games, moves and results
 privacy-export-not-attached = I couldn't attach the file here. Try again in a direct message, or ask my host.
 privacy-ask-delete =
-    Delete your name, stats, streaks, points, titles and private games, in every server? **You can't undo this.**
-    -# Shared games keep your guesses, anonymously, and any block stays. I briefly remember today's daily, an open race or challenge (no second go!) and any role to take back.
+    Delete your name, settings, stats, streaks, points, titles and private games, in every server? **You can't undo this.**
+    -# Your guesses in shared games stay, anonymously, and so does a moderator's block. I take back any role I gave you. So nobody gets a second go, I remember a daily for two days, and a race or challenge until it ends.
 privacy-deleted = Done, your data's deleted.
 
 ## Settings. Each has a name, and a line that describes it in a menu and in /settings set, of 100 characters at most.
@@ -646,11 +655,14 @@ settings-invitation = Tap **Use this channel**, and I'll post games and the dail
 settings-saved = ✅ Saved!
 settings-channel-used = ✅ All set! I'll post games in { $channel } while people play, and the daily word's results after midnight.
 settings-recap-moved = The results used to go to { $channel }.
+settings-zone-is-utc = Midnight is UTC for now. Tap **Time zone** to use yours.
+settings-pick-zone = Which time zone is yours? Pick it from the first menu below.
+settings-other-zones = Wrong time? Pick another zone from the first menu below.
 settings-how-to-undo = Changed your mind? Tap **Undo**, or turn either off later with /settings show.
 settings-undone = ✅ Undone. Any open game can still be finished.
 settings-champion-created = ✅ { $role } goes to each week's winner. It has no permissions, just bragging rights.
 settings-reminder-created = ✅ I'll ping { $role } when the daily word's out. It has no permissions, so give it to anyone who'd like a nudge.
-settings-autoplay-options = To choose the game or how often, use /autoplay start in the channel.
+settings-autoplay-options = For another game, word list or a ping, use /autoplay start in the channel.
 # The names of the roles that the bot creates.
 role-name-champion = Word champion
 role-name-reminder = Daily word

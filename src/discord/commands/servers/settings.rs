@@ -12,7 +12,9 @@ use crate::discord::commands::builders::{
 use crate::discord::commands::context::Context;
 use crate::discord::transport::RetryPolicy;
 use crate::discord::ui::servers::panel_pages;
-use crate::discord::ui::{CHANNELS_TO_POST_IN, Message, Note, RequestRefusal, language_notice, role_mention};
+use crate::discord::ui::{
+    CHANNELS_TO_POST_IN, Message, Note, RequestRefusal, daily_invitation, language_notice, role_mention,
+};
 use crate::engine::{Failure, SettingsRefusal};
 use crate::ids::{ChannelId, RoleId, Scope, ServerId};
 use crate::render::{Locale, Localize, about_setting, say};
@@ -66,10 +68,12 @@ pub async fn set_zone(cx: &Context<'_>) -> Result {
     let typed = change.timezone.clone().unwrap_or_default();
     let (zone, mut others) = (zones::resolve(&typed), zones::suggestions(&typed, cx.engine.now()));
     others.retain(|other| Some(&other.label) != zone.as_deref().map(zones::label).as_ref());
-    let note = match zone {
+    let mut note = match zone {
         Some(_) => save(cx, change).await?,
-        None => Note::line(SettingsRefusal::UnknownZone.localize(cx.locale)),
+        None if others.is_empty() => Note::line(SettingsRefusal::UnknownZone.localize(cx.locale)),
+        None => Note::line(say!(cx.locale, "settings-pick-zone")),
     };
+    note.lines.extend((zone.is_some() && !others.is_empty()).then(|| say!(cx.locale, "settings-other-zones")));
     panel::show(cx, Note { zones: others, ..note }).await
 }
 
@@ -118,8 +122,8 @@ async fn check_champion(cx: &Context<'_>, server: ServerId, role: RoleId) -> Res
 }
 
 /// The bot can answer commands in a channel where it may not post, so only a real post shows that recaps will work.
-async fn try_posting(cx: &Context<'_>, channel: ChannelId, locale: Locale) -> Result<()> {
-    let notice = Message::new(say!(locale, "recap-notice"));
+pub async fn try_posting(cx: &Context<'_>, channel: ChannelId, locale: Locale) -> Result<()> {
+    let notice = Message::new(say!(locale, "recap-notice")).with_controls(daily_invitation(locale));
     let post = notice.to_post(&cx.caller.event.0.to_string());
     let Err(error) = cx.bot.rest.connection().await.post(channel, post, RetryPolicy::repeatable_for(10)).await else {
         return Ok(());

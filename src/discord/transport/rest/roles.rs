@@ -81,18 +81,26 @@ impl ServerRoles {
     /// Whether `role` is harmless, and a member who holds the roles `held` may give it.
     pub fn check_giving(&self, role: RoleId, held: &[RoleId]) -> Result<(), RoleProblem> {
         let role = self.find(role).ok_or(RoleProblem::Gone)?;
-        let held = || self.roles.iter().filter(|own| self.is_everyone(own) || held.contains(&own.id));
         if role.managed || self.is_everyone(role) {
             Err(RoleProblem::Automatic)
-        } else if !held().any(|own| self.is_everyone(own) && own.permissions.contains(&role.permissions)) {
+        } else if !self.roles.iter().any(|own| self.is_everyone(own) && own.permissions.contains(&role.permissions)) {
             Err(RoleProblem::HasPowers)
-        } else if !held().any(|own| own.permissions.in_effect().manage_roles()) {
+        } else if !self.may_manage_roles(held) {
             Err(RoleProblem::NoPermission)
-        } else if !held().any(|own| !self.is_everyone(own) && own.rank() > role.rank()) {
+        } else if !self
+            .roles
+            .iter()
+            .any(|own| held.contains(&own.id) && !self.is_everyone(own) && own.rank() > role.rank())
+        {
             Err(RoleProblem::TooHigh)
         } else {
             Ok(())
         }
+    }
+
+    pub fn may_manage_roles(&self, held: &[RoleId]) -> bool {
+        let mut own = self.roles.iter().filter(|role| self.is_everyone(role) || held.contains(&role.id));
+        own.any(|role| role.permissions.in_effect().manage_roles())
     }
 
     /// An ordinary role of this name that has no permissions at all.

@@ -7,10 +7,9 @@ use strum::VariantArray;
 use super::overview::{MOST_CHANNELS_LISTED, cooldown_label, on_or_off};
 use super::{Overview, language_menu};
 use crate::discord::ui::{
-    BeforeSetUp, CustomId, Form, MOST_IN_A_MENU, Message, PanelControl, button, fitting, main_button, menu, menu_of,
+    CustomId, Form, MOST_IN_A_MENU, Message, PanelControl, SetUpUndo, button, fitting, main_button, menu, menu_of,
     one_row, play_buttons, small_print, text_field, value_option,
 };
-use crate::ids::Scope;
 use crate::render::{Locale, Localize, about_setting, game_label, say};
 use crate::scoring::Rules;
 use crate::server::{BoardStyle, Setting, Suggestion};
@@ -22,6 +21,7 @@ const WITH_BUTTONS: [Setting; 4] = [Setting::Recap, Setting::Timezone, Setting::
 const IN_THE_MENU: [Setting; 6] =
     [Setting::Rules, Setting::Pack, Setting::Daily, Setting::Board, Setting::Cooldown, Setting::Family];
 const COOLDOWNS_OFFERED: [usize; 9] = [0, 5, 10, 15, 30, 60, 120, 300, 600];
+const MINUTES_OFFERED: [usize; 6] = [0, 5, 15, 30, 60, 180];
 /// A message has five rows, and the last is for buttons.
 const MOST_MENUS: usize = 4;
 
@@ -29,7 +29,7 @@ const MOST_MENUS: usize = 4;
 #[derive(Default)]
 pub struct Note {
     pub lines: Vec<String>,
-    pub undo: Option<BeforeSetUp>,
+    pub undo: Option<SetUpUndo>,
     /// What else a zone that was typed may mean.
     pub zones: Vec<Suggestion>,
 }
@@ -41,7 +41,7 @@ impl Note {
 }
 
 pub fn first(overview: &Overview, note: Note) -> Message {
-    let (&Overview { scope, locale, .. }, is_server) = (overview, !overview.scope.is_direct());
+    let (locale, is_server) = (overview.locale, !overview.scope.is_direct());
     let applies = |setting: &Setting| is_server || setting.is_personal();
     let mut above = note.lines;
     above.extend(note.undo.map(|_| say!(locale, "settings-how-to-undo")));
@@ -59,20 +59,17 @@ pub fn first(overview: &Overview, note: Note) -> Message {
         lines.join("\n")
     });
 
-    let mut controls = match scope {
-        Scope::Server(_) => {
-            let set_up = main_button(say!(locale, "button-use-channel"), CustomId::Panel(PanelControl::UseChannel));
-            let undo = note
-                .undo
-                .map(|before| button(say!(locale, "button-undo"), CustomId::Panel(PanelControl::Undo(before))));
-            one_row([set_up].into_iter().chain(undo))
-        }
-        Scope::Direct(_) => one_row(play_buttons(locale)),
-    };
-    controls.extend((!note.zones.is_empty()).then(|| {
+    let mut controls = Vec::from_iter((!note.zones.is_empty()).then(|| {
         let zones = note.zones.into_iter().map(|zone| value_option(&zone.shown, Setting::Timezone, zone.label));
         menu(&CustomId::Menu(0), say!(locale, "menu-zones"), zones.collect())
     }));
+    controls.extend(match note.undo {
+        Some(undo) => one_row([button(say!(locale, "button-undo"), CustomId::Panel(PanelControl::Undo(undo)))]),
+        None if is_server => {
+            one_row([main_button(say!(locale, "button-use-channel"), CustomId::Panel(PanelControl::UseChannel))])
+        }
+        None => one_row(play_buttons(locale)),
+    });
     let autoplay =
         is_server.then(|| button(say!(locale, "setting-autoplay"), CustomId::Panel(PanelControl::OpenAutoplay)));
     let buttons =
@@ -138,7 +135,14 @@ pub fn autoplay(overview: &Overview) -> Message {
     let locale = overview.locale;
     let about = [say!(locale, "setting-autoplay-about"), say!(locale, "settings-autoplay-options")];
     let about = about.map(|line| small_print(&line)).join("\n");
-    let mut controls = vec![channel_menu(PanelControl::StartAutoplay, say!(locale, "menu-start-autoplay"))];
+    let every = MINUTES_OFFERED.map(|minutes| {
+        let id = CustomId::Panel(PanelControl::Every(minutes));
+        CreateSelectMenuOption::new(say!(locale, "autoplay-every", minutes = minutes), id.to_string())
+    });
+    let mut controls = vec![
+        menu(&CustomId::Menu(0), say!(locale, "menu-autoplay-every"), every.into()),
+        channel_menu(PanelControl::StartAutoplay, say!(locale, "menu-start-autoplay")),
+    ];
     let stop = || channel_menu(PanelControl::StopAutoplay, say!(locale, "menu-stop-autoplay"));
     controls.extend((!overview.autoplays.is_empty()).then(stop).into_iter().chain(one_row([back(locale)])));
     Message::new(fitting(MOST_CHANNELS_LISTED, |most| format!("{}\n{about}", overview.autoplay_lines(most))))
