@@ -44,13 +44,13 @@ fn spoken(shown: Option<char>, locale: Locale) -> String {
 }
 
 fn guess(number: usize, row: &Row, face: Face, locale: Locale) -> String {
-    let in_place = Vec::from_iter((1..).zip(&row.marks).filter(|(_, mark)| **mark == Mark::InPlace));
     let marks = match face {
-        _ if !in_place.is_empty() && in_place.len() == row.marks.len() => say!(locale, "alt-right"),
+        _ if !row.is_miss() && row.marks.iter().all(|&mark| mark == Mark::InPlace) => say!(locale, "alt-right"),
         Face::Word(_) => marked_letters(row, locale),
         Face::Hangman { .. } if row.is_miss() => say!(locale, "alt-miss"),
         Face::Hangman { .. } => {
-            let positions = Vec::from_iter(in_place.iter().map(|(position, _): &(usize, _)| position.to_string()));
+            let hits = (1_usize..).zip(&row.marks).filter(|(_, mark)| **mark == Mark::InPlace);
+            let positions = Vec::from_iter(hits.map(|(position, _)| position.to_string()));
             say!(locale, "alt-hit", count = positions.len(), positions = positions.join(", "))
         }
     };

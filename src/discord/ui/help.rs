@@ -2,18 +2,18 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
+use super::controls::play_buttons;
 use super::servers::language_menu;
-use super::{CustomId, HelpPage, Message, boards, button, main_button, one_row, start_buttons};
+use super::{CustomId, HelpPage, Message, boards, button, one_row, start_buttons};
 use crate::game::{
-    DAILY_POINTS, DISCOVERY_POINTS, Kind, Options, RANKED_POINTS_A_DAY, SMALLEST_RANKED_POOL, SOLVE_POINTS,
-    SPARE_TRY_POINTS,
+    DAILY_POINTS, DISCOVERY_POINTS, Kind, RANKED_POINTS_A_DAY, SMALLEST_RANKED_POOL, SOLVE_POINTS, SPARE_TRY_POINTS,
 };
 use crate::ids::Scope;
 use crate::render::{self, Locale, say};
 use crate::server::BoardStyle;
 
 pub fn greeting(locale: Locale) -> Message {
-    let play = main_button(say!(locale, "button-play-hiddenword"), CustomId::Start(Options::default()));
+    let [play, ..] = play_buttons(locale);
     Message::new(say!(locale, "greeting")).with_controls(one_row([play, set_up_button(locale)]))
 }
 

@@ -15,12 +15,13 @@ use crate::server::{Autoplay, Calendar, Change, RoleProblem, Schedule, Setting};
 pub async fn use_channel(cx: &Context<'_>) -> Result {
     let (&Caller { scope, channel, event, .. }, locale) = (&cx.caller, cx.locale);
     check_can_post(cx)?;
-    let was_running = cx.engine.store.autoplay(channel).await?.is_some_and(|autoplay| autoplay.stopped.is_none());
+    let autoplay = cx.engine.store.autoplay(channel).await?;
+    let was_running = autoplay.as_ref().is_some_and(|autoplay| autoplay.stopped.is_none());
     let recap = cx.engine.store.recap_plan(scope).await?.map(|plan| plan.channel);
     if recap != Some(channel) {
         settings::try_posting(cx, channel, cx.public_locale()).await?;
     }
-    let first_game = resume_autoplay(cx, channel, None).await?;
+    let first_game = resume_autoplay(cx, channel, autoplay, None).await?;
     cx.engine.change_settings(scope, &Change { recap: Some(channel), ..Change::default() }).await?;
 
     let mut note = Note::line(say!(locale, "settings-channel-used", channel = channel_link(channel)));
@@ -50,7 +51,7 @@ pub async fn undo(cx: &Context<'_>, undo: SetUpUndo) -> Result {
 
 pub async fn start_autoplay(cx: &Context<'_>, channel: ChannelId, minutes: Option<usize>) -> Result {
     let mut note = Note::line(say!(cx.locale, "settings-saved"));
-    note.lines.extend(resume_autoplay(cx, channel, minutes).await?);
+    note.lines.extend(resume_autoplay(cx, channel, cx.engine.store.autoplay(channel).await?, minutes).await?);
     panel::show(cx, note).await
 }
 
@@ -59,9 +60,14 @@ pub async fn stop_autoplay(cx: &Context<'_>, channel: ChannelId) -> Result {
     panel::show(cx, Note::line(say!(cx.locale, "settings-saved"))).await
 }
 
-/// Keeps the options that the channel last had, as far as they can still be played.
-async fn resume_autoplay(cx: &Context<'_>, channel: ChannelId, minutes: Option<usize>) -> Result<Option<String>> {
-    let mut schedule = match cx.engine.store.autoplay(channel).await? {
+/// Keeps the options of the channel's `earlier` autoplay, as far as they can still be played.
+async fn resume_autoplay(
+    cx: &Context<'_>,
+    channel: ChannelId,
+    earlier: Option<Autoplay>,
+    minutes: Option<usize>,
+) -> Result<Option<String>> {
+    let mut schedule = match earlier {
         Some(Autoplay { stopped: None, .. }) if minutes.is_none() => return Ok(None),
         earlier => earlier.map(|autoplay| autoplay.schedule).unwrap_or_default(),
     };

@@ -87,11 +87,7 @@ impl ServerRoles {
             Err(RoleProblem::HasPowers)
         } else if !self.may_manage_roles(held) {
             Err(RoleProblem::NoPermission)
-        } else if !self
-            .roles
-            .iter()
-            .any(|own| held.contains(&own.id) && !self.is_everyone(own) && own.rank() > role.rank())
-        {
+        } else if !self.roles_held(held).any(|own| !self.is_everyone(own) && own.rank() > role.rank()) {
             Err(RoleProblem::TooHigh)
         } else {
             Ok(())
@@ -99,8 +95,7 @@ impl ServerRoles {
     }
 
     pub fn may_manage_roles(&self, held: &[RoleId]) -> bool {
-        let mut own = self.roles.iter().filter(|role| self.is_everyone(role) || held.contains(&role.id));
-        own.any(|role| role.permissions.in_effect().manage_roles())
+        self.roles_held(held).any(|role| role.permissions.in_effect().manage_roles())
     }
 
     /// An ordinary role of this name that has no permissions at all.
@@ -117,6 +112,11 @@ impl ServerRoles {
     pub fn ping_problem(&self, role: RoleId, permissions: Permissions) -> Option<PingProblem> {
         let Some(role) = self.find(role) else { return Some(PingProblem::Gone) };
         (!role.mentionable && !permissions.mention_everyone()).then_some(PingProblem::NotMentionable)
+    }
+
+    /// The roles of a member who has `held`, with @everyone.
+    fn roles_held(&self, held: &[RoleId]) -> impl Iterator<Item = &Role> {
+        self.roles.iter().filter(move |role| self.is_everyone(role) || held.contains(&role.id))
     }
 
     fn find(&self, id: RoleId) -> Option<&Role> {

@@ -83,8 +83,7 @@ impl Overview {
         }
     }
 
-    /// A heading, and the first `most` channels that have autoplay.
-    pub fn autoplay_lines(&self, most: usize) -> String {
+    pub fn autoplay_list(&self) -> ChannelList {
         let locale = self.locale;
         let line = |autoplay: &Autoplay| match autoplay.stopped {
             Some(why) => stopped(autoplay.channel, why, locale),
@@ -92,27 +91,38 @@ impl Overview {
                 format!("{} {}", channel_link(autoplay.channel), schedule_line(&autoplay.schedule, &self.pings, locale))
             }
         };
-        let value = if self.autoplays.is_empty() {
-            on_or_off(false, locale)
-        } else {
-            list(&self.autoplays, most, line, locale)
-        };
-        say!(locale, "settings-line", name = say!(locale, "setting-autoplay"), value = value)
+        let value = if self.autoplays.is_empty() { on_or_off(false, locale) } else { String::new() };
+        let heading = say!(locale, "settings-line", name = say!(locale, "setting-autoplay"), value = value);
+        ChannelList::new(heading, &self.autoplays, line)
     }
 
-    /// The same for open races, if there are any.
-    pub fn race_lines(&self, most: usize) -> Option<String> {
+    /// `None` if no race is open.
+    pub fn race_list(&self) -> Option<ChannelList> {
         let (races, locale) = (&self.races, self.locale);
         (!races.is_empty())
-            .then(|| say!(locale, "settings-races") + &list(races, most, |race| race_line(race, locale), locale))
+            .then(|| ChannelList::new(say!(locale, "settings-races"), races, |race| race_line(race, locale)))
     }
 }
 
-/// Each item starts a new line.
-fn list<T>(items: &[T], most: usize, line: impl Fn(&T) -> String, locale: Locale) -> String {
-    let others =
-        (most < items.len()).then(|| format!("\n{}", say!(locale, "settings-others", count = items.len() - most)));
-    items.iter().take(most).map(|item| format!("\n- {}", line(item))).chain(others).collect()
+/// A list of channels, worded once however many lengths are tried to make it fit.
+pub struct ChannelList {
+    heading: String,
+    lines: Vec<String>,
+    count: usize,
+}
+
+impl ChannelList {
+    fn new<T>(heading: String, items: &[T], line: impl Fn(&T) -> String) -> Self {
+        let lines = items.iter().take(MOST_CHANNELS_LISTED).map(|item| format!("- {}", line(item))).collect();
+        Self { heading, lines, count: items.len() }
+    }
+
+    /// The heading, the first `most` lines, and how many more there are.
+    pub fn text(&self, most: usize, locale: Locale) -> String {
+        let others = (most < self.count).then(|| say!(locale, "settings-others", count = self.count - most));
+        let lines = [&self.heading].into_iter().chain(self.lines.iter().take(most)).chain(&others);
+        Vec::from_iter(lines.map(String::as_str)).join("\n")
+    }
 }
 
 pub fn on_or_off(is_on: bool, locale: Locale) -> String {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use serenity::all::{ChannelType, CreateActionRow, CreateButton, CreateSelectMenuKind, CreateSelectMenuOption};
 use strum::VariantArray;
 
-use super::overview::{MOST_CHANNELS_LISTED, cooldown_label, on_or_off};
+use super::overview::{ChannelList, MOST_CHANNELS_LISTED, cooldown_label, on_or_off};
 use super::{Overview, language_menu};
 use crate::discord::ui::{
     CustomId, Form, MOST_IN_A_MENU, Message, PanelControl, SetUpUndo, button, fitting, main_button, menu, menu_of,
@@ -52,10 +52,12 @@ pub fn first(overview: &Overview, note: Note) -> Message {
     above.push(say!(locale, "settings-title"));
     let settings = WITH_BUTTONS.into_iter().chain([Setting::Language]).chain(IN_THE_MENU).filter(applies);
     let settings = Vec::from_iter(settings.map(|setting| overview.line(setting))).join("\n");
+    let (autoplays, races) = (is_server.then(|| overview.autoplay_list()), overview.race_list());
     let content = fitting(MOST_CHANNELS_LISTED, |most| {
+        let text = |list: &ChannelList| list.text(most, locale);
         let mut lines = above.clone();
-        lines.extend(is_server.then(|| overview.autoplay_lines(most)));
-        lines.extend([settings.clone()].into_iter().chain(overview.race_lines(most)));
+        lines.extend(autoplays.as_ref().map(text));
+        lines.extend([settings.clone()].into_iter().chain(races.as_ref().map(text)));
         lines.join("\n")
     });
 
@@ -132,7 +134,7 @@ fn choices(setting: Setting, packs: &[PackId], locale: Locale) -> Vec<CreateSele
 }
 
 pub fn autoplay(overview: &Overview) -> Message {
-    let locale = overview.locale;
+    let (locale, autoplays) = (overview.locale, overview.autoplay_list());
     let about = [say!(locale, "setting-autoplay-about"), say!(locale, "settings-autoplay-options")];
     let about = about.map(|line| small_print(&line)).join("\n");
     let every = MINUTES_OFFERED.map(|minutes| {
@@ -145,7 +147,7 @@ pub fn autoplay(overview: &Overview) -> Message {
     ];
     let stop = || channel_menu(PanelControl::StopAutoplay, say!(locale, "menu-stop-autoplay"));
     controls.extend((!overview.autoplays.is_empty()).then(stop).into_iter().chain(one_row([back(locale)])));
-    Message::new(fitting(MOST_CHANNELS_LISTED, |most| format!("{}\n{about}", overview.autoplay_lines(most))))
+    Message::new(fitting(MOST_CHANNELS_LISTED, |most| format!("{}\n{about}", autoplays.text(most, locale))))
         .with_controls(controls)
 }
 
