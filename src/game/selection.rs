@@ -143,8 +143,8 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "plays 50,000 games, and prints the table in docs/figures.md"]
-    fn no_level_is_easier_than_the_one_before_in_any_language() {
+    #[ignore = "plays every level in every language, and prints the table in docs/figures.md"]
+    fn in_every_language_easy_gains_twenty_points_and_no_later_level_is_much_easier() {
         for &locale in Locale::VARIANTS {
             let (by_length, chosen) = (win_rates(locale, Some(Selection::All)), win_rates(locale, None));
             println!("{}: {chosen:?}, and by length alone {by_length:?}", locale.into_str());

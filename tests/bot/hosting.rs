@@ -133,7 +133,8 @@ async fn a_backup_made_during_play_restores_everything() {
         restore(&stage, &file).await;
         stage = stage.started().await;
         stage.bob.guess(&nonsense(round + 90, 5)).await.private(said!("refuse-repeated"));
-        admin.slash("settings show", json!({})).await.private(zone("Asia/Tokyo")).private(setting("recap", "<#5>"));
+        let settings = admin.slash("settings show", json!({})).await.private(zone("Asia/Tokyo"));
+        settings.private(setting("recap", "<#5>")).private(setting("cooldown", "off"));
         admin.slash("stats", json!({})).await.public(said!("stats-figures", streak = 1));
         admin.in_channel(1).slash("hangman", json!({"pack": "ours"})).await;
         admin

@@ -85,7 +85,7 @@ async fn schema_20_plays_on(bot: Clocked) {
     for (table, rows) in [("results", 7), ("totals", 3), ("packs WHERE bytes > 100", 1), ("race_words", 5)] {
         assert_eq!(database.count(table).await, rows, "{table}");
     }
-    let settings = bot.settings().await.private(setting("family", "off"));
+    let settings = bot.settings().await.private(setting("family", "off")).private(setting("cooldown", "off"));
     assert_eq!(settings.private(said!("settings-races")).content().matches(" a game every ").count(), 1);
     let elsewhere = Member { server: Some(SERVER + 1), ..bob.in_channel(6) };
     elsewhere.guess("twats").await.private(said!("refuse-obscene"));

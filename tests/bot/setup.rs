@@ -10,7 +10,7 @@ use serde_json::json;
 use crate::database::Database;
 use crate::pty::Terminal;
 use crate::stage::{Stage, exit_of};
-use crate::standin::expected::length;
+use crate::standin::expected::{length, said};
 use crate::standin::{Fault, TOKEN, eventually};
 
 impl Terminal {
@@ -34,6 +34,10 @@ async fn the_first_run_asks_until_discord_accepts_a_token_and_then_saves_it_and_
     }
     stage.discord.until(|state| state.identifies.len() == 1).await;
     stage.alice.slash("hiddenword", json!({})).await.public(length(5));
+    let manager = stage.invite(1, json!({})).await.as_admin();
+    let panel = manager.press(&manager.greeting().await, "Set up").await;
+    manager.press(&panel, "Use this channel").await.private(said!("settings-channel-used"));
+    eventually(async || manager.scrollback().iter().any(|post| post.says(length(5)))).await;
     insta::assert_snapshot!("first_run", stage.without_paths(&terminal.screen()));
     assert_eq!(fs::read_to_string(&file).unwrap(), format!("# Mine\nDISCORD_TOKEN={TOKEN}\nSHARD_COUNT=1\n"));
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600);

@@ -138,6 +138,7 @@ fn main() -> std::io::Result<()> {
         for (players, words) in RACES {
             std::fs::write(folder.join(format!("race-{players}.png")), race(players, words, false, Locale::En))?;
         }
+        std::fs::write(folder.join("race-0-over.png"), race(0, 5, true, Locale::En))?;
         for &locale in Locale::VARIANTS {
             draw_language(locale, &records, &folder)?;
         }
