@@ -13,10 +13,13 @@ category-daily = Słowo dnia
 category-classic = Klasyczny
 category-counted = Słownikowy
 category-hangman = Wisielec
+period-today = dzisiaj
 period-week = ten tydzień
 period-last-week = zeszły tydzień
 period-month = ten miesiąc
 period-all = od początku
+ranking-points = punkty
+ranking-average = średnia strzałów w słowie dnia
 someone = ktoś
 date = { $day } { $month ->
         [1] sty
@@ -50,7 +53,7 @@ command-solve = Zgadnij całe hasło w Wisielcu (pomyłka kosztuje życie)
 command-solve-word = Słowo lub wyrażenie
 command-board = Pokaż grę jeszcze raz
 command-giveup = Zakończ grę i zobacz słowo
-command-daily = Zgadnij słowo dnia na swojej prywatnej planszy
+command-daily = Zgadnij słowo dnia. Inni zobaczą twój wynik i kolory pól, ale nie litery
 command-daily-word = Twój strzał
 command-daily-hard = W każdym strzale musisz użyć podpowiedzi (wybierz przed startem)
 command-race = Ścigaj się ze znajomymi: te same słowa, osobne plansze
@@ -61,6 +64,7 @@ command-stats-player = Czyje statystyki (domyślnie twoje)
 command-leaderboard = Zobacz, kto prowadzi
 command-leaderboard-period = Za jaki okres (domyślnie ten tydzień)
 command-leaderboard-page = Która strona (domyślnie pierwsza dziesiątka)
+command-leaderboard-by = Punkty (domyślnie) albo średnia strzałów w słowie dnia (domyślny okres: od początku)
 command-coach = Zobacz na osobności, co trener radzi po ostatniej grze
 command-coach-game = Która gra (domyślnie ostatnia)
 command-privacy = Pobierz lub usuń swoje dane
@@ -122,6 +126,9 @@ button-how-to-play = Jak grać
 button-give-up = Poddaj się
 button-confirm-give-up = Tak, poddaję się
 button-share = Udostępnij
+button-remind-me = Przypominaj mi
+button-stop-reminding = Nie przypominaj
+button-todays-scores = Wyniki wszystkich
 button-review = Analiza
 button-review-daily = Analiza słowa dnia
 button-share-score = Udostępnij ocenę
@@ -328,6 +335,7 @@ picture-race = { $words ->
 picture-race-over = Wyniki końcowe
 picture-no-racers = Kto na pierwszy ogień?
 picture-other-racers = Pozostali ({ $count }) wg odgadniętych słów
+picture-other-boards = i jeszcze { $count }
 picture-racer = Gracz
 
 ## A board's picture
@@ -353,6 +361,8 @@ alt-hit = trafienie na { $count ->
 alt-letter-at = { $letter } na pozycji { $position }
 alt-racer = Miejsce { $place }, { $name }: odgadnięte { $solved } z { $words }.
 alt-racer-marks = Ostatni strzał: { $in_place } na miejscu, { $elsewhere } gdzie indziej.
+alt-card-solved = { $name }: odgadnięte { $guesses }. strzałem. Litery na miejscu w kolejnych strzałach: { $counts }.
+alt-card-missed = { $name }: nieodgadnięte. Litery na miejscu w kolejnych strzałach: { $counts }.
 
 ## The daily word
 
@@ -363,6 +373,37 @@ daily-streak = 🔥 { $days ->
 daily-no-streak = Odgadnij następne, a zaczniesz serię.
 daily-next = Nowe słowo { $when }.
 daily-next-is-out = Nowe słowo już czeka: /daily
+daily-who-sees = Wszyscy na serwerze zobaczą twoją nazwę, wynik i kolory pól, ale nie litery.
+daily-first = Kończysz jako pierwsza osoba!
+daily-place = Na razie masz **{ $place }. miejsce** na { $players }:
+milestone-week = 🎉 7 dni z rzędu!
+milestone-month = 🌟 30 dni z rzędu!
+milestone-hundred = 💯 100 dni z rzędu!
+milestone-year = 🏆 365 dni z rzędu, cały rok!
+freeze-earned = Za siedem dni z rzędu dostajesz zamrożenie serii! Uratuje ją, jeśli opuścisz dzień.
+freeze-used = { $count ->
+        [1] Zamrożenie uratowało twoją serię mimo dnia przerwy.
+       *[other] Zamrożenia uratowały twoją serię mimo { $count } dni przerwy.
+    }
+freeze-ran-out = { $count ->
+        [1] Zamrożenie wystarczyło na jeden dzień przerwy, ale potem seria przepadła.
+       *[other] Zamrożenia wystarczyły na { $count } dni przerwy, ale potem seria przepadła.
+    }
+freezes-left = { $count ->
+        [0] Nie masz już zamrożeń.
+        [one] Masz w zapasie { $count } zamrożenie.
+        [few] Masz w zapasie { $count } zamrożenia.
+       *[other] Masz w zapasie { $count } zamrożeń.
+    }
+nudge-on = 🔔 Oznaczę cię wieczorem na { $channel }, jeśli do tej pory nie dokończysz słowa dnia. Gdy znikniesz na { $days ->
+        [1] jeden dzień
+       *[other] { $days } dni
+    }, przestanę przypominać.
+nudge-off = 🔕 Jasne, koniec z przypomnieniami.
+nudge = ⏰ Słowo dnia wciąż czeka! { $players }
+card-no-streak = Odgadnijcie słowo, a zaczniemy serię tego serwera!
+card-empty = Brak wyników.
+card-blocked = AutoMod zablokował dzisiejsze wyniki, ale i tak można grać.
 recap-title = **Słowo dnia z { $date } to** { $word } · { $players ->
         [one] { $players } osoba
         [few] { $players } osoby
@@ -371,7 +412,7 @@ recap-title = **Słowo dnia z { $date } to** { $word } · { $players ->
 recap-streak = 🔥 To { $days }. dzień serii tego serwera! Rekord to { $best }.
 recap-no-streak = To słowo pokonało nas wszystkich. Odgadnijcie dzisiejsze, a zaczniemy serię!
 recap-best = 👑 Wynik dnia: { $score } { $players }
-recap-notice = Po północy będę tu wrzucać wyniki słowa dnia, a w poniedziałki podium tygodnia.
+recap-notice = Będę tu na bieżąco wrzucać wasze wyniki słowa dnia, po północy samo słowo, a w poniedziałki podium tygodnia.
 reminder = { $role } Jest świeże słowo na { $date }! Kto zgadnie najszybciej?
 week-title = **Podium tygodnia (od { $date })**
 week-place = { $place ->
@@ -466,6 +507,7 @@ stats-titles = 🏆 { $count ->
     }
 stats-no-games = { $player } nie ma tu jeszcze żadnej ukończonej gry. Może partyjka?
 stats-not-that-game = { $player } nie ma tu jeszcze żadnej ukończonej gry tego typu.
+stats-rivalry = ⚔️ { $player } kontra { $rival } w słowie dnia: wygrane { $won } · remisy { $drawn } · przegrane { $lost }
 stats-figures = **{ $game }**: { $played ->
         [one] { $played } gra
         [few] { $played } gry
@@ -482,6 +524,13 @@ leaderboard-all-games = Wszystkie gry
 leaderboard-you = { $line } ← ty
 leaderboard-page = Strona { $page } z { $pages }
 leaderboard-not-ranked = { $player } nie ma jeszcze miejsca w rankingu. Po szybkie punkty wpadnij do /daily!
+leaderboard-not-on-it = { $player } nie ma jeszcze miejsca w rankingu. Wpadnij do /daily!
+leaderboard-by-average = Słowo dnia, wg średniej strzałów
+leaderboard-average = { $whole },{ $hundredths } w { $games ->
+        [1] jednej grze
+       *[other] { $games } grach
+    }
+leaderboard-average-rules = Strzały za nieodgadnięte słowo: { $cost }. Minimum gier, by wejść do rankingu: { $least }.
 
 ## The coach
 
@@ -606,7 +655,7 @@ setting-language-about = W tym języku piszę i ukrywam słowa
 setting-autoplay = Automatyczne gry
 setting-autoplay-about = Gdzie sam wrzucam gry, dopóki ktoś gra
 setting-recap = Wyniki dnia
-setting-recap-about = Gdzie wrzucam wyniki dnia, przypomnienie i podium tygodnia
+setting-recap-about = Gdzie wrzucam wasze wyniki słowa dnia, przypomnienia i podium tygodnia
 setting-timezone = Strefa czasowa
 setting-timezone-about = Słowo dnia zmienia się o północy w tej strefie. Wpisz miasto
 setting-reminder = Przypomnienie
@@ -645,7 +694,7 @@ settings-champion-unchecked = ⚠️ Nie widzę ukrytych kanałów, więc sprawd
 settings-needs-recap = Przypomnienie wrzucam razem z wynikami dnia, więc wybierz też kanał dla nich.
 settings-invitation = Kliknij **Użyj tego kanału**, a będę tu wrzucać gry i wyniki dnia.
 settings-saved = ✅ Zapisane!
-settings-channel-used = ✅ Gotowe! Na { $channel } będę wrzucać gry, dopóki ktoś gra, a po północy wyniki słowa dnia.
+settings-channel-used = ✅ Gotowe! Na { $channel } będę wrzucać gry, dopóki ktoś gra, i na bieżąco wasze wyniki słowa dnia.
 settings-recap-moved = Dotąd wyniki trafiały na { $channel }.
 settings-zone-is-utc = Północ liczę na razie według UTC. Kliknij **Strefa czasowa**, żeby ustawić swoją.
 settings-pick-zone = Która strefa czasowa jest twoja? Wybierz ją z pierwszego menu poniżej.
@@ -866,6 +915,8 @@ refuse-clue-holds-word = Ta wskazówka zdradza słowo! Zmień ją albo pomiń.
 refuse-erased-board = Dzisiejsze słowo masz już za sobą, jeszcze sprzed usunięcia danych. Nowe będzie o północy!
 refuse-mode-is-fixed = Tryb trudny przełączysz tylko przed pierwszym strzałem. Graj dalej przez /daily, a jutro wybierzesz od nowa.
 refuse-nothing-to-share = Jeszcze nie ma czego udostępnić! Najpierw dokończ słowo dnia w /daily.
+refuse-no-nudges = Nie mam tu kanału na przypomnienia. Admin może wybrać kanał na wyniki dnia w /settings show.
+refuse-average-of-other-game = Średnią liczę tylko dla słowa dnia. Pomiń `game`, żeby ją zobaczyć.
 refuse-nothing-to-review = Jeszcze nie ma czego analizować! Dokończ tu jakąś grę, a potem użyj /coach.
 refuse-not-manager = To zadanie dla kogoś z uprawnieniem „Zarządzanie serwerem”. Daj znać takiej osobie!
 refuse-server-setting = To ustawienie jest tylko dla serwerów. Tutaj możesz zmienić `language`, `timezone` i `board`.

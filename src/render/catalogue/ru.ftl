@@ -13,10 +13,13 @@ category-daily = Слово дня
 category-classic = Классика
 category-counted = По словарю
 category-hangman = Виселица
+period-today = сегодня
 period-week = эта неделя
 period-last-week = прошлая неделя
 period-month = этот месяц
 period-all = всё время
+ranking-points = очки
+ranking-average = среднее число ходов в слове дня
 someone = кто-то
 date = { $day } { $month ->
         [1] янв.
@@ -50,7 +53,7 @@ command-solve = Назвать всё слово в «Виселице» (оши
 command-solve-word = Слово или фраза
 command-board = Снова показать игру
 command-giveup = Закончить игру и узнать слово
-command-daily = Отгадать слово дня на своём поле, скрытом от других
+command-daily = Отгадать слово дня. Другие увидят твой результат и цвета клеток, но не буквы
 command-daily-word = Твой ход
 command-daily-hard = Каждый ход должен учитывать подсказки (выбери до начала игры)
 command-race = Устроить гонку с друзьями: слова одни, поля разные
@@ -61,6 +64,7 @@ command-stats-player = Чья статистика (по умолчанию тв
 command-leaderboard = Узнать, кто впереди
 command-leaderboard-period = За какой период (по умолчанию эта неделя)
 command-leaderboard-page = Какая страница (по умолчанию первая десятка)
+command-leaderboard-by = По очкам (по умолчанию) или по среднему числу ходов в слове дня (без выбора периода — за всё время)
 command-coach = Получить советы по последней игре (увидишь только ты)
 command-coach-game = Какая игра (по умолчанию последняя)
 command-privacy = Скачать или удалить свои данные
@@ -122,6 +126,9 @@ button-how-to-play = Как играть
 button-give-up = Сдаться
 button-confirm-give-up = Да, сдаюсь
 button-share = Поделиться
+button-remind-me = Напоминай мне
+button-stop-reminding = Не напоминай
+button-todays-scores = Результаты всех
 button-review = Разбор
 button-review-daily = Разбор слова дня
 button-share-score = Поделиться оценкой
@@ -347,6 +354,7 @@ picture-race = { $words ->
 picture-race-over = Итоги
 picture-no-racers = Кто первый на старт?
 picture-other-racers = Ещё { $count }, по отгаданным словам
+picture-other-boards = и ещё { $count }
 picture-racer = Игрок
 
 ## A board's picture
@@ -372,6 +380,8 @@ alt-hit = есть на { $count ->
 alt-letter-at = { $letter } на позиции { $position }
 alt-racer = Место { $place }, { $name }: отгадано { $solved } из { $words }.
 alt-racer-marks = Последний ход: { $in_place } на месте, { $elsewhere } в другом месте.
+alt-card-solved = { $name }: отгадано с { $guesses }-го хода. Букв на месте после каждого хода: { $counts }.
+alt-card-missed = { $name }: не отгадано. Букв на месте после каждого хода: { $counts }.
 
 ## The daily word
 
@@ -383,6 +393,42 @@ daily-streak = 🔥 { $days ->
 daily-no-streak = Отгадай следующее, и начнётся серия.
 daily-next = Новое слово { $when }.
 daily-next-is-out = Новое слово уже ждёт: /daily
+daily-who-sees = Все на сервере увидят твоё имя, результат и цвета клеток, но не буквы.
+daily-first = Ты на финише раньше всех!
+daily-place = Пока у тебя **{ $place }-е место** из { $players }:
+milestone-week = 🎉 7 дней подряд!
+milestone-month = 🌟 30 дней подряд!
+milestone-hundred = 💯 100 дней подряд!
+milestone-year = 🏆 365 дней подряд, целый год!
+freeze-earned = За семь дней подряд — держи заморозку! Она спасёт серию, если пропустишь день.
+freeze-used = { $count ->
+        [1] День пропущен, но заморозка спасла твою серию.
+        [one] Заморозки покрыли { $count } пропущенный день.
+        [few] Заморозки покрыли { $count } пропущенных дня.
+       *[other] Заморозки покрыли { $count } пропущенных дней.
+    }
+freeze-ran-out = { $count ->
+        [1] Заморозки хватило на один пропущенный день, а потом серия прервалась.
+        [one] Заморозок хватило на { $count } пропущенный день, а потом серия прервалась.
+        [few] Заморозок хватило на { $count } пропущенных дня, а потом серия прервалась.
+       *[other] Заморозок хватило на { $count } пропущенных дней, а потом серия прервалась.
+    }
+freezes-left = { $count ->
+        [0] Заморозок не осталось.
+        [one] В запасе { $count } заморозка.
+        [few] В запасе { $count } заморозки.
+       *[other] В запасе { $count } заморозок.
+    }
+nudge-on = 🔔 Буду звать тебя по вечерам в { $channel }, если слово дня ещё не сыграно до конца. Пропадёшь на { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[other] { $days } дней
+    } — перестану.
+nudge-off = 🔕 Хорошо, больше не напоминаю.
+nudge = ⏰ Слово дня всё ещё ждёт! { $players }
+card-no-streak = Отгадайте слово, и начнём серию сервера!
+card-empty = Результатов нет.
+card-blocked = Автомод заблокировал сегодняшние результаты, но играть всё равно можно.
 recap-title = **Слово дня за { $date }:** { $word } · { $players ->
         [one] { $players } игрок
         [few] { $players } игрока
@@ -395,7 +441,7 @@ recap-streak = 🔥 Серия сервера — { $days ->
     } подряд! Рекорд — { $best }.
 recap-no-streak = Это слово не далось никому. Отгадайте сегодняшнее, и начнём серию!
 recap-best = 👑 Лучший результат дня: { $score } { $players }
-recap-notice = После полуночи я буду присылать сюда итоги слова дня, а по понедельникам — тройку лидеров недели.
+recap-notice = Буду присылать сюда результаты слова дня, как только кто-то доиграет, после полуночи — само слово, а по понедельникам — тройку лидеров недели.
 reminder = { $role } Свежее слово на { $date }! Кто отгадает раньше всех?
 week-title = **Тройка лидеров за неделю с { $date }**
 week-place = { $place ->
@@ -488,6 +534,7 @@ stats-titles = 🏆 { $count ->
     }
 stats-no-games = У игрока { $player } здесь пока нет законченных игр. Сыграем?
 stats-not-that-game = У игрока { $player } здесь пока нет результатов в этой игре.
+stats-rivalry = ⚔️ { $player } против { $rival } в слове дня: побед — { $won } · ничьих — { $drawn } · поражений — { $lost }
 stats-figures = **{ $game }**: сыграно { $played } · отгадано { $rate }% · { $wins } · серия { $streak } (рекорд — { $best }) · { $points }
 stats-chart-title = { $game }: ходов до победы
 stats-alt = { $game }, отгаданные слова по числу ходов: { $bars }.
@@ -497,6 +544,14 @@ leaderboard-all-games = Все игры
 leaderboard-you = { $line } ← ты
 leaderboard-page = Страница { $page } из { $pages }
 leaderboard-not-ranked = { $player } пока не в рейтинге. Загляни в /daily: там можно быстро набрать очки!
+leaderboard-not-on-it = { $player } пока не в рейтинге. Загляни в /daily!
+leaderboard-by-average = Слово дня, по среднему числу ходов
+leaderboard-average = { $whole },{ $hundredths } за { $games ->
+        [one] { $games } игру
+        [few] { $games } игры
+       *[other] { $games } игр
+    }
+leaderboard-average-rules = Ходов за неотгаданное слово: { $cost }. Нужно игр для места в рейтинге: { $least }.
 
 ## The coach
 
@@ -638,7 +693,7 @@ setting-language-about = На каком языке я говорю и зага�
 setting-autoplay = Автоигра
 setting-autoplay-about = Где я сам запускаю игры, пока в них играют
 setting-recap = Итоги дня
-setting-recap-about = Куда я присылаю итоги дня, напоминание и тройку лидеров недели
+setting-recap-about = Куда я присылаю результаты слова дня, напоминания и тройку лидеров недели
 setting-timezone = Часовой пояс
 setting-timezone-about = Слово дня меняется в полночь по этому поясу. Введи город
 setting-reminder = Напоминание
@@ -677,7 +732,7 @@ settings-champion-unchecked = ⚠️ Скрытых каналов я не ви�
 settings-needs-recap = Напоминание я присылаю вместе с итогами дня, так что выбери канал и для них.
 settings-invitation = Нажми **Выбрать этот канал**, и я буду присылать сюда игры и итоги дня.
 settings-saved = ✅ Сохранил!
-settings-channel-used = ✅ Всё готово! Буду запускать игры в { $channel }, пока в них играют, а после полуночи присылать итоги слова дня.
+settings-channel-used = ✅ Всё готово! Буду запускать игры в { $channel }, пока в них играют, и присылать результаты слова дня, как только кто-то доиграет.
 settings-recap-moved = Раньше итоги приходили в { $channel }.
 settings-zone-is-utc = Полночь пока считаю по UTC. Нажми **Часовой пояс**, чтобы выбрать свой.
 settings-pick-zone = Какой у тебя часовой пояс? Выбери его в первом меню ниже.
@@ -925,6 +980,8 @@ refuse-clue-holds-word = Такой намёк выдаёт слово! Пере
 refuse-erased-board = Сегодняшнее слово было сыграно ещё до удаления твоих данных. Новое будет в полночь!
 refuse-mode-is-fixed = Сложный режим переключается только до первого хода. Продолжай через /daily, а завтра выберешь заново.
 refuse-nothing-to-share = Делиться пока нечем! Сначала доиграй слово дня: /daily.
+refuse-no-nudges = Мне здесь некуда присылать напоминания. Администратор может выбрать канал для итогов дня в /settings show.
+refuse-average-of-other-game = Среднее я считаю только для слова дня. Чтобы его увидеть, не указывай `game`.
 refuse-nothing-to-review = Разбирать пока нечего! Доиграй здесь игру, а потом загляни в /coach.
 refuse-not-manager = Тут нужен кто-то с правом «Управлять сервером». Позови на помощь!
 refuse-server-setting = Эта настройка только для серверов. Здесь можно поменять `language`, `timezone` и `board`.

@@ -13,10 +13,13 @@ category-daily = Слово дня
 category-classic = Класика
 category-counted = За словником
 category-hangman = Шибениця
+period-today = сьогодні
 period-week = цей тиждень
 period-last-week = минулий тиждень
 period-month = цей місяць
 period-all = увесь час
+ranking-points = бали
+ranking-average = середня кількість спроб у слові дня
 someone = хтось
 date = { $day } { $month ->
         [1] січ.
@@ -50,7 +53,7 @@ command-solve = Назвати все слово в Шибениці (помил
 command-solve-word = Слово або фраза
 command-board = Знову показати гру
 command-giveup = Завершити гру й побачити слово
-command-daily = Відгадати слово дня на полі, яке бачиш лише ти
+command-daily = Відгадати слово дня. Інші побачать твій результат і кольори клітинок, але не літери
 command-daily-word = Твоя спроба
 command-daily-hard = Кожна спроба має враховувати підказки (обери до початку гри)
 command-race = Перегони з друзями: слова однакові, поля різні
@@ -61,6 +64,7 @@ command-stats-player = Чия статистика (типово твоя)
 command-leaderboard = Глянути, хто попереду
 command-leaderboard-period = За який час (типово цей тиждень)
 command-leaderboard-page = Яка сторінка (типово перша десятка)
+command-leaderboard-by = За балами (типово) чи за середньою кількістю спроб у слові дня (тоді типово за весь час)
 command-coach = Поради щодо останньої гри, лише для тебе
 command-coach-game = Яка гра (типово остання)
 command-privacy = Отримати або видалити свої дані
@@ -122,6 +126,9 @@ button-how-to-play = Як грати
 button-give-up = Здатися
 button-confirm-give-up = Так, здаюся
 button-share = Поділитися
+button-remind-me = Нагадуй мені
+button-stop-reminding = Не нагадуй
+button-todays-scores = Результати всіх
 button-review = Розбір
 button-review-daily = Розбір слова дня
 button-share-score = Поділитися оцінкою
@@ -339,6 +346,7 @@ picture-race = { $words ->
 picture-race-over = Підсумки
 picture-no-racers = Стартуй раніше за всіх!
 picture-other-racers = Ще { $count }, за відгаданими словами
+picture-other-boards = і ще { $count }
 picture-racer = Гравець
 
 ## A board's picture, for a screen reader
@@ -364,6 +372,8 @@ alt-hit = влучання на { $count ->
 alt-letter-at = { $letter } на позиції { $position }
 alt-racer = Місце { $place }, { $name }: відгадано { $solved } з { $words }.
 alt-racer-marks = Остання спроба: { $in_place } на місці, { $elsewhere } в іншому місці.
+alt-card-solved = { $name }: відгадано з { $guesses }-ї спроби. Літер на місці в кожній спробі: { $counts }.
+alt-card-missed = { $name }: не відгадано. Літер на місці в кожній спробі: { $counts }.
 
 ## The daily word
 
@@ -375,6 +385,42 @@ daily-streak = 🔥 { $days ->
 daily-no-streak = Відгадай наступне — і почнеш серію.
 daily-next = Наступне слово { $when }.
 daily-next-is-out = Наступне слово вже чекає: /daily
+daily-who-sees = Усі на сервері побачать твоє ім’я, результат і кольори клітинок, але не літери.
+daily-first = Ти на фініші раніше за всіх!
+daily-place = Поки що в тебе **{ $place } місце** з { $players }:
+milestone-week = 🎉 7 днів поспіль!
+milestone-month = 🌟 30 днів поспіль!
+milestone-hundred = 💯 100 днів поспіль!
+milestone-year = 🏆 365 днів поспіль, цілий рік!
+freeze-earned = За сім днів поспіль — тримай заморозку! Вона врятує серію, якщо пропустиш день.
+freeze-used = { $count ->
+        [1] День пропущено, але заморозка врятувала твою серію.
+        [one] Заморозки покрили { $count } пропущений день.
+        [few] Заморозки покрили { $count } пропущені дні.
+       *[other] Заморозки покрили { $count } пропущених днів.
+    }
+freeze-ran-out = { $count ->
+        [1] Заморозки вистачило на один пропущений день, а далі серія урвалася.
+        [one] Заморозок вистачило на { $count } пропущений день, а далі серія урвалася.
+        [few] Заморозок вистачило на { $count } пропущені дні, а далі серія урвалася.
+       *[other] Заморозок вистачило на { $count } пропущених днів, а далі серія урвалася.
+    }
+freezes-left = { $count ->
+        [0] Заморозок не лишилося.
+        [one] У запасі { $count } заморозка.
+        [few] У запасі { $count } заморозки.
+       *[other] У запасі { $count } заморозок.
+    }
+nudge-on = 🔔 Кликатиму тебе ввечері в { $channel }, якщо слово дня ще не зіграно до кінця. Зникнеш на { $days ->
+        [one] { $days } день
+        [few] { $days } дні
+       *[other] { $days } днів
+    } — перестану.
+nudge-off = 🔕 Гаразд, більше не нагадуватиму.
+nudge = ⏰ Слово дня ще чекає! { $players }
+card-no-streak = Відгадайте слово — і почнемо серію сервера!
+card-empty = Результатів немає.
+card-blocked = AutoMod заблокував сьогоднішні результати, але грати можна.
 recap-title = **Слово дня за { $date }:** { $word } · { $players ->
         [one] { $players } гравець
         [few] { $players } гравці
@@ -387,7 +433,7 @@ recap-streak = 🔥 Сервер тримає серію вже { $days ->
     }! Рекорд — { $best }.
 recap-no-streak = Це слово не далося нікому. Відгадайте сьогоднішнє — і почнемо серію!
 recap-best = 👑 Найкращий результат дня: { $score } { $players }
-recap-notice = Після півночі надсилатиму сюди підсумки слова дня, а щопонеділка — трійку найкращих за тиждень.
+recap-notice = Надсилатиму сюди результати слова дня, щойно хтось дограє, після півночі — саме слово, а щопонеділка — трійку найкращих за тиждень.
 reminder = { $role } Свіженьке слово на { $date }! Хто відгадає найпершим?
 week-title = **Трійка найкращих за тиждень від { $date }**
 week-place = { $place ->
@@ -480,6 +526,7 @@ stats-titles = 🏆 { $count ->
     }
 stats-no-games = { $player } ще не має тут завершених ігор. Може, зіграємо?
 stats-not-that-game = { $player } ще не має тут завершених партій у цій грі.
+stats-rivalry = ⚔️ { $player } проти { $rival } у слові дня: перемог — { $won } · нічиїх — { $drawn } · поразок — { $lost }
 stats-figures = **{ $game }**: зіграно { $played } · відгадано { $rate }% · { $wins } · серія { $streak } (рекорд: { $best }) · { $points }
 stats-chart-title = { $game }: спроб до відгадки
 stats-alt = { $game }, відгадані слова за кількістю спроб: { $bars }.
@@ -493,6 +540,14 @@ leaderboard-all-games = Усі ігри
 leaderboard-you = { $line } ← ти
 leaderboard-page = Сторінка { $page } з { $pages }
 leaderboard-not-ranked = { $player } ще не в рейтингу. Швидко заробити бали можна в /daily!
+leaderboard-not-on-it = { $player } ще не в рейтингу. Зазирни в /daily!
+leaderboard-by-average = Слово дня, за середньою кількістю спроб
+leaderboard-average = { $whole },{ $hundredths } за { $games ->
+        [one] { $games } гру
+        [few] { $games } гри
+       *[other] { $games } ігор
+    }
+leaderboard-average-rules = Спроб за невідгадане слово: { $cost }. Потрібно ігор для місця в рейтингу: { $least }.
 
 ## The coach
 
@@ -632,7 +687,7 @@ setting-language-about = Якою мовою я розмовляю й загад
 setting-autoplay = Автогра
 setting-autoplay-about = Де я сам починаю ігри, поки є охочі грати
 setting-recap = Підсумки дня
-setting-recap-about = Куди я надсилаю підсумки дня, нагадування й трійку найкращих за тиждень
+setting-recap-about = Куди я надсилаю результати слова дня, нагадування й трійку найкращих за тиждень
 setting-timezone = Часовий пояс
 setting-timezone-about = Слово дня змінюється опівночі за цим поясом. Напиши місто
 setting-reminder = Нагадування
@@ -671,7 +726,7 @@ settings-champion-unchecked = ⚠️ Прихованих каналів я не
 settings-needs-recap = Нагадування я надсилаю разом із підсумками дня, тож обери канал і для них.
 settings-invitation = Тисни **Обрати цей канал** — і я надсилатиму сюди ігри й підсумки дня.
 settings-saved = ✅ Збережено!
-settings-channel-used = ✅ Усе готово! Надсилатиму в { $channel } ігри, поки є охочі, а після півночі — підсумки слова дня.
+settings-channel-used = ✅ Усе готово! Надсилатиму в { $channel } ігри, поки є охочі, і результати слова дня, щойно хтось дограє.
 settings-recap-moved = Досі підсумки надходили в { $channel }.
 settings-zone-is-utc = Північ поки що рахую за UTC. Тисни **Часовий пояс**, щоб обрати свій.
 settings-pick-zone = Який у тебе часовий пояс? Обери його в першому меню нижче.
@@ -910,6 +965,8 @@ refuse-clue-holds-word = Цей натяк видає слово! Скажи і�
 refuse-erased-board = Сьогоднішнє слово в тебе вже було, ще до видалення даних. Опівночі буде нове!
 refuse-mode-is-fixed = Складний режим можна перемкнути лише до першої спроби. Грай далі через /daily, а завтра обереш знову.
 refuse-nothing-to-share = Поки нема чим ділитися! Спершу дограй слово дня в /daily.
+refuse-no-nudges = Мені тут нікуди надсилати нагадування. Адмін може обрати канал для підсумків дня в /settings show.
+refuse-average-of-other-game = Середнє я рахую лише для слова дня. Щоб його побачити, не вказуй `game`.
 refuse-nothing-to-review = Поки нема чого розбирати! Дограй тут якусь гру, а тоді спробуй /coach.
 refuse-not-manager = Тут потрібен дозвіл «Керувати сервером». Гукни когось, хто його має!
 refuse-server-setting = Це налаштування лише для серверів. Тут можна змінити `language`, `timezone` і `board`.
