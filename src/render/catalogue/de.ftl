@@ -16,10 +16,13 @@ category-daily = Tageswort
 category-classic = Klassisch
 category-counted = Echte Wörter
 category-hangman = Galgenmännchen
+period-today = heute
 period-week = diese Woche
 period-last-week = letzte Woche
 period-month = dieser Monat
 period-all = gesamt
+ranking-points = Punkte
+ranking-average = Züge im Schnitt beim Tageswort
 someone = jemand
 date = { $day }. { $month ->
         [1] Jan.
@@ -53,7 +56,7 @@ command-solve = Rate bei Galgenmännchen das ganze Wort (ein falsches kostet ein
 command-solve-word = Das Wort oder der Ausdruck
 command-board = Hol das Spiel wieder nach unten
 command-giveup = Beende das Spiel und deck das Wort auf
-command-daily = Spiel das Tageswort auf deinem privaten Spielfeld
+command-daily = Spiel das Tageswort. Andere sehen dein Ergebnis und deine Farben, nie deine Buchstaben
 command-daily-word = Dein Zug
 command-daily-hard = Jeder Zug muss deine Hinweise nutzen (vor dem Start wählen)
 command-race = Ratet um die Wette: gleiche Wörter, eigene Spielfelder
@@ -64,6 +67,7 @@ command-stats-player = Wessen Statistik (Standard: deine)
 command-leaderboard = Schau, wer vorne liegt
 command-leaderboard-period = Welcher Zeitraum (Standard: diese Woche)
 command-leaderboard-page = Welche Seite (Standard: die Top 10)
+command-leaderboard-by = Punkte (Standard) oder Züge im Schnitt beim Tageswort (Standardzeitraum: gesamt)
 command-coach = Hol dir privates Feedback zum letzten Spiel
 command-coach-game = Welches Spiel (Standard: das letzte)
 command-privacy = Lade deine Daten herunter oder lösch sie
@@ -125,6 +129,9 @@ button-how-to-play = So geht's
 button-give-up = Aufgeben
 button-confirm-give-up = Ja, aufgeben
 button-share = Teilen
+button-remind-me = Erinnere mich
+button-stop-reminding = Nicht mehr erinnern
+button-todays-scores = Alle Ergebnisse
 button-review = Analyse
 button-review-daily = Tageswort-Analyse
 button-share-score = Bewertung teilen
@@ -324,6 +331,7 @@ picture-race = { $words ->
 picture-race-over = Endstand
 picture-no-racers = Mach du den Anfang!
 picture-other-racers = { $count } weitere, nach gelösten Wörtern
+picture-other-boards = und { $count } mehr
 picture-racer = Mitglied
 
 ## A board's picture
@@ -349,6 +357,8 @@ alt-hit = Treffer an { $count ->
 alt-letter-at = { $letter } an Stelle { $position }
 alt-racer = Platz { $place }, { $name }: { $solved } von { $words } gelöst.
 alt-racer-marks = Letzter Zug: { $in_place } an der richtigen Stelle, { $elsewhere } woanders.
+alt-card-solved = { $name }: im { $guesses }. Zug gelöst. Buchstaben an der richtigen Stelle pro Zug: { $counts }.
+alt-card-missed = { $name }: nicht gelöst. Buchstaben an der richtigen Stelle pro Zug: { $counts }.
 
 ## The daily word
 
@@ -359,6 +369,36 @@ daily-streak = 🔥 { $days ->
 daily-no-streak = Lös das nächste Wort und starte damit eine Serie.
 daily-next = Nächstes Wort { $when }.
 daily-next-is-out = Das nächste Wort ist schon da: /daily
+daily-who-sees = Alle auf diesem Server sehen deinen Namen, dein Ergebnis und deine Farben, aber nie deine Buchstaben.
+daily-first = Du bist vor allen anderen fertig!
+daily-place = Bisher bist du auf **Platz { $place }** von { $players }:
+milestone-week = 🎉 7 Tage in Folge!
+milestone-month = 🌟 30 Tage in Folge!
+milestone-hundred = 💯 100 Tage in Folge!
+milestone-year = 🏆 365 Tage in Folge, ein ganzes Jahr!
+freeze-earned = Für sieben Tage in Folge gibt's einen Streak-Freeze! Er rettet deine Serie, wenn du mal einen Tag verpasst.
+freeze-used = { $count ->
+        [1] Ein Streak-Freeze hat deinen verpassten Tag überbrückt.
+       *[other] Streak-Freezes haben deine { $count } verpassten Tage überbrückt.
+    }
+freeze-ran-out = { $count ->
+        [1] Ein Streak-Freeze hat einen verpassten Tag überbrückt, aber dann ist deine Serie gerissen.
+       *[other] Streak-Freezes haben { $count } verpasste Tage überbrückt, aber dann ist deine Serie gerissen.
+    }
+freezes-left = { $count ->
+        [0] Kein Freeze mehr übrig.
+        [one] Noch { $count } Freeze übrig.
+       *[other] Noch { $count } Freezes übrig.
+    }
+nudge-on = 🔔 Ich pinge dich abends in { $channel }, wenn du mit dem Tageswort noch nicht fertig bist. Bist du { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    } lang weg, höre ich damit auf.
+nudge-off = 🔕 Alles klar, keine Erinnerungen mehr.
+nudge = ⏰ Das Tageswort will noch geknackt werden! { $players }
+card-no-streak = Knackt es und startet eine Serie für den Server!
+card-empty = Keine Ergebnisse zu sehen.
+card-blocked = AutoMod hat die heutigen Ergebnisse blockiert, aber spielen geht trotzdem.
 recap-title = **Das Wort vom { $date } war** { $word } · { $players ->
         [one] { $players } Person
        *[other] { $players } Leute
@@ -369,7 +409,7 @@ recap-streak = 🔥 Der Server hat { $days ->
     } in Serie geschafft! Der Rekord liegt bei { $best }.
 recap-no-streak = An dem Wort haben wir uns alle die Zähne ausgebissen. Knackt das heutige und startet eine Serie!
 recap-best = 👑 Spitze des Tages: { $score } { $players }
-recap-notice = Nach Mitternacht poste ich hier die Ergebnisse zum Tageswort und montags die Top 3 der Woche.
+recap-notice = Ich poste hier jedes Tageswort-Ergebnis, sobald jemand fertig ist, nach Mitternacht das Wort und montags die Top 3 der Woche.
 reminder = { $role } Das Wort für den { $date } ist da! Wer knackt's zuerst?
 week-title = **Top 3 der Woche vom { $date }**
 week-place = { $place ->
@@ -455,6 +495,7 @@ stats-titles = 🏆 { $count ->
     }
 stats-no-games = { $player } hat hier noch kein Spiel zu Ende gespielt. Lust auf eine Runde?
 stats-not-that-game = { $player } hat dieses Spiel hier noch nicht zu Ende gespielt.
+stats-rivalry = ⚔️ { $player } gegen { $rival } beim Tageswort: { $won } gewonnen · { $drawn } unentschieden · { $lost } verloren
 stats-figures = **{ $game }**: { $played } gespielt · { $rate } % gelöst · { $wins } · Serie { $streak } (Rekord: { $best }) · { $points }
 stats-chart-title = { $game }: Züge bis zur Lösung
 stats-alt = { $game }, gelöste Spiele nach Zahl der Züge: { $bars }.
@@ -464,6 +505,13 @@ leaderboard-all-games = Alle Spiele
 leaderboard-you = { $line } ← du
 leaderboard-page = Seite { $page } von { $pages }
 leaderboard-not-ranked = { $player } steht noch nicht in der Rangliste. Schnelle Punkte gibt's mit /daily!
+leaderboard-not-on-it = { $player } steht noch nicht in der Rangliste. Probier's mit /daily!
+leaderboard-by-average = Tageswort, Züge im Schnitt
+leaderboard-average = { $whole },{ $hundredths } bei { $games ->
+        [one] { $games } Tageswort
+       *[other] { $games } Tageswörtern
+    }
+leaderboard-average-rules = Züge für ein ungelöstes Wort: { $cost }. Nötige Tageswörter für einen Platz: { $least }.
 
 ## The coach
 
@@ -580,7 +628,7 @@ setting-language-about = In welcher Sprache ich rede und Wörter verstecke
 setting-autoplay = Autoplay
 setting-autoplay-about = Wo ich von selbst Spiele poste, solange jemand mitspielt
 setting-recap = Tagesergebnisse
-setting-recap-about = Wo ich die Tagesergebnisse, die Erinnerung und die Top 3 der Woche poste
+setting-recap-about = Wo ich die Tagesergebnisse von allen, Erinnerungen und die Top 3 der Woche poste
 setting-timezone = Zeitzone
 setting-timezone-about = In dieser Zone wechselt das Tageswort um Mitternacht. Gib eine Stadt ein
 setting-reminder = Erinnerung
@@ -618,7 +666,7 @@ settings-champion-unchecked = ⚠️ Versteckte Kanäle sehe ich nicht. Prüf bi
 settings-needs-recap = Die Erinnerung poste ich mit den Tagesergebnissen, also wähl auch dafür einen Kanal.
 settings-invitation = Drück auf **Diesen Kanal nutzen**, dann poste ich hier Spiele und die Tagesergebnisse.
 settings-saved = ✅ Gespeichert!
-settings-channel-used = ✅ Alles startklar! Ich poste in { $channel } Spiele, solange jemand mitspielt, und nach Mitternacht die Ergebnisse zum Tageswort.
+settings-channel-used = ✅ Alles startklar! Ich poste in { $channel } Spiele, solange jemand mitspielt, und jedes Tageswort-Ergebnis, sobald es feststeht.
 settings-recap-moved = Bisher habe ich die Ergebnisse in { $channel } gepostet.
 settings-zone-is-utc = Mitternacht gilt vorerst nach UTC. Drück auf **Zeitzone**, um deine zu wählen.
 settings-pick-zone = Welche Zeitzone ist deine? Wähl sie unten im ersten Menü.
@@ -831,6 +879,8 @@ refuse-clue-holds-word = Die Umschreibung verrät ja das Wort! Formulier sie um 
 refuse-erased-board = Du hast das heutige Wort schon gespielt, bevor du deine Daten gelöscht hast. Um Mitternacht gibt's ein neues!
 refuse-mode-is-fixed = Den Profimodus kannst du nur vor deinem ersten Zug umschalten. Spiel mit /daily weiter und entscheide morgen neu.
 refuse-nothing-to-share = Noch nichts zum Teilen da! Spiel erst das Tageswort mit /daily zu Ende.
+refuse-no-nudges = Ich habe hier keinen Kanal für Erinnerungen. Wer den Server verwaltet, kann mit /settings show einen für die Tagesergebnisse wählen.
+refuse-average-of-other-game = Den Schnitt gibt's nur beim Tageswort. Lass `game` weg, dann siehst du ihn.
 refuse-nothing-to-review = Noch nichts zum Analysieren da! Spiel hier ein Spiel zu Ende und probier dann /coach.
 refuse-not-manager = Das kann nur jemand mit „Server verwalten“. Stups die Admins mal an!
 refuse-server-setting = Die Einstellung gibt's nur auf Servern. Hier kannst du `language`, `timezone` und `board` ändern.

@@ -15,10 +15,13 @@ category-daily = Dagwoord
 category-classic = Klassiek
 category-counted = Echte woorden
 category-hangman = Galgje
+period-today = vandaag
 period-week = deze week
 period-last-week = vorige week
 period-month = deze maand
 period-all = aller tijden
+ranking-points = punten
+ranking-average = gemiddeld aantal pogingen bij het dagwoord
 someone = iemand
 date = { $day } { $month ->
         [1] jan
@@ -52,7 +55,7 @@ command-solve = Raad bij Galgje het hele woord (fout kost een leven)
 command-solve-word = Het woord of de zin
 command-board = Haal het spel weer in beeld
 command-giveup = Stop het spel en bekijk het woord
-command-daily = Speel het dagwoord op een bord dat alleen jij ziet
+command-daily = Speel het dagwoord. Anderen zien je score en kleuren, nooit je letters
 command-daily-word = Je poging
 command-daily-hard = Gebruik bij elke poging al je hints (kies dit voor je begint)
 command-race = Race tegen je vrienden: dezelfde woorden, ieder een eigen bord
@@ -63,6 +66,7 @@ command-stats-player = Van wie (standaard: van jou)
 command-leaderboard = Kijk wie er bovenaan staat
 command-leaderboard-period = Welke periode (standaard: deze week)
 command-leaderboard-page = Welke pagina (standaard: de top tien)
+command-leaderboard-by = Punten (standaard), of gemiddeld aantal pogingen bij het dagwoord (standaardperiode: aller tijden)
 command-coach = Krijg tips over het laatste spel, alleen voor jou
 command-coach-game = Welk spel (standaard: het laatste)
 command-privacy = Download of verwijder je gegevens
@@ -124,6 +128,9 @@ button-how-to-play = Speluitleg
 button-give-up = Opgeven
 button-confirm-give-up = Ja, opgeven
 button-share = Delen
+button-remind-me = Herinner me
+button-stop-reminding = Niet meer herinneren
+button-todays-scores = Alle scores
 button-review = Analyse
 button-review-daily = Dagwoord analyseren
 button-share-score = Score delen
@@ -326,6 +333,7 @@ picture-race = { $words ->
 picture-race-over = Eindstand
 picture-no-racers = Wie bijt het spits af?
 picture-other-racers = Nog { $count }, op aantal opgeloste woorden
+picture-other-boards = en nog { $count }
 picture-racer = Speler
 
 ## A board's picture
@@ -351,6 +359,8 @@ alt-hit = raak op { $count ->
 alt-letter-at = { $letter } op plek { $position }
 alt-racer = Plaats { $place }, { $name }: { $solved } van de { $words } opgelost.
 alt-racer-marks = Laatste poging: { $in_place } op de juiste plek, { $elsewhere } ergens anders.
+alt-card-solved = { $name }: in { $guesses } keer geraden. Letters op de juiste plek per poging: { $counts }.
+alt-card-missed = { $name }: niet geraden. Letters op de juiste plek per poging: { $counts }.
 
 ## The daily word
 
@@ -361,6 +371,36 @@ daily-streak = 🔥 { $days ->
 daily-no-streak = Raad het volgende woord en begin een reeks.
 daily-next = Volgend woord { $when }.
 daily-next-is-out = Het volgende woord staat al klaar: /daily
+daily-who-sees = Iedereen op deze server kan je naam, score en kleuren zien, maar nooit je letters.
+daily-first = Je bent als eerste klaar!
+daily-place = Je staat voorlopig op **plek { $place }** van de { $players }:
+milestone-week = 🎉 7 dagen op rij!
+milestone-month = 🌟 30 dagen op rij!
+milestone-hundred = 💯 100 dagen op rij!
+milestone-year = 🏆 365 dagen op rij, een heel jaar!
+freeze-earned = Met zeven dagen op rij heb je een streak freeze verdiend! Die redt je reeks als je een dag mist.
+freeze-used = { $count ->
+        [1] Een streak freeze heeft je gemiste dag opgevangen.
+       *[other] Streak freezes hebben je { $count } gemiste dagen opgevangen.
+    }
+freeze-ran-out = { $count ->
+        [1] Een streak freeze heeft één gemiste dag opgevangen, maar daarna was je reeks voorbij.
+       *[other] Streak freezes hebben { $count } gemiste dagen opgevangen, maar daarna was je reeks voorbij.
+    }
+freezes-left = { $count ->
+        [0] Geen freezes meer over.
+        [one] Nog { $count } freeze over.
+       *[other] Nog { $count } freezes over.
+    }
+nudge-on = 🔔 Ik ping je 's avonds in { $channel } als je het dagwoord nog niet af hebt. Blijf je { $days ->
+        [one] { $days } dag
+       *[other] { $days } dagen
+    } weg, dan stop ik ermee.
+nudge-off = 🔕 Oké, geen herinneringen meer.
+nudge = ⏰ Het dagwoord wacht nog op je! { $players }
+card-no-streak = Raad het en begin een reeks voor deze server!
+card-empty = Geen scores te zien.
+card-blocked = AutoMod heeft de scores van vandaag geblokkeerd, maar je kunt gewoon spelen.
 recap-title = **Het woord van { $date } was** { $word } · { $players ->
         [one] { $players } speler
        *[other] { $players } spelers
@@ -371,7 +411,7 @@ recap-streak = 🔥 Deze server heeft een reeks van { $days ->
     }! Het record is { $best }.
 recap-no-streak = Dat woord was ons allemaal te slim af. Raad dat van vandaag en begin een reeks!
 recap-best = 👑 Beste van de dag: { $score } { $players }
-recap-notice = Na middernacht plaats ik hier steeds de uitslag van het dagwoord, en op maandag de top drie van de week.
+recap-notice = Ik plaats hier ieders dagwoordscore zodra die binnen is, na middernacht het woord, en op maandag de top drie van de week.
 reminder = { $role } Een vers woord voor { $date }! Wie heeft het als eerste?
 week-title = **Top drie in de week van { $date }**
 week-place = { $place ->
@@ -457,6 +497,7 @@ stats-titles = 🏆 { $count ->
     }
 stats-no-games = { $player } heeft hier nog geen spel uitgespeeld. Zin in een potje?
 stats-not-that-game = { $player } heeft dat spel hier nog niet uitgespeeld.
+stats-rivalry = ⚔️ { $player } tegen { $rival } bij het dagwoord: { $won } gewonnen · { $drawn } gelijk · { $lost } verloren
 stats-figures = **{ $game }**: { $played } gespeeld · { $rate }% opgelost · { $wins } · reeks { $streak } (record: { $best }) · { $points }
 stats-chart-title = { $game }: pogingen nodig
 stats-alt = { $game }, opgeloste spellen per aantal pogingen: { $bars }.
@@ -466,6 +507,13 @@ leaderboard-all-games = Alle spellen
 leaderboard-you = { $line } ← jij
 leaderboard-page = Pagina { $page } van { $pages }
 leaderboard-not-ranked = { $player } staat nog niet in het klassement. Met /daily scoor je snel wat punten!
+leaderboard-not-on-it = { $player } staat nog niet in het klassement. Probeer /daily!
+leaderboard-by-average = Dagwoord, gemiddeld aantal pogingen
+leaderboard-average = { $whole },{ $hundredths } over { $games ->
+        [one] { $games } dagwoord
+       *[other] { $games } dagwoorden
+    }
+leaderboard-average-rules = Pogingen voor een niet geraden woord: { $cost }. Dagwoorden nodig voor een plek: { $least }.
 
 ## The coach
 
@@ -585,7 +633,7 @@ setting-language-about = De taal waarin ik praat en woorden verstop
 setting-autoplay = Autoplay
 setting-autoplay-about = Waar ik vanzelf spellen plaats, zolang er wordt gespeeld
 setting-recap = Daguitslag
-setting-recap-about = Waar ik de daguitslag, de herinnering en de top drie van de week plaats
+setting-recap-about = Waar ik ieders dagwoordscore, herinneringen en de top drie van de week plaats
 setting-timezone = Tijdzone
 setting-timezone-about = Het dagwoord wisselt om middernacht in deze tijdzone. Typ een stad
 setting-reminder = Herinnering
@@ -623,7 +671,7 @@ settings-champion-unchecked = ⚠️ Verborgen kanalen kan ik niet zien, dus che
 settings-needs-recap = Ik plaats de herinnering bij de daguitslag, dus kies daar ook een kanaal voor.
 settings-invitation = Tik op **Gebruik dit kanaal**, dan plaats ik hier spellen en de daguitslag.
 settings-saved = ✅ Opgeslagen!
-settings-channel-used = ✅ Geregeld! Ik plaats spellen in { $channel } zolang er wordt gespeeld, en na middernacht de uitslag van het dagwoord.
+settings-channel-used = ✅ Geregeld! Ik plaats spellen in { $channel } zolang er wordt gespeeld, en ieders dagwoordscore zodra die binnen is.
 settings-recap-moved = De uitslag kwam eerst in { $channel }.
 settings-zone-is-utc = Middernacht is nu nog in UTC. Tik op **Tijdzone** om die van jou te kiezen.
 settings-pick-zone = Wat is jouw tijdzone? Kies hem in het eerste menu hieronder.
@@ -836,6 +884,8 @@ refuse-clue-holds-word = Die omschrijving verklapt het woord! Zeg het anders, of
 refuse-erased-board = Je had het dagwoord al gespeeld voordat je je gegevens verwijderde. Om middernacht komt er een nieuw woord!
 refuse-mode-is-fixed = De expertmodus kun je alleen vóór je eerste poging aan- of uitzetten. Speel verder met /daily en kies morgen opnieuw.
 refuse-nothing-to-share = Nog niets om te delen! Speel eerst het dagwoord uit met /daily.
+refuse-no-nudges = Ik heb hier geen kanaal voor herinneringen. Een beheerder kan er met /settings show een kiezen voor de daguitslag.
+refuse-average-of-other-game = Gemiddelden zijn er alleen voor het dagwoord. Laat `game` weg om ze te zien.
 refuse-nothing-to-review = Nog niets om te analyseren! Speel hier een spel uit en probeer dan /coach.
 refuse-not-manager = Dat is iets voor iemand met ‘Server beheren’. Geef die even een seintje!
 refuse-server-setting = Die instelling is alleen voor servers. Hier kun je `language`, `timezone` en `board` instellen.

@@ -16,10 +16,13 @@ category-daily = Dagens ord
 category-classic = Gissa fritt
 category-counted = Riktiga ord
 category-hangman = Hänga gubbe
+period-today = i dag
 period-week = den här veckan
 period-last-week = förra veckan
 period-month = den här månaden
 period-all = genom tiderna
+ranking-points = poäng
+ranking-average = gissningar i snitt på dagens ord
 someone = någon
 date = { $day } { $month ->
         [1] jan
@@ -53,7 +56,7 @@ command-solve = Satsa på hela ordet i Hänga gubbe (fel kostar ett liv)
 command-solve-word = Ordet eller frasen
 command-board = Ta fram spelet igen
 command-giveup = Avsluta spelet och se ordet
-command-daily = Spela dagens ord på ett bräde som bara du ser
+command-daily = Spela dagens ord. Andra ser ditt resultat och dina färger, aldrig dina bokstäver
 command-daily-word = Din gissning
 command-daily-hard = Varje gissning måste följa ledtrådarna (välj innan du börjar)
 command-race = Tävla mot kompisarna: samma ord, var sitt bräde
@@ -64,6 +67,7 @@ command-stats-player = Vems statistik (standard: din)
 command-leaderboard = Se vem som leder
 command-leaderboard-period = Vilken period (standard: den här veckan)
 command-leaderboard-page = Vilken sida (standard: topp tio)
+command-leaderboard-by = Poäng (standard), eller gissningar i snitt på dagens ord (standardperiod: genom tiderna)
 command-coach = Få råd om det senaste spelet (bara du ser dem)
 command-coach-game = Vilket spel (standard: det senaste)
 command-privacy = Hämta eller radera dina uppgifter
@@ -125,6 +129,9 @@ button-how-to-play = Så spelar du
 button-give-up = Ge upp
 button-confirm-give-up = Ja, ge upp
 button-share = Dela
+button-remind-me = Påminn mig
+button-stop-reminding = Sluta påminna mig
+button-todays-scores = Allas resultat
 button-review = Analysera
 button-review-daily = Analysera dagens ord
 button-share-score = Dela betyget
@@ -321,6 +328,7 @@ picture-race = { $words ->
 picture-race-over = Slutställning
 picture-no-racers = Vem blir först ut?
 picture-other-racers = { $count } till, efter antal lösta ord
+picture-other-boards = och { $count } till
 picture-racer = Spelare
 
 ## A board's picture
@@ -346,6 +354,8 @@ alt-hit = träff på { $count ->
 alt-letter-at = { $letter } som bokstav { $position }
 alt-racer = Plats { $place }, { $name }: har löst { $solved } av { $words }.
 alt-racer-marks = Senaste gissningen: { $in_place } på rätt plats, { $elsewhere } på annan plats.
+alt-card-solved = { $name }: löst på { $guesses }. Bokstäver på rätt plats i varje gissning: { $counts }.
+alt-card-missed = { $name }: inte löst. Bokstäver på rätt plats i varje gissning: { $counts }.
 
 ## The daily word
 
@@ -356,6 +366,36 @@ daily-streak = 🔥 { $days ->
 daily-no-streak = Lös nästa ord, så har du en svit på gång.
 daily-next = Nästa ord kommer { $when }.
 daily-next-is-out = Nästa ord är redan här: /daily
+daily-who-sees = Alla på servern kan se ditt namn, ditt resultat och dina färger, men aldrig dina bokstäver.
+daily-first = Du är först i mål!
+daily-place = Just nu ligger du på **plats { $place }** av { $players }:
+milestone-week = 🎉 7 dagar i rad!
+milestone-month = 🌟 30 dagar i rad!
+milestone-hundred = 💯 100 dagar i rad!
+milestone-year = 🏆 365 dagar i rad, ett helt år!
+freeze-earned = Sju dagar i rad gav dig en streakfrysning! Den räddar din svit om du missar en dag.
+freeze-used = { $count ->
+        [1] En streakfrysning täckte upp för dagen du missade.
+       *[other] Streakfrysningar täckte upp för de { $count } dagar du missade.
+    }
+freeze-ran-out = { $count ->
+        [1] En streakfrysning täckte upp för en missad dag, men sedan bröts din svit.
+       *[other] Streakfrysningar täckte upp för { $count } missade dagar, men sedan bröts din svit.
+    }
+freezes-left = { $count ->
+        [0] Inga frysningar kvar.
+        [one] { $count } frysning kvar.
+       *[other] { $count } frysningar kvar.
+    }
+nudge-on = 🔔 Jag pingar dig i { $channel } på kvällen om du inte har spelat klart dagens ord. Är du borta i { $days ->
+        [one] { $days } dag
+       *[other] { $days } dagar
+    } så slutar jag.
+nudge-off = 🔕 Okej, inga fler påminnelser.
+nudge = ⏰ Dagens ord väntar fortfarande på dig! { $players }
+card-no-streak = Lös ordet, så har servern en svit på gång!
+card-empty = Inga resultat att visa.
+card-blocked = AutoMod blockerade dagens resultat, men du kan spela ändå.
 recap-title = **Ordet den { $date } var** { $word } · { $players } spelare
 recap-streak = 🔥 Servern har en svit på { $days ->
         [one] { $days } dag
@@ -363,7 +403,7 @@ recap-streak = 🔥 Servern har en svit på { $days ->
     }! Rekordet är { $best }.
 recap-no-streak = Där gick vi bet allihop. Lös dagens ord, så har vi en svit på gång!
 recap-best = 👑 Bästa resultat: { $score } { $players }
-recap-notice = Här lägger jag upp resultaten för dagens ord efter midnatt, och veckans topp tre på måndagar.
+recap-notice = Här lägger jag upp allas resultat på dagens ord allteftersom de kommer in, ordet efter midnatt och veckans topp tre på måndagar.
 reminder = { $role } Ett rykande färskt ord för den { $date }! Vem knäcker det först?
 week-title = **Topp tre för veckan som började den { $date }**
 week-place = { $place ->
@@ -440,6 +480,16 @@ stats-titles = 🏆 { $count ->
     }
 stats-no-games = { $player } har inte spelat klart något spel här än. Ska vi köra ett?
 stats-not-that-game = { $player } har inte spelat klart det spelet här än.
+stats-rivalry = ⚔️ { $player } mot { $rival } i dagens ord: { $won ->
+        [one] { $won } vinst
+       *[other] { $won } vinster
+    } · { $drawn ->
+        [one] { $drawn } oavgjord
+       *[other] { $drawn } oavgjorda
+    } · { $lost ->
+        [one] { $lost } förlust
+       *[other] { $lost } förluster
+    }
 stats-figures = **{ $game }**: { $played } spel · { $rate } % lösta · { $wins } · svit { $streak } (rekord { $best }) · { $points }
 stats-chart-title = { $game }: antal gissningar
 stats-alt = { $game }, lösta spel efter antal gissningar: { $bars }.
@@ -449,6 +499,13 @@ leaderboard-all-games = Alla spel
 leaderboard-you = { $line } ← du
 leaderboard-page = Sida { $page } av { $pages }
 leaderboard-not-ranked = { $player } är inte med på topplistan än. Testa /daily för några snabba poäng!
+leaderboard-not-on-it = { $player } är inte med på topplistan än. Testa /daily!
+leaderboard-by-average = Dagens ord, gissningar i snitt
+leaderboard-average = { $whole },{ $hundredths } på { $games ->
+        [one] { $games } omgång
+       *[other] { $games } omgångar
+    }
+leaderboard-average-rules = Gissningar för ett olöst ord: { $cost }. Omgångar som krävs för en placering: { $least }.
 
 ## The coach
 
@@ -567,7 +624,7 @@ setting-language-about = Språket jag pratar och gömmer ord på
 setting-autoplay = Autospel
 setting-autoplay-about = Var jag lägger upp spel på egen hand, så länge någon spelar
 setting-recap = Dagens resultat
-setting-recap-about = Var jag lägger upp varje dags resultat, påminnelsen och veckans topp tre
+setting-recap-about = Var jag lägger upp allas resultat på dagens ord, påminnelser och veckans topp tre
 setting-timezone = Tidszon
 setting-timezone-about = Dagens ord byts vid midnatt i den här tidszonen. Skriv en stad
 setting-reminder = Påminnelse
@@ -605,7 +662,7 @@ settings-champion-unchecked = ⚠️ Jag ser inte dolda kanaler, så kolla gärn
 settings-needs-recap = Påminnelsen kommer ihop med dagens resultat, så välj en kanal för dem också.
 settings-invitation = Tryck på **Välj den här kanalen**, så lägger jag upp spel och dagens resultat här.
 settings-saved = ✅ Sparat!
-settings-channel-used = ✅ Klappat och klart! Jag lägger upp spel i { $channel } så länge någon spelar, och resultaten för dagens ord efter midnatt.
+settings-channel-used = ✅ Klappat och klart! Jag lägger upp spel i { $channel } så länge någon spelar, och allas resultat på dagens ord allteftersom de kommer in.
 settings-recap-moved = Förut hamnade resultaten i { $channel }.
 settings-zone-is-utc = Midnatt räknas i UTC än så länge. Tryck på **Tidszon** för att välja din.
 settings-pick-zone = Vilken tidszon är din? Välj den i första menyn nedan.
@@ -812,6 +869,8 @@ refuse-clue-holds-word = Det tipset avslöjar ju ordet! Skriv om det, eller hopp
 refuse-erased-board = Du spelade dagens ord innan du raderade dina uppgifter. Det kommer ett nytt vid midnatt!
 refuse-mode-is-fixed = Du kan bara slå på eller av svårt läge före din första gissning. Kör vidare med /daily, och välj igen i morgon.
 refuse-nothing-to-share = Inget att dela än! Spela klart dagens ord med /daily först.
+refuse-no-nudges = Jag har ingen kanal för påminnelser här. En admin kan välja en för dagens resultat med /settings show.
+refuse-average-of-other-game = Snittet finns bara för dagens ord. Hoppa över `game`, så får du se det.
 refuse-nothing-to-review = Inget att analysera än! Spela klart ett spel här, och testa sedan /coach.
 refuse-not-manager = Det kan bara de med behörigheten Hantera server göra. Hojta till dem!
 refuse-server-setting = Den inställningen är bara för servrar. Här kan du ställa in `language`, `timezone` och `board`.

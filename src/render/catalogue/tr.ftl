@@ -13,10 +13,13 @@ category-daily = Günün kelimesi
 category-classic = Klasik
 category-counted = Sınırlı hak
 category-hangman = Adam Asmaca
+period-today = bugün
 period-week = bu hafta
 period-last-week = geçen hafta
 period-month = bu ay
 period-all = tüm zamanlar
+ranking-points = puan
+ranking-average = günün kelimesinde ortalama tahmin sayısı
 someone = birisi
 date = { $day } { $month ->
         [1] Oca
@@ -50,7 +53,7 @@ command-solve = Adam Asmaca'da kelimenin tamamını dene (yanlışsa bir can gid
 command-solve-word = Kelime ya da ifade
 command-board = Oyunu yeniden göster
 command-giveup = Oyunu bitir, kelimeyi gör
-command-daily = Günün kelimesini sana özel tahtada oyna
+command-daily = Günün kelimesini oyna. Diğerleri skorunu ve renklerini görür, harflerini asla görmez
 command-daily-word = Tahminin
 command-daily-hard = Her tahmin ipuçlarına uymalı (başlamadan seç)
 command-race = Arkadaşlarınla yarış: kelimeler aynı, tahtalar ayrı
@@ -61,6 +64,7 @@ command-stats-player = Kimin istatistikleri (varsayılan: seninkiler)
 command-leaderboard = Bak bakalım zirvede kim var
 command-leaderboard-period = Hangi dönem (varsayılan: bu hafta)
 command-leaderboard-page = Hangi sayfa (varsayılan: ilk on)
+command-leaderboard-by = Puan (varsayılan) ya da günün kelimesinde ortalama tahmin sayısı (varsayılan dönem: tüm zamanlar)
 command-coach = Son oyun için yalnızca senin göreceğin öneriler al
 command-coach-game = Hangi oyun (varsayılan: sonuncusu)
 command-privacy = Verilerini al ya da sil
@@ -122,6 +126,9 @@ button-how-to-play = Nasıl oynanır
 button-give-up = Pes et
 button-confirm-give-up = Evet, pes ediyorum
 button-share = Paylaş
+button-remind-me = Bana hatırlat
+button-stop-reminding = Hatırlatmayı kapat
+button-todays-scores = Herkesin skoru
 button-review = İncele
 button-review-daily = Günün kelimesini incele
 button-share-score = Notu paylaş
@@ -315,6 +322,7 @@ picture-race = { $words ->
 picture-race-over = Yarış sonucu
 picture-no-racers = İlk oynayan sen ol!
 picture-other-racers = Diğer { $count } kişi, çözüm sayısına göre
+picture-other-boards = ve { $count } kişi daha
 picture-racer = Oyuncu
 
 ## A board's picture
@@ -340,6 +348,8 @@ alt-hit = isabet, { $count ->
 alt-letter-at = { $position }. sıradaki { $letter }
 alt-racer = { $place }. sıra, { $name }: { $words } kelimeden { $solved } tanesini çözdü.
 alt-racer-marks = Son tahmin: { $in_place } harf doğru yerde, { $elsewhere } harf başka yerde.
+alt-card-solved = { $name }: { $guesses } tahminde çözdü. Her tahminde doğru yerdeki harf sayısı: { $counts }.
+alt-card-missed = { $name }: çözemedi. Her tahminde doğru yerdeki harf sayısı: { $counts }.
 
 ## The daily word
 
@@ -347,11 +357,37 @@ daily-streak = 🔥 Üst üste { $days } gün! Rekorun { $best }.
 daily-no-streak = Sıradakini çöz, seri başlasın.
 daily-next = Yeni kelime { $when } geliyor.
 daily-next-is-out = Yeni kelime çıktı bile: /daily
+daily-who-sees = Bu sunucudaki herkes adını, skorunu ve renklerini görebilir ama harflerini asla göremez.
+daily-first = İlk bitiren sensin!
+daily-place = Şimdilik { $players } kişi arasında **{ $place }.** sıradasın:
+milestone-week = 🎉 7 günlük seri!
+milestone-month = 🌟 30 günlük seri!
+milestone-hundred = 💯 100 günlük seri!
+milestone-year = 🏆 365 günlük seri, dile kolay, tam bir yıl!
+freeze-earned = Üst üste yedi günle bir seri dondurma hakkı kazandın! Bir gün kaçırırsan serini kurtarır.
+freeze-used = { $count ->
+        [1] Kaçırdığın günü seri dondurma telafi etti.
+       *[other] Kaçırdığın { $count } günü seri dondurma telafi etti.
+    }
+freeze-ran-out = { $count ->
+        [1] Seri dondurma, kaçırdığın bir günü telafi etti ama sonra serin bozuldu.
+       *[other] Seri dondurma, kaçırdığın { $count } günü telafi etti ama sonra serin bozuldu.
+    }
+freezes-left = { $count ->
+        [0] Seri dondurma hakkın kalmadı.
+       *[other] { $count } seri dondurma hakkın var.
+    }
+nudge-on = 🔔 Günün kelimesini bitirmediysen akşam seni { $channel } kanalında etiketlerim. { $days } gün uğramazsan hatırlatmayı bırakırım.
+nudge-off = 🔕 Tamamdır, artık hatırlatmayacağım.
+nudge = ⏰ Günün kelimesi hâlâ seni bekliyor! { $players }
+card-no-streak = Kelimeyi bulun, sunucunun serisi başlasın!
+card-empty = Gösterecek skor yok.
+card-blocked = AutoMod bugünün skorlarını engelledi ama yine de oynayabilirsin.
 recap-title = **{ $date } için günün kelimesi:** { $word } · { $players } oyuncu
 recap-streak = 🔥 Sunucunun serisi { $days } gün oldu! Rekor { $best }.
 recap-no-streak = Bu kelime hepimizi yendi. Bugünkünü bulun, seri başlasın!
 recap-best = 👑 Günün en iyisi: { $score } { $players }
-recap-notice = Gece yarısından sonra günün kelimesinin sonuçlarını, pazartesileri de haftanın ilk üçünü burada paylaşacağım.
+recap-notice = Günün kelimesini bitirenlerin skorlarını anında, cevabı gece yarısından sonra, haftanın ilk üçünü de pazartesileri burada paylaşacağım.
 reminder = { $role } { $date } için taptaze bir kelime! Bakalım ilk kim bulacak?
 week-title = **{ $date } haftasının ilk üçü**
 week-place = { $place ->
@@ -422,6 +458,7 @@ stats-titles = 🏆 { $count ->
     }
 stats-no-games = { $player } burada henüz oyun bitirmedi. Bir el oynayalım mı?
 stats-not-that-game = { $player } o oyunu burada henüz bitirmedi.
+stats-rivalry = ⚔️ Günün kelimesinde { $player }, { $rival } karşısında: { $won } galibiyet · { $drawn } beraberlik · { $lost } mağlubiyet
 stats-figures = **{ $game }**: { $played } oyun · %{ $rate } çözüldü · { $wins } · seri { $streak } (rekor { $best }) · { $points }
 stats-chart-title = { $game }: kaç tahminde çözüldü
 stats-alt = { $game }, tahmin sayısına göre çözülen oyunlar: { $bars }.
@@ -431,6 +468,10 @@ leaderboard-all-games = Tüm oyunlar
 leaderboard-you = { $line } ← sen
 leaderboard-page = Sayfa { $page }/{ $pages }
 leaderboard-not-ranked = { $player } henüz sıralamada yok. Çabucak puan toplamak için /daily birebir!
+leaderboard-not-on-it = { $player } henüz sıralamada yok. /daily ile şansını dene!
+leaderboard-by-average = Günün kelimesi, tahmin ortalamasına göre
+leaderboard-average = { $whole },{ $hundredths } ({ $games } oyunda)
+leaderboard-average-rules = Çözülemeyen kelime { $cost } tahmin sayılır. Sıralamaya girmek için en az { $least } oyun lazım.
 
 ## The coach
 
@@ -540,7 +581,7 @@ setting-language-about = Konuştuğum ve kelime tuttuğum dil
 setting-autoplay = Otomatik oyunlar
 setting-autoplay-about = Oynayan oldukça kendiliğimden oyun başlattığım yerler
 setting-recap = Günün sonuçları
-setting-recap-about = Günün sonuçlarını, hatırlatmayı ve haftanın ilk üçünü paylaştığım yer
+setting-recap-about = Herkesin günlük skorunu, hatırlatmaları ve haftanın ilk üçünü paylaştığım yer
 setting-timezone = Saat dilimi
 setting-timezone-about = Günün kelimesi bu saat dilimine göre gece yarısı değişir. Bir şehir yaz
 setting-reminder = Günlük hatırlatma
@@ -575,7 +616,7 @@ settings-champion-unchecked = ⚠️ Gizli kanalları göremiyorum. Bir bakar m�
 settings-needs-recap = Hatırlatmayı günün sonuçlarıyla birlikte paylaşıyorum, o yüzden onlar için de bir kanal seç.
 settings-invitation = **Bu kanalı kullan** düğmesine dokun, oyunları ve günün sonuçlarını burada paylaşayım.
 settings-saved = ✅ Kaydettim!
-settings-channel-used = ✅ Her şey hazır! { $channel } kanalında oynayan oldukça oyun başlatacağım, gece yarısından sonra da günün sonuçlarını paylaşacağım.
+settings-channel-used = ✅ Her şey hazır! { $channel } kanalında oynayan oldukça oyun başlatacağım, günün kelimesini bitirenlerin skorlarını da anında paylaşacağım.
 settings-recap-moved = Sonuçlar önceden { $channel } kanalına gidiyordu.
 settings-zone-is-utc = Gece yarısı şimdilik UTC'ye göre. Kendi dilimin için **Saat dilimi** düğmesine dokun.
 settings-pick-zone = Saat dilimin hangisi? Aşağıdaki ilk menüden seç.
@@ -771,6 +812,8 @@ refuse-clue-holds-word = Bu tüyo kelimeyi ele veriyor! Başka türlü yaz ya da
 refuse-erased-board = Verilerini silmeden önce günün kelimesini oynamıştın. Yenisi gece yarısı geliyor!
 refuse-mode-is-fixed = Zor modu yalnızca ilk tahmininden önce açıp kapatabilirsin. /daily ile devam et, yarın yeniden seçersin.
 refuse-nothing-to-share = Henüz paylaşacak bir şey yok! Önce /daily ile günün kelimesini bitir.
+refuse-no-nudges = Burada hatırlatma gönderebileceğim bir kanal yok. Bir yönetici /settings show ile günün sonuçları için kanal seçebilir.
+refuse-average-of-other-game = Ortalamalar yalnızca günün kelimesi için. Görmek istersen `game` seçeneğini boş bırak.
 refuse-nothing-to-review = Henüz inceleyecek bir şey yok! Burada bir oyun bitir, sonra /coach yaz.
 refuse-not-manager = Bu, Sunucuyu Yönet izni olan birinin işi. Ona bir sesleniver!
 refuse-server-setting = O ayar yalnızca sunucular için. Burada `language`, `timezone` ve `board` ayarlarını değiştirebilirsin.
