@@ -13,10 +13,13 @@ category-daily = Palabra del día
 category-classic = Letras libres
 category-counted = Palabras reales
 category-hangman = Ahorcado
+period-today = hoy
 period-week = esta semana
 period-last-week = la semana pasada
 period-month = este mes
 period-all = desde siempre
+ranking-points = puntos
+ranking-average = promedio de intentos en la palabra del día
 someone = alguien
 date = { $day } { $month ->
         [1] ene
@@ -50,7 +53,7 @@ command-solve = Lánzate con la palabra entera en el Ahorcado (fallar cuesta una
 command-solve-word = La palabra o la frase
 command-board = Vuelve a mostrar la partida
 command-giveup = Termina la partida y mira cuál era la palabra
-command-daily = Juega la palabra de hoy en tu tablero privado
+command-daily = Juega la palabra de hoy. Los demás ven tu resultado y tus colores, nunca tus letras
 command-daily-word = Tu intento
 command-daily-hard = Cada intento debe usar tus pistas (elígelo antes de empezar)
 command-race = Carrera entre amigos: las mismas palabras, cada cual en su tablero
@@ -61,6 +64,7 @@ command-stats-player = De quién (por defecto: las tuyas)
 command-leaderboard = Mira quién va ganando
 command-leaderboard-period = Qué periodo (por defecto: esta semana)
 command-leaderboard-page = Qué página (por defecto: el top 10)
+command-leaderboard-by = Puntos (por defecto) o promedio de intentos en la palabra del día (por defecto: desde siempre)
 command-coach = Recibe consejos en privado sobre la última partida
 command-coach-game = Qué partida (por defecto: la última)
 command-privacy = Descarga o borra tus datos
@@ -122,6 +126,9 @@ button-how-to-play = Cómo se juega
 button-give-up = Me rindo
 button-confirm-give-up = Sí, me rindo
 button-share = Compartir
+button-remind-me = Recuérdamelo
+button-stop-reminding = Quitar recordatorio
+button-todays-scores = Resultados de todos
 button-review = Analizar
 button-review-daily = Analizar mi palabra del día
 button-share-score = Compartir nota
@@ -324,6 +331,7 @@ picture-race = { $words ->
 picture-race-over = Clasificación final
 picture-no-racers = ¡Estrena la carrera!
 picture-other-racers = { $count } más, por palabras resueltas
+picture-other-boards = y { $count } más
 picture-racer = Alguien
 
 ## A board's picture
@@ -349,6 +357,8 @@ alt-hit = acierto en { $count ->
 alt-letter-at = { $letter } en la posición { $position }
 alt-racer = Puesto { $place }, { $name }: resolvió { $solved } de { $words }.
 alt-racer-marks = Último intento: { $in_place } en su lugar, { $elsewhere } en otro lugar.
+alt-card-solved = { $name }: resuelta en { $guesses }. Letras en su lugar en cada intento: { $counts }.
+alt-card-missed = { $name }: sin resolver. Letras en su lugar en cada intento: { $counts }.
 
 ## The daily word
 
@@ -359,6 +369,36 @@ daily-streak = 🔥 ¡{ $days ->
 daily-no-streak = Resuelve la próxima y empieza una racha.
 daily-next = Próxima palabra { $when }.
 daily-next-is-out = Ya salió la próxima palabra: /daily
+daily-who-sees = Todo el servidor puede ver tu nombre, tu resultado y tus colores, pero nunca tus letras.
+daily-first = ¡Terminaste antes que nadie!
+daily-place = Por ahora vas en el puesto **#{ $place }** de { $players }:
+milestone-week = 🎉 ¡7 días de racha!
+milestone-month = 🌟 ¡30 días de racha!
+milestone-hundred = 💯 ¡100 días de racha!
+milestone-year = 🏆 ¡365 días de racha, todo un año!
+freeze-earned = ¡Siete días seguidos: te ganaste un protector de racha! Si un día no juegas, tu racha sigue a salvo.
+freeze-used = { $count ->
+        [1] Un protector de racha cubrió el día que no jugaste.
+       *[other] Tus protectores de racha cubrieron los { $count } días que no jugaste.
+    }
+freeze-ran-out = { $count ->
+        [1] Un protector cubrió un día sin jugar, pero luego se cortó tu racha.
+       *[other] Tus protectores cubrieron { $count } días sin jugar, pero luego se cortó tu racha.
+    }
+freezes-left = { $count ->
+        [0] No te quedan protectores.
+        [one] Te queda { $count } protector.
+       *[other] Te quedan { $count } protectores.
+    }
+nudge-on = 🔔 Te avisaré en { $channel } al caer la noche si no has terminado la palabra del día. Si pasas { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } sin jugar, dejo de avisarte.
+nudge-off = 🔕 Listo, no más recordatorios.
+nudge = ⏰ ¡La palabra de hoy te sigue esperando! { $players }
+card-no-streak = ¡Resuélvela y empieza la racha del servidor!
+card-empty = No hay resultados que mostrar.
+card-blocked = AutoMod bloqueó los resultados de hoy, pero puedes jugar igual.
 recap-title = **La palabra del { $date } era** { $word } · { $players ->
         [one] { $players } participante
        *[other] { $players } participantes
@@ -369,7 +409,7 @@ recap-streak = 🔥 ¡El servidor lleva { $days ->
     } de racha! El récord es { $best }.
 recap-no-streak = Esa pudo con todo el mundo. ¡Adivina la de hoy y empezamos una racha!
 recap-best = 👑 Lo mejor del día: { $score } { $players }
-recap-notice = Publicaré aquí los resultados de la palabra del día después de medianoche, y el podio semanal los lunes.
+recap-notice = Publicaré aquí el resultado del día de cada cual en cuanto termine, la palabra después de medianoche y el podio semanal los lunes.
 reminder = { $role } ¡Ya salió la palabra del { $date }! ¿Quién la adivina primero?
 week-title = **Podio de la semana del { $date }**
 week-place = { $place ->
@@ -455,6 +495,7 @@ stats-titles = 🏆 { $count ->
     }
 stats-no-games = { $player } aún no ha terminado ninguna partida aquí. ¿Jugamos una?
 stats-not-that-game = { $player } aún no ha terminado ninguna partida de ese juego aquí.
+stats-rivalry = ⚔️ { $player } contra { $rival } en la palabra del día: ganó { $won } · empató { $drawn } · perdió { $lost }
 stats-figures = **{ $game }**: { $played ->
         [one] { $played } partida
        *[other] { $played } partidas
@@ -467,6 +508,13 @@ leaderboard-all-games = Todos los juegos
 leaderboard-you = { $line } ← tú
 leaderboard-page = Página { $page } de { $pages }
 leaderboard-not-ranked = { $player } aún no está en la clasificación. ¡Con /daily se suman puntos rápido!
+leaderboard-not-on-it = { $player } aún no está en la clasificación. ¡Prueba /daily!
+leaderboard-by-average = Palabra del día, por promedio de intentos
+leaderboard-average = { $whole },{ $hundredths } en { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+leaderboard-average-rules = Intentos que cuenta una palabra fallada: { $cost }. Partidas para entrar en la clasificación: { $least }.
 
 ## The coach
 
@@ -586,7 +634,7 @@ setting-language-about = El idioma en el que hablo y escondo palabras
 setting-autoplay = Partidas automáticas
 setting-autoplay-about = Dónde publico partidas por mi cuenta, mientras haya gente jugando
 setting-recap = Resultados del día
-setting-recap-about = Dónde publico los resultados de cada día, el recordatorio y el podio semanal
+setting-recap-about = Dónde publico los resultados del día de todo el mundo, los recordatorios y el podio semanal
 setting-timezone = Zona horaria
 setting-timezone-about = La palabra del día cambia a la medianoche de esta zona. Escribe una ciudad
 setting-reminder = Recordatorio diario
@@ -624,7 +672,7 @@ settings-champion-unchecked = ⚠️ No veo los canales ocultos, así que revisa
 settings-needs-recap = El recordatorio va con los resultados del día, así que elige también un canal para ellos.
 settings-invitation = Toca **Usar este canal** y publicaré aquí partidas y los resultados del día.
 settings-saved = ✅ ¡Guardado!
-settings-channel-used = ✅ ¡Todo listo! Publicaré partidas en { $channel } mientras haya gente jugando, y los resultados de la palabra del día después de medianoche.
+settings-channel-used = ✅ ¡Todo listo! Publicaré partidas en { $channel } mientras haya gente jugando, y el resultado del día de cada cual en cuanto termine.
 settings-recap-moved = Antes los resultados iban a { $channel }.
 settings-zone-is-utc = Por ahora, la medianoche es la de UTC. Toca **Zona horaria** para usar la tuya.
 settings-pick-zone = ¿Cuál es tu zona horaria? Elígela en el primer menú de abajo.
@@ -837,6 +885,8 @@ refuse-clue-holds-word = ¡Ese indicio delata la palabra! Cámbialo o quítalo.
 refuse-erased-board = Jugaste la palabra de hoy antes de borrar tus datos. ¡A medianoche hay otra!
 refuse-mode-is-fixed = Solo puedes poner o quitar el modo difícil antes de tu primer intento. Sigue con /daily, y mañana vuelves a elegir.
 refuse-nothing-to-share = ¡Aún no hay nada que compartir! Primero termina la palabra de hoy con /daily.
+refuse-no-nudges = Aquí no tengo canal para los recordatorios. Quien gestione el servidor puede elegir uno para los resultados del día con /settings show.
+refuse-average-of-other-game = Los promedios son solo para la palabra del día. Quita `game` para verlos.
 refuse-nothing-to-review = ¡Aún no hay nada que analizar! Termina una partida aquí y luego prueba /coach.
 refuse-not-manager = Eso es cosa de quien tenga el permiso Gestionar servidor. ¡Avísale!
 refuse-server-setting = Ese ajuste es solo para servidores. Aquí puedes cambiar `language`, `timezone` y `board`.

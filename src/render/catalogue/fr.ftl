@@ -13,10 +13,13 @@ category-daily = Mot du jour
 category-classic = Classique
 category-counted = Vrais mots
 category-hangman = Pendu
+period-today = aujourd'hui
 period-week = cette semaine
 period-last-week = la semaine dernière
 period-month = ce mois-ci
 period-all = depuis le début
+ranking-points = points
+ranking-average = moyenne d'essais au mot du jour
 someone = quelqu'un
 date = { $day ->
         [1] 1er
@@ -53,7 +56,7 @@ command-solve = Tenter le mot entier au Pendu (une erreur coûte une vie)
 command-solve-word = Le mot ou l'expression
 command-board = Réafficher la partie
 command-giveup = Arrêter la partie et voir le mot
-command-daily = Jouer au mot du jour sur ta grille privée
+command-daily = Jouer au mot du jour. Les autres voient ton score et tes couleurs, jamais tes lettres
 command-daily-word = Ton essai
 command-daily-hard = Chaque essai doit reprendre tes indices (à choisir avant de commencer)
 command-race = Faire la course avec tes potes : mêmes mots, grilles séparées
@@ -64,6 +67,7 @@ command-stats-player = Les stats de qui (les tiennes par défaut)
 command-leaderboard = Voir qui est en tête
 command-leaderboard-period = Quelle période (cette semaine par défaut)
 command-leaderboard-page = Quelle page (le top 10 par défaut)
+command-leaderboard-by = Points (par défaut), ou moyenne d'essais au mot du jour (période par défaut : depuis le début)
 command-coach = Recevoir des conseils en privé sur la dernière partie
 command-coach-game = Quelle partie (la dernière par défaut)
 command-privacy = Récupérer ou supprimer tes données
@@ -125,6 +129,9 @@ button-how-to-play = Comment jouer
 button-give-up = Abandonner
 button-confirm-give-up = Oui, abandonner
 button-share = Partager
+button-remind-me = Me le rappeler
+button-stop-reminding = Arrêter les rappels
+button-todays-scores = Tous les scores
 button-review = Analyser
 button-review-daily = Analyser ma grille du jour
 button-share-score = Partager la note
@@ -330,6 +337,10 @@ picture-other-racers = { $count ->
         [one] { $count } autre, par mots trouvés
        *[other] { $count } autres, par mots trouvés
     }
+picture-other-boards = { $count ->
+        [one] et { $count } autre
+       *[other] et { $count } autres
+    }
 picture-racer = Membre
 
 ## A board's picture
@@ -361,6 +372,8 @@ alt-racer = { $place ->
        *[other] { $solved } mots trouvés
     } sur { $words }.
 alt-racer-marks = Dernier essai : { $in_place } à la bonne place, { $elsewhere } ailleurs.
+alt-card-solved = { $name } : trouvé en { $guesses }. Lettres bien placées à chaque essai : { $counts }.
+alt-card-missed = { $name } : non trouvé. Lettres bien placées à chaque essai : { $counts }.
 
 ## The daily word
 
@@ -371,6 +384,36 @@ daily-streak = 🔥 { $days ->
 daily-no-streak = Trouve le prochain pour lancer une série.
 daily-next = Prochain mot { $when }.
 daily-next-is-out = Le mot suivant est déjà là : /daily
+daily-who-sees = Tout le serveur peut voir ton nom, ton score et tes couleurs, mais jamais tes lettres.
+daily-first = Tu as fini avant tout le monde !
+daily-place = Pour l'instant, tu es **n° { $place }** sur { $players } :
+milestone-week = 🎉 7 jours d'affilée !
+milestone-month = 🌟 30 jours d'affilée !
+milestone-hundred = 💯 100 jours d'affilée !
+milestone-year = 🏆 365 jours d'affilée, une année entière !
+freeze-earned = Sept jours de suite, ça te vaut un gel de série ! Si tu sautes un jour, ta série est sauvée.
+freeze-used = { $count ->
+        [1] Un gel de série a couvert ton jour d'absence.
+       *[other] Tes gels de série ont couvert tes { $count } jours d'absence.
+    }
+freeze-ran-out = { $count ->
+        [1] Un gel a couvert un jour d'absence, mais ensuite ta série s'est arrêtée.
+       *[other] Tes gels ont couvert { $count } jours d'absence, mais ensuite ta série s'est arrêtée.
+    }
+freezes-left = { $count ->
+        [0] Tu n'as plus de gel de série.
+        [one] Il te reste { $count } gel.
+       *[other] Il te reste { $count } gels.
+    }
+nudge-on = 🔔 Je te mentionnerai le soir dans { $channel } si tu n'as pas fini le mot du jour. Après { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    } sans te voir, j'arrête.
+nudge-off = 🔕 Ça marche, j'arrête les rappels.
+nudge = ⏰ Le mot du jour n'attend plus que toi ! { $players }
+card-no-streak = Trouvez-le pour lancer la série du serveur !
+card-empty = Aucun score à afficher.
+card-blocked = AutoMod a bloqué les scores du jour, mais tu peux quand même jouer.
 recap-title = **Le mot du { $date } était** { $word } · { $players ->
         [one] { $players } personne a joué
        *[other] { $players } personnes ont joué
@@ -381,7 +424,7 @@ recap-streak = 🔥 Le serveur est sur une série de { $days ->
     } ! Le record est de { $best }.
 recap-no-streak = Celui-là a résisté à tout le monde. Trouvez celui d'aujourd'hui pour lancer une série !
 recap-best = 👑 Meilleur score du jour : { $score } { $players }
-recap-notice = Je posterai ici les résultats du mot du jour après minuit, et le podium de la semaine le lundi.
+recap-notice = Je posterai ici les scores du jour de tout le monde au fur et à mesure, le mot après minuit, et le podium de la semaine le lundi.
 reminder = { $role } Le mot du { $date } sort du four ! Qui le trouvera en premier ?
 week-title = **Podium de la semaine du { $date }**
 week-place = { $place ->
@@ -476,6 +519,16 @@ stats-titles = 🏆 { $count ->
     }
 stats-no-games = { $player } n'a pas encore fini de partie ici. On s'en fait une ?
 stats-not-that-game = { $player } n'a encore fini aucune partie de ce jeu ici.
+stats-rivalry = ⚔️ { $player } contre { $rival } au mot du jour : { $won ->
+        [one] { $won } victoire
+       *[other] { $won } victoires
+    } · { $drawn ->
+        [one] { $drawn } nul
+       *[other] { $drawn } nuls
+    } · { $lost ->
+        [one] { $lost } défaite
+       *[other] { $lost } défaites
+    }
 stats-figures = **{ $game }** : { $played ->
         [one] { $played } partie
        *[other] { $played } parties
@@ -488,6 +541,13 @@ leaderboard-all-games = Tous les jeux
 leaderboard-you = { $line } ← toi
 leaderboard-page = Page { $page } sur { $pages }
 leaderboard-not-ranked = { $player } n'est pas encore au classement. Tente /daily pour marquer vite des points !
+leaderboard-not-on-it = { $player } n'est pas encore au classement. Tente /daily !
+leaderboard-by-average = Mot du jour, par moyenne d'essais
+leaderboard-average = { $whole },{ $hundredths } en { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }
+leaderboard-average-rules = Essais comptés pour un mot raté : { $cost }. Parties à jouer pour entrer au classement : { $least }.
 
 ## The coach
 
@@ -607,7 +667,7 @@ setting-language-about = La langue que je parle, et celle des mots que je cache
 setting-autoplay = Parties auto
 setting-autoplay-about = Où je lance des parties de moi-même, tant que quelqu'un joue
 setting-recap = Résultats du jour
-setting-recap-about = Où je poste les résultats du jour, le rappel et le podium de la semaine
+setting-recap-about = Où je poste les scores du jour de tout le monde, les rappels et le podium de la semaine
 setting-timezone = Fuseau horaire
 setting-timezone-about = Le mot du jour change à minuit dans ce fuseau. Tape une ville
 setting-reminder = Rappel du jour
@@ -648,7 +708,7 @@ settings-champion-unchecked = ⚠️ Je ne vois pas les salons cachés, alors v�
 settings-needs-recap = Je poste le rappel avec les résultats du jour, alors choisis aussi un salon où les poster.
 settings-invitation = Appuie sur **Utiliser ce salon**, et j'y posterai des parties et les résultats du jour.
 settings-saved = ✅ C'est noté !
-settings-channel-used = ✅ Tout est prêt ! Dans { $channel }, je lancerai des parties tant que quelqu'un joue, et je posterai les résultats du mot du jour après minuit.
+settings-channel-used = ✅ Tout est prêt ! Dans { $channel }, je lancerai des parties tant que quelqu'un joue, et je posterai les scores du jour de tout le monde au fur et à mesure.
 settings-recap-moved = Avant, je postais les résultats dans { $channel }.
 settings-zone-is-utc = Pour l'instant, c'est minuit UTC qui compte. Appuie sur **Fuseau horaire** pour choisir le tien.
 settings-pick-zone = Quel est ton fuseau horaire ? Choisis-le dans le premier menu ci-dessous.
@@ -861,6 +921,8 @@ refuse-clue-holds-word = Ta piste vend la mèche ! Reformule-la, ou enlève-la.
 refuse-erased-board = Tu as joué au mot du jour avant de supprimer tes données. Le prochain arrive à minuit !
 refuse-mode-is-fixed = Le mode difficile, ça se décide avant ton premier essai. Continue avec /daily, et tu pourras rechoisir demain.
 refuse-nothing-to-share = Rien à partager pour l'instant ! Finis d'abord le mot du jour avec /daily.
+refuse-no-nudges = Je n'ai pas de salon pour les rappels ici. Quelqu'un qui gère le serveur peut en choisir un pour les résultats du jour avec /settings show.
+refuse-average-of-other-game = Les moyennes, c'est juste pour le mot du jour. Enlève `game` pour les voir.
 refuse-nothing-to-review = Rien à analyser pour l'instant ! Finis une partie ici, puis essaie /coach.
 refuse-not-manager = Ça, c'est pour quelqu'un qui a la permission « Gérer le serveur ». Fais-lui signe !
 refuse-server-setting = Ce paramètre, c'est juste pour les serveurs. Ici, tu peux régler `language`, `timezone` et `board`.

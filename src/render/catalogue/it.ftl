@@ -13,10 +13,13 @@ category-daily = Del giorno
 category-classic = Classico
 category-counted = Parole vere
 category-hangman = Impiccato
+period-today = oggi
 period-week = questa settimana
 period-last-week = settimana scorsa
 period-month = questo mese
 period-all = da sempre
+ranking-points = punti
+ranking-average = media tentativi nella parola del giorno
 someone = qualcuno
 date = { $day } { $month ->
         [1] gen
@@ -50,7 +53,7 @@ command-solve = Prova la parola intera all'Impiccato (se sbagli perdi una vita)
 command-solve-word = La parola o la frase
 command-board = Mostra di nuovo la partita
 command-giveup = Chiudi la partita e scopri la parola
-command-daily = Gioca alla parola di oggi su una griglia che vedi solo tu
+command-daily = Gioca alla parola di oggi. Gli altri vedono il tuo risultato e i colori, mai le lettere
 command-daily-word = Il tuo tentativo
 command-daily-hard = Ogni tentativo deve usare gli indizi (scegli prima di iniziare)
 command-race = Fai a gara con gli amici: stesse parole, una griglia a testa
@@ -61,6 +64,7 @@ command-stats-player = Di chi vuoi vedere le statistiche (di base: le tue)
 command-leaderboard = Scopri chi è in testa
 command-leaderboard-period = Quale periodo (di base: questa settimana)
 command-leaderboard-page = Quale pagina (di base: la top 10)
+command-leaderboard-by = Punti (di base), o media tentativi nella parola del giorno (periodo di base: da sempre)
 command-coach = Ricevi in privato qualche dritta sull'ultima partita
 command-coach-game = Quale partita (di base: l'ultima)
 command-privacy = Scarica o elimina i tuoi dati
@@ -122,6 +126,9 @@ button-how-to-play = Come si gioca
 button-give-up = Mi arrendo
 button-confirm-give-up = Sì, mi arrendo
 button-share = Condividi
+button-remind-me = Ricordamelo
+button-stop-reminding = Basta promemoria
+button-todays-scores = Risultati di tutti
 button-review = Analizza
 button-review-daily = Analizza parola del giorno
 button-share-score = Condividi il voto
@@ -324,6 +331,10 @@ picture-race = { $words ->
 picture-race-over = Classifica finale
 picture-no-racers = Rompi tu il ghiaccio!
 picture-other-racers = +{ $count } in gara, per parole risolte
+picture-other-boards = { $count ->
+        [1] e un'altra
+       *[other] e altre { $count }
+    }
 picture-racer = Qualcuno
 
 ## A board's picture
@@ -352,6 +363,8 @@ alt-racer = Posizione { $place }, { $name }: { $solved ->
        *[other] { $solved } parole risolte
     } su { $words }.
 alt-racer-marks = Ultimo tentativo: { $in_place } al posto giusto, { $elsewhere } in un altro posto.
+alt-card-solved = { $name }: risolta in { $guesses }. Lettere al posto giusto a ogni tentativo: { $counts }.
+alt-card-missed = { $name }: non risolta. Lettere al posto giusto a ogni tentativo: { $counts }.
 
 ## The daily word
 
@@ -362,6 +375,36 @@ daily-streak = 🔥 { $days ->
 daily-no-streak = Risolvi la prossima per iniziare una serie.
 daily-next = Prossima parola { $when }.
 daily-next-is-out = È già uscita la prossima parola: /daily
+daily-who-sees = Tutto il server può vedere il tuo nome, il risultato e i colori, ma mai le tue lettere.
+daily-first = Hai finito prima di tutti!
+daily-place = Per ora sei in **{ $place }ª** posizione su { $players }:
+milestone-week = 🎉 7 giorni di fila!
+milestone-month = 🌟 30 giorni di fila!
+milestone-hundred = 💯 100 giorni di fila!
+milestone-year = 🏆 365 giorni di fila, un anno intero!
+freeze-earned = Sette giorni di seguito ti valgono un congela-serie! Se salti un giorno, la tua serie è salva.
+freeze-used = { $count ->
+        [1] Un congela-serie ha coperto il giorno che hai saltato.
+       *[other] I congela-serie hanno coperto i { $count } giorni che hai saltato.
+    }
+freeze-ran-out = { $count ->
+        [1] Un congela-serie ha coperto un giorno saltato, ma poi la tua serie si è interrotta.
+       *[other] I congela-serie hanno coperto { $count } giorni saltati, ma poi la tua serie si è interrotta.
+    }
+freezes-left = { $count ->
+        [0] Non ne hai più.
+        [one] Te ne resta { $count }.
+       *[other] Te ne restano { $count }.
+    }
+nudge-on = 🔔 La sera ti avviso in { $channel } se non hai finito la parola del giorno. Se non ti fai vedere per { $days ->
+        [one] { $days } giorno
+       *[other] { $days } giorni
+    }, smetto.
+nudge-off = 🔕 Va bene, niente più promemoria.
+nudge = ⏰ La parola di oggi ti sta ancora aspettando! { $players }
+card-no-streak = Risolvetela per iniziare la serie del server!
+card-empty = Nessun risultato da mostrare.
+card-blocked = AutoMod ha bloccato i risultati di oggi, ma puoi giocare lo stesso.
 recap-title = **{ $date }: la parola era** { $word } · { $players ->
         [one] { $players } partecipante
        *[other] { $players } partecipanti
@@ -372,7 +415,7 @@ recap-streak = 🔥 Il server ha una serie di { $days ->
     }! Il record è { $best }.
 recap-no-streak = Stavolta ha vinto la parola. Trovate quella di oggi per iniziare una serie!
 recap-best = 👑 Il meglio del giorno: { $score } { $players }
-recap-notice = Pubblicherò qui i risultati della parola del giorno dopo mezzanotte, e il lunedì il podio della settimana.
+recap-notice = Pubblicherò qui i risultati del giorno di tutti man mano che arrivano, la parola dopo mezzanotte, e il lunedì il podio della settimana.
 reminder = { $role } { $date }: parola nuova di zecca! Chi la trova prima?
 week-title = **Podio della settimana di lunedì { $date }**
 week-place = { $place ->
@@ -464,6 +507,16 @@ stats-titles = 🏆 { $count ->
     }
 stats-no-games = { $player } non ha ancora finito una partita qui. Ne facciamo una?
 stats-not-that-game = { $player } non ha ancora finito una partita a quel gioco qui.
+stats-rivalry = ⚔️ { $player } contro { $rival } nella parola del giorno: { $won ->
+        [one] { $won } vittoria
+       *[other] { $won } vittorie
+    } · { $drawn ->
+        [one] { $drawn } pareggio
+       *[other] { $drawn } pareggi
+    } · { $lost ->
+        [one] { $lost } sconfitta
+       *[other] { $lost } sconfitte
+    }
 stats-figures = **{ $game }**: { $played ->
         [one] { $played } partita
        *[other] { $played } partite
@@ -476,6 +529,13 @@ leaderboard-all-games = Tutti i giochi
 leaderboard-you = { $line } ← tu
 leaderboard-page = Pagina { $page } di { $pages }
 leaderboard-not-ranked = { $player } non è ancora in classifica. Prova /daily per qualche punto al volo!
+leaderboard-not-on-it = { $player } non è ancora in classifica. Prova /daily!
+leaderboard-by-average = Parola del giorno, per media tentativi
+leaderboard-average = { $whole },{ $hundredths } in { $games ->
+        [one] { $games } partita
+       *[other] { $games } partite
+    }
+leaderboard-average-rules = Tentativi contati per una parola non risolta: { $cost }. Partite per entrare in classifica: { $least }.
 
 ## The coach
 
@@ -595,7 +655,7 @@ setting-language-about = La lingua in cui parlo e nascondo le parole
 setting-autoplay = Partite automatiche
 setting-autoplay-about = Dove pubblico partite da me, finché qualcuno gioca
 setting-recap = Risultati del giorno
-setting-recap-about = Dove pubblico i risultati di ogni giorno, il promemoria e il podio della settimana
+setting-recap-about = Dove pubblico i risultati del giorno di tutti, i promemoria e il podio della settimana
 setting-timezone = Fuso orario
 setting-timezone-about = La parola del giorno cambia a mezzanotte in questo fuso. Scrivi una città
 setting-reminder = Promemoria
@@ -636,7 +696,7 @@ settings-champion-unchecked = ⚠️ Non vedo i canali nascosti, quindi controll
 settings-needs-recap = Il promemoria lo pubblico con i risultati del giorno, quindi scegli un canale anche per quelli.
 settings-invitation = Tocca **Usa questo canale** e pubblicherò qui le partite e i risultati del giorno.
 settings-saved = ✅ Salvato!
-settings-channel-used = ✅ Tutto pronto! In { $channel } pubblicherò partite finché qualcuno gioca, e dopo mezzanotte i risultati della parola del giorno.
+settings-channel-used = ✅ Tutto pronto! In { $channel } pubblicherò partite finché qualcuno gioca, e i risultati del giorno di tutti man mano che arrivano.
 settings-recap-moved = Prima i risultati andavano in { $channel }.
 settings-zone-is-utc = Per ora vale la mezzanotte UTC. Tocca **Fuso orario** per usare il tuo.
 settings-pick-zone = Qual è il tuo fuso orario? Sceglilo dal primo menu qui sotto.
@@ -852,6 +912,8 @@ refuse-clue-holds-word = Quel suggerimento svela la parola! Riscrivilo o toglilo
 refuse-erased-board = Hai giocato alla parola di oggi prima di eliminare i tuoi dati. A mezzanotte ne arriva una nuova!
 refuse-mode-is-fixed = Puoi attivare o togliere la modalità difficile solo prima del primo tentativo. Continua con /daily, e domani scegli di nuovo.
 refuse-nothing-to-share = Ancora niente da condividere! Prima finisci la parola di oggi con /daily.
+refuse-no-nudges = Qui non ho un canale per i promemoria. Chi gestisce il server può sceglierne uno per i risultati del giorno con /settings show.
+refuse-average-of-other-game = Le medie ci sono solo per la parola del giorno. Togli `game` per vederle.
 refuse-nothing-to-review = Ancora niente da analizzare! Finisci una partita qui, poi prova /coach.
 refuse-not-manager = Qui ci vuole qualcuno con il permesso Gestire il server. Fagli un fischio!
 refuse-server-setting = Quell'impostazione è solo per i server. Qui puoi impostare `language`, `timezone` e `board`.

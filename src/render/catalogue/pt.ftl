@@ -13,10 +13,13 @@ category-daily = Palavra do dia
 category-classic = Clássico
 category-counted = Palavras reais
 category-hangman = Forca
+period-today = hoje
 period-week = esta semana
 period-last-week = semana passada
 period-month = este mês
 period-all = desde o início
+ranking-points = pontos
+ranking-average = média de palpites na palavra do dia
 someone = alguém
 date = { $day } de { $month ->
         [1] jan.
@@ -50,7 +53,7 @@ command-solve = Arrisque a palavra inteira na Forca (errar custa uma vida)
 command-solve-word = A palavra ou frase
 command-board = Traga o jogo de volta para a tela
 command-giveup = Encerre o jogo e veja a palavra
-command-daily = Jogue a palavra do dia num tabuleiro que só você vê
+command-daily = Jogue a palavra do dia. O pessoal vê seu resultado e suas cores, nunca suas letras
 command-daily-word = Seu palpite
 command-daily-hard = Todo palpite tem que usar as pistas (escolha antes de começar)
 command-race = Aposte corrida com a galera: mesmas palavras, tabuleiros separados
@@ -61,6 +64,7 @@ command-stats-player = Estatísticas de quem (padrão: as suas)
 command-leaderboard = Veja quem está no topo
 command-leaderboard-period = Qual período (padrão: esta semana)
 command-leaderboard-page = Qual página (padrão: o top 10)
+command-leaderboard-by = Pontos (padrão) ou média de palpites na palavra do dia (período padrão: desde o início)
 command-coach = Receba uns toques sobre o último jogo, só para você
 command-coach-game = Qual jogo (padrão: o último)
 command-privacy = Baixe ou apague seus dados
@@ -122,6 +126,9 @@ button-how-to-play = Como jogar
 button-give-up = Desistir
 button-confirm-give-up = Sim, desistir
 button-share = Compartilhar
+button-remind-me = Me lembre
+button-stop-reminding = Desativar lembrete
+button-todays-scores = Placar da galera
 button-review = Analisar
 button-review-daily = Analisar palavra do dia
 button-share-score = Compartilhar nota
@@ -324,6 +331,7 @@ picture-race = { $words ->
 picture-race-over = Classificação final
 picture-no-racers = Quem vai dar a largada?
 picture-other-racers = Mais { $count }, por palavras resolvidas
+picture-other-boards = e mais { $count }
 picture-racer = Alguém
 
 ## A board's picture
@@ -349,6 +357,8 @@ alt-hit = acerto { $count ->
 alt-letter-at = { $letter } na posição { $position }
 alt-racer = { $place }º lugar, { $name }: resolveu { $solved } de { $words }.
 alt-racer-marks = Último palpite: { $in_place } no lugar certo, { $elsewhere } em outro lugar.
+alt-card-solved = { $name }: acertou em { $guesses }. Letras no lugar certo a cada palpite: { $counts }.
+alt-card-missed = { $name }: não acertou. Letras no lugar certo a cada palpite: { $counts }.
 
 ## The daily word
 
@@ -359,6 +369,36 @@ daily-streak = 🔥 Sequência de { $days ->
 daily-no-streak = Acerte a próxima para começar uma sequência.
 daily-next = Próxima palavra { $when }.
 daily-next-is-out = A próxima palavra já saiu: /daily
+daily-who-sees = Todo mundo neste servidor pode ver seu nome, seu resultado e suas cores, mas nunca suas letras.
+daily-first = Você terminou antes de todo mundo!
+daily-place = Por enquanto, você está em **{ $place }º** de { $players }:
+milestone-week = 🎉 Sequência de 7 dias!
+milestone-month = 🌟 Sequência de 30 dias!
+milestone-hundred = 💯 Sequência de 100 dias!
+milestone-year = 🏆 Sequência de 365 dias, um ano inteirinho!
+freeze-earned = Sete dias seguidos renderam um protetor de sequência! Ele te salva se você pular um dia.
+freeze-used = { $count ->
+        [1] Um protetor de sequência cobriu o dia que você pulou.
+       *[other] Seus protetores de sequência cobriram os { $count } dias que você pulou.
+    }
+freeze-ran-out = { $count ->
+        [1] Um protetor cobriu um dia sem jogar, mas depois sua sequência acabou.
+       *[other] Seus protetores cobriram { $count } dias sem jogar, mas depois sua sequência acabou.
+    }
+freezes-left = { $count ->
+        [0] Não sobrou nenhum protetor.
+        [1] Você tem { $count } protetor.
+       *[other] Você tem { $count } protetores.
+    }
+nudge-on = 🔔 Vou te marcar em { $channel } à noite se você não tiver terminado a palavra do dia. Se você sumir por { $days ->
+        [1] { $days } dia
+       *[other] { $days } dias
+    }, eu paro.
+nudge-off = 🔕 Beleza, chega de lembretes.
+nudge = ⏰ A palavra de hoje ainda está te esperando! { $players }
+card-no-streak = Acerte para começar a sequência do servidor!
+card-empty = Nenhum resultado para mostrar.
+card-blocked = O AutoMod bloqueou o placar de hoje, mas ainda dá para jogar.
 recap-title = **A palavra de { $date } era** { $word } · { $players ->
         [1] { $players } participante
        *[other] { $players } participantes
@@ -369,7 +409,7 @@ recap-streak = 🔥 O servidor está numa sequência de { $days ->
     }! O recorde é { $best }.
 recap-no-streak = Essa derrubou todo mundo. Acertem a de hoje para começar uma sequência!
 recap-best = 👑 Melhor do dia: { $score } { $players }
-recap-notice = Vou postar aqui os resultados da palavra do dia depois da meia-noite, e o pódio da semana às segundas.
+recap-notice = Vou postar aqui os resultados do dia conforme o pessoal for terminando, a palavra depois da meia-noite e o pódio da semana às segundas.
 reminder = { $role } Saiu do forno a palavra de { $date }! Quem acerta primeiro?
 week-title = **Pódio da semana de { $date }**
 week-place = { $place ->
@@ -455,6 +495,7 @@ stats-titles = 🏆 { $count ->
     }
 stats-no-games = { $player } ainda não terminou nenhum jogo aqui. Bora jogar um?
 stats-not-that-game = { $player } ainda não terminou nenhum jogo desses aqui.
+stats-rivalry = ⚔️ { $player } contra { $rival } na palavra do dia: ganhou { $won } · empatou { $drawn } · perdeu { $lost }
 stats-figures = **{ $game }**: { $played ->
         [1] { $played } jogo
        *[other] { $played } jogos
@@ -467,6 +508,13 @@ leaderboard-all-games = Todos os jogos
 leaderboard-you = { $line } ← você
 leaderboard-page = Página { $page } de { $pages }
 leaderboard-not-ranked = { $player } ainda não está no ranking. Com /daily dá para pontuar rapidinho!
+leaderboard-not-on-it = { $player } ainda não está no ranking. Bora de /daily!
+leaderboard-by-average = Palavra do dia, por média de palpites
+leaderboard-average = { $whole },{ $hundredths } em { $games ->
+        [1] { $games } jogo
+       *[other] { $games } jogos
+    }
+leaderboard-average-rules = Palpites contados para quem não acerta: { $cost }. Jogos para entrar no ranking: { $least }.
 
 ## The coach
 
@@ -586,7 +634,7 @@ setting-language-about = O idioma em que eu falo e escondo as palavras
 setting-autoplay = Jogo automático
 setting-autoplay-about = Onde eu posto jogos por conta própria, enquanto tiver gente jogando
 setting-recap = Resultado do dia
-setting-recap-about = Onde eu posto os resultados de cada dia, o lembrete e o pódio da semana
+setting-recap-about = Onde eu posto os resultados do dia de todo mundo, os lembretes e o pódio da semana
 setting-timezone = Fuso horário
 setting-timezone-about = A palavra do dia muda à meia-noite deste fuso. Digite uma cidade
 setting-reminder = Lembrete diário
@@ -624,7 +672,7 @@ settings-champion-unchecked = ⚠️ Eu não vejo os canais ocultos, então conf
 settings-needs-recap = Eu posto o lembrete junto com os resultados do dia, então escolha um canal para eles também.
 settings-invitation = Toque em **Usar este canal**, e eu posto os jogos e os resultados do dia aqui.
 settings-saved = ✅ Salvo!
-settings-channel-used = ✅ Tudo pronto! Vou postar jogos em { $channel } enquanto tiver gente jogando, e os resultados da palavra do dia depois da meia-noite.
+settings-channel-used = ✅ Tudo pronto! Vou postar jogos em { $channel } enquanto tiver gente jogando, e os resultados do dia conforme o pessoal for terminando.
 settings-recap-moved = Antes, os resultados iam para { $channel }.
 settings-zone-is-utc = Por enquanto, vale a meia-noite UTC. Toque em **Fuso horário** para usar o seu.
 settings-pick-zone = Qual é o seu fuso horário? Escolha no primeiro menu abaixo.
@@ -837,6 +885,8 @@ refuse-clue-holds-word = Essa dica entrega a palavra! Escreva de outro jeito, ou
 refuse-erased-board = Você jogou a palavra de hoje antes de apagar seus dados. À meia-noite sai uma nova!
 refuse-mode-is-fixed = Só dá para ativar ou desativar o modo difícil antes do primeiro palpite. Continue com /daily e escolha de novo amanhã.
 refuse-nothing-to-share = Nada para compartilhar ainda! Antes, termine a palavra do dia com /daily.
+refuse-no-nudges = Não tenho canal para lembretes aqui. Quem gerencia o servidor pode escolher um para o resultado do dia com /settings show.
+refuse-average-of-other-game = Só tem média para a palavra do dia. Deixe `game` em branco para ver.
 refuse-nothing-to-review = Nada para analisar ainda! Termine um jogo aqui e depois use /coach.
 refuse-not-manager = Isso é com quem tem a permissão Gerenciar servidor. Dê um toque nessa pessoa!
 refuse-server-setting = Essa configuração é só para servidores. Aqui você pode mudar `language`, `timezone` e `board`.
