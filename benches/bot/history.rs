@@ -46,7 +46,7 @@ pub async fn run() {
     report("/stats of the busiest member, with its picture", repeat(stats).await);
     for period in [Period::Week, Period::Month, Period::All] {
         let page = LeaderboardPage { period, ..LeaderboardPage::default() };
-        let leaderboard = async || assert!(old.leaderboard(&caller(1, 1), page).await.unwrap().standings.len() >= 10);
+        let leaderboard = async || assert!(old.leaderboard(&caller(1, 1), page).await.unwrap().lines.len() >= 10);
         report(&format!("/leaderboard, {period:?}"), repeat(leaderboard).await);
     }
 

@@ -25,6 +25,10 @@ pub async fn run() {
         }
     };
     stream::iter(0..SERVERS).map(play).buffer_unordered(32).count().await;
+    // Each server's notice, and then its card.
+    while (bot.discord.state().posts.len() as u64) < 2 * SERVERS {
+        sleep(Duration::from_secs(1)).await;
+    }
     bot.discord.state().standing_fault = Some(|_| Fault::Slow(Duration::from_millis(rand::random_range(100..=400))));
 
     // Long enough for the bot to see the change, which is not its own.
@@ -45,7 +49,7 @@ async fn owe_recaps(bot: &Bot, due: Timestamp) {
     let (today, due) = (due.as_second() / 86_400, due.as_microsecond());
     let sql = format!(
         "UPDATE dailies SET day = {today} - 1; UPDATE games SET day = {today} - 1; UPDATE results SET day = {today} - 1;
-         UPDATE recaps SET day = {today} - 2; DELETE FROM attempts;
+         UPDATE recaps SET day = {today} - 2; DELETE FROM attempts; DELETE FROM cards;
          UPDATE jobs SET due = {due}, claimed_until = NULL WHERE kind = 'recap'"
     );
     sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();

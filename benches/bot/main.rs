@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod big_files;
+mod cards;
 mod guesses;
 mod history;
 mod jobs;
@@ -27,6 +28,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 async fn main() {
     match std::env::args().nth(1).unwrap_or_default().as_str() {
         "autoplay" => autoplay::run().await,
+        "cards" => cards::run().await,
         "history" => history::run().await,
         "jobs" => jobs::run().await,
         "languages" => languages::run().await,
@@ -35,6 +37,8 @@ async fn main() {
         "race" => race::run().await,
         "recovery" => recovery::run().await,
         "taps" => taps::run().await,
-        _ => println!("Name one of autoplay, history, jobs, languages, load, neighbours, race, recovery and taps."),
+        _ => println!(
+            "Name one of autoplay, cards, history, jobs, languages, load, neighbours, race, recovery and taps."
+        ),
     }
 }

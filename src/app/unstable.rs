@@ -1,10 +1,12 @@
 //! The internals that this crate's own tests, benchmarks and tools use. They can change in any release.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
 use jiff::SignedDuration;
+use jiff::civil::Date;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio_util::sync::CancellationToken;
@@ -15,11 +17,12 @@ use crate::discord::Service;
 pub use crate::engine::{Caller, Clock, Engine};
 use crate::game::{Action, Move, Origin, Placed, Race, RaceTerms, Racer, Scoreboard, Setup};
 pub use crate::game::{Attempt, BoardId, Game, Kind, Options};
-use crate::ids::RaceId;
 pub use crate::ids::{ChannelId, EventId, GameId, PlayerId, Scope, ServerId};
+use crate::ids::{Day, RaceId};
 pub use crate::import::import;
 pub use crate::render::Locale;
 pub use crate::server::zones::place_key;
+use crate::server::{Card, DayScores, Finish, Streak};
 pub use crate::server::{LeaderboardPage, Period};
 pub use crate::store::Store;
 pub use crate::words::{
@@ -27,7 +30,7 @@ pub use crate::words::{
 };
 
 pub mod picture {
-    pub use crate::render::picture::{board, scoreboard, statistics};
+    pub use crate::render::picture::{board, card, scoreboard, statistics};
     pub use crate::server::{Category, Record, Streak};
 }
 
@@ -59,6 +62,20 @@ pub fn sample_race(words: usize, players: &[(String, usize, usize, Game)]) -> Sc
     }
     let names = players().map(|(player, (name, ..))| (player, name.clone())).collect();
     Scoreboard { race, standings, names, words: Vec::new() }
+}
+
+/// The card of a day on which each of `players`, a name and their board, has finished.
+pub fn sample_card(players: &[(String, Game)]) -> Card {
+    let (mut scores, mut marks) = (DayScores::default(), HashMap::new());
+    for (player, (name, game)) in (1..).map(PlayerId).zip(players) {
+        let view = game.view();
+        scores.finishes.push(Finish { player, guesses: view.is_won().then_some(view.rows.len()), streak: 0 });
+        scores.names.insert(player, name.clone());
+        marks.insert(player, view.marks_only());
+    }
+    scores.finishes.sort_by_key(|finish| finish.guesses.unwrap_or(usize::MAX));
+    let (date, streak) = (Date::constant(2026, 9, 28), Streak::default());
+    Card { day: Day(0), date, scores, marks, is_right_to_left: false, streak }
 }
 
 /// Runs the bot for a test, with `env` as the text of its `.env` file, the given clock and a short upkeep interval.

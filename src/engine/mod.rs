@@ -1,6 +1,7 @@
 //! Runs games for every front end. Each move locks its game, is checked by the rules, and is stored before the answer.
 
 mod daily;
+mod edits;
 mod error;
 mod games;
 mod jobs;
@@ -26,7 +27,9 @@ use crate::ids::{ChannelId, EventId, PlayerId, Scope};
 use crate::server::Settings;
 use crate::store::{self, Store};
 use crate::words::Pack;
-pub use daily::{ErasedBoard, ModeIsFixed, NothingToShare};
+pub use daily::{ErasedBoard, ModeIsFixed, NothingToShare, NowhereToNudge, OwedCard};
+use daily::{FinishedStreaks, MOST_FINISHED_STREAKS};
+pub use edits::{Edited, wait_to_edit};
 pub use error::Error::{Failed, Refused};
 pub use error::{ATTEMPTS, Error, Failure, Result};
 pub use games::{
@@ -39,11 +42,11 @@ pub use jobs::{CHECK_AGAIN_AFTER, Claim, LastMessage, NextRun, PostFailure, Post
 use packs::Packs;
 pub use packs::{AddPackRefusal, MOST_PACKS, NotOwnPack, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS, language_pack};
 use queue::FairQueue;
-pub use race::{Edited, RaceRefusal, RaceStart, RaceStartRefusal};
+pub use race::{RaceRefusal, RaceStart, RaceStartRefusal};
 pub use records::ExportFile;
 pub use schedule::{AutoplayRefusal, FirstGame};
 use servers::Servers;
-pub use servers::{Blocked, SettingsRefusal};
+pub use servers::{Blocked, SettingsRefusal, polite_names};
 use slots::{Cached, Slots};
 
 pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
@@ -73,6 +76,7 @@ pub struct Engine {
     /// The event that last showed each race board.
     visits: Slots<GameKey, Cached<EventId>>,
     reviews: Reviews,
+    streaks: FinishedStreaks,
     /// For choosing a word. Each kind of heavy work has its own queue, so that a quick kind never waits for a slow one.
     draws: FairQueue,
     /// For statistics, leaderboards and their resets, exports and erasures.
@@ -106,6 +110,7 @@ impl Engine {
             games: Slots::default(),
             visits: Slots::default(),
             reviews: Reviews::new(),
+            streaks: FinishedStreaks::new(MOST_FINISHED_STREAKS),
             draws: FairQueue::new(2),
             reports: FairQueue::new(store::LONG_READS.into()),
             random: Mutex::new(random),

@@ -9,7 +9,7 @@ use zip::write::SimpleFileOptions;
 use super::{CHECK_AGAIN_AFTER, Caller, Engine, NextRun, Result};
 use crate::game::Game;
 use crate::ids::PlayerId;
-use crate::server::{Category, Leaderboard, LeaderboardPage, Record, offset_by};
+use crate::server::{Category, Leaderboard, LeaderboardPage, Ranking, Record, offset_by};
 use crate::store::Export;
 
 pub enum ExportFile {
@@ -47,15 +47,24 @@ impl Engine {
     }
 
     pub async fn leaderboard(&self, caller: &Caller, page: LeaderboardPage) -> Result<Leaderboard> {
-        let _permit = self.reports.enter(caller.scope, caller.player).await?;
-        let span = caller.settings.calendar.span_of(page.period, self.now());
-        Ok(self.store.leaderboard(caller.scope, span, caller.player, page).await?)
+        let Caller { scope, player, .. } = *caller;
+        let _permit = self.reports.enter(scope, player).await?;
+        let board = match page.by {
+            _ if page.is_todays_scores() => Leaderboard::page_of(&self.todays_scores(caller).await?, player, page),
+            Ranking::Average => Leaderboard::page_of(&self.averages(caller, page.period).await?, player, page),
+            Ranking::Points => {
+                let span = caller.settings.calendar.span_of(page.period, self.now());
+                self.store.leaderboard(scope, span, player, page).await?
+            }
+        };
+        let names = self.store.names(scope, board.lines.iter().map(|line| line.player).collect()).await?;
+        Ok(Leaderboard { names, ..board })
     }
 
     /// Clears one member's standing, or with `None` everyone's.
     pub async fn reset_standings(&self, caller: &Caller, only: Option<PlayerId>) -> Result<()> {
         let _permit = self.reports.enter(caller.scope, caller.player).await?;
-        Ok(self.store.reset_standings(caller.scope, only).await?)
+        Ok(self.store.reset_standings(caller.scope, only, self.now()).await?)
     }
 
     /// All the caller's data as JSON, zipped if the JSON is larger than `most_bytes`.

@@ -4,6 +4,7 @@ mod alt_text;
 mod board;
 mod captions;
 mod catalogue;
+pub mod daily;
 mod names;
 mod packs;
 pub mod picture;

@@ -5,7 +5,9 @@ use jiff::civil::Date;
 use super::{Locale, Localize, localize, say};
 use crate::game::{Difficulty, Kind};
 use crate::scoring::Rules;
-use crate::server::{AutoplayStop, BoardStyle, Category, Period, PingProblem, PostProblem, RoleProblem, Setting};
+use crate::server::{
+    AutoplayStop, BoardStyle, Category, Period, PingProblem, PostProblem, Ranking, RoleProblem, Setting,
+};
 
 impl Localize for Date {
     fn localize(&self, locale: Locale) -> String {
@@ -80,7 +82,12 @@ localize! { locale;
         Self::Gone => say!(locale, "role-gone"),
         Self::NotMentionable => say!(locale, "role-not-mentionable"),
     }
+    Ranking {
+        Self::Points => say!(locale, "ranking-points"),
+        Self::Average => say!(locale, "ranking-average"),
+    }
     Period {
+        Self::Today => say!(locale, "period-today"),
         Self::Week => say!(locale, "period-week"),
         Self::LastWeek => say!(locale, "period-last-week"),
         Self::Month => say!(locale, "period-month"),

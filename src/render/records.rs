@@ -1,9 +1,22 @@
-//! A player's record in one game, as text.
+//! A player's record in one game, and their score on a leaderboard, as text.
 
-use super::{Locale, Localize, say};
-use crate::server::{Record, Titles};
+use super::{Locale, Localize, daily, localize, say};
+use crate::server::{Average, Record, Score, Titles};
 
 const LONGEST_BAR: usize = 14;
+
+localize! { locale;
+    Score {
+        &Self::Points { points, wins } => {
+            format!("{} · {}", say!(locale, "points", count = points), say!(locale, "wins", count = wins))
+        }
+        &Self::Guesses(guesses) => daily::score(guesses),
+        &Self::Average(Average { hundredths, games }) => {
+            let (whole, hundredths) = (hundredths / 100, format!("{:02}", hundredths % 100));
+            say!(locale, "leaderboard-average", whole = whole, hundredths = hundredths, games = games)
+        }
+    }
+}
 
 pub fn figures(record: &Record, locale: Locale) -> String {
     say!(

@@ -3,8 +3,8 @@
 use super::{Locale, Localize, captions, localize, mask, say};
 use crate::engine::{
     AddPackRefusal, AmbiguousGuess, AutoplayRefusal, Blocked, ErasedBoard, MOST_PACKS, ModeIsFixed, NotOwnPack,
-    NothingToCancel, NothingToShare, PlayRefusal, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS, RaceRefusal, RaceStartRefusal,
-    ReviewRefusal, SettingsRefusal, StartRefusal,
+    NothingToCancel, NothingToShare, NowhereToNudge, PlayRefusal, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS, RaceRefusal,
+    RaceStartRefusal, ReviewRefusal, SettingsRefusal, StartRefusal,
 };
 use crate::game::{
     ChallengeRefusal, Cooldown, HardModeRefusal, LENGTHS, MOST_RACERS, MoveRefusal, OptionsRefusal, RACE_MINUTES,
@@ -141,6 +141,7 @@ localize! { locale;
     NotOwnPack { _ => say!(locale, "refuse-not-own-pack") }
     ErasedBoard { _ => say!(locale, "refuse-erased-board") }
     ModeIsFixed { _ => say!(locale, "refuse-mode-is-fixed") }
+    NowhereToNudge { _ => say!(locale, "refuse-no-nudges") }
     NothingToShare { _ => say!(locale, "refuse-nothing-to-share") }
     ReviewRefusal {
         Self::NothingToReview => say!(locale, "refuse-nothing-to-review"),

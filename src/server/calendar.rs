@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Time};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Span, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,8 @@ const SHORTEST_DAY: SignedDuration = SignedDuration::from_hours(12);
 /// After midnight, a daily board stays open for this long after its last move, up to `LONGEST_OVERTIME`.
 const STILL_PLAYING: SignedDuration = SignedDuration::from_mins(30);
 const LONGEST_OVERTIME: SignedDuration = SignedDuration::from_hours(2);
+/// An hour before 21:00, so that a queue of many servers' pings is through by then.
+const EVENING: Time = Time::constant(20, 0, 0, 0);
 const HALF_A_WEEK: SignedDuration = SignedDuration::from_hours(84);
 const MICROSECOND: SignedDuration = SignedDuration::from_micros(1);
 
@@ -29,6 +31,7 @@ const MICROSECOND: SignedDuration = SignedDuration::from_micros(1);
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Period {
+    Today,
     #[default]
     Week,
     LastWeek,
@@ -67,6 +70,12 @@ impl Calendar {
             days_after @ 0.. => self.midnight(self.date(instant(self.ends)), days_after),
             earlier => instant(self.starts.saturating_add((earlier + 1).saturating_mul(DAY))),
         }
+    }
+
+    /// When those who asked are pinged if they have not finished the word of `day`.
+    pub fn evening_of(&self, day: Day) -> Timestamp {
+        let last_date = self.date(offset_by(self.end_of(day), -MICROSECOND));
+        self.time_zone().to_timestamp(last_date.to_datetime(EVENING)).unwrap_or(Timestamp::MAX)
     }
 
     /// Whether `game` has been left for too long to take another move.
@@ -112,6 +121,7 @@ impl Calendar {
     /// `None` for all time.
     pub fn span_of(&self, period: Period, now: Timestamp) -> Option<Range<Timestamp>> {
         match period {
+            Period::Today => Some(self.end_of(self.today(now).before())..Timestamp::MAX),
             Period::Week => Some(self.week_at(now).start..Timestamp::MAX),
             Period::LastWeek => Some(self.last_week(now)),
             Period::Month => Some(self.midnight(self.date(now).first_of_month(), 0)..Timestamp::MAX),
@@ -132,7 +142,12 @@ impl Calendar {
     }
 
     fn last_week(&self, now: Timestamp) -> Range<Timestamp> {
-        self.week_at(offset_by(self.week_at(now).start, -MICROSECOND))
+        self.week_before(self.week_at(now).start)
+    }
+
+    /// The week that ends at `end`.
+    pub fn week_before(&self, end: Timestamp) -> Range<Timestamp> {
+        self.week_at(offset_by(end, -MICROSECOND))
     }
 
     /// The Monday that a week is named after.

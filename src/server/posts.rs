@@ -50,6 +50,9 @@ pub enum ScheduledKind {
     /// A move whose answer was lost.
     Move,
     Greeting,
+    Card,
+    /// The evening's ping of members who asked for one.
+    Nudge,
 }
 
 /// Why the bot cannot post in a channel until a manager acts. Stored by name, so never rename a variant.

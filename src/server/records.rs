@@ -4,9 +4,9 @@ use jiff::civil::Date;
 use serde::Deserialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::Period;
+use super::{Average, Period, Streak};
 use crate::game::{Kind, Origin, Setup};
-use crate::ids::{Day, Names, PlayerId};
+use crate::ids::{Names, PlayerId};
 
 pub const LINES_A_PAGE: usize = 10;
 
@@ -35,12 +35,6 @@ pub struct Record {
     pub streak: Streak,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Streak {
-    pub current: usize,
-    pub best: usize,
-}
-
 /// The weeks that one member has won.
 #[derive(Debug, PartialEq)]
 pub struct Titles {
@@ -55,24 +49,93 @@ pub struct LeaderboardPage {
     pub period: Period,
     /// `None` adds up every kind of game.
     pub category: Option<Category>,
+    pub by: Ranking,
     pub number: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Ranking {
+    #[default]
+    Points,
+    /// Mean guesses on the daily.
+    Average,
 }
 
 pub struct Leaderboard {
     /// The page's lines, and the asker's own if it is on another page.
-    pub standings: Vec<Standing>,
+    pub lines: Vec<Line>,
     pub names: Names,
     pub page: LeaderboardPage,
     pub last_page: usize,
 }
 
-/// A line of the leaderboard. Equal points share a rank.
+/// A line of the leaderboard. Equal scores share a rank.
+#[derive(Debug, PartialEq)]
+pub struct Line {
+    pub rank: usize,
+    pub player: PlayerId,
+    pub score: Score,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Score {
+    Points {
+        points: usize,
+        wins: usize,
+    },
+    /// On today's word. `None` is a loss.
+    Guesses(Option<usize>),
+    Average(Average),
+}
+
+/// A place by points. Equal points share a rank.
 #[derive(Debug, PartialEq)]
 pub struct Standing {
     pub rank: usize,
     pub player: PlayerId,
     pub points: usize,
     pub wins: usize,
+}
+
+impl From<Standing> for Line {
+    fn from(Standing { rank, player, points, wins }: Standing) -> Self {
+        Self { rank, player, score: Score::Points { points, wins } }
+    }
+}
+
+impl LeaderboardPage {
+    /// The first page of those who have finished today's word.
+    pub const TODAY: Self = Self { period: Period::Today, category: None, by: Ranking::Points, number: 0 };
+
+    pub fn is_todays_scores(&self) -> bool {
+        self.period == Period::Today && self.category.is_none_or(|category| category == Category::Daily)
+    }
+}
+
+impl Leaderboard {
+    /// One page of `scores`, which are best first, with no names. A page past the end gives the last one.
+    pub fn page_of(scores: &[(PlayerId, Score)], asker: PlayerId, page: LeaderboardPage) -> Self {
+        let last_page = scores.len().saturating_sub(1) / LINES_A_PAGE;
+        let (page, mut lines, mut at) = (LeaderboardPage { number: page.number.min(last_page), ..page }, Vec::new(), 0);
+        for tied in scores.chunk_by(|(_, a), (_, b)| a.is_level_with(b)) {
+            let shown =
+                (at..).zip(tied).filter(|(at, (player, _))| at / LINES_A_PAGE == page.number || *player == asker);
+            lines.extend(shown.map(|(_, &(player, score))| Line { rank: at + 1, player, score }));
+            at += tied.len();
+        }
+        Self { lines, names: Names::new(), page, last_page }
+    }
+}
+
+impl Score {
+    fn is_level_with(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Average(ours), Self::Average(theirs)) => ours.hundredths == theirs.hundredths,
+            _ => self == other,
+        }
+    }
 }
 
 impl Category {
@@ -115,27 +178,5 @@ impl Record {
             (label, self.solved_by_guesses.iter().filter(is_inside).map(|(_, games)| games).sum())
         };
         starts.iter().enumerate().map(bar).collect()
-    }
-}
-
-impl Streak {
-    /// The streak over `results`, which say whether each game was solved, oldest first.
-    pub fn of_games(results: impl Iterator<Item = bool>) -> Self {
-        results.fold(Self::default(), Self::after)
-    }
-
-    /// The streak as of `today`, from daily results in order of day. A loss or a whole missed day ends a streak.
-    pub fn of_days(results: &[(Day, bool)], today: Day) -> Self {
-        let (mut streak, mut last) = (Self::default(), None);
-        for &(day, won) in results.iter().filter(|(day, _)| *day <= today) {
-            streak = if last == Some(day.before()) { streak } else { streak.after(false) }.after(won);
-            last = Some(day);
-        }
-        if last >= Some(today.before()) { streak } else { streak.after(false) }
-    }
-
-    fn after(self, won: bool) -> Self {
-        let current = if won { self.current + 1 } else { 0 };
-        Self { current, best: self.best.max(current) }
     }
 }

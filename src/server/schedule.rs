@@ -7,17 +7,30 @@ use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
-use super::{PostProblem, ScheduledKind, Standing, Streak, offset_by};
+use super::{DayScores, PostProblem, ScheduledKind, Standing, Streak, offset_by};
 use crate::game::{Game, LEFT_AFTER, Options, Solution};
 use crate::ids::{ChannelId, Day, EventId, GameId, Names, PlayerId, RoleId, Scope};
 
 /// The most players that an announcement names. About this many short names fit in one message.
 pub const MOST_NAMED: usize = 100;
 
+/// A member's evening pings stop after this many days running on which they made no guess at the daily word.
+pub const NUDGED_DAYS: i64 = 3;
+
 pub enum Announcement {
     Recap(Recap),
     Week(Podium),
-    Reminder { day: Day, date: Date, role: RoleId },
+    Reminder {
+        day: Day,
+        date: Date,
+        role: RoleId,
+    },
+    /// `earlier` counts the day's posts before this one, which there are only if one cannot hold everyone.
+    Nudge {
+        day: Day,
+        earlier: i64,
+        players: Vec<PlayerId>,
+    },
 }
 
 /// A finished day.
@@ -25,11 +38,8 @@ pub struct Recap {
     pub day: Day,
     pub date: Date,
     pub solution: Solution,
-    /// Each number of guesses, best first, with how many players took that many. `None` is for those who missed.
-    pub scores: Vec<(Option<usize>, usize)>,
-    /// The first [`MOST_NAMED`] players in that order, each with the days of their own streak.
-    pub leaders: Vec<(PlayerId, usize)>,
-    pub names: Names,
+    /// A board that was left unfinished counts as a loss.
+    pub scores: DayScores,
     /// The days running on which someone in the server found the word.
     pub streak: Streak,
 }
@@ -50,6 +60,7 @@ impl Announcement {
             Self::Recap(recap) => (ScheduledKind::Recap, recap.day.0),
             Self::Week(podium) => (ScheduledKind::Week, podium.week_end.as_second()),
             Self::Reminder { day, .. } => (ScheduledKind::Reminder, day.0),
+            Self::Nudge { day, earlier, .. } => (ScheduledKind::Nudge, (day.0 << 12).saturating_add(*earlier)),
         }
     }
 }

@@ -21,7 +21,7 @@ pub struct Job {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case", const_into_str)]
 pub enum JobKind {
-    /// Decides each week's winners, and makes every post in the recap channel.
+    /// Decides each week's winners, and makes every post in the recap channel but the card.
     Recap,
     /// Erases the data of a server that has removed the bot, or has stopped using it.
     EraseServer,
@@ -39,6 +39,8 @@ pub enum JobKind {
     Scrub,
     /// Says hello in a server that has just added the bot.
     Greeting,
+    /// Posts the day's card, and keeps it up to date.
+    Card,
 }
 
 impl From<JobKind> for Value {
@@ -73,6 +75,18 @@ pub fn wake_race(race: RaceId) -> Statement {
         WHERE id IN (VALUES $ROWS)
         ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0 WHERE jobs.due IS DISTINCT FROM 0";
     sql(wake, (race,)).wakes_jobs()
+}
+
+/// Makes the server's card job due, if it has a channel for cards. It can be merged with moves.
+///
+/// It is due from `finished` and not from 0, so that in a backlog the card that has waited longest goes first.
+pub fn wake_card(scope: Scope, finished: Timestamp) -> Statement {
+    let wake = "WITH finish (server, finished) AS (VALUES $ROWS)
+        INSERT INTO jobs (kind, server, due) SELECT 'card', server, MIN(finished) FROM finish JOIN recaps USING (server)
+        WHERE problem IS NULL GROUP BY server
+        ON CONFLICT (server, kind, channel) DO UPDATE SET due = excluded.due
+        WHERE jobs.due IS NULL OR jobs.due > excluded.due";
+    sql(wake, (scope, finished)).wakes_jobs()
 }
 
 /// Makes the job of each open race that `player` has started or joined due at once, even if they have just been erased.

@@ -19,7 +19,7 @@ use std::sync::Arc;
 use sqlx::{AnyConnection, Connection};
 
 pub use backup::{back_up, restore};
-pub use daily::Daily;
+pub use daily::{Daily, ShownCard};
 pub(crate) use db::from_columns;
 pub use db::{
     Columns, Error, FULL_FSYNC, FromColumns, Result, Statement, Urgency, Value, Values, bind, connection_url, fetch,
@@ -27,7 +27,7 @@ pub use db::{
 };
 use db::{Connections, Writer, in_time, set_pragmas};
 pub use games::{UnshownMove, insert_game};
-pub use jobs::{Job, JobKind, SendAttempt, create_job, wake_autoplay, wake_job, wake_race, wake_races_of};
+pub use jobs::{Job, JobKind, SendAttempt, create_job, wake_autoplay, wake_card, wake_job, wake_race, wake_races_of};
 pub use migrations::migrate;
 pub use packs::PackBytes;
 pub use race::{PlayedWord, RaceSecrets, ShownRace, add_next_board};

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::game::Kind;
-use crate::ids::{ChannelId, Day, GameId, Scope, ServerId};
+use crate::ids::{ChannelId, Day, GameId, PlayerId, Scope, ServerId};
 use crate::server::{PostProblem, ScheduledKind, ScheduledPost, Streak};
 use crate::testing::database::Database;
 use crate::testing::{database_at, game};
@@ -92,9 +92,30 @@ async fn an_upgrade_keeps_an_unconfirmed_recap_a_claim_and_the_servers_streak_an
     let recap = ScheduledPost { scope, channel: ChannelId(70), kind: ScheduledKind::Recap, number: 2 };
     assert_eq!(store.attempt(recap).await.unwrap().unwrap().first_sent.as_microsecond(), 5);
     assert_eq!(database.count("jobs WHERE claimed_until = 9").await, 1);
-    assert_eq!(store.server_streak(scope, Day(3)).await.unwrap(), Streak { current: 1, best: 1 });
+    assert_eq!(store.server_streak(scope, Day(3), Day(4)).await.unwrap(), Streak { current: 1, best: 1 });
     assert_eq!(store.daily_words(scope, &english().id).await.unwrap(), ["CRANE", "HARPS"]);
     assert_eq!(store.weeks_until(scope).await.unwrap(), None);
+}
+
+#[tokio::test]
+async fn an_upgrade_revives_no_streak_and_no_standing_that_was_cleared() {
+    // Two members have won every day up to the 12th, but the first missed the 8th, and was reset after the 9th.
+    let sql = "INSERT INTO servers (id) VALUES (7);
+               INSERT INTO dailies (server, day, date, word)
+               WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 12) SELECT 7, i, '', '' FROM n;
+               INSERT INTO games (id, server, day, starter, started, setup, word, outcome)
+               WITH players (id) AS (VALUES (1), (2))
+               SELECT day * 10 + id, 7, day, id, day, '', '', 'won' FROM dailies, players WHERE id = 2 OR day <> 8;
+               INSERT INTO results (game, player, server, category, ended, day, won, guesses, points, ranked)
+               SELECT id, starter, 7, 'daily', day, day, 1, 3, 45, CASE WHEN starter = 2 OR day > 9 THEN 1 ELSE 0 END
+               FROM games;";
+    let ((store, _database), scope) = (upgraded_from(20, sql.to_owned()).await, Scope::Server(ServerId(7)));
+    let streak = async |player, day| store.daily_streak(scope, PlayerId(player), Day(day)).await.unwrap().days;
+    assert_eq!(streak(1, 12).await, Streak { current: 4, best: 7 });
+    assert_eq!((streak(2, 14).await.current, streak(2, 15).await.current), (12, 0));
+    let mut averages = store.daily_averages(scope, Timestamp::MIN..Timestamp::MAX, 1, Day(13)).await.unwrap();
+    averages.sort_by_key(|&(player, _)| player);
+    assert_eq!(Vec::from_iter(averages.iter().map(|(_, average)| average.games)), [3, 12]);
 }
 
 #[tokio::test]

@@ -3,6 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
+use crate::cards::finish;
 use crate::clocked::Clocked;
 use crate::days::win_daily;
 use crate::recaps::todays_word;
@@ -90,6 +91,30 @@ async fn the_role_moves_to_the_winners_and_is_taken_only_from_those_who_had_it_f
     assert_eq!(discord.holders(role), Vec::from_iter([&honorary].into_iter().chain(&crowd).map(|member| member.id)));
     bot.week_won_by(&[bob]).await;
     assert_eq!(discord.holders(role), [bob.id, honorary.id]);
+}
+
+#[tokio::test]
+async fn when_the_winners_have_left_the_best_who_is_still_there_gets_the_role_and_no_title() {
+    let bot = on_sunday().await;
+    let (role, Stage { alice, bob, discord, .. }) = (new_champion_role(&bot.stage).await, &bot.stage);
+    bot.week_won_by(&[bob]).await;
+    // More tie for first than one run looks up, and the whole top three are gone.
+    for (number, guesses) in [(10, 1), (11, 1), (12, 1), (13, 1), (14, 1), (15, 2), (16, 3), (1, 4), (2, 5)] {
+        finish(&bot.stage, &discord.member(number), guesses).await;
+    }
+    discord.state().roles.departed.extend((10..=16).map(|number| discord.member(number).id).collect::<Vec<_>>());
+    bot.wait("168h").await;
+    assert_eq!(discord.holders(role), [alice.id]);
+    assert!(!alice.slash("stats", json!({})).await.says(said!("stats-titles", count = 1)));
+    alice.delete_data().await;
+    bot.finish_jobs().await;
+    assert_eq!(discord.holders(role), [bob.id]);
+
+    let leaver = discord.member(10);
+    bot.week_won_by(&[&leaver]).await;
+    assert!(discord.holders(role).is_empty());
+    bot.week_won_by(&[alice]).await;
+    assert_eq!(discord.holders(role), [alice.id]);
 }
 
 #[tokio::test]

@@ -35,7 +35,7 @@ async fn set_up(stage: &Stage, zone: &str) -> u64 {
     eventually(async || database.count("boards").await == 1).await;
     stage.until_recorded(&bob.in_channel(1).guess("aaaaa").await).await;
     win_daily(stage, bob).await;
-    eventually(async || database.count("jobs WHERE kind = 'champion'").await == 0).await;
+    eventually(async || database.count("jobs WHERE kind IN ('champion', 'card')").await == 0).await;
     database.execute(&format!("INSERT INTO given_roles VALUES ({SERVER}, {}, {role})", alice.id)).await;
     discord.state().roles.held.insert((alice.id, role));
     discord.state().posts.clear();
@@ -142,7 +142,7 @@ async fn kill_9_before_and_after_each_request_arrives() {
     let move_back = format!(
         "UPDATE results SET ended = ended - {week}, day = day - 1; UPDATE moves SET played = played - {week};
          UPDATE games SET day = day - 1; UPDATE dailies SET day = day - 1; UPDATE autoplay SET posted = posted - {week};
-         UPDATE recaps SET day = day - 1, reminded = 0; UPDATE jobs SET due = 0;
+         UPDATE recaps SET day = day - 1, reminded = 0; UPDATE cards SET day = day - 1; UPDATE jobs SET due = 0;
          UPDATE servers SET settings = replace(settings, 'chosen_on\":', 'chosen_on\":-')"
     );
     stage.database.execute(&move_back).await;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use crate::clocked::Clocked;
+use crate::past_games::add_dailies;
 use crate::recaps::{MISSES, recaps, todays_word, with_recaps};
 use crate::stage::Stage;
 use crate::standin::expected::{clue, code, length, said, setting, tries, won_in};
@@ -19,17 +20,7 @@ pub async fn win_daily(stage: &Stage, member: &Member) {
 async fn a_recap_of_2000_players_names_the_best_and_accounts_for_everyone() {
     let bot = with_recaps().await;
     todays_word(&bot.stage).await;
-    let fill = format!(
-        "INSERT INTO games (id, server, day, starter, started, setup, word, ended, outcome)
-         WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000)
-         SELECT i, server, day, i, 0, '', word, 0, CASE WHEN i > 1900 THEN 'lost' ELSE 'won' END FROM n, dailies;
-         INSERT INTO moves (game, number, player, played, action, guess)
-         WITH tries (k, first) AS (VALUES (1, 0), (2, 0), (3, 3), (4, 23), (5, 723), (6, 1500))
-         SELECT id, k, id, id, 'word', 'HEART' FROM games, tries WHERE id <= 2000 AND id > first;
-         INSERT INTO names (server, player, name)
-         SELECT {SERVER}, id, 'a name of the longest kind, ' || id FROM games WHERE id <= 2000"
-    );
-    bot.stage.database.execute(&fill).await;
+    add_dailies(&bot.stage.database.url, 2000).await;
     bot.wait("12h").await;
     let recap = recaps(&bot.stage).remove(0).public(said!("recap-title", players = 2000));
     let names = |players: std::ops::RangeInclusive<u8>| {

@@ -1,12 +1,13 @@
 //! The built binary, driven through a stand-in for Discord on loopback. Tests that move the clock run the same bot in
 //! their own process.
 //!
-//! Every test also fails on a ping that no manager chose, a logged token, the use of a dead one, or a request over one
+//! Every test also fails on a ping that nobody asked for, a logged token, the use of a dead one, or a request over one
 //! of Discord's rate limits. Only `wording` holds whole sentences. The rest name a catalogue message and its values.
 
 mod answers;
 mod autoplay;
 mod blind_guesses;
+mod cards;
 mod champion;
 mod clocked;
 mod coach;
@@ -22,6 +23,7 @@ mod faults;
 #[cfg(unix)]
 mod files;
 mod first_minute;
+mod fortnight;
 mod games;
 mod gateway;
 mod greeting;
@@ -31,6 +33,7 @@ mod languages;
 mod lost_answers;
 mod moderation;
 mod names;
+mod nudges;
 mod one_board;
 mod outages;
 mod packs;
@@ -44,6 +47,7 @@ mod races;
 mod recaps;
 mod registration;
 mod released;
+mod rivals;
 mod scoreboards;
 mod scripts;
 #[cfg(target_os = "linux")]

@@ -46,7 +46,7 @@ async fn two_taps_from_the_invitation_make_a_channel_that_runs_itself() {
     bot.wait("12h").await;
     assert_eq!(bot.stage.posts(&said!("help-classic")).len(), 2);
     assert_eq!(bot.stage.posts(&said!("recap-title", players = 1)).len(), 1);
-    assert_eq!(manager.scrollback().len(), 5);
+    assert_eq!((crate::cards::cards(&manager).len(), manager.scrollback().len()), (1, 6));
 }
 
 #[tokio::test]

@@ -3,6 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
+use crate::cards::is_card;
 use crate::clocked::Clocked;
 use crate::stage::Stage;
 use crate::standin::expected::{lives, said, setting, values, won_in, zone};
@@ -23,9 +24,10 @@ pub async fn with_recaps() -> Clocked {
     bot
 }
 
+/// Every unasked post but the notice and the cards.
 pub fn recaps(stage: &Stage) -> Vec<Shown> {
     let posts = Vec::from_iter(stage.discord.state().posts.iter().map(|(_, post)| post.clone()));
-    posts.into_iter().filter(|post| !post.says(said!("recap-notice"))).collect()
+    posts.into_iter().filter(|post| !post.says(said!("recap-notice")) && !is_card(post)).collect()
 }
 
 #[tokio::test]
@@ -33,6 +35,7 @@ async fn a_recap_is_posted_once_through_downtime_restarts_and_a_second_process()
     let mut bot = with_recaps().await;
     for (day, fault) in (1..).zip([Fault::RateLimit(0.05), Fault::Refuse(502, 0)]) {
         bot.stage.alice.slash("daily", json!({"word": todays_word(&bot.stage).await})).await.private(won_in(1));
+        bot.finish_jobs().await;
         bot.stop();
         bot.move_clock("24h");
         bot.stage.discord.fail("/messages", &[fault]);

@@ -9,6 +9,7 @@ use insta::assert_snapshot;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
+use crate::cards::{LOSS, cards, finish, is_card};
 use crate::clocked::Clocked;
 use crate::command_line::hiddenword;
 use crate::stage::{Stage, nonsense};
@@ -195,6 +196,44 @@ async fn the_daily_word_statistics_and_privacy() {
     bob.slash("daily", json!({})).await;
     alice.slash("board", json!({})).await;
     bot.wait("24h").await;
+    // A card and the ending that causes it can arrive in either order.
+    bot.stage.discord.state().transcript.retain(|shown| !is_card(shown));
+    assert_snapshot!(transcript(&bot.stage));
+}
+
+#[tokio::test]
+async fn the_daily_together() {
+    let bot = Clocked::at(NOON).await;
+    let Stage { alice, bob, discord, .. } = &bot.stage;
+    alice.as_admin().slash("settings set", json!({"recap": CHANNEL.to_string()})).await;
+    let mut kept = Vec::new();
+    for (day, word) in ["CRANE", "SPEAR", "THOSE", "HEART", "AUDIO", "STAIR", "HARPS"].into_iter().enumerate() {
+        bot.stage.set_daily_word(word).await;
+        for (member, guesses) in [(bob, 2 + day % 3), (&discord.member(3), LOSS), (alice, 3)] {
+            let ending = finish(&bot.stage, member, guesses).await;
+            kept.extend((day == 6).then_some(ending));
+            bot.wait("3s").await;
+        }
+        bot.wait(if day < 6 { "24h" } else { "0s" }).await;
+    }
+    kept.push(alice.press(&kept[2], "Remind me").await);
+    for board in ["picture", "text"] {
+        alice.as_admin().slash("settings set", json!({"board": board})).await;
+        bot.wait("3s").await;
+        kept.extend(cards(alice).pop());
+    }
+    kept.push(alice.slash("stats", json!({"player": bob.id.to_string()})).await);
+    for options in [json!({"period": "today"}), json!({"by": "average"}), json!({"by": "average", "game": "classic"})] {
+        kept.push(alice.slash("leaderboard", options).await);
+    }
+    bot.wait("32h").await;
+    kept.extend(bot.stage.posts(&said!("nudge")));
+    kept.push(alice.press(kept.last().unwrap(), "Stop reminding me").await);
+    bot.wait("16h").await;
+    bot.stage.set_daily_word("SHARP").await;
+    kept.push(finish(&bot.stage, alice, 2).await);
+    bot.finish_jobs().await;
+    discord.state().transcript = kept;
     assert_snapshot!(transcript(&bot.stage));
 }
 

@@ -24,3 +24,25 @@ pub async fn add_past_games(url: &str, server: u64, player: u64, games: u64) {
     sqlx::raw_sql(AssertSqlSafe(fill)).execute(&mut connection).await.unwrap();
     connection.close().await.unwrap();
 }
+
+/// Members 1 to `players` finish every daily word that has been drawn. The first 3 take two guesses, the next 20 take
+/// three, 700 take four, 777 five and 400 six, and the rest lose.
+pub async fn add_dailies(url: &str, players: u64) {
+    let fill = format!(
+        "INSERT INTO games (id, server, day, starter, started, setup, word, ended, outcome)
+         WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {players})
+         SELECT day * 10000 + i, server, day, i, day * 86400000000, '', word, day * 86400000000 + i,
+                CASE WHEN i > 1900 THEN 'lost' ELSE 'won' END FROM n, dailies;
+         INSERT INTO moves (game, number, player, played, action, guess)
+         WITH tries (k, first) AS (VALUES (1, 0), (2, 0), (3, 3), (4, 23), (5, 723), (6, 1500))
+         SELECT id, k, starter, ended, 'word', 'HEART' FROM games, tries WHERE setup = '' AND starter > first;
+         INSERT INTO results (game, player, server, category, ended, day, won, guesses, points)
+         SELECT id, starter, server, 'daily', ended, day, CASE WHEN outcome = 'won' THEN 1 ELSE 0 END,
+                (SELECT COUNT(*) FROM moves WHERE game = id), 0 FROM games WHERE setup = '';
+         INSERT INTO names (server, player, name)
+         SELECT DISTINCT server, starter, 'a name of the longest kind, ' || starter FROM games WHERE setup = ''"
+    );
+    let mut connection = connect(url).await;
+    sqlx::raw_sql(AssertSqlSafe(fill)).execute(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
+}

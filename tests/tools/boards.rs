@@ -3,11 +3,14 @@
 
 use std::path::{Path, PathBuf};
 
-use hiddenword::unstable::{Game, Kind, LANGUAGE_PACKS, Language, Locale, picture, sample, sample_race};
+use hiddenword::unstable::{Game, Kind, LANGUAGE_PACKS, Language, Locale, picture, sample, sample_card, sample_race};
 use strum::VariantArray;
 
 /// Players and words.
 const RACES: [(usize, usize); 7] = [(0, 5), (2, 3), (4, 3), (8, 5), (25, 10), (200, 20), (1000, 20)];
+/// Players and letters.
+const CARDS: [(usize, usize); 12] =
+    [(1, 5), (2, 5), (3, 5), (5, 5), (8, 5), (12, 5), (13, 5), (40, 5), (150, 5), (500, 5), (2, 3), (30, 15)];
 const NAMES: [&str; 9] = [
     "Otter",
     "quiet_heron",
@@ -49,6 +52,20 @@ fn readme_race() -> Vec<u8> {
     picture::scoreboard(&sample_race(5, &players), Locale::En).expect("a picture")
 }
 
+/// The word and its guesses are repeated or cut to make `letters`.
+fn card(names: &[&str], players: usize, letters: usize, locale: Locale) -> Vec<u8> {
+    let misses = ["CRANE", "THOSE", "AUDIO", "SPEAR", "STAIR", "HEART", "PARKS", "SHARP", "HARDY", "CARPS", "HARMS"];
+    let sized = |word: &str| String::from_iter(word.chars().cycle().take(letters));
+    let player = |at: usize| {
+        let missed = [3, 2, 4, 6, 3, 5, 3, 2, 4, 1, 3][at % 11];
+        let guesses = (0..missed).map(|guess| misses[(at * 7 % 4 + guess * 8 / missed.max(2)) % misses.len()]);
+        let guesses = Vec::from_iter(guesses.chain(["HARPS"]).take(6).map(sized));
+        let guesses = Vec::from_iter(guesses.iter().map(String::as_str));
+        (names[at % names.len()].to_owned(), sample(Kind::Counted, &sized("HARPS"), &guesses))
+    };
+    picture::card(&sample_card(&Vec::from_iter((0..players).map(player))), locale).expect("a picture")
+}
+
 /// Every kind of caption, on words that have the language's own letters or accents.
 fn draw_language(locale: Locale, records: &[picture::Record], folder: &Path) -> std::io::Result<()> {
     let pack = LANGUAGE_PACKS.get(locale);
@@ -74,6 +91,7 @@ fn draw_language(locale: Locale, records: &[picture::Record], folder: &Path) -> 
         ("stats", picture::statistics(&records[..1], locale).expect("a picture")),
         ("race", race(1000, 20, false, locale)),
         ("race-over", race(1000, 20, true, locale)),
+        ("card", card(&NAMES, 1000, 5, locale)),
         ("duel", race(2, 10, false, locale)),
     ] {
         std::fs::write(folder.join(format!("{}-{name}.png", locale.into_str())), png)?;
@@ -120,6 +138,10 @@ fn main() -> std::io::Result<()> {
     let folder = folder.unwrap_or_else(|| PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("docs"));
     if boards.len() == 2 {
         std::fs::write(folder.join("race.png"), readme_race())?;
+        std::fs::write(
+            folder.join("card.png"),
+            card(&["Otter", "Zoë", "Wren", "Heron", "Lynx", "Finch"], 6, 5, Locale::En),
+        )?;
     } else {
         let record = |category, played, solved_by_guesses| picture::Record {
             category,
@@ -137,6 +159,12 @@ fn main() -> std::io::Result<()> {
         std::fs::write(folder.join("stats.png"), picture::statistics(&records, Locale::En).expect("a picture"))?;
         for (players, words) in RACES {
             std::fs::write(folder.join(format!("race-{players}.png")), race(players, words, false, Locale::En))?;
+        }
+        for (players, letters) in CARDS {
+            std::fs::write(
+                folder.join(format!("card-{players}-{letters}.png")),
+                card(&NAMES, players, letters, Locale::En),
+            )?;
         }
         std::fs::write(folder.join("race-0-over.png"), race(0, 5, true, Locale::En))?;
         for &locale in Locale::VARIANTS {

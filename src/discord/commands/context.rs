@@ -77,8 +77,8 @@ impl Context<'_> {
         Pings { roles, bot_permissions: self.request.bot_permissions }
     }
 
-    /// Holds the one member's name, if it is known and can be read.
-    pub async fn name_of(&self, player: PlayerId) -> Names {
-        self.engine.store.names(self.caller.scope, vec![player]).await.unwrap_or_default()
+    /// Leaves out any name that is not known or cannot be read.
+    pub async fn names_of(&self, players: Vec<PlayerId>) -> Names {
+        self.engine.store.names(self.caller.scope, players).await.unwrap_or_default()
     }
 }

@@ -7,11 +7,13 @@ use super::builders::{flag, slash_command, text};
 use super::context::Context;
 use super::games::{daily_board, moves};
 use crate::discord::answer::{Reply, Result};
-use crate::discord::ui;
+use crate::discord::live::Tapped;
+use crate::discord::ui::{self, channel_link};
 use crate::engine::Activity;
 use crate::game::{BoardId, View};
 use crate::ids::Day;
 use crate::render::{Locale, say};
+use crate::server::NUDGED_DAYS;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,6 +42,28 @@ pub async fn open(cx: &Context<'_>) -> Result {
     Ok(Reply::Private(daily_board(cx, day, &view).await))
 }
 
+pub async fn open_from_card(cx: &Context<'_>, day: Day) -> Result {
+    if let Some(Tapped::Public { message, .. }) = cx.request.tapped {
+        cx.engine.store.identify_card(cx.caller.scope, day, cx.caller.channel, message).await?;
+    }
+    open(cx).await
+}
+
+/// The button is on the member's ending of `day`, which is shown again with the opposite one, or on the evening's post.
+pub async fn set_nudges(cx: &Context<'_>, day: Day, on: bool) -> Result {
+    let done = if on {
+        let channel = cx.engine.start_nudges(&cx.caller).await?;
+        say!(cx.locale, "nudge-on", channel = channel_link(channel), days = NUDGED_DAYS)
+    } else {
+        cx.engine.store.stop_nudges(cx.caller.scope, cx.caller.player).await?;
+        say!(cx.locale, "nudge-off")
+    };
+    Ok(match (cx.request.tapped, cx.engine.finished_daily(&cx.caller, day).await) {
+        (Some(Tapped::Private), Ok(view)) => Reply::Replace(daily_board(cx, day, &view).await.with_last_line(&done)),
+        _ => Reply::private(done),
+    })
+}
+
 pub async fn set_mode(cx: &Context<'_>, hard: bool) -> Result {
     let (day, view) = in_mode(cx, Some(hard)).await?;
     Ok(Reply::Replace(daily_board(cx, day, &view).await))
@@ -56,5 +80,5 @@ async fn in_mode(cx: &Context<'_>, hard: Option<bool>) -> Result<(Day, View)> {
 pub async fn share(cx: &Context<'_>, day: Day) -> Result {
     let view = cx.engine.finished_daily(&cx.caller, day).await?;
     let streak = cx.engine.store.daily_streak(cx.caller.scope, cx.caller.player, day).await?;
-    cx.post(Activity::Share, ui::shared_daily(&view, streak.current, cx.public_locale())).await
+    cx.post(Activity::Share, ui::shared_daily(&view, streak.days.current, cx.public_locale())).await
 }

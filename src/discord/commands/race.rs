@@ -27,7 +27,7 @@ pub async fn start(cx: &Context<'_>, options: RaceOptions) -> Result {
     match cx.engine.start_race(&cx.caller, options, cx.request.is_manager()).await? {
         RaceStart::New(race) => {
             // Nothing more is read, because the race is committed by now and has to be shown.
-            let names = cx.name_of(race.starter).await;
+            let names = cx.names_of(vec![race.starter]).await;
             Ok(post(cx, &Scoreboard { race, standings: Vec::new(), names, words: Vec::new() }))
         }
         RaceStart::AlreadyOpen(race) => show_again(cx, race).await,

@@ -8,11 +8,11 @@ use serenity::all::CreateCommand;
 use super::builders::{category_option, number, player_option, slash_command, translated_choice};
 use super::context::Context;
 use crate::discord::answer::{Reply, Result};
-use crate::discord::ui::{self, File, Message, mention, name, start_buttons};
+use crate::discord::ui::{self, File, Message, RequestRefusal, mention, name, start_buttons};
 use crate::engine::Activity;
 use crate::ids::{Names, PlayerId};
 use crate::render::{self, Locale, picture, say};
-use crate::server::{BoardStyle, Category, LeaderboardPage, Period, Record};
+use crate::server::{BoardStyle, Category, LeaderboardPage, Period, Ranking, Record, Rivalry};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,7 +29,8 @@ pub fn commands(locale: Locale) -> Vec<CreateCommand> {
         slash_command("leaderboard", say!(locale, "command-leaderboard"))
             .add_option(translated_choice::<Period>("period", say!(locale, "command-leaderboard-period"), locale))
             .add_option(category_option(locale))
-            .add_option(number("page", say!(locale, "command-leaderboard-page"), PAGES)),
+            .add_option(number("page", say!(locale, "command-leaderboard-page"), PAGES))
+            .add_option(translated_choice::<Ranking>("by", say!(locale, "command-leaderboard-by"), locale)),
     ]
 }
 
@@ -54,16 +55,22 @@ pub async fn stats(cx: &Context<'_>) -> Result {
     let png = if has_picture { picture::statistics(&records, locale) } else { None };
     let titles =
         cx.engine.store.titles(cx.caller.scope, player).await?.map(|titles| render::records::titles(&titles, locale));
+    let (asker, has_dailies) = (cx.caller.player, records.iter().any(|record| record.category == Category::Daily));
+    let rivalry = if has_dailies && player != asker { cx.engine.rivalry(&cx.caller, player).await? } else { None };
     let content = |names: &Names| {
+        let rivalry = rivalry.map(|Rivalry { won, drawn, lost }| {
+            let (player, rival) = (name(asker, names, locale), name(player, names, locale));
+            say!(locale, "stats-rivalry", player = player, rival = rival, won = won, drawn = drawn, lost = lost)
+        });
         let title = say!(locale, "stats-title", player = name(player, names, locale));
         let figures = records.iter().map(|record| render::records::figures(record, locale));
         let cheer = charted.is_empty().then(|| say!(locale, "picture-none-solved"));
-        Vec::from_iter([title].into_iter().chain(titles.clone()).chain(figures).chain(cheer)).join("\n")
+        Vec::from_iter([title].into_iter().chain(titles.clone()).chain(figures).chain(rivalry).chain(cheer)).join("\n")
     };
     let message = Message {
         block: (!charted.is_empty()).then(|| each_chart(render::records::chart).join("\n\n")),
         file: png.map(|png| File::picture(png, each_chart(render::records::describe).join(" "), true)),
-        ..Message::naming(&cx.name_of(player).await, content)
+        ..Message::naming(&cx.names_of(vec![player, asker]).await, content)
     };
     cx.post(Activity::Statistics, message).await
 }
@@ -73,14 +80,24 @@ const PAGES: RangeInclusive<usize> = 1..=100_000;
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct PageValues {
-    period: Period,
+    period: Option<Period>,
+    by: Ranking,
     game: Option<Category>,
     page: usize,
 }
 
 pub async fn leaderboard(cx: &Context<'_>) -> Result {
-    let PageValues { period, game, page } = cx.request.values()?;
-    let page = LeaderboardPage { period, category: game, number: page.saturating_sub(1) };
+    let PageValues { period, by, game, page } = cx.request.values()?;
+    let usual_period = match by {
+        Ranking::Points => Period::default(),
+        Ranking::Average if game.is_some_and(|game| game != Category::Daily) => {
+            return Err(RequestRefusal::AverageOfOtherGame.into());
+        }
+        // Nobody has played enough of a week's dailies before Wednesday.
+        Ranking::Average => Period::All,
+    };
+    let page =
+        LeaderboardPage { period: period.unwrap_or(usual_period), category: game, by, number: page.saturating_sub(1) };
     cx.post(Activity::Leaderboard, message(cx, page, cx.public_locale()).await?).await
 }
 

@@ -114,6 +114,8 @@ routes! { cx;
     Click(ReviewPage(game, page)) => (Player, Message) coach::turn_to(cx, *game, *page);
     Click(ShareScore(game)) => (Player, Message) coach::share(cx, *game);
     Click(Daily) => (Player, Message) daily::open(cx);
+    Click(PlayFromCard(day)) => (Player, Message) daily::open_from_card(cx, *day);
+    Click(Nudges { day, on }) => (Player, Message) daily::set_nudges(cx, *day, *on);
     Click(DailyMode { hard }) => (Player, Message) daily::set_mode(cx, *hard);
     Click(Share(day)) => (Player, Message) daily::share(cx, *day);
     Click(Race(options)) => (Player, Message) race::start(cx, options.clone());

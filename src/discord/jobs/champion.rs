@@ -1,4 +1,5 @@
-//! Gives the champion's role to the last week's winners, and takes it back from the others who had it from the bot.
+//! Gives the champion's role to the last week's best who are still in the server, and takes it back from the others
+//! who had it from the bot.
 
 use jiff::SignedDuration;
 
@@ -6,7 +7,7 @@ use crate::discord::bot::Bot;
 use crate::discord::transport::{Connection, RestError, UNKNOWN_MEMBER, UNKNOWN_ROLE};
 use crate::engine::{Error, NextRun, Result};
 use crate::ids::{PlayerId, RoleId, Scope, ServerId};
-use crate::server::{RoleProblem, offset_by};
+use crate::server::{RoleProblem, Settings, offset_by};
 use crate::store::GivenRole;
 
 /// Discord does not say when a manager has mended a problem.
@@ -20,8 +21,7 @@ impl Bot {
     pub async fn move_champion_role(&self, scope: Scope) -> Result<NextRun> {
         let Scope::Server(server) = scope else { return Ok(None) };
         let (store, discord) = (&self.engine.store, &self.rest.paced_connection(&self.pace).await);
-        let role = store.settings(scope).await?.champion;
-        let take = store.roles_to_take(scope, role, CHANGES_IN_A_RUN).await?;
+        let Settings { champion: role, calendar, .. } = store.settings(scope).await?;
         // A role that cannot be given does not stop another from being taken, nor the other way round.
         let mut outcomes = Vec::new();
         if let Some(role) = role
@@ -30,10 +30,13 @@ impl Bot {
         {
             outcomes.push(self.give(discord, server, role, winners).await);
         }
+        // Before any role is taken, so that last week's champion keeps it if they are next in line.
+        let has_heirs = role.is_some() && self.engine.name_heirs(scope, &calendar).await?;
+        let take = store.roles_to_take(scope, role, CHANGES_IN_A_RUN).await?;
         if !take.is_empty() {
             outcomes.push(self.take(discord, server, take).await);
         }
-        let (mut problem, mut may_have_more) = (None, false);
+        let (mut problem, mut may_have_more) = (None, has_heirs);
         for outcome in outcomes {
             match outcome {
                 Ok(()) => may_have_more = true,
@@ -50,9 +53,12 @@ impl Bot {
         // The role may have gained powers since it was chosen.
         discord.check_role(server, role).await?;
         for player in winners {
+            let Some(held) = discord.roles_of(server, player).await.map_err(RestError::about_role)? else {
+                self.engine.store.set_winner_left(Scope::Server(server), player).await?;
+                continue;
+            };
             // A winner who has the role from someone else is not recorded, so the bot never takes it from them.
-            let held = discord.roles_of(server, player).await.map_err(RestError::about_role)?;
-            if held.is_some_and(|held| !held.contains(&role)) {
+            if !held.contains(&role) {
                 // Recorded first, so that it is taken back even if the bot dies in between.
                 self.engine.store.add_given_role(Scope::Server(server), player, role).await?;
                 if let Err(error) = discord.set_role(server, player, role, true).await {

@@ -39,6 +39,9 @@ fn nonce(post: ScheduledPost) -> String {
         ScheduledKind::Recap => format!("{server:x}-{number:x}"),
         ScheduledKind::Week => format!("{server:x}w{number:x}"),
         ScheduledKind::Reminder => format!("{server:x}r{number:x}"),
+        ScheduledKind::Nudge => format!("{server:x}n{number:x}"),
+        // A server that moves its results has a card in each channel that day.
+        ScheduledKind::Card => format!("{:x}c{number:x}", post.channel.0),
         ScheduledKind::Game => format!("g{number:x}"),
         ScheduledKind::RaceEnding => format!("race{number:x}"),
         ScheduledKind::Move => format!("m{number:x}"),

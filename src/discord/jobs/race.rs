@@ -4,10 +4,10 @@ use tracing::warn;
 
 use crate::discord::bot::Bot;
 use crate::discord::ui::{live_scoreboard, or_unnamed, race_ending, shrunk_scoreboard};
-use crate::engine::{CHECK_AGAIN_AFTER, Edited, NextRun, Posted, Result};
+use crate::engine::{CHECK_AGAIN_AFTER, Edited, NextRun, Posted, Result, wait_to_edit};
 use crate::game::{Race, Scoreboard};
 use crate::ids::{ChannelId, Scope};
-use crate::render::Locale;
+use crate::render::{Locale, say};
 use crate::server::{BoardStyle, ScheduledKind, ScheduledPost, Settings, offset_by};
 use crate::store::ShownRace;
 
@@ -58,16 +58,17 @@ impl Bot {
     /// Updates the live scoreboard, and shrinks one that it has replaced.
     async fn edit_scoreboards(&self, shown: &ShownRace, settings: &Settings) -> Result<NextRun> {
         let Some(live) = shown.live_scoreboard() else { return Ok(None) };
-        if let Some(later) = shown.wait_to_edit(self.engine.now()) {
+        if let Some(later) = wait_to_edit(shown.next_edit, self.engine.now()) {
             return Ok(Some(later));
         }
         let (race, locale, scoreboards) = (&shown.race, settings.locale(), &self.answers.scoreboards);
         let standing = self.engine.scoreboard(race.clone(), settings).await?;
         let is_announced = shown.is_announced == Some(true);
         let message_in = |style: BoardStyle| live_scoreboard(&standing, is_announced, style, locale);
-        let edited = scoreboards.update(race.channel, live, settings.board, message_in, locale).await;
+        let (shrunk, notice) = (|_| shrunk_scoreboard(race, locale), || say!(locale, "race-blocked"));
+        let edited = scoreboards.update((race.channel, live), settings.board, message_in, notice).await;
         let replaced = match shown.replaced_scoreboard().filter(|_| edited != Edited::Gone) {
-            Some(old) => Some(scoreboards.edit(race.channel, old, &shrunk_scoreboard(race, locale), locale).await),
+            Some(old) => Some(scoreboards.update((race.channel, old), BoardStyle::Text, shrunk, notice).await),
             None => None,
         };
         self.engine.record_edits(shown, edited, replaced).await

@@ -69,6 +69,7 @@ fn calls_discord(kind: JobKind) -> bool {
         | JobKind::Champion
         | JobKind::Autoplay
         | JobKind::Race
+        | JobKind::Card
         | JobKind::Unshown
         | JobKind::Greeting => true,
         JobKind::EraseServer | JobKind::ForgetErased | JobKind::Scrub => false,
@@ -87,6 +88,7 @@ impl Bot {
                 JobKind::Champion => self.move_champion_role(scope).await,
                 JobKind::Autoplay => self.post_games(channel).await,
                 JobKind::Race => self.show_races(scope, channel).await,
+                JobKind::Card => self.show_cards(scope).await,
                 JobKind::Unshown => self.show_moves(scope, channel).await,
                 JobKind::Greeting => self.greet(scope, channel).await,
                 JobKind::Scrub => Ok((!self.engine.store.scrub().await?).then(|| self.engine.now())),

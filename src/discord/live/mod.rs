@@ -1,4 +1,4 @@
-//! The messages that are kept up to date: each channel's live board, and the scoreboards of races.
+//! The messages that are kept up to date: each channel's live board, the scoreboards of races, and the day's cards.
 
 mod boards;
 mod scoreboards;

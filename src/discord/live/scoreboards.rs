@@ -1,17 +1,14 @@
-//! Records which message shows a race, and edits it. Only the race's job edits, so no two edits can cross.
+//! Edits a race's scoreboard or the day's card. Each has one job that edits it, so no two edits can cross.
 
 use std::sync::Arc;
 
 use quick_cache::sync::Cache;
 use tracing::warn;
 
-use crate::discord::transport::{
-    BLOCKED_BY_AUTOMOD, Editor, MISSING_PERMISSIONS, RestError, RestResult, UNKNOWN_MESSAGE, Webhook,
-};
-use crate::discord::ui::{Audience, Message, or_plainer_with};
+use crate::discord::transport::{Editor, MISSING_PERMISSIONS, RestError, UNKNOWN_MESSAGE, Webhook};
+use crate::discord::ui::{Audience, Message, or_as_text};
 use crate::engine::{Edited, Engine};
 use crate::ids::{ChannelId, MessageId, RaceId};
-use crate::render::{Locale, say};
 use crate::server::{BoardStyle, PostProblem};
 
 const MOST_REMEMBERED: usize = 1024;
@@ -38,35 +35,27 @@ impl Scoreboards {
         }
     }
 
-    /// If Discord refuses the picture, shows the scoreboard as text, which lists more players and can do without names.
+    /// `notice` is shown if AutoMod blocks the message in either style.
     pub async fn update(
         &self,
-        channel: ChannelId,
-        id: MessageId,
+        (channel, id): (ChannelId, MessageId),
         style: BoardStyle,
         message_in: impl Fn(BoardStyle) -> Message,
-        locale: Locale,
+        notice: impl FnOnce() -> String,
     ) -> Edited {
-        if style == BoardStyle::Picture && self.without_pictures.get(&id).is_none() {
-            match self.send(channel, id, &message_in(style)).await {
-                Err(error) if error.code() == Some(MISSING_PERMISSIONS) => self.without_pictures.insert(id, ()),
-                Err(error) if error.is_about_content() && outcome_of(&error) == Edited::Refused => {}
-                Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => {}
-                result => return result.map_or_else(|error| outcome_of(&error), |()| Edited::Done),
+        let style = if self.without_pictures.get(&id).is_some() { BoardStyle::Text } else { style };
+        let send = |message: Message| async move {
+            let webhook = self.webhooks.get(&id);
+            let sent = self.editor.edit((channel, id), webhook.as_ref(), message.payload(Audience::Usual)).await;
+            match sent.as_ref().err().and_then(RestError::code) {
+                Some(MISSING_PERMISSIONS) if message.file.is_some() => self.without_pictures.insert(id, ()),
+                // Text is refused too, so the picture may not have been the trouble.
+                Some(MISSING_PERMISSIONS) => drop(self.without_pictures.remove(&id)),
+                _ => {}
             }
-        }
-        self.edit(channel, id, &message_in(BoardStyle::Text), locale).await
-    }
-
-    pub async fn edit(&self, channel: ChannelId, id: MessageId, message: &Message, locale: Locale) -> Edited {
-        let notice = || say!(locale, "race-blocked");
-        let result =
-            or_plainer_with(message, notice, |message| async move { self.send(channel, id, &message).await }).await;
-        result.map_or_else(|error| outcome_of(&error), |()| Edited::Done)
-    }
-
-    async fn send(&self, channel: ChannelId, id: MessageId, message: &Message) -> RestResult<()> {
-        self.editor.edit((channel, id), self.webhooks.get(&id).as_ref(), message.payload(Audience::Usual)).await
+            sent
+        };
+        or_as_text(style, message_in, notice, send).await.map_or_else(|error| outcome_of(&error), |()| Edited::Done)
     }
 }
 

@@ -50,7 +50,11 @@ pub fn with_play_menu(mut rows: Vec<CreateActionRow>, scope: Scope, locale: Loca
 }
 
 pub fn daily_invitation(locale: Locale) -> Vec<CreateActionRow> {
-    one_row([main_button(say!(locale, "button-play-daily"), CustomId::Daily)])
+    one_row([play_daily_button(CustomId::Daily, locale)])
+}
+
+pub fn play_daily_button(id: CustomId, locale: Locale) -> CreateButton {
+    main_button(say!(locale, "button-play-daily"), id)
 }
 
 /// Discord's limit.

@@ -12,7 +12,7 @@ use super::markup::clip;
 use crate::game::{BoardId, Kind, Options, RaceOptions, RaceWord};
 use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId, RaceId};
 use crate::render::Locale;
-use crate::server::{LeaderboardPage, Setting};
+use crate::server::{LeaderboardPage, Ranking, Setting};
 use crate::words::pack_name;
 
 /// What is left for a typed guess of the 100 characters that Discord allows in an id.
@@ -52,7 +52,13 @@ pub enum CustomId {
     DailyMode {
         hard: bool,
     },
+    /// The same as `Daily`, and also tells the bot which message that day's card is.
+    PlayFromCard(Day),
     Share(Day),
+    Nudges {
+        day: Day,
+        on: bool,
+    },
     JoinRace(RaceId),
     RaceReview(RaceId),
     Erase,
@@ -129,6 +135,7 @@ impl CustomId {
         let (first, second) = rest.split_once(':').unwrap_or((rest, ""));
         let game = || first.parse().ok().map(GameId);
         let player = || first.parse().ok().map(PlayerId);
+        let day = || first.parse().ok().map(Day);
         let race = || first.parse().ok().map(RaceId);
         let (number, third) = second.split_once(':').unwrap_or((second, ""));
         Some(match verb {
@@ -152,7 +159,9 @@ impl CustomId {
             "review-daily" => Self::ReviewDaily,
             "daily" => Self::Daily,
             "daily-hard" => Self::DailyMode { hard: first.parse().ok()? },
-            "share" => Self::Share(Day(first.parse().ok()?)),
+            "card" => Self::PlayFromCard(day()?),
+            "share" => Self::Share(day()?),
+            "nudges" => Self::Nudges { day: day()?, on: second.parse().ok()? },
             "race" => Self::Race(RaceOptions {
                 words: first.parse().ok()?,
                 minutes: number.parse().ok()?,
@@ -185,8 +194,9 @@ impl Display for CustomId {
             Self::Review(game) => write!(f, "review:{}", game.0),
             Self::ReviewPage(game, page) => write!(f, "review-page:{}:{page}", game.0),
             Self::ShareScore(game) => write!(f, "share-score:{}", game.0),
-            Self::Leaderboard(LeaderboardPage { period, category, number }) => {
-                write!(f, "leaderboard:{}:{}:{number}", period.into_str(), category.map_or("", Into::into))
+            Self::Leaderboard(LeaderboardPage { period, category, by, number }) => {
+                let by = if *by == Ranking::Average { ":average" } else { "" };
+                write!(f, "leaderboard:{}:{}:{number}{by}", period.into_str(), category.map_or("", Into::into))
             }
             Self::Block(player) => write!(f, "block:{}", player.0),
             Self::Reset(Some(player)) => write!(f, "reset:{}", player.0),
@@ -194,6 +204,8 @@ impl Display for CustomId {
             Self::ReviewDaily => write!(f, "review-daily"),
             Self::Daily => write!(f, "daily"),
             Self::DailyMode { hard } => write!(f, "daily-hard:{hard}"),
+            Self::PlayFromCard(day) => write!(f, "card:{}", day.0),
+            Self::Nudges { day, on } => write!(f, "nudges:{}:{on}", day.0),
             Self::Share(day) => write!(f, "share:{}", day.0),
             Self::Race(RaceOptions { words, minutes, game }) => {
                 write!(f, "race:{words}:{minutes}:{}", write_options(game))
@@ -281,9 +293,10 @@ fn parse_options(text: &str) -> Option<Options> {
 }
 
 fn parse_page(text: &str) -> Option<LeaderboardPage> {
-    let [period, category, number] = text.split(':').collect::<Vec<_>>()[..] else { return None };
+    let [period, category, number, ref by @ ..] = text.split(':').collect::<Vec<_>>()[..] else { return None };
     let (period, number) = (period.parse().ok()?, number.parse().ok()?);
-    Some(LeaderboardPage { period, category: category.parse().ok(), number })
+    let by = by.first().map_or(Some(Ranking::Points), |by| by.parse().ok())?;
+    Some(LeaderboardPage { period, category: category.parse().ok(), by, number })
 }
 
 #[cfg(test)]
@@ -336,9 +349,17 @@ mod tests {
                 CustomId::Leaderboard(LeaderboardPage {
                     period: Period::All,
                     category: Some(Category::Daily),
+                    by: Ranking::Points,
                     number: 2,
                 }),
             ),
+            ("leaderboard:today::0", CustomId::Leaderboard(LeaderboardPage::TODAY)),
+            (
+                "leaderboard:week::0:average",
+                CustomId::Leaderboard(LeaderboardPage { by: Ranking::Average, ..LeaderboardPage::default() }),
+            ),
+            ("card:20000", CustomId::PlayFromCard(Day(20000))),
+            ("nudges:20000:false", CustomId::Nudges { day: Day(20000), on: false }),
             ("block:5", CustomId::Block(PlayerId(5))),
             ("reset:5", CustomId::Reset(Some(PlayerId(5)))),
             ("new-season", CustomId::Reset(None)),

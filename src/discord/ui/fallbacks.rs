@@ -5,8 +5,11 @@ use std::borrow::Cow;
 use tracing::warn;
 
 use super::Message;
-use crate::discord::transport::{ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestResult};
+use crate::discord::transport::{
+    ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestResult, TOO_MANY_OLD_EDITS,
+};
 use crate::render::{Locale, say};
+use crate::server::BoardStyle;
 
 /// Sends `message`, and again without members' names or links if AutoMod blocks it.
 pub async fn or_unnamed<'a, T, Sent: Future<Output = RestResult<T>>>(
@@ -49,4 +52,23 @@ pub async fn or_plainer_with<'a, T, Sent: Future<Output = RestResult<T>>>(
         result => return result,
     };
     send(Cow::Owned(plainer)).await
+}
+
+/// Sends a message in `style`. If Discord rejects its picture, sends it as text, which can say more and can do without
+/// names. `notice` takes the place of text that AutoMod blocks.
+pub async fn or_as_text<T, Sent: Future<Output = RestResult<T>>>(
+    style: BoardStyle,
+    message_in: impl Fn(BoardStyle) -> Message,
+    notice: impl FnOnce() -> String,
+    send: impl Fn(Message) -> Sent,
+) -> RestResult<T> {
+    if style == BoardStyle::Picture {
+        match send(message_in(style)).await {
+            Err(error) if matches!(error.code(), Some(MISSING_PERMISSIONS | BLOCKED_BY_AUTOMOD)) => {}
+            Err(error) if error.code() == Some(TOO_MANY_OLD_EDITS) => return Err(error),
+            Err(error) if error.is_about_content() && error.post_problem().is_none() => {}
+            result => return result,
+        }
+    }
+    or_plainer_with(&message_in(BoardStyle::Text), notice, |message| send(message.into_owned())).await
 }

@@ -6,7 +6,7 @@ use serenity::all::{CreateActionRow, CreateEmbed, MessageFlags};
 
 use super::markup::{clip, utf16_len, without_link_lines};
 use crate::discord::transport::{Payload, Upload};
-use crate::ids::{Names, RoleId};
+use crate::ids::{Names, PlayerId, RoleId};
 
 pub const LONGEST_CONTENT: usize = 2000;
 const LONGEST_EMBED: usize = 4096;
@@ -24,7 +24,9 @@ pub struct Message {
     /// Whether this updates a message that already starts with the same line.
     pub has_posted_first_line: bool,
     /// The one role whose mention in the content notifies its members.
-    pub ping: Option<RoleId>,
+    pub pinged_role: Option<RoleId>,
+    /// The members whose mentions in the content notify them. Only for those who have asked.
+    pub pinged_members: Vec<PlayerId>,
 }
 
 #[derive(Clone)]
@@ -68,6 +70,8 @@ struct AllowedMentions {
     parse: [(); 0],
     #[serde(skip_serializing_if = "Option::is_none")]
     roles: Option<[String; 1]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    users: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -125,6 +129,13 @@ impl Message {
         Self { content: above(self.content), unnamed_content: self.unnamed_content.map(above), ..self }
     }
 
+    /// Adds the content of `below`, which may have names.
+    pub fn with_last_lines(self, below: &Self) -> Self {
+        let unnamed = |it: &Self| it.unnamed_content.clone().unwrap_or_else(|| it.content.clone());
+        let unnamed_content = Some(format!("{}\n{}", unnamed(&self), unnamed(below)));
+        Self { content: format!("{}\n{}", self.content, below.content), unnamed_content, ..self }
+    }
+
     /// The same controls under `notice`, with no text or file that Discord has not already accepted.
     pub fn with_notice(&self, notice: String) -> Self {
         let message = Self::new(notice).with_controls(self.controls.clone());
@@ -142,7 +153,7 @@ impl Message {
         self.payload_with(None, Some(Once { nonce, enforce_nonce: true }))
     }
 
-    /// Every message is built here, so all fit Discord's length limits and none pings anyone but `ping`.
+    /// Every message is built here, so all fit Discord's length limits and none pings anyone whom it was not told to.
     fn payload_with(&self, flags: Option<MessageFlags>, once: Option<Once<'_>>) -> Payload<'_> {
         let mut content = clip(&self.content, LONGEST_CONTENT).to_owned();
         let mut embeds = Vec::new();
@@ -161,7 +172,11 @@ impl Message {
             embeds,
             components: &self.controls,
             attachments: self.file.iter().map(File::attached).collect(),
-            allowed_mentions: AllowedMentions { parse: [], roles: self.ping.map(|role| [role.0.to_string()]) },
+            allowed_mentions: AllowedMentions {
+                parse: [],
+                roles: self.pinged_role.map(|role| [role.0.to_string()]),
+                users: self.pinged_members.iter().map(|player| player.0.cast_unsigned().to_string()).collect(),
+            },
             flags,
             once,
         };

@@ -3,7 +3,7 @@
 use super::{CustomId, Message, button, mention, name, one_row, small_print};
 use crate::ids::{Names, PlayerId};
 use crate::render::{Locale, Localize, say};
-use crate::server::{Leaderboard, LeaderboardPage, Standing};
+use crate::server::{Average, Category, GUESSES_FOR_A_LOSS, Leaderboard, LeaderboardPage, Line, Ranking};
 
 pub fn leaderboard(leaderboard: &Leaderboard, asker: PlayerId, locale: Locale) -> Message {
     let Leaderboard { page, last_page, names, .. } = leaderboard;
@@ -17,17 +17,29 @@ pub fn leaderboard(leaderboard: &Leaderboard, asker: PlayerId, locale: Locale) -
 }
 
 fn content(leaderboard: &Leaderboard, asker: PlayerId, names: &Names, locale: Locale) -> String {
-    let Leaderboard { standings, page, last_page, .. } = leaderboard;
-    let game = page.category.map_or_else(|| say!(locale, "leaderboard-all-games"), |game| game.localize(locale));
+    let Leaderboard { page, last_page, .. } = leaderboard;
+    let is_average = page.by == Ranking::Average && !page.is_todays_scores();
+    let game = match page.category {
+        _ if is_average => say!(locale, "leaderboard-by-average"),
+        _ if page.is_todays_scores() => Category::Daily.localize(locale),
+        Some(game) => game.localize(locale),
+        None => say!(locale, "leaderboard-all-games"),
+    };
     let mut lines = vec![say!(locale, "leaderboard-title", game = game, period = page.period.localize(locale))];
-    for &Standing { rank, player, points, wins } in standings {
-        let (points, wins) = (say!(locale, "points", count = points), say!(locale, "wins", count = wins));
+    for &Line { rank, player, score } in &leaderboard.lines {
         // "#1" and not "1.", because Markdown renumbers a list, which would hide the ties.
-        let line = format!("**#{rank}** {} · {points} · {wins}", name(player, names, locale));
+        let line = format!("**#{rank}** {} · {}", name(player, names, locale), score.localize(locale));
         lines.push(if player == asker { say!(locale, "leaderboard-you", line = line) } else { line });
     }
-    if standings.iter().all(|standing| standing.player != asker) {
-        lines.push(say!(locale, "leaderboard-not-ranked", player = mention(asker, locale)));
+    if leaderboard.lines.iter().all(|line| line.player != asker) {
+        lines.push(match is_average || page.is_todays_scores() {
+            true => say!(locale, "leaderboard-not-on-it", player = mention(asker, locale)),
+            false => say!(locale, "leaderboard-not-ranked", player = mention(asker, locale)),
+        });
+    }
+    if is_average {
+        let least = Average::least_games(page.period);
+        lines.push(small_print(&say!(locale, "leaderboard-average-rules", cost = GUESSES_FOR_A_LOSS, least = least)));
     }
     if *last_page > 0 {
         lines.push(small_print(&say!(locale, "leaderboard-page", page = page.number + 1, pages = last_page + 1)));

@@ -6,7 +6,8 @@ use super::race::{join_button, results_notice};
 use super::{Control, CustomId, Message, boards, button, endings, main_button, one_row, race_ending, start_buttons};
 use crate::engine::{
     AddPackRefusal, AmbiguousGuess, AutoplayRefusal, Blocked, ErasedBoard, ModeIsFixed, NotOwnPack, NothingToCancel,
-    NothingToShare, PlayRefusal, RaceRefusal, RaceStartRefusal, ReviewRefusal, SettingsRefusal, StartRefusal,
+    NothingToShare, NowhereToNudge, PlayRefusal, RaceRefusal, RaceStartRefusal, ReviewRefusal, SettingsRefusal,
+    StartRefusal,
 };
 use crate::game::{BoardId, MoveRefusal, Race, TextRefusal, TurnRefusal};
 use crate::ids::{Names, Scope};
@@ -26,6 +27,7 @@ pub enum RequestRefusal {
     NotModerator,
     MayNotBlock,
     OwnBlock,
+    AverageOfOtherGame,
     /// These two are asked for in direct messages.
     ServerSetting,
     ChallengeAlone,
@@ -39,6 +41,7 @@ localize! { locale;
         Self::NotModerator => say!(locale, "refuse-not-moderator"),
         Self::MayNotBlock => say!(locale, "refuse-may-not-block"),
         Self::OwnBlock => say!(locale, "refuse-own-block"),
+        Self::AverageOfOtherGame => say!(locale, "refuse-average-of-other-game"),
         Self::ServerSetting => say!(locale, "refuse-server-setting"),
         Self::ChallengeAlone => say!(locale, "refuse-challenge-alone"),
         Self::Unknown => say!(locale, "refuse-unknown"),
@@ -162,6 +165,7 @@ impl Refusal for ModeIsFixed {}
 impl Refusal for NotOwnPack {}
 impl Refusal for NothingToCancel {}
 impl Refusal for NothingToShare {}
+impl Refusal for NowhereToNudge {}
 impl Refusal for RaceStartRefusal {}
 impl Refusal for RequestRefusal {}
 impl Refusal for ReviewRefusal {}

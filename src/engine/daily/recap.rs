@@ -42,23 +42,10 @@ impl Engine {
     /// `None` if nobody made a guess that day.
     async fn gather_recap(&self, scope: Scope, daily: Daily) -> Result<Option<Recap>> {
         let Daily { day, date, word, spelling, setup } = daily;
-        let (everyone, mut leaders) = (self.store.daily_finishes(scope, day).await?, Vec::new());
-        if everyone.is_empty() {
-            return Ok(None);
-        }
-        for &(player, guesses) in everyone.iter().take(MOST_NAMED) {
-            let streak = if guesses.is_some() { self.store.daily_streak(scope, player, day).await?.current } else { 0 };
-            leaders.push((player, streak));
-        }
-        let tied = everyone.chunk_by(|(_, a), (_, b)| a == b);
-        Ok(Some(Recap {
-            day,
-            date,
-            solution: setup.solution(&word, spelling.as_deref()),
-            scores: tied.map(|tied| (tied.first().and_then(|&(_, guesses)| guesses), tied.len())).collect(),
-            names: self.store.names(scope, leaders.iter().map(|&(player, _)| player).collect()).await?,
-            leaders,
-            streak: self.store.server_streak(scope, day).await?,
-        }))
+        let mut scores = self.store.day_scores(scope, day, day.after()).await?;
+        let Some(named) = scores.finishes.chunks_mut(MOST_NAMED).next() else { return Ok(None) };
+        self.add_streaks(scope, day, named).await?;
+        let streak = self.store.server_streak(scope, day, day.after()).await?;
+        Ok(Some(Recap { day, date, solution: setup.solution(&word, spelling.as_deref()), scores, streak }))
     }
 }

@@ -5,5 +5,4 @@ mod scoreboard;
 mod start;
 
 pub use play::RaceRefusal;
-pub use scoreboard::Edited;
 pub use start::{RaceStart, RaceStartRefusal};

@@ -4,35 +4,18 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::RaceRefusal;
 use super::play::RaceResult;
-use crate::engine::{Caller, Engine, NextRun, Refused, Result};
-use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard, WordResults, check_wording};
+use crate::engine::{Caller, Edited, Engine, NextRun, Refused, Result, polite_names};
+use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard, WordResults};
 use crate::ids::{MessageId, RaceId};
 use crate::server::{Settings, offset_by};
 use crate::store::{PlayedWord, ShownRace};
-use crate::words::unstyled;
 
 const BETWEEN_EDITS: SignedDuration = SignedDuration::from_secs(2);
 /// Discord allows fewer edits to a message that is over an hour old: about three in six seconds for a whole channel.
 const OLD_AFTER: SignedDuration = SignedDuration::from_mins(59);
 const BETWEEN_OLD_EDITS: SignedDuration = SignedDuration::from_secs(6);
-/// Discord counts refusals towards a ban, so they are kept rare.
-const AFTER_REFUSAL: SignedDuration = SignedDuration::from_mins(1);
 /// A post or an edit that keeps failing is no longer tried this long after the race's deadline.
 const RETRIED_FOR: SignedDuration = SignedDuration::from_hours(24);
-
-/// What came of editing a scoreboard.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Edited {
-    Done,
-    /// The message or its channel has been deleted.
-    Gone,
-    /// It cannot work until a manager acts.
-    Blocked,
-    /// Discord refused for a reason that is not known.
-    Refused,
-    /// It may work in a moment.
-    Failed,
-}
 
 impl ShownRace {
     pub fn owes_ending(&self) -> bool {
@@ -51,12 +34,6 @@ impl ShownRace {
     pub fn replaced_scoreboard(&self) -> Option<MessageId> {
         self.scoreboards.iter().rev().nth(1).copied()
     }
-
-    /// When the scoreboard may next be edited, unless that is `now`. A longer wait than is ever set is ignored, because
-    /// it means that the clock was put back.
-    pub fn wait_to_edit(&self, now: Timestamp) -> Option<Timestamp> {
-        Some(self.next_edit).filter(|&next| now < next && next <= offset_by(now, AFTER_REFUSAL))
-    }
 }
 
 impl Engine {
@@ -72,9 +49,7 @@ impl Engine {
             let board = self.store.latest_guessed_board(race.id, line.racer.player).await?;
             line.marks = board.map(|board| board.view().marks_only()).unwrap_or_default();
         }
-        let (mut names, language) = (self.store.names_in_race(&race).await?, settings.locale().language());
-        // Names are painted in a picture and saved in a file, where no filter of Discord's can see them.
-        names.retain(|_, name| check_wording(&language.fold(&unstyled(name)), language, settings.wording()).is_ok());
+        let names = polite_names(self.store.names_in_race(&race).await?, settings);
         let words = if race.is_over { self.store.ended_race_words(race.id).await? } else { Vec::new() };
         let words = words.iter().map(|word| race.setup.alphabet.language.capitals(word)).collect();
         Ok(Scoreboard { race, standings, names, words })
@@ -125,19 +100,15 @@ impl Engine {
     /// Records the edits to the live scoreboard and to a replaced one, and returns when more are owed.
     pub async fn record_edits(&self, shown: &ShownRace, live: Edited, replaced: Option<Edited>) -> Result<NextRun> {
         let (now, race) = (self.now(), &shown.race);
-        let needs_retry =
-            |edited: Edited| matches!(edited, Edited::Refused | Edited::Failed) && !shown.is_too_late_to_retry(now);
+        let needs_retry = |edited: Edited| edited.needs_retry() && !shown.is_too_late_to_retry(now);
         let retired = shown.replaced_scoreboard().filter(|_| replaced.is_some_and(|edited| !needs_retry(edited)));
         let has_more_replaced = shown.scoreboards.len() > 1 + usize::from(retired.is_some());
         // Unless it is gone, the live one is forgotten last, because the next newest then takes its place.
         let is_final = race.is_over && !shown.owes_ending() && !needs_retry(live) && !has_more_replaced;
         let finished = shown.live_scoreboard().filter(|_| is_final || live == Edited::Gone);
-        let pause = match live {
-            Edited::Blocked | Edited::Refused => AFTER_REFUSAL,
-            _ if replaced == Some(Edited::Refused) => AFTER_REFUSAL,
-            _ if now.duration_since(race.started) > OLD_AFTER => BETWEEN_OLD_EDITS,
-            _ => BETWEEN_EDITS,
-        };
+        let usual = if now.duration_since(race.started) > OLD_AFTER { BETWEEN_OLD_EDITS } else { BETWEEN_EDITS };
+        let pause =
+            live.pause(replaced.filter(|&edited| edited == Edited::Refused).map_or(usual, |it| it.pause(usual)));
         let next_edit = offset_by(now, pause);
         self.store.record_edits(race.id, &Vec::from_iter(retired.into_iter().chain(finished)), next_edit).await?;
         Ok((needs_retry(live) || has_more_replaced).then_some(next_edit))

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::engine::{Engine, Posted, Result, Step};
-use crate::ids::{Day, PlayerId, Scope};
+use crate::ids::{Day, Names, PlayerId, Scope};
 use crate::server::{Announcement, Calendar, MOST_NAMED, Podium, Reminder, ScheduledPost, Settings};
 
 /// Reminders stop after this many days running on which nobody played the daily word.
@@ -13,9 +13,7 @@ impl Engine {
     /// The next post that is ready, or when to check again. A week is decided even if it cannot be announced.
     pub async fn next_announcement(&self, scope: Scope) -> Result<Step<(ScheduledPost, Announcement)>> {
         let (settings, now) = (self.store.settings(scope).await?, self.now());
-        let is_removed = self.store.is_removed(scope).await?;
-        let plan = self.store.recap_plan(scope).await?.filter(|plan| plan.problem.is_none() && !is_removed);
-        let Some(plan) = plan else {
+        let Some(plan) = self.store.working_recap_plan(scope).await? else {
             loop {
                 match self.next_week(scope, &settings.calendar, now).await? {
                     Step::Post(podium) => self.record_week(scope, &podium).await?,
@@ -35,16 +33,22 @@ impl Engine {
             Step::Post(podium) => return post(Announcement::Week(podium)),
             Step::Wait(next_run) => next_run,
         };
-        match self.owed_reminder(scope, &settings, plan.reminded, now).await? {
-            Some(reminder) => post(reminder),
+        if let Some(reminder) = self.owed_reminder(scope, &settings, plan.reminded, now).await? {
+            return post(reminder);
+        }
+        match self.next_nudge(scope, &settings.calendar, plan.nudged, now).await? {
+            Step::Post(nudge) => post(nudge),
             // A recap never waits past the next midnight, which is when the next reminder is due.
-            None => Ok(Step::Wait(next_recap.into_iter().chain(next_week).min())),
+            Step::Wait(next_nudge) => Ok(Step::Wait([next_recap, next_week, next_nudge].into_iter().flatten().min())),
         }
     }
 
     pub async fn record_announcement(&self, post: ScheduledPost, what: &Announcement, posted: Posted) -> Result<()> {
         let ScheduledPost { scope, channel, .. } = post;
         match (posted, what) {
+            // AutoMod may refuse many mentions in a channel where every other post works, so this stops nothing else.
+            (Posted::Blocked(_), Announcement::Nudge { day, .. }) => self.store.finish_nudges(scope, *day).await?,
+            (_, Announcement::Nudge { day, players, .. }) => self.store.set_pinged(scope, *day, players).await?,
             (Posted::Blocked(problem), _) => self.store.stop_recaps(scope, channel, problem).await?,
             (_, Announcement::Recap(recap)) => self.store.advance_recaps(scope, recap.day).await?,
             (_, Announcement::Week(podium)) => self.record_week(scope, podium).await?,
@@ -98,8 +102,19 @@ impl Engine {
         Ok(Step::Wait(Some(this_week.end)))
     }
 
+    /// If the last week's winners have all left the server, puts the next best in line for the champion's role.
+    /// Returns whether it did.
+    pub async fn name_heirs(&self, scope: Scope, calendar: &Calendar) -> Result<bool> {
+        let Some((monday, week_end)) = self.store.week_whose_winners_left(scope).await? else { return Ok(false) };
+        let _permit = self.reports.enter(scope, PlayerId::NOBODY).await?;
+        let standings = self.store.top_three(scope, calendar.week_before(week_end).start..week_end).await?;
+        let podium = Podium { monday, week_end, standings, names: Names::new() };
+        self.store.add_titles(scope, &podium, true).await?;
+        Ok(!podium.standings.is_empty())
+    }
+
     async fn record_week(&self, scope: Scope, podium: &Podium) -> Result<()> {
-        self.store.add_titles(scope, podium).await?;
+        self.store.add_titles(scope, podium, false).await?;
         Ok(self.store.advance_weeks(scope, podium.week_end).await?)
     }
 }

@@ -5,4 +5,4 @@ mod presence;
 mod settings;
 
 pub use cache::{Blocked, Servers};
-pub use settings::SettingsRefusal;
+pub use settings::{SettingsRefusal, polite_names};

@@ -23,7 +23,7 @@ use super::*;
 use crate::game::{Attempt, ChallengeRefusal, Kind, MoveRefusal, Options, Outcome, TurnRefusal, View};
 use crate::ids::ServerId;
 use crate::import::Imported;
-use crate::server::{Category, Change, LeaderboardPage, Period, Standing};
+use crate::server::{Category, Change, LeaderboardPage, Line, Period, Score, Standing};
 use crate::store::{Job, JobKind};
 use crate::testing::{ALICE, BOB, attempt, database};
 
@@ -100,8 +100,15 @@ impl World {
 
     /// The first page of the leaderboard, as Alice sees it.
     async fn standings(&self, period: Period, category: Option<Category>) -> Vec<Standing> {
-        let page = LeaderboardPage { period, category, number: 0 };
-        self.engine.leaderboard(&self.caller(ALICE), page).await.unwrap().standings
+        self.page_for(&self.caller(ALICE), LeaderboardPage { period, category, ..LeaderboardPage::default() }).await
+    }
+
+    async fn page_for(&self, caller: &Caller, page: LeaderboardPage) -> Vec<Standing> {
+        let standing = |Line { rank, player, score }| match score {
+            Score::Points { points, wins } => Standing { rank, player, points, wins },
+            other => panic!("{other:?} is not in points"),
+        };
+        self.engine.leaderboard(caller, page).await.unwrap().lines.into_iter().map(standing).collect()
     }
 
     /// Each member's points and wins. The week's are read from results and all time's from totals, and they agree.

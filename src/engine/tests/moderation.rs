@@ -92,7 +92,7 @@ async fn a_reset_clears_standings_in_one_server_and_keeps_statistics_and_streaks
     }
     for period in [Period::Week, Period::All] {
         let page = LeaderboardPage { period, ..LeaderboardPage::default() };
-        assert_eq!(world.engine.leaderboard(&elsewhere, page).await.unwrap().standings[0].points, 17);
+        assert_eq!(world.page_for(&elsewhere, page).await[0].points, 17);
     }
     // The new season starts with the day's ranked games unused.
     world.win(ALICE, Options::default()).await;

@@ -96,7 +96,7 @@ async fn in_a_simulated_week_the_daily_and_three_honest_games_beat_every_script(
     let mut scores = Vec::new();
     for number in 0..2 {
         let page = LeaderboardPage { number, ..LeaderboardPage::default() };
-        scores.extend(world.engine.leaderboard(&world.caller(ALICE), page).await.unwrap().standings);
+        scores.extend(world.page_for(&world.caller(ALICE), page).await);
     }
     let score = |player| scores.iter().find(|it| it.player == player).map_or((0, 0), |it| (it.points, it.wins));
     let group = GROUP.map(score);

@@ -21,10 +21,13 @@ category-daily = Daily
 category-classic = Classic
 category-counted = Counted
 category-hangman = Hangman
+period-today = today
 period-week = this week
 period-last-week = last week
 period-month = this month
 period-all = all time
+ranking-points = points
+ranking-average = average guesses on the daily
 # A member who has deleted their data.
 someone = someone
 date = { $day } { $month ->
@@ -59,7 +62,7 @@ command-solve = Go for the whole Hangman word (a wrong one costs a life)
 command-solve-word = The word or phrase
 command-board = Bring the game back into view
 command-giveup = End the game and see the word
-command-daily = Play today's word on your own private board
+command-daily = Play today's word. Others see your score and marks, never your letters
 command-daily-word = Your guess
 command-daily-hard = Every guess must use your hints (choose before you start)
 command-race = Race your friends: same words, separate boards
@@ -70,6 +73,7 @@ command-stats-player = Whose stats (default: yours)
 command-leaderboard = See who's on top
 command-leaderboard-period = Which period (default: this week)
 command-leaderboard-page = Which page (default: the top ten)
+command-leaderboard-by = Points (default), or average guesses on the daily (all time, unless you pick a period)
 command-coach = Get private tips on the last game
 command-coach-game = Which game (default: the latest)
 command-privacy = Get or delete your data
@@ -131,6 +135,9 @@ button-how-to-play = How to play
 button-give-up = Give up
 button-confirm-give-up = Yes, give up
 button-share = Share
+button-remind-me = Remind me
+button-stop-reminding = Stop reminding me
+button-todays-scores = Today's scores
 button-review = Review
 button-review-daily = Review my daily
 button-share-score = Share score
@@ -345,6 +352,8 @@ picture-race = { $words ->
 picture-race-over = Final standings
 picture-no-racers = Be the first to play!
 picture-other-racers = { $count } more, by words solved
+# Above small boards that have no names.
+picture-other-boards = and { $count } more
 # In place of a name that the font cannot draw.
 picture-racer = Player
 
@@ -373,6 +382,9 @@ alt-hit = a hit at { $count ->
 alt-letter-at = { $letter } at position { $position }
 alt-racer = Place { $place }, { $name }: { $solved } of { $words } solved.
 alt-racer-marks = Last guess: { $in_place } in place, { $elsewhere } elsewhere.
+# $counts is a number for each guess, such as "0, 2, 5".
+alt-card-solved = { $name }: solved in { $guesses }. Letters in place at each guess: { $counts }.
+alt-card-missed = { $name }: not solved. Letters in place at each guess: { $counts }.
 
 ## The daily word. $when is a time that Discord words for the reader, such as "in 3 hours".
 
@@ -383,6 +395,41 @@ daily-streak = 🔥 Your streak: { $days ->
 daily-no-streak = Solve the next one to start a streak.
 daily-next = Next word { $when }.
 daily-next-is-out = The next word's already out: /daily
+# Small print under a board that has just been opened. The marks are a guess's squares and circles, without its letters.
+daily-who-sees = Everyone in this server can see your name, score and marks, but never your letters.
+daily-first = You're the first to finish!
+daily-place = You're **#{ $place }** of { $players } so far:
+# A streak has reached a week, 30 days, 100 days or a year. Each goes on a player's ending, and before names on the card.
+milestone-week = 🎉 A 7-day streak!
+milestone-month = 🌟 A 30-day streak!
+milestone-hundred = 💯 A 100-day streak!
+milestone-year = 🏆 A 365-day streak, a whole year!
+# A freeze is a token that keeps a streak alive over one missed day. Each of the next three is followed by the fourth.
+freeze-earned = Seven days running earned you a freeze! It'll save your streak if you miss a day.
+freeze-used = { $count ->
+        [1] A freeze covered the day you missed.
+       *[other] Freezes covered the { $count } days you missed.
+    }
+freeze-ran-out = { $count ->
+        [1] A freeze covered one missed day, but then your streak ran out.
+       *[other] Freezes covered { $count } missed days, but then your streak ran out.
+    }
+freezes-left = { $count ->
+        [0] No freezes left.
+        [one] { $count } freeze left.
+       *[other] { $count } freezes left.
+    }
+# A member's own evening reminder. The last is public, and $players is those whom it pings.
+nudge-on = 🔔 I'll ping you in { $channel } in the evening if you haven't finished the day's word. If you're away for { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }, I'll stop.
+nudge-off = 🔕 Okay, no more reminders.
+nudge = ⏰ Today's word is still waiting for you! { $players }
+# The day's card is one public message that shows everyone who has finished. It stays in the channel afterwards.
+card-no-streak = Solve it to start this server's streak!
+card-empty = No scores to show.
+card-blocked = AutoMod blocked today's scores, but you can still play.
 recap-title = **The word for { $date } was** { $word } · { $players ->
         [one] { $players } player
        *[other] { $players } players
@@ -393,7 +440,7 @@ recap-streak = 🔥 This server's streak: { $days ->
     }! The record is { $best }.
 recap-no-streak = That one beat us all. Find today's to start a streak!
 recap-best = 👑 Best of the day: { $score } { $players }
-recap-notice = I'll post the daily word's results here after midnight, and the week's top three on Mondays.
+recap-notice = I'll post everyone's daily scores here as they finish, the word after midnight, and the week's top three on Mondays.
 reminder = { $role } A fresh word for { $date }! Who'll get it first?
 week-title = **Top three for the week of { $date }**
 week-place = { $place ->
@@ -480,6 +527,8 @@ stats-titles = 🏆 { $count ->
     }
 stats-no-games = { $player } hasn't finished a game here yet. Fancy one?
 stats-not-that-game = { $player } hasn't finished that game here yet.
+# The three counts are $player's, over the daily words that both have played.
+stats-rivalry = ⚔️ { $player } against { $rival } on the daily: { $won } won · { $drawn } drawn · { $lost } lost
 # $wins is the message `wins`.
 stats-figures = **{ $game }**: { $played } played · { $rate }% solved · { $wins } · streak { $streak } (best { $best }) · { $points }
 stats-chart-title = { $game }: guesses to solve
@@ -490,6 +539,15 @@ leaderboard-all-games = All games
 leaderboard-you = { $line } ← you
 leaderboard-page = Page { $page } of { $pages }
 leaderboard-not-ranked = { $player } isn't on the board yet. Try /daily for some quick points!
+leaderboard-not-on-it = { $player } isn't on the board yet. Try /daily!
+# Stands as $game in the title.
+leaderboard-by-average = Daily, by average guesses
+# A mean such as 3.75, with your language's decimal mark.
+leaderboard-average = { $whole }.{ $hundredths } over { $games ->
+        [one] { $games } daily
+       *[other] { $games } dailies
+    }
+leaderboard-average-rules = A missed word counts as { $cost } guesses, and it takes { $least } dailies to get a place.
 
 ## The coach
 
@@ -614,7 +672,7 @@ setting-language-about = The language I speak, and hide words in
 setting-autoplay = Automatic games
 setting-autoplay-about = Where I post games by myself, for as long as people play
 setting-recap = Daily results
-setting-recap-about = Where I post each day's results, the reminder and the week's top three
+setting-recap-about = Where I post everyone's daily scores, reminders and the week's top three
 setting-timezone = Time zone
 setting-timezone-about = The daily word changes at midnight in this zone. Type a city
 setting-reminder = Daily reminder
@@ -653,7 +711,7 @@ settings-champion-unchecked = ⚠️ I can't see hidden channels, so please chec
 settings-needs-recap = I post the reminder with the daily results, so choose a channel for those too.
 settings-invitation = Tap **Use this channel**, and I'll post games and the daily results here.
 settings-saved = ✅ Saved!
-settings-channel-used = ✅ All set! I'll post games in { $channel } while people play, and the daily word's results after midnight.
+settings-channel-used = ✅ All set! I'll post games in { $channel } while people play, and everyone's daily scores as they finish.
 settings-recap-moved = The results used to go to { $channel }.
 settings-zone-is-utc = Midnight is UTC for now. Tap **Time zone** to use yours.
 settings-pick-zone = Which time zone is yours? Pick it from the first menu below.
@@ -869,6 +927,8 @@ refuse-clue-holds-word = That clue gives the word away! Reword it, or leave it o
 refuse-erased-board = You played today's word before deleting your data. There's a new one at midnight!
 refuse-mode-is-fixed = You can only switch hard mode before your first guess. Carry on with /daily, and choose again tomorrow.
 refuse-nothing-to-share = Nothing to share yet! Finish today's word with /daily first.
+refuse-no-nudges = I have no channel for reminders here. A manager can choose one for the daily results with /settings show.
+refuse-average-of-other-game = Averages are just for the daily word. Leave `game` out to see them.
 refuse-nothing-to-review = Nothing to review yet! Finish a game here, then try /coach.
 refuse-not-manager = That's one for someone with Manage Server. Give them a nudge!
 refuse-server-setting = That setting's just for servers. Here you can set `language`, `timezone` and `board`.

@@ -1,10 +1,12 @@
-//! Paints boards, scoreboards and statistics as PNGs. Marks differ by shape as well as colour: a square is in place,
-//! a circle is elsewhere, and an absent letter has no tile.
+//! Paints boards, scoreboards, cards and statistics as PNGs. Marks differ by shape as well as colour: a square is in
+//! place, a circle is elsewhere, and an absent letter has no tile.
 
 mod canvas;
+mod card;
 mod chart;
 mod elements;
 mod hangman;
+mod players;
 mod scoreboard;
 mod sprite;
 #[cfg(test)]
@@ -13,7 +15,7 @@ mod word;
 
 use super::Locale;
 use crate::game::{Face, RACERS_WITH_MARKS, Scoreboard, View};
-use crate::server::Record;
+use crate::server::{Card, Record};
 pub use word::PICTURED_ROWS;
 
 /// `None` where the font lacks a letter.
@@ -39,10 +41,14 @@ pub fn scoreboard(scoreboard: &Scoreboard, locale: Locale) -> Option<Vec<u8>> {
     scoreboard::paint(scoreboard, locale).png()
 }
 
+pub fn card(card: &Card, locale: Locale) -> Option<Vec<u8>> {
+    card::paint(card, locale).png()
+}
+
 /// Whether the scoreboard's picture has the name of everyone whose marks it shows. The font lacks many scripts.
 pub fn names_all_leaders(Scoreboard { standings, names, .. }: &Scoreboard) -> bool {
     let mut leaders = standings.iter().take(RACERS_WITH_MARKS);
-    leaders.all(|line| names.get(&line.racer.player).and_then(|name| scoreboard::paintable(name)).is_some())
+    leaders.all(|line| names.get(&line.racer.player).and_then(|name| players::paintable(name)).is_some())
 }
 
 /// Whether the picture shows every guess. It omits a long game's early rows, and Hangman's wrong words.

@@ -1,16 +1,13 @@
 //! A race: the leaders with their progress and marks, and then everyone else in less room.
 
-use unicode_normalization::char::is_combining_mark;
-
-use super::canvas::{Canvas, size_to_fit, text_width};
+use super::canvas::{Canvas, size_to_fit};
 use super::elements::{LABEL, MARGIN, WIDTH};
-use super::sprite::{Ink, Shape, font_has};
+use super::players::{HEADING, SMALL, fitted_name, heading, row_of_marks};
+use super::sprite::{Ink, Shape};
 use crate::game::{Placed, RACERS_WITH_MARKS, Racer, Scoreboard};
 use crate::render::{Locale, say};
 use crate::scoring::Mark;
-use crate::words::{tidy, unstyled};
 
-const HEADING: usize = 60;
 const RIGHT: usize = WIDTH - MARGIN;
 const COLUMN: usize = (WIDTH - 3 * MARGIN) / 2;
 /// The room for a place, to the left of a name.
@@ -25,7 +22,6 @@ const LARGE_PITCH: usize = 34;
 const SMALL_PITCH: usize = 19;
 /// Enough that a class fits by name. With more, the rest are painted as one thin bar each.
 const MOST_LISTED: usize = 24;
-const SMALL: usize = 20;
 const LIST_LINE: usize = 26;
 const TALLEST_BAR: usize = 60;
 
@@ -57,16 +53,7 @@ pub fn paint(scoreboard: &Scoreboard, locale: Locale) -> Canvas {
         true => say!(locale, "picture-race-over"),
         false => say!(locale, "picture-race", words = race.terms.words),
     };
-    canvas.text(MARGIN, HEADING / 2, &title, LABEL, Ink::Orange);
-    if !standings.is_empty() {
-        canvas.right_aligned_text(
-            RIGHT,
-            HEADING / 2,
-            &say!(locale, "players", count = standings.len()),
-            SMALL,
-            Ink::Dim,
-        );
-    }
+    heading(&mut canvas, &title, standings.len(), locale);
     for (at, line) in leaders.iter().enumerate() {
         let left = MARGIN + at % columns * (COLUMN + MARGIN);
         let top = HEADING + leaders.chunks(columns).take(at / columns).map(height).sum::<usize>();
@@ -88,25 +75,13 @@ pub fn paint(scoreboard: &Scoreboard, locale: Locale) -> Canvas {
     canvas
 }
 
-/// As much of `name` as the font can paint. `None` if that is under half of its letters and digits.
-pub fn paintable(name: &str) -> Option<String> {
-    // Marks that are left over, such as a line through each letter, would be painted as gaps.
-    let name = unstyled(name).replace(is_combining_mark, "");
-    // The font has more capitals than small letters.
-    let is_missing_small = name.chars().any(|letter| letter.is_lowercase() && !font_has(letter));
-    let name = if is_missing_small { name.to_uppercase() } else { name };
-    let painted = tidy(&name.replace(|character: char| !font_has(character), " "));
-    let letters = |text: &str| text.chars().filter(|character| character.is_alphanumeric()).count();
-    (!painted.is_empty() && 2 * letters(&painted) >= letters(&name)).then_some(painted)
-}
-
 /// The latest guesses that fit go side by side.
 fn leader_in_a_row(canvas: &mut Canvas, area: Area, line: &Placed, scoreboard: &Scoreboard, locale: Locale) {
     let guesses = guesses(&line.racer, locale);
     let (left, top) = name_and_progress(canvas, area, line, &guesses, scoreboard, locale);
     let step = (line.marks.first().map_or(0, Vec::len) + 1) * SMALL_PITCH;
     for (x, row) in (left..).step_by(step).zip(latest(&line.marks, (area.right - left + SMALL_PITCH) / step)) {
-        marks(canvas, x, top, row, SMALL_PITCH);
+        row_of_marks(canvas, x, top, row, SMALL_PITCH);
     }
 }
 
@@ -115,7 +90,7 @@ fn leader_with_board(canvas: &mut Canvas, area: Area, line: &Placed, scoreboard:
     let (pitch, rows) = (board_pitch(line), latest(&line.marks, ROWS_OF_FEW));
     let below = top + rows.len() * pitch;
     for (y, row) in (top..).step_by(pitch.max(1)).zip(rows) {
-        marks(canvas, left, y, row, pitch);
+        row_of_marks(canvas, left, y, row, pitch);
     }
     canvas.text(left, below + LIST_LINE / 2, &guesses(&line.racer, locale), SMALL, Ink::Dim);
 }
@@ -138,7 +113,7 @@ fn name_and_progress(
     canvas.text(area.left, middle, &place.to_string(), LABEL, ink);
     let end = canvas.right_aligned_text(area.right, middle, &format!("{}/{words}", racer.solved), LABEL, Ink::Blue);
     let end = canvas.right_aligned_text(end - GAP, middle, detail, SMALL, Ink::Dim);
-    let (name, size) = name(racer, scoreboard, end.saturating_sub(left + GAP), LABEL, locale);
+    let (name, size) = fitted_name(racer.player, &scoreboard.names, end.saturating_sub(left + GAP), LABEL, locale);
     canvas.text(left, middle, &name, size, Ink::White);
     // One segment for each word: solved, then missed, then still to play.
     let edge = |segment: usize| left + segment * (area.right - left + 3) / words;
@@ -162,19 +137,6 @@ fn latest(rows: &[Vec<Mark>], most: usize) -> impl ExactSizeIterator<Item = &Vec
     rows.iter().skip(rows.len().saturating_sub(most))
 }
 
-/// One guess in the shapes of a board, with a dash for each absent letter.
-fn marks(canvas: &mut Canvas, left: usize, top: usize, row: &[Mark], pitch: usize) {
-    let width = pitch - pitch.div_ceil(8);
-    for (x, mark) in (left..).step_by(pitch.max(1)).zip(row) {
-        let (height, radius, ink) = match mark {
-            Mark::InPlace => (width, 2, Ink::Blue),
-            Mark::Elsewhere => (width, width / 2, Ink::Orange),
-            Mark::Absent => (width / 4, 1, Ink::Dim),
-        };
-        canvas.shape(x, top + (width - height) / 2, Shape::Block { width, height, radius }, ink);
-    }
-}
-
 fn list(canvas: &mut Canvas, top: usize, lines: &[Placed], scoreboard: &Scoreboard, locale: Locale) {
     let per_column = lines.len().div_ceil(2).max(1);
     for (at, Placed { place, racer, .. }) in lines.iter().enumerate() {
@@ -183,7 +145,7 @@ fn list(canvas: &mut Canvas, top: usize, lines: &[Placed], scoreboard: &Scoreboa
         canvas.text(left, middle, &place.to_string(), SMALL, Ink::Dim);
         let end = canvas.right_aligned_text(left + COLUMN, middle, &racer.solved.to_string(), SMALL, Ink::Blue);
         let start = left + PLACE;
-        let (name, size) = name(racer, scoreboard, end.saturating_sub(start + GAP), SMALL, locale);
+        let (name, size) = fitted_name(racer.player, &scoreboard.names, end.saturating_sub(start + GAP), SMALL, locale);
         canvas.text(start, middle, &name, size, Ink::White);
     }
 }
@@ -200,15 +162,4 @@ fn bars(canvas: &mut Canvas, top: usize, lines: &[Placed], words: usize, locale:
         let ink = if racer.solved > 0 { Ink::Blue } else { Ink::Dim };
         canvas.shape(edge(at), top + LIST_LINE + TALLEST_BAR - height, Shape::Block { width, height, radius: 0 }, ink);
     }
-}
-
-/// The player's name and its size, for `room` pixels. A long one is made smaller, and only then cut.
-fn name(racer: &Racer, scoreboard: &Scoreboard, room: usize, most: usize, locale: Locale) -> (String, usize) {
-    let name = scoreboard.names.get(&racer.player).and_then(|name| paintable(name));
-    let mut name = name.unwrap_or_else(|| say!(locale, "picture-racer"));
-    let (mut shown, size) = (name.clone(), size_to_fit(&name, most, room).max(SMALL));
-    while text_width(&shown, size, Ink::White) > room && name.pop().is_some() {
-        shown = format!("{}...", name.trim_end());
-    }
-    (shown, size)
 }

@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::game::{Kind, challenge_word};
+use crate::render::Localize;
 use crate::server::{Category, Streak};
 use crate::testing::{game, played, seeded};
 use crate::words::{LANGUAGE_PACKS, Language};
@@ -58,7 +59,7 @@ fn a_character_that_the_font_lacks_means_no_picture() {
 
 #[test]
 fn a_name_is_painted_in_capitals_or_in_part_if_need_be_and_not_at_all_if_little_is_left() {
-    let names = ["Ann", "Zoë", "Ελένη", "✨ Lynx ✨", "さくら1", "✨"].map(scoreboard::paintable);
+    let names = ["Ann", "Zoë", "Ελένη", "✨ Lynx ✨", "さくら1", "✨"].map(players::paintable);
     assert_eq!(
         names.each_ref().map(Option::as_deref),
         [Some("Ann"), Some("Zoë"), Some("ΕΛΈΝΗ"), Some("Lynx"), None, None]
@@ -79,7 +80,12 @@ fn every_languages_letters_and_captions_are_in_the_font_and_fit() {
             "race-nobody-played",
             "players",
         ]);
-        let text = captions.into_iter().map(|(_, text)| text).chain([spellings, pack.alphabet.letters.to_string()]);
+        let dates = (1..=12).map(|month| jiff::civil::date(2026, month, 28).localize(locale));
+        let text = captions
+            .into_iter()
+            .map(|(_, text)| text)
+            .chain(dates)
+            .chain([spellings, pack.alphabet.letters.to_string()]);
         assert_eq!(String::from_iter(text.collect::<String>().chars().filter(|&it| !sprite::font_has(it))), "");
 
         let misses = ["A", "B", "C", "D", "F", "G"];
@@ -104,6 +110,18 @@ fn every_languages_letters_and_captions_are_in_the_font_and_fit() {
     }
 }
 
+#[test]
+fn a_card_shows_the_marks_of_its_500th_player_and_the_same_whatever_the_letters() {
+    let painted = |word: &str, guess: &str, last: &str| {
+        let player =
+            |guess| ("Ann".to_owned(), crate::unstable::sample(Kind::Counted, word, &[guess, guess, guess, word]));
+        let players = [vec![player(guess); 499], vec![player(last)]].concat();
+        card(&crate::unstable::sample_card(&players), Locale::En).unwrap()
+    };
+    assert_eq!(painted("HARPS", "HELLO", "HELLO"), painted("MOUSE", "MATCH", "MATCH"));
+    assert_ne!(painted("HARPS", "HELLO", "HELLO"), painted("HARPS", "HELLO", "HAPPY"));
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
 
@@ -114,6 +132,15 @@ proptest! {
         let board = crate::unstable::sample(Kind::Classic, &"W".repeat(length), &["WM".repeat(8).split_at(length).0; 9]);
         let players = Vec::from_iter((0..players).map(|at| ("W".repeat(32), at % (words + 1), 0, board.clone())));
         let png = scoreboard(&crate::unstable::sample_race(words, &players), Locale::En).unwrap();
+        prop_assert!(has_clear_edges(&png) && pixels(&png).len() < 2 * elements::WIDTH);
+    }
+
+    #[test]
+    fn every_card_fits_a_picture_that_a_phone_need_not_shrink_much(
+        players in prop_oneof![1..40_usize, 40..=2000_usize], length in 3..=15_usize, guesses in 1..=6_usize,
+    ) {
+        let board = crate::unstable::sample(Kind::Counted, &"W".repeat(length), &vec![&*"M".repeat(length); guesses]);
+        let png = card(&crate::unstable::sample_card(&vec![("W".repeat(32), board); players]), Locale::Uk).unwrap();
         prop_assert!(has_clear_edges(&png) && pixels(&png).len() < 2 * elements::WIDTH);
     }
 
@@ -132,7 +159,7 @@ proptest! {
 fn a_name_in_styled_letters_is_painted_in_plain_ones() {
     for styled in ["𝐓𝐞𝐬𝐬𝐚", "𝓣𝓮𝓼𝓼𝓪", "Ｔｅｓｓａ", "Ⓣⓔⓢⓢⓐ", "ᴛᴇꜱꜱᴀ", "ᴛᴇssᴀ", "🆃🅴🆂🆂🅰", "🅣🅔🅢🅢🅐", "T̶e̶s̶s̶a̶", "✨𝕋𝕖𝕤𝕤𝕒✨"]
     {
-        assert_eq!(scoreboard::paintable(styled).map(|name| name.to_lowercase()).as_deref(), Some("tessa"), "{styled}");
+        assert_eq!(players::paintable(styled).map(|name| name.to_lowercase()).as_deref(), Some("tessa"), "{styled}");
     }
-    assert_eq!(["Zoe\u{308}", "さくら"].map(scoreboard::paintable), [Some("Zoë".to_owned()), None]);
+    assert_eq!(["Zoe\u{308}", "さくら"].map(players::paintable), [Some("Zoë".to_owned()), None]);
 }

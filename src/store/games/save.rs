@@ -7,7 +7,7 @@ use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId, Scope};
 use crate::server::{Calendar, Category};
 use crate::store::{
     JobKind, Result, Statement, Store, add_next_board, create_job, from_columns, mark_in_use, set_name, sql, to_json,
-    wake_autoplay, wake_race,
+    wake_autoplay, wake_card, wake_race,
 };
 
 pub fn insert_game(game: &Game, pool: Option<&str>) -> Result<Vec<Statement>> {
@@ -70,8 +70,10 @@ impl Store {
         if game.outcome().is_some() || (game.setup.is_scheduled && game.moves.len() == 1) {
             statements.extend(place(game.key).0.map(wake_autoplay));
         }
-        if let GameKey::Race { word, .. } = game.key {
-            statements.push(wake_race(word.race));
+        match game.key {
+            GameKey::Race { word, .. } => statements.push(wake_race(word.race)),
+            GameKey::Daily { scope, .. } if game.outcome().is_some() => statements.push(wake_card(scope, last.at)),
+            GameKey::Daily { .. } | GameKey::Channel(_) => {}
         }
         self.write(statements).await
     }

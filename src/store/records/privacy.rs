@@ -14,11 +14,16 @@ use crate::words::Locale;
 
 /// Each section's name, the names of its columns, and its query.
 #[rustfmt::skip]
-const SECTIONS: [(&str, &[&str], &str); 14] = [
+const SECTIONS: [(&str, &[&str], &str); 17] = [
     ("names", &["server", "name"], "SELECT server, name FROM names WHERE player = $1 ORDER BY server"),
     ("offered_a_language_in", &["server"], "SELECT server FROM language_offers WHERE player = $1 ORDER BY server"),
     ("blocked_in", &["server"], "SELECT server FROM blocks WHERE player = $1 ORDER BY server"),
-    ("titles", &["server", "week"], "SELECT server, monday FROM titles WHERE player = $1 ORDER BY week_end, server"),
+    ("evening_reminders_in", &["server"], "SELECT server FROM nudges WHERE player = $1 ORDER BY server"),
+    ("standing_cleared", &["server", "cleared"], "SELECT server, cleared FROM resets WHERE player = $1 ORDER BY server"),
+    ("titles", &["server", "week", "had_left"],
+     "SELECT server, monday, has_left FROM titles WHERE player = $1 AND is_heir = 0 ORDER BY week_end, server"),
+    ("next_in_line_for_the_champions_role", &["server", "week", "had_left"],
+     "SELECT server, monday, has_left FROM titles WHERE player = $1 AND is_heir = 1 ORDER BY week_end, server"),
     ("roles_given", &["server", "role"], "SELECT server, role FROM given_roles WHERE player = $1 ORDER BY server, role"),
     ("erased_daily_boards", &["server", "erased"],
      "SELECT server, erased FROM erased_boards WHERE player = $1 ORDER BY erased"),
@@ -63,9 +68,9 @@ fn cell(column: &str, row: &mut Columns<'_>) -> Result<serde_json::Value> {
     Ok(match column {
         "server" => row.read::<Scope>()?.to_string().into(),
         "channel" | "game" | "race" | "role" => row.read::<Option<i64>>()?.map(|id| id.to_string()).into(),
-        "ended" | "erased" | "played" | "started" => format!("{:.0}", row.read::<Timestamp>()?).into(),
+        "cleared" | "ended" | "erased" | "played" | "started" => format!("{:.0}", row.read::<Timestamp>()?).into(),
         "guesses" | "points" | "word_number" => row.read::<i64>()?.into(),
-        "won" => row.read::<bool>()?.into(),
+        "had_left" | "won" => row.read::<bool>()?.into(),
         _ => row.read::<Option<String>>()?.into(),
     })
 }
@@ -130,7 +135,11 @@ impl Store {
             self.write_until_none_left(sql(delete, (player,))).await?;
         }
         let rest = [
+            "INSERT INTO jobs (kind, server, due) SELECT DISTINCT 'card', server, 0 FROM cards JOIN names USING (server)
+             WHERE player = $1 ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
             "DELETE FROM totals WHERE player = $1",
+            "DELETE FROM nudges WHERE player = $1",
+            "DELETE FROM resets WHERE player = $1",
             "DELETE FROM names WHERE player = $1",
             "DELETE FROM language_offers WHERE player = $1",
             "DELETE FROM titles WHERE player = $1",

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use jiff::Timestamp;
 
-use crate::ids::{Day, PlayerId, Scope};
-use crate::server::{Category, LINES_A_PAGE, Leaderboard, LeaderboardPage, Record, Standing, Streak};
-use crate::store::{JobKind, Result, Store, from_columns, sql, wake_job};
+use crate::ids::{Day, Names, PlayerId, Scope};
+use crate::server::{Category, LINES_A_PAGE, Leaderboard, LeaderboardPage, Line, Record, Standing, Streak};
+use crate::store::{JobKind, Result, Store, from_columns, mark_in_use, sql, wake_job};
 
 /// Sums and ranks the `points` and `wins` in `$rows` as the table `lines`, for `$select` to read. `$1` is the server, and
 /// `$2` a category or empty. The casts avoid PostgreSQL's slower decimal sums of BIGINTs.
@@ -68,7 +68,7 @@ impl Store {
             return Ok(None);
         }
         let streak = if category == Category::Daily {
-            self.daily_streak(scope, player, day).await?
+            self.daily_streak(scope, player, day).await?.days
         } else {
             let results = "SELECT COALESCE(string_agg(CAST(solved AS TEXT), '' ORDER BY ended), '') FROM results
                 WHERE server = $1 AND player = $2 AND category = $3";
@@ -91,13 +91,7 @@ impl Store {
         }))
     }
 
-    pub async fn daily_streak(&self, scope: Scope, player: PlayerId, today: Day) -> Result<Streak> {
-        let query = "SELECT day, won FROM results WHERE server = $1 AND player = $2 AND category = 'daily'
-            ORDER BY day";
-        Ok(Streak::of_days(&self.rows(query, (scope, player)).await?, today))
-    }
-
-    /// A page past the end gives the last one. With no `span`, the leaderboard covers all time.
+    /// By points, with no names. A page past the end gives the last one. With no `span`, it covers all time.
     pub async fn leaderboard(
         &self,
         scope: Scope,
@@ -119,16 +113,16 @@ impl Store {
         };
         let (standings, last_pages): (Vec<Standing>, Vec<usize>) = lines.into_iter().unzip();
         let last_page = last_pages.first().copied().unwrap_or(0);
-        let names = self.names(scope, standings.iter().map(|standing| standing.player).collect()).await?;
         let page = LeaderboardPage { number: page.number.min(last_page), ..page };
-        Ok(Leaderboard { standings, names, page, last_page })
+        Ok(Leaderboard { lines: standings.into_iter().map(Line::from).collect(), names: Names::new(), page, last_page })
     }
 
-    /// Everyone in the first three places over `span`, best first.
+    /// Everyone in the first three places over the week `span`, best first, but for winners who have left the server.
     pub async fn top_three(&self, scope: Scope, span: Range<Timestamp>) -> Result<Vec<Standing>> {
         let text = standings_of!(
             "SELECT player, category, points, won AS wins FROM results
-             WHERE server = $1 AND ended >= $3 AND ended < $4 AND ranked = 1",
+             WHERE server = $1 AND ended >= $3 AND ended < $4 AND ranked = 1
+             AND player NOT IN (SELECT player FROM titles WHERE server = $1 AND week_end = $4 AND has_left = 1)",
             "SELECT place, player, points, wins FROM lines WHERE place <= 3 ORDER BY line"
         );
         self.rows(text, (scope, "", span.start, span.end)).await
@@ -136,7 +130,7 @@ impl Store {
 
     /// Takes the results of one member, or of everyone, off the leaderboard. They still count in statistics. One
     /// member loses their titles too, but a new season takes nobody's.
-    pub async fn reset_standings(&self, scope: Scope, only: Option<PlayerId>) -> Result<()> {
+    pub async fn reset_standings(&self, scope: Scope, only: Option<PlayerId>, now: Timestamp) -> Result<()> {
         // Two texts, because a condition that may or may not name a member cannot use the index by member.
         let [unrank, totals] = match only {
             Some(player) => reset_of!("server = $1 AND player = $2").map(|text| sql(text, (scope, player))),
@@ -145,6 +139,9 @@ impl Store {
         self.write_until_none_left(unrank.clone()).await?;
         // Once more with the totals, so that a game that has ended meanwhile leaves both or neither.
         let titles = sql("DELETE FROM titles WHERE server = $1 AND player = $2", (scope, only));
-        self.write([unrank, totals, titles, wake_job(JobKind::Champion, scope)]).await
+        let reset = "INSERT INTO resets (server, player, cleared) VALUES ($1, $2, $3)
+            ON CONFLICT (server, player) DO UPDATE SET cleared = $3";
+        let reset = sql(reset, (scope, only.unwrap_or(PlayerId::NOBODY), now));
+        self.write([mark_in_use(scope), unrank, totals, titles, reset, wake_job(JobKind::Champion, scope)]).await
     }
 }

@@ -1,6 +1,7 @@
 //! How far a server's recaps, reminders and weeks have got, who won each week, and who has the champion's role.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use crate::ids::{ChannelId, Day, PlayerId, RoleId, Scope};
 use crate::server::{Podium, PostProblem, RoleProblem, Titles};
@@ -12,11 +13,13 @@ pub struct RecapPlan {
     pub done_until: Day,
     /// The last day that needs no reminder, or has had one.
     pub reminded: Day,
+    /// The last day whose evening pings are done.
+    pub nudged: Day,
     /// Why posting has stopped, if it has.
     pub problem: Option<PostProblem>,
 }
 
-from_columns!(RecapPlan { channel, done_until, reminded, problem });
+from_columns!(RecapPlan { channel, done_until, reminded, nudged, problem });
 
 /// Kept small, so that a guess in the same commit is hardly delayed however many tie.
 const TITLES_IN_A_COMMIT: usize = 50;
@@ -25,17 +28,24 @@ pub type GivenRole = (PlayerId, RoleId);
 
 from_columns!(Titles { count, latest });
 
-/// The titles of the last decided week in the server `$1`, less those of blocked members.
+/// The titles of the last decided week in the server `$1`, less those of members who are blocked or have left.
 macro_rules! reigning {
     () => {
         "titles WHERE server = $1 AND week_end = (SELECT weeks_until FROM servers WHERE id = $1)
-         AND player NOT IN (SELECT player FROM blocks WHERE server = $1)"
+         AND has_left = 0 AND player NOT IN (SELECT player FROM blocks WHERE server = $1)"
     };
 }
 
 impl Store {
     pub async fn recap_plan(&self, scope: Scope) -> Result<Option<RecapPlan>> {
-        self.row("SELECT channel, day, reminded, problem FROM recaps WHERE server = $1", (scope,)).await
+        self.row("SELECT channel, day, reminded, nudged, problem FROM recaps WHERE server = $1", (scope,)).await
+    }
+
+    /// The plan, unless posting has stopped or the server has removed the bot.
+    pub async fn working_recap_plan(&self, scope: Scope) -> Result<Option<RecapPlan>> {
+        let query = "SELECT channel, day, reminded, nudged, problem FROM recaps JOIN servers ON id = server
+            WHERE server = $1 AND problem IS NULL AND removed IS NULL";
+        self.row(query, (scope,)).await
     }
 
     /// Sets the channel, or turns recaps off with `None`. New or resumed recaps start with the word of `today`.
@@ -48,7 +58,7 @@ impl Store {
             SET channel = $2, problem = NULL, day = CASE WHEN recaps.problem IS NULL THEN recaps.day ELSE $3 END,
                 reminded = CASE WHEN recaps.problem IS NULL THEN recaps.reminded ELSE $4 END";
         let plan = sql(plan, (scope, channel, today.before(), today));
-        self.write([mark_in_use(scope), plan, wake_job(JobKind::Recap, scope)]).await
+        self.write([mark_in_use(scope), plan, wake_job(JobKind::Recap, scope), wake_job(JobKind::Card, scope)]).await
     }
 
     pub async fn advance_recaps(&self, scope: Scope, done_until: Day) -> Result<()> {
@@ -87,18 +97,35 @@ impl Store {
         self.row(query, (scope, since)).await
     }
 
-    /// Leaves out anyone who has deleted their data since the podium was read.
-    pub async fn add_titles(&self, scope: Scope, podium: &Podium) -> Result<()> {
-        let insert = "INSERT INTO titles (server, week_end, player, monday) SELECT $1, $2, $3, $4
+    /// Leaves out anyone who has deleted their data since the podium was read. Heirs get the role and no title.
+    pub async fn add_titles(&self, scope: Scope, podium: &Podium, are_heirs: bool) -> Result<()> {
+        let insert = "INSERT INTO titles (server, week_end, player, monday, is_heir) SELECT $1, $2, $3, $4, $5
             WHERE EXISTS (SELECT 1 FROM results WHERE server = $1 AND player = $3) ON CONFLICT DO NOTHING";
+        let add = |&player: &PlayerId| sql(insert, (scope, podium.week_end, player, podium.monday, are_heirs));
         for winners in Vec::from_iter(podium.winners()).chunks(TITLES_IN_A_COMMIT) {
-            self.write(winners.iter().map(|&it| sql(insert, (scope, podium.week_end, it, podium.monday)))).await?;
+            self.write(winners.iter().map(add)).await?;
         }
         Ok(())
     }
 
+    /// Records that a winner of the last week is no longer in the server.
+    pub async fn set_winner_left(&self, scope: Scope, player: PlayerId) -> Result<()> {
+        let set = "UPDATE titles SET has_left = 1
+            WHERE server = $1 AND player = $2 AND week_end = (SELECT weeks_until FROM servers WHERE id = $1)";
+        self.write_one(set, (scope, player)).await
+    }
+
+    /// The Monday and the end of the last decided week, if all its winners and heirs have left the server.
+    pub async fn week_whose_winners_left(&self, scope: Scope) -> Result<Option<(Date, Timestamp)>> {
+        let query = "SELECT MIN(monday), week_end FROM titles
+            WHERE server = $1 AND week_end = (SELECT weeks_until FROM servers WHERE id = $1)
+            GROUP BY week_end HAVING MIN(has_left) = 1";
+        self.row(query, (scope,)).await
+    }
+
     pub async fn titles(&self, scope: Scope, player: PlayerId) -> Result<Option<Titles>> {
-        let query = "SELECT COUNT(*), MAX(monday) FROM titles WHERE server = $1 AND player = $2 GROUP BY player";
+        let query = "SELECT COUNT(*), MAX(monday) FROM titles WHERE server = $1 AND player = $2 AND is_heir = 0
+            GROUP BY player";
         self.row(query, (scope, player)).await
     }
 

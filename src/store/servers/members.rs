@@ -58,8 +58,8 @@ impl Store {
             true => "INSERT INTO blocks (server, player) VALUES ($1, $2) ON CONFLICT DO NOTHING",
             false => "DELETE FROM blocks WHERE server = $1 AND player = $2",
         };
-        let jobs = [wake_job(JobKind::Champion, scope), wake_races_of(player)];
-        self.write([[mark_in_use(scope), sql(change, (scope, player))], jobs].concat()).await
+        let jobs = [wake_job(JobKind::Champion, scope), wake_job(JobKind::Card, scope), wake_races_of(player)];
+        self.write([mark_in_use(scope), sql(change, (scope, player))].into_iter().chain(jobs)).await
     }
 }
 

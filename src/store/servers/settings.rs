@@ -28,8 +28,8 @@ impl Store {
 
     pub async fn save_settings(&self, scope: Scope, settings: &Settings) -> Result<()> {
         let save = "INSERT INTO servers (id, settings) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET settings = $2";
-        // A new zone moves the recap, and a new role has to be given. Direct messages have neither.
-        let jobs = [JobKind::Recap, JobKind::Champion].into_iter().filter(|_| !scope.is_direct());
+        // A new zone moves the recap, a new role has to be given, and a new language changes the card.
+        let jobs = [JobKind::Recap, JobKind::Champion, JobKind::Card].into_iter().filter(|_| !scope.is_direct());
         self.write([sql(save, (scope, to_json(settings)?))].into_iter().chain(jobs.map(|kind| wake_job(kind, scope))))
             .await
     }
@@ -98,9 +98,12 @@ impl Store {
             "DELETE FROM autoplay WHERE server = $1",
             "DELETE FROM blocks WHERE server = $1",
             "DELETE FROM boards WHERE server = $1",
+            "DELETE FROM cards WHERE server = $1",
             "DELETE FROM dailies WHERE server = $1",
             "DELETE FROM language_offers WHERE server = $1",
+            "DELETE FROM nudges WHERE server = $1",
             "DELETE FROM recaps WHERE server = $1",
+            "DELETE FROM resets WHERE server = $1",
             "DELETE FROM titles WHERE server = $1",
             "DELETE FROM given_roles WHERE server = $1",
             "DELETE FROM jobs WHERE server = $1",

@@ -113,6 +113,7 @@ impl Member {
     pub fn click(&self, message: &Shown, label: &str) -> Pending {
         let button = message.components().find(|button| button["label"] == label);
         let button = button.unwrap_or_else(|| panic!("no {label} button in {:#}", message.body));
+        self.discord.state().asked_for_pings.extend((label == "Remind me").then_some(self.id));
         self.pending(3, json!({"custom_id": button["custom_id"], "component_type": 2}), message.message)
     }
 

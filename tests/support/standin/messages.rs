@@ -121,6 +121,9 @@ pub fn post(state: &mut State, channel: u64, call: &Call) -> Answer {
     if shown.ping().is_some_and(|role| !state.roles.chosen_to_ping.contains(&role)) {
         return Err(Refusal::Violation("only a role that a manager chose is pinged".into()));
     }
+    if !shown.pinged_members().iter().all(|member| state.asked_for_pings.contains(member)) {
+        return Err(Refusal::Violation("only a member who asked is pinged".into()));
+    }
     let earlier = state.nonces.get(&nonce).filter(|(used, _)| state.now().duration_since(*used) < NONCE_LASTS);
     if let Some((_, message)) = earlier.filter(|_| call.body["enforce_nonce"] == true) {
         return Ok(message.clone());

@@ -114,6 +114,8 @@ pub struct State {
     /// When the bot was added to each server, unless that was long ago.
     join_times: HashMap<u64, String>,
     deleted_channels: HashSet<u64>,
+    /// The members who have pressed **Remind me**, or whom a test has stored as if they had.
+    pub asked_for_pings: HashSet<u64>,
     sessions: Vec<gateway::Session>,
     interactions: HashMap<String, Interaction>,
     messages: BTreeMap<u64, scrollback::Message>,
@@ -257,6 +259,12 @@ impl Shown {
     /// The role that this message asks Discord to notify.
     pub fn ping(&self) -> Option<u64> {
         self.body["allowed_mentions"]["roles"][0].as_str().map(|role| role.parse().unwrap())
+    }
+
+    /// The members whom this message notifies: those that it both mentions and allows.
+    pub fn pinged_members(&self) -> Vec<u64> {
+        let allowed = items(&self.body["allowed_mentions"]["users"]).iter().map(|id| id.as_str().unwrap());
+        allowed.filter(|id| self.content().contains(&format!("<@{id}>"))).map(|id| id.parse().unwrap()).collect()
     }
 
     pub fn says(&self, expected: Expected) -> bool {

@@ -138,8 +138,11 @@ pub fn message(route: Route, body: &Value, file: Option<&str>) -> Verdict {
 fn contents(route: Route, message: &Value, file: Option<&str>) -> Verdict {
     // Not Discord's rule but ours: its default is to ping.
     let mentions = &message["allowed_mentions"];
-    let pings_one_role = route == Route::Post && *mentions == json!({"parse": [], "roles": [mentions["roles"][0]]});
-    rule(*mentions == json!({"parse": []}) || pings_one_role, "no pings, but for one role in a post")?;
+    let pings =
+        [json!({"parse": [], "roles": [mentions["roles"][0]]}), json!({"parse": [], "users": mentions["users"]})];
+    let may_ping = route == Route::Post && pings.contains(mentions);
+    rule(*mentions == json!({"parse": []}) || may_ping, "no pings, but for one role or some members in a post")?;
+    rule(items(&mentions["users"]).len() <= 100, "100 members pinged")?;
     flags(message, if matches!(route, Route::Callback | Route::FollowUp) { 4 | 64 | 4096 } else { 4 })?;
     let keeps_content = matches!(route, Route::Edit | Route::ChannelEdit) && message.get("content").is_none();
     let needs_content = !keeps_content && file.is_none() && items(&message["embeds"]).is_empty();

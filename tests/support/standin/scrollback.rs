@@ -14,7 +14,8 @@ pub struct Message {
     pub shown: Shown,
     /// What each member last picked from a menu here. Their client does not send the same pick again until an edit.
     pub picks: Vec<(u64, Value)>,
-    edit_times: Vec<Instant>,
+    /// When it was posted and each time that it was edited, with the first line that it then had.
+    versions: Vec<(Instant, String)>,
 }
 
 /// What a channel's public messages add up to.
@@ -37,14 +38,14 @@ impl State {
         let kept = if self.trusting { Shown { body: json!({}), file: None, ..shown.clone() } } else { shown.clone() };
         self.messages.insert(
             shown.message.unwrap(),
-            Message { channel, shown: kept, picks: Vec::new(), edit_times: Vec::new() },
+            Message { channel, shown: kept, picks: Vec::new(), versions: vec![shown.version()] },
         );
         shown
     }
 
     /// An edit keeps what it omits, and its `attachments` are the whole new set. `None` if the message is gone.
     pub(super) fn edit_message(&mut self, id: u64, edit: &Value, file: Option<Vec<u8>>) -> Option<Shown> {
-        let Message { shown, picks, edit_times, .. } = self.messages.get_mut(&id)?;
+        let Message { shown, picks, versions, .. } = self.messages.get_mut(&id)?;
         for field in ["content", "embeds", "components", "attachments"] {
             if let Some(value) = edit.get(field) {
                 shown.body[field] = value.clone();
@@ -54,12 +55,16 @@ impl State {
             shown.file = file;
         }
         picks.clear();
-        edit_times.push(Instant::now());
+        versions.push(shown.version());
         Some(shown.clone())
     }
 }
 
 impl Shown {
+    fn version(&self) -> (Instant, String) {
+        (Instant::now(), self.content().lines().next().unwrap_or_default().to_owned())
+    }
+
     /// As Discord describes a message to the bot.
     pub(super) fn to_json(&self, channel: u64) -> Value {
         json!({
@@ -79,7 +84,11 @@ impl Discord {
     }
 
     pub fn edit_times(&self, shown: &Shown) -> Vec<Instant> {
-        self.state().messages[&shown.message.unwrap()].edit_times.clone()
+        self.versions(shown).into_iter().skip(1).map(|(at, _)| at).collect()
+    }
+
+    pub fn versions(&self, shown: &Shown) -> Vec<(Instant, String)> {
+        self.state().messages[&shown.message.unwrap()].versions.clone()
     }
 
     /// Puts a message in a channel as if an earlier release had posted it.

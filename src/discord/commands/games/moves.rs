@@ -8,14 +8,13 @@ use crate::discord::commands::builders::{slash_command, text};
 use crate::discord::commands::context::Context;
 use crate::discord::live::Tapped;
 use crate::discord::ui::{
-    Control, CustomId, Message, after_word, boards, confirmation, forms, only_race_is_open, own_board, refused_guess,
-    refused_play, relative_time, with_totals,
+    self, Control, CustomId, Message, after_word, boards, confirmation, forms, only_race_is_open, own_board,
+    refused_guess, refused_play, relative_time, with_totals,
 };
 use crate::engine::{self, Activity, AmbiguousGuess, Caller, PlayRefusal};
 use crate::game::{Attempt, BoardId, View};
 use crate::ids::{Day, GameId, RaceId};
 use crate::render::{Locale, say};
-use crate::server::Streak;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -153,21 +152,18 @@ async fn refuse(cx: &Context<'_>, board: BoardId, error: engine::Error<PlayRefus
 }
 
 pub async fn daily_board(cx: &Context<'_>, day: Day, view: &View) -> Message {
-    let (message, locale) = (boards::private(view, cx.board_style(), cx.locale), cx.locale);
+    let (mut message, locale) = (ui::daily_board(view, cx.board_style(), cx.locale), cx.locale);
     if view.ending.is_none() || view.rows.is_empty() {
         return message;
     }
     // Left out if it cannot be read, because the move that ended the board is committed and has to be shown.
-    let streak = cx.engine.store.daily_streak(cx.caller.scope, cx.caller.player, day).await;
-    let streak = streak.map(|Streak { current, best }| match current {
-        0 => say!(locale, "daily-no-streak"),
-        days => say!(locale, "daily-streak", days = days, best = best),
-    });
-    let next = match cx.caller.settings.calendar.end_of(day) {
+    if let Ok(ending) = cx.engine.daily_ending(&cx.caller, day).await {
+        message = ui::with_standing(message, &ending, cx.caller.player, locale);
+    }
+    message.with_last_line(&match cx.caller.settings.calendar.end_of(day) {
         end if end <= cx.engine.now() => say!(locale, "daily-next-is-out"),
         end => say!(locale, "daily-next", when = relative_time(end)),
-    };
-    message.with_last_line(&Vec::from_iter(streak.into_iter().chain([next])).join(" "))
+    })
 }
 
 /// The furthest board that the member has reached, under a line on how the word before has `just_ended`.

@@ -33,7 +33,7 @@ pub async fn cancel(cx: &Context<'_>) -> Result {
     let (starter, is_challenge) = (game.starter_even_if_erased(), game.setup.origin == Origin::Challenge);
     let is_down = cx.bot.answers.boards.take_down(cx.caller.channel, game.id, cx.public_locale()).await;
     // Anyone can copy a name, so the mention goes beside it.
-    let mut player = vec![name(starter, &cx.name_of(starter).await, locale), mention(starter, locale)];
+    let mut player = vec![name(starter, &cx.names_of(vec![starter]).await, locale), mention(starter, locale)];
     player.dedup();
     let (player, word) = (player.join(" "), code_span(&game.solution().spelt));
     let mut lines = vec![match is_challenge {

@@ -12,6 +12,7 @@ use crate::server::{PostProblem, RoleProblem};
 pub const UNKNOWN_MEMBER: i64 = 10007;
 pub const UNKNOWN_MESSAGE: i64 = 10008;
 pub const UNKNOWN_ROLE: i64 = 10011;
+pub const TOO_MANY_OLD_EDITS: i64 = 30046;
 pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
 pub const MISSING_PERMISSIONS: i64 = 50013;
 pub const BLOCKED_BY_AUTOMOD: i64 = 200_000;

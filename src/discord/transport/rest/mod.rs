@@ -13,8 +13,8 @@ mod roles;
 pub use client::{Access, Answered, Connection, MOST_CONNECTIONS, Rest, RetryPolicy, WRONG_TOKEN};
 pub use download::Attachment;
 pub use error::{
-    ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestError, RestResult, UNKNOWN_MEMBER,
-    UNKNOWN_MESSAGE, UNKNOWN_ROLE,
+    ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestError, RestResult, TOO_MANY_OLD_EDITS,
+    UNKNOWN_MEMBER, UNKNOWN_MESSAGE, UNKNOWN_ROLE,
 };
 pub use limits::Pace;
 pub use messages::{Editor, TOKEN_LASTS, Webhook, message_id_in};

@@ -26,7 +26,7 @@ pub fn with_rules(view: &View, style: BoardStyle, locale: Locale) -> Message {
 
 /// The opening of a game that the bot has started by itself.
 pub fn scheduled(view: &View, ping: Option<RoleId>, style: BoardStyle, locale: Locale) -> Message {
-    let message = Message { ping, ..with_rules(view, style, locale) };
+    let message = Message { pinged_role: ping, ..with_rules(view, style, locale) };
     match ping {
         Some(role) => message.with_first_line(&say!(locale, "autoplay-ping", role = role_mention(role))),
         None => message,

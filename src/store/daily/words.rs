@@ -5,11 +5,9 @@ use std::ops::Range;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::servers::mark_in_use;
-use super::{Columns, FromColumns, Result, Store, sql, to_json};
 use crate::game::Setup;
-use crate::ids::{Day, PlayerId, Scope};
-use crate::server::Streak;
+use crate::ids::{Day, Scope};
+use crate::store::{Columns, FromColumns, Result, Store, mark_in_use, sql, to_json};
 use crate::words::{PackId, english};
 
 pub struct Daily {
@@ -70,12 +68,6 @@ impl Store {
             .map(drop)
     }
 
-    /// The days running on which someone found the word, as of `day`.
-    pub async fn server_streak(&self, scope: Scope, day: Day) -> Result<Streak> {
-        let query = "SELECT day, solved FROM dailies WHERE server = $1 ORDER BY day";
-        Ok(Streak::of_days(&self.rows(query, (scope,)).await?, day))
-    }
-
     /// Whether anyone made a guess at the daily word on any of `days`.
     pub async fn was_played(&self, scope: Scope, days: Range<Day>) -> Result<bool> {
         let query = "SELECT day FROM games JOIN moves ON game = id
@@ -88,16 +80,5 @@ impl Store {
         let query = "SELECT COALESCE(played, started) AS touched FROM games LEFT JOIN moves ON game = id
             WHERE server = $1 AND day = $2 AND ended IS NULL ORDER BY touched DESC LIMIT 1";
         self.row(query, (scope, day)).await
-    }
-
-    /// Everyone who guessed that day and is not blocked, best first, with their guesses if they found the word.
-    pub async fn daily_finishes(&self, scope: Scope, day: Day) -> Result<Vec<(PlayerId, Option<usize>)>> {
-        let query =
-            "SELECT starter, CAST(CASE WHEN outcome = 'won' THEN 0 ELSE 1 END AS BIGINT) AS lost, COUNT(*) AS guesses
-            FROM games JOIN moves ON game = id WHERE server = $1 AND day = $2 AND guess IS NOT NULL
-            AND starter NOT IN (SELECT player FROM blocks WHERE server = $1)
-            GROUP BY starter, outcome ORDER BY lost, guesses, MAX(played)";
-        let finishes = self.rows::<(PlayerId, bool, usize)>(query, (scope, day)).await?.into_iter();
-        Ok(finishes.map(|(player, has_lost, guesses)| (player, (!has_lost).then_some(guesses))).collect())
     }
 }
