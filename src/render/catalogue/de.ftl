@@ -67,7 +67,7 @@ command-stats-player = Wessen Statistik (Standard: deine)
 command-leaderboard = Schau, wer vorne liegt
 command-leaderboard-period = Welcher Zeitraum (Standard: diese Woche)
 command-leaderboard-page = Welche Seite (Standard: die Top 10)
-command-leaderboard-by = Punkte (Standard) oder Züge im Schnitt beim Tageswort (Standardzeitraum: gesamt)
+command-leaderboard-by = Punkte (Standard) oder Züge im Schnitt beim Tageswort (gesamt, wenn du keinen Zeitraum wählst)
 command-coach = Hol dir privates Feedback zum letzten Spiel
 command-coach-game = Welches Spiel (Standard: das letzte)
 command-privacy = Lade deine Daten herunter oder lösch sie
@@ -131,7 +131,7 @@ button-confirm-give-up = Ja, aufgeben
 button-share = Teilen
 button-remind-me = Erinnere mich
 button-stop-reminding = Nicht mehr erinnern
-button-todays-scores = Alle Ergebnisse
+button-todays-scores = Heutige Ergebnisse
 button-review = Analyse
 button-review-daily = Tageswort-Analyse
 button-share-score = Bewertung teilen
@@ -331,7 +331,7 @@ picture-race = { $words ->
 picture-race-over = Endstand
 picture-no-racers = Mach du den Anfang!
 picture-other-racers = { $count } weitere, nach gelösten Wörtern
-picture-other-boards = und { $count } mehr
+picture-other-boards = und noch { $count }
 picture-racer = Mitglied
 
 ## A board's picture
@@ -511,7 +511,7 @@ leaderboard-average = { $whole },{ $hundredths } bei { $games ->
         [one] { $games } Tageswort
        *[other] { $games } Tageswörtern
     }
-leaderboard-average-rules = Züge für ein ungelöstes Wort: { $cost }. Nötige Tageswörter für einen Platz: { $least }.
+leaderboard-average-rules = Ein ungelöstes Wort zählt als { $cost } Züge, und für einen Platz brauchst du { $least } gespielte Tageswörter.
 
 ## The coach
 

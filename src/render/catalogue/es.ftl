@@ -64,7 +64,7 @@ command-stats-player = De quién (por defecto: las tuyas)
 command-leaderboard = Mira quién va ganando
 command-leaderboard-period = Qué periodo (por defecto: esta semana)
 command-leaderboard-page = Qué página (por defecto: el top 10)
-command-leaderboard-by = Puntos (por defecto) o promedio de intentos en la palabra del día (por defecto: desde siempre)
+command-leaderboard-by = Puntos (por defecto) o promedio de intentos en la palabra del día (histórico, si no eliges periodo)
 command-coach = Recibe consejos en privado sobre la última partida
 command-coach-game = Qué partida (por defecto: la última)
 command-privacy = Descarga o borra tus datos
@@ -128,7 +128,7 @@ button-confirm-give-up = Sí, me rindo
 button-share = Compartir
 button-remind-me = Recuérdamelo
 button-stop-reminding = Quitar recordatorio
-button-todays-scores = Resultados de todos
+button-todays-scores = Resultados de hoy
 button-review = Analizar
 button-review-daily = Analizar mi palabra del día
 button-share-score = Compartir nota
@@ -386,9 +386,9 @@ freeze-ran-out = { $count ->
        *[other] Tus protectores cubrieron { $count } días sin jugar, pero luego se cortó tu racha.
     }
 freezes-left = { $count ->
-        [0] No te quedan protectores.
-        [one] Te queda { $count } protector.
-       *[other] Te quedan { $count } protectores.
+        [0] No te quedan protectores de racha.
+        [one] Te queda { $count } protector de racha.
+       *[other] Te quedan { $count } protectores de racha.
     }
 nudge-on = 🔔 Te avisaré en { $channel } al caer la noche si no has terminado la palabra del día. Si pasas { $days ->
         [one] { $days } día
@@ -409,7 +409,7 @@ recap-streak = 🔥 ¡El servidor lleva { $days ->
     } de racha! El récord es { $best }.
 recap-no-streak = Esa pudo con todo el mundo. ¡Adivina la de hoy y empezamos una racha!
 recap-best = 👑 Lo mejor del día: { $score } { $players }
-recap-notice = Publicaré aquí el resultado del día de cada cual en cuanto termine, la palabra después de medianoche y el podio semanal los lunes.
+recap-notice = Publicaré aquí los resultados del día a medida que la gente termine, la palabra después de medianoche y el podio semanal los lunes.
 reminder = { $role } ¡Ya salió la palabra del { $date }! ¿Quién la adivina primero?
 week-title = **Podio de la semana del { $date }**
 week-place = { $place ->
@@ -514,7 +514,7 @@ leaderboard-average = { $whole },{ $hundredths } en { $games ->
         [one] { $games } partida
        *[other] { $games } partidas
     }
-leaderboard-average-rules = Intentos que cuenta una palabra fallada: { $cost }. Partidas para entrar en la clasificación: { $least }.
+leaderboard-average-rules = Una palabra sin resolver cuenta como { $cost } intentos, y hacen falta { $least } partidas para entrar en la clasificación.
 
 ## The coach
 
@@ -672,7 +672,7 @@ settings-champion-unchecked = ⚠️ No veo los canales ocultos, así que revisa
 settings-needs-recap = El recordatorio va con los resultados del día, así que elige también un canal para ellos.
 settings-invitation = Toca **Usar este canal** y publicaré aquí partidas y los resultados del día.
 settings-saved = ✅ ¡Guardado!
-settings-channel-used = ✅ ¡Todo listo! Publicaré partidas en { $channel } mientras haya gente jugando, y el resultado del día de cada cual en cuanto termine.
+settings-channel-used = ✅ ¡Todo listo! Publicaré partidas en { $channel } mientras haya gente jugando, y los resultados del día de todo el mundo a medida que lleguen.
 settings-recap-moved = Antes los resultados iban a { $channel }.
 settings-zone-is-utc = Por ahora, la medianoche es la de UTC. Toca **Zona horaria** para usar la tuya.
 settings-pick-zone = ¿Cuál es tu zona horaria? Elígela en el primer menú de abajo.

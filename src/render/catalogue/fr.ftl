@@ -67,7 +67,7 @@ command-stats-player = Les stats de qui (les tiennes par défaut)
 command-leaderboard = Voir qui est en tête
 command-leaderboard-period = Quelle période (cette semaine par défaut)
 command-leaderboard-page = Quelle page (le top 10 par défaut)
-command-leaderboard-by = Points (par défaut), ou moyenne d'essais au mot du jour (période par défaut : depuis le début)
+command-leaderboard-by = Points (par défaut) ou moyenne d'essais au mot du jour (depuis le début, sauf période choisie)
 command-coach = Recevoir des conseils en privé sur la dernière partie
 command-coach-game = Quelle partie (la dernière par défaut)
 command-privacy = Récupérer ou supprimer tes données
@@ -131,7 +131,7 @@ button-confirm-give-up = Oui, abandonner
 button-share = Partager
 button-remind-me = Me le rappeler
 button-stop-reminding = Arrêter les rappels
-button-todays-scores = Tous les scores
+button-todays-scores = Scores du jour
 button-review = Analyser
 button-review-daily = Analyser ma grille du jour
 button-share-score = Partager la note
@@ -402,8 +402,8 @@ freeze-ran-out = { $count ->
     }
 freezes-left = { $count ->
         [0] Tu n'as plus de gel de série.
-        [one] Il te reste { $count } gel.
-       *[other] Il te reste { $count } gels.
+        [one] Il te reste { $count } gel de série.
+       *[other] Il te reste { $count } gels de série.
     }
 nudge-on = 🔔 Je te mentionnerai le soir dans { $channel } si tu n'as pas fini le mot du jour. Après { $days ->
         [one] { $days } jour
@@ -543,11 +543,11 @@ leaderboard-page = Page { $page } sur { $pages }
 leaderboard-not-ranked = { $player } n'est pas encore au classement. Tente /daily pour marquer vite des points !
 leaderboard-not-on-it = { $player } n'est pas encore au classement. Tente /daily !
 leaderboard-by-average = Mot du jour, par moyenne d'essais
-leaderboard-average = { $whole },{ $hundredths } en { $games ->
+leaderboard-average = { $whole },{ $hundredths } sur { $games ->
         [one] { $games } partie
        *[other] { $games } parties
     }
-leaderboard-average-rules = Essais comptés pour un mot raté : { $cost }. Parties à jouer pour entrer au classement : { $least }.
+leaderboard-average-rules = Un mot raté compte pour { $cost } essais, et il faut { $least } parties pour entrer au classement.
 
 ## The coach
 

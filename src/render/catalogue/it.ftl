@@ -64,7 +64,7 @@ command-stats-player = Di chi vuoi vedere le statistiche (di base: le tue)
 command-leaderboard = Scopri chi è in testa
 command-leaderboard-period = Quale periodo (di base: questa settimana)
 command-leaderboard-page = Quale pagina (di base: la top 10)
-command-leaderboard-by = Punti (di base), o media tentativi nella parola del giorno (periodo di base: da sempre)
+command-leaderboard-by = Punti (di base) o media tentativi nella parola del giorno (da sempre, se non scegli un periodo)
 command-coach = Ricevi in privato qualche dritta sull'ultima partita
 command-coach-game = Quale partita (di base: l'ultima)
 command-privacy = Scarica o elimina i tuoi dati
@@ -128,7 +128,7 @@ button-confirm-give-up = Sì, mi arrendo
 button-share = Condividi
 button-remind-me = Ricordamelo
 button-stop-reminding = Basta promemoria
-button-todays-scores = Risultati di tutti
+button-todays-scores = Risultati di oggi
 button-review = Analizza
 button-review-daily = Analizza parola del giorno
 button-share-score = Condividi il voto
@@ -392,9 +392,9 @@ freeze-ran-out = { $count ->
        *[other] I congela-serie hanno coperto { $count } giorni saltati, ma poi la tua serie si è interrotta.
     }
 freezes-left = { $count ->
-        [0] Non ne hai più.
-        [one] Te ne resta { $count }.
-       *[other] Te ne restano { $count }.
+        [0] Non hai più congela-serie.
+        [one] Ti resta { $count } congela-serie.
+       *[other] Ti restano { $count } congela-serie.
     }
 nudge-on = 🔔 La sera ti avviso in { $channel } se non hai finito la parola del giorno. Se non ti fai vedere per { $days ->
         [one] { $days } giorno
@@ -415,7 +415,7 @@ recap-streak = 🔥 Il server ha una serie di { $days ->
     }! Il record è { $best }.
 recap-no-streak = Stavolta ha vinto la parola. Trovate quella di oggi per iniziare una serie!
 recap-best = 👑 Il meglio del giorno: { $score } { $players }
-recap-notice = Pubblicherò qui i risultati del giorno di tutti man mano che arrivano, la parola dopo mezzanotte, e il lunedì il podio della settimana.
+recap-notice = Pubblicherò qui ogni giorno i risultati di tutti man mano che arrivano, la parola dopo mezzanotte, e il lunedì il podio della settimana.
 reminder = { $role } { $date }: parola nuova di zecca! Chi la trova prima?
 week-title = **Podio della settimana di lunedì { $date }**
 week-place = { $place ->
@@ -531,11 +531,11 @@ leaderboard-page = Pagina { $page } di { $pages }
 leaderboard-not-ranked = { $player } non è ancora in classifica. Prova /daily per qualche punto al volo!
 leaderboard-not-on-it = { $player } non è ancora in classifica. Prova /daily!
 leaderboard-by-average = Parola del giorno, per media tentativi
-leaderboard-average = { $whole },{ $hundredths } in { $games ->
+leaderboard-average = { $whole },{ $hundredths } su { $games ->
         [one] { $games } partita
        *[other] { $games } partite
     }
-leaderboard-average-rules = Tentativi contati per una parola non risolta: { $cost }. Partite per entrare in classifica: { $least }.
+leaderboard-average-rules = Una parola non risolta conta come { $cost } tentativi, e servono { $least } partite per entrare in classifica.
 
 ## The coach
 
@@ -655,7 +655,7 @@ setting-language-about = La lingua in cui parlo e nascondo le parole
 setting-autoplay = Partite automatiche
 setting-autoplay-about = Dove pubblico partite da me, finché qualcuno gioca
 setting-recap = Risultati del giorno
-setting-recap-about = Dove pubblico i risultati del giorno di tutti, i promemoria e il podio della settimana
+setting-recap-about = Dove pubblico i risultati giornalieri di tutti, i promemoria e il podio della settimana
 setting-timezone = Fuso orario
 setting-timezone-about = La parola del giorno cambia a mezzanotte in questo fuso. Scrivi una città
 setting-reminder = Promemoria
@@ -696,7 +696,7 @@ settings-champion-unchecked = ⚠️ Non vedo i canali nascosti, quindi controll
 settings-needs-recap = Il promemoria lo pubblico con i risultati del giorno, quindi scegli un canale anche per quelli.
 settings-invitation = Tocca **Usa questo canale** e pubblicherò qui le partite e i risultati del giorno.
 settings-saved = ✅ Salvato!
-settings-channel-used = ✅ Tutto pronto! In { $channel } pubblicherò partite finché qualcuno gioca, e i risultati del giorno di tutti man mano che arrivano.
+settings-channel-used = ✅ Tutto pronto! In { $channel } pubblicherò partite finché qualcuno gioca, e i risultati di tutti nella parola del giorno man mano che arrivano.
 settings-recap-moved = Prima i risultati andavano in { $channel }.
 settings-zone-is-utc = Per ora vale la mezzanotte UTC. Tocca **Fuso orario** per usare il tuo.
 settings-pick-zone = Qual è il tuo fuso orario? Sceglilo dal primo menu qui sotto.

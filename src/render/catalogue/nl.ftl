@@ -66,7 +66,7 @@ command-stats-player = Van wie (standaard: van jou)
 command-leaderboard = Kijk wie er bovenaan staat
 command-leaderboard-period = Welke periode (standaard: deze week)
 command-leaderboard-page = Welke pagina (standaard: de top tien)
-command-leaderboard-by = Punten (standaard), of gemiddeld aantal pogingen bij het dagwoord (standaardperiode: aller tijden)
+command-leaderboard-by = Punten (standaard) of gemiddeld aantal dagwoordpogingen (aller tijden, tenzij je een periode kiest)
 command-coach = Krijg tips over het laatste spel, alleen voor jou
 command-coach-game = Welk spel (standaard: het laatste)
 command-privacy = Download of verwijder je gegevens
@@ -130,7 +130,7 @@ button-confirm-give-up = Ja, opgeven
 button-share = Delen
 button-remind-me = Herinner me
 button-stop-reminding = Niet meer herinneren
-button-todays-scores = Alle scores
+button-todays-scores = Scores van vandaag
 button-review = Analyse
 button-review-daily = Dagwoord analyseren
 button-share-score = Score delen
@@ -513,7 +513,7 @@ leaderboard-average = { $whole },{ $hundredths } over { $games ->
         [one] { $games } dagwoord
        *[other] { $games } dagwoorden
     }
-leaderboard-average-rules = Pogingen voor een niet geraden woord: { $cost }. Dagwoorden nodig voor een plek: { $least }.
+leaderboard-average-rules = Een niet geraden woord telt als { $cost } pogingen, en na { $least } dagwoorden kom je in het klassement.
 
 ## The coach
 

@@ -64,7 +64,7 @@ command-stats-player = Czyje statystyki (domyślnie twoje)
 command-leaderboard = Zobacz, kto prowadzi
 command-leaderboard-period = Za jaki okres (domyślnie ten tydzień)
 command-leaderboard-page = Która strona (domyślnie pierwsza dziesiątka)
-command-leaderboard-by = Punkty (domyślnie) albo średnia strzałów w słowie dnia (domyślny okres: od początku)
+command-leaderboard-by = Punkty (domyślnie) albo średnia strzałów w słowie dnia (od początku, chyba że wybierzesz okres)
 command-coach = Zobacz na osobności, co trener radzi po ostatniej grze
 command-coach-game = Która gra (domyślnie ostatnia)
 command-privacy = Pobierz lub usuń swoje dane
@@ -128,7 +128,7 @@ button-confirm-give-up = Tak, poddaję się
 button-share = Udostępnij
 button-remind-me = Przypominaj mi
 button-stop-reminding = Nie przypominaj
-button-todays-scores = Wyniki wszystkich
+button-todays-scores = Dzisiejsze wyniki
 button-review = Analiza
 button-review-daily = Analiza słowa dnia
 button-share-score = Udostępnij ocenę
@@ -374,7 +374,7 @@ daily-no-streak = Odgadnij następne, a zaczniesz serię.
 daily-next = Nowe słowo { $when }.
 daily-next-is-out = Nowe słowo już czeka: /daily
 daily-who-sees = Wszyscy na serwerze zobaczą twoją nazwę, wynik i kolory pól, ale nie litery.
-daily-first = Kończysz jako pierwsza osoba!
+daily-first = Jesteś na mecie przed wszystkimi!
 daily-place = Na razie masz **{ $place }. miejsce** na { $players }:
 milestone-week = 🎉 7 dni z rzędu!
 milestone-month = 🌟 30 dni z rzędu!
@@ -530,7 +530,7 @@ leaderboard-average = { $whole },{ $hundredths } w { $games ->
         [1] jednej grze
        *[other] { $games } grach
     }
-leaderboard-average-rules = Strzały za nieodgadnięte słowo: { $cost }. Minimum gier, by wejść do rankingu: { $least }.
+leaderboard-average-rules = Nieodgadnięte słowo liczy się jako { $cost } strzałów, a do rankingu wchodzisz po { $least } grach.
 
 ## The coach
 

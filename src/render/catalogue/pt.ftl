@@ -64,7 +64,7 @@ command-stats-player = Estatísticas de quem (padrão: as suas)
 command-leaderboard = Veja quem está no topo
 command-leaderboard-period = Qual período (padrão: esta semana)
 command-leaderboard-page = Qual página (padrão: o top 10)
-command-leaderboard-by = Pontos (padrão) ou média de palpites na palavra do dia (período padrão: desde o início)
+command-leaderboard-by = Pontos (padrão) ou média de palpites na palavra do dia (desde o início, se não escolher um período)
 command-coach = Receba uns toques sobre o último jogo, só para você
 command-coach-game = Qual jogo (padrão: o último)
 command-privacy = Baixe ou apague seus dados
@@ -128,7 +128,7 @@ button-confirm-give-up = Sim, desistir
 button-share = Compartilhar
 button-remind-me = Me lembre
 button-stop-reminding = Desativar lembrete
-button-todays-scores = Placar da galera
+button-todays-scores = Placar de hoje
 button-review = Analisar
 button-review-daily = Analisar palavra do dia
 button-share-score = Compartilhar nota
@@ -386,9 +386,9 @@ freeze-ran-out = { $count ->
        *[other] Seus protetores cobriram { $count } dias sem jogar, mas depois sua sequência acabou.
     }
 freezes-left = { $count ->
-        [0] Não sobrou nenhum protetor.
-        [1] Você tem { $count } protetor.
-       *[other] Você tem { $count } protetores.
+        [0] Não sobrou nenhum protetor de sequência.
+        [1] Você tem { $count } protetor de sequência.
+       *[other] Você tem { $count } protetores de sequência.
     }
 nudge-on = 🔔 Vou te marcar em { $channel } à noite se você não tiver terminado a palavra do dia. Se você sumir por { $days ->
         [1] { $days } dia
@@ -514,7 +514,7 @@ leaderboard-average = { $whole },{ $hundredths } em { $games ->
         [1] { $games } jogo
        *[other] { $games } jogos
     }
-leaderboard-average-rules = Palpites contados para quem não acerta: { $cost }. Jogos para entrar no ranking: { $least }.
+leaderboard-average-rules = Uma palavra não resolvida conta como { $cost } palpites, e você precisa de { $least } jogos para entrar no ranking.
 
 ## The coach
 

@@ -67,7 +67,7 @@ command-stats-player = Vems statistik (standard: din)
 command-leaderboard = Se vem som leder
 command-leaderboard-period = Vilken period (standard: den här veckan)
 command-leaderboard-page = Vilken sida (standard: topp tio)
-command-leaderboard-by = Poäng (standard), eller gissningar i snitt på dagens ord (standardperiod: genom tiderna)
+command-leaderboard-by = Poäng (standard) eller gissningar i snitt på dagens ord (genom tiderna, om du inte väljer period)
 command-coach = Få råd om det senaste spelet (bara du ser dem)
 command-coach-game = Vilket spel (standard: det senaste)
 command-privacy = Hämta eller radera dina uppgifter
@@ -131,7 +131,7 @@ button-confirm-give-up = Ja, ge upp
 button-share = Dela
 button-remind-me = Påminn mig
 button-stop-reminding = Sluta påminna mig
-button-todays-scores = Allas resultat
+button-todays-scores = Dagens resultat
 button-review = Analysera
 button-review-daily = Analysera dagens ord
 button-share-score = Dela betyget
@@ -373,14 +373,14 @@ milestone-week = 🎉 7 dagar i rad!
 milestone-month = 🌟 30 dagar i rad!
 milestone-hundred = 💯 100 dagar i rad!
 milestone-year = 🏆 365 dagar i rad, ett helt år!
-freeze-earned = Sju dagar i rad gav dig en streakfrysning! Den räddar din svit om du missar en dag.
+freeze-earned = Sju dagar i rad gav dig en frysning! Den räddar din svit om du missar en dag.
 freeze-used = { $count ->
-        [1] En streakfrysning täckte upp för dagen du missade.
-       *[other] Streakfrysningar täckte upp för de { $count } dagar du missade.
+        [1] En frysning täckte upp för dagen du missade.
+       *[other] Frysningar täckte upp för de { $count } dagar du missade.
     }
 freeze-ran-out = { $count ->
-        [1] En streakfrysning täckte upp för en missad dag, men sedan bröts din svit.
-       *[other] Streakfrysningar täckte upp för { $count } missade dagar, men sedan bröts din svit.
+        [1] En frysning täckte upp för en missad dag, men sedan bröts din svit.
+       *[other] Frysningar täckte upp för { $count } missade dagar, men sedan bröts din svit.
     }
 freezes-left = { $count ->
         [0] Inga frysningar kvar.
@@ -505,7 +505,7 @@ leaderboard-average = { $whole },{ $hundredths } på { $games ->
         [one] { $games } omgång
        *[other] { $games } omgångar
     }
-leaderboard-average-rules = Gissningar för ett olöst ord: { $cost }. Omgångar som krävs för en placering: { $least }.
+leaderboard-average-rules = Ett olöst ord räknas som { $cost } gissningar, och det krävs { $least } omgångar för att komma med på listan.
 
 ## The coach
 

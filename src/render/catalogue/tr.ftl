@@ -64,7 +64,7 @@ command-stats-player = Kimin istatistikleri (varsayılan: seninkiler)
 command-leaderboard = Bak bakalım zirvede kim var
 command-leaderboard-period = Hangi dönem (varsayılan: bu hafta)
 command-leaderboard-page = Hangi sayfa (varsayılan: ilk on)
-command-leaderboard-by = Puan (varsayılan) ya da günün kelimesinde ortalama tahmin sayısı (varsayılan dönem: tüm zamanlar)
+command-leaderboard-by = Puan (varsayılan) ya da günün kelimesinde tahmin ortalaması (dönem seçmezsen tüm zamanlar)
 command-coach = Son oyun için yalnızca senin göreceğin öneriler al
 command-coach-game = Hangi oyun (varsayılan: sonuncusu)
 command-privacy = Verilerini al ya da sil
@@ -128,7 +128,7 @@ button-confirm-give-up = Evet, pes ediyorum
 button-share = Paylaş
 button-remind-me = Bana hatırlat
 button-stop-reminding = Hatırlatmayı kapat
-button-todays-scores = Herkesin skoru
+button-todays-scores = Bugünün skorları
 button-review = İncele
 button-review-daily = Günün kelimesini incele
 button-share-score = Notu paylaş
@@ -364,7 +364,7 @@ milestone-week = 🎉 7 günlük seri!
 milestone-month = 🌟 30 günlük seri!
 milestone-hundred = 💯 100 günlük seri!
 milestone-year = 🏆 365 günlük seri, dile kolay, tam bir yıl!
-freeze-earned = Üst üste yedi günle bir seri dondurma hakkı kazandın! Bir gün kaçırırsan serini kurtarır.
+freeze-earned = Üst üste yedi gün çözdün ve seri dondurma hakkı kazandın! Bir gün kaçırırsan serini kurtarır.
 freeze-used = { $count ->
         [1] Kaçırdığın günü seri dondurma telafi etti.
        *[other] Kaçırdığın { $count } günü seri dondurma telafi etti.

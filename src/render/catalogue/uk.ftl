@@ -64,7 +64,7 @@ command-stats-player = Чия статистика (типово твоя)
 command-leaderboard = Глянути, хто попереду
 command-leaderboard-period = За який час (типово цей тиждень)
 command-leaderboard-page = Яка сторінка (типово перша десятка)
-command-leaderboard-by = За балами (типово) чи за середньою кількістю спроб у слові дня (тоді типово за весь час)
+command-leaderboard-by = Бали (типово) чи середня кількість спроб у слові дня (за весь час, якщо не обрати період)
 command-coach = Поради щодо останньої гри, лише для тебе
 command-coach-game = Яка гра (типово остання)
 command-privacy = Отримати або видалити свої дані
@@ -128,7 +128,7 @@ button-confirm-give-up = Так, здаюся
 button-share = Поділитися
 button-remind-me = Нагадуй мені
 button-stop-reminding = Не нагадуй
-button-todays-scores = Результати всіх
+button-todays-scores = Результати за сьогодні
 button-review = Розбір
 button-review-daily = Розбір слова дня
 button-share-score = Поділитися оцінкою
@@ -392,12 +392,12 @@ milestone-week = 🎉 7 днів поспіль!
 milestone-month = 🌟 30 днів поспіль!
 milestone-hundred = 💯 100 днів поспіль!
 milestone-year = 🏆 365 днів поспіль, цілий рік!
-freeze-earned = За сім днів поспіль — тримай заморозку! Вона врятує серію, якщо пропустиш день.
+freeze-earned = Сім днів поспіль — тримай заморозку! Вона врятує серію, якщо пропустиш день.
 freeze-used = { $count ->
         [1] День пропущено, але заморозка врятувала твою серію.
-        [one] Заморозки покрили { $count } пропущений день.
-        [few] Заморозки покрили { $count } пропущені дні.
-       *[other] Заморозки покрили { $count } пропущених днів.
+        [one] Пропущено { $count } день, але заморозки врятували твою серію.
+        [few] Пропущено { $count } дні, але заморозки врятували твою серію.
+       *[other] Пропущено { $count } днів, але заморозки врятували твою серію.
     }
 freeze-ran-out = { $count ->
         [1] Заморозки вистачило на один пропущений день, а далі серія урвалася.
@@ -411,7 +411,7 @@ freezes-left = { $count ->
         [few] У запасі { $count } заморозки.
        *[other] У запасі { $count } заморозок.
     }
-nudge-on = 🔔 Кликатиму тебе ввечері в { $channel }, якщо слово дня ще не зіграно до кінця. Зникнеш на { $days ->
+nudge-on = 🔔 Кликатиму тебе ввечері в { $channel }, якщо доти не дограєш слово дня. Зникнеш на { $days ->
         [one] { $days } день
         [few] { $days } дні
        *[other] { $days } днів
@@ -547,7 +547,7 @@ leaderboard-average = { $whole },{ $hundredths } за { $games ->
         [few] { $games } гри
        *[other] { $games } ігор
     }
-leaderboard-average-rules = Спроб за невідгадане слово: { $cost }. Потрібно ігор для місця в рейтингу: { $least }.
+leaderboard-average-rules = Невідгадане слово рахується як { $cost } спроб, а в рейтинг потрапляють після { $least } ігор.
 
 ## The coach
 
