@@ -12,7 +12,7 @@ use crate::guesses::{GUESSES, Load};
 use crate::past_games::add_dailies;
 use crate::process::Bot;
 use crate::standin::expected::said;
-use crate::standin::{Fault, Member, SERVER};
+use crate::standin::{Fault, GLOBAL_LIMIT, Member, SERVER};
 
 /// Each member misses this many times, and then finds the word.
 const MISSES: usize = 3;
@@ -23,13 +23,18 @@ pub async fn run() {
     for has_cards in [false, true, false, true] {
         let bot = set_up(1000, has_cards).await;
         println!("1,000 servers of 4 players, {}", if has_cards { "with cards" } else { "without" });
-        play(&bot, 1000, 4, Duration::from_millis(5)).await;
+        let finishes = play(&bot, 1000, 4, Duration::from_millis(5)).await;
+        if has_cards {
+            report_cards(&bot, &finishes).await;
+        }
     }
 }
 
 /// 500 members with a year of dailies behind them finish in a little over two minutes.
 async fn lone_server() {
     let bot = set_up(1, true).await;
+    let setup: String =
+        sqlx::query_scalar("SELECT setup FROM games").fetch_one(&mut connect(&bot.database_url()).await).await.unwrap();
     let year = "DELETE FROM games; INSERT INTO dailies (server, day, date, word)
         WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 365)
         SELECT server, day - i, date, word FROM n, dailies;
@@ -38,14 +43,15 @@ async fn lone_server() {
     add_dailies(&bot.database_url(), 500).await;
     let first = member(&bot, 0, 0);
     let renumber = format!(
-        "UPDATE results SET player = player + {0}; UPDATE games SET starter = starter + {0};
+        "UPDATE results SET player = player + {0};
+         UPDATE games SET starter = starter + {0}, setup = '{setup}';
          UPDATE recaps SET day = (SELECT MAX(day) FROM dailies); PRAGMA wal_checkpoint(TRUNCATE)",
         first.id - 1
     );
     execute(&bot, &renumber).await;
     first.slash("daily", json!({})).await;
     println!("one server of 500 players");
-    play(&bot, 1, 500, Duration::from_millis(70)).await;
+    report_cards(&bot, &play(&bot, 1, 500, Duration::from_millis(70)).await).await;
     for (command, options) in [
         ("daily", json!({})),
         ("stats", json!({"player": (first.id + 1).to_string()})),
@@ -95,8 +101,9 @@ async fn set_up(servers: u64, has_cards: bool) -> Bot {
     bot
 }
 
-/// The servers take turns, and a guess is due `every` so often whatever the answers take.
-async fn play(bot: &Bot, servers: u64, players: u64, every: Duration) {
+/// The servers take turns, and a guess is due `every` so often whatever the answers take. Returns, for each server,
+/// when each of its players was shown their ending.
+async fn play(bot: &Bot, servers: u64, players: u64, every: Duration) -> Vec<Vec<Instant>> {
     let today = "SELECT word FROM dailies WHERE day = (SELECT MAX(day) FROM dailies) ORDER BY server";
     let words: Vec<String> =
         sqlx::query_scalar(today).fetch_all(&mut connect(&bot.database_url()).await).await.unwrap();
@@ -129,14 +136,10 @@ async fn play(bot: &Bot, servers: u64, players: u64, every: Duration) {
     all.cpu = bot.cpu() - cpu;
     let (p50, p99, ending) = (all.percentile(50), all.percentile(99), last.percentile(50));
     println!("  guesses: p50 {p50:.2?}, p99 {p99:.1?}, endings p50 {ending:.2?}, {:.0?} CPU each", all.cpu_per_guess());
-    if !bot.discord.state().posts.is_empty() {
-        report_cards(bot, &finishes).await;
-    }
     println!("  {:.0} MiB at most", bot.memory("VmHWM"));
-    assert!(bot.discord.state().violations.is_empty());
+    finishes
 }
 
-/// `finishes` has, for each server, when each of its players was shown their ending.
 async fn report_cards(bot: &Bot, finishes: &[Vec<Instant>]) {
     let (mut behind, mut most_in_six_seconds) = (Load::default(), 0);
     for (server, finishes) in (0..).zip(finishes) {
@@ -166,5 +169,8 @@ async fn report_cards(bot: &Bot, finishes: &[Vec<Instant>]) {
     let (posts, requests, busiest) = (state.posts.len(), state.limited_requests.len(), state.busiest_second());
     println!(
         "  {posts} posts in {requests} requests: at most {busiest} in a second, and {most_in_six_seconds} to a card in six"
+    );
+    assert!(
+        state.violations.is_empty() && posts == finishes.len() && busiest <= GLOBAL_LIMIT && most_in_six_seconds <= 3
     );
 }

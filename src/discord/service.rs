@@ -72,6 +72,7 @@ impl Service {
         if let Some(problem) = identity.problem() {
             warn!("{problem}");
         }
+        log("when freezes start", engine.store.start_freezes(engine.now()).await.map_err(Into::into));
         // Commands are registered here because READY fires again with every new session.
         identity.register(&rest, commands::definitions(), upkeep_every).await?;
         println!("{}", identity.invitation());

@@ -72,6 +72,12 @@ impl Calendar {
         }
     }
 
+    /// Yesterday for as long as any of its boards could still be open, and then today.
+    pub fn first_open_day(&self, now: Timestamp) -> Day {
+        let today = self.today(now);
+        if now < offset_by(self.end_of(today.before()), LONGEST_OVERTIME) { today.before() } else { today }
+    }
+
     /// When those who asked are pinged if they have not finished the word of `day`.
     pub fn evening_of(&self, day: Day) -> Timestamp {
         let last_date = self.date(offset_by(self.end_of(day), -MICROSECOND));

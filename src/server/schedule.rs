@@ -60,7 +60,8 @@ impl Announcement {
             Self::Recap(recap) => (ScheduledKind::Recap, recap.day.0),
             Self::Week(podium) => (ScheduledKind::Week, podium.week_end.as_second()),
             Self::Reminder { day, .. } => (ScheduledKind::Reminder, day.0),
-            Self::Nudge { day, earlier, .. } => (ScheduledKind::Nudge, (day.0 << 12).saturating_add(*earlier)),
+            // No day has a thousand of these.
+            Self::Nudge { day, earlier, .. } => (ScheduledKind::Nudge, day.0 * 1000 + earlier),
         }
     }
 }

@@ -83,7 +83,7 @@ pub fn wake_race(race: RaceId) -> Statement {
 pub fn wake_card(scope: Scope, finished: Timestamp) -> Statement {
     let wake = "WITH finish (server, finished) AS (VALUES $ROWS)
         INSERT INTO jobs (kind, server, due) SELECT 'card', server, MIN(finished) FROM finish JOIN recaps USING (server)
-        WHERE problem IS NULL GROUP BY server
+        WHERE problem IS DISTINCT FROM 'channel_gone' GROUP BY server
         ON CONFLICT (server, kind, channel) DO UPDATE SET due = excluded.due
         WHERE jobs.due IS NULL OR jobs.due > excluded.due";
     sql(wake, (scope, finished)).wakes_jobs()

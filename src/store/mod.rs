@@ -19,7 +19,7 @@ use std::sync::Arc;
 use sqlx::{AnyConnection, Connection};
 
 pub use backup::{back_up, restore};
-pub use daily::{Daily, ShownCard};
+pub use daily::{Daily, DayIs, ShownCard};
 pub(crate) use db::from_columns;
 pub use db::{
     Columns, Error, FULL_FSYNC, FromColumns, Result, Statement, Urgency, Value, Values, bind, connection_url, fetch,
@@ -32,7 +32,7 @@ pub use migrations::migrate;
 pub use packs::PackBytes;
 pub use race::{PlayedWord, RaceSecrets, ShownRace, add_next_board};
 pub use records::Export;
-pub use schedule::{GivenRole, RecapPlan};
+pub use schedule::{GivenRole, Holders, RecapPlan};
 pub use servers::{BotStatus, Member, mark_in_use, set_name};
 
 /// How many slow reads may run at once, and still leave connections for games.

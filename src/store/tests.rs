@@ -92,7 +92,7 @@ async fn an_upgrade_keeps_an_unconfirmed_recap_a_claim_and_the_servers_streak_an
     let recap = ScheduledPost { scope, channel: ChannelId(70), kind: ScheduledKind::Recap, number: 2 };
     assert_eq!(store.attempt(recap).await.unwrap().unwrap().first_sent.as_microsecond(), 5);
     assert_eq!(database.count("jobs WHERE claimed_until = 9").await, 1);
-    assert_eq!(store.server_streak(scope, Day(3), Day(4)).await.unwrap(), Streak { current: 1, best: 1 });
+    assert_eq!(store.server_streak(scope, Day(3), DayIs::Over).await.unwrap(), Streak { current: 1, best: 1 });
     assert_eq!(store.daily_words(scope, &english().id).await.unwrap(), ["CRANE", "HARPS"]);
     assert_eq!(store.weeks_until(scope).await.unwrap(), None);
 }
@@ -109,9 +109,16 @@ async fn an_upgrade_revives_no_streak_and_no_standing_that_was_cleared() {
                INSERT INTO results (game, player, server, category, ended, day, won, guesses, points, ranked)
                SELECT id, starter, 7, 'daily', day, day, 1, 3, 45, CASE WHEN starter = 2 OR day > 9 THEN 1 ELSE 0 END
                FROM games;";
-    let ((store, _database), scope) = (upgraded_from(20, sql.to_owned()).await, Scope::Server(ServerId(7)));
+    let ((store, database), scope) = (upgraded_from(20, sql.to_owned()).await, Scope::Server(ServerId(7)));
     let streak = async |player, day| store.daily_streak(scope, PlayerId(player), Day(day)).await.unwrap().days;
-    assert_eq!(streak(1, 12).await, Streak { current: 4, best: 7 });
+    let start_on = async |day: i64| store.start_freezes(Timestamp::from_second(day * 86_400).unwrap()).await.unwrap();
+    // After an upgrade on the 14th, the 13th has ended the second member's streak too.
+    start_on(14).await;
+    assert_eq!((streak(1, 12).await, streak(2, 14).await.current), (Streak { current: 4, best: 7 }, 0));
+    // After one on the 13th it has not, and a later start changes nothing.
+    database.execute("UPDATE servers SET freezes_from = NULL").await;
+    start_on(13).await;
+    start_on(14).await;
     assert_eq!((streak(2, 14).await.current, streak(2, 15).await.current), (12, 0));
     let mut averages = store.daily_averages(scope, Timestamp::MIN..Timestamp::MAX, 1, Day(13)).await.unwrap();
     averages.sort_by_key(|&(player, _)| player);

@@ -98,19 +98,30 @@ async fn the_first_finish_posts_the_card_which_then_keeps_up_and_never_holds_a_l
 }
 
 #[tokio::test]
-async fn there_is_no_card_without_a_channel_and_a_new_channel_gets_todays() {
+async fn todays_scores_are_only_in_the_channel_that_a_manager_has_chosen() {
     let bot = Clocked::at("2026-03-10T12:00Z").await;
     let (admin, elsewhere) = (bot.stage.alice.as_admin(), bot.stage.alice.in_channel(1));
     bot.finished_by(1, 3).await;
     assert_eq!(bot.requests_to_channels(), 0);
+    let (three, moved) = (said!("players", count = 3), said!("card-empty"));
     for (number, channel) in [(2, CHANNEL), (3, elsewhere.channel)] {
         admin.slash("settings set", json!({"recap": channel.to_string()})).await;
         bot.finished_by(number, 3).await;
     }
-    admin.slash("settings set", json!({"clear": "recap"})).await;
+    assert!(bot.only_card().public(moved.clone()).file.is_none());
+    cards(&elsewhere).remove(0).public(three);
+    admin.slash("settings set", json!({"recap": CHANNEL.to_string()})).await;
     bot.finished_by(4, 3).await;
-    bot.only_card().public(said!("players", count = 2));
-    cards(&elsewhere).remove(0).public(said!("players", count = 3));
+    bot.only_card().public(said!("players", count = 4));
+    cards(&elsewhere).remove(0).public(moved.clone());
+
+    // Yesterday's card stays, and can still lose a member.
+    bot.wait("24h").await;
+    admin.slash("settings set", json!({"clear": "recap"})).await;
+    bot.stage.bob.delete_data().await;
+    bot.finished_by(5, 3).await;
+    assert!(!bot.only_card().public(said!("players", count = 3)).says(values(&bot.stage.bob.name())));
+    cards(&elsewhere).remove(0).public(moved);
 }
 
 #[tokio::test]
@@ -257,8 +268,11 @@ async fn a_lost_permission_is_seldom_tried_and_the_card_catches_up_once_it_is_ba
         assert!(bot.only_card().public(values(&discord.member(first + 2).name())).file.is_some());
         bot.wait("3s").await;
     }
+    // Lost over midnight, it stops the recaps until a manager acts, and the cards only while it lasts.
+    alice.grant_bot(0);
     bot.wait("12h").await;
-    assert_eq!(recaps(&bot.stage).len(), 1);
+    bot.finished_by(1, 3).await;
+    assert_eq!((recaps(&bot.stage).len(), cards(alice).len()), (0, 2));
 }
 
 #[tokio::test]
@@ -282,6 +296,5 @@ async fn a_limit_on_old_messages_delays_the_picture_and_does_not_cost_it() {
     bot.finished_by(1, 3).await;
     bot.stage.discord.fail("PATCH", &[Fault::Refuse(400, 30046)]);
     let bob = bot.finished_by(2, 2).await;
-    bot.wait("1m").await;
     assert!(bot.only_card().public(scored("2", &[&bob])).file.is_some());
 }

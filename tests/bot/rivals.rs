@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use crate::cards::{LOSS, finish};
 use crate::clocked::Clocked;
-use crate::recaps::MISSES;
+use crate::past_games::add_dailies;
+use crate::recaps::{MISSES, todays_word};
 use crate::stage::Stage;
 use crate::standin::expected::{said, values};
 use crate::standin::{Fault, Member};
@@ -60,6 +61,31 @@ async fn the_ending_and_todays_leaderboard_show_who_has_finished_with_no_setting
     bob.slash("daily", json!({})).await.private(said!("daily-place", place = 2, players = 2));
     let alone = finish(&stage, &alice.in_direct_messages(), 1).await;
     assert!(!alone.says(said!("daily-first")) && !alone.says(said!("daily-who-sees")));
+}
+
+#[tokio::test]
+async fn an_ending_in_a_crowd_names_as_many_as_it_can() {
+    let stage = Stage::new().await;
+    todays_word(&stage).await;
+    add_dailies(&stage.database.url, 30).await;
+    let ending = finish(&stage, &stage.alice, 4).await.private(said!("daily-place", place = 24, players = 31));
+    ending.private(values("`a name of the longest kind, 15` and 8 more\n**4/6** 8 players"));
+}
+
+#[tokio::test]
+async fn a_board_is_no_loss_while_it_can_be_played_after_midnight_and_no_streak_once_it_has_closed() {
+    let bot = Clocked::at("2026-03-09T23:50Z").await;
+    let Stage { alice, bob, .. } = &bot.stage;
+    bot.play_days(&[(alice, "2"), (bob, "2")]).await;
+    finish(&bot.stage, alice, 2).await;
+    let board = bob.slash("daily", json!({"word": MISSES[0]})).await;
+    for (wait, won) in [("15m", 0), ("2h", 1)] {
+        bot.wait(wait).await;
+        let stats = alice.slash("stats", json!({"player": bob.id.to_string()})).await;
+        stats.public(said!("stats-rivalry", won = won, drawn = 1));
+    }
+    bob.press(&board, "Guess").await;
+    assert!(!bob.press(&board, "Guess").await.private(said!("ending-expired")).content().contains('🔥'));
 }
 
 #[tokio::test]

@@ -14,8 +14,9 @@ impl Bot {
     pub async fn show_cards(&self, scope: Scope) -> Result<NextRun> {
         // Not from the cache, because a change of settings wakes this job before it clears that.
         let (settings, mut next_runs) = (self.engine.store.settings(scope).await?, Vec::new());
-        for shown in self.engine.cards_to_show(scope, &settings.calendar).await? {
-            next_runs.extend(match self.engine.owed_card(scope, shown, &settings).await? {
+        let (channel, cards) = self.engine.cards_to_show(scope, &settings.calendar).await?;
+        for shown in cards {
+            next_runs.extend(match self.engine.owed_card(scope, shown, channel, &settings).await? {
                 Step::Post(owed) => self.send_card(owed, &settings).await?,
                 Step::Wait(next_run) => next_run,
             });

@@ -20,6 +20,8 @@ const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
 const READ_AGAIN_AFTER: Duration = Duration::from_secs(5);
 /// For each kind that calls Discord, over all processes. It sustains 30 requests a second even if each takes a second.
 const AT_ONCE: u32 = 32;
+/// Cards queue with every other edit through a channel. This many keep a board's edit waiting half a second at most.
+const CARDS_AT_ONCE: u32 = 8;
 
 /// Each kind of job has its own loop, so that a backlog of one kind delays no other.
 pub async fn run(bot: &Arc<Bot>) -> Infallible {
@@ -27,7 +29,11 @@ pub async fn run(bot: &Arc<Bot>) -> Infallible {
 }
 
 async fn start_due_jobs(bot: &Arc<Bot>, kind: JobKind) -> Infallible {
-    let at_once = if calls_discord(kind) { AT_ONCE.div_ceil(bot.shards.processes()) } else { 1 };
+    let at_once = match kind {
+        JobKind::Card => CARDS_AT_ONCE.div_ceil(bot.shards.processes()),
+        _ if calls_discord(kind) => AT_ONCE.div_ceil(bot.shards.processes()),
+        _ => 1,
+    };
     let (room, mut changes) =
         (Arc::new(Semaphore::new(at_once.try_into().unwrap_or(1))), bot.engine.store.job_changes());
     loop {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use quick_cache::sync::Cache;
 use tracing::warn;
 
-use crate::discord::transport::{Editor, MISSING_PERMISSIONS, RestError, UNKNOWN_MESSAGE, Webhook};
+use crate::discord::transport::{Editor, MISSING_PERMISSIONS, RestError, TOO_MANY_OLD_EDITS, UNKNOWN_MESSAGE, Webhook};
 use crate::discord::ui::{Audience, Message, or_as_text};
 use crate::engine::{Edited, Engine};
 use crate::ids::{ChannelId, MessageId, RaceId};
@@ -64,7 +64,7 @@ fn outcome_of(error: &RestError) -> Edited {
         _ if error.code() == Some(UNKNOWN_MESSAGE) => Edited::Gone,
         Some(PostProblem::ChannelGone) => Edited::Gone,
         Some(_) => Edited::Blocked,
-        None if error.is_temporary() => Edited::Failed,
+        None if error.is_temporary() || error.code() == Some(TOO_MANY_OLD_EDITS) => Edited::Failed,
         None => Edited::Refused,
     }
 }

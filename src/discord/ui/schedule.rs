@@ -43,6 +43,9 @@ fn recap_text(recap: &Recap, names: &Names, locale: Locale) -> String {
     let labels = player_labels(finishes, MOST_NAMED, names, locale);
     let best = |score: String, players: String| say!(locale, "recap-best", score = score, players = players);
     fitting(labels.len(), |most| {
+        // After the best, those with one score are all named or all counted.
+        let start_of_cut = finishes.get(most).and_then(|cut| finishes.iter().position(|it| it.guesses == cut.guesses));
+        let most = start_of_cut.filter(|&start| start > 0).unwrap_or(most);
         [heading.clone(), score_lines(finishes, labels.iter().take(most), best, locale)].concat().join("\n")
     })
 }

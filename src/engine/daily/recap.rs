@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use crate::engine::{CHECK_AGAIN_AFTER, Engine, NextRun, Result, Step};
 use crate::ids::{Day, Scope};
 use crate::server::{Calendar, MOST_NAMED, Recap, offset_by};
-use crate::store::Daily;
+use crate::store::{Daily, DayIs};
 
 impl Engine {
     /// The first recap after `done_until`, or when to check again. Skips days with no guesses.
@@ -42,10 +42,13 @@ impl Engine {
     /// `None` if nobody made a guess that day.
     async fn gather_recap(&self, scope: Scope, daily: Daily) -> Result<Option<Recap>> {
         let Daily { day, date, word, spelling, setup } = daily;
-        let mut scores = self.store.day_scores(scope, day, day.after()).await?;
-        let Some(named) = scores.finishes.chunks_mut(MOST_NAMED).next() else { return Ok(None) };
-        self.add_streaks(scope, day, named).await?;
-        let streak = self.store.server_streak(scope, day, day.after()).await?;
+        let mut scores = self.store.day_scores(scope, day, DayIs::Over).await?;
+        if scores.finishes.is_empty() {
+            return Ok(None);
+        }
+        let named = scores.finishes.len().min(MOST_NAMED);
+        self.add_streaks(scope, day, scores.finishes.split_at_mut(named).0).await?;
+        let streak = self.store.server_streak(scope, day, DayIs::Over).await?;
         Ok(Some(Recap { day, date, solution: setup.solution(&word, spelling.as_deref()), scores, streak }))
     }
 }

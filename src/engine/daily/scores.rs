@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use crate::engine::{Caller, Engine, Result};
 use crate::ids::{Day, PlayerId, Scope};
 use crate::server::{Average, DailyEnding, Finish, Period, Rivalry, Score};
+use crate::store::DayIs;
 
 /// Streaks as of a day that their member has finished, which never change. A card needs everyone's at each edit.
 pub type FinishedStreaks = quick_cache::sync::Cache<(Scope, Day, PlayerId), usize>;
@@ -19,21 +20,21 @@ impl Engine {
         if scope.is_direct() {
             return Ok(DailyEnding { day, streak, scores: None, wants_nudges: None });
         }
-        let scores = Some(self.store.day_scores(scope, day, day).await?);
+        let scores = Some(self.store.day_scores(scope, day, DayIs::Open).await?);
         Ok(DailyEnding { day, streak, scores, wants_nudges: self.store.wants_nudges(scope, player).await? })
     }
 
     /// The caller's record against `rival`.
     pub async fn rivalry(&self, caller: &Caller, rival: PlayerId) -> Result<Option<Rivalry>> {
-        let (scope, today) = (caller.scope, caller.settings.calendar.today(self.now()));
-        let ours = self.store.daily_history(scope, caller.player, today).await?;
-        Ok(Rivalry::between(&ours, &self.store.daily_history(scope, rival, today).await?))
+        let (scope, open_from) = (caller.scope, caller.settings.calendar.first_open_day(self.now()));
+        let ours = self.store.daily_history(scope, caller.player, open_from).await?;
+        Ok(Rivalry::between(&ours, &self.store.daily_history(scope, rival, open_from).await?))
     }
 
     /// Those who have finished today's word, best first.
     pub async fn todays_scores(&self, caller: &Caller) -> Result<Vec<(PlayerId, Score)>> {
         let today = caller.settings.calendar.today(self.now());
-        let finishes = self.store.day_scores(caller.scope, today, today).await?.finishes;
+        let finishes = self.store.day_scores(caller.scope, today, DayIs::Open).await?.finishes;
         Ok(finishes.into_iter().map(|finish| (finish.player, Score::Guesses(finish.guesses))).collect())
     }
 
@@ -41,8 +42,10 @@ impl Engine {
     pub async fn averages(&self, caller: &Caller, period: Period) -> Result<Vec<(PlayerId, Score)>> {
         let (calendar, now) = (&caller.settings.calendar, self.now());
         let span = calendar.span_of(period, now).unwrap_or(Timestamp::MIN..Timestamp::MAX);
-        let mut averages =
-            self.store.daily_averages(caller.scope, span, Average::least_games(period), calendar.today(now)).await?;
+        let mut averages = self
+            .store
+            .daily_averages(caller.scope, span, Average::least_games(period), calendar.first_open_day(now))
+            .await?;
         averages.sort_by_key(|&(player, average)| (average.hundredths, Reverse(average.games), player));
         Ok(averages.into_iter().map(|(player, average)| (player, Score::Average(average))).collect())
     }

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use crate::engine::{Engine, Posted, Result, Step};
 use crate::ids::{Day, Names, PlayerId, Scope};
 use crate::server::{Announcement, Calendar, MOST_NAMED, Podium, Reminder, ScheduledPost, Settings};
+use crate::store::Holders;
 
 /// Reminders stop after this many days running on which nobody played the daily word.
 const QUIET_DAYS: i64 = 3;
@@ -109,12 +110,12 @@ impl Engine {
         let _permit = self.reports.enter(scope, PlayerId::NOBODY).await?;
         let standings = self.store.top_three(scope, calendar.week_before(week_end).start..week_end).await?;
         let podium = Podium { monday, week_end, standings, names: Names::new() };
-        self.store.add_titles(scope, &podium, true).await?;
+        self.store.add_titles(scope, &podium, Holders::Heirs).await?;
         Ok(!podium.standings.is_empty())
     }
 
     async fn record_week(&self, scope: Scope, podium: &Podium) -> Result<()> {
-        self.store.add_titles(scope, podium, false).await?;
+        self.store.add_titles(scope, podium, Holders::Winners).await?;
         Ok(self.store.advance_weeks(scope, podium.week_end).await?)
     }
 }

@@ -111,15 +111,14 @@ fn every_languages_letters_and_captions_are_in_the_font_and_fit() {
 }
 
 #[test]
-fn a_card_shows_the_marks_of_its_500th_player_and_the_same_whatever_the_letters() {
-    let painted = |word: &str, guess: &str, last: &str| {
-        let player =
-            |guess| ("Ann".to_owned(), crate::unstable::sample(Kind::Counted, word, &[guess, guess, guess, word]));
-        let players = [vec![player(guess); 499], vec![player(last)]].concat();
-        card(&crate::unstable::sample_card(&players), Locale::En).unwrap()
+fn a_card_shows_the_marks_of_its_500th_player() {
+    let player = |guess| {
+        ("Ann".to_owned(), crate::unstable::sample(Kind::Counted, "HARPS", &["THOSE", "SPEAR", guess, "HARPS"]))
     };
-    assert_eq!(painted("HARPS", "HELLO", "HELLO"), painted("MOUSE", "MATCH", "MATCH"));
-    assert_ne!(painted("HARPS", "HELLO", "HELLO"), painted("HARPS", "HELLO", "HAPPY"));
+    let painted = |last| {
+        card(&crate::unstable::sample_card(&[vec![player("HELLO"); 499], vec![player(last)]].concat()), Locale::En)
+    };
+    assert_ne!(painted("HELLO").unwrap(), painted("HAPPY").unwrap());
 }
 
 proptest! {

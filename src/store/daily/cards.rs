@@ -23,17 +23,17 @@ from_columns!(ShownCard { day, channel, message, posts, deletions, digest, next_
 
 impl Store {
     /// Oldest first.
-    pub async fn cards_in(&self, scope: Scope, channel: ChannelId) -> Result<Vec<ShownCard>> {
+    pub async fn cards(&self, scope: Scope) -> Result<Vec<ShownCard>> {
         let query = "SELECT day, channel, message, posts, deletions, digest, next_edit FROM cards
-            WHERE server = $1 AND channel = $2 ORDER BY day";
-        self.rows(query, (scope, channel)).await
+            WHERE server = $1 ORDER BY day";
+        self.rows(query, (scope,)).await
     }
 
     /// Also forgets any card from before the day before.
     pub async fn save_card(&self, scope: Scope, card: ShownCard) -> Result<()> {
         let ShownCard { day, channel, message, posts, deletions, digest, next_edit } = card;
         let save = "INSERT INTO cards (server, day, channel, message, posts, deletions, digest, next_edit) VALUES $ROWS
-            ON CONFLICT (server, day) DO UPDATE SET channel = excluded.channel, message = excluded.message,
+            ON CONFLICT (server, day, channel) DO UPDATE SET message = excluded.message,
                 posts = excluded.posts, deletions = excluded.deletions, digest = excluded.digest,
                 next_edit = excluded.next_edit";
         let forget = sql("DELETE FROM cards WHERE server = $1 AND day < $2", (scope, day.before()));
@@ -42,11 +42,14 @@ impl Store {
 
     /// Records which message a card is, if it was posted and Discord's answer was lost.
     pub async fn identify_card(&self, scope: Scope, day: Day, channel: ChannelId, message: MessageId) -> Result<()> {
-        let is_unknown = |card: &ShownCard| card.day == day && card.posts > card.deletions && card.message.is_none();
-        if !self.cards_in(scope, channel).await?.iter().any(is_unknown) {
+        let is_unknown = |card: &ShownCard| {
+            (card.day, card.channel) == (day, channel) && card.posts > card.deletions && card.message.is_none()
+        };
+        if !self.cards(scope).await?.iter().any(is_unknown) {
             return Ok(());
         }
-        let identify = "UPDATE cards SET message = $3 WHERE server = $1 AND day = $2 AND message IS NULL";
-        self.write([sql(identify, (scope, day, message)), wake_job(JobKind::Card, scope)]).await
+        let identify = "UPDATE cards SET message = $4
+            WHERE server = $1 AND day = $2 AND channel = $3 AND message IS NULL";
+        self.write([sql(identify, (scope, day, channel, message)), wake_job(JobKind::Card, scope)]).await
     }
 }

@@ -6,4 +6,5 @@ mod scores;
 mod words;
 
 pub use cards::ShownCard;
+pub use scores::DayIs;
 pub use words::Daily;

@@ -1,4 +1,4 @@
--- A server's latest two cards, which are kept up to date.
+-- The cards of a server's latest two days, which are kept up to date.
 CREATE TABLE cards (
     server    BIGINT NOT NULL,
     day       BIGINT NOT NULL,
@@ -10,7 +10,7 @@ CREATE TABLE cards (
     -- A hash of what the message shows, if that is known.
     digest    BIGINT,
     next_edit BIGINT NOT NULL,
-    PRIMARY KEY (server, day)
+    PRIMARY KEY (server, day, channel)
 );
 
 -- The members who want a ping in the evening, with the day on which they asked and the last on which they had one.
@@ -27,8 +27,9 @@ CREATE INDEX nudges_by_player ON nudges (player);
 ALTER TABLE recaps ADD COLUMN nudged BIGINT NOT NULL DEFAULT 0;
 
 -- The first missed day that a freeze can cover, so that a streak which ended before there were freezes stays ended.
-ALTER TABLE servers ADD COLUMN freezes_from BIGINT NOT NULL DEFAULT 0;
-UPDATE servers SET freezes_from = COALESCE((SELECT MAX(day) + 1 FROM dailies WHERE server = servers.id), 0);
+-- NULL stands for the day on which the bot next starts.
+ALTER TABLE servers ADD COLUMN freezes_from BIGINT DEFAULT 0;
+UPDATE servers SET freezes_from = NULL;
 
 -- When a member's standing was last cleared, or with player 0 everyone's. An average counts only later dailies.
 CREATE TABLE resets (

@@ -135,8 +135,8 @@ impl Store {
             self.write_until_none_left(sql(delete, (player,))).await?;
         }
         let rest = [
-            "INSERT INTO jobs (kind, server, due) SELECT DISTINCT 'card', server, 0 FROM cards JOIN names USING (server)
-             WHERE player = $1 ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
+            "INSERT INTO jobs (kind, server, due) SELECT 'card', server, 0 FROM names
+             WHERE player = $1 AND server > 0 ON CONFLICT (server, kind, channel) DO UPDATE SET due = 0",
             "DELETE FROM totals WHERE player = $1",
             "DELETE FROM nudges WHERE player = $1",
             "DELETE FROM resets WHERE player = $1",

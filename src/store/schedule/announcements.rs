@@ -24,6 +24,14 @@ from_columns!(RecapPlan { channel, done_until, reminded, nudged, problem });
 /// Kept small, so that a guess in the same commit is hardly delayed however many tie.
 const TITLES_IN_A_COMMIT: usize = 50;
 
+/// Whom a week's titles are for.
+#[derive(Clone, Copy)]
+pub enum Holders {
+    Winners,
+    /// The best who are left in the server. They get the champion's role, and have not won the week.
+    Heirs,
+}
+
 pub type GivenRole = (PlayerId, RoleId);
 
 from_columns!(Titles { count, latest });
@@ -97,8 +105,9 @@ impl Store {
         self.row(query, (scope, since)).await
     }
 
-    /// Leaves out anyone who has deleted their data since the podium was read. Heirs get the role and no title.
-    pub async fn add_titles(&self, scope: Scope, podium: &Podium, are_heirs: bool) -> Result<()> {
+    /// Leaves out anyone who has deleted their data since the podium was read.
+    pub async fn add_titles(&self, scope: Scope, podium: &Podium, holders: Holders) -> Result<()> {
+        let are_heirs = matches!(holders, Holders::Heirs);
         let insert = "INSERT INTO titles (server, week_end, player, monday, is_heir) SELECT $1, $2, $3, $4, $5
             WHERE EXISTS (SELECT 1 FROM results WHERE server = $1 AND player = $3) ON CONFLICT DO NOTHING";
         let add = |&player: &PlayerId| sql(insert, (scope, podium.week_end, player, podium.monday, are_heirs));

@@ -3,4 +3,4 @@
 mod announcements;
 mod autoplay;
 
-pub use announcements::{GivenRole, RecapPlan};
+pub use announcements::{GivenRole, Holders, RecapPlan};

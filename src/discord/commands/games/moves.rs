@@ -12,7 +12,7 @@ use crate::discord::ui::{
     refused_guess, refused_play, relative_time, with_totals,
 };
 use crate::engine::{self, Activity, AmbiguousGuess, Caller, PlayRefusal};
-use crate::game::{Attempt, BoardId, View};
+use crate::game::{Attempt, BoardId, Outcome, View};
 use crate::ids::{Day, GameId, RaceId};
 use crate::render::{Locale, say};
 
@@ -153,11 +153,11 @@ async fn refuse(cx: &Context<'_>, board: BoardId, error: engine::Error<PlayRefus
 
 pub async fn daily_board(cx: &Context<'_>, day: Day, view: &View) -> Message {
     let (mut message, locale) = (ui::daily_board(view, cx.board_style(), cx.locale), cx.locale);
-    if view.ending.is_none() || view.rows.is_empty() {
-        return message;
-    }
+    let Some(ending) = view.ending.as_ref().filter(|_| !view.rows.is_empty()) else { return message };
     // Left out if it cannot be read, because the move that ended the board is committed and has to be shown.
-    if let Ok(ending) = cx.engine.daily_ending(&cx.caller, day).await {
+    if ending.outcome != Outcome::Expired
+        && let Ok(ending) = cx.engine.daily_ending(&cx.caller, day).await
+    {
         message = ui::with_standing(message, &ending, cx.caller.player, locale);
     }
     message.with_last_line(&match cx.caller.settings.calendar.end_of(day) {

@@ -23,8 +23,8 @@ pub fn player_labels(finishes: &[Finish], most: usize, names: &Names, locale: Lo
     finishes.iter().take(most).map(|it| name(it.player, names, locale) + &streak_badge(it.streak)).collect()
 }
 
-/// A line for each score. It names its players if `labels` reaches them all, and otherwise counts them. The first line
-/// names as many as it can, and is made by `best` from its score and its players.
+/// A line for each score. It names its players as far as `labels` goes, and counts the rest. `best` makes the first
+/// line from its score and its players.
 pub fn score_lines<'a>(
     finishes: &[Finish],
     mut labels: impl Iterator<Item = &'a String>,
@@ -33,11 +33,8 @@ pub fn score_lines<'a>(
 ) -> Vec<String> {
     let line = |(at, tied): (usize, &[Finish])| {
         let (guesses, named) = (tied.first()?.guesses, Vec::from_iter(labels.by_ref().take(tied.len()).cloned()));
-        Some(match guesses {
-            Some(_) if at == 0 => best(score(guesses), list_players(&named, tied.len(), locale)),
-            _ if named.len() == tied.len() => format!("{} {}", score(guesses), named.join(", ")),
-            _ => format!("{} {}", score(guesses), list_players(&[], tied.len(), locale)),
-        })
+        let (score, players) = (score(guesses), list_players(&named, tied.len(), locale));
+        Some(if at == 0 && guesses.is_some() { best(score, players) } else { format!("{score} {players}") })
     };
     finishes.chunk_by(|a, b| a.guesses == b.guesses).enumerate().filter_map(line).collect()
 }
