@@ -18,7 +18,9 @@ use crate::standin::{Fault, GLOBAL_LIMIT, Member, SERVER};
 const MISSES: usize = 3;
 
 pub async fn run() {
-    lone_server().await;
+    for has_cards in [false, true] {
+        lone_server(has_cards).await;
+    }
     // In turns, so that the disk's moods fall on both alike.
     for has_cards in [false, true, false, true] {
         let bot = set_up(1000, has_cards).await;
@@ -31,8 +33,8 @@ pub async fn run() {
 }
 
 /// 500 members with a year of dailies behind them finish in a little over two minutes.
-async fn lone_server() {
-    let bot = set_up(1, true).await;
+async fn lone_server(has_cards: bool) {
+    let bot = set_up(1, has_cards).await;
     let setup: String =
         sqlx::query_scalar("SELECT setup FROM games").fetch_one(&mut connect(&bot.database_url()).await).await.unwrap();
     let year = "DELETE FROM games; INSERT INTO dailies (server, day, date, word)
@@ -50,8 +52,12 @@ async fn lone_server() {
     );
     execute(&bot, &renumber).await;
     first.slash("daily", json!({})).await;
-    println!("one server of 500 players");
-    report_cards(&bot, &play(&bot, 1, 500, Duration::from_millis(70)).await).await;
+    println!("one server of 500 players, {}", if has_cards { "with a card" } else { "without" });
+    let finishes = play(&bot, 1, 500, Duration::from_millis(70)).await;
+    if !has_cards {
+        return;
+    }
+    report_cards(&bot, &finishes).await;
     for (command, options) in [
         ("daily", json!({})),
         ("stats", json!({"player": (first.id + 1).to_string()})),
@@ -135,7 +141,7 @@ async fn play(bot: &Bot, servers: u64, players: u64, every: Duration) -> Vec<Vec
     }
     all.cpu = bot.cpu() - cpu;
     let (p50, p99, ending) = (all.percentile(50), all.percentile(99), last.percentile(50));
-    println!("  guesses: p50 {p50:.2?}, p99 {p99:.1?}, endings p50 {ending:.2?}, {:.0?} CPU each", all.cpu_per_guess());
+    println!("  guesses: p50 {p50:.2?}, p99 {p99:.1?}, endings p50 {ending:.2?}, {:.2?} CPU each", all.cpu_per_guess());
     println!("  {:.0} MiB at most", bot.memory("VmHWM"));
     finishes
 }

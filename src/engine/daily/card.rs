@@ -12,7 +12,7 @@ use crate::server::{
 use crate::store::{Daily, DayIs, ShownCard};
 use crate::words::is_right_to_left;
 
-/// Discord allows a channel three edits in six seconds to messages over an hour old. This leaves one for a race.
+/// Discord allows a channel three edits in six seconds to messages over an hour old. This makes about two.
 const BETWEEN_EDITS: SignedDuration = SignedDuration::from_secs(3);
 /// Discord does not say when a manager has given a permission back.
 const TRY_BLOCKED_AGAIN_AFTER: SignedDuration = SignedDuration::from_mins(15);

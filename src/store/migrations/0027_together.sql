@@ -50,3 +50,5 @@ ALTER TABLE titles ADD COLUMN has_left BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX daily_results ON results (server, day, player, ended, won, guesses, category) WHERE category = 'daily';
 CREATE INDEX unfinished_dailies ON games (server, starter, day, started)
 WHERE day IS NOT NULL AND COALESCE(outcome, 'expired') = 'expired';
+CREATE INDEX unfinished_dailies_by_start ON games (server, started, day, starter)
+WHERE day IS NOT NULL AND COALESCE(outcome, 'expired') = 'expired';
