@@ -1,13 +1,14 @@
 //! **Remind me** pings, in the evening, only those who asked and have not finished the word.
 
+use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use crate::cards::finish;
+use crate::cards::{cards, finish};
 use crate::clocked::Clocked;
 use crate::recaps::{MISSES, with_recaps};
 use crate::stage::Stage;
 use crate::standin::expected::said;
-use crate::standin::{CHANNEL, Fault, Member, SERVER, Shown};
+use crate::standin::{CHANNEL, Fault, Member, SERVER, Shown, eventually};
 
 const ON: &str = "Remind me";
 const OFF: &str = "Stop reminding me";
@@ -101,6 +102,30 @@ async fn it_comes_once_as_soon_as_the_bot_is_up_and_never_for_a_day_that_is_over
     assert_eq!(pings(&bot.stage).len(), 1);
     bot.wait("19h").await;
     assert_eq!(pings(&bot.stage).len(), 2);
+}
+
+#[tokio::test]
+async fn the_binary_keeps_the_card_and_the_request_through_a_kill() {
+    let mut stage = Stage::new().await;
+    // The binary keeps the real time. So the server is put where it is past 21:00, and its play is moved back instead.
+    let zone = format!("UTC{:+}", (33 - Timestamp::now().as_second() / 3600 % 24) % 24 - 12);
+    stage.alice.as_admin().slash("settings set", json!({"recap": CHANNEL.to_string(), "timezone": zone})).await;
+    ask(&stage, &stage.alice).await;
+    let is_idle =
+        async |stage: &Stage| stage.database.count("jobs WHERE claimed_until IS NOT NULL OR due = 0").await == 0;
+    eventually(async || cards(&stage.alice).len() == 1 && is_idle(&stage).await).await;
+    stage.restart().await;
+    finish(&stage, &stage.bob, 2).await;
+    eventually(async || cards(&stage.alice)[0].says(said!("players", count = 2)) && is_idle(&stage).await).await;
+
+    stage.kill().await;
+    let move_back =
+        "UPDATE games SET day = day - 1; UPDATE results SET day = day - 1; UPDATE dailies SET day = day - 1;
+        UPDATE cards SET day = day - 1; UPDATE recaps SET nudged = nudged - 1; UPDATE jobs SET due = 0";
+    stage.database.execute(move_back).await;
+    stage.bot = Some(stage.launch(&[]).await);
+    eventually(async || pings(&stage) == [[stage.alice.id]]).await;
+    assert_eq!(cards(&stage.alice).len(), 1);
 }
 
 #[tokio::test]
