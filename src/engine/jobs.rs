@@ -98,6 +98,15 @@ impl Jobs {
     /// `None` if the job is running here or is not due, as when another process has just claimed it.
     pub async fn claim(&self, job: Job) -> Result<Option<Claim>> {
         let Ok(running) = self.running.slot_or(job, Mutex::default).try_lock_owned() else { return Ok(None) };
+        self.claim_holding(job, running).await
+    }
+
+    /// The same, once any run in this process has ended.
+    pub async fn claim_when_free(&self, job: Job) -> Result<Option<Claim>> {
+        self.claim_holding(job, self.running.slot_or(job, Mutex::default).lock_owned().await).await
+    }
+
+    async fn claim_holding(&self, job: Job, running: OwnedMutexGuard<()>) -> Result<Option<Claim>> {
         let now = self.now();
         let until = offset_by(now, CLAIM_LASTS);
         Ok(self.store.claim_job(job, now, until).await?.then_some(Claim { job, until, _running: running }))

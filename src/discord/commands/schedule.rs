@@ -51,7 +51,7 @@ pub async fn start_games(cx: &Context<'_>, channel: ChannelId, schedule: Schedul
     // Run here and now, so that the first game is behind no backlog and the manager hears if Discord refuses it.
     let run = async {
         let job = Job { kind: JobKind::Autoplay, scope: cx.caller.scope, channel };
-        let Some(claim) = cx.engine.jobs.claim(job).await? else { return Ok(()) };
+        let Some(claim) = cx.engine.jobs.claim_when_free(job).await? else { return Ok(()) };
         cx.bot.run_job(claim).await
     };
     if let Err(failure) = run.await {

@@ -57,3 +57,14 @@ async fn a_change_made_while_a_job_runs_gets_another_run() {
     run_job(&world.engine, KIND, SERVER, work).await.unwrap();
     assert!(world.is_due().await);
 }
+
+#[tokio::test]
+async fn a_command_that_needs_a_job_done_waits_for_the_run_that_is_under_way() {
+    let world = World::after_midnight().await;
+    let (jobs, job) = (&world.engine.jobs, store::Job { kind: KIND, scope: SERVER, channel: ChannelId::NONE });
+    let claim = jobs.claim(job).await.unwrap().unwrap();
+    let mut waiting = Box::pin(jobs.claim_when_free(job));
+    assert!(futures_util::FutureExt::now_or_never(&mut waiting).is_none());
+    jobs.run(claim, async { Ok(Some(world.engine.now())) }).await.unwrap();
+    assert!(waiting.await.unwrap().is_some());
+}
