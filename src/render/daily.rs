@@ -1,5 +1,6 @@
 //! The daily word in words: a score, a streak and its freezes, and a description of the day's card.
 
+use super::names::plain_name;
 use super::{Locale, Localize, localize, say};
 use crate::game::COUNTED_TRIES;
 use crate::scoring::Mark;
@@ -42,7 +43,7 @@ pub fn describe_card(card: &Card, locale: Locale) -> String {
     let title = say!(locale, "title-daily", date = card.date.localize(locale)).replace(" ·", ",");
     let mut facts = vec![format!("{title}, {}.", say!(locale, "players", count = finishes.len()))];
     for finish in finishes.iter().take(MOST_DESCRIBED) {
-        let name = names.get(&finish.player).map_or_else(|| say!(locale, "someone"), |name| unstyled(name));
+        let name = unstyled(&plain_name(finish.player, names, locale));
         let in_place = |row: &Vec<Mark>| row.iter().filter(|&&mark| mark == Mark::InPlace).count().to_string();
         let counts = Vec::from_iter(card.marks_of(finish).iter().map(in_place)).join(", ");
         facts.push(match finish.guesses {

@@ -1,9 +1,10 @@
-//! The localised text for dates, options, settings, and problems with channels and roles.
+//! The localised text for dates, members, options, settings, and problems with channels and roles.
 
 use jiff::civil::Date;
 
 use super::{Locale, Localize, localize, say};
 use crate::game::{Difficulty, Kind};
+use crate::ids::{Names, PlayerId};
 use crate::scoring::Rules;
 use crate::server::{
     AutoplayStop, BoardStyle, Category, Period, PingProblem, PostProblem, Ranking, RoleProblem, Setting,
@@ -118,4 +119,9 @@ pub fn game_label(kind: Kind, locale: Locale) -> String {
         Kind::Counted => say!(locale, "choice-counted"),
         Kind::Hangman => say!(locale, "choice-hangman"),
     }
+}
+
+/// For a file or a description, which cannot hold a mention.
+pub fn plain_name(player: PlayerId, names: &Names, locale: Locale) -> String {
+    names.get(&player).cloned().unwrap_or_else(|| say!(locale, "someone"))
 }

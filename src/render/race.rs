@@ -3,9 +3,9 @@
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 use jiff::SignedDuration;
 
+use super::names::plain_name;
 use super::{Locale, Localize, say};
 use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard, WordResults};
-use crate::ids::Names;
 use crate::scoring::Mark;
 use crate::words::unstyled;
 
@@ -30,7 +30,7 @@ pub fn describe(scoreboard: &Scoreboard, locale: Locale) -> String {
     let players = say!(locale, "players", count = standings.len());
     let mut facts = vec![format!("{}, {players}.", title(race, locale).replace(" ·", ","))];
     for Placed { place, racer, marks } in standings.iter().take(RACERS_WITH_MARKS) {
-        let (name, words) = (unstyled(&plain_name(racer, names, locale)), race.terms.words);
+        let (name, words) = (unstyled(&plain_name(racer.player, names, locale)), race.terms.words);
         facts.push(say!(locale, "alt-racer", place = place, name = name, solved = racer.solved, words = words));
         facts.extend(marks.last().map(|marks| {
             let count = |wanted: Mark| marks.iter().filter(|&&mark| mark == wanted).count();
@@ -38,10 +38,6 @@ pub fn describe(scoreboard: &Scoreboard, locale: Locale) -> String {
         }));
     }
     facts.join(" ")
-}
-
-fn plain_name(racer: &Racer, names: &Names, locale: Locale) -> String {
-    names.get(&racer.player).cloned().unwrap_or_else(|| say!(locale, "someone"))
 }
 
 /// As a stopwatch shows it: `0:07`, or `26:03:07`.
@@ -77,7 +73,7 @@ pub fn results_csv(scoreboard: &Scoreboard, results: &WordResults, locale: Local
     ])?;
     let (yes, no) = (say!(locale, "cell-yes"), say!(locale, "cell-no"));
     for Placed { place, racer, .. } in standings {
-        let name = plain_name(racer, names, locale);
+        let name = plain_name(racer.player, names, locale);
         for number in 1..=race.terms.words {
             let result = results.get(&(racer.player, number));
             file.write_record([

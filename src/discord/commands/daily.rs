@@ -58,10 +58,12 @@ pub async fn set_nudges(cx: &Context<'_>, day: Day, on: bool) -> Result {
         cx.engine.store.stop_nudges(cx.caller.scope, cx.caller.player).await?;
         say!(cx.locale, "nudge-off")
     };
-    Ok(match (cx.request.tapped, cx.engine.finished_daily(&cx.caller, day).await) {
-        (Some(Tapped::Private), Ok(view)) => Reply::Replace(daily_board(cx, day, &view).await.with_last_line(&done)),
-        _ => Reply::private(done),
-    })
+    if let Some(Tapped::Private) = cx.request.tapped
+        && let Ok(view) = cx.engine.finished_daily(&cx.caller, day).await
+    {
+        return Ok(Reply::Replace(daily_board(cx, day, &view).await.with_last_line(&done)));
+    }
+    Ok(Reply::private(done))
 }
 
 pub async fn set_mode(cx: &Context<'_>, hard: bool) -> Result {

@@ -57,6 +57,7 @@ pub async fn stats(cx: &Context<'_>) -> Result {
         cx.engine.store.titles(cx.caller.scope, player).await?.map(|titles| render::records::titles(&titles, locale));
     let (asker, has_dailies) = (cx.caller.player, records.iter().any(|record| record.category == Category::Daily));
     let rivalry = if has_dailies && player != asker { cx.engine.rivalry(&cx.caller, player).await? } else { None };
+    let named = if rivalry.is_some() { vec![player, asker] } else { vec![player] };
     let content = |names: &Names| {
         let rivalry = rivalry.map(|Rivalry { won, drawn, lost }| {
             let (player, rival) = (name(asker, names, locale), name(player, names, locale));
@@ -70,7 +71,7 @@ pub async fn stats(cx: &Context<'_>) -> Result {
     let message = Message {
         block: (!charted.is_empty()).then(|| each_chart(render::records::chart).join("\n\n")),
         file: png.map(|png| File::picture(png, each_chart(render::records::describe).join(" "), true)),
-        ..Message::naming(&cx.names_of(vec![player, asker]).await, content)
+        ..Message::naming(&cx.names_of(named).await, content)
     };
     cx.post(Activity::Statistics, message).await
 }

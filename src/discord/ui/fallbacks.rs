@@ -6,7 +6,7 @@ use tracing::warn;
 
 use super::Message;
 use crate::discord::transport::{
-    ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestResult, TOO_MANY_OLD_EDITS,
+    ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestError, RestResult, TOO_MANY_OLD_EDITS,
 };
 use crate::render::{Locale, say};
 use crate::server::BoardStyle;
@@ -39,15 +39,14 @@ pub async fn or_plainer_with<'a, T, Sent: Future<Output = RestResult<T>>>(
     notice: impl FnOnce() -> String,
     send: impl Fn(Cow<'a, Message>) -> Sent,
 ) -> RestResult<T> {
-    let without_file = || Message { file: None, ..message.clone() };
     let plainer = match or_unnamed(message, &send).await {
         Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) => message.with_notice(notice()),
         Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => return Err(error),
-        // Unlike an answer, a post or an edit through the channel needs Attach Files, which a server may withhold.
-        Err(error) if message.file.is_some() && error.code() == Some(MISSING_PERMISSIONS) => without_file(),
-        Err(error) if message.file.is_some() && error.is_about_content() && error.post_problem().is_none() => {
-            warn!("sending a message without its file: {error}");
-            without_file()
+        Err(error) if message.file.is_some() && may_be_about_file(&error) => {
+            if error.code() != Some(MISSING_PERMISSIONS) {
+                warn!("sending a message without its file: {error}");
+            }
+            Message { file: None, ..message.clone() }
         }
         result => return result,
     };
@@ -64,11 +63,19 @@ pub async fn or_as_text<T, Sent: Future<Output = RestResult<T>>>(
 ) -> RestResult<T> {
     if style == BoardStyle::Picture {
         match send(message_in(style)).await {
-            Err(error) if matches!(error.code(), Some(MISSING_PERMISSIONS | BLOCKED_BY_AUTOMOD)) => {}
-            Err(error) if error.code() == Some(TOO_MANY_OLD_EDITS) => return Err(error),
-            Err(error) if error.is_about_content() && error.post_problem().is_none() => {}
+            Err(error) if error.code() == Some(BLOCKED_BY_AUTOMOD) || may_be_about_file(&error) => {}
             result => return result,
         }
     }
     or_plainer_with(&message_in(BoardStyle::Text), notice, |message| send(message.into_owned())).await
+}
+
+/// Whether the same message could succeed without its file.
+fn may_be_about_file(error: &RestError) -> bool {
+    match error.code() {
+        // Unlike an answer, a post or an edit through the channel needs Attach Files, which a server may withhold.
+        Some(MISSING_PERMISSIONS) => true,
+        Some(TOO_MANY_OLD_EDITS) => false,
+        _ => error.is_about_content() && error.post_problem().is_none(),
+    }
 }

@@ -44,8 +44,8 @@ fn recap_text(recap: &Recap, names: &Names, locale: Locale) -> String {
     let best = |score: String, players: String| say!(locale, "recap-best", score = score, players = players);
     fitting(labels.len(), |most| {
         // After the best, those with one score are all named or all counted.
-        let start_of_cut = finishes.get(most).and_then(|cut| finishes.iter().position(|it| it.guesses == cut.guesses));
-        let most = start_of_cut.filter(|&start| start > 0).unwrap_or(most);
+        let place_at_cut = finishes.get(most).and_then(|cut| recap.scores.place_of(cut.player));
+        let most = place_at_cut.filter(|&place| place > 1).map_or(most, |place| place - 1);
         [heading.clone(), score_lines(finishes, labels.iter().take(most), best, locale)].concat().join("\n")
     })
 }

@@ -21,7 +21,11 @@ impl Engine {
             return Ok(DailyEnding { day, streak, scores: None, wants_nudges: None });
         }
         let scores = Some(self.store.day_scores(scope, day, DayIs::Open).await?);
-        Ok(DailyEnding { day, streak, scores, wants_nudges: self.store.wants_nudges(scope, player).await? })
+        let wants_nudges = match self.store.working_recap_plan(scope).await? {
+            Some(_) => Some(self.store.wants_nudges(scope, player).await?),
+            None => None,
+        };
+        Ok(DailyEnding { day, streak, scores, wants_nudges })
     }
 
     /// The caller's record against `rival`.

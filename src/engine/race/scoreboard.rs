@@ -107,8 +107,10 @@ impl Engine {
         let is_final = race.is_over && !shown.owes_ending() && !needs_retry(live) && !has_more_replaced;
         let finished = shown.live_scoreboard().filter(|_| is_final || live == Edited::Gone);
         let usual = if now.duration_since(race.started) > OLD_AFTER { BETWEEN_OLD_EDITS } else { BETWEEN_EDITS };
-        let pause =
-            live.pause(replaced.filter(|&edited| edited == Edited::Refused).map_or(usual, |it| it.pause(usual)));
+        let pause = match replaced {
+            Some(refused @ Edited::Refused) => refused.pause(usual),
+            _ => live.pause(usual),
+        };
         let next_edit = offset_by(now, pause);
         self.store.record_edits(race.id, &Vec::from_iter(retired.into_iter().chain(finished)), next_edit).await?;
         Ok((needs_retry(live) || has_more_replaced).then_some(next_edit))

@@ -43,7 +43,7 @@ async fn a_job_that_fails_is_run_again_and_one_that_is_finished_is_removed() {
     assert!(!world.is_due().await);
     world.wait("30s");
     run_job(&world.engine, KIND, SERVER, async { Ok(None) }).await.unwrap();
-    assert_eq!(world.database.count("jobs WHERE kind = 'recap'").await, 0);
+    assert_eq!(world.database.count("jobs WHERE kind <> 'card'").await, 0);
 }
 
 #[tokio::test]

@@ -4,11 +4,8 @@ use crate::ids::{Day, PlayerId, Scope};
 use crate::store::{JobKind, Result, Store, sql, wake_job};
 
 impl Store {
-    /// `None` if the server has no channel in which to ping them.
-    pub async fn wants_nudges(&self, scope: Scope, player: PlayerId) -> Result<Option<bool>> {
-        let query = "SELECT (SELECT COUNT(*) FROM nudges WHERE server = $1 AND player = $2) FROM recaps
-            WHERE server = $1 AND problem IS NULL";
-        self.row(query, (scope, player)).await
+    pub async fn wants_nudges(&self, scope: Scope, player: PlayerId) -> Result<bool> {
+        self.has_row("SELECT server FROM nudges WHERE server = $1 AND player = $2", (scope, player)).await
     }
 
     pub async fn start_nudges(&self, scope: Scope, player: PlayerId, today: Day) -> Result<()> {
