@@ -8,7 +8,7 @@ use crate::past_games::add_dailies;
 use crate::recaps::{MISSES, recaps, todays_word, with_recaps};
 use crate::stage::Stage;
 use crate::standin::expected::{code, said, values};
-use crate::standin::{CHANNEL, Fault, Member, Shown};
+use crate::standin::{CHANNEL, Fault, Member, Shown, eventually};
 
 const POST: &str = "POST /api/v10/channels";
 /// For [`finish`].
@@ -122,6 +122,41 @@ async fn todays_scores_are_only_in_the_channel_that_a_manager_has_chosen() {
     bot.finished_by(5, 3).await;
     assert!(!bot.only_card().public(said!("players", count = 3)).says(values(&bot.stage.bob.name())));
     cards(&elsewhere).remove(0).public(moved);
+}
+
+#[tokio::test]
+async fn clearing_the_channel_empties_todays_card() {
+    let bot = with_recaps().await;
+    bot.finished_by(1, 3).await;
+    bot.stage.alice.as_admin().slash("settings set", json!({"clear": "recap"})).await;
+    bot.wait("3s").await;
+    assert!(bot.only_card().public(said!("card-empty")).file.is_none());
+}
+
+#[tokio::test]
+async fn the_binary_marks_each_long_streak_on_the_ending_and_the_card_over_a_day_that_a_freeze_covered() {
+    let stage = Stage::new().await;
+    // Where it is about noon, so that the real day cannot turn during the test.
+    let zone = format!("UTC{:+}", 12 - jiff::Timestamp::now().as_second() / 3600 % 24);
+    stage.alice.as_admin().slash("settings set", json!({"recap": CHANNEL.to_string(), "timezone": zone})).await;
+    todays_word(&stage).await;
+    for (days, milestone) in
+        [(30, said!("milestone-month")), (100, said!("milestone-hundred")), (365, said!("milestone-year"))]
+    {
+        let (member, id) = (stage.discord.member(days), stage.discord.member(days).id);
+        let wins_until_two_days_ago = format!(
+            "INSERT INTO games (id, server, day, starter, started, setup, word, ended, outcome)
+             WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {days})
+             SELECT {days} * 1000 + i, server, day - i, {id}, 0, '', word, 0, 'won' FROM n, dailies;
+             INSERT INTO results (game, player, server, category, ended, day, won, guesses, points)
+             SELECT id, starter, server, 'daily', 0, day, 1, 3, 0 FROM games WHERE starter = {id}"
+        );
+        stage.database.execute(&wins_until_two_days_ago).await;
+        let ending = finish(&stage, &member, 1).await.private(milestone.clone());
+        ending.private(said!("freeze-used", count = 1)).private(said!("freezes-left", count = 1));
+        let line = values(&format!("{} {}", milestone.text(), member.name()));
+        eventually(async || cards(&member).iter().any(|card| card.says(line.clone()))).await;
+    }
 }
 
 #[tokio::test]

@@ -50,7 +50,7 @@ async fn one_post_pings_those_who_asked_and_have_not_finished() {
     assert!(offers(&regretful.press(&on, OFF).await.private(said!("nudge-off")), ON));
     finish(&bot.stage, silent, 1).await;
     let export: Value = serde_json::from_slice(&erased.slash("privacy export", json!({})).await.file.unwrap()).unwrap();
-    assert_eq!(export["evening_reminders_in"]["rows"], json!([[SERVER.to_string()]]));
+    assert_eq!(export["evening_reminders_in"]["rows"], json!([[SERVER.to_string(), 20522, null]]));
     erased.delete_data().await;
     idle.as_admin().slash("moderate block", json!({"player": blocked.id.to_string()})).await;
 

@@ -68,3 +68,11 @@ async fn a_command_that_needs_a_job_done_waits_for_the_run_that_is_under_way() {
     jobs.run(claim, async { Ok(Some(world.engine.now())) }).await.unwrap();
     assert!(waiting.await.unwrap().is_some());
 }
+
+#[tokio::test]
+async fn turning_recaps_off_wakes_the_card_job_even_if_that_has_just_run() {
+    let world = World::after_midnight().await;
+    run_job(&world.engine, JobKind::Card, SERVER, async { Ok(None) }).await.unwrap();
+    world.engine.store.plan_recaps(SERVER, None, crate::ids::Day(0)).await.unwrap();
+    assert_eq!(world.database.count("jobs WHERE kind = 'card' AND due = 0").await, 1);
+}

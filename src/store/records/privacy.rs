@@ -18,7 +18,8 @@ const SECTIONS: [(&str, &[&str], &str); 17] = [
     ("names", &["server", "name"], "SELECT server, name FROM names WHERE player = $1 ORDER BY server"),
     ("offered_a_language_in", &["server"], "SELECT server FROM language_offers WHERE player = $1 ORDER BY server"),
     ("blocked_in", &["server"], "SELECT server FROM blocks WHERE player = $1 ORDER BY server"),
-    ("evening_reminders_in", &["server"], "SELECT server FROM nudges WHERE player = $1 ORDER BY server"),
+    ("evening_reminders_in", &["server", "day_asked", "day_last_pinged"],
+     "SELECT server, asked, pinged FROM nudges WHERE player = $1 ORDER BY server"),
     ("standing_cleared", &["server", "cleared"], "SELECT server, cleared FROM resets WHERE player = $1 ORDER BY server"),
     ("titles", &["server", "week", "had_left"],
      "SELECT server, monday, has_left FROM titles WHERE player = $1 AND is_heir = 0 ORDER BY week_end, server"),
@@ -69,7 +70,7 @@ fn cell(column: &str, row: &mut Columns<'_>) -> Result<serde_json::Value> {
         "server" => row.read::<Scope>()?.to_string().into(),
         "channel" | "game" | "race" | "role" => row.read::<Option<i64>>()?.map(|id| id.to_string()).into(),
         "cleared" | "ended" | "erased" | "played" | "started" => format!("{:.0}", row.read::<Timestamp>()?).into(),
-        "guesses" | "points" | "word_number" => row.read::<i64>()?.into(),
+        "day_asked" | "day_last_pinged" | "guesses" | "points" | "word_number" => row.read::<Option<i64>>()?.into(),
         "had_left" | "won" => row.read::<bool>()?.into(),
         _ => row.read::<Option<String>>()?.into(),
     })

@@ -59,7 +59,8 @@ impl Store {
     /// Sets the channel, or turns recaps off with `None`. New or resumed recaps start with the word of `today`.
     pub async fn plan_recaps(&self, scope: Scope, channel: Option<ChannelId>, today: Day) -> Result<()> {
         let Some(channel) = channel else {
-            return self.write_one("DELETE FROM recaps WHERE server = $1", (scope,)).await;
+            let stop = sql("DELETE FROM recaps WHERE server = $1", (scope,));
+            return self.write([stop].into_iter().chain(scope.server().map(|_| wake_job(JobKind::Card, scope)))).await;
         };
         let plan = "INSERT INTO recaps (server, channel, day, reminded) VALUES ($1, $2, $3, $4)
             ON CONFLICT (server) DO UPDATE
