@@ -82,12 +82,13 @@ command-autoplay-stop = Dejo de publicar partidas aquí
 command-packs = Las listas de palabras de este servidor
 command-packs-add = Añade tu propia lista de palabras, o reemplaza una
 command-packs-add-name = Cómo se llamará
-command-packs-add-file = Texto o CSV: una palabra o frase por línea, con un indicio si quieres
+command-packs-add-file = Una hoja de cálculo, un CSV o un archivo de texto (omítelo para pegar tu lista)
 command-packs-add-guesses = Más palabras que valen como intento (por defecto: cualquier combinación de letras)
 command-packs-add-language = Define el alfabeto y los acentos (por defecto: lo deduzco yo)
 command-packs-list = Mira con qué listas puedes jugar aquí
+command-packs-show = Revisa una lista, edítala o descárgala
 command-packs-remove = Elimina una lista de este servidor
-command-packs-remove-name = Cuál
+option-which-pack = Cuál
 command-moderate = Frena los abusos o vacía la clasificación
 command-moderate-cancel = Retira la partida de este canal sin mostrar la palabra
 command-moderate-block = Impide que un miembro juegue o publique a través de mí
@@ -121,6 +122,7 @@ button-send-anyway = Enviar igual
 button-change-guess = Cambiar
 button-send-to-daily = En mi tablero del día
 button-send-to-race = En mi tablero de carrera
+button-send-to-practice = En mi tablero de práctica
 button-send-to-channel = En este canal
 button-how-to-play = Cómo se juega
 button-give-up = Me rindo
@@ -141,6 +143,12 @@ button-earlier-guesses = Intentos anteriores
 button-later-guesses = Intentos siguientes
 button-play-pack = Probarla
 button-play-pack-as-hangman = Probarla en el Ahorcado
+button-swap-pack = Invertir palabras e indicios
+button-skipped-lines = Ver líneas omitidas
+button-show-pack = Ver toda la lista
+button-edit-pack = Editar
+button-download-pack = Descargar
+button-practise = Practicar
 button-confirm-delete = Sí, borrar mis datos
 button-previous-page = Anterior
 button-next-page = Siguiente
@@ -175,6 +183,8 @@ menu-stop-autoplay = Detener partidas en…
 menu-autoplay-every = Cada cuánto en este canal…
 menu-zones = Elige una zona horaria…
 menu-race-words = Repasa una palabra con el entrenador…
+menu-pack-language = ¿No es ese el idioma? Elige el correcto…
+choice-other-language = Otro idioma
 menu-letters = Elige una letra: de la { $first } a la { $last }
 
 ## The menu of things to play
@@ -220,6 +230,9 @@ form-challenge = Esconde una palabra
 form-challenge-word = Una palabra de { $least } a { $most } letras
 form-challenge-phrase = Palabra o frase (hasta { $most } caracteres)
 form-challenge-clue = Un indicio (opcional)
+form-pack-list = Una palabra por línea, o palabra = indicio
+form-pack-example = nutria = nada y come peces
+    garza = un ave de patas largas
 form-zone = Tu ciudad o país
 form-zone-example = Madrid, Colombia, UTC-6
 
@@ -232,6 +245,7 @@ title-race-word = { $words ->
         [1] Carrera
        *[other] Carrera · palabra { $number } de { $words }
     }
+title-practice = Práctica
 title-hard = modo difícil
 title-evil = modo malvado
 word-length = { $count ->
@@ -271,6 +285,7 @@ ask-daily = En este canal no hay partida, pero tienes a medias la palabra del d�
 ask-race-or-channel = ¿**{ $guess }** es para tu carrera o para este canal, donde lo verá todo el mundo?
 ask-race = La partida de este canal acaba de terminar, pero tu carrera sigue. ¿Pruebo **{ $guess }** ahí?
 ask-race-or-daily = ¿**{ $guess }** es para tu carrera o para tu palabra del día?
+ask-which-board = ¿Dónde pruebo **{ $guess }**?
 ask-give-up-race-word = ¿Te rindes con esta palabra? Contará como no resuelta y no podrás volver a ella.
 cheer-fluke = 🍀 ¡No puede ser! ¡Qué puntería!
 cheer-quick = ⚡ ¡Pan comido!
@@ -460,10 +475,13 @@ board-out-of-date = Ese tablero no estaba al día, así que no hice tu jugada. A
 race-finished = 🏁 Llegaste a la meta: **{ $score }**. Mira en el marcador cómo van los demás.
 race-own-place = Estás en el **puesto { $place }** de { $players }: { $score }
 race-not-joined = No jugaste en esa carrera, así que no hay nada que analizar.
+race-practise-later = Cuando termine la carrera, vuelve aquí para practicar las palabras que se te hayan escapado.
+practice-finished = 💪 Ya repasaste todas las palabras que se te escaparon. ¿Otra vuelta?
 race-results = Así le fue a cada cual, palabra por palabra:
 race-results-so-far = Así va cada cual. Las palabras quedan en blanco hasta que termine la carrera.
+race-most-missed = Las que más costaron: { $words }
 race-results-alt = Los resultados de la carrera, en una hoja de cálculo
-race-results-not-attached = No pude adjuntar el archivo. Pide a quien gestione el servidor que me deje adjuntar archivos aquí.
+file-not-attached = No pude adjuntar el archivo. Pide a quien gestione el servidor que me deje adjuntar archivos aquí.
 
 ## The spreadsheet
 
@@ -472,6 +490,7 @@ column-discord-id = ID de Discord
 column-place = Puesto
 column-word-number = Número de palabra
 column-word = Palabra
+column-clue = Indicio
 column-solved = Resuelta
 column-guesses = Intentos
 column-seconds = Segundos
@@ -506,7 +525,7 @@ stats-alt-bar = { $games } en { $guesses }
 leaderboard-title = **Clasificación · { $game } · { $period }**
 leaderboard-all-games = Todos los juegos
 leaderboard-you = { $line } ← tú
-leaderboard-page = Página { $page } de { $pages }
+page-number = Página { $page } de { $pages }
 leaderboard-not-ranked = { $player } aún no está en la clasificación. ¡Con /daily se suman puntos rápido!
 leaderboard-not-on-it = { $player } aún no está en la clasificación. ¡Prueba /daily!
 leaderboard-by-average = Palabra del día, por promedio de intentos
@@ -774,15 +793,22 @@ pack-skipped = Omití { $count } por { $reason }: { $count ->
         [one] línea
        *[other] líneas
     } { $lines }
-pack-duplicates = Omití { $count ->
-        [one] { $count } duplicado
-       *[other] { $count } duplicados
-    }.
 pack-ranked = Sus partidas cuentan para la clasificación.
 pack-unranked = Sus partidas son solo por diversión: para la clasificación hace falta una lista de { $least } palabras.
-pack-language-guessed = ¿No es ese el idioma? Vuelve a añadirla con la opción `language`.
-skip-title = parecer un título o un encabezado (si la primera línea sí es una frase, pon encima la línea `word`)
-skip-encoding = tener un acento mal codificado (guarda el archivo en UTF-8)
+pack-ask-reading = Puedo leer esa lista de varias formas. ¿Cuál es la correcta? No guardo nada hasta que elijas.
+pack-ask-sheet = Ese archivo tiene varias hojas. ¿En cuál están tus palabras? No guardo nada hasta que elijas.
+pack-choice-without = Deja fuera { $line }
+pack-page = `{ $name }` tiene { $entries ->
+        [one] { $entries } entrada
+       *[other] { $entries } entradas
+    }, en el idioma `{ $language }`:
+pack-download = Aquí tienes `{ $name }`. Si quieres, edítala en una hoja de cálculo y vuelve a subirla con /packs add.
+pack-download-alt = Las palabras y los indicios de la lista, en una hoja de cálculo
+skip-title = parecer un título o un comentario
+skip-header = ser el encabezado
+skip-no-word = no tener ninguna palabra
+skip-duplicate = jugarse igual que una entrada anterior
+skip-encoding = tener letras perdidas o ilegibles (guarda el archivo en UTF-8)
 skip-markup = tener etiquetas, código o símbolos sueltos
 skip-number = tener un número suelto junto a la palabra
 skip-joined-signs = usar una escritura que no sé dividir en casillas, como el hindi o el tailandés
@@ -794,9 +820,9 @@ skip-not-dictionary-word = ser un nombre propio o un posesivo, o pasar de 15 let
 
 ## Files that cannot be used
 
-file-not-text = Ese archivo es { $format }. Guarda la lista como CSV o texto sin formato (UTF-8), con una palabra por línea.
-format-zip = una hoja de cálculo, un documento o un zip
-format-old-office = de Excel o de Word
+file-not-text = Ese archivo es { $format }. Guarda la lista como .xlsx, CSV o texto sin formato, con una palabra por línea.
+format-zip = un documento o un zip
+format-old-office = de una versión antigua de Excel o de Word
 format-pdf = un PDF
 format-rich-text = texto enriquecido
 format-picture = una imagen
@@ -805,10 +831,11 @@ format-web-page = una página web
 format-code = código fuente
 format-binary = ilegible: está dañado o no es de texto
 file-too-large = Es demasiado grande para mí: el límite es 10 MiB, o 20 MiB de palabras. Divídelo o acórtalo.
+file-unpacks-too-large = Una vez descomprimido, ese archivo es demasiado grande para mí. Guarda solo la lista como CSV.
+file-wrong-encoding = Leí ese archivo con la codificación { $encoding }, y hay letras perdidas o ilegibles, como en la línea { $line }. Guárdalo en UTF-8 o como .xlsx, o dime su idioma con `language`.
 file-too-many-entries = ¡Son más de un millón de entradas! Divide el archivo o acórtalo.
 file-open-quote = En la línea { $line } hay unas comillas sin cerrar. Ciérralas o quítalas.
-file-unclear-columns = La línea { $line } tiene varias columnas, y no distingo las palabras de los indicios. Añade `word,clue` (o `clue,word`) como primera línea, con el separador de tu archivo, o pon cada palabra en su propia línea.
-file-two-separators = La línea { $line } parece tener varias tarjetas juntas. Pon cada una en su propia línea.
+file-unclear = Puedo leer ese archivo de varias formas: { $readings }. Pon `word` o `word,clue` como primera línea, con el separador de tu archivo, y si tiene varias hojas, deja solo una.
 file-broken-json = Ese JSON tiene un error en la línea { $line }. Mira si falta o sobra alguna coma, comilla, llave o corchete.
 file-unclear-json = No sé qué parte del JSON de la línea { $line } es la palabra. Usa un array de palabras, o de objetos con las claves `word` y `clue`.
 file-empty = Ese archivo está vacío. Pon una palabra en cada línea.
@@ -877,6 +904,7 @@ refuse-race-full = ¡Esta carrera está llena! Ya tiene { $most } participantes.
 refuse-race-erased = Entraste en esta carrera antes de borrar tus datos, así que no puedes volver. ¡Nos vemos en la próxima!
 refuse-race-not-yours-to-end = Solo quien empezó la carrera o alguien de moderación puede terminarla antes de tiempo.
 refuse-race-not-yours-to-see = Los resultados completos son para quien empezó la carrera y quien tenga el permiso Gestionar servidor. Los puestos están en el marcador.
+refuse-nothing-to-practise = No se te escapó ninguna palabra en esa carrera, así que no hay nada que practicar.
 refuse-review-during-race = ¡Sin spoilers! Una carrera en <#{ $channel }> está usando esta lista. Vuelve a probar cuando llegues a la meta o termine la carrera.
 refuse-challenge-length = Elige una palabra de 3 a 15 letras. En el Ahorcado también vale una frase de hasta 40 caracteres.
 refuse-challenge-alphabet = No puedo poner esas letras en un tablero. Usa un solo alfabeto, y que no sea silábico como el hindi o el coreano.
@@ -913,6 +941,8 @@ refuse-too-many-packs = Ese es el tope: { $most } listas por servidor. Elimina u
 refuse-server-packs-full = Con eso, las listas de este servidor pasarían de { $most } MiB. Libera espacio con /packs remove, o prueba una más corta. Todo sigue igual.
 refuse-bot-packs-full = Me quedé sin espacio: las listas de todos mis servidores comparten { $most } MiB. Libera un poco con /packs remove, prueba una más corta o avisa a quien me aloja. Todo sigue igual.
 refuse-download = No pude descargar ese archivo de Discord, así que todo sigue igual. Prueba a adjuntarlo otra vez.
+refuse-upload-lapsed = Eso ya caducó, así que todo sigue igual: pasó mucho rato, o la lista cambió mientras tanto. Empieza de nuevo con /packs add.
+refuse-too-long-to-edit = Esa lista es demasiado larga para un formulario. Descárgala, edita el archivo y vuelve a subirla con /packs add.
 refuse-file = { $cause } Todo sigue igual.
 refuse-not-own-pack = Esa no es una de las listas propias de este servidor. Puedes verlas con /packs list.
 refuse-unknown = Eso no me suena. Quizá me acaban de actualizar, así que prueba otra vez o mira /help.

@@ -85,12 +85,13 @@ command-autoplay-stop = Arrêter de lancer des parties ici
 command-packs = Les listes de mots du serveur
 command-packs-add = Ajouter ta propre liste de mots, ou en remplacer une
 command-packs-add-name = Comment l'appeler
-command-packs-add-file = Texte ou CSV : un mot ou une expression par ligne, avec une piste si tu veux
+command-packs-add-file = Une feuille de calcul, un CSV ou un fichier texte (laisse vide pour coller ta liste)
 command-packs-add-guesses = D'autres mots à accepter comme essais (lettres libres par défaut)
 command-packs-add-language = La langue, pour l'alphabet et les accents (par défaut, je la devine)
 command-packs-list = Voir les listes jouables ici
+command-packs-show = Parcourir une liste, la modifier ou la télécharger
 command-packs-remove = Supprimer une liste du serveur
-command-packs-remove-name = Laquelle
+option-which-pack = Laquelle
 command-moderate = Gérer les abus, ou remettre le classement à zéro
 command-moderate-cancel = Retirer la partie de ce salon sans révéler le mot
 command-moderate-block = Empêcher un membre de jouer ou de poster en passant par moi
@@ -124,6 +125,7 @@ button-send-anyway = Envoyer quand même
 button-change-guess = Modifier
 button-send-to-daily = Sur ma grille du jour
 button-send-to-race = Sur ma grille de course
+button-send-to-practice = Sur ma grille d'entraînement
 button-send-to-channel = Dans ce salon
 button-how-to-play = Comment jouer
 button-give-up = Abandonner
@@ -144,6 +146,12 @@ button-earlier-guesses = Essais précédents
 button-later-guesses = Essais suivants
 button-play-pack = Y jouer
 button-play-pack-as-hangman = En faire un Pendu
+button-swap-pack = Inverser mots et pistes
+button-skipped-lines = Voir les lignes ignorées
+button-show-pack = Voir toute la liste
+button-edit-pack = Modifier
+button-download-pack = Télécharger
+button-practise = M'entraîner
 button-confirm-delete = Oui, supprimer mes données
 button-previous-page = Précédent
 button-next-page = Suivant
@@ -178,6 +186,8 @@ menu-stop-autoplay = Arrêter les parties dans…
 menu-autoplay-every = À quel rythme dans ce salon…
 menu-zones = Choisis un fuseau horaire…
 menu-race-words = Revoir un mot avec le coach…
+menu-pack-language = Pas la bonne langue ? Choisis-en une autre…
+choice-other-language = Autre langue
 menu-letters = Choisis une lettre : de { $first } à { $last }
 
 ## The menu of things to play
@@ -223,6 +233,9 @@ form-challenge = Cache un mot
 form-challenge-word = Un mot de { $least } à { $most } lettres
 form-challenge-phrase = Mot ou expression ({ $most } caractères max)
 form-challenge-clue = Une piste (facultative)
+form-pack-list = Un mot par ligne, ou mot = piste
+form-pack-example = loutre = elle nage et mange du poisson
+    héron = un oiseau au long cou
 form-zone = Ta ville ou ton pays
 form-zone-example = Paris, Belgique, UTC+1
 
@@ -235,6 +248,7 @@ title-race-word = { $words ->
         [1] Course
        *[other] Course · mot { $number } sur { $words }
     }
+title-practice = Entraînement
 title-hard = mode difficile
 title-evil = diabolique
 word-length = { $count ->
@@ -274,6 +288,7 @@ ask-daily = Pas de partie dans ce salon, mais ta grille du jour t'attend. J'y jo
 ask-race-or-channel = Je joue **{ $guess }** sur ta grille de course, ou dans ce salon, où tout le monde le verra ?
 ask-race = La partie du salon vient de se terminer, mais ta course continue. J'y joue **{ $guess }** ?
 ask-race-or-daily = Je joue **{ $guess }** sur ta grille de course, ou sur ta grille du jour ?
+ask-which-board = Je joue **{ $guess }** sur quelle grille ?
 ask-give-up-race-word = Tu abandonnes ce mot ? Il comptera comme raté, et tu ne pourras pas y revenir.
 cheer-fluke = 🍀 Mais non ! Quel coup de bol !
 cheer-quick = ⚡ Les doigts dans le nez !
@@ -484,10 +499,13 @@ race-own-place = Tu es { $place ->
        *[other] **{ $place }e**
     } sur { $players } : { $score }
 race-not-joined = Tu n'as pas fait cette course, donc rien à analyser.
+race-practise-later = Une fois la course finie, reviens ici pour t'entraîner sur les mots que tu as ratés.
+practice-finished = 💪 Tu as revu tous tes mots ratés. On refait un tour ?
 race-results = Voilà les résultats de tout le monde, mot par mot :
 race-results-so-far = Voilà où en est tout le monde. Les mots restent masqués jusqu'à l'arrivée.
+race-most-missed = Les plus souvent ratés : { $words }
 race-results-alt = Les résultats de la course, en feuille de calcul
-race-results-not-attached = Je n'ai pas pu joindre le fichier. Demande aux responsables de me laisser joindre des fichiers ici.
+file-not-attached = Je n'ai pas pu joindre le fichier. Demande aux responsables de me laisser joindre des fichiers ici.
 
 ## The spreadsheet of a race's results
 
@@ -496,6 +514,7 @@ column-discord-id = Identifiant Discord
 column-place = Place
 column-word-number = Numéro du mot
 column-word = Mot
+column-clue = Piste
 column-solved = Trouvé
 column-guesses = Essais
 column-seconds = Secondes
@@ -539,7 +558,7 @@ stats-alt-bar = { $games } en { $guesses }
 leaderboard-title = **Classement · { $game } · { $period }**
 leaderboard-all-games = Tous les jeux
 leaderboard-you = { $line } ← toi
-leaderboard-page = Page { $page } sur { $pages }
+page-number = Page { $page } sur { $pages }
 leaderboard-not-ranked = { $player } n'est pas encore au classement. Tente /daily pour marquer vite des points !
 leaderboard-not-on-it = { $player } n'est pas encore au classement. Tente /daily !
 leaderboard-by-average = Mot du jour, par moyenne d'essais
@@ -810,15 +829,22 @@ pack-skipped = { $count ->
         [one] { $count } entrée ignorée (ligne { $lines })
        *[other] { $count } entrées ignorées (lignes { $lines })
     } : { $reason }.
-pack-duplicates = { $count ->
-        [one] { $count } doublon ignoré
-       *[other] { $count } doublons ignorés
-    }.
 pack-ranked = Ses parties comptent pour le classement.
 pack-unranked = Ses parties sont juste pour le fun : pour le classement, il faut une liste d'au moins { $least } mots.
-pack-language-guessed = Pas la bonne langue ? Ajoute à nouveau la liste avec l'option `language`.
-skip-title = on dirait un titre ou un en-tête (si la première ligne est une vraie expression, ajoute la ligne `word` au-dessus)
-skip-encoding = accent mal encodé (enregistre le fichier en UTF-8)
+pack-ask-reading = Je peux lire cette liste de plusieurs façons. Laquelle est la bonne ? Je n'enregistre rien avant ton choix.
+pack-ask-sheet = Ce fichier a plusieurs feuilles. Laquelle contient tes mots ? Je n'enregistre rien avant ton choix.
+pack-choice-without = Laisse de côté { $line }
+pack-page = La liste `{ $name }` a { $entries ->
+        [one] { $entries } entrée
+       *[other] { $entries } entrées
+    }, en langue `{ $language }` :
+pack-download = Voilà la liste `{ $name }`. Modifie-la dans un tableur si tu veux, puis renvoie-la-moi avec /packs add.
+pack-download-alt = Les mots et les pistes de la liste, en feuille de calcul
+skip-title = on dirait un titre ou un commentaire
+skip-header = c'est l'en-tête
+skip-no-word = aucun mot
+skip-duplicate = même mot à jouer qu'une entrée précédente
+skip-encoding = lettres perdues ou illisibles (enregistre le fichier en UTF-8)
 skip-markup = balises, code ou symboles parasites
 skip-number = nombre isolé à côté du mot
 skip-joined-signs = une écriture que je ne sais pas découper en cases, comme le hindi ou le thaï
@@ -830,9 +856,9 @@ skip-not-dictionary-word = nom propre, possessif anglais ou plus de 15 lettres, 
 
 ## Files that cannot be used
 
-file-not-text = Ce fichier est { $format }. Enregistre la liste en CSV ou en texte brut (UTF-8), avec un mot par ligne.
-format-zip = un classeur, un document ou une archive zip
-format-old-office = au format Excel ou Word
+file-not-text = Ce fichier est { $format }. Enregistre la liste en .xlsx, en CSV ou en texte brut, avec un mot par ligne.
+format-zip = un document ou une archive zip
+format-old-office = dans un ancien format Excel ou Word
 format-pdf = un PDF
 format-rich-text = en texte enrichi
 format-picture = une image
@@ -841,10 +867,11 @@ format-web-page = une page web
 format-code = du code source
 format-binary = endommagé, ou n'est pas du texte
 file-too-large = C'est trop gros pour moi : la limite est de 10 Mio, ou 20 Mio de mots. Découpe le fichier ou raccourcis-le.
+file-unpacks-too-large = Une fois décompressé, ce fichier est trop gros pour moi. Enregistre juste la liste en CSV.
+file-wrong-encoding = J'ai lu ce fichier avec l'encodage { $encoding }, et des lettres sont perdues ou illisibles, comme à la ligne { $line }. Enregistre-le en UTF-8 ou en .xlsx, ou indique-moi sa langue avec `language`.
 file-too-many-entries = Ça fait plus d'un million d'entrées ! Découpe le fichier ou raccourcis-le.
 file-open-quote = Un guillemet ouvert à la ligne { $line } n'est jamais fermé. Ferme-le ou supprime-le.
-file-unclear-columns = La ligne { $line } a plusieurs colonnes, et je n'arrive pas à distinguer les mots des pistes. Ajoute `word,clue` (ou `clue,word`) en première ligne, avec le séparateur de ton fichier, ou mets un seul mot par ligne.
-file-two-separators = On dirait que la ligne { $line } contient plusieurs cartes à la suite. Mets une seule carte par ligne.
+file-unclear = Je peux lire ce fichier de plusieurs façons : { $readings }. Mets `word` ou `word,clue` en première ligne, avec le séparateur de ton fichier, et si c'est un classeur, ne garde qu'une feuille.
 file-broken-json = Ce JSON a une erreur à la ligne { $line }. Cherche une virgule, un guillemet ou un crochet en trop ou en moins.
 file-unclear-json = Je ne sais pas où est le mot dans le JSON de la ligne { $line }. Utilise un tableau de mots, ou d'objets avec les clés `word` et `clue`.
 file-empty = Ce fichier est vide. Mets un mot par ligne.
@@ -913,6 +940,7 @@ refuse-race-full = Cette course affiche complet, avec { $most } personnes ! Lan
 refuse-race-erased = Tu avais rejoint cette course avant de supprimer tes données, donc tu ne peux pas y revenir. On se voit à la prochaine !
 refuse-race-not-yours-to-end = Il faut avoir lancé la course ou être modo pour l'arrêter avant la fin.
 refuse-race-not-yours-to-see = Pour les résultats complets, il faut avoir lancé la course ou avoir « Gérer le serveur ». Le classement est sur le tableau des scores.
+refuse-nothing-to-practise = Tu n'as raté aucun mot dans cette course, donc rien à retravailler.
 refuse-review-during-race = Pas de spoil ! Une course dans <#{ $channel }> utilise cette liste. Réessaie quand tu auras fini tes mots, ou après la course.
 refuse-challenge-length = Choisis un mot de 3 à 15 lettres. Au Pendu, tu peux aussi mettre une expression de 40 caractères max.
 refuse-challenge-alphabet = Je ne peux pas mettre ces lettres sur une grille. Garde un seul alphabet, et pas d'écriture syllabique comme le hindi ou le coréen.
@@ -949,6 +977,8 @@ refuse-too-many-packs = C'est le maximum : { $most } listes par serveur. Suppri
 refuse-server-packs-full = Avec ça, les listes du serveur dépasseraient { $most } Mio. Fais de la place avec /packs remove, ou essaie une liste plus courte. Rien n'a changé.
 refuse-bot-packs-full = Je n'ai plus de place : les listes de tous mes serveurs se partagent { $most } Mio. Supprimes-en une avec /packs remove, essaie une liste plus courte, ou préviens la personne qui m'héberge. Rien n'a changé.
 refuse-download = Je n'ai pas pu récupérer ce fichier sur Discord, donc rien n'a changé. Essaie de le joindre à nouveau.
+refuse-upload-lapsed = Ça a expiré, donc rien n'a changé : ça date un peu, ou la liste a été modifiée entre-temps. Recommence avec /packs add.
+refuse-too-long-to-edit = Cette liste est trop longue pour un formulaire. Télécharge-la, modifie le fichier, puis renvoie-le-moi avec /packs add.
 refuse-file = { $cause } Rien n'a changé.
 refuse-not-own-pack = Ce n'est pas une des listes de ce serveur. /packs list te les montre.
 refuse-unknown = Ça ne me dit rien. Je sors peut-être d'une mise à jour, alors réessaie, ou regarde /help.

@@ -82,12 +82,13 @@ command-autoplay-stop = Ferma le partite automatiche qui
 command-packs = Le liste di parole di questo server
 command-packs-add = Aggiungi una tua lista di parole, o sostituiscine una
 command-packs-add-name = Come chiamarla
-command-packs-add-file = Testo o CSV: una parola o frase per riga, con un suggerimento se vuoi
+command-packs-add-file = Un foglio di calcolo, un CSV o un file di testo (omettilo per incollare la tua lista)
 command-packs-add-guesses = Altre parole da accettare come tentativi (di base: lettere libere)
 command-packs-add-language = Decide alfabeto e accenti (di base: riconosco io la lingua)
 command-packs-list = Guarda con quali liste puoi giocare qui
+command-packs-show = Sfoglia una lista, modificala o scaricala
 command-packs-remove = Rimuovi una lista di questo server
-command-packs-remove-name = Quale
+option-which-pack = Quale
 command-moderate = Gestisci gli abusi o azzera la classifica
 command-moderate-cancel = Togli la partita da questo canale senza svelare la parola
 command-moderate-block = Impedisci a un membro di giocare o pubblicare tramite me
@@ -121,6 +122,7 @@ button-send-anyway = Invia comunque
 button-change-guess = Cambia
 button-send-to-daily = Per la parola del giorno
 button-send-to-race = Per la gara
+button-send-to-practice = Per l'allenamento
 button-send-to-channel = Per questo canale
 button-how-to-play = Come si gioca
 button-give-up = Mi arrendo
@@ -141,6 +143,12 @@ button-earlier-guesses = Tentativi precedenti
 button-later-guesses = Tentativi successivi
 button-play-pack = Provala
 button-play-pack-as-hangman = Provala all'Impiccato
+button-swap-pack = Scambia parole e suggerimenti
+button-skipped-lines = Vedi le righe saltate
+button-show-pack = Vedi tutta la lista
+button-edit-pack = Modifica
+button-download-pack = Scarica
+button-practise = Allenati
 button-confirm-delete = Sì, elimina i miei dati
 button-previous-page = Indietro
 button-next-page = Avanti
@@ -175,6 +183,8 @@ menu-stop-autoplay = Ferma le partite in…
 menu-autoplay-every = Ogni quanto in questo canale…
 menu-zones = Scegli un fuso orario…
 menu-race-words = Analizza una parola con il coach…
+menu-pack-language = Lingua sbagliata? Scegli quella giusta…
+choice-other-language = Un'altra lingua
 menu-letters = Scegli una lettera: dalla { $first } alla { $last }
 
 ## The menu of things to play
@@ -220,6 +230,9 @@ form-challenge = Nascondi una parola
 form-challenge-word = Una parola da { $least } a { $most } lettere
 form-challenge-phrase = Parola o frase (fino a { $most } caratteri)
 form-challenge-clue = Un suggerimento (facoltativo)
+form-pack-list = Una parola per riga, o parola = suggerimento
+form-pack-example = lontra = nuota e mangia pesci
+    airone = un uccello dalle zampe lunghe
 form-zone = La tua città o il tuo paese
 form-zone-example = Roma, Svizzera, UTC+1
 
@@ -232,6 +245,7 @@ title-race-word = { $words ->
         [1] Gara
        *[other] Gara · parola { $number } di { $words }
     }
+title-practice = Allenamento
 title-hard = modalità difficile
 title-evil = modalità diabolica
 word-length = { $count ->
@@ -271,6 +285,7 @@ ask-daily = In questo canale non c'è una partita, ma hai ancora in ballo la par
 ask-race-or-channel = **{ $guess }** è per la tua gara o per questo canale, dove la vedranno tutti?
 ask-race = La partita del canale è appena finita, ma la tua gara continua. Gioco **{ $guess }** lì?
 ask-race-or-daily = **{ $guess }** è per la gara o per la parola del giorno?
+ask-which-board = Dove gioco **{ $guess }**?
 ask-give-up-race-word = Lasci perdere questa parola? Conterà come non risolta e non potrai tornarci.
 cheer-fluke = 🍀 Non ci credo! Roba da Superenalotto!
 cheer-quick = ⚡ Come bere un bicchier d'acqua!
@@ -472,10 +487,13 @@ board-out-of-date = Quella griglia era vecchia, quindi non ho giocato la tua mos
 race-finished = 🏁 Hai finito: **{ $score }**. Guarda sul tabellone come se la cavano gli altri.
 race-own-place = Sei al **{ $place }º posto** su { $players }: { $score }
 race-not-joined = Non eri in quella gara, quindi non c'è niente da analizzare.
+race-practise-later = A gara finita, torna qui per allenarti con le parole che ti sono sfuggite.
+practice-finished = 💪 Hai ripassato tutte le parole che ti erano sfuggite. Un altro giro?
 race-results = Ecco com'è andata a tutti, parola per parola:
 race-results-so-far = Ecco come sta andando a tutti. Le parole restano in bianco fino a fine gara.
+race-most-missed = Le più ostiche: { $words }
 race-results-alt = I risultati della gara, in un foglio di calcolo
-race-results-not-attached = Non ho potuto allegare il file. Chiedi a chi gestisce il server di lasciarmi allegare file qui.
+file-not-attached = Non ho potuto allegare il file. Chiedi a chi gestisce il server di lasciarmi allegare file qui.
 
 ## The spreadsheet
 
@@ -484,6 +502,7 @@ column-discord-id = ID Discord
 column-place = Posizione
 column-word-number = Numero della parola
 column-word = Parola
+column-clue = Suggerimento
 column-solved = Risolta
 column-guesses = Tentativi
 column-seconds = Secondi
@@ -527,7 +546,7 @@ stats-alt-bar = { $games } in { $guesses }
 leaderboard-title = **Classifica · { $game } · { $period }**
 leaderboard-all-games = Tutti i giochi
 leaderboard-you = { $line } ← tu
-leaderboard-page = Pagina { $page } di { $pages }
+page-number = Pagina { $page } di { $pages }
 leaderboard-not-ranked = { $player } non è ancora in classifica. Prova /daily per qualche punto al volo!
 leaderboard-not-on-it = { $player } non è ancora in classifica. Prova /daily!
 leaderboard-by-average = Parola del giorno, per media tentativi
@@ -801,15 +820,22 @@ pack-skipped = Ho saltato { $count ->
         [one] riga
        *[other] righe
     } { $lines }
-pack-duplicates = Ho saltato { $count ->
-        [one] { $count } doppione
-       *[other] { $count } doppioni
-    }.
 pack-ranked = Le sue partite contano per la classifica.
 pack-unranked = Le sue partite sono solo per la gloria: per la classifica serve una lista di { $least } parole.
-pack-language-guessed = Lingua sbagliata? Aggiungi di nuovo la lista con l'opzione `language`.
-skip-title = l'aria di un titolo o di un'intestazione (se la prima riga è una frase vera, mettici sopra la riga `word`)
-skip-encoding = un accento nella codifica sbagliata (salva il file in UTF-8)
+pack-ask-reading = Posso leggere quella lista in più modi. Qual è quello giusto? Non salvo niente finché non scegli.
+pack-ask-sheet = Quel file ha più fogli. In quale sono le tue parole? Non salvo niente finché non scegli.
+pack-choice-without = Lascia fuori { $line }
+pack-page = La lista `{ $name }` ha { $entries ->
+        [one] { $entries } voce
+       *[other] { $entries } voci
+    }, in lingua `{ $language }`:
+pack-download = Ecco la lista `{ $name }`. Se vuoi, modificala in un foglio di calcolo e ricaricala con /packs add.
+pack-download-alt = Le parole e i suggerimenti della lista, in un foglio di calcolo
+skip-title = l'aria di un titolo o di un commento
+skip-header = il ruolo di intestazione
+skip-no-word = un vuoto al posto della parola
+skip-duplicate = le stesse lettere da indovinare di una voce precedente
+skip-encoding = lettere perse o illeggibili (salva il file in UTF-8)
 skip-markup = tag, codice o simboli estranei
 skip-number = un numero isolato accanto alla parola
 skip-joined-signs = una scrittura che non so dividere in caselle, come l'hindi o il thailandese
@@ -821,9 +847,9 @@ skip-not-dictionary-word = un nome proprio, un possessivo o più di 15 lettere, 
 
 ## Files that cannot be used
 
-file-not-text = Quel file è { $format }. Salva la lista come CSV o testo semplice (UTF-8), una parola per riga.
-format-zip = un foglio di calcolo, un documento o un archivio zip
-format-old-office = in formato Excel o Word
+file-not-text = Quel file è { $format }. Salva la lista come .xlsx, CSV o testo semplice, una parola per riga.
+format-zip = un documento o un archivio zip
+format-old-office = in un vecchio formato di Excel o Word
 format-pdf = un PDF
 format-rich-text = in formato RTF
 format-picture = un'immagine
@@ -832,10 +858,11 @@ format-web-page = una pagina web
 format-code = codice sorgente
 format-binary = danneggiato, o non è di testo
 file-too-large = È troppo grande per me: il limite è 10 MiB, o 20 MiB di parole. Dividilo o accorcialo.
+file-unpacks-too-large = Una volta decompresso, quel file è troppo grande per me. Salva solo la lista come CSV.
+file-wrong-encoding = Ho letto quel file con la codifica { $encoding }, e ci sono lettere perse o illeggibili, come alla riga { $line }. Salvalo in UTF-8 o come .xlsx, oppure dimmi la sua lingua con `language`.
 file-too-many-entries = Lì dentro c'è più di un milione di voci! Dividi o accorcia il file.
 file-open-quote = Alla riga { $line } ci sono virgolette mai chiuse. Chiudile o toglile.
-file-unclear-columns = La riga { $line } ha più colonne, e non distinguo le parole dai suggerimenti. Aggiungi come prima riga `word,clue` (o `clue,word`) con il separatore del tuo file, o metti una parola per riga.
-file-two-separators = Alla riga { $line } sembra che ci siano più schede attaccate. Mettine una per riga.
+file-unclear = Posso leggere quel file in più modi: { $readings }. Metti come prima riga `word` o `word,clue`, con il separatore del tuo file, e se ha più fogli tienine uno solo.
 file-broken-json = Quel JSON ha un errore alla riga { $line }. Cerca una virgola, delle virgolette o una parentesi in più o in meno.
 file-unclear-json = Non capisco quale parte del JSON alla riga { $line } sia la parola. Usa un array di parole, o di oggetti con le chiavi `word` e `clue`.
 file-empty = Quel file è vuoto. Metti una parola per riga.
@@ -904,6 +931,7 @@ refuse-race-full = Gara al completo, con { $most } partecipanti! Avviane un'altr
 refuse-race-erased = Eri in questa gara prima di eliminare i tuoi dati, quindi non puoi rientrare. Ci vediamo alla prossima!
 refuse-race-not-yours-to-end = Solo chi ha avviato la gara o chi modera può terminarla in anticipo.
 refuse-race-not-yours-to-see = I risultati completi sono per chi ha avviato la gara e per chi ha il permesso Gestire il server. La classifica la trovi sul tabellone.
+refuse-nothing-to-practise = In quella gara non ti è sfuggita nessuna parola, quindi non c'è niente da ripassare.
 refuse-review-during-race = Niente spoiler! Una gara in <#{ $channel }> sta usando questa lista. Riprova quando l'avrai completata, o quando sarà finita.
 refuse-challenge-length = Scegli una parola da 3 a 15 lettere. All'Impiccato vale anche una frase fino a 40 caratteri.
 refuse-challenge-alphabet = Non posso mettere quelle lettere su una griglia. Usa un solo alfabeto, e non una scrittura sillabica come l'hindi o il coreano.
@@ -940,6 +968,8 @@ refuse-too-many-packs = Siamo al limite: { $most } liste per server. Rimuovine u
 refuse-server-packs-full = Così le liste di questo server supererebbero { $most } MiB. Fai spazio con /packs remove, o prova una lista più corta. Non ho cambiato nulla.
 refuse-bot-packs-full = Ho finito lo spazio: le liste di tutti i miei server si dividono { $most } MiB. Liberane un po' con /packs remove, prova una lista più corta o avvisa chi mi ospita. Non ho cambiato nulla.
 refuse-download = Non ho potuto scaricare quel file da Discord, quindi non ho cambiato nulla. Prova ad allegarlo di nuovo.
+refuse-upload-lapsed = La richiesta è scaduta, quindi non ho cambiato nulla: è passato un po' di tempo, o nel frattempo la lista è stata modificata. Ricomincia con /packs add.
+refuse-too-long-to-edit = Quella lista è troppo lunga per un modulo. Scaricala, modifica il file e ricaricalo con /packs add.
 refuse-file = { $cause } Non ho cambiato nulla.
 refuse-not-own-pack = Quella non è tra le liste di questo server. Le trovi con /packs list.
 refuse-unknown = Questo non lo riconosco. Forse mi hanno appena aggiornato: riprova, o guarda /help.

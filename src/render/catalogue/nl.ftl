@@ -84,12 +84,13 @@ command-autoplay-stop = Plaats hier geen spellen meer
 command-packs = De woordenlijsten van deze server
 command-packs-add = Voeg je eigen woordenlijst toe, of vervang er een
 command-packs-add-name = Hoe de lijst moet heten
-command-packs-add-file = Tekst of CSV: één woord of zin per regel, met een omschrijving als je wilt
+command-packs-add-file = Een spreadsheet, CSV of tekstbestand (laat dit weg om je lijst te plakken)
 command-packs-add-guesses = Extra woorden die als poging mogen (standaard: vrije letters)
 command-packs-add-language = Bepaalt het alfabet en de accenten (standaard: zoek ik zelf uit)
 command-packs-list = Bekijk welke woordenlijsten je hier kunt spelen
+command-packs-show = Bekijk, bewerk of download een woordenlijst
 command-packs-remove = Verwijder een woordenlijst van deze server
-command-packs-remove-name = Welke lijst
+option-which-pack = Welke lijst
 command-moderate = Pak misbruik aan of wis het klassement
 command-moderate-cancel = Haal het spel in dit kanaal weg, zonder het woord te laten zien
 command-moderate-block = Laat een lid niet meer spelen of iets plaatsen via mij
@@ -123,6 +124,7 @@ button-send-anyway = Toch versturen
 button-change-guess = Aanpassen
 button-send-to-daily = Voor mijn dagwoord
 button-send-to-race = Voor mijn race
+button-send-to-practice = Voor mijn oefenronde
 button-send-to-channel = In dit kanaal
 button-how-to-play = Speluitleg
 button-give-up = Opgeven
@@ -143,6 +145,12 @@ button-earlier-guesses = Eerdere pogingen
 button-later-guesses = Latere pogingen
 button-play-pack = Speel deze lijst
 button-play-pack-as-hangman = Speel als Galgje
+button-swap-pack = Wissel woord en omschrijving
+button-skipped-lines = Bekijk overgeslagen regels
+button-show-pack = Bekijk de hele lijst
+button-edit-pack = Bewerken
+button-download-pack = Downloaden
+button-practise = Oefenen
 button-confirm-delete = Ja, verwijder mijn gegevens
 button-previous-page = Vorige
 button-next-page = Volgende
@@ -177,6 +185,8 @@ menu-stop-autoplay = Stop spellen in…
 menu-autoplay-every = Hoe vaak in dit kanaal…
 menu-zones = Kies een tijdzone…
 menu-race-words = Neem een woord door met de coach…
+menu-pack-language = Verkeerde taal? Kies de juiste…
+choice-other-language = Een andere taal
 menu-letters = Kies een letter: { $first } t/m { $last }
 
 ## The menu
@@ -222,6 +232,9 @@ form-challenge = Verstop een woord
 form-challenge-word = Een woord van { $least } t/m { $most } letters
 form-challenge-phrase = Een woord of zin (max. { $most } tekens)
 form-challenge-clue = Een omschrijving (hoeft niet)
+form-pack-list = Eén woord per regel, of woord = omschrijving
+form-pack-example = otter = zwemt en eet vis
+    reiger = een vogel met lange poten
 form-zone = Je stad of land
 form-zone-example = Amsterdam, België, UTC+1
 
@@ -234,6 +247,7 @@ title-race-word = { $words ->
         [1] Race
        *[other] Race · woord { $number } van { $words }
     }
+title-practice = Oefenronde
 title-hard = expertmodus
 title-evil = gemeen
 word-length = { $count ->
@@ -273,6 +287,7 @@ ask-daily = In dit kanaal loopt geen spel, maar je bent nog bezig met je dagwoor
 ask-race-or-channel = Is **{ $guess }** voor je race, of voor dit kanaal, waar iedereen het ziet?
 ask-race = Het spel in dit kanaal is net afgelopen, maar je race loopt nog. Wil je **{ $guess }** daar spelen?
 ask-race-or-daily = Is **{ $guess }** voor je race of voor je dagwoord?
+ask-which-board = Waar wil je **{ $guess }** spelen?
 ask-give-up-race-word = Dit woord opgeven? Dan telt het als gemist en kun je er niet meer naar terug.
 cheer-fluke = 🍀 Dat meen je niet! Wat een mazzel!
 cheer-quick = ⚡ Fluitje van een cent!
@@ -462,10 +477,13 @@ board-out-of-date = Dat bord liep achter, dus ik heb je zet niet gespeeld. Zo st
 race-finished = 🏁 Je bent binnen: **{ $score }**. Kijk op het scorebord hoe de rest het doet.
 race-own-place = Je staat **{ $place }e** van de { $players }: { $score }
 race-not-joined = Je deed niet mee aan die race, dus er valt niets te analyseren.
+race-practise-later = Kom hier na de race terug om de woorden te oefenen die je hebt gemist.
+practice-finished = 💪 Dat waren alle woorden die je had gemist. Nog een rondje?
 race-results = Zo deed iedereen het, woord voor woord:
 race-results-so-far = Zo staat iedereen ervoor. De woorden vul ik pas in als de race voorbij is.
+race-most-missed = Het vaakst gemist: { $words }
 race-results-alt = De resultaten van de race, als spreadsheet
-race-results-not-attached = Ik kon het bestand niet bijvoegen. Vraag een beheerder of ik hier bestanden mag bijvoegen.
+file-not-attached = Ik kon het bestand niet bijvoegen. Vraag een beheerder of ik hier bestanden mag bijvoegen.
 
 ## The spreadsheet
 
@@ -474,6 +492,7 @@ column-discord-id = Discord-ID
 column-place = Plaats
 column-word-number = Woordnummer
 column-word = Woord
+column-clue = Omschrijving
 column-solved = Opgelost
 column-guesses = Pogingen
 column-seconds = Seconden
@@ -505,7 +524,7 @@ stats-alt-bar = { $games } keer in { $guesses }
 leaderboard-title = **Klassement · { $game } · { $period }**
 leaderboard-all-games = Alle spellen
 leaderboard-you = { $line } ← jij
-leaderboard-page = Pagina { $page } van { $pages }
+page-number = Pagina { $page } van { $pages }
 leaderboard-not-ranked = { $player } staat nog niet in het klassement. Met /daily scoor je snel wat punten!
 leaderboard-not-on-it = { $player } staat nog niet in het klassement. Probeer /daily!
 leaderboard-by-average = Dagwoord, gemiddeld aantal pogingen
@@ -773,15 +792,22 @@ pack-skipped = { $count } overgeslagen ({ $reason }): { $count ->
         [one] regel
        *[other] regels
     } { $lines }
-pack-duplicates = { $count ->
-        [one] { $count } dubbel item
-       *[other] { $count } dubbele items
-    } overgeslagen.
 pack-ranked = Spellen met deze lijst tellen mee voor het klassement.
 pack-unranked = Spellen met deze lijst zijn alleen voor de lol: voor het klassement moet een lijst { $least } woorden hebben.
-pack-language-guessed = Verkeerde taal? Voeg de lijst opnieuw toe met de optie `language`.
-skip-title = lijkt op een titel of kopje; is de eerste regel echt een zin om te raden, zet er dan een regel met `word` boven
-skip-encoding = accent in de verkeerde codering; sla het bestand op als UTF-8
+pack-ask-reading = Ik kan die lijst op meerdere manieren lezen. Welke klopt? Ik sla niets op tot je kiest.
+pack-ask-sheet = Dat bestand heeft meerdere werkbladen. Op welk blad staan je woorden? Ik sla niets op tot je kiest.
+pack-choice-without = Laat { $line } weg
+pack-page = `{ $name }` heeft { $entries ->
+        [one] { $entries } item
+       *[other] { $entries } items
+    }, in de taal `{ $language }`:
+pack-download = Hier is `{ $name }`. Pas de lijst gerust aan in een spreadsheet, en zet hem terug met /packs add.
+pack-download-alt = De woorden en omschrijvingen van de lijst, als spreadsheet
+skip-title = lijkt op een titel of opmerking
+skip-header = de kopregel
+skip-no-word = bevat geen woord
+skip-duplicate = in het spel hetzelfde als een eerder item
+skip-encoding = weggevallen of onleesbare letters; sla het bestand op als UTF-8
 skip-markup = opmaak, code of losse tekens
 skip-number = los getal naast het woord
 skip-joined-signs = een schrift dat ik niet in vakjes kan verdelen, zoals Hindi of Thai
@@ -793,9 +819,9 @@ skip-not-dictionary-word = een naam, een bezitsvorm of meer dan 15 letters, in e
 
 ## Files
 
-file-not-text = Dat bestand is { $format }. Sla de lijst op als CSV of platte tekst (UTF-8), met één woord per regel.
-format-zip = een werkmap, een document of een zipbestand
-format-old-office = een Excel- of Word-bestand
+file-not-text = Dat bestand is { $format }. Sla de lijst op als .xlsx, CSV of platte tekst, met één woord per regel.
+format-zip = een document of een zipbestand
+format-old-office = een oud Excel- of Word-bestand
 format-pdf = een pdf
 format-rich-text = opgemaakte tekst
 format-picture = een afbeelding
@@ -804,10 +830,11 @@ format-web-page = een webpagina
 format-code = broncode
 format-binary = beschadigd, of helemaal geen tekst
 file-too-large = Dat is me te groot: de grens is 10 MiB, of 20 MiB aan woorden. Splits het bestand of kort het in.
+file-unpacks-too-large = Uitgepakt is dat bestand me te groot. Sla alleen de lijst op als CSV.
+file-wrong-encoding = Ik heb dat bestand gelezen in de codering { $encoding }, en er zijn letters weggevallen of onleesbaar, zoals op regel { $line }. Sla het op als UTF-8 of .xlsx, of geef de taal op met `language`.
 file-too-many-entries = Dat zijn meer dan een miljoen items! Splits het bestand of kort het in.
 file-open-quote = Een aanhalingsteken op regel { $line } wordt nergens gesloten. Sluit het of haal het weg.
-file-unclear-columns = Regel { $line } heeft meerdere kolommen, en ik zie niet wat woorden zijn en wat omschrijvingen. Zet `word,clue` (of `clue,word`) op de eerste regel, met het scheidingsteken van je bestand, of zet elk woord op een eigen regel.
-file-two-separators = Op regel { $line } lijken meerdere kaartjes aan elkaar geplakt. Zet elk kaartje op een eigen regel.
+file-unclear = Ik kan dat bestand op meerdere manieren lezen: { $readings }. Zet `word` of `word,clue` op de eerste regel, met het scheidingsteken van je bestand, en houd het in een werkmap bij één werkblad.
 file-broken-json = Er zit een foutje in die JSON, op regel { $line }. Kijk of er een komma, aanhalingsteken of haakje ontbreekt of te veel staat.
 file-unclear-json = Ik zie niet welk deel van de JSON op regel { $line } het woord is. Gebruik een array van woorden, of van objecten met de sleutels `word` en `clue`.
 file-empty = Dat bestand is leeg. Zet op elke regel één woord.
@@ -876,6 +903,7 @@ refuse-race-full = Deze race zit vol, met { $most } spelers! Start er met /race 
 refuse-race-erased = Je deed al mee aan deze race voordat je je gegevens verwijderde, dus je kunt niet opnieuw instappen. Tot de volgende!
 refuse-race-not-yours-to-end = Je kunt deze race alleen eerder beëindigen als je hem hebt gestart of moderator bent.
 refuse-race-not-yours-to-see = De volledige resultaten zijn voor wie deze race heeft gestart, en voor iedereen met ‘Server beheren’. De stand zie je op het scorebord.
+refuse-nothing-to-practise = Je hebt in die race geen woord gemist, dus er valt niets te oefenen.
 refuse-review-during-race = Geen spoilers! Een race in <#{ $channel }> gebruikt deze woordenlijst. Probeer het weer als je klaar bent met die race, of als die voorbij is.
 refuse-challenge-length = Kies een woord van 3 t/m 15 letters. Bij Galgje mag ook een zin van maximaal 40 tekens.
 refuse-challenge-alphabet = Die letters krijg ik niet op een bord. Hou het bij één alfabet, en geen lettergreepschrift zoals Hindi of Koreaans.
@@ -912,6 +940,8 @@ refuse-too-many-packs = Vol is vol: { $most } woordenlijsten per server. Verwijd
 refuse-server-packs-full = Daarmee komen de woordenlijsten van deze server boven de { $most } MiB. Maak ruimte met /packs remove, of probeer een kortere lijst. Er is niets veranderd.
 refuse-bot-packs-full = Ik zit vol: de woordenlijsten van al mijn servers delen { $most } MiB. Maak ruimte met /packs remove, probeer een kortere lijst, of laat het mijn host weten. Er is niets veranderd.
 refuse-download = Ik kon dat bestand niet ophalen bij Discord, dus er is niets veranderd. Voeg het nog eens bij.
+refuse-upload-lapsed = Dat is verlopen, dus er is niets veranderd: het is te lang geleden, of de lijst is intussen aangepast. Begin opnieuw met /packs add.
+refuse-too-long-to-edit = Die lijst is te lang voor een formulier. Download hem, pas het bestand aan en zet het terug met /packs add.
 refuse-file = { $cause } Er is niets veranderd.
 refuse-not-own-pack = Die woordenlijst is niet van deze server. Met /packs list zie je welke dat wel zijn.
 refuse-unknown = Die ken ik niet. Misschien heb ik net een update gehad, dus probeer het nog eens of kijk bij /help.

@@ -82,12 +82,13 @@ command-autoplay-stop = Pare os jogos automáticos aqui
 command-packs = As listas de palavras deste servidor
 command-packs-add = Adicione sua própria lista de palavras, ou substitua uma
 command-packs-add-name = Como ela vai se chamar
-command-packs-add-file = Texto ou CSV: uma palavra ou frase por linha, com dica se quiser
+command-packs-add-file = Uma planilha, um CSV ou um arquivo de texto (deixe sem para colar sua lista)
 command-packs-add-guesses = Mais palavras que valem como palpite (padrão: vale qualquer letra)
 command-packs-add-language = Define o alfabeto e os acentos (padrão: eu descubro)
 command-packs-list = Veja as listas que dá para jogar aqui
+command-packs-show = Veja, edite ou baixe uma lista
 command-packs-remove = Remova uma das listas deste servidor
-command-packs-remove-name = Qual delas
+option-which-pack = Qual delas
 command-moderate = Lide com abusos ou zere o ranking
 command-moderate-cancel = Tire do ar o jogo deste canal sem mostrar a palavra
 command-moderate-block = Impeça um membro de jogar ou de me usar para postar
@@ -121,6 +122,7 @@ button-send-anyway = Mandar assim mesmo
 button-change-guess = Mudar
 button-send-to-daily = Na palavra do dia
 button-send-to-race = Na corrida
+button-send-to-practice = No treino
 button-send-to-channel = Neste canal
 button-how-to-play = Como jogar
 button-give-up = Desistir
@@ -141,6 +143,12 @@ button-earlier-guesses = Palpites anteriores
 button-later-guesses = Palpites seguintes
 button-play-pack = Jogar com a lista
 button-play-pack-as-hangman = Forca com a lista
+button-swap-pack = Inverter palavras e dicas
+button-skipped-lines = Ver linhas puladas
+button-show-pack = Ver a lista toda
+button-edit-pack = Editar
+button-download-pack = Baixar
+button-practise = Treinar
 button-confirm-delete = Sim, apagar meus dados
 button-previous-page = Anterior
 button-next-page = Próxima
@@ -175,6 +183,8 @@ menu-stop-autoplay = Parar os jogos em…
 menu-autoplay-every = Frequência neste canal…
 menu-zones = Escolha um fuso horário…
 menu-race-words = Analise uma palavra com o treinador…
+menu-pack-language = Errei o idioma? Escolha o certo…
+choice-other-language = Outro idioma
 menu-letters = Escolha uma letra: de { $first } a { $last }
 
 ## The menu of things to play
@@ -220,6 +230,9 @@ form-challenge = Esconda uma palavra
 form-challenge-word = Uma palavra de { $least } a { $most } letras
 form-challenge-phrase = Palavra ou frase (até { $most } caracteres)
 form-challenge-clue = Uma dica (opcional)
+form-pack-list = Uma palavra por linha, ou palavra = dica
+form-pack-example = lontra = nada e come peixe
+    tucano = ave de bico grande
 form-zone = Sua cidade ou seu país
 form-zone-example = São Paulo, Brasil, UTC-3
 
@@ -232,6 +245,7 @@ title-race-word = { $words ->
         [1] Corrida
        *[other] Corrida · palavra { $number } de { $words }
     }
+title-practice = Treino
 title-hard = modo difícil
 title-evil = do mal
 word-length = { $count ->
@@ -271,6 +285,7 @@ ask-daily = Não tem jogo neste canal, mas sua palavra do dia ainda está roland
 ask-race-or-channel = **{ $guess }** vai para a sua corrida ou para este canal, onde todo mundo vê?
 ask-race = O jogo deste canal acabou agorinha, mas sua corrida ainda está rolando. Mando **{ $guess }** para lá?
 ask-race-or-daily = **{ $guess }** vai para a sua corrida ou para a palavra do dia?
+ask-which-board = Para onde eu mando **{ $guess }**?
 ask-give-up-race-word = Quer desistir desta palavra? Ela conta como perdida, e não dá para voltar depois.
 cheer-fluke = 🍀 Mentira! Já pode jogar na Mega-Sena!
 cheer-quick = ⚡ Assim até parece fácil!
@@ -460,10 +475,13 @@ board-out-of-date = Aquele tabuleiro estava desatualizado, então não fiz sua j
 race-finished = 🏁 Você cruzou a linha de chegada: **{ $score }**. Veja no placar como o pessoal está indo.
 race-own-place = Você está em **{ $place }º lugar** de { $players }: { $score }
 race-not-joined = Você não jogou essa corrida, então não tem o que analisar.
+race-practise-later = Quando a corrida acabar, volte aqui para treinar as palavras que você não acertou.
+practice-finished = 💪 Você treinou todas as palavras que não tinha acertado. Bora de novo?
 race-results = Olha como o pessoal se saiu, palavra por palavra:
 race-results-so-far = Olha como o pessoal está indo. As palavras ficam em branco até a corrida acabar.
+race-most-missed = As que o pessoal mais errou: { $words }
 race-results-alt = Os resultados da corrida, em planilha
-race-results-not-attached = Não consegui anexar o arquivo. Peça para quem gerencia o servidor me deixar anexar arquivos aqui.
+file-not-attached = Não consegui anexar o arquivo. Peça para quem gerencia o servidor me deixar anexar arquivos aqui.
 
 ## The spreadsheet
 
@@ -472,6 +490,7 @@ column-discord-id = ID do Discord
 column-place = Posição
 column-word-number = Número da palavra
 column-word = Palavra
+column-clue = Dica
 column-solved = Acertou
 column-guesses = Palpites
 column-seconds = Segundos
@@ -506,7 +525,7 @@ stats-alt-bar = { $games } em { $guesses }
 leaderboard-title = **Ranking · { $game } · { $period }**
 leaderboard-all-games = Todos os jogos
 leaderboard-you = { $line } ← você
-leaderboard-page = Página { $page } de { $pages }
+page-number = Página { $page } de { $pages }
 leaderboard-not-ranked = { $player } ainda não está no ranking. Com /daily dá para pontuar rapidinho!
 leaderboard-not-on-it = { $player } ainda não está no ranking. Bora de /daily!
 leaderboard-by-average = Palavra do dia, por média de palpites
@@ -774,15 +793,22 @@ pack-skipped = Pulei { $count } por { $reason }: { $count ->
         [1] linha
        *[other] linhas
     } { $lines }
-pack-duplicates = Pulei { $count ->
-        [1] { $count } item repetido
-       *[other] { $count } itens repetidos
-    }.
 pack-ranked = Os jogos com ela contam para o ranking.
 pack-unranked = Os jogos com ela são só por diversão: o ranking pede uma lista de { $least } palavras.
-pack-language-guessed = Errei o idioma? Adicione a lista de novo com a opção `language`.
-skip-title = ter cara de título ou cabeçalho (se a primeira linha for mesmo uma frase, ponha a linha `word` acima dela)
-skip-encoding = ter acento na codificação errada (salve o arquivo em UTF-8)
+pack-ask-reading = Dá para ler essa lista de mais de um jeito. Qual parece certo? Não salvo nada até você escolher.
+pack-ask-sheet = Esse arquivo tem várias abas. Em qual estão as suas palavras? Não salvo nada até você escolher.
+pack-choice-without = Deixa de fora { $line }
+pack-page = A lista `{ $name }` tem { $entries ->
+        [1] { $entries } item
+       *[other] { $entries } itens
+    }, no idioma `{ $language }`:
+pack-download = Aqui está a lista `{ $name }`. Se quiser, edite numa planilha e mande de volta com /packs add.
+pack-download-alt = As palavras e dicas da lista, em planilha
+skip-title = ter cara de título ou comentário
+skip-header = ser o cabeçalho
+skip-no-word = não ter palavra
+skip-duplicate = ficar igual a um item anterior no jogo
+skip-encoding = ter letras perdidas ou corrompidas (salve o arquivo em UTF-8)
 skip-markup = ter marcação, código ou símbolos soltos
 skip-number = ter um número solto ao lado da palavra
 skip-joined-signs = usar uma escrita que não consigo dividir em casas, como híndi ou tailandês
@@ -794,9 +820,9 @@ skip-not-dictionary-word = ser nome próprio ou possessivo, ou ter mais de 15 le
 
 ## Files that cannot be used
 
-file-not-text = Esse arquivo { $format }. Salve a lista como CSV ou texto simples (UTF-8), uma palavra por linha.
-format-zip = é uma planilha, um documento ou um zip
-format-old-office = é do Excel ou do Word
+file-not-text = Esse arquivo { $format }. Salve a lista como .xlsx, CSV ou texto simples, uma palavra por linha.
+format-zip = é um documento ou um zip
+format-old-office = é de uma versão antiga do Excel ou do Word
 format-pdf = é um PDF
 format-rich-text = é de texto formatado (RTF)
 format-picture = é uma imagem
@@ -805,10 +831,11 @@ format-web-page = é uma página da web
 format-code = é código-fonte
 format-binary = está corrompido ou não é de texto
 file-too-large = É grande demais para mim: o limite é 10 MiB, ou 20 MiB de palavras. Divida ou enxugue o arquivo.
+file-unpacks-too-large = Depois de descompactado, esse arquivo fica grande demais para mim. Salve só a lista como CSV.
+file-wrong-encoding = Li esse arquivo na codificação { $encoding }, e tem letras perdidas ou corrompidas, como na linha { $line }. Salve em UTF-8 ou .xlsx, ou me diga o idioma em `language`.
 file-too-many-entries = Tem mais de um milhão de itens aí! Divida ou enxugue o arquivo.
 file-open-quote = Ficaram aspas abertas na linha { $line }. É só fechar ou tirar.
-file-unclear-columns = A linha { $line } tem várias colunas, e não sei o que é palavra e o que é dica. Ponha `word,clue` (ou `clue,word`) como primeira linha, com o separador do seu arquivo, ou deixe uma palavra por linha.
-file-two-separators = A linha { $line } parece ter vários cartões grudados. Ponha um cartão por linha.
+file-unclear = Dá para ler esse arquivo de mais de um jeito: { $readings }. Ponha `word` ou `word,clue` como primeira linha, com o separador do seu arquivo, e, se for planilha, deixe uma aba só.
 file-broken-json = Esse JSON tem um erro na linha { $line }. Veja se tem vírgula, aspas, colchete ou chave faltando ou sobrando.
 file-unclear-json = Não sei qual parte do JSON na linha { $line } é a palavra. Use um array de palavras, ou de objetos com as chaves `word` e `clue`.
 file-empty = Esse arquivo está vazio. Ponha uma palavra por linha.
@@ -877,6 +904,7 @@ refuse-race-full = Esta corrida lotou, com { $most } participantes! Comece uma n
 refuse-race-erased = Você entrou nesta corrida antes de apagar seus dados, então não dá para voltar. Te vejo na próxima!
 refuse-race-not-yours-to-end = Só quem criou esta corrida ou a moderação pode encerrar antes da hora.
 refuse-race-not-yours-to-see = Os resultados completos são para quem criou esta corrida e quem tem Gerenciar servidor. A classificação está no placar.
+refuse-nothing-to-practise = Você não perdeu nenhuma palavra nessa corrida, então não tem o que treinar.
 refuse-review-during-race = Sem spoiler! Uma corrida em <#{ $channel }> está usando esta lista. Tente de novo quando você terminar a corrida, ou quando ela acabar.
 refuse-challenge-length = Escolha uma palavra de 3 a 15 letras. Na Forca, também vale uma frase de até 40 caracteres.
 refuse-challenge-alphabet = Não consigo pôr essas letras num tabuleiro. Use um alfabeto só, e nada de escrita silábica como híndi ou coreano.
@@ -913,6 +941,8 @@ refuse-too-many-packs = Chegou no limite: { $most } listas por servidor. Remova 
 refuse-server-packs-full = Com essa, as listas deste servidor passariam de { $most } MiB. Libere espaço com /packs remove, ou tente uma lista menor. Não mudei nada.
 refuse-bot-packs-full = Fiquei sem espaço: as listas de todos os meus servidores dividem { $most } MiB. Libere um pouco com /packs remove, tente uma lista menor ou avise quem me hospeda. Não mudei nada.
 refuse-download = Não consegui baixar esse arquivo do Discord, então não mudei nada. Tente anexar de novo.
+refuse-upload-lapsed = Isso expirou, então não mudei nada: já faz um tempo, ou a lista foi alterada depois. Comece de novo com /packs add.
+refuse-too-long-to-edit = Essa lista é longa demais para um formulário. Baixe o arquivo, edite e mande de volta com /packs add.
 refuse-file = { $cause } Não mudei nada.
 refuse-not-own-pack = Essa não é uma das listas deste servidor. Veja quais são com /packs list.
 refuse-unknown = Essa eu não reconheço. Pode ser que tenham acabado de me atualizar, então tente de novo ou veja /help.
