@@ -85,12 +85,13 @@ command-autoplay-stop = Ich poste hier keine Spiele mehr
 command-packs = Die Wortlisten dieses Servers
 command-packs-add = Füg eine eigene Wortliste hinzu oder ersetz eine
 command-packs-add-name = Wie sie heißen soll
-command-packs-add-file = Text oder CSV: ein Wort oder Ausdruck pro Zeile, wenn du magst mit Umschreibung
+command-packs-add-file = Eine Tabellen-, CSV- oder Textdatei (lass sie weg, um deine Liste einzufügen)
 command-packs-add-guesses = Weitere Wörter, die beim Raten erlaubt sind (Standard: beliebige Buchstaben)
 command-packs-add-language = Bestimmt Alphabet und Akzente (Standard: finde ich selbst raus)
 command-packs-list = Schau, welche Wortlisten es hier gibt
+command-packs-show = Sieh dir eine Wortliste an, bearbeite sie oder lade sie herunter
 command-packs-remove = Entferne eine Wortliste dieses Servers
-command-packs-remove-name = Welche Wortliste
+option-which-pack = Welche Wortliste
 command-moderate = Geh gegen Missbrauch vor oder leere die Rangliste
 command-moderate-cancel = Entferne das Spiel in diesem Kanal, ohne das Wort zu zeigen
 command-moderate-block = Sperr ein Mitglied, damit es über mich weder spielen noch posten kann
@@ -124,6 +125,7 @@ button-send-anyway = Trotzdem senden
 button-change-guess = Ändern
 button-send-to-daily = Beim Tageswort
 button-send-to-race = Im Rennen
+button-send-to-practice = Beim Üben
 button-send-to-channel = In diesem Kanal
 button-how-to-play = So geht's
 button-give-up = Aufgeben
@@ -144,6 +146,12 @@ button-earlier-guesses = Frühere Züge
 button-later-guesses = Spätere Züge
 button-play-pack = Gleich spielen
 button-play-pack-as-hangman = Als Galgenmännchen
+button-swap-pack = Wort/Umschreibung tauschen
+button-skipped-lines = Übersprungene Zeilen
+button-show-pack = Ganze Wortliste ansehen
+button-edit-pack = Bearbeiten
+button-download-pack = Herunterladen
+button-practise = Üben
 button-confirm-delete = Ja, meine Daten löschen
 button-previous-page = Zurück
 button-next-page = Weiter
@@ -178,6 +186,8 @@ menu-stop-autoplay = Spiele stoppen in…
 menu-autoplay-every = Wie oft in diesem Kanal…
 menu-zones = Wähl eine Zeitzone…
 menu-race-words = Ein Wort mit dem Coach durchgehen…
+menu-pack-language = Falsche Sprache? Wähl die richtige…
+choice-other-language = Eine andere Sprache
 menu-letters = Wähl einen Buchstaben: { $first } bis { $last }
 
 ## The menu
@@ -223,6 +233,9 @@ form-challenge = Versteck ein Wort
 form-challenge-word = Ein Wort mit { $least } bis { $most } Buchstaben
 form-challenge-phrase = Wort oder Ausdruck (bis zu { $most } Zeichen)
 form-challenge-clue = Eine Umschreibung (optional)
+form-pack-list = Pro Zeile ein Wort oder Wort = Umschreibung
+form-pack-example = Otter = schwimmt und frisst Fisch
+    Reiher = ein großer Vogel
 form-zone = Deine Stadt oder dein Land
 form-zone-example = Berlin, Österreich, UTC+1
 
@@ -235,6 +248,7 @@ title-race-word = { $words ->
         [1] Rennen
        *[other] Rennen · Wort { $number } von { $words }
     }
+title-practice = Übung
 title-hard = Profimodus
 title-evil = fies
 word-length = { $count ->
@@ -271,6 +285,7 @@ ask-daily = Hier im Kanal läuft kein Spiel, aber dein Tageswort ist noch offen.
 ask-race-or-channel = Willst du **{ $guess }** im Rennen raten oder hier im Kanal, wo es alle sehen?
 ask-race = Das Spiel hier im Kanal ist gerade zu Ende gegangen, aber dein Rennen läuft noch. Willst du **{ $guess }** dort raten?
 ask-race-or-daily = Willst du **{ $guess }** im Rennen raten oder beim Tageswort?
+ask-which-board = Wo willst du **{ $guess }** raten?
 ask-give-up-race-word = Dieses Wort aufgeben? Es zählt dann als nicht gelöst, und du kannst es nicht nachholen.
 cheer-fluke = 🍀 Das gibt's doch nicht! Wie ein Sechser im Lotto!
 cheer-quick = ⚡ Das ging ja wie geschmiert!
@@ -460,10 +475,13 @@ board-out-of-date = Das Spielfeld war nicht mehr aktuell, darum habe ich deinen 
 race-finished = 🏁 Im Ziel: **{ $score }**. Wie's bei den anderen läuft, siehst du in der Tabelle.
 race-own-place = Du bist auf **Platz { $place }** von { $players }: { $score }
 race-not-joined = Bei dem Rennen warst du nicht dabei, also gibt's nichts zu analysieren.
+race-practise-later = Komm nach dem Rennen wieder her, dann kannst du deine ungelösten Wörter üben.
+practice-finished = 💪 Das waren alle Wörter, die dir gefehlt haben. Lust auf noch eine Runde?
 race-results = So lief's bei allen, Wort für Wort:
 race-results-so-far = So läuft's bisher bei allen. Die Wörter bleiben geheim, bis das Rennen vorbei ist.
+race-most-missed = Am häufigsten nicht gelöst: { $words }
 race-results-alt = Die Ergebnisse des Rennens als Tabellendatei
-race-results-not-attached = Ich konnte die Datei nicht anhängen. Bitte die Admins, mir hier „Dateien anhängen“ zu erlauben.
+file-not-attached = Ich konnte die Datei nicht anhängen. Bitte die Admins, mir hier „Dateien anhängen“ zu erlauben.
 
 ## The spreadsheet
 
@@ -472,6 +490,7 @@ column-discord-id = Discord-ID
 column-place = Platz
 column-word-number = Wortnummer
 column-word = Wort
+column-clue = Umschreibung
 column-solved = Gelöst
 column-guesses = Züge
 column-seconds = Sekunden
@@ -503,7 +522,7 @@ stats-alt-bar = { $games }-mal mit { $guesses }
 leaderboard-title = **Rangliste · { $game } · { $period }**
 leaderboard-all-games = Alle Spiele
 leaderboard-you = { $line } ← du
-leaderboard-page = Seite { $page } von { $pages }
+page-number = Seite { $page } von { $pages }
 leaderboard-not-ranked = { $player } steht noch nicht in der Rangliste. Schnelle Punkte gibt's mit /daily!
 leaderboard-not-on-it = { $player } steht noch nicht in der Rangliste. Probier's mit /daily!
 leaderboard-by-average = Tageswort, Züge im Schnitt
@@ -768,15 +787,22 @@ pack-skipped = { $count } übersprungen ({ $reason }): { $count ->
         [one] Zeile
        *[other] Zeilen
     } { $lines }
-pack-duplicates = { $count ->
-        [one] { $count } Duplikat
-       *[other] { $count } Duplikate
-    } übersprungen.
 pack-ranked = Spiele damit zählen für die Rangliste.
 pack-unranked = Spiele damit sind nur zum Spaß: Für die Rangliste braucht eine Wortliste { $least } Wörter.
-pack-language-guessed = Falsche Sprache? Füg die Wortliste noch mal mit der Option `language` hinzu.
-skip-title = sieht nach Titel oder Überschrift aus; ist die erste Zeile ein echter Ausdruck, setz die Zeile `word` darüber
-skip-encoding = Umlaut oder Akzent falsch codiert; speichere die Datei als UTF-8
+pack-ask-reading = Die Liste kann ich auf mehrere Arten lesen. Was sieht richtig aus? Ich speichere erst, wenn du gewählt hast.
+pack-ask-sheet = Die Datei hat mehrere Tabellenblätter. Auf welchem stehen deine Wörter? Ich speichere erst, wenn du gewählt hast.
+pack-choice-without = Lässt { $line } weg
+pack-page = `{ $name }` hat { $entries ->
+        [one] { $entries } Eintrag
+       *[other] { $entries } Einträge
+    }, die Sprache ist `{ $language }`:
+pack-download = Hier ist `{ $name }`. Wenn du magst, ändere die Liste in einem Tabellenprogramm und lade sie mit /packs add wieder hoch.
+pack-download-alt = Die Wörter und Umschreibungen der Wortliste als Tabellendatei
+skip-title = sieht nach Titel oder Kommentar aus
+skip-header = Kopfzeile
+skip-no-word = enthält kein Wort
+skip-duplicate = im Spiel dasselbe wie ein früherer Eintrag
+skip-encoding = verlorene oder verstümmelte Buchstaben; speichere die Datei als UTF-8
 skip-markup = Markup, Code oder verirrte Sonderzeichen
 skip-number = verirrte Zahl neben dem Wort
 skip-joined-signs = eine Schrift, die ich nicht auf Kästchen verteilen kann, etwa Hindi oder Thai
@@ -788,9 +814,9 @@ skip-not-dictionary-word = Name, Possessivform oder über 15 Buchstaben, in eine
 
 ## Files
 
-file-not-text = Die Datei ist { $format }. Speichere die Liste als CSV oder reinen Text (UTF-8), ein Wort pro Zeile.
-format-zip = eine Arbeitsmappe, ein Dokument oder ein ZIP-Archiv
-format-old-office = eine Excel- oder Word-Datei
+file-not-text = Die Datei ist { $format }. Speichere die Liste als .xlsx, CSV oder reinen Text, ein Wort pro Zeile.
+format-zip = ein Dokument oder ein ZIP-Archiv
+format-old-office = eine alte Excel- oder Word-Datei
 format-pdf = ein PDF
 format-rich-text = Rich Text
 format-picture = ein Bild
@@ -799,10 +825,11 @@ format-web-page = eine Webseite
 format-code = Quelltext
 format-binary = beschädigt oder gar kein Text
 file-too-large = Das ist mir zu groß: Bei 10 MiB ist Schluss, oder bei 20 MiB an Wörtern. Teil die Datei auf oder kürze sie.
+file-unpacks-too-large = Entpackt ist mir die Datei zu groß. Speichere nur die Liste als CSV.
+file-wrong-encoding = Ich habe die Datei in der Codierung { $encoding } gelesen, aber Buchstaben fehlen oder sind verstümmelt, etwa in Zeile { $line }. Speichere sie als UTF-8 oder .xlsx, oder nenn mir mit `language` ihre Sprache.
 file-too-many-entries = Das sind ja über eine Million Einträge! Teil die Datei auf oder kürze sie.
 file-open-quote = In Zeile { $line } geht ein Anführungszeichen auf, aber nie wieder zu. Schließ es oder nimm es raus.
-file-unclear-columns = Zeile { $line } hat mehrere Spalten, und ich kann Wörter und Umschreibungen nicht auseinanderhalten. Schreib `word,clue` (oder `clue,word`) als erste Zeile dazu, mit dem Trennzeichen deiner Datei, oder setz jedes Wort in eine eigene Zeile.
-file-two-separators = In Zeile { $line } hängen wohl mehrere Karten aneinander. Setz jede Karte in eine eigene Zeile.
+file-unclear = Die Datei kann ich auf mehrere Arten lesen: { $readings }. Schreib `word` oder `word,clue` als erste Zeile, mit dem Trennzeichen deiner Datei, und lass in einer Arbeitsmappe nur ein Blatt.
 file-broken-json = Das JSON hat einen Fehler in Zeile { $line }. Schau, ob ein Komma, ein Anführungszeichen oder eine Klammer fehlt oder zu viel ist.
 file-unclear-json = Ich erkenne nicht, was im JSON in Zeile { $line } das Wort ist. Nimm ein Array aus Wörtern oder aus Objekten mit den Schlüsseln `word` und `clue`.
 file-empty = Die Datei ist leer. Schreib in jede Zeile ein Wort.
@@ -871,6 +898,7 @@ refuse-race-full = Das Rennen ist voll, { $most } Leute sind schon dabei! Starte
 refuse-race-erased = Du warst schon in diesem Rennen, bevor du deine Daten gelöscht hast, darum kannst du nicht neu einsteigen. Wir sehen uns beim nächsten!
 refuse-race-not-yours-to-end = Früher beenden kann das Rennen nur, wer es gestartet hat oder im Mod-Team ist.
 refuse-race-not-yours-to-see = Die kompletten Ergebnisse bekommt nur, wer das Rennen gestartet hat oder die Berechtigung „Server verwalten“ besitzt. Die Plätze stehen in der Tabelle.
+refuse-nothing-to-practise = In dem Rennen hat dir kein Wort gefehlt, also gibt's nichts zu üben.
 refuse-review-during-race = Keine Spoiler! Ein Rennen in <#{ $channel }> nutzt gerade diese Wortliste. Versuch's noch mal, wenn du dort im Ziel bist oder es vorbei ist.
 refuse-challenge-length = Nimm ein Wort mit 3 bis 15 Buchstaben. Bei Galgenmännchen geht auch ein Ausdruck mit bis zu 40 Zeichen.
 refuse-challenge-alphabet = Diese Buchstaben bekomme ich auf kein Spielfeld. Bleib bei einem Alphabet und nimm keine Silbenschrift wie Hindi oder Koreanisch.
@@ -907,6 +935,8 @@ refuse-too-many-packs = Mehr als { $most } Wortlisten pro Server gehen nicht. En
 refuse-server-packs-full = Damit kämen die Wortlisten dieses Servers über { $most } MiB. Schaff mit /packs remove Platz oder probier eine kürzere. Ich habe nichts geändert.
 refuse-bot-packs-full = Mir geht der Platz aus: Die Wortlisten all meiner Server teilen sich { $most } MiB. Räum mit /packs remove auf, probier eine kürzere oder sag der Person Bescheid, die mich hostet. Ich habe nichts geändert.
 refuse-download = Ich konnte die Datei nicht von Discord laden und habe nichts geändert. Häng sie noch mal an.
+refuse-upload-lapsed = Das gilt nicht mehr: Es ist zu lange her, oder die Wortliste ist inzwischen eine andere. Ich habe nichts geändert. Fang mit /packs add neu an.
+refuse-too-long-to-edit = Die Wortliste ist zu lang für ein Formular. Lade sie herunter, ändere die Datei und lade sie mit /packs add wieder hoch.
 refuse-file = { $cause } Ich habe nichts geändert.
 refuse-not-own-pack = Das ist keine eigene Wortliste dieses Servers. /packs list zeigt dir, welche es gibt.
 refuse-unknown = Das sagt mir nichts. Vielleicht hatte ich gerade ein Update, also versuch's noch mal oder schau in /help.

@@ -82,12 +82,13 @@ command-autoplay-stop = Przestanę wrzucać tu gry
 command-packs = Zestawy słów tego serwera
 command-packs-add = Dodaj lub podmień własny zestaw słów
 command-packs-add-name = Jak ma się nazywać
-command-packs-add-file = Tekst lub CSV: jedno słowo lub wyrażenie w wierszu (może być ze wskazówką)
+command-packs-add-file = Arkusz, CSV lub plik tekstowy (pomiń, jeśli wolisz wkleić listę)
 command-packs-add-guesses = Dodatkowe słowa, które przyjmę jako strzały (domyślnie dowolne litery)
 command-packs-add-language = Ustala alfabet i znaki diakrytyczne (domyślnie sam go rozpoznam)
 command-packs-list = Zobacz, z jakimi zestawami można tu grać
+command-packs-show = Przejrzyj, edytuj lub pobierz zestaw
 command-packs-remove = Usuń jeden z zestawów tego serwera
-command-packs-remove-name = Który
+option-which-pack = Który
 command-moderate = Zareaguj na nadużycia albo wyczyść ranking
 command-moderate-cancel = Usuń grę z tego kanału, nie pokazując słowa
 command-moderate-block = Zabroń komuś grać i wrzucać cokolwiek przeze mnie
@@ -121,6 +122,7 @@ button-send-anyway = Wyślij mimo to
 button-change-guess = Zmień
 button-send-to-daily = Do słowa dnia
 button-send-to-race = Do wyścigu
+button-send-to-practice = Do treningu
 button-send-to-channel = Na ten kanał
 button-how-to-play = Jak grać
 button-give-up = Poddaj się
@@ -141,6 +143,12 @@ button-earlier-guesses = Wcześniejsze strzały
 button-later-guesses = Późniejsze strzały
 button-play-pack = Graj
 button-play-pack-as-hangman = Graj w Wisielca
+button-swap-pack = Zamień słowa ze wskazówkami
+button-skipped-lines = Pokaż pominięte wiersze
+button-show-pack = Pokaż cały zestaw
+button-edit-pack = Edytuj
+button-download-pack = Pobierz
+button-practise = Poćwicz
 button-confirm-delete = Tak, usuń moje dane
 button-previous-page = Poprzednia
 button-next-page = Następna
@@ -175,6 +183,8 @@ menu-stop-autoplay = Wyłącz gry na kanale…
 menu-autoplay-every = Jak często na tym kanale…
 menu-zones = Wybierz strefę czasową…
 menu-race-words = Omów słowo z trenerem…
+menu-pack-language = Nie ten język? Wybierz właściwy…
+choice-other-language = Inny język
 menu-letters = Wybierz literę: od { $first } do { $last }
 
 ## The menu of things to play
@@ -220,6 +230,9 @@ form-challenge = Ukryj słowo
 form-challenge-word = Słowo (od { $least } do { $most } liter)
 form-challenge-phrase = Słowo lub wyrażenie (do { $most } znaków)
 form-challenge-clue = Wskazówka (jeśli chcesz)
+form-pack-list = Po słowie w wierszu lub słowo = wskazówka
+form-pack-example = wydra = pływa i je ryby
+    czapla = ptak o długich nogach
 form-zone = Twoje miasto lub kraj
 form-zone-example = Warszawa, Polska, UTC+1
 
@@ -232,6 +245,7 @@ title-race-word = { $words ->
         [1] Wyścig
        *[other] Wyścig · słowo { $number } z { $words }
     }
+title-practice = Trening
 title-hard = tryb trudny
 title-evil = złośliwy
 word-length = { $count ->
@@ -274,6 +288,7 @@ ask-daily = Na tym kanale nie ma gry, ale twoje słowo dnia wciąż czeka. Wpisa
 ask-race-or-channel = Czy **{ $guess }** to strzał do wyścigu, czy na ten kanał, gdzie zobaczą go wszyscy?
 ask-race = Gra na tym kanale właśnie się skończyła, ale twój wyścig trwa. Wpisać tam **{ $guess }**?
 ask-race-or-daily = Czy **{ $guess }** to strzał do wyścigu, czy do słowa dnia?
+ask-which-board = Gdzie wpisać **{ $guess }**?
 ask-give-up-race-word = Odpuszczasz to słowo? Policzę je jako nieodgadnięte i już do niego nie wrócisz.
 cheer-fluke = 🍀 No nie wierzę! Czas zagrać w totka!
 cheer-quick = ⚡ Poszło jak z płatka!
@@ -470,10 +485,13 @@ board-out-of-date = Tamta plansza była nieaktualna, więc nie policzyłem ruchu
 race-finished = 🏁 Meta! Twój wynik: **{ $score }**. Sprawdź w tabeli wyników, jak idzie innym.
 race-own-place = Masz **{ $place }. miejsce** na { $players }: { $score }
 race-not-joined = Nie było cię w tym wyścigu, więc nie mam czego analizować.
+race-practise-later = Wróć tu po wyścigu, żeby poćwiczyć słowa, których nie udało się odgadnąć.
+practice-finished = 💪 To już wszystkie słowa, które umknęły ci w wyścigu. Jeszcze rundka?
 race-results = Oto jak komu poszło, słowo po słowie:
 race-results-so-far = Oto jak komu idzie. Słowa odsłonię dopiero po wyścigu.
+race-most-missed = Najczęściej nieodgadnięte: { $words }
 race-results-alt = Arkusz z wynikami wyścigu
-race-results-not-attached = Nie udało mi się załączyć pliku. Poproś admina, żeby pozwolił mi tu załączać pliki.
+file-not-attached = Nie udało mi się załączyć pliku. Poproś admina, żeby pozwolił mi tu załączać pliki.
 
 ## The spreadsheet
 
@@ -482,6 +500,7 @@ column-discord-id = ID na Discordzie
 column-place = Miejsce
 column-word-number = Numer słowa
 column-word = Słowo
+column-clue = Wskazówka
 column-solved = Odgadnięte
 column-guesses = Strzały
 column-seconds = Sekundy
@@ -522,7 +541,7 @@ stats-alt-bar = { $games } po { $guesses ->
 leaderboard-title = **Ranking · { $game } · { $period }**
 leaderboard-all-games = Wszystkie gry
 leaderboard-you = { $line } ← ty
-leaderboard-page = Strona { $page } z { $pages }
+page-number = Strona { $page } z { $pages }
 leaderboard-not-ranked = { $player } nie ma jeszcze miejsca w rankingu. Po szybkie punkty wpadnij do /daily!
 leaderboard-not-on-it = { $player } nie ma jeszcze miejsca w rankingu. Wpadnij do /daily!
 leaderboard-by-average = Słowo dnia, wg średniej strzałów
@@ -801,16 +820,23 @@ pack-skipped = Pominąłem { $count ->
         [few] { $count } wiersze
        *[other] { $count } wierszy
     } (nr { $lines }). Powód: { $reason }.
-pack-duplicates = Pominąłem { $count ->
-        [one] { $count } powtórkę
-        [few] { $count } powtórki
-       *[other] { $count } powtórek
-    }.
 pack-ranked = Gry z tym zestawem liczą się do rankingu.
 pack-unranked = Gry z tym zestawem są tylko dla zabawy: do rankingu trzeba co najmniej { $least } słów.
-pack-language-guessed = Nie ten język? Dodaj zestaw jeszcze raz z opcją `language`.
-skip-title = to wygląda na tytuł lub nagłówek (jeśli pierwszy wiersz to prawdziwe hasło, dodaj nad nim wiersz `word`)
-skip-encoding = litera w złym kodowaniu (zapisz plik w UTF-8)
+pack-ask-reading = Tę listę mogę odczytać na kilka sposobów. Który wygląda dobrze? Nic nie zapiszę, dopóki nie wybierzesz.
+pack-ask-sheet = Ten plik ma kilka arkuszy. W którym są twoje słowa? Nic nie zapiszę, dopóki nie wybierzesz.
+pack-choice-without = Bez wiersza { $line }
+pack-page = Zestaw `{ $name }` ma { $entries ->
+        [one] { $entries } hasło
+        [few] { $entries } hasła
+       *[other] { $entries } haseł
+    }, a jego język to `{ $language }`:
+pack-download = Oto zestaw `{ $name }`. Jeśli chcesz, zmień go w arkuszu i wgraj z powrotem przez /packs add.
+pack-download-alt = Arkusz ze słowami i wskazówkami z zestawu
+skip-title = to wygląda na tytuł lub komentarz
+skip-header = to nagłówek tabeli
+skip-no-word = brak słowa
+skip-duplicate = w grze nie różni się od wcześniejszego hasła
+skip-encoding = zgubione lub zniekształcone litery (zapisz plik w UTF-8)
 skip-markup = znaczniki, kod lub zbędne symbole
 skip-number = zbędna liczba obok słowa
 skip-joined-signs = pismo, którego nie umiem podzielić na pola, jak hindi czy tajskie
@@ -822,9 +848,9 @@ skip-not-dictionary-word = nazwa własna, forma dzierżawcza lub ponad 15 liter 
 
 ## Files that cannot be used
 
-file-not-text = Ten plik to { $format }. Zapisz listę jako CSV albo zwykły tekst (UTF-8), po jednym słowie w wierszu.
-format-zip = skoroszyt, dokument lub archiwum zip
-format-old-office = dokument Excela lub Worda
+file-not-text = Ten plik to { $format }. Zapisz listę jako .xlsx, CSV albo zwykły tekst, po jednym słowie w wierszu.
+format-zip = dokument lub archiwum zip
+format-old-office = dokument Excela lub Worda w starym formacie
 format-pdf = PDF
 format-rich-text = tekst sformatowany
 format-picture = obrazek
@@ -833,10 +859,11 @@ format-web-page = strona internetowa
 format-code = kod źródłowy
 format-binary = uszkodzone dane albo w ogóle nie tekst
 file-too-large = To dla mnie za dużo: limit to 10 MiB albo 20 MiB samych słów. Podziel plik lub go skróć.
+file-unpacks-too-large = Po rozpakowaniu ten plik jest dla mnie za duży. Zapisz samą listę jako CSV.
+file-wrong-encoding = Odczytałem ten plik w kodowaniu { $encoding }, ale litery się pogubiły albo zniekształciły, na przykład w wierszu { $line }. Zapisz go w UTF-8 lub jako .xlsx albo podaj jego język w opcji `language`.
 file-too-many-entries = To ponad milion haseł! Podziel plik lub go skróć.
 file-open-quote = Cudzysłów z wiersza { $line } nigdzie się nie zamyka. Zamknij go albo usuń.
-file-unclear-columns = Wiersz { $line } ma kilka kolumn i nie wiem, co jest słowem, a co wskazówką. Dodaj na początku wiersz `word,clue` (lub `clue,word`) z separatorem z twojego pliku albo daj każde słowo w osobnym wierszu.
-file-two-separators = Wiersz { $line } wygląda na kilka sklejonych fiszek. Daj każdą w osobnym wierszu.
+file-unclear = Ten plik mogę odczytać na kilka sposobów: { $readings }. W pierwszym wierszu wpisz `word` lub `word,clue` z separatorem z twojego pliku, a w skoroszycie zostaw tylko jeden arkusz.
 file-broken-json = Ten JSON ma błąd w wierszu { $line }. Poszukaj brakującego lub zbędnego przecinka, cudzysłowu albo nawiasu.
 file-unclear-json = Nie wiem, która część JSON-a w wierszu { $line } to słowo. Użyj tablicy słów albo obiektów z kluczami `word` i `clue`.
 file-empty = Ten plik jest pusty. Wpisz po jednym słowie w wierszu.
@@ -907,6 +934,7 @@ refuse-race-full = W tym wyścigu mamy już komplet graczy: { $most }! Zacznij n
 refuse-race-erased = Masz już za sobą start w tym wyścigu, jeszcze sprzed usunięcia danych, więc nie możesz dołączyć drugi raz. Do zobaczenia w następnym!
 refuse-race-not-yours-to-end = Przed czasem wyścig może zakończyć tylko osoba, która go zaczęła, albo moderator.
 refuse-race-not-yours-to-see = Pełne wyniki są dla osoby, która zaczęła wyścig, i dla każdego z uprawnieniem „Zarządzanie serwerem”. Miejsca sprawdzisz w tabeli wyników.
+refuse-nothing-to-practise = W tym wyścigu nie umknęło ci żadne słowo, więc nie ma czego ćwiczyć.
 refuse-review-during-race = Bez spoilerów! Z tego zestawu korzysta wyścig na <#{ $channel }>. Wróć, gdy dotrzesz w nim do mety albo gdy się skończy.
 refuse-challenge-length = Wybierz słowo od 3 do 15 liter. W Wisielcu może być też wyrażenie do 40 znaków.
 refuse-challenge-alphabet = Tych liter nie ułożę na planszy. Trzymaj się jednego alfabetu, byle nie pisma sylabowego, jak hindi czy koreańskie.
@@ -943,6 +971,8 @@ refuse-too-many-packs = To już limit zestawów na serwer: { $most }. Usuń któ
 refuse-server-packs-full = Zestawy tego serwera przekroczyłyby wtedy { $most } MiB. Zwolnij miejsce przez /packs remove albo spróbuj z krótszą listą. Nic nie zmieniłem.
 refuse-bot-packs-full = Skończyło mi się miejsce: na zestawy ze wszystkich serwerów mam { $most } MiB. Zwolnij trochę przez /packs remove, spróbuj z krótszą listą albo daj znać osobie, która mnie hostuje. Nic nie zmieniłem.
 refuse-download = Nie udało mi się pobrać tego pliku z Discorda, więc nic nie zmieniłem. Załącz go jeszcze raz.
+refuse-upload-lapsed = To już nieaktualne: minęło sporo czasu albo zestaw jest już inny. Nic nie zmieniłem. Zacznij od nowa przez /packs add.
+refuse-too-long-to-edit = Ten zestaw nie zmieści się w formularzu. Pobierz go, zmień plik i wgraj z powrotem przez /packs add.
 refuse-file = { $cause } Nic nie zmieniłem.
 refuse-not-own-pack = To nie jest żaden z własnych zestawów tego serwera. Znajdziesz je w /packs list.
 refuse-unknown = Tego nie kojarzę. Może właśnie dostałem aktualizację, więc spróbuj jeszcze raz albo zajrzyj do /help.

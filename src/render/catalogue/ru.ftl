@@ -82,12 +82,13 @@ command-autoplay-stop = Больше не запускать здесь игры
 command-packs = Наборы слов этого сервера
 command-packs-add = Добавить или заменить свой набор слов
 command-packs-add-name = Как его назвать
-command-packs-add-file = Текст или CSV: по слову или фразе в строке, можно с намёком
+command-packs-add-file = Таблица, CSV или текстовый файл (пропусти, если хочешь вставить список текстом)
 command-packs-add-guesses = Какие ещё слова принимать как ходы (по умолчанию любые буквы)
 command-packs-add-language = Задаёт алфавит и диакритику (по умолчанию разберусь сам)
 command-packs-list = Посмотреть, какие наборы здесь есть
+command-packs-show = Посмотреть, изменить или скачать набор
 command-packs-remove = Удалить один из наборов сервера
-command-packs-remove-name = Какой именно
+option-which-pack = Какой именно
 command-moderate = Разобраться с нарушителями или очистить рейтинг
 command-moderate-cancel = Убрать игру из канала, не открывая слова
 command-moderate-block = Запретить участнику играть и писать через меня
@@ -121,6 +122,7 @@ button-send-anyway = Всё равно отправить
 button-change-guess = Изменить
 button-send-to-daily = В слове дня
 button-send-to-race = В гонке
+button-send-to-practice = В тренировке
 button-send-to-channel = В этом канале
 button-how-to-play = Как играть
 button-give-up = Сдаться
@@ -141,6 +143,12 @@ button-earlier-guesses = Предыдущие ходы
 button-later-guesses = Следующие ходы
 button-play-pack = Сыграть
 button-play-pack-as-hangman = Сыграть в «Виселицу»
+button-swap-pack = Слова и намёки — наоборот
+button-skipped-lines = Пропущенные строки
+button-show-pack = Показать весь набор
+button-edit-pack = Изменить
+button-download-pack = Скачать
+button-practise = Потренироваться
 button-confirm-delete = Да, удалить мои данные
 button-previous-page = Назад
 button-next-page = Дальше
@@ -175,6 +183,8 @@ menu-stop-autoplay = Остановить игры в канале…
 menu-autoplay-every = Как часто в этом канале…
 menu-zones = Выбери часовой пояс…
 menu-race-words = Разобрать слово с тренером…
+menu-pack-language = Язык не тот? Выбери нужный…
+choice-other-language = Другой язык
 menu-letters = Выбери букву: от { $first } до { $last }
 
 ## The menu
@@ -228,6 +238,9 @@ form-challenge-phrase = Слово или фраза (до { $most } { $most ->
        *[other] символов
     })
 form-challenge-clue = Намёк (необязательно)
+form-pack-list = По слову в строке или слово = намёк
+form-pack-example = выдра = плавает и ест рыбу
+    цапля = длинноногая птица
 form-zone = Твой город или страна
 form-zone-example = Москва, Беларусь, UTC+5
 
@@ -240,6 +253,7 @@ title-race-word = { $words ->
         [1] Гонка
        *[other] Гонка · слово { $number } из { $words }
     }
+title-practice = Тренировка
 title-hard = сложный режим
 title-evil = коварное слово
 word-length = { $count ->
@@ -282,6 +296,7 @@ ask-daily = В канале игры нет, зато твоё слово дня
 ask-race-or-channel = Где сделать ход **{ $guess }**: в гонке или в этом канале, у всех на виду?
 ask-race = Игра в канале только что закончилась, но ты ещё в гонке. Сделать ход **{ $guess }** там?
 ask-race-or-daily = Где сделать ход **{ $guess }**: в гонке или в слове дня?
+ask-which-board = Где сделать ход **{ $guess }**?
 ask-give-up-race-word = Сдаёшься? Это слово останется неотгаданным, и вернуться к нему будет нельзя.
 cheer-fluke = 🍀 Да ладно! Так вообще бывает?
 cheer-quick = ⚡ Как по нотам!
@@ -495,10 +510,13 @@ board-out-of-date = То поле устарело, так что ход я не
 race-finished = 🏁 Ты на финише: **{ $score }**. Глянь на табло, как там остальные.
 race-own-place = У тебя **{ $place }-е место** из { $players }: { $score }
 race-not-joined = Тебя не было в этой гонке, так что разбирать нечего.
+race-practise-later = После гонки возвращайся сюда: потренируешься на словах, которые не поддались.
+practice-finished = 💪 Вот и все слова, которые не поддались в гонке. Ещё разок?
 race-results = Вот кто как сыграл, слово за словом:
 race-results-so-far = Вот как у всех идут дела. Сами слова покажу после гонки.
+race-most-missed = Чаще всего не отгадывали: { $words }
 race-results-alt = Таблица с результатами гонки
-race-results-not-attached = Не получилось прикрепить файл. Попроси администратора разрешить мне прикреплять файлы в этом канале.
+file-not-attached = Не получилось прикрепить файл. Попроси администратора разрешить мне прикреплять файлы в этом канале.
 
 ## The spreadsheet
 
@@ -507,6 +525,7 @@ column-discord-id = ID в Discord
 column-place = Место
 column-word-number = Номер слова
 column-word = Слово
+column-clue = Намёк
 column-solved = Отгадано
 column-guesses = Ходы
 column-seconds = Секунды
@@ -542,7 +561,7 @@ stats-alt-bar = за { $guesses } — { $games }
 leaderboard-title = **Рейтинг · { $game } · { $period }**
 leaderboard-all-games = Все игры
 leaderboard-you = { $line } ← ты
-leaderboard-page = Страница { $page } из { $pages }
+page-number = Страница { $page } из { $pages }
 leaderboard-not-ranked = { $player } пока не в рейтинге. Загляни в /daily: там можно быстро набрать очки!
 leaderboard-not-on-it = { $player } пока не в рейтинге. Загляни в /daily!
 leaderboard-by-average = Слово дня, по среднему числу ходов
@@ -840,20 +859,27 @@ pack-skipped = Пропустил { $count ->
         [few] { $count } строки
        *[other] { $count } строк
     } (№ { $lines }): { $reason }
-pack-duplicates = Пропустил { $count ->
-        [one] { $count } повтор
-        [few] { $count } повтора
-       *[other] { $count } повторов
-    }.
 pack-ranked = Игры с этим набором идут в рейтинг.
 pack-unranked = Игры с этим набором — просто для души: для рейтинга нужно хотя бы { $least ->
         [one] { $least } слово
         [few] { $least } слова
        *[other] { $least } слов
     }.
-pack-language-guessed = Язык не тот? Добавь набор заново с параметром `language`.
-skip-title = похоже на заголовок (если первая строка — фраза, добавь над ней строку `word`)
-skip-encoding = буква в неверной кодировке (сохрани файл в UTF-8)
+pack-ask-reading = Этот список можно прочитать по-разному. Какой вариант верный? Пока не выберешь, ничего не сохраню.
+pack-ask-sheet = В файле несколько листов. На каком твои слова? Пока не выберешь, ничего не сохраню.
+pack-choice-without = Без строки { $line }
+pack-page = В наборе `{ $name }` { $entries ->
+        [one] { $entries } запись
+        [few] { $entries } записи
+       *[other] { $entries } записей
+    }, язык — `{ $language }`:
+pack-download = Держи набор `{ $name }`. Если хочешь, поправь его в редакторе таблиц и загрузи обратно через /packs add.
+pack-download-alt = Таблица со словами и намёками набора
+skip-title = похоже на заголовок или комментарий
+skip-header = это шапка таблицы
+skip-no-word = нет слова
+skip-duplicate = в игре не отличить от одной из записей выше
+skip-encoding = буквы потерялись или исказились (сохрани файл в UTF-8)
 skip-markup = разметка, код или лишние знаки
 skip-number = лишнее число рядом со словом
 skip-joined-signs = письменность, которую мне не разложить по клеткам, как в хинди или тайском
@@ -865,9 +891,9 @@ skip-not-dictionary-word = имя собственное, притяжатель
 
 ## Files
 
-file-not-text = Этот файл — { $format }. Сохрани список в CSV или обычным текстом (UTF-8), по слову в строке.
-format-zip = таблица, документ или zip-архив
-format-old-office = документ Excel или Word
+file-not-text = Этот файл — { $format }. Сохрани список в .xlsx, CSV или обычным текстом, по слову в строке.
+format-zip = документ или zip-архив
+format-old-office = документ Excel или Word в старом формате
 format-pdf = PDF
 format-rich-text = текст в формате RTF
 format-picture = картинка
@@ -876,10 +902,11 @@ format-web-page = веб-страница
 format-code = исходный код
 format-binary = повреждённый или вовсе не текстовый
 file-too-large = Столько я не осилю: предел — 10 МиБ на файл и 20 МиБ на слова. Раздели или сократи список.
+file-unpacks-too-large = В распакованном виде этот файл для меня слишком велик. Сохрани в CSV только сам список.
+file-wrong-encoding = Я прочитал файл в кодировке { $encoding }, но буквы потерялись или исказились — например, в строке { $line }. Сохрани его в UTF-8 или .xlsx либо укажи язык в параметре `language`.
 file-too-many-entries = Да тут больше миллиона записей! Раздели или сократи файл.
 file-open-quote = В строке { $line } не закрыта кавычка. Закрой или убери её.
-file-unclear-columns = В строке { $line } несколько столбцов, и я не пойму, где слова, а где намёки. Добавь первой строкой `word,clue` (или `clue,word`) с тем же разделителем, что в файле, либо запиши каждое слово с новой строки.
-file-two-separators = Похоже, в строке { $line } слиплось несколько карточек. Запиши каждую с новой строки.
+file-unclear = Этот файл можно прочитать по-разному: { $readings }. Поставь первой строкой `word` или `word,clue` с тем же разделителем, что в файле, а если это таблица, оставь в ней один лист.
 file-broken-json = В этом JSON ошибка в строке { $line }. Поищи лишнюю или пропущенную запятую, кавычку или скобку.
 file-unclear-json = Не пойму, где слово в строке { $line } этого JSON. Нужен массив слов или объектов с ключами `word` и `clue`.
 file-empty = Файл пустой. Запиши по одному слову в строке.
@@ -968,6 +995,7 @@ refuse-race-full = Мест нет: в гонке уже { $most ->
 refuse-race-erased = Для тебя эта гонка началась ещё до удаления данных, так что вернуться в неё не выйдет. Увидимся в следующей!
 refuse-race-not-yours-to-end = Завершить гонку досрочно может только её организатор или модератор.
 refuse-race-not-yours-to-see = Полные результаты видят организатор гонки и те, у кого есть право «Управлять сервером». А кто на каком месте, видно на табло.
+refuse-nothing-to-practise = В этой гонке у тебя нет неотгаданных слов, так что тренироваться не на чем.
 refuse-review-during-race = Без спойлеров! В <#{ $channel }> идёт гонка с этим набором. Возвращайся, когда дойдёшь в ней до финиша или она закончится.
 refuse-challenge-length = Загадай слово от 3 до 15 букв. Для «Виселицы» подойдёт и фраза до 40 символов.
 refuse-challenge-alphabet = Эти буквы мне на поле не выложить. Пиши одним алфавитом. Слоговое письмо, как в хинди или корейском, не подойдёт.
@@ -1020,6 +1048,8 @@ refuse-too-many-packs = Это предел: { $most ->
 refuse-server-packs-full = Так наборы сервера займут больше { $most } МиБ. Освободи место через /packs remove или попробуй список покороче. Ничего не изменилось.
 refuse-bot-packs-full = У меня кончилось место: на наборы всех серверов есть только { $most } МиБ. Освободи немного через /packs remove, попробуй список покороче или напиши моему владельцу. Ничего не изменилось.
 refuse-download = Я не смог скачать файл из Discord, так что ничего не изменилось. Прикрепи его ещё раз.
+refuse-upload-lapsed = Это уже неактуально: прошло много времени или набор успели обновить. Я ничего не менял. Начни заново через /packs add.
+refuse-too-long-to-edit = Этот набор не поместится в форму. Скачай его, поправь файл и загрузи обратно через /packs add.
 refuse-file = { $cause } Ничего не изменилось.
 refuse-not-own-pack = Среди собственных наборов сервера такого нет. Их покажет /packs list.
 refuse-unknown = Хм, такого я не знаю. Может, меня только что обновили: попробуй ещё раз или загляни в /help.

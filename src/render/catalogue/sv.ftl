@@ -85,12 +85,13 @@ command-autoplay-stop = Sluta lägga upp spel här
 command-packs = Serverns ordlistor
 command-packs-add = Lägg till en egen ordlista, eller byt ut en
 command-packs-add-name = Vad den ska heta
-command-packs-add-file = Text eller CSV: ett ord eller en fras per rad, med ett tips om du vill
+command-packs-add-file = Ett kalkylblad, en CSV- eller textfil (hoppa över om du vill klistra in listan)
 command-packs-add-guesses = Fler ord som duger som gissningar (standard: valfria bokstäver)
 command-packs-add-language = Avgör alfabet och accenter (standard: jag listar ut det)
 command-packs-list = Se vilka ordlistor du kan spela med här
+command-packs-show = Bläddra i en ordlista, redigera den eller ladda ner den
 command-packs-remove = Ta bort en av serverns ordlistor
-command-packs-remove-name = Vilken av dem
+option-which-pack = Vilken av dem
 command-moderate = Sätt stopp för övertramp, eller nollställ topplistan
 command-moderate-cancel = Ta bort kanalens spel utan att visa ordet
 command-moderate-block = Hindra en medlem från att spela eller göra inlägg via mig
@@ -124,6 +125,7 @@ button-send-anyway = Skicka ändå
 button-change-guess = Ändra
 button-send-to-daily = I dagens ord
 button-send-to-race = I tävlingen
+button-send-to-practice = I övningen
 button-send-to-channel = Här i kanalen
 button-how-to-play = Så spelar du
 button-give-up = Ge upp
@@ -144,6 +146,12 @@ button-earlier-guesses = Tidigare gissningar
 button-later-guesses = Senare gissningar
 button-play-pack = Spela med den
 button-play-pack-as-hangman = Kör som Hänga gubbe
+button-swap-pack = Byt plats på ord och tips
+button-skipped-lines = Visa överhoppade rader
+button-show-pack = Visa hela ordlistan
+button-edit-pack = Redigera
+button-download-pack = Ladda ner
+button-practise = Öva
 button-confirm-delete = Ja, radera mina uppgifter
 button-previous-page = Föregående
 button-next-page = Nästa
@@ -178,6 +186,8 @@ menu-stop-autoplay = Stoppa spel i…
 menu-autoplay-every = Hur ofta i den här kanalen…
 menu-zones = Välj en tidszon…
 menu-race-words = Gå igenom ett ord med coachen…
+menu-pack-language = Fel språk? Välj det rätta…
+choice-other-language = Ett annat språk
 menu-letters = Välj en bokstav: { $first } till { $last }
 
 ## The menu of things to play
@@ -223,6 +233,9 @@ form-challenge = Göm ett ord
 form-challenge-word = Ett ord på { $least } till { $most } bokstäver
 form-challenge-phrase = Ett ord eller en fras (högst { $most } tecken)
 form-challenge-clue = Ett tips (om du vill)
+form-pack-list = Ett ord per rad, eller ord = tips
+form-pack-example = utter = simmar och äter fisk
+    häger = en långbent fågel
 form-zone = Din stad eller ditt land
 form-zone-example = Stockholm, Finland, UTC+1
 
@@ -235,6 +248,7 @@ title-race-word = { $words ->
         [1] Tävling
        *[other] Tävling · ord { $number } av { $words }
     }
+title-practice = Övning
 title-hard = svårt läge
 title-evil = elakt ord
 word-length = { $count ->
@@ -268,6 +282,7 @@ ask-daily = Det är inget spel igång i kanalen, men du håller på med dagens o
 ask-race-or-channel = Gäller **{ $guess }** tävlingen, eller spelet här i kanalen, där alla ser det?
 ask-race = Kanalens spel tog precis slut, men din tävling är igång. Vill du gissa på **{ $guess }** där?
 ask-race-or-daily = Gäller **{ $guess }** tävlingen eller dagens ord?
+ask-which-board = Var vill du gissa på **{ $guess }**?
 ask-give-up-race-word = Ge upp det här ordet? Då räknas det som olöst, och du kan inte gå tillbaka till det.
 cheer-fluke = 🍀 Va?! Hur stor är chansen?
 cheer-quick = ⚡ Lätt som en plätt!
@@ -448,10 +463,13 @@ board-out-of-date = Det där brädet var gammalt, så jag spelade inte ditt drag
 race-finished = 🏁 Du är i mål: **{ $score }**. På resultattavlan ser du hur det går för de andra.
 race-own-place = Du är **nr { $place }** av { $players }: { $score }
 race-not-joined = Du var inte med i den tävlingen, så det finns inget att analysera.
+race-practise-later = Kom tillbaka hit när tävlingen är slut, så kan du öva på de ord du missade.
+practice-finished = 💪 Det var alla ord du missade. Ska vi köra en gång till?
 race-results = Så gick det för alla, ord för ord:
 race-results-so-far = Så här ligger alla till. Orden visas först när tävlingen är slut.
+race-most-missed = Oftast missade: { $words }
 race-results-alt = Tävlingens resultat som kalkylblad
-race-results-not-attached = Jag kunde inte bifoga filen. Be en admin att låta mig bifoga filer här.
+file-not-attached = Jag kunde inte bifoga filen. Be en admin att låta mig bifoga filer här.
 
 ## The spreadsheet
 
@@ -460,6 +478,7 @@ column-discord-id = Discord-ID
 column-place = Placering
 column-word-number = Ord nr
 column-word = Ord
+column-clue = Tips
 column-solved = Löst
 column-guesses = Gissningar
 column-seconds = Sekunder
@@ -497,7 +516,7 @@ stats-alt-bar = { $games } på { $guesses }
 leaderboard-title = **Topplista · { $game } · { $period }**
 leaderboard-all-games = Alla spel
 leaderboard-you = { $line } ← du
-leaderboard-page = Sida { $page } av { $pages }
+page-number = Sida { $page } av { $pages }
 leaderboard-not-ranked = { $player } är inte med på topplistan än. Testa /daily för några snabba poäng!
 leaderboard-not-on-it = { $player } är inte med på topplistan än. Testa /daily!
 leaderboard-by-average = Dagens ord, gissningar i snitt
@@ -761,15 +780,22 @@ pack-skipped = Hoppade över { $count } som { $reason }: { $count ->
         [one] rad
        *[other] raderna
     } { $lines }
-pack-duplicates = Hoppade över { $count ->
-        [one] { $count } dubblett
-       *[other] { $count } dubbletter
-    }.
 pack-ranked = Spel med den räknas på topplistan.
 pack-unranked = Spel med den är bara på skoj: topplistan kräver en ordlista med { $least } ord.
-pack-language-guessed = Fel språk? Lägg till den igen med alternativet `language`.
-skip-title = ser ut som en titel eller rubrik (om första raden är en riktig fras, skriv `word` på en rad ovanför)
-skip-encoding = har en felkodad accent (spara filen som UTF-8)
+pack-ask-reading = Jag kan läsa listan på flera sätt. Vilket ser rätt ut? Inget sparas förrän du har valt.
+pack-ask-sheet = Filen har flera blad. På vilket finns dina ord? Inget sparas förrän du har valt.
+pack-choice-without = Hoppar över { $line }
+pack-page = `{ $name }` har { $entries ->
+        [one] { $entries } ord eller fras
+       *[other] { $entries } ord eller fraser
+    }, på språket `{ $language }`:
+pack-download = Här är `{ $name }`. Ändra den i ett kalkylprogram om du vill, och ladda upp den igen med /packs add.
+pack-download-alt = Ordlistans ord och tips som kalkylblad
+skip-title = ser ut som en titel eller kommentar
+skip-header = innehåller kolumnrubrikerna
+skip-no-word = saknar ord
+skip-duplicate = spelas likadant som en tidigare rad
+skip-encoding = har försvunna eller förvanskade bokstäver (spara filen som UTF-8)
 skip-markup = innehåller formatering, kod eller lösa tecken
 skip-number = har ett löst tal bredvid ordet
 skip-joined-signs = har tecken jag inte kan dela upp i rutor (t.ex. hindi eller thai)
@@ -781,9 +807,9 @@ skip-not-dictionary-word = är ett namn, står i genitiv eller har över 15 boks
 
 ## Files that cannot be used
 
-file-not-text = Den filen är { $format }. Spara listan som CSV eller ren text (UTF-8), med ett ord per rad.
-format-zip = en arbetsbok, ett dokument eller ett zip-arkiv
-format-old-office = en Excel- eller Word-fil
+file-not-text = Den filen är { $format }. Spara listan som .xlsx, CSV eller ren text, med ett ord per rad.
+format-zip = ett dokument eller ett zip-arkiv
+format-old-office = en gammal Excel- eller Word-fil
 format-pdf = en PDF
 format-rich-text = formaterad text (RTF)
 format-picture = en bild
@@ -792,10 +818,11 @@ format-web-page = en webbsida
 format-code = källkod
 format-binary = skadad, eller inte text alls
 file-too-large = Den är för stor för mig: gränsen går vid 10 MiB, eller 20 MiB ord. Dela upp den eller korta ner den.
+file-unpacks-too-large = Filen blir för stor för mig när den packas upp. Spara bara själva listan som CSV.
+file-wrong-encoding = Jag läste filen med teckenkodningen { $encoding }, och bokstäver har försvunnit eller blivit fel, som på rad { $line }. Spara den som UTF-8 eller .xlsx, eller ange språket med `language`.
 file-too-many-entries = Det är över en miljon ord och fraser! Dela upp filen eller korta ner den.
 file-open-quote = Ett citattecken på rad { $line } står ensamt. Avsluta citatet, eller ta bort tecknet.
-file-unclear-columns = Rad { $line } har flera kolumner, och jag ser inte vad som är ord och vad som är tips. Skriv `word,clue` (eller `clue,word`) på första raden, med filens avgränsare, eller lägg varje ord på en egen rad.
-file-two-separators = Rad { $line } ser ut som flera kort i ett. Lägg varje kort på en egen rad.
+file-unclear = Jag kan läsa filen på flera sätt: { $readings }. Skriv `word` eller `word,clue` på första raden, med filens avgränsare, och ha bara ett blad om det är en arbetsbok.
 file-broken-json = JSON-filen har ett fel på rad { $line }. Leta efter ett kommatecken, ett citattecken eller en parentes för mycket eller för lite.
 file-unclear-json = Jag ser inte vad som är ordet på rad { $line } i JSON-filen. Använd en array med ord, eller med objekt som har nycklarna `word` och `clue`.
 file-empty = Filen är tom. Skriv ett ord per rad.
@@ -861,6 +888,7 @@ refuse-race-full = Tävlingen är full, med { $most } spelare! Starta en till me
 refuse-race-erased = Du gick med i tävlingen innan du raderade dina uppgifter, så du kan inte gå med igen. Vi ses i nästa!
 refuse-race-not-yours-to-end = Bara den som startade tävlingen eller en moderator kan avsluta den i förtid.
 refuse-race-not-yours-to-see = Hela resultatet är till för den som startade tävlingen och alla som har Hantera server. Ställningen ser du på resultattavlan.
+refuse-nothing-to-practise = Du missade inga ord i den tävlingen, så det finns inget att öva på.
 refuse-review-during-race = Inga spoilers! En tävling i <#{ $channel }> använder den här ordlistan. Försök igen när du är i mål eller tävlingen är slut.
 refuse-challenge-length = Välj ett ord på 3 till 15 bokstäver. I Hänga gubbe funkar också en fras på högst 40 tecken.
 refuse-challenge-alphabet = De bokstäverna kan jag inte lägga på ett bräde. Håll dig till ett alfabet, och inte en stavelseskrift som hindi eller koreanska.
@@ -897,6 +925,8 @@ refuse-too-many-packs = Där går gränsen: { $most } ordlistor per server. Ta b
 refuse-server-packs-full = Då skulle serverns ordlistor ta mer än { $most } MiB. Gör plats med /packs remove, eller testa en kortare lista. Inget har ändrats.
 refuse-bot-packs-full = Jag har slut på plats: ordlistorna på alla mina servrar delar på { $most } MiB. Rensa lite med /packs remove, testa en kortare lista eller säg till den som driver mig. Inget har ändrats.
 refuse-download = Jag kunde inte hämta filen från Discord, så inget har ändrats. Testa att bifoga den igen.
+refuse-upload-lapsed = Det där gäller inte längre: det har gått för lång tid, eller så är ordlistan inte densamma. Inget har ändrats. Börja om med /packs add.
+refuse-too-long-to-edit = Ordlistan är för lång för ett formulär. Ladda ner den, ändra i filen och ladda upp den igen med /packs add.
 refuse-file = { $cause } Inget har ändrats.
 refuse-not-own-pack = Det är inte en av serverns egna ordlistor. Du ser dem med /packs list.
 refuse-unknown = Det där känner jag inte igen. Jag kanske precis har uppdaterats, så försök igen eller kolla /help.

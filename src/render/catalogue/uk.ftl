@@ -82,12 +82,13 @@ command-autoplay-stop = Більше не починати ігор у цьом�
 command-packs = Набори слів цього сервера
 command-packs-add = Додати свій набір слів або замінити наявний
 command-packs-add-name = Як його назвати
-command-packs-add-file = Текст або CSV: по слову чи фразі в рядку, можна з натяком
+command-packs-add-file = Таблиця, CSV або текстовий файл (пропусти, якщо хочеш вставити список текстом)
 command-packs-add-guesses = Які ще слова приймати як спроби (типово будь-які літери)
 command-packs-add-language = Визначає абетку й діакритику (типово здогадаюся сам)
 command-packs-list = Глянути, з якими наборами тут можна грати
+command-packs-show = Переглянути, змінити або завантажити набір
 command-packs-remove = Видалити один із наборів сервера
-command-packs-remove-name = Який саме
+option-which-pack = Який саме
 command-moderate = Вгамувати порушників або очистити рейтинг
 command-moderate-cancel = Прибрати гру з цього каналу, не показуючи слова
 command-moderate-block = Заборонити комусь грати й писати через мене
@@ -121,6 +122,7 @@ button-send-anyway = Усе одно надіслати
 button-change-guess = Змінити
 button-send-to-daily = Для слова дня
 button-send-to-race = Для перегонів
+button-send-to-practice = Для тренування
 button-send-to-channel = Для каналу
 button-how-to-play = Як грати
 button-give-up = Здатися
@@ -141,6 +143,12 @@ button-earlier-guesses = Попередні спроби
 button-later-guesses = Наступні спроби
 button-play-pack = Зіграти
 button-play-pack-as-hangman = Зіграти в Шибеницю
+button-swap-pack = Слова й натяки — навпаки
+button-skipped-lines = Пропущені рядки
+button-show-pack = Показати весь набір
+button-edit-pack = Змінити
+button-download-pack = Завантажити
+button-practise = Потренуватися
 button-confirm-delete = Так, видалити мої дані
 button-previous-page = Попередня
 button-next-page = Наступна
@@ -175,6 +183,8 @@ menu-stop-autoplay = Зупинити ігри в каналі…
 menu-autoplay-every = Як часто в цьому каналі…
 menu-zones = Обери часовий пояс…
 menu-race-words = Розібрати слово з тренером…
+menu-pack-language = Не та мова? Обери потрібну…
+choice-other-language = Інша мова
 menu-letters = Обери літеру: від { $first } до { $last }
 
 ## The menu of things to play
@@ -228,6 +238,9 @@ form-challenge-phrase = Слово або фраза (до { $most } { $most ->
        *[other] символів
     })
 form-challenge-clue = Натяк (необов’язково)
+form-pack-list = По слову в рядку або слово = натяк
+form-pack-example = видра = плаває і їсть рибу
+    чапля = довгоногий птах
 form-zone = Твоє місто або країна
 form-zone-example = Київ, Польща, UTC+2
 
@@ -240,6 +253,7 @@ title-race-word = { $words ->
         [1] Перегони
        *[other] Перегони · слово { $number } з { $words }
     }
+title-practice = Тренування
 title-hard = складний режим
 title-evil = підступне слово
 word-length = { $count ->
@@ -282,6 +296,7 @@ ask-daily = У каналі гри немає, зате твоє слово дн
 ask-race-or-channel = **{ $guess }** — це для твоїх перегонів чи для каналу, де побачать усі?
 ask-race = Гра в каналі щойно завершилася, а твої перегони ще тривають. Спробувати **{ $guess }** там?
 ask-race-or-daily = **{ $guess }** — це для перегонів чи для слова дня?
+ask-which-board = Де спробувати **{ $guess }**?
 ask-give-up-race-word = Здаєшся? Це слово лишиться невідгаданим, і повернутися до нього не вийде.
 cheer-fluke = 🍀 Та ну! Хіба ж так буває?
 cheer-quick = ⚡ Раз-два — і готово!
@@ -487,10 +502,13 @@ board-out-of-date = Те поле застаріло, тож твій хід я 
 race-finished = 🏁 Ти на фініші: **{ $score }**. Глянь на табло, як там інші.
 race-own-place = У тебе **{ $place } місце** з { $players }: { $score }
 race-not-joined = Тебе не було в цих перегонах, тож нема чого розбирати.
+race-practise-later = Після перегонів повертайся сюди: потренуєшся на словах, які не вдалося відгадати.
+practice-finished = 💪 Оце й усі слова, які не далися в перегонах. Ще разок?
 race-results = Ось як усі впоралися, слово за словом:
 race-results-so-far = Ось як у всіх справи. Самі слова покажу після перегонів.
+race-most-missed = Найчастіше не відгадували: { $words }
 race-results-alt = Таблиця з результатами перегонів
-race-results-not-attached = Не вдалося прикріпити файл. Попроси адміна дозволити мені прикріплювати тут файли.
+file-not-attached = Не вдалося прикріпити файл. Попроси адміна дозволити мені прикріплювати тут файли.
 
 ## The spreadsheet of a race's results
 
@@ -499,6 +517,7 @@ column-discord-id = Discord ID
 column-place = Місце
 column-word-number = Номер слова
 column-word = Слово
+column-clue = Натяк
 column-solved = Відгадано
 column-guesses = Спроби
 column-seconds = Секунди
@@ -538,7 +557,7 @@ stats-alt-bar = { $games ->
 leaderboard-title = **Рейтинг · { $game } · { $period }**
 leaderboard-all-games = Усі ігри
 leaderboard-you = { $line } ← ти
-leaderboard-page = Сторінка { $page } з { $pages }
+page-number = Сторінка { $page } з { $pages }
 leaderboard-not-ranked = { $player } ще не в рейтингу. Швидко заробити бали можна в /daily!
 leaderboard-not-on-it = { $player } ще не в рейтингу. Зазирни в /daily!
 leaderboard-by-average = Слово дня, за середньою кількістю спроб
@@ -833,20 +852,27 @@ pack-skipped = Пропущено { $count } — { $reason }: { $count ->
         [1] рядок
        *[other] рядки
     } { $lines }
-pack-duplicates = Пропущено { $count ->
-        [one] { $count } повтор
-        [few] { $count } повтори
-       *[other] { $count } повторів
-    }.
 pack-ranked = Ігри з ним ідуть у рейтинг.
 pack-unranked = Ігри з ним — просто для розваги: для рейтингу треба щонайменше { $least ->
         [one] { $least } слово
         [few] { $least } слова
        *[other] { $least } слів
     }.
-pack-language-guessed = Не та мова? Додай набір ще раз із параметром `language`.
-skip-title = схоже на назву чи заголовок (якщо перший рядок — справді фраза, додай над ним рядок `word`)
-skip-encoding = літера в хибному кодуванні (збережи файл в UTF-8)
+pack-ask-reading = Цей список можна прочитати по-різному. Який варіант правильний? Доки не обереш, нічого не збережу.
+pack-ask-sheet = У файлі кілька аркушів. На якому твої слова? Доки не обереш, нічого не збережу.
+pack-choice-without = Без рядка { $line }
+pack-page = У наборі `{ $name }` { $entries ->
+        [one] { $entries } запис
+        [few] { $entries } записи
+       *[other] { $entries } записів
+    }, мова — `{ $language }`:
+pack-download = Тримай набір `{ $name }`. Якщо хочеш, зміни його в редакторі таблиць і додай знову через /packs add.
+pack-download-alt = Таблиця зі словами й натяками набору
+skip-title = схоже на заголовок чи коментар
+skip-header = це шапка таблиці
+skip-no-word = немає слова
+skip-duplicate = у грі не відрізнити від одного з попередніх записів
+skip-encoding = втрачені чи спотворені літери (збережи файл в UTF-8)
 skip-markup = розмітка, код або зайві знаки
 skip-number = зайве число поруч зі словом
 skip-joined-signs = письмо, яке я не розкладу по клітинках, як-от гінді чи тайське
@@ -858,9 +884,9 @@ skip-not-dictionary-word = власна назва, присвійна форм�
 
 ## Files that cannot be used
 
-file-not-text = Цей файл — { $format }. Збережи або експортуй список як CSV чи звичайний текст в UTF-8, по слову в рядку.
-format-zip = таблиця, документ або zip-архів
-format-old-office = документ Excel або Word
+file-not-text = Цей файл — { $format }. Збережи список як .xlsx, CSV чи звичайний текст, по слову в рядку.
+format-zip = документ або zip-архів
+format-old-office = документ Excel або Word у старому форматі
 format-pdf = PDF
 format-rich-text = форматований текст
 format-picture = картинка
@@ -869,10 +895,11 @@ format-web-page = вебсторінка
 format-code = програмний код
 format-binary = пошкоджений або взагалі не текстовий
 file-too-large = Для мене це забагато: межа — 10 МіБ на файл або 20 МіБ самих слів. Розділи його або скороти.
+file-unpacks-too-large = Після розпакування цей файл для мене завеликий. Збережи як CSV лише сам список.
+file-wrong-encoding = Я прочитав файл у кодуванні { $encoding }, але літери загубилися чи спотворилися, як-от у рядку { $line }. Збережи його в UTF-8 чи .xlsx або вкажи мову в параметрі `language`.
 file-too-many-entries = Ого, понад мільйон записів! Розділи файл або скороти.
 file-open-quote = У рядку { $line } не закрито лапки. Закрий або прибери їх.
-file-unclear-columns = У рядку { $line } кілька стовпців, і я не розберу, де слова, а де натяки. Додай перший рядок `word,clue` (або `clue,word`) з роздільником свого файлу чи запиши кожне слово окремим рядком.
-file-two-separators = Схоже, у рядку { $line } злиплося кілька карток. Запиши кожну окремим рядком.
+file-unclear = Цей файл можна прочитати по-різному: { $readings }. Постав першим рядком `word` або `word,clue` з роздільником свого файлу, а якщо це таблиця, залиш у ній один аркуш.
 file-broken-json = У цьому JSON помилка в рядку { $line }. Пошукай зайву чи пропущену кому, лапки або дужку.
 file-unclear-json = Не розберу, де саме слово в рядку { $line } цього JSON. Потрібен масив слів або об’єктів із ключами `word` і `clue`.
 file-empty = Цей файл порожній. Запиши по одному слову в рядку.
@@ -953,6 +980,7 @@ refuse-race-full = Місць немає: у перегонах уже { $most -
 refuse-race-erased = У тебе вже було поле в цих перегонах до видалення даних, тож удруге долучитися не вийде. Побачимося в наступних!
 refuse-race-not-yours-to-end = Завершити перегони достроково може лише той, хто їх почав, або модератор.
 refuse-race-not-yours-to-see = Повні результати — для того, хто почав ці перегони, і для всіх із дозволом «Керувати сервером». А місця видно на табло.
+refuse-nothing-to-practise = У цих перегонах у тебе немає невідгаданих слів, тож нема на чому тренуватися.
 refuse-review-during-race = Без спойлерів! У <#{ $channel }> тривають перегони з цим набором. Спробуй, коли дійдеш у них до фінішу або коли вони завершаться.
 refuse-challenge-length = Обери слово від 3 до 15 літер. Для Шибениці згодиться й фраза до 40 символів.
 refuse-challenge-alphabet = Не можу викласти ці літери на поле. Пиши однією абеткою, і не складовим письмом, як у гінді чи корейській.
@@ -997,6 +1025,8 @@ refuse-too-many-packs = Це межа: { $most ->
 refuse-server-packs-full = Тоді набори сервера займуть понад { $most } МіБ. Звільни місце через /packs remove або спробуй коротший список. Нічого не змінено.
 refuse-bot-packs-full = Мені бракує місця: на набори всіх моїх серверів є лише { $most } МіБ. Звільни трохи через /packs remove, спробуй коротший список або напиши моєму власникові. Нічого не змінено.
 refuse-download = Не вдалося отримати файл із Discord, тож нічого не змінено. Спробуй прикріпити його ще раз.
+refuse-upload-lapsed = Це вже неактуально: минуло багато часу або набір устигли оновити. Нічого не змінено. Почни знову через /packs add.
+refuse-too-long-to-edit = Цей набір не вміститься у форму. Завантаж його, зміни файл і додай знову через /packs add.
 refuse-file = { $cause } Нічого не змінено.
 refuse-not-own-pack = Серед власних наборів сервера такого немає. Їх покаже /packs list.
 refuse-unknown = Щось я такого не впізнаю. Можливо, мене щойно оновили, тож спробуй ще або зазирни в /help.
