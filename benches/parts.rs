@@ -1,7 +1,7 @@
 //! Single operations: `cargo bench --bench parts`.
 
 use divan::{AllocProfiler, Bencher};
-use hiddenword::unstable::{Kind, Locale, PackId, import, picture, sample};
+use hiddenword::unstable::{Choices, Kind, Language, Locale, PackId, import, picture, sample};
 
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
@@ -27,5 +27,13 @@ fn draw_and_encode_hangman(bencher: Bencher) {
 fn load_a_dictionary(bencher: Bencher, words: usize) {
     let file = std::fs::read_to_string("/usr/share/dict/ngerman").expect("apt-get install wngerman");
     let file = file.lines().take(words).collect::<Vec<_>>().join("\n");
-    bencher.bench(|| import(PackId { name: "german".into(), upload: None }, file.clone().into(), None, None).unwrap());
+    bencher.bench(|| {
+        import(
+            PackId { name: "german".into(), upload: None },
+            file.clone().into(),
+            None,
+            Choices::new(None, Language::En),
+        )
+        .unwrap()
+    });
 }

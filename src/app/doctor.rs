@@ -14,6 +14,8 @@ use crate::render::{Locale, import_report};
 use crate::words::{themes, tidy};
 
 const MOST_SERVERS_NAMED: usize = 5;
+/// For each reason that a pack's lines were skipped for.
+const MOST_LINES_NAMED: usize = 50;
 
 pub async fn doctor(config: &Config) -> ExitCode {
     let mut healthy = true;
@@ -31,7 +33,10 @@ pub async fn doctor(config: &Config) -> ExitCode {
     match config.words_dir().map(|folder| read_folder(folder, None)).transpose() {
         Ok(packs) => {
             for pack in packs.into_iter().flatten() {
-                report("pack", pack.map(|pack| import_report(&pack, Locale::default(), str::to_owned).join(" ")));
+                report(
+                    "pack",
+                    pack.map(|pack| import_report(&pack, MOST_LINES_NAMED, Locale::default(), str::to_owned).join(" ")),
+                );
             }
         }
         Err(error) => report("packs", Err(error)),

@@ -19,7 +19,7 @@ use crate::game::{Action, Move, Origin, Placed, Race, RaceTerms, Racer, Scoreboa
 pub use crate::game::{Attempt, BoardId, Game, Kind, Options};
 pub use crate::ids::{ChannelId, EventId, GameId, PlayerId, Scope, ServerId};
 use crate::ids::{Day, RaceId};
-pub use crate::import::import;
+pub use crate::import::{Choices, import};
 pub use crate::render::Locale;
 pub use crate::server::zones::place_key;
 use crate::server::{Card, DayScores, Finish, Streak};

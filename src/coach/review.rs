@@ -161,7 +161,7 @@ fn add_accents(review: &mut Review, pack: &Pack) {
     });
     for word in in_steps.chain(&mut review.coach) {
         if let Some(spelling) = pack.spellings.of(word) {
-            *word = pack.alphabet.language.capitals(spelling);
+            *word = pack.alphabet.language.capitals(pack.alphabet.language.spelling_of_tiles(spelling, word));
         }
     }
 }

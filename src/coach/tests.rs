@@ -5,13 +5,15 @@ use strum::VariantArray;
 
 use super::*;
 use crate::game::{Difficulty, Kind, Options, Origin, Revealed, Setup};
-use crate::import::import;
+use crate::import::{Choices, import};
 use crate::scoring::{Mark, Rules, marks};
 use crate::testing::{game, played, reference_words, seeded};
-use crate::words::{LANGUAGE_PACKS, Locale, Pack, PackId, WordList, english};
+use crate::words::{LANGUAGE_PACKS, Language, Locale, Pack, PackId, WordList, english};
 
 fn pack(words: &str) -> Pack {
-    import(PackId { name: "test".into(), upload: None }, words.into(), None, None).unwrap().pack
+    import(PackId { name: "test".into(), upload: None }, words.into(), None, Choices::new(None, Language::En))
+        .unwrap()
+        .pack
 }
 
 /// The total of guesses over all answers, and the longest game.

@@ -7,6 +7,7 @@ use tokio_util::task::TaskTracker;
 
 use super::answer::Answers;
 use super::transport::{Pace, Rest, Shards};
+use super::uploads::Uploads;
 use crate::engine::Engine;
 
 pub struct Bot {
@@ -14,6 +15,7 @@ pub struct Bot {
     pub rest: Arc<Rest>,
     pub shards: Arc<Shards>,
     pub answers: Answers,
+    pub uploads: Uploads,
     /// For the requests of jobs.
     pub pace: Pace,
     /// The answers and jobs in progress. A shutdown waits for them.

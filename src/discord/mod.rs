@@ -8,6 +8,7 @@ mod live;
 mod service;
 mod transport;
 mod ui;
+mod uploads;
 
 pub use service::{Service, UPKEEP_EVERY};
 pub use transport::{Access, Identity, Metrics, Sharding, identify, reach_gateway, servers_without_manage_roles};

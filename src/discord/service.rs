@@ -88,6 +88,7 @@ impl Service {
             rest,
             work: TaskTracker::new(),
             upkeep_every,
+            uploads: Default::default(),
         };
         Ok((gateway, Arc::new(bot)))
     }

@@ -40,7 +40,9 @@ use games::{Cooldowns, Reviews};
 use jobs::Jobs;
 pub use jobs::{CHECK_AGAIN_AFTER, Claim, LastMessage, NextRun, PostFailure, Posted, Step};
 use packs::Packs;
-pub use packs::{AddPackRefusal, MOST_PACKS, NotOwnPack, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS, language_pack};
+pub use packs::{
+    AddPackRefusal, MOST_PACKS, NotOwnPack, PackFiles, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS, language_pack,
+};
 use queue::FairQueue;
 pub use race::{RaceRefusal, RaceStart, RaceStartRefusal};
 pub use records::ExportFile;
@@ -95,6 +97,7 @@ impl Caller {
         match board {
             BoardId::Channel(_) => GameKey::Channel(self.channel),
             BoardId::Daily(day) => GameKey::Daily { scope: self.scope, day, player: self.player },
+            BoardId::Practice(word) => GameKey::Practice { word, player: self.player },
             BoardId::Race(word) => GameKey::Race { word, player: self.player },
         }
     }

@@ -10,26 +10,24 @@ use super::{CHECK_AGAIN_AFTER, Caller, Engine, NextRun, Result};
 use crate::game::Game;
 use crate::ids::PlayerId;
 use crate::server::{Category, Leaderboard, LeaderboardPage, Ranking, Record, offset_by};
-use crate::store::Export;
 
-pub enum ExportFile {
-    Json(Vec<u8>),
-    /// An archive that holds the JSON.
-    Zip(Vec<u8>),
+/// A file for a member to download.
+pub struct ExportFile {
+    pub name: &'static str,
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
 }
 
 impl ExportFile {
-    pub const JSON_NAME: &str = "hiddenword.json";
-
-    fn new(export: Export, most_bytes: usize) -> anyhow::Result<Self> {
-        let json = serde_json::to_vec(&export)?;
-        if json.len() <= most_bytes {
-            return Ok(Self::Json(json));
+    /// Puts the file in a zip if it is larger than `most_bytes`.
+    pub fn within(self, most_bytes: usize) -> anyhow::Result<Self> {
+        if self.bytes.len() <= most_bytes {
+            return Ok(self);
         }
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-        archive.start_file(Self::JSON_NAME, SimpleFileOptions::default())?;
-        archive.write_all(&json)?;
-        Ok(Self::Zip(archive.finish()?.into_inner()))
+        archive.start_file(self.name, SimpleFileOptions::default())?;
+        archive.write_all(&self.bytes)?;
+        Ok(Self { name: "hiddenword.zip", media_type: "application/zip", bytes: archive.finish()?.into_inner() })
     }
 }
 
@@ -71,7 +69,12 @@ impl Engine {
     pub async fn export(&self, caller: &Caller, most_bytes: usize) -> Result<ExportFile> {
         let permit = self.reports.enter(caller.scope, caller.player).await?;
         let export = self.store.export(caller.player).await?;
-        Ok(permit.run(move || ExportFile::new(export, most_bytes)).await??)
+        let write = move || {
+            let bytes = serde_json::to_vec(&export)?;
+            drop(export);
+            ExportFile { name: "hiddenword.json", media_type: "application/json", bytes }.within(most_bytes)
+        };
+        Ok(permit.run(write).await??)
     }
 
     pub async fn erase(&self, caller: &Caller) -> Result<()> {

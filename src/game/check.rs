@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::text::check_letters;
 use super::{Action, Game, LEFT_AFTER, Move, Origin, TextRefusal, WordingRules, check_wording};
 use crate::ids::{EventId, PlayerId};
-use crate::words::{Pack, letters_of, without_punctuation_around};
+use crate::words::{Pack, letters_of, tidy, with_ands, without_notes, without_punctuation_around};
 
 /// A move as the player typed it.
 #[derive(Clone, Copy)]
@@ -127,13 +127,23 @@ impl Game {
         rulebook.action(self, attempt, folded, turn)
     }
 
-    /// STRASSE is read as STRAßE, if that has the word's length and is a word.
+    /// A guess of the wrong length is read another way if that has the word's length: DER HUND as HUND, SALT AND
+    /// PEPPER as SALT & PEPPER, and STRASSE as STRAßE if that is a word.
     pub fn folded_guess(&self, typed: &str) -> String {
         let (language, word) = (self.setup.alphabet.language, letters_of(&self.word));
         let folded = without_punctuation_around(&self.setup.alphabet.fold(typed)).to_owned();
-        let mut readings = self.shorter_readings(&folded);
-        readings.retain(|reading| letters_of(reading) == word || language.has_word(reading));
-        readings.into_iter().max_by_key(|reading| letters_of(reading) == word).unwrap_or(folded)
+        let length = |text: &str| letters_of(text).chars().count();
+        if length(&folded) == self.length() {
+            return folded;
+        }
+        let bare = self.setup.alphabet.fold(without_notes(&tidy(typed), None));
+        let mut readings = Vec::new();
+        for wording in [bare, without_notes(&folded, None).to_owned()].into_iter().chain(with_ands(&folded)) {
+            let mut shorter = self.shorter_readings(&wording);
+            shorter.retain(|reading| letters_of(reading) == word || language.has_word(reading));
+            readings.extend(shorter.into_iter().chain((length(&wording) == self.length()).then_some(wording)));
+        }
+        readings.into_iter().rev().max_by_key(|reading| letters_of(reading) == word).unwrap_or(folded)
     }
 
     fn shorter_readings(&self, folded: &str) -> Vec<String> {

@@ -46,8 +46,20 @@ pub const EXPIRES_AFTER: SignedDuration = SignedDuration::from_hours(24);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameKey {
     Channel(ChannelId),
-    Daily { scope: Scope, day: Day, player: PlayerId },
-    Race { word: RaceWord, player: PlayerId },
+    Daily {
+        scope: Scope,
+        day: Day,
+        player: PlayerId,
+    },
+    Race {
+        word: RaceWord,
+        player: PlayerId,
+    },
+    /// Another go at a word that the player missed. It counts for nothing.
+    Practice {
+        word: RaceWord,
+        player: PlayerId,
+    },
 }
 
 /// A board as one member names it, in a command or by a button. With who and where they are, it gives a [`GameKey`].
@@ -57,6 +69,7 @@ pub enum BoardId {
     Channel(Option<GameId>),
     Daily(Day),
     Race(RaceWord),
+    Practice(RaceWord),
 }
 
 /// Which word of which race.

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Game, Origin, Outcome};
+use super::{Game, GameKey, Origin, Outcome};
 use crate::ids::PlayerId;
 use crate::scoring::Mark;
 use crate::words::letters_of;
@@ -44,7 +44,7 @@ pub struct Credit {
 impl Game {
     /// The guesses that are worth anything. There are none unless the game has been solved.
     pub fn earnings(&self) -> Vec<Earning> {
-        let Some(solver) = self.solver() else { return Vec::new() };
+        let Some(solver) = self.solver().filter(|_| !self.is_practice()) else { return Vec::new() };
         let for_solver = |points: usize| Earning { player: solver, points, word_to_check: None };
         if self.setup.origin == Origin::Daily {
             return vec![for_solver(DAILY_POINTS + SPARE_TRY_POINTS * self.tries_left())];
@@ -71,6 +71,10 @@ impl Game {
 
     pub fn solver(&self) -> Option<PlayerId> {
         self.moves.last().filter(|_| self.outcome() == Some(Outcome::Won)).map(|last| last.player)
+    }
+
+    pub fn is_practice(&self) -> bool {
+        matches!(self.key, GameKey::Practice { .. })
     }
 
     /// Whether what this game pays counts towards [`RANKED_POINTS_A_DAY`].

@@ -98,8 +98,8 @@ impl Game {
 impl Ending {
     /// The word with one character for each tile, and with its accents unless a letter such as Œ took two tiles.
     pub fn tiles(&self) -> &str {
-        let spelt = &self.solution.spelt;
-        if spelt.chars().count() == self.word.chars().count() { spelt } else { &self.word }
+        let bare = &self.solution.bare;
+        if bare.chars().count() == self.word.chars().count() { bare } else { &self.word }
     }
 }
 
@@ -109,6 +109,7 @@ impl View {
             GameKey::Channel(_) => BoardId::Channel(Some(self.id)),
             GameKey::Daily { day, .. } => BoardId::Daily(day),
             GameKey::Race { word, .. } => BoardId::Race(word),
+            GameKey::Practice { word, .. } => BoardId::Practice(word),
         }
     }
 
@@ -144,8 +145,10 @@ impl View {
 /// The hidden word, as it is shown once its game is over.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solution {
-    /// In capitals, with its accents.
+    /// In capitals, with its accents and any article or note.
     pub spelt: String,
+    /// The same without the article or note.
+    pub bare: String,
     pub definition: Option<&'static str>,
     /// The address of its page in Wiktionary, if it has no definition here and is likely to have a page.
     pub page: Option<String>,
@@ -155,7 +158,8 @@ impl Setup {
     /// `spelling` is how the folded `word` is written, if that differs.
     pub fn solution(&self, word: &str, spelling: Option<&str>) -> Solution {
         let (language, definition) = (self.alphabet.language, self.definition(word));
-        let written = spelling.map_or_else(|| language.lower_case(word), str::to_owned);
+        let bare = spelling.map(|spelling| language.spelling_of_tiles(spelling, word));
+        let written = bare.map_or_else(|| language.lower_case(word), str::to_owned);
         let could_be_real = || match language {
             Language::Other => false,
             // These have no dictionary here, and no dictionary has words of other lengths.
@@ -164,7 +168,8 @@ impl Setup {
         };
         let page = (definition.is_none() && is_word(word) && could_be_real())
             .then(|| format!("https://{}.wiktionary.org/wiki/{written}", language.into_str()));
-        Solution { spelt: language.capitals(spelling.unwrap_or(word)), definition, page }
+        let [spelt, bare] = [spelling, bare].map(|it| language.capitals(it.unwrap_or(word)));
+        Solution { spelt, bare, definition, page }
     }
 }
 

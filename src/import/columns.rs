@@ -1,167 +1,110 @@
-//! Works out which of a table's cells are words and which are their clues.
+//! Works out which of a table's cells may be words, and which their clues.
 
 use std::collections::HashSet;
 
-use super::Unreadable;
-use super::header::{Header, header, is_clue_heading};
-use super::labels::{as_entry, unnumbered};
-use super::refusal::FileResult;
-use super::table::{MOST_CELL_BYTES, Table, TableRow, TableRows, is_number};
+use super::fit::{most, nearly_all};
+use super::formats::Order;
+use super::header::{Header, Role};
+use super::labels::{is_letter_counter, is_part_of_speech, words_to_guess};
+use super::table::{MOST_COLUMNS, TableRow, is_number};
+use crate::words::{Language, is_article};
 
-/// How many rows, and how many columns, are looked at to tell what a column holds.
-const SAMPLED: usize = 200;
+/// A table with this many columns of short cells is a grid of words.
+const FEWEST_IN_A_GRID: usize = 5;
 
-/// A row for each entry: its word, and any clue. A title, or a last row of totals, is added to `titles`.
-pub fn find_entries(mut table: Table, separator: u8, with_clues: bool, titles: &mut Vec<u32>) -> FileResult<Table> {
-    let total = table.rows().last().filter(|row| is_total(*row)).map(|row| row.line);
-    table.truncate(table.len() - usize::from(total.is_some()));
-    titles.extend(total);
-    let header = header(table.rows());
-    let first = header.as_ref().map_or(0, |header| header.row + 1);
-    if let Some(entries) = header.and_then(|header| entries_under(&header, &table, separator)) {
-        return Ok(entries);
-    }
-    let numeric = numeric_columns(table.rows().skip(first + 1));
-    // Text above a column of numbers is a header, whatever it says.
-    let names_numbers = |row: &TableRow<'_>| {
-        numeric
-            .iter()
-            .any(|&at| row.cell(at).is_some_and(|cell| cell.contains(char::is_alphabetic) && !is_number(cell)))
-    };
-    let unknown_header = table.rows().nth(first).filter(names_numbers).map(|row| row.line);
-    let table = without_numbers(table, first + usize::from(unknown_header.is_some()), &numeric);
-    let is_untitled =
-        |row: &TableRow<'_>| unknown_header.is_none() && titles.first().is_none_or(|&line| line > row.line);
-    let title_line = title(table.rows()).filter(is_untitled).map(|row| row.line);
-    titles.splice(..0, title_line.or(unknown_header));
-    let (rows, mut entries) = (table.rows().skip(usize::from(title_line.is_some())), Table::default());
-    if with_clues && has_clues(rows.clone(), separator)? {
-        rows.for_each(|row| add_entry(&mut entries, row, 0, Some(1), true, separator));
-    } else if let Some(row) =
-        rows.clone().find(|row| row.width() > 1).filter(|_| unknown_header.is_some() || has_labels(rows.clone()))
-    {
-        return Err(Unreadable::AmbiguousColumns { line: unknown_header.unwrap_or(row.line) });
-    } else {
-        rows.for_each(|row| row.cells().for_each(|word| entries.push(row.line, [word])));
-    }
-    Ok(entries)
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Columns {
+    AllWords,
+    Pair { word: usize, clue: Option<usize> },
 }
 
-fn is_total(row: TableRow<'_>) -> bool {
-    matches!(row.cell(0), Some("Total" | "TOTAL" | "Grand Total")) && row.cells().any(is_number)
+/// A column, and those of its cells that are not empty.
+struct Column<'a> {
+    at: usize,
+    cells: Vec<&'a str>,
 }
 
-/// Whether a column repeats itself too much to hold words, as one of parts of speech or of topics does.
-fn are_labels(cells: &[&str]) -> bool {
-    cells.len() > 2 && HashSet::<&&str>::from_iter(cells).len() * 2 <= cells.len()
-}
-
-fn has_labels<'a>(rows: impl TableRows<'a>) -> bool {
-    columns(rows).iter().any(|cells| are_labels(cells))
-}
-
-fn numeric_columns<'a>(rows: impl TableRows<'a>) -> Vec<usize> {
-    let count = rows.clone().take(SAMPLED).count();
-    let is_numeric =
-        |cells: &Vec<&str>| count > 1 && cells.iter().filter(|cell| is_number(cell)).count() * 10 >= count * 7;
-    columns(rows).iter().enumerate().filter_map(|(at, cells)| is_numeric(cells).then_some(at)).collect()
-}
-
-/// The top of each column.
-fn columns<'a>(rows: impl TableRows<'a>) -> Vec<Vec<&'a str>> {
-    let mut columns: Vec<Vec<&str>> = Vec::new();
-    for (at, cell) in rows.take(SAMPLED).flat_map(|row| row.cells().take(SAMPLED).enumerate()) {
-        match columns.get_mut(at) {
-            Some(column) => column.push(cell),
-            None => columns.push(vec![cell]),
-        }
-    }
-    columns
-}
-
-fn entries_under(header: &Header, table: &Table, separator: u8) -> Option<Table> {
-    let (&Header { word, clue, columns, .. }, mut rows) = (header, table.rows().skip(header.row));
-    let heading = rows.next()?;
-    let is_lone = heading.filled().count() == 1;
-    // A column of counts is no clue, unless its heading says that it is.
-    let is_count = |clue: &usize| {
-        numeric_columns(rows.clone()).contains(clue) && !heading.cell(*clue).is_some_and(is_clue_heading)
-    };
-    let clue = clue.filter(|clue| !is_count(clue));
-    // A single heading does not explain rows of several cells, which may be all words, or words with clues.
-    if is_lone && word == 0 && rows.clone().any(|row| row.filled().nth(1).is_some()) {
-        return None;
-    }
-    let (is_last, mut entries) = (clue.is_some_and(|clue| clue + 1 == columns), Table::default());
-    rows.for_each(|row| add_entry(&mut entries, row, word, clue, is_last, separator));
-    Some(entries)
-}
-
-/// The rows from `first` on, without empty cells, whole numbers, or any number in the `numeric` columns.
-fn without_numbers(table: Table, first: usize, numeric: &[usize]) -> Table {
-    let is_whole = |cell: &str| cell.trim_matches(['.', ')', '#']).bytes().all(|byte| byte.is_ascii_digit());
-    let is_text = |&(at, cell): &(usize, &str)| !(is_whole(cell) || (is_number(cell) && numeric.contains(&at)));
-    let mut rest = Table::default();
-    for row in table.rows().skip(first) {
-        rest.push(row.line, row.cells().enumerate().filter(is_text).map(|(_, cell)| cell));
-    }
-    rest
-}
-
-/// Adds a row's word and clue. A clue in the last column is rejoined if unquoted separators (except tabs) split it.
-fn add_entry(entries: &mut Table, row: TableRow<'_>, word: usize, clue: Option<usize>, is_last: bool, separator: u8) {
-    let Some(word) = row.cell(word).filter(|word| !word.is_empty()) else { return };
-    let spread = if is_last && separator != b'\t' { usize::MAX } else { 1 };
-    let (cells, mut clue) = (row.cells().skip(clue.unwrap_or(usize::MAX)).take(spread), String::new());
-    for cell in cells.filter(|cell| !cell.is_empty()) {
-        match clue.len() {
-            0 => {}
-            1..MOST_CELL_BYTES => clue.extend([char::from(separator), ' ']),
-            _ => break,
-        }
-        clue.push_str(cell);
-    }
-    entries.push(row.line, [word, &clue]);
-}
-
-/// The first row, if it is one cell that looks like a title: it ends in a colon, or it is a phrase and no later row
-/// starts with one, or it is a phrase and every later row has several cells.
-fn title<'a>(mut rows: impl TableRows<'a>) -> Option<TableRow<'a>> {
-    let (row, rest) = (rows.next().filter(|row| row.width() == 1)?, rows);
-    let (first, more) = (row.cell(0)?, rest.clone().take(3).count());
-    let is_phrase = |cell: &str| unnumbered(cell).contains(' ');
-    let stands_out =
-        || rest.clone().all(|row| row.width() > 1) || !rest.clone().filter_map(|row| row.cell(0)).any(is_phrase);
-    (more > 0 && (first.ends_with(':') || (is_phrase(first) && more > 2 && stands_out()))).then_some(row)
-}
-
-fn has_clues<'a>(rows: impl TableRows<'a>, separator: u8) -> FileResult<bool> {
-    let pairs = || rows.clone().filter_map(|row| Some((row.line, row.cell(0)?, row.cell(1)?)));
-    let Some((line, ..)) = pairs().next() else { return Ok(false) };
-    let pair_count = pairs().count();
-    let most = |test: &dyn Fn(&str, &str) -> bool| {
-        pairs().filter(|(_, first, second)| test(first, second)).count() * 2 > pair_count
-    };
-    let words = |cell: &str| cell.split(' ').count();
-    let two_columns = rows.clone().all(|row| row.width() <= 2);
-    // A clue usually has more words than its answer.
-    if most(&|first, second| words(second) > words(as_entry(first))) {
-        // Short cells are ambiguous: "cat, small pet, easy" looks just like "apple, ice cream, banana".
-        let is_terse = separator != b'\t' && rows.clone().flat_map(TableRow::cells).all(|cell| words(cell) <= 2);
-        return match (rows.clone().next(), rows.clone().nth(1)) {
-            _ if two_columns => Ok(true),
-            (Some(first), Some(_)) if is_terse => Err(Unreadable::AmbiguousColumns { line: first.line }),
-            (_, second) => Ok(second.is_some()),
+impl Column<'_> {
+    /// Whether it holds more than numbers, bullets, articles or parts of speech.
+    fn has_text(&self) -> bool {
+        let is_label = |cell: &&str| {
+            cell.chars().filter(|&it| it.is_alphabetic() || it == '?').count() < 2
+                && !cell.contains(|it: char| it >= '\u{3000}' && it.is_alphabetic())
+                || is_number(cell)
+                || is_letter_counter(cell)
+                || is_part_of_speech(cell)
+                || is_article(cell, None)
         };
+        !self.cells.is_empty() && self.cells.iter().filter(|cell| is_label(cell)).count() * 10 < self.cells.len() * 7
     }
-    // Flashcard programs export a term, a tab and its translation.
-    let are_topics = || columns(rows.clone()).first().is_some_and(|cells| are_labels(cells));
-    if two_columns
-        && separator == b'\t'
-        && !are_topics()
-        && !most(&|first, second| words(as_entry(first)) > words(second) + 1)
+
+    /// As a column of topics does.
+    fn repeats(&self) -> bool {
+        self.cells.len() > 2 && HashSet::<&&str>::from_iter(&self.cells).len() * 2 <= self.cells.len()
+    }
+}
+
+/// The likely ways to take `rows`, of which there is at least one. `language` is the pack's, if it was stated.
+pub fn likely(
+    header: Option<Header<'_>>,
+    rows: &[TableRow<'_>],
+    order: Order,
+    language: Option<Language>,
+) -> Vec<Columns> {
+    let pair = |word: usize, clue: Option<usize>| Columns::Pair { word, clue };
+    let width = rows.iter().map(|row| row.cells().take(MOST_COLUMNS).count()).max().unwrap_or(0);
+    let column = |at: usize| Column {
+        at,
+        cells: rows.iter().filter_map(|row| row.cell(at)).filter(|it| !it.is_empty()).collect(),
+    };
+    let mut texts = Vec::from_iter((0..width).map(column).filter(Column::has_text));
+    let role = |at: usize| Role::of(header?.0.cell(at)?);
+    if header.is_some_and(|header| header.0.filled().count() > 2) {
+        texts.retain(|column| !matches!(role(column.at), Some(Role::Other | Role::Guess)));
+    }
+    let named = |role: Role| header?.column(role);
+    let besides = |taken: usize| texts.iter().map(|column| column.at).filter(move |&at| at != taken);
+    let pairs = |first: usize, second: usize| {
+        let both = rows.iter().filter_map(|row| Some((row.cell(first)?, row.cell(second)?)));
+        Vec::from_iter(both.filter(|(first, second)| !first.is_empty() && !second.is_empty()))
+    };
+    let is_wordier = |first: usize, second: usize| {
+        most(&pairs(first, second), |(first, second)| words_to_guess(first) > words_to_guess(second))
+    };
+    let (first, second) = match (named(Role::Word), named(Role::Answer), named(Role::Clue), &texts[..]) {
+        (Some(word), _, clue, _) => return vec![pair(word, clue.or(besides(word).next()))],
+        (_, Some(answer), clue, _) => {
+            let clue = clue.or(besides(answer).next());
+            let turned = clue.filter(|&clue| is_wordier(answer, clue)).map(|clue| pair(clue, Some(answer)));
+            return turned.into_iter().chain([pair(answer, clue)]).collect();
+        }
+        (_, _, Some(clue), _) if besides(clue).next().is_some() => {
+            return besides(clue).take(3).map(|word| pair(word, Some(clue))).collect();
+        }
+        (.., [first, second, ..]) => (first, second),
+        (.., only) => return vec![pair(only.first().map_or(0, |column| column.at), None)],
+    };
+    let (forward, back) = (pair(first.at, Some(second.at)), pair(second.at, Some(first.at)));
+    let cells = Vec::from_iter(texts.iter().flat_map(|column| &column.cells));
+    let may_be_words = header.is_none() && nearly_all(&cells, |cell| words_to_guess(cell) <= 2);
+    let is_grid = texts.len() >= FEWEST_IN_A_GRID || (texts.len() > 2 && second.cells.len() == 1);
+    let is_in = |column: &Column<'_>| Some(Language::of_list(&column.cells, Language::Other)) == language;
+    let are_wordy = is_wordier(second.at, first.at) && (texts.len() == 2 || !may_be_words);
+    let are_sides = texts.len() == 2 && (header.is_some() || order == Order::Sides) && !is_wordier(first.at, second.at);
+    if most(&first.cells, |cell| cell.ends_with('?'))
+        && !most(&second.cells, |cell| cell.ends_with('?'))
+        && is_wordier(first.at, second.at)
     {
-        return Ok(true);
+        vec![back]
+    } else if (is_grid && may_be_words && !texts.iter().any(Column::repeats)) || (rows.len() == 1 && texts.len() > 3) {
+        vec![Columns::AllWords]
+    } else if !first.repeats() && (are_wordy || (are_sides && !(language.is_some() && is_in(second) && !is_in(first))))
+    {
+        vec![forward]
+    } else {
+        let after_topics = texts.get(2).filter(|_| first.repeats()).map(|third| pair(second.at, Some(third.at)));
+        let is_open = header.is_none() && (texts.len() > 2 || order != Order::Sides);
+        let all_words = (is_open && most(&cells, |cell| words_to_guess(cell) <= 2)).then_some(Columns::AllWords);
+        after_topics.into_iter().chain([forward, back]).chain(all_words).collect()
     }
-    if two_columns && pair_count > 1 { Err(Unreadable::AmbiguousColumns { line }) } else { Ok(false) }
 }

@@ -1,9 +1,9 @@
 //! What lists write around an entry: its number or bullet in front, and its grammar or sound behind.
 
+use super::fit::nearly_all;
 use super::table::{unquoted, words};
+use crate::words::without_notes;
 
-const BULLETS: [&str; 18] =
-    ["-", "*", "+", "•", "–", "—", "·", "◦", "▪", "●", "○", "→", "☐", "☑", "✓", "[ ]", "[x]", "[X]"];
 /// The abbreviations of dictionaries and of tagged corpora.
 const PARTS_OF_SPEECH: &str =
     "n nn nns noun v vb vbd vbz vv verb j jj adj adjective r rb adv adverb prep conj pron det";
@@ -11,14 +11,34 @@ const GENDERS: [&str; 6] = ["m", "f", "nm", "nf", "pl", "m/f"];
 /// The Common European Framework's levels, which vocabulary lists give after the part of speech.
 const LEVELS: [&str; 6] = [" A1", " A2", " B1", " B2", " C1", " C2"];
 
-/// A cell without its labels, or the quotes inside them.
+/// A cell without its labels, Markdown's bold, or the quotes inside them.
 pub fn as_entry(cell: &str) -> &str {
-    // Most cells are one word, and every label but a number is set off by a space.
-    if !cell.bytes().any(|byte| byte == b' ' || byte.is_ascii_digit()) {
+    if cell.chars().all(char::is_alphabetic) {
         return cell;
     }
-    let entry = without_grammar(without_sound(without_grammar(unnumbered(unnumbered(cell)))));
+    let entry = without_grammar(without_sound(without_grammar(without_bold(unnumbered(unnumbered(cell))))));
     unquoted(entry).filter(|_| entry.len() < cell.len()).unwrap_or(entry)
+}
+
+/// How many words of a cell would have to be guessed.
+pub fn words_to_guess(cell: &str) -> usize {
+    words(without_notes(as_entry(cell), None))
+}
+
+pub fn without_bold(text: &str) -> &str {
+    text.strip_prefix("**").map_or(text, |rest| rest.strip_suffix("**").unwrap_or(rest).trim_start())
+}
+
+/// Any symbol with a space after it is a bullet. Without a space, most could be what is left of a misread letter.
+fn after_bullet(cell: &str) -> Option<&str> {
+    let is_bullet = |it: char| matches!(it, '•' | '→' | '\u{25A0}'..) && it != '\u{FFFD}' && !it.is_alphanumeric();
+    let is_symbols =
+        |first: &str| first.len() < 30 && !first.contains(|it: char| it.is_alphanumeric() || "\",;|".contains(it));
+    let ticked = ["[ ] ", "[x] ", "[X] "].iter().find_map(|tick_box| cell.strip_prefix(tick_box));
+    let apart = || cell.split_once([' ', '\t']).filter(|(first, _)| is_symbols(first)).map(|(_, rest)| rest);
+    let joined =
+        || cell.strip_prefix(is_bullet).or(cell.strip_prefix('-').filter(|it| it.starts_with(char::is_alphabetic)));
+    ticked.or_else(apart).or_else(joined).map(str::trim_start)
 }
 
 /// `cell` without a leading "12.", "12)", "(12)" or bullet.
@@ -26,18 +46,36 @@ pub fn unnumbered(cell: &str) -> &str {
     let from_number = cell.trim_start_matches(['(', '#']);
     let rest = from_number.trim_start_matches(|c: char| c.is_ascii_digit());
     if rest.len() == from_number.len() {
-        return BULLETS.iter().find_map(|bullet| cell.strip_prefix(bullet)?.strip_prefix(' ')).unwrap_or(cell);
+        return after_bullet(cell).unwrap_or(cell);
     }
     // The filter leaves entries such as "3.14 pie" and "7-up" whole.
-    let is_apart =
-        |entry: &&str| entry.starts_with(' ') || (!rest.starts_with('-') && entry.starts_with(char::is_alphabetic));
+    let is_apart = |entry: &&str| {
+        entry.starts_with([' ', '\t']) || (!rest.starts_with('-') && entry.starts_with(char::is_alphabetic))
+    };
     rest.trim_start().strip_prefix(['.', ')', ':', '-']).filter(is_apart).map_or(cell, str::trim_start)
 }
 
-/// What follows the "1" or the "a)" that starts `entry`. One entry alone may mean it, as "101 Dalmatians" does.
-pub fn after_counter(entry: &str) -> Option<&str> {
-    let is_letter = |first: &str| first.strip_suffix(['.', ')']).is_some_and(|it| it.chars().count() == 1);
-    entry.split_once(' ').filter(|(first, _)| first.parse::<u32>().is_ok() || is_letter(first)).map(|(_, rest)| rest)
+/// Whether `word` is like "a)" or "iv.".
+pub fn is_letter_counter(word: &str) -> bool {
+    let is_roman = |letters: &str| letters.len() < 6 && letters.chars().all(|letter| "ivxIVX".contains(letter));
+    word.strip_suffix(['.', ')']).is_some_and(|letters| letters.chars().count() == 1 || is_roman(letters))
+}
+
+/// Whether the entries are counted off, as in "1 cat" or "a) cat". One alone may mean it, as "101 Dalmatians" does.
+pub fn are_counted_off(entries: &[&str]) -> bool {
+    let firsts = Vec::from_iter(entries.iter().map(|entry| entry.split_once(' ').map_or("", |(first, _)| first)));
+    let steps = Vec::from_iter(firsts.iter().zip(firsts.iter().skip(1)));
+    let follows =
+        |above: &str, below: &str| Some(above.parse::<u32>().ok()?.checked_add(1)? == below.parse::<u32>().ok()?);
+    nearly_all(&steps, |(above, below)| {
+        is_letter_counter(below) || **below == "1" || follows(above, below) == Some(true)
+    })
+}
+
+/// `entry` without the counter that [`are_counted_off`] found.
+pub fn after_counter(entry: &str) -> &str {
+    let is_counter = |first: &str| first.parse::<u32>().is_ok() || is_letter_counter(first);
+    entry.split_once(' ').filter(|(first, _)| is_counter(first)).map_or(entry, |(_, rest)| rest)
 }
 
 /// Whether `word` is a label such as "noun", "(adj.)" or "NN1".

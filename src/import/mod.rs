@@ -1,22 +1,32 @@
-//! Turns a word-list file into a pack.
+//! Turns a word-list file into a pack, or into a question if it can be read in more than one way.
 //!
-//! `decode` makes it text, and one of the `formats` splits that into rows. Unless the format says which cell is the
-//! word, `columns` works that out. `pack` then folds each entry, and skips those that `checks` finds unfit.
+//! `file` makes it text. `formats` offers the ways to split that into rows, `titles` and `header` the rows at which the
+//! entries may start, and `columns` the cells that may be words and clues. Each combination is a `Reading`, and
+//! `question` settles on one or asks. `pack` then folds each entry, and skips those that `checks` finds unfit.
 
 mod checks;
 mod columns;
-mod decode;
-mod entries;
+mod file;
+mod fit;
 mod formats;
+mod garbled;
 mod header;
 mod labels;
 mod lines;
 mod pack;
+mod question;
+mod reading;
 mod refusal;
+mod skipped;
 mod table;
 #[cfg(test)]
 mod tests;
+mod titles;
+mod workbook;
 
-pub use decode::read_file;
-pub use pack::{Imported, import, words_in};
-pub use refusal::{FileResult, Format, MOST_BYTES, MOST_ENTRIES, Skip, Unreadable};
+pub use file::read_file;
+pub use formats::as_text;
+pub use pack::Imported;
+pub use question::{Choice, Choices, import, words_in};
+pub use refusal::{FileResult, Format, MOST_BYTES, MOST_ENTRIES, Unreadable};
+pub use skipped::{Skip, SkippedLine};

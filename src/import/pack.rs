@@ -1,74 +1,56 @@
-//! Builds a pack from a file of answers and an optional file of guesses, and reports the lines that were left out.
+//! Builds a pack from a file's entries, and reports those that were left out.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
+use std::hash::{BuildHasher, RandomState};
 
-use super::checks::{Checks, Skipped, check_skipped, commonest};
-use super::decode::decode;
-use super::entries::{Entries, Entry};
-use super::refusal::{FileResult, MOST_ENTRIES, MOST_TEXT_BYTES};
-use super::{MOST_BYTES, Skip, Unreadable};
+use encoding_rs::Encoding;
+
+use super::checks::{Checks, check_skipped};
+use super::garbled::Garbling;
+use super::reading::Entries;
+use super::refusal::{FileResult, MOST_TEXT_BYTES};
+use super::skipped::Skipped;
+use super::table::{Table, is_capitalised};
+use super::{Choices, Skip, Unreadable};
 use crate::words::{
-    Alphabet, Clues, LONGEST_CLUE, Language, MOST_LETTERS, Pack, PackId, WordList, commoner_twins, has_slur, is_letter,
-    is_word, without_answer,
+    Alphabet, Clues, LONGEST_CLUE, Language, MOST_LETTERS, Pack, PackId, PackWord, WordList, commoner_twins, has_slur,
+    is_letter, is_word, without_answer,
 };
 
 /// A list of at least this many entries is treated as a dictionary, so its answers also serve as its list of guesses.
 pub const SMALLEST_DICTIONARY: usize = 20_000;
-const EXAMPLES: usize = 5;
 
 #[derive(Debug)]
 pub struct Imported {
     pub pack: Pack,
-    /// The lines left out, by reason. Their text is not kept, so a report cannot repeat a slur.
     pub skipped: Skipped,
-    pub duplicates: usize,
-    /// A few entries as they will be played, with their clues.
-    pub examples: Vec<(String, Option<String>)>,
+    /// The first entries, and then two from further down.
+    pub examples: Vec<PackWord>,
+    /// These read the file in the same way again, with no question.
+    pub choices: Choices,
 }
 
-/// Takes the files by value, so that each stage can free its input and keep peak memory low.
-pub fn import(id: PackId, file: Vec<u8>, guesses: Option<Vec<u8>>, language: Option<Language>) -> FileResult<Imported> {
-    let in_guesses = |cause: Unreadable| Unreadable::InGuesses(cause.into());
-    let entries = read(file, language, true)?;
-    let extra = guesses.map(|file| read(file, language, false)).transpose().map_err(in_guesses)?;
-    let words = entries.iter().chain(extra.iter().flat_map(Entries::iter)).map(|entry| entry.word);
-    let step = (entries.len() + extra.as_ref().map_or(0, Entries::len)).div_ceil(SMALLEST_DICTIONARY);
-    let (sample, is_dictionary) = (Vec::from_iter(words.step_by(step)), entries.len() >= SMALLEST_DICTIONARY);
-    let language = language.unwrap_or_else(|| Language::detect(&sample));
+/// Takes the entries by value, so that each stage can free its input and keep peak memory low.
+pub fn build(id: PackId, mut entries: Entries, encoding: &'static Encoding, choices: Choices) -> FileResult<Imported> {
+    let (stated, guesses) = (choices.language.or(entries.language), entries.guesses.take());
+    let (count, words) = (entries.table.len(), entries.iter().map(|(word, _)| word));
+    let sample = Vec::from_iter(words.step_by(count.div_ceil(SMALLEST_DICTIONARY).max(1)));
+    let language = stated.unwrap_or_else(|| Language::of_list(&sample, choices.expected));
     // Until the answers are known, all that is settled is which forms of its letters the pack has.
     let twins = if language == Language::Other { commoner_twins(&sample) } else { String::new() };
-    let forms = Alphabet { language, letters: twins.into() };
+    let (checks, garbling) =
+        (Checks::new(&sample, language), Garbling::new(&sample, encoding, language, stated.is_some()));
+    let sieve = Sieve { forms: Alphabet { language, letters: twins.into() }, checks, garbling, encoding };
 
-    let Taken { answers, clues, spellings, skipped } = take(entries, &forms, is_dictionary)?;
-    let (taken, alphabet) = (answers.lines().count(), alphabet(language, &answers)?);
-    let clues = Clues::from_lines(clues);
+    let Taken { answers, clues, spellings, skipped } = sieve.take(entries)?;
+    let (alphabet, clues) = (alphabet(language, &answers)?, Clues::from_lines(clues));
     let (examples, answers) = (examples(&answers, &clues), WordList::from_lines(answers));
-    let guesses = extra.map(|extra| take_guesses(extra, &forms)).transpose().map_err(in_guesses)?;
-    let dictionary = guesses.map(WordList::from_lines).or(is_dictionary.then(WordList::default));
-    let mut pack = Pack::new(id, alphabet, answers, dictionary, clues);
+    let guesses = guesses.map(|guesses| sieve.take_guesses(guesses)).transpose();
+    let guesses = guesses.map_err(|cause| Unreadable::InGuesses(cause.into()))?.map(WordList::from_lines);
+    let mut pack =
+        Pack::new(id, alphabet, answers, guesses.or((count >= SMALLEST_DICTIONARY).then(WordList::default)), clues);
     pack.spellings = Clues::from_lines(spellings);
-    Ok(Imported { duplicates: taken - pack.size(), pack, skipped, examples })
-}
-
-/// Every single word in a file, folded, without `import`'s other filters, so that the solver gets the exact list.
-pub fn words_in(file: Vec<u8>, language: Language) -> FileResult<Vec<String>> {
-    let entries = read(file, Some(language), true)?;
-    Ok(entries.iter().map(|entry| language.fold(entry.word)).filter(|word| is_word(word)).collect())
-}
-
-fn read(file: Vec<u8>, language: Option<Language>, with_clues: bool) -> FileResult<Entries> {
-    if file.len() > MOST_BYTES {
-        return Err(Unreadable::TooLarge);
-    }
-    let text = decode(&file, language)?;
-    drop(file);
-    let entries = Entries::read(text, with_clues)?;
-    let only_titles = |&line: &u32| Unreadable::NothingPlayable { line, why: Skip::Title };
-    match entries.len() {
-        0 => Err(entries.titles.first().map_or(Unreadable::Empty, only_titles)),
-        1..=MOST_ENTRIES => Ok(entries),
-        _ => Err(Unreadable::TooManyEntries),
-    }
+    Ok(Imported { examples: examples.into_iter().map(|word| pack.look_up(word)).collect(), pack, skipped, choices })
 }
 
 /// The playable entries and their clues, folded, one to a line and in the file's order.
@@ -80,56 +62,87 @@ struct Taken {
     skipped: Skipped,
 }
 
-fn take(entries: Entries, forms: &Alphabet, is_dictionary: bool) -> FileResult<Taken> {
-    let (language, checks) = (forms.language, Checks::new(&entries, forms.language));
-    let is_capitalised = |entry: &Entry<'_>| entry.word.starts_with(char::is_uppercase);
-    // German capitalises its nouns, but in any other dictionary a capital marks a name.
-    let has_names =
-        is_dictionary && language != Language::De && entries.iter().filter(is_capitalised).count() * 2 < entries.len();
-    let (mut taken, mut has_spellings) = (Taken::default(), false);
-    taken.skipped.extend((!entries.titles.is_empty()).then(|| (Skip::Title, entries.titles.clone())));
-    for entry in entries.iter() {
-        let word = forms.fold(entry.word);
-        let not_plain = is_dictionary && (!is_word(&word) || (has_names && is_capitalised(&entry)));
-        if let Some(why) = checks.reason_to_skip(entry.word, &word).or(not_plain.then_some(Skip::NotDictionaryWord)) {
-            taken.skipped.entry(why).or_default().push(entry.line);
-            continue;
-        }
-        let clue = safe_clue(entry.clue, &word, language);
-        // Only accents are kept. Most entries have none, and need not be folded a second time to find that out.
-        let has_accents = |text: &str| language.capitals(text) != word;
-        let spelling = if has_accents(entry.word) { language.spelling(entry.word) } else { None };
-        let spelling = spelling.filter(|spelling| has_accents(spelling));
-        has_spellings |= spelling.is_some();
-        // A blank line keeps PAPA and its clue from taking the spelling of a later PAPÁ.
-        if spelling.is_some() || (clue.is_some() && language != Language::En) {
-            taken.spellings.extend([&word, "\t", &spelling.unwrap_or_default(), "\n"]);
-        }
-        if let Some(clue) = clue {
-            taken.clues.extend([&word, "\t", &clue, "\n"]);
-        }
-        taken.answers.extend([&word, "\n"]);
-        check_growth(taken.answers.len().max(taken.clues.len()))?;
-    }
-    if let Some((why, line)) = commonest(taken.skipped.iter()).filter(|_| taken.answers.is_empty()) {
-        return Err(Unreadable::NothingPlayable { line, why });
-    }
-    check_skipped(&taken.skipped, entries.len())?;
-    Ok(if has_spellings { taken } else { Taken { spellings: String::new(), ..taken } })
+struct Sieve {
+    forms: Alphabet,
+    checks: Checks,
+    garbling: Garbling,
+    encoding: &'static Encoding,
 }
 
-fn take_guesses(entries: Entries, forms: &Alphabet) -> FileResult<String> {
-    let (checks, mut guesses, mut skipped) = (Checks::new(&entries, forms.language), String::new(), Skipped::new());
-    for entry in entries.iter() {
-        let word = forms.fold(entry.word);
-        match checks.reason_to_skip(entry.word, &word) {
-            Some(why) => skipped.entry(why).or_default().push(entry.line),
-            None if is_word(&word) => guesses.extend([&word, "\n"]),
-            None => {}
+impl Sieve {
+    fn take(&self, entries: Entries) -> FileResult<Taken> {
+        let (Entries { table, skipped, .. }, language) = (entries, self.forms.language);
+        let is_dictionary = table.len() >= SMALLEST_DICTIONARY;
+        // German capitalises its nouns, but in any other dictionary a capital marks a name.
+        let capitalised = || table.rows().filter(|row| is_capitalised(row.text)).count();
+        let has_names = is_dictionary && language != Language::De && capitalised() * 2 < table.len();
+        // Hashes take a fraction of the memory of the words themselves.
+        let (hasher, mut seen) = (RandomState::new(), HashSet::<u64>::with_capacity(table.len()));
+        let (mut taken, mut misread, mut accented) = (Taken { skipped, ..Taken::default() }, 0, 0);
+        for row in table.rows() {
+            let (entry, clue) = row.text.split_once('\t').unwrap_or((row.text, ""));
+            let written = language.headword(entry);
+            let word = self.forms.fold(written);
+            let is_misread = self.garbling.is_misread(written, &word);
+            (misread, accented) = (misread + usize::from(is_misread), accented + usize::from(!written.is_ascii()));
+            let is_unlisted = is_dictionary && (!is_word(&word) || (has_names && is_capitalised(written)));
+            let reason = ((is_misread || self.garbling.is_lost(written)).then_some(Skip::Encoding))
+                .or_else(|| self.checks.reason_to_skip(written, &word))
+                .or(is_unlisted.then_some(Skip::NotDictionaryWord))
+                .or_else(|| (!seen.insert(hasher.hash_one(&word))).then_some(Skip::Duplicate));
+            if let Some(why) = reason {
+                taken.skipped.add(why, row.line, [entry].into_iter());
+                continue;
+            }
+            // A dictionary keeps only its accents, and most of its words need not be folded again to find that out.
+            let has_accents = |text: &str| !is_dictionary || language.capitals(text) != word;
+            let spelling = match entry != written && self.checks.can_show(entry) {
+                true => Some(Language::spelling_with_notes(entry)),
+                false => {
+                    has_accents(written).then(|| language.spelling(written)).flatten().filter(|it| has_accents(it))
+                }
+            };
+            for (lines, text) in
+                [(&mut taken.spellings, spelling), (&mut taken.clues, safe_clue(clue, &word, language))]
+            {
+                lines.extend(text.iter().flat_map(|text| [&word, "\t", text, "\n"]));
+            }
+            taken.answers.extend([&word, "\n"]);
+            check_growth(taken.answers.len().max(taken.clues.len()))?;
         }
-        check_growth(guesses.len())?;
+        let is_spoilt = self.garbling.spoils_the_rest(misread, accented, table.len());
+        let first_garbled = taken.skipped.commonest(|why| why == Skip::Encoding);
+        let commonest = taken.skipped.commonest(|why| table.len() == 0 || why > Skip::Header);
+        match (check_skipped(&taken.skipped, table.len()), first_garbled) {
+            (Err(Unreadable::MuchUnplayable { why: Skip::Encoding, line }), _) => Err(self.wrong_encoding(line)),
+            (_, Some((_, line))) if is_spoilt => Err(self.wrong_encoding(line)),
+            _ if taken.answers.is_empty() => {
+                Err(commonest.map_or(Unreadable::Empty, |(why, line)| Unreadable::NothingPlayable { line, why }))
+            }
+            (checked, _) => checked.map(|()| taken),
+        }
     }
-    check_skipped(&skipped, entries.len()).map(|()| guesses)
+
+    fn wrong_encoding(&self, line: u32) -> Unreadable {
+        Unreadable::WrongEncoding { encoding: self.encoding.name(), line }
+    }
+
+    fn take_guesses(&self, entries: Table) -> FileResult<String> {
+        let (mut guesses, mut skipped) = (String::new(), Skipped::default());
+        for row in entries.rows() {
+            let written = self.forms.language.headword(row.cell(0).unwrap_or_default());
+            let word = self.forms.fold(written);
+            let is_garbled =
+                !is_word(&word) && (self.garbling.is_lost(written) || self.garbling.is_misread(written, &word));
+            match is_garbled.then_some(Skip::Encoding).or_else(|| self.checks.reason_to_skip(written, &word)) {
+                Some(why) => skipped.add(why, row.line, ["-"].into_iter()),
+                None if is_word(&word) => guesses.extend([&word, "\n"]),
+                None => {}
+            }
+            check_growth(guesses.len())?;
+        }
+        check_skipped(&skipped, entries.len()).map(|()| guesses)
+    }
 }
 
 /// Checks the size again after folding, which expands some single characters into whole words.
@@ -137,15 +150,13 @@ fn check_growth(bytes: usize) -> FileResult<()> {
     if bytes > MOST_TEXT_BYTES { Err(Unreadable::TooLarge) } else { Ok(()) }
 }
 
-/// A few of `answers`, spread from the first to the last.
-fn examples(answers: &str, clues: &Clues) -> Vec<(String, Option<String>)> {
-    let last = answers.lines().count().saturating_sub(1);
-    let spread = (0..EXAMPLES).filter_map(|nth| answers.lines().nth(nth * last / (EXAMPLES - 1)));
-    let mut examples: Vec<(String, Option<String>)> = Vec::new();
-    for word in spread {
-        if examples.iter().all(|(earlier, _)| earlier != word) {
-            examples.push((word.to_owned(), clues.of(word).map(str::to_owned)));
-        }
+/// The third is the next with a clue or with several words, if there is one: that is where two readings differ.
+fn examples(answers: &str, clues: &Clues) -> Vec<String> {
+    let (count, mut examples) = (answers.lines().count(), Vec::new());
+    let telling =
+        answers.lines().skip(2).take(SMALLEST_DICTIONARY).position(|word| !is_word(word) || clues.of(word).is_some());
+    for nth in [0, 1, 2 + telling.unwrap_or(0), count / 2, count.saturating_sub(1)] {
+        examples.extend(answers.lines().nth(nth).map(str::to_owned).filter(|word| !examples.contains(word)));
     }
     examples
 }

@@ -1,4 +1,6 @@
-//! The limits on a file, and why a file or one of its lines cannot be used.
+//! The limits on a file, and why one cannot be used.
+
+use super::{Choice, Skip};
 
 pub const MOST_BYTES: usize = 10 << 20;
 /// The limit after conversion to UTF-8, which doubles the size of Russian or Greek saved in a Windows code page.
@@ -18,10 +20,12 @@ pub enum Unreadable {
     TooManyEntries,
     /// A quoted cell never ends.
     OpenQuote { line: u32 },
-    /// It is unclear whether the columns are all words, or words and their clues.
-    AmbiguousColumns { line: u32 },
-    /// Cards are parted by another mark as well as by line ends.
-    TwoSeparators { line: u32 },
+    /// It is a zip, and would take too much room.
+    UnpacksTooLarge,
+    /// Read in this encoding, too much of it is garbled to trust the rest.
+    WrongEncoding { encoding: &'static str, line: u32 },
+    /// It has several sheets, or can be read in several ways.
+    Unclear(Vec<Choice>),
     /// It starts as JSON, and does not parse.
     BrokenJson { line: u32 },
     /// It is unclear which of a JSON value's parts are the words.
@@ -50,23 +54,4 @@ pub enum Format {
     WebPage,
     Code,
     Binary,
-}
-
-/// Why one entry is left out of a pack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Skip {
-    /// A title or a heading.
-    Title,
-    /// It has a symbol where an accented letter probably was.
-    Encoding,
-    Markup,
-    Number,
-    /// Its script joins signs to its letters, so it cannot be set out on tiles.
-    JoinedSigns,
-    Short,
-    Long,
-    Foreign,
-    Slur,
-    /// A name, a possessive or an overlong word, in a list as long as a dictionary.
-    NotDictionaryWord,
 }

@@ -8,55 +8,63 @@ use crate::words::tidy;
 
 /// A cell is cut off at this size to bound memory use. No word or clue that is kept comes near it.
 pub const MOST_CELL_BYTES: usize = 8192;
+/// No word or clue is looked for beyond this column.
+pub const MOST_COLUMNS: usize = 64;
 
 /// Rows of cells in one string. A string for each cell would take twenty times the memory of a file of short words.
-#[derive(Default)]
+#[derive(Debug)]
 pub struct Table {
     /// A tab between cells, and a line break after each row.
     text: String,
     /// The line of the file on which each row begins.
     lines: Vec<u32>,
+    /// How many more cells with something in them it will take.
+    room: usize,
 }
 
 #[derive(Clone, Copy)]
 pub struct TableRow<'a> {
+    /// Its place in the table, from 0.
+    pub at: usize,
     pub line: u32,
-    text: &'a str,
+    pub text: &'a str,
 }
 
-/// Some of a table's rows. Clone it to go through them again.
-pub trait TableRows<'a>: Iterator<Item = TableRow<'a>> + Clone {}
-
-impl<'a, T: Iterator<Item = TableRow<'a>> + Clone> TableRows<'a> for T {}
+impl Default for Table {
+    fn default() -> Self {
+        Self::with_room(usize::MAX)
+    }
+}
 
 impl Table {
-    /// The cells must be tidy, and so hold no tab or line break. A row with nothing in it is left out.
+    pub fn with_room(room: usize) -> Self {
+        Self { text: String::new(), lines: Vec::new(), room }
+    }
+
+    /// The cells must be tidy, and so hold no tab or line break. Empty cells at the end are left out, as is an empty row.
     pub fn push(&mut self, line: u32, cells: impl IntoIterator<Item = impl AsRef<str>>) {
-        let start = self.text.len();
-        for cell in cells {
+        let (start, mut cells) = (self.text.len(), cells.into_iter());
+        while let Some(cell) = (self.room > 0).then(|| cells.next()).flatten() {
+            self.room -= usize::from(!cell.as_ref().is_empty());
             self.text.extend([cell.as_ref(), "\t"]);
         }
-        if self.text.bytes().skip(start).all(|byte| byte == b'\t') {
-            return self.text.truncate(start);
+        self.text.truncate(self.text.trim_end_matches('\t').len());
+        if self.text.len() > start {
+            self.text.push('\n');
+            self.lines.push(line);
         }
-        self.text.pop();
-        self.text.push('\n');
-        self.lines.push(line);
     }
 
     pub fn len(&self) -> usize {
         self.lines.len()
     }
 
-    /// Removes every row after the first `len`.
-    pub fn truncate(&mut self, len: usize) {
-        let dropped = self.text.split_inclusive('\n').rev().take(self.len().saturating_sub(len));
-        self.text.truncate(self.text.len() - dropped.map(str::len).sum::<usize>());
-        self.lines.truncate(len);
+    pub fn is_full(&self) -> bool {
+        self.room == 0
     }
 
-    pub fn rows(&self) -> impl TableRows<'_> {
-        self.lines.iter().zip(self.text.lines()).map(|(&line, text)| TableRow { line, text })
+    pub fn rows(&self) -> impl Iterator<Item = TableRow<'_>> + Clone {
+        self.lines.iter().zip(self.text.lines()).enumerate().map(|(at, (&line, text))| TableRow { at, line, text })
     }
 }
 
@@ -69,8 +77,14 @@ impl<'a> TableRow<'a> {
         self.cells().nth(column)
     }
 
-    pub fn width(self) -> usize {
-        self.cells().count()
+    /// The cells that hold letters, with their columns.
+    pub fn filled(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
+        self.cells().enumerate().take(MOST_COLUMNS).filter(|(_, cell)| cell.contains(char::is_alphabetic))
+    }
+
+    /// Its one cell, if it has no other.
+    pub fn lone(self) -> Option<&'a str> {
+        Some(self.text.trim_start_matches('\t')).filter(|cell| !cell.contains('\t'))
     }
 }
 
@@ -147,4 +161,8 @@ pub fn is_number(cell: &str) -> bool {
 
 pub fn words(text: &str) -> usize {
     text.split(' ').filter(|word| !word.is_empty()).count()
+}
+
+pub fn is_capitalised(text: &str) -> bool {
+    text.starts_with(char::is_uppercase)
 }

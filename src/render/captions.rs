@@ -15,6 +15,7 @@ pub fn title(view: &View, locale: Locale) -> String {
         return format!("{} · {}", say!(locale, "title-race-word", number = word.number, words = race.words), length());
     }
     let mut parts = match (setup.date, view.face) {
+        _ if matches!(view.key, GameKey::Practice { .. }) => vec![say!(locale, "title-practice"), length()],
         (Some(date), _) => vec![say!(locale, "title-daily", date = date.localize(locale))],
         (_, Face::Word(rules)) => vec![say!(locale, "title-hiddenword"), rules.localize(locale), length()],
         (_, Face::Hangman { .. }) if setup.origin == Origin::Challenge => vec![say!(locale, "title-hangman"), length()],

@@ -13,6 +13,7 @@ mod reactions;
 pub mod records;
 mod refusals;
 pub mod review;
+mod spreadsheets;
 
 pub use alt_text::describe;
 pub use board::board;
@@ -20,5 +21,6 @@ pub use captions::{clues, hint, in_order, legend, mask, notes, pack, rule, space
 pub use catalogue::{Locale, Localize};
 pub(crate) use catalogue::{localize, say};
 pub use names::{about_setting, game_label};
-pub use packs::import_report;
+pub use packs::{entry_line, import_report, skipped_line};
 pub use reactions::{cheer, consolation};
+pub use spreadsheets::{pack_csv, pack_guesses, pack_lines};

@@ -1,14 +1,17 @@
 //! What was taken from a pack's files and what was not, or why a file was refused.
 
 use super::{Locale, Localize, localize, say};
-use crate::import::{Format, Imported, Skip, Unreadable};
-use crate::words::{List, is_right_to_left};
+use crate::import::{Choice, Format, Imported, Skip, SkippedLine, Unreadable};
+use crate::words::{Language, List, PackWord, is_right_to_left};
 
-const MOST_LINES_NAMED: usize = 10;
 const LONGEST_CLUE_SHOWN: usize = 50;
+const MOST_READINGS_NAMED: usize = 4;
 
-/// `quote` makes the file's own text safe to show.
-pub fn import_report(imported: &Imported, locale: Locale, quote: fn(&str) -> String) -> Vec<String> {
+/// Makes a file's own text safe to show.
+type Quote = fn(&str) -> String;
+
+/// Names up to `most_lines` of the lines that were skipped for each reason.
+pub fn import_report(imported: &Imported, most_lines: usize, locale: Locale, quote: Quote) -> Vec<String> {
     let pack = &imported.pack;
     let (name, language, clues) = (&pack.id.name, pack.alphabet.language.into_str(), pack.count(List::Clues));
     let added = say!(locale, "pack-added", name = name, entries = pack.size(), clues = clues, language = language);
@@ -18,30 +21,43 @@ pub fn import_report(imported: &Imported, locale: Locale, quote: fn(&str) -> Str
     };
     let mut report = vec![format!("{added} {guesses}")];
     report.push(say!(locale, "pack-examples"));
-    report.extend(imported.examples.iter().map(|(word, clue)| example(word, clue.as_deref(), quote)));
-    for (reason, lines) in &imported.skipped {
-        let reason = reason.localize(locale);
-        report.push(say!(locale, "pack-skipped", count = lines.len(), reason = reason, lines = first_few(lines)));
+    let language = pack.alphabet.language;
+    report.extend(
+        imported.examples.iter().map(|entry| format!("- {}", entry_line(entry, LONGEST_CLUE_SHOWN, language, quote))),
+    );
+    for (why, count) in imported.skipped.counts() {
+        let named = imported.skipped.lines(why, 0, language).take(most_lines).map(|line| skipped_line(&line, quote));
+        let lines = Vec::from_iter(named).join(", ") + if count > most_lines { "…" } else { "" };
+        report.push(say!(locale, "pack-skipped", count = count, reason = why.localize(locale), lines = lines));
     }
-    report.extend((imported.duplicates > 0).then(|| say!(locale, "pack-duplicates", count = imported.duplicates)));
     report
 }
 
-fn example(word: &str, clue: Option<&str>, quote: fn(&str) -> String) -> String {
-    let shortened = |clue: &str| match clue.char_indices().nth(LONGEST_CLUE_SHOWN).and_then(|(end, _)| clue.get(..end))
-    {
+/// The entry as it is spelt, and up to `longest_clue` characters of its clue.
+pub fn entry_line(entry: &PackWord, longest_clue: usize, language: Language, quote: Quote) -> String {
+    let shortened = |clue: &str| match clue.char_indices().nth(longest_clue).and_then(|(end, _)| clue.get(..end)) {
         Some(start) => format!("{start}…"),
         None => clue.to_owned(),
     };
-    let clue = clue.map(|clue| format!(" → {}", quote(&shortened(clue))));
+    let clue = entry.clue.as_deref().map(|clue| format!(" → {}", quote(&shortened(clue))));
     // The left-to-right mark keeps a right-to-left word on the left of its clue.
-    let mark = if is_right_to_left(word) { "\u{200E}" } else { "" };
-    format!("- {mark}{}{mark}{}", quote(word), clue.unwrap_or_default())
+    let mark = if is_right_to_left(&entry.word) { "\u{200E}" } else { "" };
+    format!("{mark}{}{mark}{}", quote(&entry.spelt(language)), clue.unwrap_or_default())
 }
 
-fn first_few(lines: &[u32]) -> String {
-    let named: Vec<String> = lines.iter().take(MOST_LINES_NAMED).map(u32::to_string).collect();
-    named.join(", ") + if lines.len() > named.len() { "…" } else { "" }
+pub fn skipped_line(SkippedLine { line, text }: &SkippedLine, quote: Quote) -> String {
+    text.as_deref().map_or(line.to_string(), |text| format!("{line} {}", quote(text)))
+}
+
+/// For a terminal, where nobody can be asked.
+fn readings(choices: &[Choice]) -> String {
+    let quote: Quote = |text| format!("\"{text}\"");
+    let start = |choice: &Choice| {
+        let entries = choice.examples.iter().map(|entry| entry_line(entry, LONGEST_CLUE_SHOWN, choice.language, quote));
+        Vec::from_iter(entries).join(", ")
+    };
+    Vec::from_iter((1..).zip(choices).take(MOST_READINGS_NAMED).map(|(at, choice)| format!("({at}) {}", start(choice))))
+        .join(" ")
 }
 
 localize! { locale;
@@ -50,8 +66,9 @@ localize! { locale;
         Self::TooLarge => say!(locale, "file-too-large"),
         Self::TooManyEntries => say!(locale, "file-too-many-entries"),
         Self::OpenQuote { line } => say!(locale, "file-open-quote", line = line),
-        Self::AmbiguousColumns { line } => say!(locale, "file-unclear-columns", line = line),
-        Self::TwoSeparators { line } => say!(locale, "file-two-separators", line = line),
+        Self::UnpacksTooLarge => say!(locale, "file-unpacks-too-large"),
+        Self::WrongEncoding { encoding, line } => say!(locale, "file-wrong-encoding", encoding = *encoding, line = line),
+        Self::Unclear(choices) => say!(locale, "file-unclear", readings = readings(choices)),
         Self::BrokenJson { line } => say!(locale, "file-broken-json", line = line),
         Self::UnclearJson { line } => say!(locale, "file-unclear-json", line = line),
         Self::Empty => say!(locale, "file-empty"),
@@ -77,6 +94,9 @@ localize! { locale;
     }
     Skip {
         Self::Title => say!(locale, "skip-title"),
+        Self::Header => say!(locale, "skip-header"),
+        Self::NoWord => say!(locale, "skip-no-word"),
+        Self::Duplicate => say!(locale, "skip-duplicate"),
         Self::Encoding => say!(locale, "skip-encoding"),
         Self::Markup => say!(locale, "skip-markup"),
         Self::Number => say!(locale, "skip-number"),

@@ -1,11 +1,13 @@
 //! A race in words: its title, how each player stands, a description of its picture, and its results as CSV.
 
-use csv::{QuoteStyle, Terminator, WriterBuilder};
+use csv::{QuoteStyle, Terminator};
 use jiff::SignedDuration;
 
 use super::names::plain_name;
+use super::spreadsheets::spreadsheet;
 use super::{Locale, Localize, say};
 use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard, WordResults};
+use crate::import::as_text;
 use crate::scoring::Mark;
 use crate::words::unstyled;
 
@@ -48,18 +50,10 @@ fn clock(time: SignedDuration) -> String {
     }
 }
 
-/// Without it, Excel reads UTF-8 as a Windows code page.
-const BYTE_ORDER_MARK: &str = "\u{FEFF}";
-
 /// A row for each player and word. Words are blank while the race is open, as whoever asks may be playing.
 pub fn results_csv(scoreboard: &Scoreboard, results: &WordResults, locale: Locale) -> anyhow::Result<Vec<u8>> {
     let Scoreboard { race, standings, names, words } = scoreboard;
-    let mut file = WriterBuilder::new()
-        // Excel expects semicolons wherever the comma is the decimal mark.
-        .delimiter(if locale == Locale::En { b',' } else { b';' })
-        .terminator(Terminator::CRLF)
-        .quote_style(QuoteStyle::NonNumeric)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    let mut file = spreadsheet(locale, Terminator::CRLF, QuoteStyle::NonNumeric);
     // The name is first, so that its quotes hold even where Excel expects the other separator.
     file.write_record([
         say!(locale, "column-player"),
@@ -89,12 +83,6 @@ pub fn results_csv(scoreboard: &Scoreboard, results: &WordResults, locale: Local
         }
     }
     Ok(file.into_inner()?)
-}
-
-/// Puts an apostrophe before anything that a spreadsheet could take for a formula, a number or a date.
-fn as_text(cell: &str) -> String {
-    let is_risky = |first: char| first.is_numeric() || first.is_ascii_punctuation() || "＝＋－＠".contains(first);
-    if cell.trim_start().starts_with(is_risky) { format!("'{cell}") } else { cell.to_owned() }
 }
 
 #[cfg(test)]

@@ -7,8 +7,8 @@ use crate::engine::{
     RaceStartRefusal, ReviewRefusal, SettingsRefusal, StartRefusal,
 };
 use crate::game::{
-    ChallengeRefusal, Cooldown, HardModeRefusal, LENGTHS, MOST_RACERS, MoveRefusal, OptionsRefusal, RACE_MINUTES,
-    RACE_WORDS, TRIES, TextRefusal, TurnRefusal,
+    BoardId, ChallengeRefusal, Cooldown, HardModeRefusal, LENGTHS, MOST_RACERS, MoveRefusal, OptionsRefusal,
+    RACE_MINUTES, RACE_WORDS, TRIES, TextRefusal, TurnRefusal,
 };
 use crate::ids::ChannelId;
 use crate::server::{AUTOPLAY_MINUTES, COOLDOWNS};
@@ -103,6 +103,8 @@ localize! { locale;
     RaceRefusal {
         Self::Unknown => say!(locale, "refuse-race-unknown"),
         Self::Over(_) => say!(locale, "refuse-race-over"),
+        Self::StillOpen => say!(locale, "race-practise-later"),
+        Self::NothingToPractise => say!(locale, "refuse-nothing-to-practise"),
         Self::Full => say!(locale, "refuse-race-full", most = MOST_RACERS),
         Self::Erased => say!(locale, "refuse-race-erased"),
         Self::NotYoursToEnd => say!(locale, "refuse-race-not-yours-to-end"),
@@ -136,6 +138,7 @@ localize! { locale;
         Self::ServerIsFull => say!(locale, "refuse-server-packs-full", most = ROOM_IN_A_SERVER),
         Self::BotIsFull => say!(locale, "refuse-bot-packs-full", most = ROOM_IN_ALL_SERVERS),
         Self::Download => say!(locale, "refuse-download"),
+        Self::Lapsed => say!(locale, "refuse-upload-lapsed"),
         Self::Unreadable(cause) => say!(locale, "refuse-file", cause = cause.localize(locale)),
     }
     NotOwnPack { _ => say!(locale, "refuse-not-own-pack") }
@@ -160,6 +163,7 @@ impl Localize for Cooldown {
 impl Localize for AmbiguousGuess {
     fn localize(&self, locale: Locale) -> String {
         match (self.race, self.channel_game) {
+            (Some(BoardId::Practice(_)), _) => say!(locale, "ask-which-board", guess = &self.guess),
             (Some(_), Some(_)) => say!(locale, "ask-race-or-channel", guess = &self.guess),
             (Some(_), None) if self.daily.is_some() => say!(locale, "ask-race-or-daily", guess = &self.guess),
             (Some(_), None) => say!(locale, "ask-race", guess = &self.guess),

@@ -25,6 +25,8 @@ const LONGEST_OVERTIME: SignedDuration = SignedDuration::from_hours(2);
 /// An hour before 21:00, so that a queue of many servers' pings is through by then.
 const EVENING: Time = Time::constant(20, 0, 0, 0);
 const HALF_A_WEEK: SignedDuration = SignedDuration::from_hours(84);
+/// Soon, because until then a member's `/guess` may be meant for it.
+const PRACTICE_EXPIRES_AFTER: SignedDuration = SignedDuration::from_hours(1);
 const MICROSECOND: SignedDuration = SignedDuration::from_micros(1);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, EnumString, IntoStaticStr, VariantArray)]
@@ -92,14 +94,15 @@ impl Calendar {
             }
             GameKey::Daily { day, .. } => now >= self.closing_time(day, game.last_played()),
             GameKey::Race { .. } => game.setup.race.is_none_or(|race| now >= race.deadline),
+            GameKey::Practice { .. } => now.duration_since(game.last_played()) >= PRACTICE_EXPIRES_AFTER,
         }
     }
 
     /// The day and instant for which a finished game counts. A daily finished after midnight counts for its own day.
     pub fn counts_for(&self, game: &Game) -> (Day, Timestamp) {
         match game.key {
-            GameKey::Channel(_) | GameKey::Race { .. } => (self.today(game.last_played()), game.last_played()),
             GameKey::Daily { day, .. } => (day, game.last_played().min(offset_by(self.end_of(day), -MICROSECOND))),
+            _ => (self.today(game.last_played()), game.last_played()),
         }
     }
 

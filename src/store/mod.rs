@@ -31,7 +31,6 @@ pub use jobs::{Job, JobKind, SendAttempt, create_job, wake_autoplay, wake_card, 
 pub use migrations::migrate;
 pub use packs::PackBytes;
 pub use race::{PlayedWord, RaceSecrets, ShownRace, add_next_board};
-pub use records::Export;
 pub use schedule::{GivenRole, Holders, RecapPlan};
 pub use servers::{BotStatus, Member, mark_in_use, set_name};
 

@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
+use strum::VariantArray;
+
 use super::letters::{APOSTROPHES, normalized};
-use super::{Alphabet, Language, is_letter};
+use super::{Alphabet, Language, is_article, is_letter, without_notes};
 
 /// The letters beyond ASCII that each language writes. Where several fit equally, the first wins.
 const NON_ASCII_LETTERS: [(Language, &str); 14] = [
@@ -47,6 +49,32 @@ impl Alphabet {
 }
 
 impl Language {
+    /// The language of a list's `entries`, which may have articles. `expected` settles what is too short to tell.
+    pub fn of_list(entries: &[&str], expected: Self) -> Self {
+        let words = Vec::from_iter(entries.iter().map(|entry| without_notes(entry, None)));
+        let articles = |language: Self| {
+            let has_article = |entry: &&&str| {
+                entry.split_once([' ', '\'', '’']).is_some_and(|(first, _)| is_article(first, Some(language)))
+            };
+            entries.iter().zip(&words).filter(|(entry, word)| entry.len() > word.len() && has_article(entry)).count()
+        };
+        let detected = Self::detect(&words);
+        let by_articles = Self::VARIANTS.iter().copied().rev().chain([expected, detected]);
+        let by_articles = by_articles.filter(|&it| articles(it) * 2 >= entries.len().max(1));
+        let is_expected =
+            || expected != detected && expected.percent_known(&words) > detected.percent_known(&words).max(50);
+        let by_words = || if words.len() < LOOKED_UP && is_expected() { expected } else { detected };
+        by_articles.max_by_key(|&it| (articles(it), it.percent_known(&words))).unwrap_or_else(by_words)
+    }
+
+    /// Whether the language's own words, or those that it borrows from Western Europe, have this letter.
+    pub fn may_write(self, letter: char) -> bool {
+        let has = |(language, letters): &(Self, &str)| {
+            *language == self && letter.to_lowercase().any(|it| letters.contains(it))
+        };
+        self == Self::Other || letter <= 'ÿ' || letter == 'İ' || NON_ASCII_LETTERS.iter().any(has)
+    }
+
     /// The language of these words. `Other`, which folds no accent, unless the guess is sure or can do no harm.
     pub fn detect(words: &[&str]) -> Self {
         let letters = Letters::of(words);

@@ -15,8 +15,8 @@ pub use built_in::{LANGUAGE_PACKS, define, english, english_packs, shown_pack_na
 pub use clue::{Clues, without_answer};
 pub use filter::{Blocklist, has_obscenity, has_slur};
 pub use letters::{
-    Alphabet, Language, Locale, MOST_LETTERS, PerLocale, commoner_twins, has_joined_signs, is_letter, is_right_to_left,
-    letters_of, tidy, unstyled, without_punctuation_around,
+    Alphabet, Language, Locale, MOST_LETTERS, PerLocale, commoner_twins, has_joined_signs, is_article, is_letter,
+    is_note, is_right_to_left, letters_of, tidy, unstyled, with_ands, without_notes, without_punctuation_around,
 };
 pub use list::WordList;
 pub use name::pack_name;

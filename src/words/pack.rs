@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alphabet, Clues, Layout, List, PackedList, Part, WordList, is_letter};
+use super::{Alphabet, Clues, Language, Layout, List, PackedList, Part, WordList, is_letter};
 use crate::ids::EventId;
 
 pub const WORD_LENGTHS: RangeInclusive<usize> = 3..=15;
@@ -52,10 +52,33 @@ pub struct Pool {
 }
 
 /// A folded word, with how its pack spells it and its clue.
+#[derive(Clone, Debug, PartialEq)]
 pub struct PackWord {
     pub word: String,
     pub spelling: Option<String>,
     pub clue: Option<String>,
+}
+
+impl PackWord {
+    /// In capitals, with its accents and any article or note.
+    pub fn spelt(&self, language: Language) -> String {
+        language.capitals(self.spelling.as_ref().unwrap_or(&self.word))
+    }
+
+    /// As a list would have it, so that importing it gives this word again.
+    pub fn listed(&self, language: Language) -> String {
+        let written = self.spelling.clone().unwrap_or_else(|| language.lower_case(&self.word));
+        let is_misleading = written.contains(|it: char| it.is_ascii_digit()) || language.headword(&written) != written;
+        if !is_misleading || language.spelling_of_tiles(&written, &self.word) != written {
+            return written;
+        }
+        // Capitals tell `Apollo 13` from a word and its count, and `The Matrix` from a noun and its article.
+        let capitalised = |word: &str| {
+            let (first, rest) = word.split_at(word.ceil_char_boundary(1));
+            language.capitals(first) + rest
+        };
+        written.split_inclusive([' ', '\'']).map(capitalised).collect()
+    }
 }
 
 impl Pack {
@@ -134,6 +157,19 @@ impl Pack {
             List::Spellings => self.spellings.text(),
         };
         text.lines().count() + self.layout.counts(list).map(|(_, count)| count).sum::<usize>()
+    }
+
+    /// Needs the parts that hold the folded `word`'s clue and spelling.
+    pub fn look_up(&self, word: String) -> PackWord {
+        let [spelling, clue] = [&self.spellings, &self.clues].map(|list| list.of(&word).map(str::to_owned));
+        PackWord { word, spelling, clue }
+    }
+
+    /// The answers from the `first` on, in order of their letters. Needs all of the pack's parts.
+    pub fn in_order(&self, first: usize) -> impl Iterator<Item = PackWord> {
+        let mut entries = Vec::from_iter(self.answers.entries());
+        entries.sort();
+        entries.into_iter().skip(first).map(|entry| self.look_up(entry.to_ascii_uppercase()))
     }
 
     pub fn accepts(&self, word: &str) -> bool {

@@ -83,6 +83,10 @@ impl Layout {
         self.group(list, length).into_iter().flat_map(Group::parts)
     }
 
+    pub fn all_parts(&self, list: List) -> impl Iterator<Item = Part> {
+        self.groups(list).flat_map(Group::parts)
+    }
+
     /// A part of the answers, of one length or of any, chosen so that every word is about as likely to be drawn.
     pub fn random_part(&self, length: Option<usize>, random: &mut impl Rng) -> Option<Part> {
         let groups: Vec<&Group> =

@@ -61,11 +61,11 @@ async fn the_leaderboard_turns_its_pages_in_private_and_shows_each_reader_their_
     assert_eq!(listed(&first), Vec::from_iter((1..=10).chain([25])));
     let second = member(3).press(&first, "Next").await.private(own_line(3));
     assert_eq!(listed(&second), Vec::from_iter([3].into_iter().chain(11..=20)));
-    let third = member(3).press(&second, "Next").await.private(said!("leaderboard-page", page = 3, pages = 3));
+    let third = member(3).press(&second, "Next").await.private(said!("page-number", page = 3, pages = 3));
     assert!(third.replaces && !second.replaces && third.components().count() == 1);
     assert_eq!(member(3).press(&third, "Previous").await.content(), second.content());
     let past_the_end = member(25).slash("leaderboard", json!({"page": 9})).await;
-    assert_eq!(listed(&past_the_end.public(said!("leaderboard-page", page = 3, pages = 3))), [21, 22, 23, 24, 25]);
+    assert_eq!(listed(&past_the_end.public(said!("page-number", page = 3, pages = 3))), [21, 22, 23, 24, 25]);
 }
 
 #[tokio::test]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use crate::import::{Imported, import, read_file};
+use crate::import::{Choices, Imported, import, read_file};
 use crate::render::{Locale, Localize};
 use crate::words::{Language, PackId, english_packs, pack_name};
 
@@ -52,6 +52,6 @@ fn read_pack(name: &str, mut files: Files) -> Result<Imported> {
     let [list] = &files.lists[..] else { bail!("it needs exactly one list of answers, and has {}", files.lists.len()) };
     let read = |path: &Path| read_file(path).with_context(|| format!("Cannot read {}", path.display()));
     let guesses = files.guesses.as_deref().map(read).transpose()?;
-    import(PackId { name, upload: None }, read(list)?, guesses, files.language)
+    import(PackId { name, upload: None }, read(list)?, guesses, Choices::new(files.language, Language::En))
         .map_err(|cause| anyhow!(cause.localize(Locale::default())))
 }

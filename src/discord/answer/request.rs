@@ -83,7 +83,7 @@ pub enum Input {
     /// The command's name, followed by its subcommand if it has one: `settings set`.
     Command(String),
     /// An autocomplete request for the option that is being typed.
-    Typing { option: String, text: String },
+    Typing { command: String, option: String, text: String },
     /// A button or a menu.
     Click(CustomId),
     /// A form that has been filled in.
@@ -135,7 +135,7 @@ fn tapped(message: &TappedMessage) -> Tapped {
 
 impl Request {
     /// `None` for a kind of interaction that the bot does not know.
-    pub fn parse(interaction: Interaction, opens_form: fn(&Input) -> bool) -> Option<Self> {
+    pub fn parse(interaction: Interaction, opens_form: fn(&Input, &Value) -> bool) -> Option<Self> {
         let ((input, values, source), channel) = (input(&interaction)?, interaction.channel_id()?);
         let Interaction { id, application_id, token, guild_id, member, .. } = interaction;
         let (user, nickname, roles, permissions) = match member {
@@ -143,7 +143,7 @@ impl Request {
             None => (interaction.user?, None, Vec::new(), None),
         };
         let bot_permissions = interaction.app_permissions.unwrap_or_default().in_effect();
-        let is_deferrable = source != Source::Autocomplete && !opens_form(&input);
+        let is_deferrable = source != Source::Autocomplete && !opens_form(&input, &values);
         let (discord_locale, locales) = (Locale::from_tag(&interaction.locale), OnceLock::new());
         Some(Self {
             target: ReplyTarget { id, application_id, token, source, discord_locale, locales, is_deferrable },
@@ -213,16 +213,16 @@ fn input(Interaction { r#type, data, message, .. }: &Interaction) -> Option<(Inp
         [only] if only.r#type == CommandOptionType::SubCommand => (Some(&only.name), &only.options),
         _ => (None, &data.options),
     };
+    let command = || subcommand.map_or_else(|| data.name.clone(), |subcommand| format!("{} {subcommand}", data.name));
     Some(match r#type {
         InteractionType::Command => {
-            let name = subcommand.map_or_else(|| data.name.clone(), |subcommand| format!("{} {subcommand}", data.name));
             let values = options.iter().map(|option| (&*option.name, value_of(option.r#type, &option.value, data)));
-            (Input::Command(name), values.collect(), Source::Command)
+            (Input::Command(command()), values.collect(), Source::Command)
         }
         InteractionType::Autocomplete => {
             let typing = options.iter().find(|option| option.focused)?;
             let text = typing.value.as_str().unwrap_or_default().to_owned();
-            (Input::Typing { option: typing.name.clone(), text }, Value::Null, Source::Autocomplete)
+            (Input::Typing { command: command(), option: typing.name.clone(), text }, Value::Null, Source::Autocomplete)
         }
         InteractionType::Component => {
             let picked = data.values.first();
@@ -291,7 +291,7 @@ mod tests {
         ] {
             let frame = std::fs::read(format!("{folder}/discord/frames/{name}.json")).unwrap();
             let interaction = Interaction::deserialize(&serde_json::from_slice::<Value>(&frame).unwrap()["d"]).unwrap();
-            let request = Request::parse(interaction, |_| false).unwrap();
+            let request = Request::parse(interaction, |_, _| false).unwrap();
             let Request { player, scope, .. } = request;
             assert_eq!((player.0, scope.is_direct()), (400_000_000_000_000_001, name.ends_with("dm")), "{name}");
             assert_eq!((request.values, request.tapped.is_some()), (values, is_tapped), "{name}");

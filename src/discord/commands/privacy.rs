@@ -5,12 +5,8 @@ use serenity::all::CreateCommand;
 use super::builders::{slash_command, subcommand};
 use super::context::Context;
 use crate::discord::answer::{Reply, Result};
-use crate::discord::ui::{CustomId, File, Message, confirmation};
-use crate::engine::ExportFile;
+use crate::discord::ui::{CustomId, File, LARGEST_FILE, Message, confirmation};
 use crate::render::{Locale, say};
-
-/// In bytes: Discord's 10 MiB upload limit, minus 64 KiB for the rest of the request.
-const LARGEST_FILE: usize = (10 << 20) - (64 << 10);
 
 pub fn command(locale: Locale) -> CreateCommand {
     slash_command("privacy", say!(locale, "command-privacy"))
@@ -19,14 +15,10 @@ pub fn command(locale: Locale) -> CreateCommand {
 }
 
 pub async fn export(cx: &Context<'_>) -> Result {
-    let (name, media_type, bytes) = match cx.engine.export(&cx.caller, LARGEST_FILE).await? {
-        ExportFile::Json(bytes) => (ExportFile::JSON_NAME, "application/json", bytes),
-        ExportFile::Zip(bytes) => ("hiddenword.zip", "application/zip", bytes),
-    };
-    let locale = cx.locale;
+    let (file, locale) = (cx.engine.export(&cx.caller, LARGEST_FILE).await?, cx.locale);
     Ok(Reply::Private(Message {
         block: Some(say!(locale, "privacy-export-not-attached")),
-        file: Some(File::document(name, media_type, bytes, say!(locale, "privacy-export-alt"))),
+        file: Some(File::document(file, say!(locale, "privacy-export-alt"))),
         ..Message::new(say!(locale, "privacy-export"))
     }))
 }

@@ -4,12 +4,12 @@ use serenity::all::CreateCommand;
 
 use super::builders::{game_option, number, pack_option, slash_command};
 use super::context::Context;
-use super::games::race_board;
+use super::games::{practice_board, race_board};
 use crate::discord::answer::{Reply, Result};
 use crate::discord::live::Tapped;
 use crate::discord::transport::TOKEN_LASTS;
-use crate::discord::ui::{File, Message, live_scoreboard, own_words, race_ending, small_print};
-use crate::engine::{Activity, RaceStart};
+use crate::discord::ui::{File, Message, live_scoreboard, most_missed, own_words, race_ending, small_print};
+use crate::engine::{Activity, ExportFile, RaceStart};
 use crate::game::{LENGTHS, RACE_MINUTES, RACE_WORDS, Race, RaceOptions, Scoreboard};
 use crate::ids::RaceId;
 use crate::render::{self, Locale, say};
@@ -51,13 +51,22 @@ pub async fn end(cx: &Context<'_>, race: RaceId) -> Result {
 pub async fn results(cx: &Context<'_>, race: RaceId) -> Result {
     let locale = cx.locale;
     let file = cx.engine.race_results(&cx.caller, race, cx.request.is_manager(), move |scoreboard, results| {
-        Ok((render::race::results_csv(scoreboard, results, locale)?, scoreboard.race.is_over))
+        let content = match scoreboard.race.is_over {
+            true => Vec::from_iter(
+                most_missed(scoreboard, results, locale).into_iter().chain([say!(locale, "race-results")]),
+            )
+            .join("\n"),
+            false => say!(locale, "race-results-so-far"),
+        };
+        Ok((render::race::results_csv(scoreboard, results, locale)?, content))
     });
-    let (bytes, is_over) = file.await?;
-    let content = if is_over { say!(locale, "race-results") } else { say!(locale, "race-results-so-far") };
+    let (bytes, content) = file.await?;
     Ok(Reply::Private(Message {
-        block: Some(say!(locale, "race-results-not-attached")),
-        file: Some(File::document("race-results.csv", "text/csv", bytes, say!(locale, "race-results-alt"))),
+        block: Some(say!(locale, "file-not-attached")),
+        file: Some(File::document(
+            ExportFile { name: "race-results.csv", media_type: "text/csv", bytes },
+            say!(locale, "race-results-alt"),
+        )),
         ..Message::new(content)
     }))
 }
@@ -65,6 +74,10 @@ pub async fn results(cx: &Context<'_>, race: RaceId) -> Result {
 pub async fn review(cx: &Context<'_>, race: RaceId) -> Result {
     let (scoreboard, played) = cx.engine.own_race_words(&cx.caller, race).await?;
     Ok(Reply::Private(own_words(&scoreboard, cx.caller.player, &played, cx.locale)))
+}
+
+pub async fn practise(cx: &Context<'_>, race: RaceId) -> Result {
+    Ok(Reply::Private(practice_board(cx, race, None).await?))
 }
 
 /// Records the tapped scoreboard, in case the bot stopped just after posting it or has been unable to edit it.

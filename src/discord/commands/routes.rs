@@ -11,7 +11,7 @@ use super::servers::{language, moderate, panel, set_up, settings};
 use super::{daily, help, packs, privacy, race, records, schedule};
 use crate::discord::answer::{Error, Input, Locales, Request, Result};
 use crate::discord::bot::Bot;
-use crate::discord::ui::{Control, CustomId, HelpPage, PanelControl, RequestRefusal};
+use crate::discord::ui::{Control, CustomId, HelpPage, PackControl, PanelControl, RequestRefusal};
 use crate::engine::{Caller, Reviewed};
 use crate::game::{Attempt, BoardId};
 use crate::server::Change;
@@ -35,10 +35,10 @@ enum Who {
 }
 
 /// Discord takes a form only as a first answer, so such a route is never deferred.
-#[derive(PartialEq)]
 enum AnswersWith {
     Message,
     Form,
+    FormUnlessFile,
 }
 
 /// Makes `policy` and `dispatch` from one table, so that they cannot disagree.
@@ -48,7 +48,7 @@ macro_rules! routes {
      + $($input:pat $(if $guard:expr)? => ($control_who:ident, $control_with:ident) $handle:expr;)*) => {
         #[allow(unused_variables)]
         fn policy(input: &Input) -> (Who, AnswersWith) {
-            use {Control::*, CustomId::*, Input::{Click, Typing}, PanelControl::*};
+            use {Control::*, CustomId::*, Input::{Click, Typing}, PackControl::*, PanelControl::*};
             match input {
                 $(Input::Command(name) if name == $name => (Who::$who, AnswersWith::$with),)*
                 $($input $(if $guard)? => (Who::$control_who, AnswersWith::$control_with),)*
@@ -57,7 +57,7 @@ macro_rules! routes {
 
         /// Each handler is boxed, or every request would take as much memory as the largest.
         async fn dispatch($context: &Context<'_>) -> Result {
-            use {Control::*, CustomId::*, Input::{Click, Typing}, PanelControl::*};
+            use {Control::*, CustomId::*, Input::{Click, Typing}, PackControl::*, PanelControl::*};
             match &$context.request.input {
                 $(Input::Command(name) if name == $name => Box::pin($run).await,)*
                 $($input $(if $guard)? => Box::pin($handle).await,)*
@@ -85,7 +85,8 @@ routes! { cx;
     "settings set" => (ManagerOrDirect, Message) settings::set(cx, cx.request.values()?);
     "autoplay start" => (Manager, Message) schedule::start_autoplay(cx);
     "autoplay stop" => (Manager, Message) schedule::stop_autoplay(cx);
-    "packs add" => (Manager, Message) packs::add(cx);
+    "packs add" => (Manager, FormUnlessFile) packs::add::start(cx);
+    "packs show" => (Manager, Message) packs::show(cx);
     "packs list" => (Manager, Message) packs::list(cx);
     "packs remove" => (Manager, Message) packs::remove(cx);
     "moderate cancel" => (Moderator, Message) moderate::cancel(cx);
@@ -94,8 +95,8 @@ routes! { cx;
     "moderate reset" => (Manager, Message) moderate::ask_to_reset(cx);
     "help" => (Anyone, Message) help::page(cx, HelpPage::Playing);
     +
-    Typing { option, text } if option == "timezone" => (Anyone, Message) settings::suggest_zones(cx, text);
-    Typing { option, text } => (Anyone, Message) packs::suggest(cx, text, option == "name");
+    Typing { option, text, .. } if option == "timezone" => (Anyone, Message) settings::suggest_zones(cx, text);
+    Typing { command, text, .. } => (Anyone, Message) packs::suggest(cx, text, command == "packs remove");
     Click(Start(options) | Again(options)) => (Player, Message) start::drawn(cx, options.clone());
     Click(Challenge(options)) => (Challenger, Form) start::ask_for_word(cx, options.clone());
     Input::Form(Challenge(options)) => (Challenger, Message) start::challenge(cx, options.clone());
@@ -123,9 +124,20 @@ routes! { cx;
     Click(EndRace(id)) => (Player, Message) race::end(cx, *id);
     Click(RaceResults(id)) => (Player, Message) race::results(cx, *id);
     Click(RaceReview(id)) => (Player, Message) race::review(cx, *id);
+    Click(Practise(id)) => (Player, Message) race::practise(cx, *id);
     Click(Leaderboard(page)) => (Player, Message) records::turn_to(cx, *page);
     Click(Erase) => (Anyone, Message) privacy::delete(cx);
     Click(Packs) => (Player, Message) packs::offer(cx);
+    Input::Form(Pack(Paste(upload, name))) => (Manager, Message) packs::add::paste(cx, *upload, name);
+    Click(Pack(Retype(upload))) => (Manager, Form) packs::add::retype(cx, *upload);
+    Click(Pack(Edit(name))) => (Manager, Form) packs::add::edit(cx, name);
+    Click(Pack(Question(upload, page))) => (Manager, Message) packs::add::turn_question(cx, *upload, *page);
+    Click(Pack(Choose(upload, at))) => (Manager, Message) packs::add::choose(cx, *upload, *at);
+    Click(Pack(Swap(upload))) => (Manager, Message) packs::add::swap(cx, *upload);
+    Click(Pack(SetLanguage(upload, language))) => (Manager, Message) packs::add::set_language(cx, *upload, *language);
+    Click(Pack(Skipped(upload, page))) => (Manager, Message) packs::add::skipped_lines(cx, *upload, *page);
+    Click(Pack(Show(name, page))) => (Manager, Message) packs::turn_to(cx, name, *page);
+    Click(Pack(Download(name))) => (Manager, Message) packs::download(cx, name);
     Click(Help(page)) => (Anyone, Message) help::page(cx, *page);
     Click(Language(locale)) => (ManagerOrDirect, Message) language::accept(cx, *locale);
     Click(Settings) => (ManagerOrDirect, Message) panel::open(cx);
@@ -158,8 +170,12 @@ pub fn definitions() -> Vec<Value> {
     })
 }
 
-pub fn opens_form(input: &Input) -> bool {
-    policy(input).1 == AnswersWith::Form
+pub fn opens_form(input: &Input, values: &Value) -> bool {
+    match policy(input).1 {
+        AnswersWith::Message => false,
+        AnswersWith::Form => true,
+        AnswersWith::FormUnlessFile => values.get("file").is_none(),
+    }
 }
 
 pub async fn handle(bot: &Bot, request: &Request) -> Result {

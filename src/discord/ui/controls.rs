@@ -8,7 +8,7 @@ use serenity::all::{
 
 use super::{CustomId, PanelControl};
 use crate::game::{Kind, Options, RaceOptions};
-use crate::ids::Scope;
+use crate::ids::{RaceId, Scope};
 use crate::render::{Locale, say};
 use crate::server::Setting;
 use crate::words::themes;
@@ -25,6 +25,20 @@ pub fn main_button(label: String, id: CustomId) -> CreateButton {
 pub fn one_row(buttons: impl IntoIterator<Item = CreateButton>) -> Vec<CreateActionRow> {
     let buttons = Vec::from_iter(buttons);
     if buttons.is_empty() { Vec::new() } else { vec![CreateActionRow::Buttons(buttons)] }
+}
+
+/// Previous and Next, where there are such pages. They count from 0.
+pub fn page_buttons(
+    page: usize,
+    last: usize,
+    turn_to: impl Fn(usize) -> CustomId,
+    locale: Locale,
+) -> Vec<CreateButton> {
+    let previous = page.checked_sub(1).map(|page| button(say!(locale, "button-previous-page"), turn_to(page)));
+    previous
+        .into_iter()
+        .chain((page < last).then(|| button(say!(locale, "button-next-page"), turn_to(page + 1))))
+        .collect()
 }
 
 pub fn confirmation(label: String, id: CustomId) -> Vec<CreateActionRow> {
@@ -55,6 +69,10 @@ pub fn daily_invitation(locale: Locale) -> Vec<CreateActionRow> {
 
 pub fn play_daily_button(id: CustomId, locale: Locale) -> CreateButton {
     main_button(say!(locale, "button-play-daily"), id)
+}
+
+pub fn practise_button(race: RaceId, locale: Locale) -> CreateButton {
+    main_button(say!(locale, "button-practise"), CustomId::Practise(race))
 }
 
 /// Discord's limit.

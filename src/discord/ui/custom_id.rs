@@ -13,7 +13,7 @@ use crate::game::{BoardId, Kind, Options, RaceOptions, RaceWord};
 use crate::ids::{ChannelId, Day, EventId, GameId, PlayerId, RaceId};
 use crate::render::Locale;
 use crate::server::{LeaderboardPage, Ranking, Setting};
-use crate::words::pack_name;
+use crate::words::{Language, pack_name};
 
 /// What is left for a typed guess of the 100 characters that Discord allows in an id.
 const LONGEST_GUESS: usize = 64;
@@ -23,6 +23,7 @@ pub enum CustomId {
     /// A menu in which each choice's value is another id. The number keeps the ids of one message's menus distinct.
     Menu(usize),
     Packs,
+    Pack(PackControl),
     Help(HelpPage),
     /// Opens the settings panel at its first page.
     Settings,
@@ -61,6 +62,7 @@ pub enum CustomId {
     },
     JoinRace(RaceId),
     RaceReview(RaceId),
+    Practise(RaceId),
     Erase,
 }
 
@@ -115,6 +117,24 @@ pub enum PanelControl {
     Undo(SetUpUndo),
 }
 
+/// The controls for adding and looking through packs, which are private too. An `EventId` is that of an upload, a
+/// `String` is a pack's name, and a page of `None` is the first, in a new message.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PackControl {
+    /// The form to paste a list into.
+    Paste(EventId, String),
+    /// Opens that form again, with what was in it.
+    Retype(EventId),
+    Question(EventId, usize),
+    Choose(EventId, usize),
+    Swap(EventId),
+    SetLanguage(EventId, Language),
+    Skipped(EventId, Option<usize>),
+    Show(String, Option<usize>),
+    Edit(String),
+    Download(String),
+}
+
 /// What it takes to undo `UseChannel`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SetUpUndo {
@@ -141,6 +161,7 @@ impl CustomId {
         Some(match verb {
             "menu" => Self::Menu(first.parse().ok()?),
             "packs" => Self::Packs,
+            "pack" => Self::Pack(serde_json::from_str(rest).ok()?),
             "help" => Self::Help(rest.parse().ok()?),
             "settings" => Self::Settings,
             "panel" => Self::Panel(serde_json::from_str(rest).ok()?),
@@ -171,6 +192,7 @@ impl CustomId {
             "race-results" => Self::RaceResults(race()?),
             "race-join" => Self::JoinRace(race()?),
             "race-review" => Self::RaceReview(race()?),
+            "practise" => Self::Practise(race()?),
             "erase" => Self::Erase,
             _ => return parse_control(verb, first, second),
         })
@@ -182,6 +204,7 @@ impl Display for CustomId {
         match self {
             Self::Menu(number) => write!(f, "menu:{number}"),
             Self::Packs => write!(f, "packs"),
+            Self::Pack(control) => write!(f, "pack:{}", json!(control)),
             Self::Help(page) => write!(f, "help:{}", page.into_str()),
             Self::Settings => write!(f, "settings"),
             Self::Panel(control) => write!(f, "panel:{}", json!(control)),
@@ -214,12 +237,14 @@ impl Display for CustomId {
             Self::RaceResults(race) => write!(f, "race-results:{}", race.0),
             Self::JoinRace(race) => write!(f, "race-join:{}", race.0),
             Self::RaceReview(race) => write!(f, "race-review:{}", race.0),
+            Self::Practise(race) => write!(f, "practise:{}", race.0),
             Self::Erase => write!(f, "erase"),
         }
     }
 }
 
-/// `verb:game`, `daily-verb:day` or `race-verb:race:number`, and then `:value` if the control has one.
+/// `verb:game`, `daily-verb:day`, `race-verb:race:number` or `redo-verb:race:number`, and then
+/// `:value` if the control has one.
 fn write_control(f: &mut Formatter<'_>, board: BoardId, control: &Control) -> fmt::Result {
     let text = |text: &str| format!(":{}", clip(text, LONGEST_GUESS));
     let (verb, value) = match control {
@@ -239,15 +264,17 @@ fn write_control(f: &mut Formatter<'_>, board: BoardId, control: &Control) -> fm
         BoardId::Channel(Some(game)) => write!(f, "{verb}:{}{value}", game.0),
         BoardId::Daily(day) => write!(f, "daily-{verb}:{}{value}", day.0),
         BoardId::Race(word) => write!(f, "race-{verb}:{}:{}{value}", word.race.0, word.number),
+        BoardId::Practice(word) => write!(f, "redo-{verb}:{}:{}{value}", word.race.0, word.number),
     }
 }
 
 fn parse_control(verb: &str, id: &str, rest: &str) -> Option<CustomId> {
     let (board, verb, value) = match verb.split_once('-') {
         Some(("daily", verb)) => (BoardId::Daily(Day(id.parse().ok()?)), verb, rest),
-        Some(("race", verb)) => {
+        Some((kind @ ("race" | "redo"), verb)) => {
             let (number, value) = rest.split_once(':').unwrap_or((rest, ""));
-            (BoardId::Race(RaceWord { race: RaceId(id.parse().ok()?), number: number.parse().ok()? }), verb, value)
+            let word = RaceWord { race: RaceId(id.parse().ok()?), number: number.parse().ok()? };
+            (if kind == "race" { BoardId::Race(word) } else { BoardId::Practice(word) }, verb, value)
         }
         _ if id.is_empty() => (BoardId::Channel(None), verb, rest),
         _ => (BoardId::Channel(Some(GameId(id.parse().ok()?))), verb, rest),
@@ -378,6 +405,11 @@ mod tests {
             ("race-ask-giveup:5:2", race(Control::AskToGiveUp)),
             ("race-giveup:5:2", race(Control::GiveUp)),
             ("race-review:5", CustomId::RaceReview(RaceId(5))),
+            ("practise:5", CustomId::Practise(RaceId(5))),
+            (
+                "redo-guess:5:2",
+                CustomId::Board(BoardId::Practice(RaceWord { race: RaceId(5), number: 2 }), Control::Guess),
+            ),
             ("erase", CustomId::Erase),
         ] {
             assert_eq!((parsed.to_string().as_str(), CustomId::parse(id)), (id, Some(parsed)));

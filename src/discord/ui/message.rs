@@ -6,8 +6,11 @@ use serenity::all::{CreateActionRow, CreateEmbed, MessageFlags};
 
 use super::markup::{clip, utf16_len, without_link_lines};
 use crate::discord::transport::{Payload, Upload};
+use crate::engine::ExportFile;
 use crate::ids::{Names, PlayerId, RoleId};
 
+/// In bytes: Discord's 10 MiB upload limit, minus 64 KiB for the rest of the request.
+pub const LARGEST_FILE: usize = (10 << 20) - (64 << 10);
 pub const LONGEST_CONTENT: usize = 2000;
 const LONGEST_EMBED: usize = 4096;
 const LONGEST_ALT_TEXT: usize = 1024;
@@ -87,7 +90,7 @@ impl File {
     }
 
     /// A file to download. The message's `block` is for saying that it could not be attached.
-    pub fn document(name: &'static str, media_type: &'static str, bytes: Vec<u8>, alt_text: String) -> Self {
+    pub fn document(ExportFile { name, media_type, bytes }: ExportFile, alt_text: String) -> Self {
         Self { upload: Upload { name, media_type, bytes }, alt_text, replaces_block: true }
     }
 

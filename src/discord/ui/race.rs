@@ -2,13 +2,13 @@
 
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenuOption};
 
-use super::controls::menu;
+use super::controls::{menu, practise_button};
 use super::markup::mark_emoji;
 use super::message::{LONGEST_CONTENT, fitting_in};
 use super::{
     CustomId, File, Message, boards, button, code_span, endings, main_button, name, one_row, relative_time, small_print,
 };
-use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard, View};
+use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard, View, WordResults};
 use crate::ids::{Names, PlayerId};
 use crate::render::{self, Locale, picture, say};
 use crate::server::BoardStyle;
@@ -18,6 +18,7 @@ use crate::store::PlayedWord;
 const BESIDE_PICTURE: usize = 3;
 const IN_ENDING: usize = 10;
 const AS_TEXT: usize = 32;
+const MOST_MISSED: usize = 5;
 /// A refusal or a warning may be put above any of these messages.
 const ROOM_FOR_NOTICE: usize = 250;
 
@@ -163,7 +164,7 @@ pub fn with_totals(last_board: Message, totals: &Racer, locale: Locale) -> Messa
     last_board.with_last_line(&say!(locale, "race-finished", score = score))
 }
 
-/// The player's place, and a menu that reviews any of the words that they `played`.
+/// The player's place, a menu that reviews any of the words that they `played`, and a way to practise those they missed.
 pub fn own_words(scoreboard: &Scoreboard, player: PlayerId, played: &[PlayedWord], locale: Locale) -> Message {
     let Some(line) = scoreboard.line_of(player) else { return Message::new(say!(locale, "race-not-joined")) };
     let score = render::race::score(&line.racer, scoreboard.race.terms.words, locale);
@@ -174,5 +175,28 @@ pub fn own_words(scoreboard: &Scoreboard, player: PlayerId, played: &[PlayedWord
     };
     let words = (!played.is_empty())
         .then(|| menu(&CustomId::Menu(0), say!(locale, "menu-race-words"), played.iter().map(option).collect()));
-    Message::new(place).with_controls(Vec::from_iter(words))
+    let (race, mut message) = (&scoreboard.race, Message::new(place).with_controls(Vec::from_iter(words)));
+    match race.is_over {
+        _ if line.racer.solved == race.terms.words => {}
+        true => message.controls.extend(one_row([practise_button(race.id, locale)])),
+        false => message = message.with_last_line(&small_print(&say!(locale, "race-practise-later"))),
+    }
+    message
+}
+
+/// The words of an ended race that most of its players did not solve, if there are any.
+pub fn most_missed(
+    Scoreboard { standings, words, .. }: &Scoreboard,
+    results: &WordResults,
+    locale: Locale,
+) -> Option<String> {
+    let has_solved = |player: PlayerId, number: usize| results.get(&(player, number)).is_some_and(|it| it.is_solved);
+    let misses = |number: usize| standings.iter().filter(|line| !has_solved(line.racer.player, number)).count();
+    let mut missed = Vec::from_iter((1..).map(misses).zip(words).filter(|&(count, _)| count > 0));
+    missed.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
+    let named = missed
+        .iter()
+        .take(MOST_MISSED)
+        .map(|(count, word)| format!("{} ({count}/{})", code_span(word), standings.len()));
+    (!missed.is_empty()).then(|| say!(locale, "race-most-missed", words = Vec::from_iter(named).join(", ")))
 }

@@ -1,6 +1,7 @@
 //! A page of the leaderboard as a message.
 
-use super::{CustomId, Message, button, mention, name, one_row, small_print};
+use super::controls::page_buttons;
+use super::{CustomId, Message, mention, name, one_row, small_print};
 use crate::ids::{Names, PlayerId};
 use crate::render::{Locale, Localize, say};
 use crate::server::{Average, Category, GUESSES_FOR_A_LOSS, Leaderboard, LeaderboardPage, Line, Ranking};
@@ -8,12 +9,8 @@ use crate::server::{Average, Category, GUESSES_FOR_A_LOSS, Leaderboard, Leaderbo
 pub fn leaderboard(leaderboard: &Leaderboard, asker: PlayerId, locale: Locale) -> Message {
     let Leaderboard { page, last_page, names, .. } = leaderboard;
     let turn_to = |number: usize| CustomId::Leaderboard(LeaderboardPage { number, ..*page });
-    let buttons = [
-        page.number.checked_sub(1).map(|number| button(say!(locale, "button-previous-page"), turn_to(number))),
-        (page.number < *last_page).then(|| button(say!(locale, "button-next-page"), turn_to(page.number + 1))),
-    ];
     let message = Message::naming(names, |names| content(leaderboard, asker, names, locale));
-    message.with_controls(one_row(buttons.into_iter().flatten()))
+    message.with_controls(one_row(page_buttons(page.number, *last_page, turn_to, locale)))
 }
 
 fn content(leaderboard: &Leaderboard, asker: PlayerId, names: &Names, locale: Locale) -> String {
@@ -42,7 +39,7 @@ fn content(leaderboard: &Leaderboard, asker: PlayerId, names: &Names, locale: Lo
         lines.push(small_print(&say!(locale, "leaderboard-average-rules", cost = GUESSES_FOR_A_LOSS, least = least)));
     }
     if *last_page > 0 {
-        lines.push(small_print(&say!(locale, "leaderboard-page", page = page.number + 1, pages = last_page + 1)));
+        lines.push(small_print(&say!(locale, "page-number", page = page.number + 1, pages = last_page + 1)));
     }
     lines.join("\n")
 }

@@ -28,6 +28,7 @@ pub enum RequestRefusal {
     MayNotBlock,
     OwnBlock,
     AverageOfOtherGame,
+    TooLongToEdit,
     /// These two are asked for in direct messages.
     ServerSetting,
     ChallengeAlone,
@@ -42,6 +43,7 @@ localize! { locale;
         Self::MayNotBlock => say!(locale, "refuse-may-not-block"),
         Self::OwnBlock => say!(locale, "refuse-own-block"),
         Self::AverageOfOtherGame => say!(locale, "refuse-average-of-other-game"),
+        Self::TooLongToEdit => say!(locale, "refuse-too-long-to-edit"),
         Self::ServerSetting => say!(locale, "refuse-server-setting"),
         Self::ChallengeAlone => say!(locale, "refuse-challenge-alone"),
         Self::Unknown => say!(locale, "refuse-unknown"),
@@ -122,7 +124,10 @@ impl Refusal for AmbiguousGuess {
         let in_channel = if self.is_solve { Control::AsSolve } else { Control::AsGuess }(self.guess.clone());
         let to_channel = self.channel_game.map(|game| CustomId::Board(BoardId::Channel(Some(game)), in_channel));
         let buttons = [
-            self.race.map(|word| main_button(say!(locale, "button-send-to-race"), send(BoardId::Race(word)))),
+            self.race.map(|board| match board {
+                BoardId::Practice(_) => main_button(say!(locale, "button-send-to-practice"), send(board)),
+                _ => main_button(say!(locale, "button-send-to-race"), send(board)),
+            }),
             self.daily.map(|day| main_button(say!(locale, "button-send-to-daily"), send(BoardId::Daily(day)))),
             to_channel.map(|id| button(say!(locale, "button-send-to-channel"), id)),
         ];

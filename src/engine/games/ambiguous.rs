@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 
 use super::PlayRefusal;
 use crate::engine::{Caller, Engine, Failed, Refused, Result};
-use crate::game::{Attempt, Game, GameKey, MoveRefusal, RaceWord};
+use crate::game::{Attempt, BoardId, Game, GameKey, MoveRefusal};
 use crate::ids::{Day, EventId, GameId};
 
 /// For this long after touching their daily board, a member is taken to have it in mind.
@@ -20,7 +20,8 @@ pub struct AmbiguousGuess {
     /// Whether it would be played in the channel as a solve, which in Hangman can cost a life.
     pub is_solve: bool,
     pub daily: Option<Day>,
-    pub race: Option<RaceWord>,
+    /// Their board in the race, or else their practice of one.
+    pub race: Option<BoardId>,
     /// Whether no other game could be meant, so that there is no need to ask.
     pub is_surely_race: bool,
     pub channel_game: Option<GameId>,
@@ -54,7 +55,11 @@ impl Engine {
             ..AmbiguousGuess::default()
         };
         for key in keys {
-            let Some(board) = self.store.game_at(key).await?.filter(is_in_play) else { continue };
+            let board = match key {
+                GameKey::Practice { word, .. } => self.practice_in_play(caller, word).await?,
+                _ => self.store.game_at(key).await?.filter(is_in_play),
+            };
+            let Some(board) = board else { continue };
             let (guess, is_legal) = self.as_guess_on(&board, caller, attempt).await?;
             let touched = self.last_touch(&board).await;
             let has_left_for =
@@ -65,12 +70,12 @@ impl Engine {
                     let is_in_mind = !has_left_for(&channel_game) && now.duration_since(board.last_played()) < IN_MIND;
                     found.daily = (is_in_mind || fits).then_some(day);
                 }
-                GameKey::Race { word, .. } => {
+                GameKey::Race { .. } | GameKey::Practice { .. } if found.race.is_none() => {
                     // A member whose game was solved as they typed must not lose a try in their race.
                     found.is_surely_race =
                         channel_game.is_none() && found.daily.is_none() && !has_left_for(&just_ended);
                     let may_be_meant = guess.is_some() && (fits || !has_left_for(&channel_game));
-                    found.race = (found.is_surely_race || may_be_meant).then_some(word);
+                    found.race = (found.is_surely_race || may_be_meant).then(|| board.view().board_id());
                 }
                 _ => continue,
             }
@@ -81,10 +86,10 @@ impl Engine {
         Ok(Some(found).filter(AmbiguousGuess::has_private_board))
     }
 
-    /// Call this once the caller's daily or race board is stored, and before it is shown. A restart forgets a visit.
+    /// Call this once the caller's private board is stored, and before it is shown. A restart forgets a visit.
     pub async fn note_private_board(&self, caller: &Caller, key: GameKey) {
         self.servers.if_cached(caller.scope, caller.player, |member| member.may_have_private_board = true).await;
-        if let GameKey::Race { .. } = key {
+        if let GameKey::Race { .. } | GameKey::Practice { .. } = key {
             *self.visits.lock(key).await = Some(caller.event);
         }
     }

@@ -110,7 +110,7 @@ impl Engine {
     }
 
     /// A copy of the board's open game. An abandoned game is ended here, and the result is [`PlayRefusal::Expired`].
-    pub(super) async fn game_in_play(&self, caller: &Caller, board: BoardId) -> PlayResult<Game> {
+    pub async fn game_in_play(&self, caller: &Caller, board: BoardId) -> PlayResult<Game> {
         for _ in 0..ATTEMPTS {
             let mut locked = self.lock_current(caller.key(board)).await?;
             let game = match if_open(locked.as_ref(), board) {

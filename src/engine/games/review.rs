@@ -77,7 +77,9 @@ impl Engine {
             (GameKey::Daily { scope, player, .. }, outcome) => {
                 (scope, player) == (caller.scope, caller.player) && outcome != Some(Outcome::Expired)
             }
-            (GameKey::Race { player, .. }, _) => (game.scope, player) == (caller.scope, caller.player),
+            (GameKey::Race { player, .. } | GameKey::Practice { player, .. }, _) => {
+                (game.scope, player) == (caller.scope, caller.player)
+            }
         }))
     }
 

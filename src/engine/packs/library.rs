@@ -8,8 +8,8 @@ use quick_cache::sync::Cache;
 use strum::VariantArray;
 use tokio::task::spawn_blocking;
 
-use crate::engine::Result;
 use crate::engine::queue::FairQueue;
+use crate::engine::{Caller, Result};
 use crate::ids::Scope;
 use crate::store::Store;
 use crate::words::{LANGUAGE_PACKS, List, Locale, Pack, PackId, PackWord, Part, english_packs, pack_name};
@@ -124,8 +124,43 @@ impl Packs {
 
     pub async fn look_up(&self, scope: Scope, id: &PackId, word: String) -> Result<PackWord> {
         let pack = self.for_word(scope, id, &[List::Clues, List::Spellings], &word).await?;
-        let spelling = pack.as_ref().and_then(|pack| pack.spellings.of(&word)).map(str::to_owned);
-        Ok(PackWord { spelling, clue: pack.as_ref().and_then(|pack| pack.clues.of(&word)).map(str::to_owned), word })
+        Ok(match pack {
+            Some(pack) => pack.look_up(word),
+            None => PackWord { word, spelling: None, clue: None },
+        })
+    }
+
+    /// Has `read` go through all of a pack's `lists`, off the async thread. That takes as much memory as an upload, so
+    /// it waits its turn among them. `None` if there is no such pack.
+    pub async fn read_whole<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        name: &str,
+        lists: &[List],
+        read: impl FnOnce(&Pack) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        let permit = self.uploads.enter(caller.scope, caller.player).await?;
+        let Some(pack) = self.named(caller.scope, name).await? else { return Ok(None) };
+        let Some(parts) = self.all_parts(caller.scope, &pack, lists).await? else { return Ok(None) };
+        let whole = move || pack.with_parts(&parts);
+        permit.run(move || Some(read(&whole()))).await
+    }
+
+    /// The pack with all of its guesses.
+    pub async fn with_guesses(&self, scope: Scope, id: &PackId) -> Result<Option<Arc<Pack>>> {
+        let Some(pack) = self.get(scope, id).await? else { return Ok(None) };
+        let Some(parts) = self.all_parts(scope, &pack, &[List::Guesses]).await? else { return Ok(None) };
+        Ok(Some(spawn_blocking(move || pack.with_parts(&parts)).await.map_err(anyhow::Error::from)?))
+    }
+
+    /// Straight from the store, so that the parts in play stay in the cache.
+    async fn all_parts(&self, scope: Scope, pack: &Pack, lists: &[List]) -> Result<Option<Vec<(Part, String)>>> {
+        let mut parts = Vec::new();
+        for part in Vec::from_iter(lists.iter().flat_map(|&list| pack.layout.all_parts(list))) {
+            let Some(lines) = self.store.part(scope, &pack.id, part).await? else { return Ok(None) };
+            parts.push((part, lines));
+        }
+        Ok(Some(parts))
     }
 
     /// The lines of each of `parts`. `None` if the pack has just been replaced or removed.

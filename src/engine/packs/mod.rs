@@ -4,4 +4,4 @@ mod library;
 mod uploads;
 
 pub use library::{Packs, language_pack};
-pub use uploads::{AddPackRefusal, MOST_PACKS, NotOwnPack, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS};
+pub use uploads::{AddPackRefusal, MOST_PACKS, NotOwnPack, PackFiles, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS};

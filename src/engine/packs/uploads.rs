@@ -2,9 +2,9 @@
 
 use super::Packs;
 use crate::engine::{Caller, Error, Refused, Result};
-use crate::import::{Imported, Unreadable, import};
+use crate::import::{Choices, Imported, Unreadable, import};
 use crate::store::PackBytes;
-use crate::words::{Language, PackId, pack_name};
+use crate::words::{PackId, pack_name};
 
 pub const MOST_PACKS: usize = 25;
 /// In MiB. A million words with a million guesses take about 20, and a class's list a thousandth of one.
@@ -25,6 +25,8 @@ pub enum AddPackRefusal {
     ServerIsFull,
     BotIsFull,
     Download,
+    /// The upload is too old to go on with, or the pack has changed since.
+    Lapsed,
     Unreadable(Unreadable),
 }
 
@@ -32,41 +34,71 @@ pub enum AddPackRefusal {
 pub struct NotOwnPack;
 
 impl Packs {
-    /// Adds or replaces a pack. `upload` is awaited only after the checks that need no file.
+    /// The pack that an upload by this name would replace. Its id has no `upload` if there is none.
+    pub async fn to_replace(&self, caller: &Caller, name: &str) -> Result<PackId, Error<AddPackRefusal>> {
+        let name = pack_name(name).ok_or(Refused(AddPackRefusal::Name))?;
+        let own = self.store.packs(caller.scope).await?;
+        match own.iter().find(|(id, _)| id.name == name) {
+            Some((id, _)) => Ok(id.clone()),
+            None if self.shared.iter().any(|pack| pack.id.name == name) => Err(Refused(AddPackRefusal::NameTaken)),
+            None if own.len() >= MOST_PACKS => Err(Refused(AddPackRefusal::TooMany)),
+            None => Ok(PackId { name, upload: None }),
+        }
+    }
+
+    /// Adds or replaces a pack. With `only_over`, it must still be the one that [`Self::to_replace`] gave. `upload` is
+    /// awaited only after the checks that need no file.
     pub async fn add(
         &self,
         caller: &Caller,
         name: &str,
-        language: Option<Language>,
+        only_over: Option<&PackId>,
+        choices: Choices,
         upload: impl Future<Output = Option<PackFiles>>,
     ) -> Result<Imported, Error<AddPackRefusal>> {
-        let name = pack_name(name).ok_or(Refused(AddPackRefusal::Name))?;
         // Held until the pack is saved, so that simultaneous uploads cannot exceed the limits.
         let permit = self.uploads.enter(caller.scope, caller.player).await?;
-        let own = self.store.packs(caller.scope).await?;
-        let replaced = own.iter().map(|(id, _)| id).find(|id| id.name == name);
-        if replaced.is_none() && self.shared.iter().any(|pack| pack.id.name == name) {
-            return Err(Refused(AddPackRefusal::NameTaken));
+        let replaced = self.to_replace(caller, name).await?;
+        if only_over.is_some_and(|expected| *expected != replaced) {
+            return Err(Refused(AddPackRefusal::Lapsed));
         }
-        if replaced.is_none() && own.len() >= MOST_PACKS {
-            return Err(Refused(AddPackRefusal::TooMany));
-        }
-        let stored = self.store.pack_bytes(caller.scope, &name).await?;
+        let stored = self.store.pack_bytes(caller.scope, &replaced.name).await?;
         check_room(&stored, 1).map_err(Refused)?;
-        let (file, guesses) = upload.await.ok_or(Refused(AddPackRefusal::Download))?;
-        let id = PackId { name, upload: Some(caller.event) };
-        if file.len() + guesses.as_ref().map_or(0, Vec::len) > LARGE_UPLOAD {
-            self.uploaded.clear();
-            self.parts.clear();
-        }
-        let read = move || import(id, file, guesses, language).map(|mut imported| (imported.pack.split(), imported));
+        let (id, (file, guesses)) =
+            (PackId { name: replaced.name.clone(), upload: Some(caller.event) }, self.fetch(upload).await?);
+        let read = move || import(id, file, guesses, choices).map(|mut imported| (imported.pack.split(), imported));
         let (parts, imported) = permit.run(read).await?.map_err(|cause| Refused(AddPackRefusal::Unreadable(cause)))?;
         check_room(&stored, imported.pack.bytes_with(&parts)).map_err(Refused)?;
         self.store.save_pack(caller.scope, &imported.pack, parts).await?;
         // So that a game on the old pack behaves the same before a restart as after one.
-        replaced.and_then(|id| self.uploaded.remove(id));
+        self.uploaded.remove(&replaced);
         self.store.remove_unused_parts(caller.scope).await?;
         Ok(imported)
+    }
+
+    /// Reads an upload again and saves nothing. That is how its skipped lines are shown without being kept.
+    pub async fn read_again(
+        &self,
+        caller: &Caller,
+        id: PackId,
+        choices: Choices,
+        upload: impl Future<Output = Option<PackFiles>>,
+    ) -> Result<Imported, Error<AddPackRefusal>> {
+        let permit = self.uploads.enter(caller.scope, caller.player).await?;
+        let (file, _) = self.fetch(upload).await?;
+        permit
+            .run(move || import(id, file, None, choices))
+            .await?
+            .map_err(|cause| Refused(AddPackRefusal::Unreadable(cause)))
+    }
+
+    async fn fetch(&self, upload: impl Future<Output = Option<PackFiles>>) -> Result<PackFiles, Error<AddPackRefusal>> {
+        let (file, guesses) = upload.await.ok_or(Refused(AddPackRefusal::Download))?;
+        if file.len() + guesses.as_ref().map_or(0, Vec::len) > LARGE_UPLOAD {
+            self.uploaded.clear();
+            self.parts.clear();
+        }
+        Ok((file, guesses))
     }
 
     /// Returns the name that it had.

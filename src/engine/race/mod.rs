@@ -1,6 +1,7 @@
 //! Starting, joining and ending a race, how it stands, and which of its messages are owed.
 
 mod play;
+mod practice;
 mod scoreboard;
 mod start;
 

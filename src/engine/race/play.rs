@@ -11,6 +11,9 @@ pub enum RaceRefusal {
     Unknown,
     /// The race is over, and this is how it ended.
     Over(Box<Scoreboard>),
+    /// Its words are practised only once it is over.
+    StillOpen,
+    NothingToPractise,
     Full,
     /// The member joined and then deleted their data.
     Erased,

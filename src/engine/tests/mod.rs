@@ -22,10 +22,11 @@ use super::packs::AddPackRefusal;
 use super::*;
 use crate::game::{Attempt, ChallengeRefusal, Kind, MoveRefusal, Options, Outcome, TurnRefusal, View};
 use crate::ids::ServerId;
-use crate::import::Imported;
+use crate::import::{Choices, Imported};
 use crate::server::{Category, Change, LeaderboardPage, Line, Period, Score, Standing};
 use crate::store::{Job, JobKind};
 use crate::testing::{ALICE, BOB, attempt, database};
+use crate::words::Language;
 
 const SERVER: Scope = Scope::Server(ServerId(7));
 
@@ -82,7 +83,8 @@ impl World {
 
     async fn upload(&self, name: &str, file: &str, guesses: Option<&str>) -> Result<Imported, Error<AddPackRefusal>> {
         let files = async { Some((file.into(), guesses.map(Vec::from))) };
-        let imported = self.engine.packs.add(&self.caller(ALICE), name, None, files).await?;
+        let imported =
+            self.engine.packs.add(&self.caller(ALICE), name, None, Choices::new(None, Language::En), files).await?;
         self.engine.redraw_daily_from(&self.caller(ALICE), name).await?;
         Ok(imported)
     }

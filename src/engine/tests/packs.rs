@@ -2,7 +2,7 @@ use futures_util::future::join_all;
 use sqlx::Connection;
 
 use super::*;
-use crate::import::import;
+use crate::import::{Choices, import};
 use crate::words::{Language, List, PackId, english};
 
 /// Real words of one length, enough of them to be stored in several parts.
@@ -70,7 +70,10 @@ async fn a_large_pack_that_the_release_stored_whole_is_split_and_plays_on() {
     let words = many_words(9);
     let (answers, guesses) = words.split_at(30_000);
     let id = PackId { name: "ours".into(), upload: None };
-    let pack = import(id, with_clues(answers).into(), Some(guesses.join("\n").into()), None).unwrap().pack;
+    let pack =
+        import(id, with_clues(answers).into(), Some(guesses.join("\n").into()), Choices::new(None, Language::En))
+            .unwrap()
+            .pack;
     world.database = crate::testing::database_at(6).await;
     let mut connection = database::connect(&world.database.url).await;
     let released = "INSERT INTO packs (server, name, upload, entries, alphabet, answers, dictionary, clues)
@@ -119,7 +122,11 @@ async fn a_server_and_the_whole_bot_have_only_so_much_room_and_a_pack_can_always
     assert_eq!(refusal(add("small", "delta\nhotel").await), AddPackRefusal::ServerIsFull);
     add("small", "delta").await.unwrap();
     let never_fetched = async { panic!("a full server's file is fetched") };
-    let refused = world.engine.packs.add(&world.caller(ALICE), "third", None, never_fetched).await;
+    let refused = world
+        .engine
+        .packs
+        .add(&world.caller(ALICE), "third", None, Choices::new(None, Language::En), never_fetched)
+        .await;
     assert_eq!(refusal(refused), AddPackRefusal::ServerIsFull);
 
     let elsewhere = format!("UPDATE packs SET server = 8, bytes = {} WHERE name = 'big'", ROOM_IN_ALL_SERVERS << 20);

@@ -15,7 +15,9 @@ impl World {
     }
 
     pub async fn export(&self, player: PlayerId) -> Value {
-        let Ok(ExportFile::Json(json)) = self.engine.export(&self.caller(player), usize::MAX).await else { panic!() };
+        let Ok(ExportFile { bytes: json, .. }) = self.engine.export(&self.caller(player), usize::MAX).await else {
+            panic!()
+        };
         serde_json::from_slice(&json).unwrap()
     }
 }

@@ -1,30 +1,28 @@
 //! Files that are text, but hold much besides a list.
 
-use super::Rows;
+use crate::import::Format;
 use crate::import::lines::sample;
-use crate::import::{FileResult, Format, Unreadable};
 
 const PAGE_TAGS: [&str; 9] = ["!doctype", "html", "head", "meta", "body", "ul", "ol", "dl", "table"];
 
 /// Web pages and XML. They are refused, because nothing tells a page's words from its menus.
-pub fn web_page(text: &str) -> Option<FileResult<Rows>> {
+pub fn web_page(text: &str) -> Option<Format> {
     let tag = text.trim_start().strip_prefix('<')?.split(['>', ' ', '\n']).next()?;
     let is_page = PAGE_TAGS.iter().any(|opening| tag.eq_ignore_ascii_case(opening));
-    let format = if tag == "?xml" { Some(Format::Xml) } else { is_page.then_some(Format::WebPage) };
-    Some(Err(Unreadable::NotText(format?)))
+    if tag == "?xml" { Some(Format::Xml) } else { is_page.then_some(Format::WebPage) }
 }
 
 /// The last two begin the rules in a spelling dictionary's `.aff` file.
 const OPENINGS: [&str; 7] = ["<?php", "#!/", "#include", "export default", "INSERT INTO", "SFX ", "PFX "];
 
 /// Source code, such as `const words = ['otter', 'heron']`. It is refused, because its other strings are not words.
-pub fn code(text: &str) -> Option<FileResult<Rows>> {
+pub fn code(text: &str) -> Option<Format> {
     let opens =
         |line: &str| OPENINGS.iter().any(|opening| line.starts_with(opening)) && !line.ends_with(char::is_lowercase);
     let is_one_array =
         text.trim().strip_prefix('[').and_then(|rest| rest.split_once(']')).is_some_and(|(_, rest)| rest.is_empty());
-    let is_code = is_one_array || sample(text).into_iter().any(|line| opens(line) || assigns_an_array(line));
-    is_code.then_some(Err(Unreadable::NotText(Format::Code)))
+    let is_code = is_one_array || sample(text).into_iter().any(|(_, line)| opens(line) || assigns_an_array(line));
+    is_code.then_some(Format::Code)
 }
 
 /// Whether `line` is like `words = [`, `WORDS = ("otter"` or `let words = vec!["otter"`.

@@ -12,11 +12,6 @@ fn all_are_refused(files: &[&str], cause: Unreadable) {
     }
 }
 
-#[track_caller]
-fn skipped(file: &str) -> Vec<(Skip, Vec<u32>)> {
-    Vec::from_iter(read_as(file, None).unwrap().skipped)
-}
-
 #[test]
 fn a_spelling_dictionary_gives_its_stems() {
     all_give_one_pack(
@@ -58,13 +53,6 @@ fn a_frequency_list_gives_its_words() {
     all_give_one_pack("sea otter\nsea lion\nsea cow\n", &["sea otter 912\nsea lion 455\nsea cow 87\n"]);
     all_give_one_pack("word,clue\npie,3.14\nWaterloo,1815\n", &["word;hint\npie;3.14\nWaterloo;1815\n"]);
     assert_eq!(pack("word,clue\npie,3.14\nWaterloo,1815\n").clues.of("WATERLOO"), Some("1815"));
-    all_are_refused(
-        &[
-            "otter,noun,easy\nheron,noun,hard\ncamel,noun,easy\n",
-            "ortho\tphon\tpos\tf\notter\tot\tN\t1\nheron\ther\tV\t2\n",
-        ],
-        Unreadable::AmbiguousColumns { line: 1 },
-    );
 }
 
 #[test]
@@ -105,10 +93,6 @@ fn flashcards_give_their_words_and_clues_without_markup() {
     );
     let clues = pack("otter\t<noun> swims\nheron\t1 < 2 & R&D; fine\n").clues;
     assert_eq!(["OTTER", "HERON"].map(|word| clues.of(word)), [Some("<noun> swims"), Some("1 < 2 & R&D; fine")]);
-    all_are_refused(
-        &["otter,swims well;heron,a bird\ncamel,has humps;eel,is long\n"],
-        Unreadable::TwoSeparators { line: 1 },
-    );
     assert_eq!(pack("otter, swims; eats fish, mostly\nheron, wades; is tall, and grey\n").size(), 2);
 }
 
@@ -189,7 +173,6 @@ fn json_gives_the_same_pack_in_any_clear_shape() {
     );
     all_are_refused(
         &[
-            r#"[{"en": "otter", "es": "nutria"}]"#,
             r#"[{"name": "Mammals", "items": ["otter", "camel"]}]"#,
             r#"{"otter": ["swims well"], "heron": ["a tall bird", "a wader"]}"#,
             r#"["otter", ["heron", "a bird"]]"#,
@@ -244,8 +227,6 @@ fn what_a_worksheet_puts_around_its_words_is_left_out() {
             "Zoo: otter, heron, camel\n",
         ],
     );
-    all_are_refused(&["Hund: dog, hound, cur\nKatze: cat, puss, kitty\n"], Unreadable::AmbiguousColumns { line: 1 });
-    all_are_refused(&["Otter 5\nHeron 9\nCamel 7\n"], Unreadable::NothingPlayable { line: 1, why: Skip::Number });
     let cards = "otter\tswims very well\nheron\ta tall bird\ncamel\thas two humps\n";
     all_give_one_pack(cards, &[&cards.replace('\t', "\n")]);
     assert_eq!(pack("otter\nsea lion\nheron\nbald eagle\ncamel\npolar bear\n").size(), 6);
@@ -296,7 +277,9 @@ fn what_is_left_of_markup_or_numbers_is_skipped_and_much_of_it_refuses_the_file(
         Unreadable::MuchUnplayable { line: 2, why: Skip::Number },
     );
     let guesses = Some(b"aback\n{{abase}}\n{{abate}}".into());
-    let refusal = import(PackId { name: "test".into(), upload: None }, WORDS.into(), guesses, None).unwrap_err();
+    let refusal =
+        import(PackId { name: "test".into(), upload: None }, WORDS.into(), guesses, Choices::new(None, Language::En))
+            .unwrap_err();
     assert_eq!(refusal, Unreadable::InGuesses(Unreadable::MuchUnplayable { line: 2, why: Skip::Markup }.into()));
     for titles in [
         "Jaws\nApollo 13\nAlien\n101 Dalmatians\nRocky\n",
@@ -311,21 +294,11 @@ fn what_is_left_of_markup_or_numbers_is_skipped_and_much_of_it_refuses_the_file(
 }
 
 #[test]
-fn the_examples_run_from_the_first_entry_to_the_last() {
-    let file = "otter,swims well\nheron\ncamel\nbadger\nweasel\nfalcon\nsalmon\nbeaver\nlizard,has scales too\n";
-    let examples = read_as(file, None).unwrap().examples;
-    let shown = Vec::from_iter(examples.iter().map(|(word, clue)| (word.as_str(), clue.as_deref())));
-    assert_eq!(
-        shown,
-        [
-            ("OTTER", Some("swims well")),
-            ("CAMEL", None),
-            ("WEASEL", None),
-            ("SALMON", None),
-            ("LIZARD", Some("has scales too"))
-        ]
-    );
-    assert_eq!(read_as("otter\nOtter\n", None).unwrap().examples, [("OTTER".into(), None)]);
+fn the_examples_are_the_first_entries_and_two_from_further_down() {
+    let examples = |file: &str| Vec::from_iter(read_as(file, None).unwrap().examples.into_iter().map(|it| it.word));
+    assert_eq!(examples("ant\nbee\ncat\ndog\neel\nfox\ngnu\nhen\njay"), ["ANT", "BEE", "CAT", "EEL", "JAY"]);
+    assert_eq!(examples("ant\nbee\ncat\ndog\tit barks\neel\nfox\ngnu\nhen\njay"), ["ANT", "BEE", "DOG", "EEL", "JAY"]);
+    assert_eq!(examples("otter\nOtter\n"), ["OTTER"]);
 }
 
 proptest! {

@@ -1,5 +1,8 @@
+mod cases;
 mod formats;
 mod scripts;
+mod tables;
+mod workbooks;
 
 use proptest::prelude::*;
 
@@ -9,8 +12,53 @@ use super::*;
 use crate::testing::seeded;
 use crate::words::{Language, Pack, PackId, is_letter};
 
-fn read_as(file: impl AsRef<[u8]>, language: Option<Language>) -> Result<Imported, Unreadable> {
-    import(PackId { name: "test".into(), upload: None }, file.as_ref().to_vec(), None, language)
+fn read_with(file: impl AsRef<[u8]>, choices: Choices) -> FileResult<Imported> {
+    import(PackId { name: "test".into(), upload: None }, file.as_ref().to_vec(), None, choices)
+}
+
+fn read_as(file: impl AsRef<[u8]>, language: Option<Language>) -> FileResult<Imported> {
+    read_with(file, Choices::new(language, Language::En))
+}
+
+/// What each answer gives, if the file is asked about, or else what the file gives.
+fn every_answer(file: &[u8], choices: Choices) -> FileResult<Vec<Imported>> {
+    match read_with(file, choices) {
+        Err(Unreadable::Unclear(question)) => {
+            Ok(question.into_iter().flat_map(|choice| every_answer(file, choice.choices).unwrap()).collect())
+        }
+        read => Ok(vec![read?]),
+    }
+}
+
+/// Such as `HERON=a bird, OTTER`, with ` | ` between the answers to a question, or else the refusal.
+fn outcome_with(file: impl AsRef<[u8]>, choices: Choices) -> String {
+    let entries = |Imported { pack, .. }: &Imported| {
+        let entries = pack.in_order(0).map(|it| [Some(it.spelt(pack.alphabet.language)), it.clue]);
+        Vec::from_iter(entries.map(|it| Vec::from_iter(it.into_iter().flatten()).join("="))).join(", ")
+    };
+    match every_answer(file.as_ref(), choices) {
+        Ok(answers) => Vec::from_iter(answers.iter().map(entries)).join(" | "),
+        Err(cause) => format!("{cause:?}"),
+    }
+}
+
+fn outcome(file: impl AsRef<[u8]>) -> String {
+    outcome_with(file, Choices::new(None, Language::En))
+}
+
+/// Shows every file that fails, and not only the first.
+#[track_caller]
+fn each_gives(cases: &[(&str, &str)]) {
+    let wrong = cases.iter().filter(|(file, right)| encoded_variants(file).iter().any(|file| outcome(file) != *right));
+    let wrong =
+        Vec::from_iter(wrong.map(|(file, right)| format!("{file:?}\n  gives {}\n  and not {right}", outcome(file))));
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[track_caller]
+fn skipped(file: impl AsRef<[u8]>) -> Vec<(Skip, Vec<u32>)> {
+    let Imported { skipped, .. } = read_as(file, None).unwrap();
+    skipped.counts().map(|(why, _)| (why, skipped.lines(why, 0, Language::En).map(|it| it.line).collect())).collect()
 }
 
 #[track_caller]
@@ -22,7 +70,8 @@ fn pack(file: impl AsRef<[u8]>) -> Pack {
 fn encoded_variants(text: &str) -> Vec<Vec<u8>> {
     let mut files = Vec::new();
     for text in ["\n", "\r\n", "\r"].map(|ending| text.replace('\n', ending)) {
-        files.push(encoding_rs::WINDOWS_1252.encode(&text).0.into());
+        let (bytes, _, has_losses) = encoding_rs::WINDOWS_1252.encode(&text);
+        files.extend((!has_losses).then(|| bytes.into()));
         let marked = format!("\u{feff}{text}");
         files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
         files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
@@ -33,11 +82,8 @@ fn encoded_variants(text: &str) -> Vec<Vec<u8>> {
 
 #[track_caller]
 fn all_give_one_pack(clean: &str, variants: &[&str]) {
-    for variant in variants {
-        for file in encoded_variants(variant) {
-            assert_eq!(read_as(file, None).map(|imported| imported.pack), Ok(pack(clean)), "{variant:?}");
-        }
-    }
+    each_gives(&Vec::from_iter(variants.iter().map(|&variant| (variant, outcome(clean).leak() as &str))));
+    assert!(pack(clean).size() > 0);
 }
 
 #[test]
@@ -145,10 +191,7 @@ fn a_loanword_does_not_change_a_lists_language() {
 #[test]
 fn a_file_that_cannot_be_read_is_refused_with_the_cause() {
     let refusal = |file: &[u8]| read_as(file, None).unwrap_err();
-    assert_eq!(refusal(b"\ndog,perro\ncat,gato\n"), Unreadable::AmbiguousColumns { line: 2 });
     assert_eq!(refusal(b"dog\n\"cat\nfox\nowl\n"), Unreadable::OpenQuote { line: 2 });
-    assert_eq!(refusal(b"it likes bones\tdog\nit likes milk\tcat\n"), Unreadable::AmbiguousColumns { line: 1 });
-    assert_eq!(refusal(b"fig, ice cream, pear\nyam, hot dog, lime\n"), Unreadable::AmbiguousColumns { line: 1 });
     assert_eq!(refusal(b"%PDF-1.7"), Unreadable::NotText(Format::Pdf));
     assert_eq!(refusal(b"PK\x03\x04\x14"), Unreadable::NotText(Format::Zip));
     assert_eq!(refusal(b"c\0a\0t\0\n\0"), Unreadable::NotText(Format::Binary));
@@ -177,18 +220,19 @@ fn a_windows_code_page_gives_the_same_pack_as_utf_8() {
         let (file, usual) = (words.replace(' ', "\r\n"), Some(language).filter(|&it| it == Language::Other));
         for (file, stated) in [&file, &file.to_uppercase()].map(|file| [(file, usual), (file, Some(language))]).concat()
         {
-            let read = |bytes: &[u8]| read_as(bytes, stated).map(|imported| imported.pack.answers);
+            let read =
+                |bytes: &[u8]| read_with(bytes, Choices::new(stated, language)).map(|imported| imported.pack.answers);
             assert_eq!(read(&code_page.encode(file).0), read(file.as_bytes()), "{file} {stated:?}");
         }
     }
 }
 
 #[test]
-fn an_accent_far_down_a_long_file_is_read_and_a_later_change_of_encoding_is_refused() {
+fn an_accent_far_down_a_long_file_is_read_and_a_later_change_of_encoding_is_skipped() {
     let plain = "cat\n".repeat(18_000);
     assert!(read_as([plain.as_bytes(), b"caf\xE9"].concat(), Some(Language::Fr)).unwrap().pack.accepts("CAFE"));
     let mixed = ["café\n".as_bytes(), plain.as_bytes(), b"caf\xE9\n"].concat();
-    assert_eq!(read_as(mixed, None).unwrap_err(), Unreadable::NotText(Format::Binary));
+    assert_eq!(skipped(mixed)[0], (Skip::Encoding, vec![18_002]));
 }
 
 #[test]
@@ -197,17 +241,28 @@ fn text_that_swells_as_it_is_read_is_refused_and_a_huge_cell_is_only_too_long() 
     let thai = encoding_rs::WINDOWS_874.encode("ภาษาไทย\n").0.repeat(1 << 20);
     assert_eq!(read_as(thai, Some(Language::Other)).unwrap_err(), Unreadable::TooLarge);
     let imported = read_as(format!("\"{}\"\ncat\ndog", "xж".repeat(100_000)), Some(Language::En)).unwrap();
-    assert_eq!((imported.pack.size(), Vec::from_iter(imported.skipped)), (2, vec![(Skip::Long, vec![1])]));
+    assert_eq!((imported.pack.size(), Vec::from_iter(imported.skipped.counts())), (2, vec![(Skip::Long, 1)]));
 }
 
 #[test]
 fn what_is_left_out_is_reported_by_line() {
-    let imported = read_as(format!("cat\n\nox\nкнига\nCAT\n{}\n", "a".repeat(41)), Some(Language::En)).unwrap();
+    let file = format!("cat\n\nox\nкнига\nCAT\n{}\ndog\nfox\nowl\nbadger\nspik", "a".repeat(41));
+    let Imported { skipped, pack, .. } = read_as(file, Some(Language::En)).unwrap();
+    let lines = skipped
+        .counts()
+        .flat_map(|(why, _)| skipped.lines(why, 0, Language::En).map(move |it| (why, it.line, it.text)));
+    let named = |why: Skip, line: u32, text: &str| (why, line, Some(text.to_owned()));
     assert_eq!(
-        Vec::from_iter(imported.skipped),
-        [(Skip::Short, vec![3]), (Skip::Long, vec![6]), (Skip::Foreign, vec![4])]
+        Vec::from_iter(lines),
+        [
+            named(Skip::Short, 3, "ox"),
+            named(Skip::Long, 6, &"a".repeat(41)),
+            named(Skip::Foreign, 4, "книга"),
+            (Skip::Slur, 11, None),
+            named(Skip::Duplicate, 5, "CAT")
+        ]
     );
-    assert_eq!((imported.duplicates, imported.pack.dictionary), (1, None));
+    assert_eq!(pack.dictionary, None);
 }
 
 #[test]
@@ -241,7 +296,7 @@ proptest! {
                 .prop_map(String::into_bytes),
         ],
     ) {
-        if let Ok(Imported { pack, .. }) = read_as(file, None) {
+        for Imported { pack, .. } in every_answer(&file, Choices::new(None, Language::En)).unwrap_or_default() {
             let pool: Vec<String> = pack.entries(pack.pool(None, 5, true)).map(str::to_ascii_uppercase).collect();
             prop_assert!(!pool.is_empty() && pool.len() == pack.pool(None, 5, true).size);
             for entry in pool {

@@ -38,10 +38,13 @@ fn a_script_of_joined_signs_is_refused_and_korean_is_played_by_syllable() {
 }
 
 #[test]
-fn polish_in_its_code_page_is_read_if_long_and_refused_if_too_short_to_tell() {
+fn polish_in_its_code_page_is_read_with_a_hint_and_never_misread_without() {
     let words = "żółw\nłąka\nksiążka\njabłko\nręka\nszkoła\n";
     let encoded = |text: &str| encoding_rs::WINDOWS_1250.encode(text).0.into_owned();
-    assert_eq!(read_as(encoded(words), None).unwrap_err(), Unreadable::MuchUnplayable { line: 1, why: Skip::Encoding });
+    assert_eq!(
+        read_as(encoded(words), None).unwrap_err(),
+        Unreadable::WrongEncoding { encoding: "windows-1252", line: 1 }
+    );
     assert_eq!(read_as(encoded(words), Some(Language::Pl)).unwrap().pack, pack(words));
     assert_eq!(pack(encoded(&words.repeat(20))), pack(words));
 }

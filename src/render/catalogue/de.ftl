@@ -234,7 +234,7 @@ form-challenge-word = Ein Wort mit { $least } bis { $most } Buchstaben
 form-challenge-phrase = Wort oder Ausdruck (bis zu { $most } Zeichen)
 form-challenge-clue = Eine Umschreibung (optional)
 form-pack-list = Pro Zeile ein Wort oder Wort = Umschreibung
-form-pack-example = Otter = schwimmt und frisst Fisch
+example-pack-list = Otter = schwimmt und frisst Fisch
     Reiher = ein großer Vogel
 form-zone = Deine Stadt oder dein Land
 form-zone-example = Berlin, Österreich, UTC+1

@@ -91,12 +91,13 @@ command-autoplay-stop = Stop posting games here
 command-packs = This server's word lists
 command-packs-add = Add your own word list, or replace one
 command-packs-add-name = What to call it
-command-packs-add-file = Text or CSV: one word or phrase a line, with a clue if you like
+command-packs-add-file = A spreadsheet, CSV or text file (leave it out to paste your list)
 command-packs-add-guesses = More words to accept as guesses (default: any letters)
 command-packs-add-language = Sets the alphabet and accents (default: I'll work it out)
 command-packs-list = See the packs you can play here
+command-packs-show = Look through a pack, edit it or download it
 command-packs-remove = Remove one of this server's packs
-command-packs-remove-name = Which one
+option-which-pack = Which one
 command-moderate = Deal with abuse, or clear the leaderboard
 command-moderate-cancel = Take down this channel's game without showing its word
 command-moderate-block = Stop a member from playing or posting through me
@@ -130,6 +131,7 @@ button-send-anyway = Send it anyway
 button-change-guess = Change it
 button-send-to-daily = On my daily board
 button-send-to-race = On my race board
+button-send-to-practice = On my practice board
 button-send-to-channel = In this channel
 button-how-to-play = How to play
 button-give-up = Give up
@@ -150,6 +152,12 @@ button-earlier-guesses = Earlier guesses
 button-later-guesses = Later guesses
 button-play-pack = Play it
 button-play-pack-as-hangman = Play it as Hangman
+button-swap-pack = Swap words and clues
+button-skipped-lines = See skipped lines
+button-show-pack = See the whole pack
+button-edit-pack = Edit
+button-download-pack = Download
+button-practise = Practise
 button-confirm-delete = Yes, delete my data
 button-previous-page = Previous
 button-next-page = Next
@@ -184,6 +192,8 @@ menu-stop-autoplay = Stop games in…
 menu-autoplay-every = How often in this channel…
 menu-zones = Choose a time zone…
 menu-race-words = Go over a word with the coach…
+menu-pack-language = Wrong language? Pick the right one…
+choice-other-language = Another language
 menu-letters = Pick a letter: { $first } to { $last }
 
 ## The menu of things to play. Each has a name and a line under it, of 100 characters at most.
@@ -230,6 +240,10 @@ form-challenge = Hide a word
 form-challenge-word = A word of { $least } to { $most } letters
 form-challenge-phrase = A word or phrase (up to { $most } characters)
 form-challenge-clue = A clue (optional)
+form-pack-list = One word a line, or word = clue
+# Shown in the empty form, in 100 characters at most. Each is a word of this language, "=" and a short clue.
+example-pack-list = otter = it swims and eats fish
+    heron = a tall bird
 form-zone = Your city or country
 # Shown in the empty field. Three examples with commas between them: a city, a country and an offset.
 form-zone-example = London, India, UTC+2
@@ -243,6 +257,7 @@ title-race-word = { $words ->
         [1] Race
        *[other] Race · word { $number } of { $words }
     }
+title-practice = Practice
 title-hard = hard mode
 title-evil = evil
 word-length = { $count ->
@@ -286,6 +301,7 @@ ask-daily = There's no game in this channel, but your daily's still going. Play 
 ask-race-or-channel = Is **{ $guess }** for your race, or for this channel, where everyone will see it?
 ask-race = This channel's game just ended, but your race is still going. Play **{ $guess }** there?
 ask-race-or-daily = Is **{ $guess }** for your race, or for your daily?
+ask-which-board = Where shall I play **{ $guess }**?
 ask-give-up-race-word = Give up on this word? It'll count as missed, and you can't come back to it.
 # A win starts with one of these, and goes on with `ending-won` or `terminal-won`. They have to suit one player or a
 # whole channel. The first four are for a first guess, a quick or faultless win, the last try or life, and a long game.
@@ -492,10 +508,14 @@ race-finished = 🏁 All done: **{ $score }**. Check the scoreboard to see how t
 # $place is a number, and $players is how many took part.
 race-own-place = You're **#{ $place }** of { $players }: { $score }
 race-not-joined = You didn't play in that race, so there's nothing to review.
+race-practise-later = Once the race is over, come back here to practise any words you missed.
+practice-finished = 💪 That's all the words you missed. Fancy another go?
 race-results = Here's how everyone did, word by word:
 race-results-so-far = Here's how everyone's doing. The words stay blank until the race is over.
+# $words is a list, such as "HUND (5/8), KATZE (3/8)": how many of the players missed each word.
+race-most-missed = Missed most: { $words }
 race-results-alt = The race's results, as a spreadsheet
-race-results-not-attached = I couldn't attach the file. Ask a manager to let me attach files here.
+file-not-attached = I couldn't attach the file. Ask a manager to let me attach files here.
 
 ## The spreadsheet of a race's results
 
@@ -504,6 +524,7 @@ column-discord-id = Discord ID
 column-place = Place
 column-word-number = Word number
 column-word = Word
+column-clue = Clue
 column-solved = Solved
 column-guesses = Guesses
 column-seconds = Seconds
@@ -537,7 +558,7 @@ stats-alt-bar = { $games } in { $guesses }
 leaderboard-title = **Leaderboard · { $game } · { $period }**
 leaderboard-all-games = All games
 leaderboard-you = { $line } ← you
-leaderboard-page = Page { $page } of { $pages }
+page-number = Page { $page } of { $pages }
 leaderboard-not-ranked = { $player } isn't on the board yet. Try /daily for some quick points!
 leaderboard-not-on-it = { $player } isn't on the board yet. Try /daily!
 # Stands as $game in the title.
@@ -814,15 +835,23 @@ pack-skipped = Skipped { $count } for { $reason }: { $count ->
         [one] line
        *[other] lines
     } { $lines }
-pack-duplicates = Skipped { $count ->
-        [one] { $count } duplicate
-       *[other] { $count } duplicates
-    }.
 pack-ranked = Its games count on the leaderboard.
 pack-unranked = Its games are just for fun: the leaderboard needs a pack of { $least } words.
-pack-language-guessed = Wrong language? Add it again with the `language` option.
-skip-title = looking like a title or heading (if the first line is a real phrase, put the line `word` above it)
-skip-encoding = an accent in the wrong encoding (save the file as UTF-8)
+pack-ask-reading = I can read that list in more than one way. Which looks right? Nothing's saved until you pick.
+pack-ask-sheet = That file has several sheets. Which one has your words? Nothing's saved until you pick.
+# Under one way of reading a list. $line is a line of the list that may be a title.
+pack-choice-without = Leaves out { $line }
+pack-page = `{ $name }` has { $entries ->
+        [one] { $entries } entry
+       *[other] { $entries } entries
+    }, in language `{ $language }`:
+pack-download = Here's `{ $name }`. Change it in a spreadsheet if you like, and bring it back with /packs add.
+pack-download-alt = The pack's words and clues, as a spreadsheet
+skip-title = looking like a title or a comment
+skip-header = being the header
+skip-no-word = having no word
+skip-duplicate = playing the same as an earlier entry
+skip-encoding = lost or garbled letters (save the file as UTF-8)
 skip-markup = markup, code or stray symbols
 skip-number = a stray number beside the word
 skip-joined-signs = a script I can't split into tiles, like Hindi or Thai
@@ -834,9 +863,9 @@ skip-not-dictionary-word = being a name, a possessive or over 15 letters, in a d
 
 ## Files that cannot be used
 
-file-not-text = That file is { $format }. Save the list as CSV or plain text (UTF-8), one word a line.
-format-zip = a workbook, a document or a zip archive
-format-old-office = an Excel or Word file
+file-not-text = That file is { $format }. Save the list as .xlsx, CSV or plain text, one word a line.
+format-zip = a document or a zip archive
+format-old-office = an old Excel or Word file
 format-pdf = a PDF
 format-rich-text = rich text
 format-picture = a picture
@@ -845,10 +874,13 @@ format-web-page = a web page
 format-code = source code
 format-binary = damaged, or not text at all
 file-too-large = That's too big for me: the limit is 10 MiB, or 20 MiB of words. Split it or trim it.
+file-unpacks-too-large = That file is too big for me once it's unpacked. Save just the list as CSV.
+# $encoding is a name such as windows-1252.
+file-wrong-encoding = I read that file in the encoding { $encoding }, and letters are lost or garbled, as on line { $line }. Save it as UTF-8 or .xlsx, or tell me its `language`.
 file-too-many-entries = That's over a million entries! Split it or trim it.
 file-open-quote = A quotation mark on line { $line } never closes. Close it or remove it.
-file-unclear-columns = Line { $line } has several columns, and I can't tell words from clues. Add `word,clue` (or `clue,word`) as the first line, with your file's separator, or put each word on its own line.
-file-two-separators = Line { $line } looks like several cards run together. Put each card on its own line.
+# For a host's file, where nobody can be asked. $readings shows how each would start. `word` and `clue` stay in English.
+file-unclear = I can read that file in more than one way: { $readings }. Make its first line `word` or `word,clue`, with your file's separator, and keep a workbook to one sheet.
 file-broken-json = That JSON has a mistake on line { $line }. Look for a missing or extra comma, quotation mark or bracket.
 file-unclear-json = I can't tell which part of the JSON on line { $line } is the word. Use an array of words, or of objects with the keys `word` and `clue`.
 file-empty = That file's empty. Put one word on each line.
@@ -919,6 +951,7 @@ refuse-race-full = This race is full, with { $most } players! Start another with
 refuse-race-erased = You joined this race before deleting your data, so you can't rejoin. See you in the next one!
 refuse-race-not-yours-to-end = Only whoever started this race or a moderator can end it early.
 refuse-race-not-yours-to-see = The full results are for whoever started this race, and anyone with Manage Server. The scoreboard has the standings.
+refuse-nothing-to-practise = You didn't miss any words in that race, so there's nothing to practise.
 refuse-review-during-race = No spoilers! A race in <#{ $channel }> is using this pack. Try again once you've finished that race, or it's over.
 refuse-challenge-length = Pick a word of 3 to 15 letters. Hangman also takes a phrase of up to 40 characters.
 refuse-challenge-alphabet = I can't put those letters on a board. Stick to one alphabet, and not a syllable script like Hindi or Korean.
@@ -955,6 +988,8 @@ refuse-too-many-packs = That's the limit: { $most } packs a server. Remove one, 
 refuse-server-packs-full = That would take this server's packs past { $most } MiB. Free some room with /packs remove, or try a shorter list. Nothing's changed.
 refuse-bot-packs-full = I'm out of room: all my servers' packs share { $most } MiB. Free some with /packs remove, try a shorter list, or tell my host. Nothing's changed.
 refuse-download = I couldn't get that file from Discord, so nothing's changed. Try attaching it again.
+refuse-upload-lapsed = That's lapsed, so nothing's changed: it's been a while, or the pack has changed since. Start again with /packs add.
+refuse-too-long-to-edit = That pack's too long for a form. Download it, change the file, and bring it back with /packs add.
 refuse-file = { $cause } Nothing's changed.
 refuse-not-own-pack = That isn't one of this server's own packs. /packs list shows them.
 refuse-unknown = I don't recognise that one. I may have just been updated, so try again, or see /help.

@@ -231,7 +231,7 @@ form-challenge-word = Una palabra de { $least } a { $most } letras
 form-challenge-phrase = Palabra o frase (hasta { $most } caracteres)
 form-challenge-clue = Un indicio (opcional)
 form-pack-list = Una palabra por línea, o palabra = indicio
-form-pack-example = nutria = nada y come peces
+example-pack-list = nutria = nada y come peces
     garza = un ave de patas largas
 form-zone = Tu ciudad o país
 form-zone-example = Madrid, Colombia, UTC-6

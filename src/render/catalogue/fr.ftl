@@ -234,7 +234,7 @@ form-challenge-word = Un mot de { $least } à { $most } lettres
 form-challenge-phrase = Mot ou expression ({ $most } caractères max)
 form-challenge-clue = Une piste (facultative)
 form-pack-list = Un mot par ligne, ou mot = piste
-form-pack-example = loutre = elle nage et mange du poisson
+example-pack-list = loutre = elle nage et mange du poisson
     héron = un oiseau au long cou
 form-zone = Ta ville ou ton pays
 form-zone-example = Paris, Belgique, UTC+1

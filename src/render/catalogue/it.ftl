@@ -231,7 +231,7 @@ form-challenge-word = Una parola da { $least } a { $most } lettere
 form-challenge-phrase = Parola o frase (fino a { $most } caratteri)
 form-challenge-clue = Un suggerimento (facoltativo)
 form-pack-list = Una parola per riga, o parola = suggerimento
-form-pack-example = lontra = nuota e mangia pesci
+example-pack-list = lontra = nuota e mangia pesci
     airone = un uccello dalle zampe lunghe
 form-zone = La tua città o il tuo paese
 form-zone-example = Roma, Svizzera, UTC+1

@@ -233,7 +233,7 @@ form-challenge-word = Een woord van { $least } t/m { $most } letters
 form-challenge-phrase = Een woord of zin (max. { $most } tekens)
 form-challenge-clue = Een omschrijving (hoeft niet)
 form-pack-list = Eén woord per regel, of woord = omschrijving
-form-pack-example = otter = zwemt en eet vis
+example-pack-list = otter = zwemt en eet vis
     reiger = een vogel met lange poten
 form-zone = Je stad of land
 form-zone-example = Amsterdam, België, UTC+1

@@ -231,7 +231,7 @@ form-challenge-word = Słowo (od { $least } do { $most } liter)
 form-challenge-phrase = Słowo lub wyrażenie (do { $most } znaków)
 form-challenge-clue = Wskazówka (jeśli chcesz)
 form-pack-list = Po słowie w wierszu lub słowo = wskazówka
-form-pack-example = wydra = pływa i je ryby
+example-pack-list = wydra = pływa i je ryby
     czapla = ptak o długich nogach
 form-zone = Twoje miasto lub kraj
 form-zone-example = Warszawa, Polska, UTC+1

@@ -231,7 +231,7 @@ form-challenge-word = Uma palavra de { $least } a { $most } letras
 form-challenge-phrase = Palavra ou frase (até { $most } caracteres)
 form-challenge-clue = Uma dica (opcional)
 form-pack-list = Uma palavra por linha, ou palavra = dica
-form-pack-example = lontra = nada e come peixe
+example-pack-list = lontra = nada e come peixe
     tucano = ave de bico grande
 form-zone = Sua cidade ou seu país
 form-zone-example = São Paulo, Brasil, UTC-3

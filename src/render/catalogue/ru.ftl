@@ -239,7 +239,7 @@ form-challenge-phrase = Слово или фраза (до { $most } { $most ->
     })
 form-challenge-clue = Намёк (необязательно)
 form-pack-list = По слову в строке или слово = намёк
-form-pack-example = выдра = плавает и ест рыбу
+example-pack-list = выдра = плавает и ест рыбу
     цапля = длинноногая птица
 form-zone = Твой город или страна
 form-zone-example = Москва, Беларусь, UTC+5

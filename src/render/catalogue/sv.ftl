@@ -234,7 +234,7 @@ form-challenge-word = Ett ord på { $least } till { $most } bokstäver
 form-challenge-phrase = Ett ord eller en fras (högst { $most } tecken)
 form-challenge-clue = Ett tips (om du vill)
 form-pack-list = Ett ord per rad, eller ord = tips
-form-pack-example = utter = simmar och äter fisk
+example-pack-list = utter = simmar och äter fisk
     häger = en långbent fågel
 form-zone = Din stad eller ditt land
 form-zone-example = Stockholm, Finland, UTC+1

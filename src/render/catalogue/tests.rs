@@ -82,7 +82,20 @@ impl Locale {
 #[test]
 fn every_message_fits_where_it_is_shown() {
     let limits: [(&[&str], usize); 8] = [
-        (&["command-", "option-", "choice-", "difficulty-", "period-", "board-style-", "play-", "setting-"], 100),
+        (
+            &[
+                "command-",
+                "option-",
+                "choice-",
+                "difficulty-",
+                "period-",
+                "board-style-",
+                "play-",
+                "setting-",
+                "example-",
+            ],
+            100,
+        ),
         (&["menu-"], 150),
         (&["button-"], 80),
         (&["form-"], 45),

@@ -231,7 +231,7 @@ form-challenge-word = { $least }–{ $most } harfli bir kelime
 form-challenge-phrase = Kelime ya da ifade (en çok { $most } karakter)
 form-challenge-clue = Tüyo (isteğe bağlı)
 form-pack-list = Her satıra bir kelime ya da kelime = tüyo
-form-pack-example = yunus = yüzer ve balık yer
+example-pack-list = yunus = yüzer ve balık yer
     leylek = uzun bacaklı bir kuş
 form-zone = Şehrin ya da ülken
 form-zone-example = İstanbul, Almanya, UTC+3

@@ -239,7 +239,7 @@ form-challenge-phrase = Слово або фраза (до { $most } { $most ->
     })
 form-challenge-clue = Натяк (необов’язково)
 form-pack-list = По слову в рядку або слово = натяк
-form-pack-example = видра = плаває і їсть рибу
+example-pack-list = видра = плаває і їсть рибу
     чапля = довгоногий птах
 form-zone = Твоє місто або країна
 form-zone-example = Київ, Польща, UTC+2

@@ -153,4 +153,4 @@ macro_rules! tuples {
         )?
     };
 }
-tuples!(A, B, C, D, E, F, G, H, I, J, K);
+tuples!(A, B, C, D, E, F, G, H, I, J, K, L, M);

@@ -9,8 +9,8 @@ use crate::store::{Columns, FromColumns, Result, Store, Values, unreadable};
 macro_rules! games_where {
     ($condition:literal) => {
         concat!(
-            "SELECT server, starter, channel, day, race, word_number, id, server, starter, started, setup, clue,
-             word, spelling FROM games WHERE ",
+            "SELECT server, starter, channel, day, race, practised, word_number, id, server, starter, started, setup,
+             clue, word, spelling FROM games WHERE ",
             $condition
         )
     };
@@ -19,10 +19,11 @@ macro_rules! games_where {
 impl FromColumns for GameKey {
     fn read(columns: &mut Columns<'_>) -> Result<Self> {
         let (scope, player): (Scope, PlayerId) = columns.read()?;
-        match columns.read::<(Option<ChannelId>, Option<Day>, Option<RaceId>, Option<usize>)>()? {
+        match columns.read::<(Option<ChannelId>, Option<Day>, Option<RaceId>, Option<RaceId>, Option<usize>)>()? {
             (Some(channel), ..) => Ok(Self::Channel(channel)),
             (_, Some(day), ..) => Ok(Self::Daily { scope, day, player }),
-            (_, _, Some(race), Some(number)) => Ok(Self::Race { word: RaceWord { race, number }, player }),
+            (.., Some(race), _, Some(number)) => Ok(Self::Race { word: RaceWord { race, number }, player }),
+            (.., Some(race), Some(number)) => Ok(Self::Practice { word: RaceWord { race, number }, player }),
             _ => Err(unreadable("game")),
         }
     }
@@ -75,10 +76,16 @@ impl Store {
             GameKey::Race { word: RaceWord { race, number }, player } => {
                 self.load(games_where!("race = $1 AND word_number = $2 AND starter = $3"), (race, number, player)).await
             }
+            GameKey::Practice { word: RaceWord { race, number }, player } => {
+                let latest =
+                    games_where!("practised = $1 AND word_number = $2 AND starter = $3 ORDER BY id DESC LIMIT 1");
+                self.load(latest, (race, number, player)).await
+            }
         }
     }
 
-    /// The keys of the player's private boards that have not ended: yesterday's daily, today's, and the channel's race.
+    /// The keys of the player's private boards that have not ended: yesterday's daily, today's, the channel's race,
+    /// and their practice of its earlier ones.
     pub async fn open_boards(
         &self,
         scope: Scope,
@@ -86,11 +93,14 @@ impl Store {
         player: PlayerId,
         today: Day,
     ) -> Result<Vec<GameKey>> {
-        let query = "SELECT server, starter, channel, day, race, word_number FROM games
+        let query = "SELECT server, starter, channel, day, race, practised, word_number FROM games
             WHERE server = $1 AND day IN ($2, $3) AND starter = $4 AND ended IS NULL
-            UNION ALL SELECT server, starter, channel, day, race, word_number FROM games
+            UNION ALL SELECT server, starter, channel, day, race, practised, word_number FROM games
             WHERE race = (SELECT id FROM races WHERE channel = $5 AND ended IS NULL) AND starter = $4 AND ended IS NULL
-            ORDER BY day NULLS LAST";
+            UNION ALL SELECT server, starter, channel, day, race, practised, word_number FROM games
+            WHERE server = $1 AND starter = $4 AND practised IS NOT NULL AND ended IS NULL
+            AND EXISTS (SELECT 1 FROM races WHERE races.id = practised AND races.channel = $5)
+            ORDER BY day NULLS LAST, race NULLS LAST, practised DESC";
         self.rows(query, (scope, today.before(), today, player, channel)).await
     }
 

@@ -13,9 +13,13 @@ use crate::store::{
 pub fn insert_game(game: &Game, pool: Option<&str>) -> Result<Vec<Statement>> {
     let (&Game { id, scope, starter, started, .. }, (channel, day)) = (game, place(game.key));
     let (setup, clue, spelling) = (stored_setup(game)?, game.setup.clue.as_ref(), game.spelling.as_ref());
-    let insert = "INSERT INTO games (id, server, channel, starter, started, setup, clue, word, spelling, pool, day)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)";
-    let insert = sql(insert, (id, scope, channel, starter, started, setup, clue, &game.word, spelling, pool, day));
+    let practised = if let GameKey::Practice { word, .. } = game.key { Some(word) } else { None };
+    let (race, number) = practised.map(|word| (word.race, word.number)).unzip();
+    let insert = "INSERT INTO games
+        (id, server, channel, starter, started, setup, clue, word, spelling, pool, day, practised, word_number)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)";
+    let insert =
+        sql(insert, (id, scope, channel, starter, started, setup, clue, &game.word, spelling, pool, day, race, number));
     // From its first game on, a server has the job that decides its weeks.
     Ok([insert].into_iter().chain((!scope.is_direct()).then(|| create_job(JobKind::Recap, scope))).collect())
 }
@@ -29,7 +33,7 @@ fn place(key: GameKey) -> (Option<ChannelId>, Option<Day>) {
     match key {
         GameKey::Channel(channel) => (Some(channel), None),
         GameKey::Daily { day, .. } => (None, Some(day)),
-        GameKey::Race { .. } => (None, None),
+        GameKey::Race { .. } | GameKey::Practice { .. } => (None, None),
     }
 }
 
@@ -73,7 +77,7 @@ impl Store {
         match game.key {
             GameKey::Race { word, .. } => statements.push(wake_race(word.race)),
             GameKey::Daily { scope, .. } if game.outcome().is_some() => statements.push(wake_card(scope, last.at)),
-            GameKey::Daily { .. } | GameKey::Channel(_) => {}
+            _ => {}
         }
         self.write(statements).await
     }
@@ -118,7 +122,7 @@ fn end_game(game: &Game, outcome: Outcome, calendar: &Calendar) -> Vec<Statement
         UPDATE games SET ended = ending.ended, outcome = ending.outcome, word = ending.word, spelling = ending.spelling
         FROM ending WHERE id = ending.game";
     let mut statements = vec![sql(end, (id, game.last_played(), name, &game.word, game.spelling.as_ref()))];
-    if outcome == Outcome::Expired {
+    if outcome == Outcome::Expired || game.is_practice() {
         return statements;
     }
     statements.extend(add_next_board(game));

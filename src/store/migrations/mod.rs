@@ -17,7 +17,7 @@ pub const MIGRATIONS: &[(&str, &str)] = files! {
     "0001_games" "0002_servers" "0003_daily" "0004_packs" "0005_evil" "0006_health" "0007_presence" "0008_parts"
     "0009_setters" "0010_values" "0011_jobs" "0012_boards" "0013_limit" "0014_members" "0015_attempts" "0016_days"
     "0017_weeks" "0018_autoplay" "0019_races" "0020_languages" "0021_points" "0022_solved" "0023_managers_races"
-    "0024_pack_bytes" "0025_unshown" "0026_split_packs" "0027_together"
+    "0024_pack_bytes" "0025_unshown" "0026_split_packs" "0027_together" "0028_practice"
 };
 
 /// The schema on which [`split_packs`] runs. The next migration records that it has.

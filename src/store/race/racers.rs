@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use crate::game::{Game, GameKey, MOST_RACERS, Race, RaceWord, Racer, WordResult, WordResults};
 use crate::ids::{GameId, Names, PlayerId, RaceId};
 use crate::store::{Result, Statement, Store, from_columns, sql, wake_race};
+use crate::words::PackWord;
 
 /// A race board that has ended after at least one guess.
 pub struct PlayedWord {
@@ -15,6 +16,7 @@ pub struct PlayedWord {
 }
 
 from_columns!(PlayedWord { game, number, word });
+from_columns!(PackWord { word, spelling, clue });
 from_columns!(Racer { player, solved, missed, guesses, time });
 from_columns!(WordResult { is_solved, guesses, time });
 
@@ -53,6 +55,21 @@ impl Store {
             WHERE race = $1 AND starter = $2 AND ended IS NOT NULL
             AND EXISTS (SELECT 1 FROM moves WHERE game = id AND guess IS NOT NULL) ORDER BY word_number";
         self.rows(query, (race, player)).await
+    }
+
+    /// The words of an ended race that the player did not solve, each with its number. None if they did not join.
+    pub async fn missed_words(&self, race: RaceId, player: PlayerId) -> Result<Vec<(usize, PackWord)>> {
+        let query = "SELECT number, word, spelling, clue FROM race_words JOIN races ON id = race
+            WHERE race = $1 AND ended IS NOT NULL AND EXISTS (SELECT 1 FROM games WHERE race = $1 AND starter = $2)
+            AND number NOT IN (SELECT word_number FROM games WHERE race = $1 AND starter = $2 AND outcome = 'won')
+            ORDER BY number";
+        self.rows(query, (race, player)).await
+    }
+
+    /// The word that the player has a practice board open for.
+    pub async fn open_practice(&self, race: RaceId, player: PlayerId) -> Result<Option<RaceWord>> {
+        let query = "SELECT word_number FROM games WHERE practised = $1 AND starter = $2 AND ended IS NULL";
+        Ok(self.row(query, (race, player)).await?.map(|number| RaceWord { race, number }))
     }
 
     /// The furthest board on which the player has guessed.

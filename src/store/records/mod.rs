@@ -2,5 +2,3 @@
 
 mod privacy;
 mod stats;
-
-pub use privacy::Export;

@@ -14,7 +14,7 @@ use crate::words::Locale;
 
 /// Each section's name, the names of its columns, and its query.
 #[rustfmt::skip]
-const SECTIONS: [(&str, &[&str], &str); 17] = [
+const SECTIONS: [(&str, &[&str], &str); 18] = [
     ("names", &["server", "name"], "SELECT server, name FROM names WHERE player = $1 ORDER BY server"),
     ("offered_a_language_in", &["server"], "SELECT server FROM language_offers WHERE player = $1 ORDER BY server"),
     ("blocked_in", &["server"], "SELECT server FROM blocks WHERE player = $1 ORDER BY server"),
@@ -34,6 +34,8 @@ const SECTIONS: [(&str, &[&str], &str); 17] = [
      "SELECT id, server, channel, started FROM races WHERE starter = $1 ORDER BY id"),
     ("race_boards", &["game", "race", "word_number"],
      "SELECT id, race, word_number FROM games WHERE starter = $1 AND race IS NOT NULL ORDER BY id"),
+    ("practice_boards", &["game", "race", "word_number"],
+     "SELECT id, practised, word_number FROM games WHERE starter = $1 AND practised IS NOT NULL ORDER BY id"),
     // The word of an open game stays secret even here.
     ("games_started", &["game", "server", "channel", "started", "outcome", "clue", "word"],
      "SELECT id, server, channel, started, outcome, clue, CASE WHEN ended IS NOT NULL THEN word END
@@ -106,9 +108,9 @@ impl Store {
         let board = "INSERT INTO erased_boards (player, server, day, erased) SELECT starter, server, day, $2 FROM games
             WHERE starter = $1 AND day IS NOT NULL AND started > $3
             AND EXISTS (SELECT 1 FROM moves WHERE game = games.id) ON CONFLICT DO NOTHING";
-        // Only a challenge has no day, race or pool.
+        // Only a challenge has a channel and no pool.
         let setter = "INSERT INTO erased_setters (game, player) SELECT id, starter FROM games
-            WHERE starter = $1 AND ended IS NULL AND day IS NULL AND race IS NULL AND pool IS NULL
+            WHERE starter = $1 AND ended IS NULL AND channel IS NOT NULL AND pool IS NULL
             ON CONFLICT DO NOTHING";
         let racer = "INSERT INTO erased_racers (race, player)
             SELECT race, games.starter FROM games JOIN races ON races.id = race
@@ -122,14 +124,14 @@ impl Store {
              WHERE (game, number) IN (SELECT game, number FROM moves WHERE player = $1 LIMIT 500)",
             // A drawn word's clue comes from its pack and not from the member, so it is kept.
             "UPDATE games SET starter = $2, clue = CASE WHEN pool IS NOT NULL THEN clue END
-             WHERE id IN (SELECT id FROM games WHERE starter = $1 AND day IS NULL AND race IS NULL LIMIT 200)",
+             WHERE id IN (SELECT id FROM games WHERE starter = $1 AND channel IS NOT NULL LIMIT 200)",
             "UPDATE races SET starter = $2 WHERE id IN (SELECT id FROM races WHERE starter = $1 LIMIT 200)",
         ] {
             self.write_until_none_left(sql(anonymise, (player, PlayerId::NOBODY))).await?;
         }
         for delete in [
             "DELETE FROM games
-             WHERE id IN (SELECT id FROM games WHERE starter = $1 AND COALESCE(day, race) IS NOT NULL LIMIT 200)",
+             WHERE id IN (SELECT id FROM games WHERE starter = $1 AND channel IS NULL LIMIT 200)",
             "DELETE FROM results
              WHERE (game, player) IN (SELECT game, player FROM results WHERE player = $1 LIMIT 200)",
         ] {

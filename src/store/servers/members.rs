@@ -23,7 +23,8 @@ impl Store {
               (SELECT COUNT(*) FROM blocks WHERE server = $1 AND player = $2),
               (SELECT COUNT(*) FROM games WHERE server = $1 AND day IN ($3, $4) AND starter = $2 AND ended IS NULL)
             + (SELECT COUNT(*) FROM races CROSS JOIN games WHERE races.server = $1 AND races.ended IS NULL
-               AND race = races.id AND games.starter = $2 AND games.ended IS NULL),
+               AND race = races.id AND games.starter = $2 AND games.ended IS NULL)
+            + (SELECT COUNT(*) FROM games WHERE server = $1 AND starter = $2 AND practised IS NOT NULL AND ended IS NULL),
               (SELECT COUNT(*) FROM unshown WHERE player = $2 AND server = $1)";
         Ok(self.row(query, (scope, player, today.before(), today)).await?.unwrap_or_default())
     }

@@ -71,7 +71,12 @@ impl Language {
             return capitals;
         }
         let mut folded = String::with_capacity(text.len());
-        for typed in normalized(text).chars() {
+        let mut text = normalized(text);
+        if self == Self::Uk || !text.is_ascii() {
+            text = Vec::from_iter(text.split(' ').map(|word| self.in_own_script(word).unwrap_or(word.to_owned())))
+                .join(" ");
+        }
+        for typed in text.chars() {
             match self.capital(typed) {
                 letter if alphabet.contains(letter) => folded.push(letter),
                 apostrophe if APOSTROPHES.contains(&apostrophe) => folded.push('\''),

@@ -72,6 +72,17 @@ impl Locale {
     }
 }
 
+impl Language {
+    /// What its speakers call it. `None` for `Other`.
+    pub fn own_name(self) -> Option<&'static str> {
+        match self {
+            Self::Fi => Some("Suomi"),
+            Self::El => Some("Ελληνικά"),
+            _ => Locale::of(self).map(Locale::own_name),
+        }
+    }
+}
+
 /// One value for each language, which costs no memory until that language is used.
 pub struct PerLocale<T> {
     loaded: RwLock<Vec<(Locale, Arc<T>)>>,

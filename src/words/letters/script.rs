@@ -4,7 +4,7 @@ use icu_properties::props::{BidiClass, Script};
 use icu_properties::{CodePointMapData, CodePointMapDataBorrowed};
 use unicode_normalization::char::is_combining_mark;
 
-const SCRIPTS: CodePointMapDataBorrowed<'static, Script> = CodePointMapData::new();
+pub const SCRIPTS: CodePointMapDataBorrowed<'static, Script> = CodePointMapData::new();
 
 /// Letters that Unicode keeps apart, though writers take them for one. Unicode's data covers case, width and most
 /// ligatures.

@@ -1,5 +1,6 @@
 //! How a word is written, where that differs from its tiles.
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::script::has_optional_marks;
@@ -24,6 +25,11 @@ impl Language {
         let is_left_as_typed = keeps_case || self == Self::Other;
         (keeps_case || self.capitals(&written) != self.fold(typed))
             .then(|| if is_left_as_typed { written } else { self.lower_case(&written) })
+    }
+
+    /// The same for an entry with an article or a note, which is kept as it was typed.
+    pub fn spelling_with_notes(typed: &str) -> String {
+        tidy(typed).nfc().collect::<String>().replace(APOSTROPHES, "'")
     }
 
     /// Each way to read the folded `word` as `extra` letters shorter, with German pairs such as SS as one letter.

@@ -4,4 +4,4 @@ pub mod coach;
 pub mod moves;
 pub mod start;
 
-pub use moves::{daily_board, race_board};
+pub use moves::{daily_board, practice_board, race_board};

@@ -1,4 +1,4 @@
-//! `/guess`, `/solve`, `/board` and `/giveup`, and the controls of every board: a channel's, a daily and a race's.
+//! `/guess`, `/solve`, `/board` and `/giveup`, and the controls of every board: a channel's, and each private one.
 
 use serde::Deserialize;
 use serenity::all::CreateCommand;
@@ -11,7 +11,7 @@ use crate::discord::ui::{
     self, Control, CustomId, Message, after_word, boards, confirmation, forms, only_race_is_open, own_board,
     refused_guess, refused_play, relative_time, with_totals,
 };
-use crate::engine::{self, Activity, AmbiguousGuess, Caller, PlayRefusal};
+use crate::engine::{self, Activity, AmbiguousGuess, Caller, PlayRefusal, RaceRefusal};
 use crate::game::{Attempt, BoardId, Outcome, View};
 use crate::ids::{Day, GameId, RaceId};
 use crate::render::{Locale, say};
@@ -84,7 +84,9 @@ pub async fn ask_to_give_up(cx: &Context<'_>, board: BoardId) -> Result {
     }
     let question = match board {
         BoardId::Race(_) => say!(cx.locale, "ask-give-up-race-word"),
-        _ if cx.caller.scope.is_direct() => say!(cx.locale, "ask-give-up-alone"),
+        _ if cx.caller.scope.is_direct() || matches!(board, BoardId::Practice(_)) => {
+            say!(cx.locale, "ask-give-up-alone")
+        }
         _ => say!(cx.locale, "ask-give-up"),
     };
     let button = confirmation(say!(cx.locale, "button-confirm-give-up"), CustomId::Board(board, Control::GiveUp));
@@ -100,7 +102,7 @@ pub async fn give_up(cx: &Context<'_>, board: BoardId) -> Result {
 async fn play_where_meant(cx: &Context<'_>, only: Option<GameId>, attempt: Attempt<'_>) -> Result {
     let board = match cx.engine.ambiguous_guess(&cx.caller, attempt).await? {
         Some(question) if !question.is_surely_race => return Err(question.into()),
-        Some(AmbiguousGuess { race: Some(word), .. }) if only.is_none() => BoardId::Race(word),
+        Some(AmbiguousGuess { race: Some(board), .. }) if only.is_none() => board,
         _ => BoardId::Channel(only),
     };
     play(cx, board, cx.request.tapped, attempt).await
@@ -121,7 +123,10 @@ pub async fn play(cx: &Context<'_>, board: BoardId, tapped: Option<Tapped>, atte
         BoardId::Race(word) if view.ending.is_some() => {
             Reply::Replace(Box::pin(race_board(cx, word.race, Some(&view))).await?)
         }
-        BoardId::Race(_) => Reply::Replace(own_board(&view, cx.board_style(), cx.locale)),
+        BoardId::Practice(word) if view.ending.is_some() => {
+            Reply::Replace(Box::pin(practice_board(cx, word.race, Some((word.number, &view)))).await?)
+        }
+        BoardId::Race(_) | BoardId::Practice(_) => Reply::Replace(own_board(&view, cx.board_style(), cx.locale)),
     })
 }
 
@@ -146,6 +151,7 @@ async fn refuse(cx: &Context<'_>, board: BoardId, error: engine::Error<PlayRefus
             daily_board(cx, today, &view).await
         }
         (BoardId::Race(word), ..) => race_board(cx, word.race, None).await?,
+        (BoardId::Practice(word), ..) => practice_board(cx, word.race, None).await?,
         (_, refusal, _) => return Err(Error::refused(move |locale| refused_play(&refusal, scope, locale))),
     };
     Ok(Reply::Replace(current.with_first_line(&say!(cx.locale, "board-out-of-date"))))
@@ -178,4 +184,16 @@ pub async fn race_board(cx: &Context<'_>, race: RaceId, just_ended: Option<&View
         Some(totals) => with_totals(board, &totals, cx.locale),
         None => board,
     })
+}
+
+/// The board that the member is practising on, under a line on how the word with that number has `just_ended`.
+pub async fn practice_board(cx: &Context<'_>, race: RaceId, just_ended: Option<(usize, &View)>) -> Result<Message> {
+    let ((after, ended), locale) = (just_ended.unzip(), cx.locale);
+    let board = |view: &View| own_board(view, cx.board_style(), locale);
+    match (cx.engine.practice_board(&cx.caller, race, after.unwrap_or(0)).await?, ended) {
+        (Some(next), Some(ended)) => Ok(after_word(board(&next), ended, locale)),
+        (Some(next), None) => Ok(board(&next)),
+        (None, Some(last)) => Ok(board(last).with_last_line(&say!(locale, "practice-finished"))),
+        (None, None) => Err(RaceRefusal::NothingToPractise.into()),
+    }
 }

@@ -11,7 +11,7 @@ use super::{Rest, RestError};
 const FILE_HOSTS: [&str; 2] = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
 const TIMEOUT: Duration = Duration::from_secs(20);
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Attachment {
     url: String,
     /// In bytes.

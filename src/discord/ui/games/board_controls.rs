@@ -2,6 +2,7 @@
 
 use serenity::all::{CreateActionRow, CreateButton, CreateSelectMenuOption};
 
+use crate::discord::ui::controls::practise_button;
 use crate::discord::ui::{Control, CustomId, MOST_IN_A_MENU, button, main_button, menu, one_row, with_play_menu};
 use crate::game::{BoardId, Difficulty, Face, GameKey, Options, Origin, View};
 use crate::render::{Locale, say};
@@ -18,6 +19,7 @@ pub fn board_controls(view: &View, locale: Locale) -> Vec<CreateActionRow> {
             with_play_menu(one_row([share, review(CustomId::Review(view.id))]), view.scope, locale)
         }
         BoardId::Race(word) if word.number == 1 => one_row([review(CustomId::Review(view.id))]),
+        BoardId::Practice(word) => one_row([practise_button(word.race, locale), review(CustomId::Review(view.id))]),
         BoardId::Race(word) => one_row([review(CustomId::RaceReview(word.race))]),
     }
 }

@@ -86,9 +86,7 @@ pub fn move_alone(view: &View, locale: Locale) -> Message {
     let lines = lines_after_move(view);
     let lines = match view.key {
         GameKey::Channel(_) => lines,
-        GameKey::Daily { .. } | GameKey::Race { .. } => {
-            BoardLines { first_guess: None, later_guess: lines.first_guess }
-        }
+        _ => BoardLines { first_guess: None, later_guess: lines.first_guess },
     };
     shrunk(view, lines, true, locale)
 }

@@ -28,7 +28,7 @@ pub fn lines(view: &View, ending: &Ending, names: &Names, locale: Locale) -> Vec
 pub fn meaning(solution: &Solution, locale: Locale) -> Option<String> {
     match solution.definition {
         Some(definition) => Some(format!("> {definition}")),
-        None => link_line(&say!(locale, "ending-look-up", word = &solution.spelt), solution.page.as_ref()?),
+        None => link_line(&say!(locale, "ending-look-up", word = &solution.bare), solution.page.as_ref()?),
     }
 }
 

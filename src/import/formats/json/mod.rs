@@ -5,21 +5,25 @@ mod shape;
 
 use serde_json::value::RawValue;
 
-use super::Rows;
+use super::Order;
 use crate::import::table::Table;
 use crate::import::{FileResult, MOST_ENTRIES, Unreadable};
-use members::{Member, is_array, is_container, members, string};
+use members::{Member, is_array, is_container, is_string, members, string};
 use shape::{Shape, clue_text, shape};
 
 /// Each level is parsed again, so this also bounds the time.
 const DEEPEST: usize = 6;
 
-pub fn read(text: &str) -> Option<FileResult<Rows>> {
+pub fn is_json(text: &str) -> bool {
     // A heading such as `[BIRDS]` starts like an array, but has no quotation mark.
-    let inside = text.trim_start().strip_prefix(['[', '{'])?;
-    let first = inside.trim_start_matches(|it: char| it.is_ascii_digit() || it.is_whitespace() || "[{,".contains(it));
-    let walk = Walk { text, counted: (0, 1), room: MOST_ENTRIES, entries: Table::default(), rows: Table::default() };
-    first.starts_with('"').then(|| walk.read())
+    let is_passed = |it: char| it.is_ascii_digit() || it.is_whitespace() || "[{,".contains(it);
+    text.trim_start()
+        .strip_prefix(['[', '{'])
+        .is_some_and(|inside| inside.trim_start_matches(is_passed).starts_with('"'))
+}
+
+pub fn split(text: &str, table: &mut Table) -> FileResult<Order> {
+    Walk { text, counted: (0, 1), room: MOST_ENTRIES, table, order: Order::Known }.read()
 }
 
 struct Walk<'a> {
@@ -28,13 +32,12 @@ struct Walk<'a> {
     counted: (usize, u32),
     /// How many more members may be held at once.
     room: usize,
-    entries: Table,
-    /// Arrays inside arrays, whose columns have no names.
-    rows: Table,
+    table: &'a mut Table,
+    order: Order,
 }
 
 impl<'a> Walk<'a> {
-    fn read(mut self) -> FileResult<Rows> {
+    fn read(mut self) -> FileResult<Order> {
         let mut values = serde_json::Deserializer::from_str(self.text).into_iter::<&RawValue>().peekable();
         let broken =
             |error: serde_json::Error| Unreadable::BrokenJson { line: u32::try_from(error.line()).unwrap_or(1) };
@@ -43,18 +46,16 @@ impl<'a> Walk<'a> {
             are_several |= values.peek().is_some_and(Result::is_ok);
             self.value(value.map_err(broken)?, are_several, 0)?;
         }
-        let first_row = self.rows.rows().next().map(|row| row.line);
-        match first_row {
-            None => Ok(Rows::Entries(self.entries)),
-            Some(_) if self.entries.len() == 0 => Ok(Rows::Cells { table: self.rows, separator: b',' }),
-            Some(line) => Err(Unreadable::UnclearJson { line }),
-        }
+        Ok(self.order)
     }
 
     fn value(&mut self, value: &'a RawValue, is_in_array: bool, depth: usize) -> FileResult<()> {
+        if self.table.is_full() {
+            return Ok(());
+        }
         let line = self.line_of(value);
         if !is_container(value) {
-            self.entries.push(line, string(value));
+            self.table.push(line, string(value));
             return Ok(());
         } else if depth > DEEPEST {
             return Err(Unreadable::UnclearJson { line });
@@ -64,7 +65,8 @@ impl<'a> Walk<'a> {
         self.room -= members.len();
         match if is_array(value) { Shape::ValuesAreEntries } else { shape(&members, is_in_array) } {
             Shape::ValuesAreEntries if is_in_array && !values.clone().any(is_container) => {
-                self.rows.push(line, values.filter_map(string));
+                self.order = Order::Open(b',');
+                self.table.push(line, values.map(|value| string(value).unwrap_or_default()));
             }
             Shape::ValuesAreEntries => {
                 // An array under a key is a group, and not a row.
@@ -73,6 +75,7 @@ impl<'a> Walk<'a> {
             Shape::Groups(groups) => groups.into_iter().try_for_each(|group| self.value(group, false, depth + 1))?,
             Shape::Record { word, clue } => self.add(word, clue),
             Shape::KeysAreWords => {
+                self.order = if values.any(is_string) { Order::Sides } else { self.order };
                 members.iter().for_each(|&Member { key, value }| self.add(key.unwrap_or(value), Some(value)))
             }
             Shape::Unclear => return Err(Unreadable::UnclearJson { line }),
@@ -83,7 +86,7 @@ impl<'a> Walk<'a> {
 
     fn add(&mut self, word: &RawValue, clue: Option<&RawValue>) {
         let line = self.line_of(word);
-        self.entries.push(line, [string(word), clue.and_then(clue_text)].map(Option::unwrap_or_default));
+        self.table.push(line, [string(word), clue.and_then(clue_text)].map(Option::unwrap_or_default));
     }
 
     /// Counts on from the last value that was asked about, so that the file is counted only once.

@@ -3,7 +3,7 @@
 use serde_json::value::RawValue;
 
 use super::members::{Member, is_array, is_container, is_object, is_string, members, string};
-use crate::import::header::{is_clue_heading, is_word_heading};
+use crate::import::header::Role;
 use crate::import::table::{is_number, words};
 use crate::words::WORD_LENGTHS;
 
@@ -11,7 +11,6 @@ use crate::words::WORD_LENGTHS;
 const MOST_FIELDS: usize = 40;
 /// Where a record has no field such as `word`, one of these holds it.
 const NAME_FIELDS: [&str; 4] = ["name", "text", "title", "front"];
-const CLUE_FIELDS: [&str; 3] = ["back", "def", "desc"];
 /// Beside a list of words, these hold further guesses.
 const GUESS_FIELDS: [&str; 5] = ["allowed", "valid", "guesses", "dictionary", "herrings"];
 /// These describe the file.
@@ -34,11 +33,11 @@ pub enum Shape<'a> {
 
 pub fn shape<'a>(object: &[Member<'a>], is_in_array: bool) -> Shape<'a> {
     let fields = if object.len() <= MOST_FIELDS { object } else { &[] };
-    let has_list = named(fields, is_word_heading).any(is_container);
+    let has_list = named(fields, is_word_field).any(is_container);
     let is_of_answers = |key: &str| !OTHER_FIELDS.contains(&key) && !GUESS_FIELDS.contains(&key);
     // Keys such as "1" and "FR" are too short to be the words.
     let is_label = |key: String| is_number(&key) || key.chars().count() < *WORD_LENGTHS.start();
-    let (word, clue) = (named(fields, is_word_heading).find(|value| is_string(value)), clue_in(fields));
+    let (word, clue) = (named(fields, is_word_field).find(|value| is_string(value)), clue_in(fields));
     match word {
         _ if has_list && clue.is_some_and(is_container) => Shape::Unclear,
         _ if has_list => Shape::Groups(named(fields, is_of_answers).filter(|value| is_container(value)).collect()),
@@ -67,6 +66,7 @@ fn record<'a>(fields: &[Member<'a>], clue: Option<&'a RawValue>) -> Shape<'a> {
         (_, [_], true) => Shape::Unclear,
         (Some(word), ..) => Shape::Record { word, clue },
         (None, &[word], _) if fields.len() > 1 => Shape::Record { word, clue },
+        (None, [_, _, ..], false) if clue.is_none() => Shape::ValuesAreEntries,
         _ => Shape::Unclear,
     }
 }
@@ -86,14 +86,14 @@ fn map<'a>(object: &[Member<'a>]) -> Shape<'a> {
             && is_flat(fields)
             && first_key(fields).is_some()
             && objects.iter().all(|(_, other)| first_key(other) == first_key(fields));
-        named(fields, is_word_heading).next().is_none() && (clue_in(fields).is_some() || is_like_first)
+        named(fields, is_word_field).next().is_none() && (clue_in(fields).is_some() || is_like_first)
     };
     let items = || arrays.iter().flat_map(|(_, items)| items).filter_map(|item| string(item.value));
     // Many short lists of phrases may be words with their definitions, or groups of phrases.
     let may_be_definitions = arrays.len() > 1
         && items().count() <= arrays.len() * groups.len()
         && items().filter(|item| words(item) > 1).count() * 2 > items().count();
-    let has_records = || objects.iter().all(|(_, fields)| named(fields, is_word_heading).any(is_string));
+    let has_records = || objects.iter().all(|(_, fields)| named(fields, is_word_field).any(is_string));
     match (arrays.is_empty(), objects.is_empty()) {
         _ if groups.is_empty() || object.len() - groups.len() > MOST_FIELDS => Shape::KeysAreWords,
         (true, _) if objects.iter().any(describes_its_key) => Shape::KeysAreWords,
@@ -109,7 +109,11 @@ fn clue_in<'a>(fields: &[Member<'a>]) -> Option<&'a RawValue> {
 }
 
 fn is_clue_field(key: &str) -> bool {
-    is_clue_heading(key) || CLUE_FIELDS.contains(&key)
+    Role::of(key) == Some(Role::Clue) || key == "back"
+}
+
+fn is_word_field(key: &str) -> bool {
+    matches!(Role::of(key), Some(Role::Word | Role::Answer))
 }
 
 fn named<'a>(fields: &[Member<'a>], is_name: impl Fn(&str) -> bool) -> impl Iterator<Item = &'a RawValue> {

@@ -1,4 +1,6 @@
-//! `/packs add`, `/packs list`, `/packs remove`, and the menus of packs to play.
+//! `/packs`, and the menus of packs to play.
+
+pub mod add;
 
 use serde::Deserialize;
 use serenity::all::{AutocompleteChoice, CommandOptionType, CreateCommand, CreateCommandOption, Permissions};
@@ -6,68 +8,34 @@ use serenity::all::{AutocompleteChoice, CommandOptionType, CreateCommand, Create
 use super::builders::{choice, restricted_command, subcommand, text};
 use super::context::Context;
 use crate::discord::answer::{Reply, Result};
-use crate::discord::transport::Attachment;
-use crate::discord::ui::{CustomId, Message, button, code_span, main_button, one_row, pack_menus};
-use crate::engine::{AddPackRefusal, MOST_PACKS};
-use crate::game::{Kind, Options, SMALLEST_RANKED_POOL};
-use crate::import::{MOST_BYTES, Unreadable};
-use crate::render::{Locale, import_report, say};
-use crate::words::{Language, PackId, tidy};
+use crate::discord::ui::{self, File, LARGEST_FILE, Message, code_span, pack_menus};
+use crate::engine::{ExportFile, Failure, MOST_PACKS, StartRefusal};
+use crate::render::{Locale, pack_csv, say};
+use crate::words::{Language, List, Pack, PackId, pack_name, tidy};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Named {
+    name: String,
+}
 
 pub fn command(locale: Locale) -> CreateCommand {
     let file =
         |name: &str, description: String| CreateCommandOption::new(CommandOptionType::Attachment, name, description);
     let add = subcommand("add", say!(locale, "command-packs-add"))
         .add_sub_option(text("name", say!(locale, "command-packs-add-name")).required(true))
-        .add_sub_option(file("file", say!(locale, "command-packs-add-file")).required(true))
+        .add_sub_option(file("file", say!(locale, "command-packs-add-file")))
         .add_sub_option(file("guesses", say!(locale, "command-packs-add-guesses")))
         .add_sub_option(choice::<Language>("language", say!(locale, "command-packs-add-language")));
-    let remove = subcommand("remove", say!(locale, "command-packs-remove"))
-        .add_sub_option(text("name", say!(locale, "command-packs-remove-name")).required(true).set_autocomplete(true));
+    let which = || text("name", say!(locale, "option-which-pack")).required(true).set_autocomplete(true);
+    let show = subcommand("show", say!(locale, "command-packs-show")).add_sub_option(which());
+    let remove = subcommand("remove", say!(locale, "command-packs-remove")).add_sub_option(which());
     let list = subcommand("list", say!(locale, "command-packs-list"));
     restricted_command("packs", say!(locale, "command-packs"), Permissions::MANAGE_GUILD)
         .add_option(add)
         .add_option(list)
+        .add_option(show)
         .add_option(remove)
-}
-
-pub async fn add(cx: &Context<'_>) -> Result {
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Values {
-        name: String,
-        file: Attachment,
-        guesses: Option<Attachment>,
-        language: Option<Language>,
-    }
-    let locale = cx.locale;
-    let Values { name, file, guesses, language } = cx.request.values()?;
-    if guesses.iter().chain([&file]).any(|attached| attached.size > MOST_BYTES) {
-        return Err(AddPackRefusal::Unreadable(Unreadable::TooLarge).into());
-    }
-    let upload = async {
-        let guesses = match &guesses {
-            Some(guesses) => Some(guesses.fetch(&cx.bot.rest, MOST_BYTES).await?),
-            None => None,
-        };
-        Some((file.fetch(&cx.bot.rest, MOST_BYTES).await?, guesses))
-    };
-    let imported = cx.engine.packs.add(&cx.caller, &name, language, upload).await?;
-    cx.engine.redraw_daily_from(&cx.caller, &imported.pack.id.name).await?;
-    let mut lines = import_report(&imported, locale, code_span);
-    lines.push(match imported.pack.size() >= SMALLEST_RANKED_POOL {
-        true => say!(locale, "pack-ranked"),
-        false => say!(locale, "pack-unranked", least = SMALLEST_RANKED_POOL),
-    });
-    lines.extend(language.is_none().then(|| say!(locale, "pack-language-guessed")));
-    let play = |kind: Option<Kind>| {
-        CustomId::Start(Options { kind, pack: Some(imported.pack.id.name.clone()), ..Options::default() })
-    };
-    let buttons = one_row([
-        main_button(say!(locale, "button-play-pack"), play(None)),
-        button(say!(locale, "button-play-pack-as-hangman"), play(Some(Kind::Hangman))),
-    ]);
-    Ok(Reply::Private(Message::new(lines.join("\n")).with_controls(buttons)))
 }
 
 pub async fn list(cx: &Context<'_>) -> Result {
@@ -80,13 +48,34 @@ pub async fn list(cx: &Context<'_>) -> Result {
     Ok(Reply::private(say!(locale, "packs-list", count = count, most = MOST_PACKS, own = own, shared = shared)))
 }
 
+pub async fn show(cx: &Context<'_>) -> Result {
+    turn_to(cx, &cx.request.values::<Named>()?.name, None).await
+}
+
+/// With no `page`, it shows the first in a new message.
+pub async fn turn_to(cx: &Context<'_>, typed: &str, page: Option<usize>) -> Result {
+    let (name, locale) = (pack_name(typed).ok_or(StartRefusal::NoSuchPack)?, cx.locale);
+    let write = move |pack: &Pack| ui::packs::entries(pack, &name, page.unwrap_or(0), locale);
+    let message = cx.engine.packs.read_whole(&cx.caller, typed, &[List::Answers, List::Clues, List::Spellings], write);
+    let message = message.await?.ok_or(StartRefusal::NoSuchPack)?;
+    Ok(if page.is_some() { cx.turn_page(message) } else { Reply::Private(message) })
+}
+
+pub async fn download(cx: &Context<'_>, name: &str) -> Result {
+    let (locale, lists) = (cx.locale, [List::Answers, List::Clues, List::Spellings, List::Guesses]);
+    let write = move |pack: &Pack| {
+        ExportFile { name: "pack.csv", media_type: "text/csv", bytes: pack_csv(pack, locale)? }.within(LARGEST_FILE)
+    };
+    let file = cx.engine.packs.read_whole(&cx.caller, name, &lists, write).await?.ok_or(StartRefusal::NoSuchPack)?;
+    Ok(Reply::Private(Message {
+        block: Some(say!(locale, "file-not-attached")),
+        file: Some(File::document(file.map_err(Failure::from)?, say!(locale, "pack-download-alt"))),
+        ..Message::new(say!(locale, "pack-download", name = name))
+    }))
+}
+
 pub async fn remove(cx: &Context<'_>) -> Result {
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Values {
-        name: String,
-    }
-    let Values { name } = cx.request.values()?;
+    let Named { name } = cx.request.values()?;
     let removed = cx.engine.packs.remove(&cx.caller, &name).await?;
     cx.engine.forget_pack(&cx.caller, &removed).await?;
     Ok(Reply::private(say!(cx.locale, "pack-removed")))

@@ -1,0 +1,152 @@
+//! Settles on one sheet and one reading of a file, or makes the question that would settle it.
+
+use encoding_rs::Encoding;
+
+use super::file::{Sheet, sheets};
+use super::formats::Syntax;
+use super::pack::{Imported, build};
+use super::reading::{Entries, Reading};
+use super::refusal::{FileResult, Unreadable};
+use super::skipped::{Skip, SkippedLine};
+use crate::words::{Language, PackId, PackWord, is_word};
+
+const EXAMPLES_IN_A_CHOICE: usize = 3;
+
+/// What the uploader has said about a file so far.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choices {
+    pub language: Option<Language>,
+    /// The server's language, which is the hint where none was stated.
+    pub expected: Language,
+    pub is_swapped: bool,
+    sheet: Option<usize>,
+    reading: Option<Reading>,
+}
+
+impl Choices {
+    pub fn new(language: Option<Language>, expected: Language) -> Self {
+        Self { language, expected, is_swapped: false, sheet: None, reading: None }
+    }
+
+    fn hint(&self) -> Language {
+        self.language.unwrap_or(self.expected)
+    }
+}
+
+/// One answer to the question of how to read a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    /// To import with, if this is the answer.
+    pub choices: Choices,
+    /// Its name, if the question is which sheet to read.
+    pub sheet: Option<String>,
+    pub language: Language,
+    pub examples: Vec<PackWord>,
+    /// A line that it takes for a title or a header, and another answer does not.
+    pub left_out: Option<String>,
+}
+
+pub fn import(id: PackId, file: Vec<u8>, guesses: Option<Vec<u8>>, choices: Choices) -> FileResult<Imported> {
+    let (mut entries, encoding, choices) = read(file, choices)?;
+    if let Some(file) = guesses {
+        let guesses = read_guesses(file, choices.hint()).map_err(|cause| Unreadable::InGuesses(cause.into()))?;
+        entries.guesses = Some(guesses.table);
+    }
+    build(id, entries, encoding, choices)
+}
+
+/// Every single word in a file, folded, without `import`'s other filters, so that the solver gets the exact list.
+pub fn words_in(file: Vec<u8>, language: Language) -> FileResult<Vec<String>> {
+    let (entries, ..) = read(file, Choices::new(Some(language), language))?;
+    let words = Vec::from_iter(entries.iter().map(|(word, _)| language.fold(word)).filter(|word| is_word(word)));
+    if entries.table.len() == 0 { Err(Unreadable::Empty) } else { Ok(words) }
+}
+
+fn read(file: Vec<u8>, mut choices: Choices) -> FileResult<(Entries, &'static Encoding, Choices)> {
+    let sheets = sheets(file, choices.hint())?;
+    if choices.sheet.is_none() && sheets.len() > 1 {
+        let preview = |(at, sheet): (usize, &Sheet)| {
+            let (choices, readings) =
+                (Choices { sheet: Some(at), ..choices.clone() }, Reading::likely(&sheet.text, None)?);
+            let previews = readings.into_iter().map(|(_, entries)| preview(entries, sheet, choices.clone()));
+            previews.reduce(Result::or).unwrap_or(Err(Unreadable::Empty))
+        };
+        let name = |choices: &Choices| sheets.get(choices.sheet?)?.name.clone();
+        choices = settle(sheets.iter().enumerate().map(preview).collect(), name)?;
+    }
+    let sheet = sheets.into_iter().nth(choices.sheet.unwrap_or(0)).ok_or(Unreadable::Empty)?;
+    if choices.reading.is_none() {
+        choices = settle_reading(&sheet, choices)?;
+    }
+    let entries = choices.reading.as_ref().ok_or(Unreadable::Empty)?.read(sheet.text, choices.is_swapped)?;
+    Ok((entries, sheet.encoding, choices))
+}
+
+/// A guess too many does no harm, so this asks nothing, and takes the reading with the most single words.
+fn read_guesses(file: Vec<u8>, hint: Language) -> FileResult<Entries> {
+    let sheet = sheets(file, hint)?.into_iter().max_by_key(|sheet| sheet.text.len()).ok_or(Unreadable::Empty)?;
+    let readings = Reading::likely(&sheet.text, None)?.into_iter().rev();
+    let best = readings.max_by_key(|(_, entries)| entries.iter().filter(|(word, _)| is_word(word)).count());
+    let (reading, _) = best.filter(|(_, entries)| entries.table.len() > 0).ok_or(Unreadable::Empty)?;
+    reading.for_guesses().read(sheet.text, false)
+}
+
+fn settle_reading(sheet: &Sheet, choices: Choices) -> FileResult<Choices> {
+    let with = |reading: &Reading| Choices { reading: Some(reading.clone()), ..choices.clone() };
+    let readings = Reading::likely(&sheet.text, choices.language)?;
+    if let [(only, _)] = &readings[..] {
+        return Ok(with(only));
+    }
+    let mut previews = Vec::new();
+    for (reading, entries) in readings {
+        match preview(entries, sheet, with(&reading)) {
+            // A misread letter can look like the mark between a word and its clue.
+            Err(cause @ Unreadable::WrongEncoding { .. }) if reading.syntax == Syntax::LINES => return Err(cause),
+            preview => previews.push(preview),
+        }
+    }
+    settle(previews, |_| None)
+}
+
+fn preview(entries: Entries, sheet: &Sheet, choices: Choices) -> FileResult<Imported> {
+    build(PackId { name: String::new(), upload: None }, entries, sheet.encoding, choices)
+}
+
+/// The choices of the only preview that can be played, or else the question, or else why none can.
+fn settle(previews: Vec<FileResult<Imported>>, name: impl Fn(&Choices) -> Option<String>) -> FileResult<Choices> {
+    let refusal = previews
+        .iter()
+        .filter_map(|preview| preview.as_ref().err())
+        .find(|&cause| *cause != Unreadable::Empty)
+        .cloned();
+    let mut previews = Vec::from_iter(previews.into_iter().flatten());
+    // A column that is mostly too long to play holds the clues.
+    let is_playable = |preview: &Imported| preview.skipped.count(|why| why == Skip::Long) <= preview.pack.size();
+    if previews.iter().any(is_playable) && previews.iter().all(|preview| name(&preview.choices).is_none()) {
+        previews.retain(is_playable);
+    }
+    let titles = |preview: &Imported| {
+        let lines =
+            [Skip::Header, Skip::Title].map(|why| preview.skipped.lines(why, 0, preview.pack.alphabet.language));
+        Vec::from_iter(lines.into_iter().flatten())
+    };
+    let all_titles = Vec::from_iter(previews.iter().map(titles));
+    let is_disputed =
+        |title: &SkippedLine| all_titles.iter().any(|others| others.iter().all(|other| other.line != title.line));
+    let choice = |preview: &Imported| Choice {
+        choices: preview.choices.clone(),
+        sheet: name(&preview.choices),
+        language: preview.pack.alphabet.language,
+        examples: preview.examples.iter().take(EXAMPLES_IN_A_CHOICE).cloned().collect(),
+        left_out: titles(preview)
+            .into_iter()
+            .rfind(is_disputed)
+            .filter(|_| name(&preview.choices).is_none())
+            .and_then(|it| it.text),
+    };
+    match &previews[..] {
+        [] => Err(refusal.unwrap_or(Unreadable::Empty)),
+        [only] => Ok(only.choices.clone()),
+        several => Err(Unreadable::Unclear(several.iter().map(choice).collect())),
+    }
+}

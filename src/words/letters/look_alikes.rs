@@ -1,0 +1,47 @@
+//! Letters that were typed on another script's keyboard, such as the Latin i in a Ukrainian word.
+
+use icu_properties::props::Script;
+use unicode_security::skeleton;
+
+use super::Language;
+use super::script::SCRIPTS;
+
+/// The scripts that share the shapes of many letters.
+const ALIKE: [Script; 3] = [Script::Latin, Script::Cyrillic, Script::Greek];
+
+impl Language {
+    /// `word` in this language's script, if it is partly in that already and its other letters all look like ours.
+    pub(super) fn in_own_script(self, word: &str) -> Option<String> {
+        let own = SCRIPTS.get(self.letters().chars().next()?);
+        let is_stray = |letter: char| SCRIPTS.get(letter) != own && ALIKE.contains(&SCRIPTS.get(letter));
+        // A Russian keyboard has no і, so Ukrainians type the Latin one, even alone.
+        let is_ours = || word.contains(|it| SCRIPTS.get(it) == own) || (self == Self::Uk && ["i", "I"].contains(&word));
+        let shape = |letter: char| String::from_iter(skeleton(letter.encode_utf8(&mut [0; 4])));
+        let twin = |stray: char| {
+            let ours = if stray.is_lowercase() { self.lower_case(self.letters()) } else { self.letters().to_owned() };
+            ours.chars().find(|&letter| shape(letter) == shape(stray))
+        };
+        let letters = word.chars().map(|letter| if is_stray(letter) { twin(letter) } else { Some(letter) });
+        (word.contains(is_stray) && is_ours()).then(|| letters.collect())?
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_look_alike_is_taken_for_the_letter_that_it_looks_like_only_among_that_scripts_letters() {
+        for (language, typed, folded) in [
+            (Language::Uk, "вiкно", "ВІКНО"),
+            (Language::Uk, "ВIКНО ïжак i", "ВІКНО ЇЖАК І"),
+            (Language::Ru, "cобака", "СОБАКА"),
+            (Language::El, "λόγoς", "ΛΟΓΟΣ"),
+            (Language::En, "\u{441}rane", "CRANE"),
+            (Language::Ru, "cop", "COP"),
+            (Language::Ru, "кoшkа", "КOШKА"),
+        ] {
+            assert_eq!(language.fold(typed), folded);
+        }
+    }
+}
