@@ -1,11 +1,6 @@
 //! Finds the entries that should not be played, and the files that have too many of them.
 
-use super::Unreadable;
-use super::fit::most;
-use super::labels::{has_affix_flags, is_grammar};
-use super::refusal::FileResult;
-use super::skipped::{Skip, Skipped};
-use super::table::{is_capitalised, is_number};
+use super::{Skip, has_affix_flags, is_capitalised, is_grammar, is_number, most};
 use crate::words::{LONGEST_PHRASE, Language, WORD_LENGTHS, has_joined_signs, has_slur, is_letter};
 
 const MARKUP: [char; 11] = ['<', '>', '{', '}', '[', ']', '\\', '|', '=', '^', '~'];
@@ -58,17 +53,6 @@ impl Checks {
                 || (self.are_single_words && !is_title())
         })
     }
-}
-
-/// Refuses a file of `total` entries if so many were skipped that the rest have probably been misread too.
-pub fn check_skipped(skipped: &Skipped, total: usize) -> FileResult<()> {
-    let is_sign = |why: Skip| matches!(why, Skip::Encoding | Skip::Markup | Skip::Number | Skip::JoinedSigns);
-    let count = skipped.count(is_sign);
-    let is_much = count * 2 > total || (count >= 10 && count * 4 > total);
-    skipped
-        .commonest(is_sign)
-        .filter(|_| is_much)
-        .map_or(Ok(()), |(why, line)| Err(Unreadable::MuchUnplayable { line, why }))
 }
 
 /// The number in "otter 912", "912 otter" or "otter2", but not in "mp3" or "catch-22".

@@ -26,7 +26,7 @@ const SIGNATURES: [(&[u8], Format); 5] = [
 
 /// A workbook's sheet, or all of any other file.
 pub struct Sheet {
-    pub name: Option<String>,
+    pub name: String,
     /// Its lines end with `\n`, and it has U+FFFD in place of any control character but the tab.
     pub text: String,
     pub encoding: &'static Encoding,
@@ -46,7 +46,7 @@ pub fn sheets(file: Vec<u8>, hint: Language) -> FileResult<Vec<Sheet>> {
     } else if !file.starts_with(b"PK\x03\x04") {
         return Ok(vec![decode(file, hint)?]);
     }
-    let sheet = |(name, text): (String, String)| Sheet { name: Some(tidy(&name)), text: plain(&text), encoding: UTF_8 };
+    let sheet = |(name, text): (String, String)| Sheet { name: tidy(&name), text: plain(&text), encoding: UTF_8 };
     match unpack(&file)? {
         Unpacked::OneFile(bytes) => Ok(vec![decode(bytes, hint)?]),
         Unpacked::Sheets(sheets) => Ok(sheets.into_iter().map(sheet).collect()),
@@ -61,12 +61,12 @@ fn decode(bytes: Vec<u8>, hint: Language) -> FileResult<Sheet> {
     let (sample, rest) = bytes.split_at(bytes.len().min(Encoding::ascii_valid_up_to(&bytes) + SAMPLE_BYTES));
     detector.feed(sample, rest.is_empty());
     let (text, encoding, _) = detector.guess(country_domain(hint), Utf8Detection::Allow).decode(&bytes);
-    if text.bytes().filter(|&byte| byte < b'\t').count() * 50 > text.len() {
+    if text.bytes().filter(|&byte| byte < b'\t').count() > 2 + text.len() / 50 {
         return Err(Unreadable::NotText(Format::Binary));
     } else if text.len() > MOST_TEXT_BYTES.max(bytes.len()) {
         return Err(Unreadable::TooLarge);
     }
-    Ok(Sheet { name: None, text: plain(&text), encoding })
+    Ok(Sheet { name: String::new(), text: plain(&text), encoding })
 }
 
 fn plain(text: &str) -> String {

@@ -1,7 +1,6 @@
 //! What lists write around an entry: its number or bullet in front, and its grammar or sound behind.
 
-use super::fit::nearly_all;
-use super::table::{unquoted, words};
+use super::{nearly_all, unquoted, words};
 use crate::words::without_notes;
 
 /// The abbreviations of dictionaries and of tagged corpora.
@@ -31,14 +30,14 @@ pub fn without_bold(text: &str) -> &str {
 
 /// Any symbol with a space after it is a bullet. Without a space, most could be what is left of a misread letter.
 fn after_bullet(cell: &str) -> Option<&str> {
-    let is_bullet = |it: char| matches!(it, '•' | '→' | '\u{25A0}'..) && it != '\u{FFFD}' && !it.is_alphanumeric();
-    let is_symbols =
-        |first: &str| first.len() < 30 && !first.contains(|it: char| it.is_alphanumeric() || "\",;|".contains(it));
-    let ticked = ["[ ] ", "[x] ", "[X] "].iter().find_map(|tick_box| cell.strip_prefix(tick_box));
-    let apart = || cell.split_once([' ', '\t']).filter(|(first, _)| is_symbols(first)).map(|(_, rest)| rest);
-    let joined =
-        || cell.strip_prefix(is_bullet).or(cell.strip_prefix('-').filter(|it| it.starts_with(char::is_alphabetic)));
-    ticked.or_else(apart).or_else(joined).map(str::trim_start)
+    let is_picture = |it: char| matches!(it, '•' | '→' | '\u{25A0}'..) && it != '\u{FFFD}' && !it.is_alphanumeric();
+    let is_symbols = |first: &str| !first.contains(|it: char| it.is_alphanumeric() || "\",;|".contains(it));
+    let is_bullet =
+        |first: &str| is_symbols(first) || (is_letter_counter(first) && !first.contains(char::is_uppercase));
+    let typed = ["[ ] ", "[x] ", "[X] ", "o\t"].iter().find_map(|bullet| cell.strip_prefix(bullet));
+    let apart = || cell.split_once([' ', '\t']).filter(|(first, _)| is_bullet(first)).map(|(_, rest)| rest);
+    let dashed = || cell.strip_prefix('-').filter(|rest| rest.starts_with(char::is_alphabetic));
+    typed.or_else(apart).or_else(dashed).or_else(|| cell.strip_prefix(is_picture)).map(str::trim_start)
 }
 
 /// `cell` without a leading "12.", "12)", "(12)" or bullet.
@@ -63,13 +62,12 @@ pub fn is_letter_counter(word: &str) -> bool {
 
 /// Whether the entries are counted off, as in "1 cat" or "a) cat". One alone may mean it, as "101 Dalmatians" does.
 pub fn are_counted_off(entries: &[&str]) -> bool {
-    let firsts = Vec::from_iter(entries.iter().map(|entry| entry.split_once(' ').map_or("", |(first, _)| first)));
-    let steps = Vec::from_iter(firsts.iter().zip(firsts.iter().skip(1)));
-    let follows =
-        |above: &str, below: &str| Some(above.parse::<u32>().ok()?.checked_add(1)? == below.parse::<u32>().ok()?);
-    nearly_all(&steps, |(above, below)| {
-        is_letter_counter(below) || **below == "1" || follows(above, below) == Some(true)
-    })
+    let number = |entry: &str| entry.split_once(' ')?.0.parse::<u32>().ok();
+    let follows = |above: &str, below: &str| match number(below) {
+        Some(count) => count == 1 || count.checked_sub(1) == number(above),
+        None => after_counter(below) != below,
+    };
+    nearly_all(&Vec::from_iter(entries.iter().zip(entries.iter().skip(1))), |(above, below)| follows(above, below))
 }
 
 /// `entry` without the counter that [`are_counted_off`] found.

@@ -1,6 +1,6 @@
-//! A file's lines, and which of them are marked as comments or headings.
+//! A file's lines, which of them are marked as comments or headings, and how to weigh what they show.
 
-use super::table::is_capitalised;
+use super::is_capitalised;
 
 /// How many lines are looked at to tell how a file is laid out.
 const LINES_SAMPLED: usize = 2000;
@@ -34,19 +34,14 @@ pub fn is_remark(line: &str) -> bool {
     let is_setting = |(name, _): (&str, &str)| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b' ');
     let is_comment =
         |rest: &str| rest.trim_start_matches('#').starts_with(' ') || rest.split_once(':').is_some_and(is_setting);
-    let names_separator = line.starts_with("sep=") && line.len() <= "sep=;".len();
-    line.starts_with("```")
-        || line.starts_with("//")
-        || names_separator
-        || is_rule(line)
-        || line.strip_prefix('#').is_some_and(is_comment)
+    let is_fence = line.starts_with("```") || line.starts_with("//") || (line.starts_with("sep=") && line.len() < 6);
+    is_fence || is_rule(line) || line.strip_prefix('#').is_some_and(is_comment)
 }
 
 /// A line such as `-----`, or the `|---|:-:|` under a Markdown table's header.
 pub fn is_rule(line: &str) -> bool {
-    line.len() > 2
-        && line.contains(RULE_MARKS)
-        && line.chars().all(|it| RULE_MARKS.contains(&it) || "|:+ \t".contains(it))
+    let is_drawn = |character: char| RULE_MARKS.contains(&character) || "|:+ \t".contains(character);
+    line.len() > 2 && line.chars().all(is_drawn) && line.contains(RULE_MARKS)
 }
 
 /// Whether a line is marked as a heading, like `[Birds]`, `== Birds ==`, `Birds:` or a worksheet's `Name: ____`.
@@ -68,4 +63,29 @@ pub fn is_section(line: &str) -> bool {
             && SECTIONS.split(' ').any(|it| it == name.to_lowercase())
     };
     is_capitalised(line) && words().zip(words().skip(1)).any(is_named)
+}
+
+/// How well an explanation fits. What is only `Possible` is tried both ways, and asked about if that changes the pack.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fit {
+    Unlikely,
+    Possible,
+    Plain,
+}
+
+impl Fit {
+    pub fn new(is_possible: bool, is_plain: bool) -> Self {
+        let if_possible = if is_plain { Self::Plain } else { Self::Possible };
+        if is_possible { if_possible } else { Self::Unlikely }
+    }
+}
+
+/// Whether over half of `items` pass the test.
+pub fn most<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
+    items.iter().filter(|item| test(item)).count() * 2 > items.len()
+}
+
+/// Whether there are `items`, and nine in ten pass the test.
+pub fn nearly_all<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
+    !items.is_empty() && items.iter().filter(|item| test(item)).count() * 10 >= items.len() * 9
 }

@@ -4,10 +4,10 @@
 //! entries may start, and `columns` the cells that may be words and clues. Each combination is a `Reading`, and
 //! `question` settles on one or asks. `pack` then folds each entry, and skips those that `checks` finds unfit.
 
+mod cells;
 mod checks;
 mod columns;
 mod file;
-mod fit;
 mod formats;
 mod garbled;
 mod header;
@@ -17,7 +17,6 @@ mod pack;
 mod question;
 mod reading;
 mod refusal;
-mod skipped;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -25,8 +24,8 @@ mod titles;
 mod workbook;
 
 pub use file::read_file;
-pub use formats::as_text;
 pub use pack::Imported;
 pub use question::{Choice, Choices, import, words_in};
-pub use refusal::{FileResult, Format, MOST_BYTES, MOST_ENTRIES, Unreadable};
-pub use skipped::{Skip, SkippedLine};
+pub use refusal::{FileResult, Format, MOST_BYTES, MOST_ENTRIES, Skip, Unreadable};
+pub use table::SkippedLine;
+use {cells::*, formats::Order, header::*, labels::*, lines::*, table::*};

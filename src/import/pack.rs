@@ -5,13 +5,11 @@ use std::hash::{BuildHasher, RandomState};
 
 use encoding_rs::Encoding;
 
-use super::checks::{Checks, check_skipped};
+use super::checks::Checks;
 use super::garbled::Garbling;
 use super::reading::Entries;
-use super::refusal::{FileResult, MOST_TEXT_BYTES};
-use super::skipped::Skipped;
-use super::table::{Table, is_capitalised};
-use super::{Choices, Skip, Unreadable};
+use super::refusal::MOST_TEXT_BYTES;
+use super::{Choices, FileResult, Skip, Skipped, Table, Unreadable, is_capitalised};
 use crate::words::{
     Alphabet, Clues, LONGEST_CLUE, Language, MOST_LETTERS, Pack, PackId, PackWord, WordList, commoner_twins, has_slur,
     is_letter, is_word, without_answer,
@@ -31,55 +29,43 @@ pub struct Imported {
 }
 
 /// Takes the entries by value, so that each stage can free its input and keep peak memory low.
-pub fn build(id: PackId, mut entries: Entries, encoding: &'static Encoding, choices: Choices) -> FileResult<Imported> {
-    let (stated, guesses) = (choices.language.or(entries.language), entries.guesses.take());
-    let (count, words) = (entries.table.len(), entries.iter().map(|(word, _)| word));
-    let sample = Vec::from_iter(words.step_by(count.div_ceil(SMALLEST_DICTIONARY).max(1)));
+pub fn build(id: PackId, entries: Entries, encoding: &'static Encoding, choices: Choices) -> FileResult<Imported> {
+    let Entries { table, mut skipped, guesses, language: declared } = entries;
+    let (stated, is_dictionary) = (choices.language.or(declared), table.len() >= SMALLEST_DICTIONARY);
+    let sample = Vec::from_iter(table.pairs().map(|it| it.0).step_by(1 + table.len() / SMALLEST_DICTIONARY));
     let language = stated.unwrap_or_else(|| Language::of_list(&sample, choices.expected));
     // Until the answers are known, all that is settled is which forms of its letters the pack has.
     let twins = if language == Language::Other { commoner_twins(&sample) } else { String::new() };
-    let (checks, garbling) =
-        (Checks::new(&sample, language), Garbling::new(&sample, encoding, language, stated.is_some()));
-    let sieve = Sieve { forms: Alphabet { language, letters: twins.into() }, checks, garbling, encoding };
+    let (forms, checks) = (Alphabet { language, letters: twins.into() }, Checks::new(&sample, language));
+    let sieve = Sieve { forms, checks, garbling: Garbling::new(&sample, encoding, language, stated.is_some()) };
 
-    let Taken { answers, clues, spellings, skipped } = sieve.take(entries)?;
+    let [answers, clues, spellings] = sieve.take(table, &mut skipped, is_dictionary)?;
     let (alphabet, clues) = (alphabet(language, &answers)?, Clues::from_lines(clues));
     let (examples, answers) = (examples(&answers, &clues), WordList::from_lines(answers));
-    let guesses = guesses.map(|guesses| sieve.take_guesses(guesses)).transpose();
-    let guesses = guesses.map_err(|cause| Unreadable::InGuesses(cause.into()))?.map(WordList::from_lines);
-    let mut pack =
-        Pack::new(id, alphabet, answers, guesses.or((count >= SMALLEST_DICTIONARY).then(WordList::default)), clues);
+    let guesses = guesses.map(|guesses| sieve.take_guesses(guesses).map(WordList::from_lines)).transpose();
+    let guesses = guesses.map_err(|cause| Unreadable::InGuesses(cause.into()))?;
+    let mut pack = Pack::new(id, alphabet, answers, guesses.or(is_dictionary.then(WordList::default)), clues);
     pack.spellings = Clues::from_lines(spellings);
     Ok(Imported { examples: examples.into_iter().map(|word| pack.look_up(word)).collect(), pack, skipped, choices })
-}
-
-/// The playable entries and their clues, folded, one to a line and in the file's order.
-#[derive(Default)]
-struct Taken {
-    answers: String,
-    clues: String,
-    spellings: String,
-    skipped: Skipped,
 }
 
 struct Sieve {
     forms: Alphabet,
     checks: Checks,
     garbling: Garbling,
-    encoding: &'static Encoding,
 }
 
 impl Sieve {
-    fn take(&self, entries: Entries) -> FileResult<Taken> {
-        let (Entries { table, skipped, .. }, language) = (entries, self.forms.language);
-        let is_dictionary = table.len() >= SMALLEST_DICTIONARY;
+    /// The playable entries, their clues and their spellings, folded, one to a line and in the file's order.
+    fn take(&self, entries: Table, skipped: &mut Skipped, is_dictionary: bool) -> FileResult<[String; 3]> {
+        let (language, [mut answers, mut clues, mut spellings]) = (self.forms.language, <[String; 3]>::default());
         // German capitalises its nouns, but in any other dictionary a capital marks a name.
-        let capitalised = || table.rows().filter(|row| is_capitalised(row.text)).count();
-        let has_names = is_dictionary && language != Language::De && capitalised() * 2 < table.len();
+        let capitalised = || entries.pairs().filter(|(word, _)| is_capitalised(word)).count();
+        let has_names = is_dictionary && language != Language::De && capitalised() * 2 < entries.len();
         // Hashes take a fraction of the memory of the words themselves.
-        let (hasher, mut seen) = (RandomState::new(), HashSet::<u64>::with_capacity(table.len()));
-        let (mut taken, mut misread, mut accented) = (Taken { skipped, ..Taken::default() }, 0, 0);
-        for row in table.rows() {
+        let (hasher, mut seen) = (RandomState::new(), HashSet::<u64>::with_capacity(entries.len()));
+        let (mut misread, mut accented) = (0, 0);
+        for row in entries.rows() {
             let (entry, clue) = row.text.split_once('\t').unwrap_or((row.text, ""));
             let written = language.headword(entry);
             let word = self.forms.fold(written);
@@ -88,43 +74,29 @@ impl Sieve {
             let is_unlisted = is_dictionary && (!is_word(&word) || (has_names && is_capitalised(written)));
             let reason = ((is_misread || self.garbling.is_lost(written)).then_some(Skip::Encoding))
                 .or_else(|| self.checks.reason_to_skip(written, &word))
-                .or(is_unlisted.then_some(Skip::NotDictionaryWord))
-                .or_else(|| (!seen.insert(hasher.hash_one(&word))).then_some(Skip::Duplicate));
-            if let Some(why) = reason {
-                taken.skipped.add(why, row.line, [entry].into_iter());
+                .or(is_unlisted.then_some(Skip::NotDictionaryWord));
+            if let Some(why) = reason.or_else(|| (!seen.insert(hasher.hash_one(&word))).then_some(Skip::Duplicate)) {
+                skipped.add(why, row.line, entry);
                 continue;
             }
-            // A dictionary keeps only its accents, and most of its words need not be folded again to find that out.
-            let has_accents = |text: &str| !is_dictionary || language.capitals(text) != word;
+            // Accents are kept, and a German class's capitals. Most words need not be folded again to find neither.
+            let is_kept = |text: &str| (language == Language::De && !is_dictionary) || language.capitals(text) != word;
             let spelling = match entry != written && self.checks.can_show(entry) {
                 true => Some(Language::spelling_with_notes(entry)),
-                false => {
-                    has_accents(written).then(|| language.spelling(written)).flatten().filter(|it| has_accents(it))
-                }
+                false => is_kept(written).then(|| language.spelling(written)).flatten().filter(|it| is_kept(it)),
             };
-            for (lines, text) in
-                [(&mut taken.spellings, spelling), (&mut taken.clues, safe_clue(clue, &word, language))]
-            {
-                lines.extend(text.iter().flat_map(|text| [&word, "\t", text, "\n"]));
-            }
-            taken.answers.extend([&word, "\n"]);
-            check_growth(taken.answers.len().max(taken.clues.len()))?;
+            spellings.extend(spelling.iter().flat_map(|spelling| [&word, "\t", spelling, "\n"]));
+            clues.extend(safe_clue(clue, &word, language).iter().flat_map(|clue| [&word, "\t", clue, "\n"]));
+            answers.extend([&word, "\n"]);
+            check_growth(answers.len().max(clues.len()))?;
         }
-        let is_spoilt = self.garbling.spoils_the_rest(misread, accented, table.len());
-        let first_garbled = taken.skipped.commonest(|why| why == Skip::Encoding);
-        let commonest = taken.skipped.commonest(|why| table.len() == 0 || why > Skip::Header);
-        match (check_skipped(&taken.skipped, table.len()), first_garbled) {
-            (Err(Unreadable::MuchUnplayable { why: Skip::Encoding, line }), _) => Err(self.wrong_encoding(line)),
-            (_, Some((_, line))) if is_spoilt => Err(self.wrong_encoding(line)),
-            _ if taken.answers.is_empty() => {
+        self.check_skipped(skipped, entries.len(), self.garbling.spoils_the_rest(misread, accented, entries.len()))?;
+        match skipped.commonest(|why| entries.len() == 0 || why > Skip::Header) {
+            _ if !answers.is_empty() => Ok([answers, clues, spellings]),
+            commonest => {
                 Err(commonest.map_or(Unreadable::Empty, |(why, line)| Unreadable::NothingPlayable { line, why }))
             }
-            (checked, _) => checked.map(|()| taken),
         }
-    }
-
-    fn wrong_encoding(&self, line: u32) -> Unreadable {
-        Unreadable::WrongEncoding { encoding: self.encoding.name(), line }
     }
 
     fn take_guesses(&self, entries: Table) -> FileResult<String> {
@@ -132,16 +104,31 @@ impl Sieve {
         for row in entries.rows() {
             let written = self.forms.language.headword(row.cell(0).unwrap_or_default());
             let word = self.forms.fold(written);
-            let is_garbled =
-                !is_word(&word) && (self.garbling.is_lost(written) || self.garbling.is_misread(written, &word));
+            let is_garbled = self.garbling.is_lost(written) || self.garbling.is_misread(written, &word);
             match is_garbled.then_some(Skip::Encoding).or_else(|| self.checks.reason_to_skip(written, &word)) {
-                Some(why) => skipped.add(why, row.line, ["-"].into_iter()),
-                None if is_word(&word) => guesses.extend([&word, "\n"]),
-                None => {}
+                Some(why) => skipped.add(why, row.line, "-"),
+                None => guesses.extend(is_word(&word).then_some([&word, "\n"]).into_iter().flatten()),
             }
             check_growth(guesses.len())?;
         }
-        check_skipped(&skipped, entries.len()).map(|()| guesses)
+        self.check_skipped(&skipped, entries.len(), false).map(|()| guesses)
+    }
+
+    /// Refuses a file of `total` entries if so many were skipped that the rest have probably been misread too.
+    fn check_skipped(&self, skipped: &Skipped, total: usize, is_spoilt: bool) -> FileResult<()> {
+        let is_sign =
+            |why: Skip| why == Skip::Encoding || (!is_spoilt && (Skip::Markup..=Skip::JoinedSigns).contains(&why));
+        let count: usize = skipped.counts().filter(|&(why, _)| is_sign(why)).map(|(_, count)| count).sum();
+        match skipped
+            .commonest(is_sign)
+            .filter(|_| is_spoilt || count * 2 > total || (count >= 10 && count * 4 > total))
+        {
+            Some((Skip::Encoding, line)) => {
+                Err(Unreadable::WrongEncoding { encoding: self.garbling.encoding.name(), line })
+            }
+            Some((why, line)) => Err(Unreadable::MuchUnplayable { line, why }),
+            None => Ok(()),
+        }
     }
 }
 
@@ -153,8 +140,7 @@ fn check_growth(bytes: usize) -> FileResult<()> {
 /// The third is the next with a clue or with several words, if there is one: that is where two readings differ.
 fn examples(answers: &str, clues: &Clues) -> Vec<String> {
     let (count, mut examples) = (answers.lines().count(), Vec::new());
-    let telling =
-        answers.lines().skip(2).take(SMALLEST_DICTIONARY).position(|word| !is_word(word) || clues.of(word).is_some());
+    let telling = answers.lines().skip(2).take(2000).position(|word| !is_word(word) || clues.of(word).is_some());
     for nth in [0, 1, 2 + telling.unwrap_or(0), count / 2, count.saturating_sub(1)] {
         examples.extend(answers.lines().nth(nth).map(str::to_owned).filter(|word| !examples.contains(word)));
     }

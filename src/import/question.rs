@@ -6,8 +6,7 @@ use super::file::{Sheet, sheets};
 use super::formats::Syntax;
 use super::pack::{Imported, build};
 use super::reading::{Entries, Reading};
-use super::refusal::{FileResult, Unreadable};
-use super::skipped::{Skip, SkippedLine};
+use super::{FileResult, Skip, SkippedLine, Unreadable};
 use crate::words::{Language, PackId, PackWord, is_word};
 
 const EXAMPLES_IN_A_CHOICE: usize = 3;
@@ -27,10 +26,6 @@ impl Choices {
     pub fn new(language: Option<Language>, expected: Language) -> Self {
         Self { language, expected, is_swapped: false, sheet: None, reading: None }
     }
-
-    fn hint(&self) -> Language {
-        self.language.unwrap_or(self.expected)
-    }
 }
 
 /// One answer to the question of how to read a file.
@@ -47,37 +42,32 @@ pub struct Choice {
 }
 
 pub fn import(id: PackId, file: Vec<u8>, guesses: Option<Vec<u8>>, choices: Choices) -> FileResult<Imported> {
-    let (mut entries, encoding, choices) = read(file, choices)?;
-    if let Some(file) = guesses {
-        let guesses = read_guesses(file, choices.hint()).map_err(|cause| Unreadable::InGuesses(cause.into()))?;
-        entries.guesses = Some(guesses.table);
-    }
-    build(id, entries, encoding, choices)
+    let (entries, encoding, choices) = read(file, choices)?;
+    let guesses = guesses.map(|file| read_guesses(file, choices.language.unwrap_or(choices.expected))).transpose();
+    let guesses = guesses.map_err(|cause| Unreadable::InGuesses(cause.into()))?.map(|guesses| guesses.table);
+    build(id, Entries { guesses: guesses.or(entries.guesses), ..entries }, encoding, choices)
 }
 
 /// Every single word in a file, folded, without `import`'s other filters, so that the solver gets the exact list.
 pub fn words_in(file: Vec<u8>, language: Language) -> FileResult<Vec<String>> {
-    let (entries, ..) = read(file, Choices::new(Some(language), language))?;
-    let words = Vec::from_iter(entries.iter().map(|(word, _)| language.fold(word)).filter(|word| is_word(word)));
-    if entries.table.len() == 0 { Err(Unreadable::Empty) } else { Ok(words) }
+    let (Entries { table, .. }, ..) = read(file, Choices::new(Some(language), language))?;
+    let words = table.pairs().map(|(word, _)| language.fold(word)).filter(|word| is_word(word));
+    if table.len() == 0 { Err(Unreadable::Empty) } else { Ok(words.collect()) }
 }
 
 fn read(file: Vec<u8>, mut choices: Choices) -> FileResult<(Entries, &'static Encoding, Choices)> {
-    let sheets = sheets(file, choices.hint())?;
+    let sheets = sheets(file, choices.language.unwrap_or(choices.expected))?;
     if choices.sheet.is_none() && sheets.len() > 1 {
-        let preview = |(at, sheet): (usize, &Sheet)| {
+        let first_preview = |(at, sheet): (usize, &Sheet)| {
             let (choices, readings) =
                 (Choices { sheet: Some(at), ..choices.clone() }, Reading::likely(&sheet.text, None)?);
             let previews = readings.into_iter().map(|(_, entries)| preview(entries, sheet, choices.clone()));
             previews.reduce(Result::or).unwrap_or(Err(Unreadable::Empty))
         };
-        let name = |choices: &Choices| sheets.get(choices.sheet?)?.name.clone();
-        choices = settle(sheets.iter().enumerate().map(preview).collect(), name)?;
+        choices = settle(sheets.iter().enumerate().map(first_preview).collect(), &sheets)?;
     }
     let sheet = sheets.into_iter().nth(choices.sheet.unwrap_or(0)).ok_or(Unreadable::Empty)?;
-    if choices.reading.is_none() {
-        choices = settle_reading(&sheet, choices)?;
-    }
+    let choices = if choices.reading.is_none() { settle_reading(&sheet, choices)? } else { choices };
     let entries = choices.reading.as_ref().ok_or(Unreadable::Empty)?.read(sheet.text, choices.is_swapped)?;
     Ok((entries, sheet.encoding, choices))
 }
@@ -85,19 +75,17 @@ fn read(file: Vec<u8>, mut choices: Choices) -> FileResult<(Entries, &'static En
 /// A guess too many does no harm, so this asks nothing, and takes the reading with the most single words.
 fn read_guesses(file: Vec<u8>, hint: Language) -> FileResult<Entries> {
     let sheet = sheets(file, hint)?.into_iter().max_by_key(|sheet| sheet.text.len()).ok_or(Unreadable::Empty)?;
-    let readings = Reading::likely(&sheet.text, None)?.into_iter().rev();
-    let best = readings.max_by_key(|(_, entries)| entries.iter().filter(|(word, _)| is_word(word)).count());
-    let (reading, _) = best.filter(|(_, entries)| entries.table.len() > 0).ok_or(Unreadable::Empty)?;
-    reading.for_guesses().read(sheet.text, false)
+    let readings = Reading::likely(&sheet.text, None)?.into_iter().rev().filter(|(_, it)| it.table.len() > 0);
+    let best = readings.max_by_key(|(_, entries)| entries.table.pairs().filter(|(word, _)| is_word(word)).count());
+    best.ok_or(Unreadable::Empty)?.0.for_guesses().read(sheet.text, false)
 }
 
 fn settle_reading(sheet: &Sheet, choices: Choices) -> FileResult<Choices> {
     let with = |reading: &Reading| Choices { reading: Some(reading.clone()), ..choices.clone() };
-    let readings = Reading::likely(&sheet.text, choices.language)?;
+    let (readings, mut previews) = (Reading::likely(&sheet.text, choices.language)?, Vec::new());
     if let [(only, _)] = &readings[..] {
         return Ok(with(only));
     }
-    let mut previews = Vec::new();
     for (reading, entries) in readings {
         match preview(entries, sheet, with(&reading)) {
             // A misread letter can look like the mark between a word and its clue.
@@ -105,44 +93,30 @@ fn settle_reading(sheet: &Sheet, choices: Choices) -> FileResult<Choices> {
             preview => previews.push(preview),
         }
     }
-    settle(previews, |_| None)
+    settle(previews, &[])
 }
 
 fn preview(entries: Entries, sheet: &Sheet, choices: Choices) -> FileResult<Imported> {
     build(PackId { name: String::new(), upload: None }, entries, sheet.encoding, choices)
 }
 
-/// The choices of the only preview that can be played, or else the question, or else why none can.
-fn settle(previews: Vec<FileResult<Imported>>, name: impl Fn(&Choices) -> Option<String>) -> FileResult<Choices> {
-    let refusal = previews
-        .iter()
-        .filter_map(|preview| preview.as_ref().err())
-        .find(|&cause| *cause != Unreadable::Empty)
-        .cloned();
-    let mut previews = Vec::from_iter(previews.into_iter().flatten());
-    // A column that is mostly too long to play holds the clues.
-    let is_playable = |preview: &Imported| preview.skipped.count(|why| why == Skip::Long) <= preview.pack.size();
-    if previews.iter().any(is_playable) && previews.iter().all(|preview| name(&preview.choices).is_none()) {
-        previews.retain(is_playable);
-    }
-    let titles = |preview: &Imported| {
-        let lines =
-            [Skip::Header, Skip::Title].map(|why| preview.skipped.lines(why, 0, preview.pack.alphabet.language));
-        Vec::from_iter(lines.into_iter().flatten())
+/// The choices of the only preview that can be played, or else the question, or else why none can be.
+fn settle(previews: Vec<FileResult<Imported>>, sheets: &[Sheet]) -> FileResult<Choices> {
+    let refusal = previews.iter().filter_map(|it| it.as_ref().err()).find(|&it| *it != Unreadable::Empty).cloned();
+    let previews = Vec::from_iter(previews.into_iter().flatten());
+    let titles = |Imported { skipped, pack, .. }: &Imported| {
+        Vec::from_iter(
+            [Skip::Header, Skip::Title].into_iter().flat_map(|why| skipped.lines(why, 0, pack.alphabet.language)),
+        )
     };
-    let all_titles = Vec::from_iter(previews.iter().map(titles));
-    let is_disputed =
-        |title: &SkippedLine| all_titles.iter().any(|others| others.iter().all(|other| other.line != title.line));
+    let all = Vec::from_iter(previews.iter().filter(|_| sheets.is_empty()).map(titles));
+    let is_disputed = |title: &SkippedLine| all.iter().any(|others| others.iter().all(|it| it.line != title.line));
     let choice = |preview: &Imported| Choice {
         choices: preview.choices.clone(),
-        sheet: name(&preview.choices),
+        sheet: preview.choices.sheet.and_then(|at| Some(sheets.get(at)?.name.clone())),
         language: preview.pack.alphabet.language,
         examples: preview.examples.iter().take(EXAMPLES_IN_A_CHOICE).cloned().collect(),
-        left_out: titles(preview)
-            .into_iter()
-            .rfind(is_disputed)
-            .filter(|_| name(&preview.choices).is_none())
-            .and_then(|it| it.text),
+        left_out: titles(preview).into_iter().rfind(is_disputed).and_then(|title| title.text),
     };
     match &previews[..] {
         [] => Err(refusal.unwrap_or(Unreadable::Empty)),

@@ -1,6 +1,6 @@
 //! The limits on a file, and why one cannot be used.
 
-use super::{Choice, Skip};
+use super::Choice;
 
 pub const MOST_BYTES: usize = 10 << 20;
 /// The limit after conversion to UTF-8, which doubles the size of Russian or Greek saved in a Windows code page.
@@ -54,4 +54,26 @@ pub enum Format {
     WebPage,
     Code,
     Binary,
+}
+
+/// Why one line is left out of a pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Skip {
+    /// A title, a heading or a comment.
+    Title,
+    Header,
+    NoWord,
+    /// Letters were lost in saving it, or in reading it.
+    Encoding,
+    Markup,
+    Number,
+    /// Its script joins signs to its letters, so it cannot be set out on tiles.
+    JoinedSigns,
+    Short,
+    Long,
+    Foreign,
+    Slur,
+    /// A name, a possessive or an overlong word, in a list as long as a dictionary.
+    NotDictionaryWord,
+    Duplicate,
 }

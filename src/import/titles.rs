@@ -1,37 +1,20 @@
 //! Finds the titles above a table's entries, and the headings between them.
 
-use super::fit::{Fit, nearly_all};
-use super::header::Role;
-use super::labels::{as_entry, words_to_guess};
-use super::lines::{is_heading, is_remark, is_rule, is_section};
-use super::table::{Table, TableRow, is_capitalised, is_number};
+use super::{Fit, Role, TOP_ROWS, Table, TableRow, are_headings, as_entry, header_fit, is_capitalised, is_heading};
+use super::{is_number, is_remark, is_rule, is_section, nearly_all, words_to_guess};
 
-/// From least to most striking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Style {
-    Small,
-    Capitalised,
-    Capitals,
-    Bold,
-}
-
-impl Style {
-    fn of(row: TableRow<'_>) -> Self {
-        let cell = row.filled().next().map_or("", |(_, cell)| cell);
-        match as_entry(cell) {
-            _ if cell.starts_with("**") && cell.ends_with("**") => Self::Bold,
-            entry if !is_capitalised(entry) => Self::Small,
-            entry if entry.contains(char::is_lowercase) => Self::Capitalised,
-            _ => Self::Capitals,
-        }
-    }
+/// How striking a row is: 0 in small letters, then capitalised, in capitals, and 3 in Markdown's bold.
+fn emphasis(row: &TableRow<'_>) -> u8 {
+    let cell = row.filled().next().map_or("", |(_, cell)| cell);
+    let capitals = u8::from(is_capitalised(as_entry(cell))) * if cell.contains(char::is_lowercase) { 1 } else { 2 };
+    if cell.starts_with("**") && cell.ends_with("**") { 3 } else { capitals }
 }
 
 /// What the headings of one table look like.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Headings {
-    /// A style that stands out from the entries, and is used only at the start of each group.
-    style: Option<Style>,
+    /// One that the entries lack, and that is used only at the start of each group.
+    emphasis: Option<u8>,
     has_sections: bool,
     /// Whether so many rows have a clue that one without stands out.
     has_clues: bool,
@@ -40,61 +23,71 @@ pub struct Headings {
 impl Headings {
     pub fn of(table: &Table) -> Self {
         let rows = Vec::from_iter(table.rows().filter(|row| !is_remark(row.text)));
-        let groups = Vec::from_iter(rows.chunk_by(|above, below| above.line + 1 >= below.line));
-        let firsts = Vec::from_iter(groups.iter().filter_map(|group| group.first()).filter(|row| row.lone().is_some()));
-        let others = Vec::from_iter(groups.iter().flat_map(|group| group.iter().skip(1)));
-        let stands_out = |style: &Style| {
-            firsts.iter().filter(|row| Style::of(***row) == *style).count() > 1
-                && others.len() > firsts.len()
-                && others.iter().all(|row| Style::of(**row) < *style)
-        };
-        Self {
-            style: firsts.first().map(|row| Style::of(**row)).filter(stands_out),
-            has_sections: rows.iter().filter(|row| is_section(row.text)).count() > 1,
-            has_clues: nearly_all(&others, |row| row.lone().is_none()),
-        }
+        let groups = rows.chunk_by(|above, below| above.line + 1 >= below.line);
+        let firsts = Vec::from_iter(groups.clone().filter_map(|it| it.first()).filter(|row| row.lone().is_some()));
+        let others = Vec::from_iter(groups.flat_map(|group| group.iter().skip(1)));
+        let is_repeated = |top: &u8| firsts.iter().filter(|row| emphasis(row) == *top).count() > 1;
+        let stands_out = |top: &u8| others.len() > firsts.len() && others.iter().all(|row| emphasis(row) < *top);
+        let emphasis = firsts.first().map(|row| emphasis(row)).filter(is_repeated).filter(stands_out);
+        let has_sections = rows.iter().filter(|row| is_section(row.text)).count() > 1;
+        Self { emphasis, has_sections, has_clues: nearly_all(&others, |row| row.lone().is_none()) }
     }
 
     /// How like a heading `row` is. `above` is the line of the row before it, or 0.
     pub fn fit(self, above: u32, row: TableRow<'_>, below: Option<&TableRow<'_>>) -> Fit {
-        let follows_gap = above == 0 || row.line > above + 1;
-        if !follows_gap && !self.has_clues && row.text.chars().all(char::is_alphabetic) {
-            return Fit::Unlikely;
-        }
-        let is_total = below.is_none()
-            && matches!(row.cell(0), Some("Total" | "TOTAL" | "Grand Total"))
-            && row.cells().any(is_number);
-        let is_underlined = follows_gap && below.is_some_and(|below| below.line == row.line + 1 && is_rule(below.text));
+        let (follows_gap, text) = (above == 0 || row.line > above + 1, row.text.trim_start());
+        let is_total = below.is_none() && matches!(row.cell(0), Some("Total" | "TOTAL" | "Grand Total"));
+        let is_underlined = || below.is_some_and(|below| below.line == row.line + 1 && is_rule(below.text));
+        let is_set_off = || follows_gap && (is_underlined() || self.emphasis == Some(emphasis(&row)));
         match row.lone() {
-            _ if is_total || is_remark(row.text.trim_start()) => Fit::Plain,
-            Some(cell) if is_heading(cell) || is_underlined || (follows_gap && self.style == Some(Style::of(row))) => {
-                Fit::Plain
-            }
-            lone if is_section(row.text.trim_start()) => {
-                Fit::new(true, self.has_sections || (lone.is_some() && self.has_clues))
-            }
+            _ if (is_total && row.cells().any(is_number)) || is_remark(text) => Fit::Plain,
+            Some(cell) if is_heading(cell) || is_set_off() => Fit::Plain,
+            lone if is_section(text) => Fit::new(true, lone.is_some_and(|_| self.has_clues || self.has_sections)),
             lone => Fit::new(lone.is_some_and(is_capitalised) && above > 0 && follows_gap && self.has_clues, false),
         }
     }
 }
 
+/// Each place at which the entries may start: any header, and the `rows` below it.
+pub fn starts<'a, 'b>(table: &Table, rows: &'b [TableRow<'a>]) -> Vec<(Option<TableRow<'a>>, &'b [TableRow<'a>])> {
+    let split = |at: usize| Some((*rows.get(at)?, rows.get(at + 1..)?));
+    // Markdown rules off its header.
+    let is_ruled = |row: TableRow<'_>| table.rows().nth(row.at + 1).is_some_and(|next| is_rule(next.text));
+    let mut starts = Vec::new();
+    for (at, (row, below)) in (0..TOP_ROWS).map_while(split).enumerate().filter(|(_, it)| it.0.lone().is_none()) {
+        let mut above = rows.iter().take(at);
+        let has_only_titles = above.all(|it| it.filled().count() < row.filled().count() || it.text.contains(':'));
+        if has_only_titles && (is_ruled(row) || header_fit(row, below) == Fit::Plain) {
+            return vec![(Some(row), below)];
+        }
+        starts.extend((starts.is_empty() && are_headings(row.cells())).then_some((Some(row), below)));
+    }
+    for (at, (row, below)) in (0..TOP_ROWS).map_while(split).enumerate() {
+        let (header, title) = (header_fit(row, below), title_fit(row, below));
+        starts.extend((header != Fit::Unlikely).then_some((Some(row), below)));
+        starts.extend(rows.get(at..).filter(|_| header != Fit::Plain && title != Fit::Plain).map(|rest| (None, rest)));
+        if header != Fit::Unlikely || title == Fit::Unlikely {
+            return starts;
+        }
+    }
+    [starts, vec![(None, rows)]].concat()
+}
+
 /// How like a title the top `row` is. One sign of it is a doubt, and two settle it.
-pub fn title_fit(row: TableRow<'_>, below: &[TableRow<'_>]) -> Fit {
-    let Some(title) = row.lone().filter(|_| below.iter().flat_map(|row| row.filled()).nth(2).is_some()) else {
-        return Fit::Unlikely;
-    };
-    let first = |row: &TableRow<'_>| row.filled().next().map_or(0, |(_, cell)| words_to_guess(cell));
-    let gaps = Vec::from_iter(below.iter().zip(below.iter().skip(1)));
+fn title_fit(row: TableRow<'_>, below: &[TableRow<'_>]) -> Fit {
+    let has_list = below.iter().flat_map(|row| row.filled()).nth(2).is_some();
+    let (Some(title), Some(next), true) = (row.lone(), below.first(), has_list) else { return Fit::Unlikely };
+    let is_phrase = |row: &TableRow<'_>| row.filled().next().is_some_and(|(_, cell)| words_to_guess(cell) > 1);
     let names_words = title.split(' ').any(|word| Role::of(word) == Some(Role::Word));
     let is_heading = Role::of(title).is_some_and(|role| !below.iter().any(|row| Role::of(row.text) == Some(role)));
+    let is_one_block = below.is_sorted_by(|above, below| above.line + 1 >= below.line);
     let signs = [
         nearly_all(below, |row| row.lone().is_none()),
-        (is_capitalised(title) || names_words) && words_to_guess(title) > 1 && below.iter().all(|row| first(row) <= 1),
-        nearly_all(below, |entry| Style::of(*entry) < Style::of(row)),
-        below.first().is_some_and(|next| next.line > row.line + 1)
-            && gaps.iter().all(|(above, below)| above.line + 1 >= below.line),
+        (is_capitalised(title) || names_words) && is_phrase(&row) && !below.iter().any(is_phrase),
+        emphasis(&row) > emphasis(next) && nearly_all(below, |entry| emphasis(entry) == emphasis(next)),
+        is_capitalised(title) && next.line > row.line + 1 && is_one_block,
         names_words || is_section(title) || (is_capitalised(title) && is_heading),
     ];
     let count = signs.into_iter().filter(|&sign| sign).count();
-    Fit::new(count > 0, count > 1)
+    Fit::new(count > 0 && next.line > row.line, count > 1)
 }

@@ -4,10 +4,9 @@ use csv::{QuoteStyle, Terminator};
 use jiff::SignedDuration;
 
 use super::names::plain_name;
-use super::spreadsheets::spreadsheet;
+use super::spreadsheets::{as_text, spreadsheet};
 use super::{Locale, Localize, say};
 use crate::game::{Placed, RACERS_WITH_MARKS, Race, Racer, Scoreboard, WordResults};
-use crate::import::as_text;
 use crate::scoring::Mark;
 use crate::words::unstyled;
 

@@ -3,7 +3,6 @@
 use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
 
 use super::{Locale, say};
-use crate::import::as_text;
 use crate::words::{Pack, PackWord, WordList, is_word};
 
 /// Without it, Excel reads UTF-8 as a Windows code page.
@@ -17,6 +16,21 @@ pub fn spreadsheet(locale: Locale, line_end: Terminator, quotes: QuoteStyle) -> 
         .quote_style(quotes)
         .flexible(true)
         .from_writer(Vec::from(BYTE_ORDER_MARK))
+}
+
+/// Puts an apostrophe before anything that a spreadsheet could take for a formula, a number or a date. One that expects
+/// the other separator cuts a cell at its commas or semicolons, so what follows those is guarded too.
+pub fn as_text(cell: &str) -> String {
+    // `(to) swim` is safe, but `(12)` would be a negative number.
+    let is_in_words = cell.strip_prefix('(').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+    let is_formula = |first: char| "=+-@＝＋－＠'\"".contains(first);
+    let is_risky = |first: char| first.is_numeric() || first.is_ascii_punctuation() || is_formula(first);
+    let guard = |(at, part): (usize, &str)| match at {
+        0 if !is_in_words && part.trim_start().starts_with(is_risky) => format!("'{part}"),
+        _ if part.starts_with(is_formula) => format!("'{part}"),
+        _ => part.to_owned(),
+    };
+    cell.split_inclusive([',', ';']).enumerate().map(guard).collect()
 }
 
 /// The first names the language, which also tells the importer to take each row as it stands.

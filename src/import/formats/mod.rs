@@ -1,37 +1,26 @@
 //! The ways to split a file's text into rows of cells. Every way that fits is offered, so their order decides nothing.
 
-mod anki;
 mod delimited;
-mod hunspell;
+mod exports;
 mod json;
 mod layouts;
 mod marks;
 mod refused;
 
-use super::fit::Fit;
-use super::header::{Header, Role};
-use super::lines::{is_heading, sample};
-use super::refusal::{FileResult, Unreadable};
-use super::table::{Table, clean};
-pub use delimited::as_text;
+use super::{FileResult, Fit, Role, Table, Unreadable, clean, is_heading, language_in_heading, sample};
+use crate::words::tidy;
 use layouts::Layout;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Syntax {
     Json,
-    Anki {
-        separator: u8,
-    },
-    Hunspell {
-        preamble: u32,
-    },
-    /// The CSV that `/packs show` sends, whose cells are taken as they are.
-    Download {
-        separator: u8,
-    },
-    Delimited {
-        separator: u8,
-    },
+    /// With this separator, as are the next two.
+    Anki(u8),
+    Delimited(u8),
+    /// What `/packs show` sends.
+    Download(u8),
+    /// A spelling dictionary, after this line.
+    Dictionary(u32),
     /// A word and its clue, with this mark between them.
     Pairs(String),
     Layout(Layout),
@@ -50,58 +39,58 @@ pub enum Order {
 
 impl Syntax {
     /// Each line is one entry, since text never holds this separator.
-    pub const LINES: Self = Self::Delimited { separator: 0 };
+    pub const LINES: Self = Self::Delimited(0);
 
     /// There is at least one.
     pub fn likely(text: &str) -> FileResult<Vec<Self>> {
-        let named = (json::is_json(text).then_some(Self::Json))
-            .or_else(|| Some(Self::Anki { separator: anki::separator(text)? }))
-            .or_else(|| Some(Self::Hunspell { preamble: hunspell::preamble(text)? }));
         let mut lines = sample(text);
-        let download = |&separator: &u8| {
-            let first = lines.first()?.1.split(char::from(separator)).next()?;
-            Header::language_in(first.trim_matches('"')).map(|_| Self::Download { separator })
-        };
-        if let Some(syntax) = named.or_else(|| marks::SEPARATORS.iter().find_map(download)) {
-            return Ok(vec![syntax]);
-        } else if let Some(format) = refused::web_page(text).or_else(|| refused::code(text)) {
+        let top = lines.first().map_or("", |(_, line)| line);
+        let is_download = |it: &u8| top.split(char::from(*it)).next().and_then(language_in_heading).is_some();
+        let declared = (json::is_json(text).then_some(Self::Json))
+            .or_else(|| exports::anki_separator(text).map(Self::Anki))
+            .or_else(|| marks::SEPARATORS.into_iter().find(is_download).map(Self::Download))
+            .or_else(|| exports::dictionary_preamble(text).map(Self::Dictionary));
+        if let Some(format) = declared.is_none().then(|| refused::format(text, &lines)).flatten() {
             return Err(Unreadable::NotText(format));
-        } else if let Some(syntax) = marks::of_header(&lines) {
+        } else if let Some(syntax) = declared.or_else(|| marks::of_header(&lines)) {
             return Ok(vec![syntax]);
         }
-        let is_headed = lines.first().is_some_and(|(_, first)| Role::of(first) == Some(Role::Word));
         lines.retain(|(_, line)| !is_heading(line));
-        let mut layouts = Layout::fits(&lines);
-        layouts.retain(|(_, fit)| *fit != Fit::Unlikely);
+        let fits = Layout::fits(&lines);
         let mut likely =
-            if layouts.iter().any(|(_, fit)| *fit == Fit::Plain) { Vec::new() } else { marks::likely(&lines) };
-        likely.extend(layouts.into_iter().map(|(layout, _)| Self::Layout(layout)));
+            if fits.iter().any(|(_, fit)| *fit == Fit::Plain) { Vec::new() } else { marks::likely(&lines) };
+        likely.extend(fits.into_iter().filter(|(_, fit)| *fit != Fit::Unlikely).map(|(it, _)| Self::Layout(it)));
         // The line `word` is how a host, who cannot be asked, says that each line is one entry.
-        Ok(if is_headed && likely.contains(&Self::LINES) { vec![Self::LINES] } else { likely })
+        Ok(if Role::of(top) == Some(Role::Word) && likely.contains(&Self::LINES) { vec![Self::LINES] } else { likely })
     }
 
     /// Adds rows to `table` until it is full.
     pub fn split(&self, text: &str, table: &mut Table) -> FileResult<Order> {
-        let mut delimited = |separator: u8, clean: fn(&str) -> String| {
-            delimited::rows(text, separator, clean, |line, cells| {
-                table.push(line, cells);
-                !table.is_full()
-            })
+        let mut cells = |separator: u8, clean: fn(&str) -> String| {
+            delimited::split(text, separator, table, |table, line, cells| table.push(line, cells.map(|it| clean(&it))))
         };
         match *self {
             Self::Json => return json::split(text, table),
-            Self::Anki { separator } => anki::split(text, separator, table)?,
-            Self::Hunspell { preamble } => hunspell::split(text, preamble, table),
-            Self::Download { separator } => delimited(separator, delimited::from_text)?,
-            Self::Delimited { separator } => delimited(separator, clean)?,
+            Self::Anki(separator) => exports::split_anki(text, separator, table)?,
+            Self::Delimited(0) => cells(0, |line| clean(line.trim_matches([',', ';', ' '])))?,
+            Self::Delimited(separator) => cells(separator, clean)?,
+            Self::Download(separator) => cells(separator, unguarded)?,
+            Self::Dictionary(preamble) => exports::split_dictionary(text, preamble, table),
             Self::Pairs(ref mark) => marks::split(text, mark, table),
             Self::Layout(layout) => layout.split(text, table),
         }
         Ok(match *self {
-            Self::Hunspell { .. } => Order::Known,
-            Self::Delimited { separator: separator @ (b',' | b';') } => Order::Open(separator),
-            Self::Layout(Layout::Cards { inner: ",", .. }) => Order::Open(b','),
+            Self::Dictionary(_) => Order::Known,
+            Self::Delimited(separator @ (b',' | b';')) => Order::Open(separator),
+            Self::Layout(Layout::Cards(_, ",")) => Order::Open(b','),
             _ => Order::Sides,
         })
     }
+}
+
+/// A cell of a download, without the apostrophes that keep a spreadsheet from running it.
+fn unguarded(cell: &str) -> String {
+    let is_guarded = |rest: &&str| !rest.starts_with(char::is_alphabetic);
+    let parts = cell.split_inclusive([',', ';']).map(|part| part.strip_prefix('\'').filter(is_guarded).unwrap_or(part));
+    tidy(&String::from_iter(parts))
 }

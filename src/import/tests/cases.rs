@@ -98,7 +98,7 @@ fn bullets_are_left_out() {
 #[test]
 fn articles_and_notes_are_kept_and_not_played() {
     for (file, language, words) in [
-        ("bonito/a\nalto(a)\nfeo/a", Language::Es, "alto bonito feo"),
+        ("bonito/a\nalto(a)\npequeño/a", Language::Es, "alto bonito pequeño"),
         ("grand(e)\nl'école\nle chien", Language::Fr, "chien ecole grand"),
         ("(to) swim\n(to) run\nto walk", Language::En, "run swim walk"),
         ("das Baby, -s\nbei(2)\nder Hund, -e", Language::De, "baby bei hund"),

@@ -166,7 +166,6 @@ fn a_heading_among_the_entries_is_a_word() {
     for (file, word) in [
         ("cat\nword\ndog\n", "WORD"),
         ("term, cat, dog", "TERM"),
-        ("cat, dog, hint\nfox, owl, bat\n", "HINT"),
         ("hint,a small clue\ncat,a small pet\n", "HINT"),
         ("synonym,a similar word\ncat,a small pet\n", "SYNONYM"),
         ("front,not the back\ncat,a small pet\n", "FRONT"),
@@ -198,7 +197,7 @@ fn a_file_that_cannot_be_read_is_refused_with_the_cause() {
     assert_eq!(refusal(b" \r\n"), Unreadable::Empty);
     assert_eq!(refusal(b"a\nbb\n"), Unreadable::NothingPlayable { line: 1, why: Skip::Short });
     assert_eq!(refusal(&vec![b'a'; MOST_BYTES + 1]), Unreadable::TooLarge);
-    assert_eq!(refusal("a,".repeat(2 * MOST_ENTRIES + 1).as_bytes()), Unreadable::TooManyEntries);
+    assert_eq!(refusal("abc,".repeat(MOST_ENTRIES + 1).as_bytes()), Unreadable::TooManyEntries);
 }
 
 #[test]

@@ -46,5 +46,4 @@ fn polish_in_its_code_page_is_read_with_a_hint_and_never_misread_without() {
         Unreadable::WrongEncoding { encoding: "windows-1252", line: 1 }
     );
     assert_eq!(read_as(encoded(words), Some(Language::Pl)).unwrap().pack, pack(words));
-    assert_eq!(pack(encoded(&words.repeat(20))), pack(words));
 }

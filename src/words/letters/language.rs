@@ -71,12 +71,7 @@ impl Language {
             return capitals;
         }
         let mut folded = String::with_capacity(text.len());
-        let mut text = normalized(text);
-        if self == Self::Uk || !text.is_ascii() {
-            text = Vec::from_iter(text.split(' ').map(|word| self.in_own_script(word).unwrap_or(word.to_owned())))
-                .join(" ");
-        }
-        for typed in text.chars() {
+        for typed in self.without_look_alikes(normalized(text)).chars() {
             match self.capital(typed) {
                 letter if alphabet.contains(letter) => folded.push(letter),
                 apostrophe if APOSTROPHES.contains(&apostrophe) => folded.push('\''),
@@ -99,7 +94,8 @@ impl Language {
                 }),
             }
         }
-        without_separating_apostrophes(tidy(&folded))
+        // Some letters look alike only as small letters, and some only as capitals.
+        without_separating_apostrophes(self.without_look_alikes(tidy(&folded)))
     }
 
     /// `text` in capitals, with its accents kept.

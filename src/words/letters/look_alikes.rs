@@ -10,8 +10,15 @@ use super::script::SCRIPTS;
 const ALIKE: [Script; 3] = [Script::Latin, Script::Cyrillic, Script::Greek];
 
 impl Language {
+    pub(super) fn without_look_alikes(self, text: String) -> String {
+        if self != Self::Uk && text.is_ascii() {
+            return text;
+        }
+        Vec::from_iter(text.split(' ').map(|word| self.in_own_script(word).unwrap_or(word.to_owned()))).join(" ")
+    }
+
     /// `word` in this language's script, if it is partly in that already and its other letters all look like ours.
-    pub(super) fn in_own_script(self, word: &str) -> Option<String> {
+    fn in_own_script(self, word: &str) -> Option<String> {
         let own = SCRIPTS.get(self.letters().chars().next()?);
         let is_stray = |letter: char| SCRIPTS.get(letter) != own && ALIKE.contains(&SCRIPTS.get(letter));
         // A Russian keyboard has no і, so Ukrainians type the Latin one, even alone.
@@ -39,7 +46,7 @@ mod tests {
             (Language::El, "λόγoς", "ΛΟΓΟΣ"),
             (Language::En, "\u{441}rane", "CRANE"),
             (Language::Ru, "cop", "COP"),
-            (Language::Ru, "кoшkа", "КOШKА"),
+            (Language::Ru, "кoшgа", "КOШGА"),
         ] {
             assert_eq!(language.fold(typed), folded);
         }

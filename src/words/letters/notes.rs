@@ -73,6 +73,7 @@ pub fn is_note(word: &str, mark: &str, note: &str) -> bool {
         "(" => is_ending || is_article(ending, None),
         " -" => is_ending && !note.starts_with(' '),
         // Neither `and/or`, nor a spelling dictionary's `otter/SM`.
+        "*" if word.contains('*') => false,
         "/" | "*" if length > 0 && word.ends_with(char::is_uppercase) == ending.ends_with(char::is_uppercase) => {
             (is_ending && letters_of(word).chars().count() > length.min(2) + 1) || is_other_form()
         }
