@@ -62,7 +62,7 @@ pub fn is_section(line: &str) -> bool {
         number.trim_end_matches([':', '.']).parse::<u16>().is_ok()
             && SECTIONS.split(' ').any(|it| it == name.to_lowercase())
     };
-    is_capitalised(line) && words().zip(words().skip(1)).any(is_named)
+    is_capitalised(line) && !line.contains(['\t', ',', ';', '=']) && words().zip(words().skip(1)).any(is_named)
 }
 
 /// How well an explanation fits. What is only `Possible` is tried both ways, and asked about if that changes the pack.

@@ -42,7 +42,9 @@ impl Headings {
         match row.lone() {
             _ if (is_total && row.cells().any(is_number)) || is_remark(text) => Fit::Plain,
             Some(cell) if is_heading(cell) || is_set_off() => Fit::Plain,
-            lone if is_section(text) => Fit::new(true, lone.is_some_and(|_| self.has_clues || self.has_sections)),
+            lone if lone.or(row.cell(0)).is_some_and(is_section) => {
+                Fit::new(true, lone.is_some() && (self.has_clues || self.has_sections))
+            }
             lone => Fit::new(lone.is_some_and(is_capitalised) && above > 0 && follows_gap && self.has_clues, false),
         }
     }
@@ -81,12 +83,13 @@ fn title_fit(row: TableRow<'_>, below: &[TableRow<'_>]) -> Fit {
     let names_words = title.split(' ').any(|word| Role::of(word) == Some(Role::Word));
     let is_heading = Role::of(title).is_some_and(|role| !below.iter().any(|row| Role::of(row.text) == Some(role)));
     let is_one_block = below.is_sorted_by(|above, below| above.line + 1 >= below.line);
+    let is_striking = emphasis(&row) > emphasis(next) && nearly_all(below, |entry| emphasis(entry) == emphasis(next));
+    let is_only_phrase = (is_capitalised(title) || names_words) && is_phrase(&row) && !below.iter().any(is_phrase);
     let signs = [
+        is_striking || is_only_phrase || is_section(title),
+        names_words || (is_capitalised(title) && is_heading),
         nearly_all(below, |row| row.lone().is_none()),
-        (is_capitalised(title) || names_words) && is_phrase(&row) && !below.iter().any(is_phrase),
-        emphasis(&row) > emphasis(next) && nearly_all(below, |entry| emphasis(entry) == emphasis(next)),
         is_capitalised(title) && next.line > row.line + 1 && is_one_block,
-        names_words || is_section(title) || (is_capitalised(title) && is_heading),
     ];
     let count = signs.into_iter().filter(|&sign| sign).count();
     Fit::new(count > 0 && next.line > row.line, count > 1)

@@ -69,12 +69,17 @@ impl Walk<'_> {
             field(fields, is_word_field).is_none() && (is_alike || field(fields, is_clue_field).is_some())
         };
         let is_record = !is_array && !has_list && (is_in_array || (word.is_some() && clue.is_some()));
-        let word = word.and_then(string).or_else(name).or_else(|| clue.and(texts().next()));
-        if depth > DEEPEST || (!is_record && (clue.is_some_and(is_container) || (may_be_definitions && !has_list))) {
+        let has_one_candidate = |_: &String| clue.is_some() || (all.len() > 1 && texts().count() == 1);
+        // A name and a list may be a word with its synonyms, or a group with its words.
+        let is_named_list = word.or(clue).is_none() && groups().next().is_some() && texts().count() == 1;
+        let word = word.and_then(string).or_else(name).or_else(|| texts().next().filter(has_one_candidate));
+        let is_unclear = clue.is_some_and(is_container)
+            || (!has_list && (may_be_definitions || field(fields, |key| key == "words").is_some()));
+        if depth > DEEPEST || if is_record { is_named_list } else { is_unclear } {
             return Err(Unreadable::UnclearJson { line: self.line_of(value) });
-        } else if is_record && word.is_some() && (groups().next().is_none() || texts().count() > 1 || clue.is_some()) {
+        } else if is_record && word.is_some() {
             self.add(Order::Known, value, [word, clue.and_then(clue_text)]);
-        } else if is_in_array && !all.iter().any(|it| is_container(it.1)) && (is_array || texts().next().is_some()) {
+        } else if is_in_array && !all.iter().any(|it| is_container(it.1)) && (is_array || texts().count() > 1) {
             self.add(Order::Open(b','), value, all.iter().map(|it| string(it.1)));
         } else if !is_array && (groups().next().is_none() || inner.iter().any(describes_its_key)) {
             for (key, value) in all.iter().filter_map(|&(key, value)| Some((key?, value))) {

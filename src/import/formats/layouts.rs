@@ -142,8 +142,9 @@ fn two_lines(lines: &[Line<'_>]) -> Fit {
     // Without a blank line after each pair, words and phrases could alternate by chance.
     let are_apart = blocks.iter().all(|block| block.len() <= 2);
     let alternate = are_apart || (pairs.len() > 2 && nearly_all(&pairs, is_wordier(1)) && most(&pairs, is_wordier(2)));
+    let are_long = nearly_all(&pairs, is_wordier(2));
     let are_bare = pairs.iter().all(|(word, _)| first_mark(unnumbered(word)).is_none());
-    Fit::new(pairs.len() > 1 && alternate && are_bare, most(&pairs, is_wordier(1)))
+    Fit::new(pairs.len() > 1 && alternate && are_bare, (are_apart && most(&pairs, is_wordier(1))) || are_long)
 }
 
 /// Lines that are too long for phrases, or all hold as many words. The first may be a title, and the last what was left.
@@ -155,11 +156,11 @@ fn runs_of_words(lines: &[&str]) -> Fit {
     let is_listed = |word: &&str| is_word(&word.replace(['-', '\'', '’', '.'], ""));
     let are_listed = nearly_all(&all, is_listed) && HashSet::<&&str>::from_iter(&all).len() * 10 >= all.len() * 9;
     let are_sentences =
-        lines.len() > 2 && nearly_all(lines, |it| is_capitalised(it)) && !most(&all, |it| is_capitalised(it));
-    let are_long = full.iter().all(|line| line.chars().count() > LONGEST_PHRASE && words(line) > 4);
+        lines.len() > 1 && nearly_all(lines, |it| is_capitalised(it)) && !most(&all, |it| is_capitalised(it));
+    let are_long = full.iter().all(|line| words(line) > if line.chars().count() > LONGEST_PHRASE { 4 } else { 7 });
     let count = lines.first().map_or(0, |first| words(first));
     let are_even = count > if lines.len() > 2 { 2 } else { 4 } && full.iter().all(|line| words(line) == count);
-    Fit::new(are_listed && !are_sentences && (are_long || are_even), are_long)
+    Fit::new(are_listed && !are_sentences && !most(lines, |it| it.contains('\t')) && (are_long || are_even), are_long)
 }
 
 fn are_cards(lines: &[&str], outer: char, inner: &str) -> bool {

@@ -3,7 +3,7 @@
 use super::Syntax;
 use super::layouts::{GAP, Layout};
 use crate::import::{Line, TOP_ROWS, Table, are_headings, clean, is_grammar, is_heading, is_remark, most};
-use crate::import::{nearly_all, numbered, unnumbered, without_markup, words, words_to_guess};
+use crate::import::{is_section, nearly_all, numbered, unnumbered, without_markup, words, words_to_guess};
 use crate::words::{LONGEST_PHRASE, Language, is_letter, is_note, is_word};
 
 pub const SEPARATORS: [u8; 4] = *b"\t;,|";
@@ -70,7 +70,7 @@ fn parts_cells(front: &str, mark: &str, rest: &str) -> bool {
     match mark {
         "\t" | ";" | "|" => true,
         _ if front.rfind(['(', '[']) > front.rfind([')', ']']) || !rest.contains(char::is_alphanumeric) => false,
-        "," => !is_note(front, mark, note()),
+        "," => rest.starts_with(is_letter) || !is_note(front, mark, note()),
         " (" => rest.strip_suffix(')').is_some_and(is_clue),
         // Spaces before another mark only line it up.
         GAP if rest.split_whitespace().next().is_some_and(|it| MARKS.iter().any(|mark| mark.trim() == it)) => false,
@@ -103,7 +103,7 @@ fn loose_mark<'a>(lines: &[&'a str]) -> Option<&'a str> {
 pub fn split(text: &str, mark: &str, table: &mut Table) {
     let mut lines = numbered(text);
     while let Some((number, line)) = lines.next().filter(|_| !table.is_full()) {
-        let other = || first_mark(unnumbered(line)).filter(|(_, other, _)| ![",", ";"].contains(other));
+        let other = || first_mark(unnumbered(line)).filter(|(_, other, _)| !",;".contains(other) && !is_section(line));
         let parts = unnumbered(line).split_once(mark).map(|(front, rest)| (front, mark, rest)).or_else(other);
         match parts.filter(|_| !is_remark(line) && !is_heading(line)) {
             Some((front, mark, rest)) => table.push(number, sides(front, mark, rest)),

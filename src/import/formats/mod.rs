@@ -7,7 +7,7 @@ mod layouts;
 mod marks;
 mod refused;
 
-use super::{FileResult, Fit, Role, Table, Unreadable, clean, is_heading, language_in_heading, sample};
+use super::{FileResult, Fit, Role, Table, Unreadable, clean, is_heading, is_section, language_in_heading, sample};
 use crate::words::tidy;
 use layouts::Layout;
 
@@ -55,7 +55,7 @@ impl Syntax {
         } else if let Some(syntax) = declared.or_else(|| marks::of_header(&lines)) {
             return Ok(vec![syntax]);
         }
-        lines.retain(|(_, line)| !is_heading(line));
+        lines.retain(|(_, line)| !is_heading(line) && !is_section(line));
         let fits = Layout::fits(&lines);
         let mut likely =
             if fits.iter().any(|(_, fit)| *fit == Fit::Plain) { Vec::new() } else { marks::likely(&lines) };
@@ -72,7 +72,7 @@ impl Syntax {
         match *self {
             Self::Json => return json::split(text, table),
             Self::Anki(separator) => exports::split_anki(text, separator, table)?,
-            Self::Delimited(0) => cells(0, |line| clean(line.trim_matches([',', ';', ' '])))?,
+            Self::Delimited(0) => cells(0, |line| clean(line.trim_matches([',', ';', ' ']).trim_start_matches("o\t")))?,
             Self::Delimited(separator) => cells(separator, clean)?,
             Self::Download(separator) => cells(separator, unguarded)?,
             Self::Dictionary(preamble) => exports::split_dictionary(text, preamble, table),

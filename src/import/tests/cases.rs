@@ -127,7 +127,8 @@ fn sayings_and_titles_are_kept_or_asked_about() {
         ("ice cream\notter\nheron\ncamel", "CAMEL, HERON, ICE CREAM, OTTER"),
         ("ice cream\nhot dog\npolar bear", "HOT DOG, ICE CREAM, POLAR BEAR"),
         ("Animals\notter\nheron\ncamel", "ANIMALS, CAMEL, HERON, OTTER | CAMEL, HERON, OTTER"),
-        ("Farm animals\ncow\npig\nhen", "COW, HEN, PIG"),
+        ("Farm animals\ncow\npig\nhen", "COW, FARM ANIMALS, HEN, PIG | COW, HEN, PIG"),
+        ("Farm animals\n\ncow\npig\nhen", "COW, HEN, PIG"),
         ("Hund: dog, cur\nKatze: cat, puss", "HUND=dog, cur, KATZE=cat, puss | CAT, CUR, DOG, PUSS"),
     ]);
     assert!(outcome("no pain, no gain\neasy come, easy go").ends_with("| EASY COME, EASY GO, NO PAIN, NO GAIN"));

@@ -19,7 +19,9 @@ impl Language {
         if typed.is_ascii() && !keeps_case {
             return None;
         }
-        let composed = normalized(typed).replace(|mark| is_combining_mark(mark) && has_optional_marks(mark), "");
+        let composed = self
+            .without_look_alikes(normalized(typed))
+            .replace(|mark| is_combining_mark(mark) && has_optional_marks(mark), "");
         let written = tidy(&composed.replace(APOSTROPHES, "'").replace('_', " "));
         // Only Turkish has a small letter for İ.
         let is_left_as_typed = keeps_case || self == Self::Other;
