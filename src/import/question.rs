@@ -75,9 +75,10 @@ fn read(file: Vec<u8>, mut choices: Choices) -> FileResult<(Entries, &'static En
 /// A guess too many does no harm, so this asks nothing, and takes the reading with the most single words.
 fn read_guesses(file: Vec<u8>, hint: Language) -> FileResult<Entries> {
     let sheet = sheets(file, hint)?.into_iter().max_by_key(|sheet| sheet.text.len()).ok_or(Unreadable::Empty)?;
-    let readings = Reading::likely(&sheet.text, None)?.into_iter().rev().filter(|(_, it)| it.table.len() > 0);
+    let readings = Reading::likely(&sheet.text, None)?.into_iter().rev();
     let best = readings.max_by_key(|(_, entries)| entries.table.pairs().filter(|(word, _)| is_word(word)).count());
-    best.ok_or(Unreadable::Empty)?.0.for_guesses().read(sheet.text, false)
+    let guesses = best.ok_or(Unreadable::Empty)?.0.for_guesses().read(sheet.text, false)?;
+    Some(guesses).filter(|guesses| guesses.table.len() > 0).ok_or(Unreadable::Empty)
 }
 
 fn settle_reading(sheet: &Sheet, choices: Choices) -> FileResult<Choices> {

@@ -30,6 +30,7 @@ mod greeting;
 mod help;
 mod hosting;
 mod languages;
+mod lists;
 mod lost_answers;
 mod moderation;
 mod names;
@@ -40,6 +41,7 @@ mod packs;
 mod panel;
 #[cfg(unix)]
 mod postgres;
+mod practice;
 mod privacy;
 #[cfg(target_os = "linux")]
 mod pty;

@@ -61,7 +61,7 @@ async fn a_servers_pack_is_its_own_and_uses_its_own_lengths() {
     ));
     let report = report
         .private(said!("pack-skipped", count = 1, reason = said!("skip-short").text(), lines = 3))
-        .private(said!("pack-duplicates", count = 1))
+        .private(said!("pack-skipped", count = 1, reason = said!("skip-duplicate").text(), lines = "4 `Zorblax`"))
         .private(said!("pack-any-letters"));
     stage.bob.slash("packs list", json!({})).await.private(said!("refuse-not-manager"));
     stage.alice.as_admin().slash("packs list", json!({})).await.private(said!(

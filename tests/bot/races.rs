@@ -251,7 +251,7 @@ async fn the_results_go_to_the_starter_or_a_manager_and_hold_no_word_until_the_e
             "\u{FEFF}\"Player\",\"Discord ID\",\"Place\",\"Word number\",\"Word\",\"Solved\",\"Guesses\",\"Seconds\"\r\n\
              \"'=1+1\",\"'{0}\",1,1,\"{first}\",\"yes\",2,12\r\n\"'=1+1\",\"'{0}\",1,2,\"{second}\",\"no\",1,30\r\n\
              {2},\"'{1}\",2,1,\"{first}\",\"no\",0,\"\"\r\n{2},\"'{1}\",2,2,\"{second}\",\"no\",0,\"\"\r\n",
-            bob.id, zoe.id, r#""Zoë, ""Z"";=2""#
+            bob.id, zoe.id, r#""Zoë, ""Z"";'=2""#
         )
     };
     formula.as_moderator().press(&scoreboard, "Results").await.private(said!("refuse-race-not-yours-to-see"));

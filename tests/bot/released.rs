@@ -107,6 +107,7 @@ async fn schema_20_plays_on(bot: Clocked) {
 
     // Bob's race has every word of the pack, and no longer holds it back.
     alice.slash("hangman", json!({"pack": "class"})).await.public(said!("board-pack"));
+    alice.as_admin().reupload("class").await;
     let racer = bob.in_channel(3);
     racer
         .fill(&posted(3, 3, Place::Private), "Guess", "delta")
@@ -170,6 +171,7 @@ async fn schema_6_plays_on(bot: Clocked) {
         .public(totals(18, 1));
     alice.slash("hiddenword", json!({"pack": "ours", "length": 4})).await.public(clue("a small child"));
     alice.guess("niño").await.public(won_in(1));
+    alice.as_admin().reupload("ours").await;
 
     bot.wait("12h").await;
     let (_, recap) = discord.state().posts.pop().unwrap();

@@ -266,12 +266,23 @@ async fn settings_and_packs() {
     }
     let many_letters: String =
         ('一'..).take(102).zip(1..).map(|(c, n)| format!("{c}{}", ["\n", "", ""][n % 3])).collect();
-    let files = ["PK\x03\x04", "%PDF", "{\\rtf", "<?xml", "<!DOCTYPE", "[1]", "a\0b", "a,b\nc,d", "\"a\nb\nc", "ox"];
+    let files = [
+        "PK\x03\x04",
+        "%PDF",
+        "{\\rtf",
+        "<?xml",
+        "<!DOCTYPE",
+        "[1]",
+        "a\0b\0c\0",
+        "cat,gato\ndog,perro",
+        "\"a\nb\nc",
+        "ox",
+    ];
     for file in files.into_iter().chain([&*many_letters]) {
         admin.add_pack("bad", file).await;
     }
     for file in
-        ["[\"cat\",]", r#"[{"a":"cat","b":"dog"}]"#, "cat,a;dog,b\nfox,c;owl,d", "cat\ndog 1\nfox 2", "किताब", "ma³y"]
+        ["[\"cat\",]", r#"[{"name":"cat","b":["dog"]}]"#, "Pets\ncat\ndog\nfox", "cat\ndog 1\nfox 2", "किताब", "ma³y"]
     {
         admin.add_pack("bad", file).await;
     }

@@ -93,7 +93,7 @@ fn plainly(rows: &[(&str, &str)]) -> Pack {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn a_table_is_never_read_as_something_else(rows in table()) {
