@@ -48,8 +48,12 @@ async fn an_unclear_list_is_asked_about_and_saved_only_on_a_tap() {
     let report = teacher.press(&question, "1").await.private(added(3, 3)).private(entry("GATO", "cat"));
     let report = teacher.press(&report, "Swap words and clues").await.private(entry("LEMON", "limón"));
     let report = teacher.press(&report, "Swap words and clues").await.private(entry("LIMÓN", "lemon"));
-    let report =
-        teacher.pick(&report, "Português").await.private(said!("pack-added", entries = 3, clues = 3, language = "pt"));
+    let report = teacher.pick(&report, "Português (Brasil)").await.private(said!(
+        "pack-added",
+        entries = 3,
+        clues = 3,
+        language = "pt"
+    ));
     // No entry is in that alphabet, so the pack and its buttons stay as they were.
     teacher.pick(&report, "Русский").await.private(said!("refuse-file"));
     teacher.press(&report, "See the whole pack").await.private(entry("PERRO", "dog"));
