@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::text::check_letters;
 use super::{Action, Game, LEFT_AFTER, Move, Origin, TextRefusal, WordingRules, check_wording};
 use crate::ids::{EventId, PlayerId};
-use crate::words::{Pack, letters_of, tidy, with_ands, without_notes, without_punctuation_around};
+use crate::words::{Pack, is_article, letters_of, tidy, with_ands, without_notes, without_punctuation_around};
 
 /// A move as the player typed it.
 #[derive(Clone, Copy)]
@@ -137,8 +137,10 @@ impl Game {
             return folded;
         }
         let bare = self.setup.alphabet.fold(without_notes(&tidy(typed), None));
-        let mut readings = Vec::new();
-        for wording in [bare, without_notes(&folded, None).to_owned()].into_iter().chain(with_ands(&folded)) {
+        let after_article =
+            folded.split_once(' ').filter(|(first, _)| is_article(first, None)).map(|it| it.1.to_owned());
+        let (wordings, mut readings) = ([bare, without_notes(&folded, None).to_owned()], Vec::new());
+        for wording in wordings.into_iter().chain(after_article).chain(with_ands(&folded)) {
             let mut shorter = self.shorter_readings(&wording);
             shorter.retain(|reading| letters_of(reading) == word || language.has_word(reading));
             readings.extend(shorter.into_iter().chain((length(&wording) == self.length()).then_some(wording)));

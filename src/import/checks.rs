@@ -1,4 +1,4 @@
-//! Finds the entries that should not be played, and the files that have too many of them.
+//! Finds the entries that should not be played.
 
 use super::{Skip, has_affix_flags, is_capitalised, is_grammar, is_number, most};
 use crate::words::{LONGEST_PHRASE, Language, WORD_LENGTHS, has_joined_signs, has_slur, is_letter};
@@ -43,7 +43,10 @@ impl Checks {
     /// Whether an entry can be shown with its article and notes.
     pub fn can_show(&self, entry: &str) -> bool {
         let folded = self.language.fold(entry);
-        folded.chars().count() <= LONGEST_PHRASE && !folded.contains(MARKUP) && !has_slur(&folded, self.language)
+        folded.chars().count() <= LONGEST_PHRASE
+            && !folded.contains(MARKUP)
+            && !folded.contains(['?', '\u{FFFD}'])
+            && !has_slur(&folded, self.language)
     }
 
     fn has_stray_number(&self, entry: &str) -> bool {

@@ -60,7 +60,7 @@ pub fn are_headings<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
 
 /// The language that a downloaded pack's first heading names, as in `Word (de)`.
 pub fn language_in_heading(cell: &str) -> Option<Language> {
-    let code = cell.trim_matches('"').strip_suffix(')')?.rsplit_once(" (")?.1;
+    let code = cell.trim_matches('"').strip_suffix(')')?.split_once(" (")?.1;
     code.parse().ok().filter(|_| Role::of(cell) == Some(Role::Word))
 }
 

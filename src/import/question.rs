@@ -51,7 +51,7 @@ pub fn import(id: PackId, file: Vec<u8>, guesses: Option<Vec<u8>>, choices: Choi
 /// Every single word in a file, folded, without `import`'s other filters, so that the solver gets the exact list.
 pub fn words_in(file: Vec<u8>, language: Language) -> FileResult<Vec<String>> {
     let (Entries { table, .. }, ..) = read(file, Choices::new(Some(language), language))?;
-    let words = table.pairs().map(|(word, _)| language.fold(word)).filter(|word| is_word(word));
+    let words = table.pairs().map(|(word, _)| language.fold(language.headword(word))).filter(|word| is_word(word));
     if table.len() == 0 { Err(Unreadable::Empty) } else { Ok(words.collect()) }
 }
 

@@ -103,8 +103,9 @@ pub struct SkippedLine {
 
 impl Skipped {
     pub fn add(&mut self, why: Skip, line: u32, row: &str) {
-        let start = String::from_iter(row.trim().chars().take(CHARACTERS_OF_A_SKIPPED_LINE));
-        self.0.entry(why).or_default().push(line, [start.replace('\t', " | ")]);
+        let cells = row.split('\t').filter(|cell| !cell.is_empty()).flat_map(|cell| [" | ", cell]).skip(1);
+        let start = String::from_iter(cells.flat_map(str::chars).take(CHARACTERS_OF_A_SKIPPED_LINE));
+        self.0.entry(why).or_default().push(line, [start]);
     }
 
     pub fn counts(&self) -> impl Iterator<Item = (Skip, usize)> {

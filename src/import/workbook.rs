@@ -15,6 +15,7 @@ const MOST_UNPACKED_BYTES: u64 = 32 << 20;
 const MOST_MEMORY: u64 = 96 << 20;
 const ELEMENT_BYTES: u64 = 48;
 const MOST_SHEETS: usize = 100;
+const MOST_BYTES_READ: usize = 128 << 20;
 
 pub enum Unpacked {
     /// The name of each sheet that is not hidden, and its rows as lines with tabs between the cells.
@@ -24,12 +25,13 @@ pub enum Unpacked {
 
 pub fn unpack(zip: &[u8]) -> FileResult<Unpacked> {
     let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(no_workbook)?;
-    let (mut room, mut memory) = (MOST_UNPACKED_BYTES, 0_u64);
+    let (mut room, mut memory, mut largest) = (MOST_UNPACKED_BYTES, 0_u64, 1);
     // The sizes that a zip declares may be false, so everything is unpacked once to find out.
     for at in 0..archive.len() {
         let (mut part, mut bytes) = (archive.by_index(at).map_err(no_workbook)?.take(room), Vec::new());
         part.read_to_end(&mut bytes).map_err(no_workbook)?;
         (room, memory) = (part.limit(), memory.saturating_add(memory_to_read(&bytes)));
+        largest = bytes.len().max(largest);
         drop(part);
         if room == 0 || memory > MOST_MEMORY {
             return Err(Unreadable::UnpacksTooLarge);
@@ -37,8 +39,10 @@ pub fn unpack(zip: &[u8]) -> FileResult<Unpacked> {
             return Ok(Unpacked::OneFile(bytes));
         }
     }
+    // Several sheets may name one part, which is then read for each.
+    let most_sheets = MOST_SHEETS.min(MOST_BYTES_READ / largest);
     let sheets = match Xlsx::new(Cursor::new(zip)) {
-        Ok(book) => sheets(book, |book, name, sheet| {
+        Ok(book) => sheets(book, most_sheets, |book, name, sheet| {
             // One cell at a time, because two cells far apart would make a huge grid.
             let mut cells = book.worksheet_cells_reader(name).map_err(no_workbook)?;
             while let Some(cell) = cells.next_cell().map_err(no_workbook)? {
@@ -46,7 +50,7 @@ pub fn unpack(zip: &[u8]) -> FileResult<Unpacked> {
             }
             Ok(())
         }),
-        Err(_) => sheets(Ods::new(Cursor::new(zip)).map_err(no_workbook)?, |book, name, sheet| {
+        Err(_) => sheets(Ods::new(Cursor::new(zip)).map_err(no_workbook)?, MOST_SHEETS, |book, name, sheet| {
             let grid = book.worksheet_range(name).map_err(no_workbook)?;
             let (top, left) = grid.start().unwrap_or_default();
             let mut cells =
@@ -63,11 +67,12 @@ fn no_workbook(_: impl std::error::Error) -> Unreadable {
 
 fn sheets<'a, Book: Reader<Cursor<&'a [u8]>>>(
     mut book: Book,
+    most: usize,
     fill: impl Fn(&mut Book, &str, &mut SheetText) -> FileResult<()>,
 ) -> FileResult<Vec<(String, String)>> {
     let mut shown = book.sheets_metadata().to_vec();
     shown.retain(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet);
-    let mut room = if shown.len() > MOST_SHEETS { return Err(Unreadable::UnpacksTooLarge) } else { MOST_TEXT_BYTES };
+    let mut room = if shown.len() > most { return Err(Unreadable::UnpacksTooLarge) } else { MOST_TEXT_BYTES };
     let read = |sheet: calamine::Sheet| {
         let mut written = SheetText { text: String::new(), place: (0, 0), room };
         fill(&mut book, &sheet.name, &mut written)?;

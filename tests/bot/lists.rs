@@ -85,7 +85,7 @@ async fn every_skipped_line_can_be_seen_and_a_slur_is_never_repeated() {
     let teacher = stage.alice.as_admin();
     let file = format!("{}\nspik\n{}", Vec::from_iter((0..60).map(|at| nonsense(at, 6))).join("\n"), "ox\n".repeat(25));
     let report = teacher.add_pack("class", file).await.private(values("62 `ox`, 63 `ox`, 64 `ox`…"));
-    let first = teacher.press(&report, "See skipped lines").await.private(values("81 `ox`"));
+    let first = teacher.press(&report, "See skipped lines").await.private(values("76 `ox`"));
     assert_ne!(first.message, report.message);
     let second = teacher.press(&first, "Next").await.private(values("86 `ox`"));
     let last = teacher.press(&second, "Next").await.private(said!("page-number", page = 3, pages = 3));
@@ -126,6 +126,14 @@ async fn a_list_is_pasted_and_edited_on_a_phone_and_nothing_typed_is_lost() {
     report
         .private(said!("pack-added", entries = 3, clues = 3, language = "de"))
         .private(said!("pack-guesses", count = 2));
+
+    // An edit does not undo an upload that was made while its form was open.
+    let form = teacher.press(&teacher.show("class").await, "Edit").await;
+    let options = json!({"name": "class", "language": "ru", "file": stage.discord.upload("кошка\tcat".as_bytes())});
+    let report = teacher.slash("packs add", options).await;
+    let refusal = teacher.submit(&form, &["otter"]).await.private(said!("refuse-upload-lapsed"));
+    assert_eq!(typed_in(&teacher.press(&refusal, "Edit").await), "otter");
+    teacher.press(&report, "Swap words and clues").await.private(entry("CAT", "кошка"));
     let elsewhere = Member { server: Some(SERVER + 1), ..teacher.in_channel(1) };
     elsewhere.slash("packs show", json!({"name": "class"})).await.private(said!("refuse-no-such-pack"));
 }
@@ -172,14 +180,19 @@ async fn an_article_is_not_played_is_shown_at_the_end_and_may_be_typed() {
             stage.bob.slash("solve", json!({"word": typed})).await.public(won_in(1)).public(word_was(shown));
         }
     }
+    stage.alice.challenge(json!({}), "der Hund").await.public(length(4));
+    stage.bob.guess("hund").await.public(won_in(1)).public(word_was("DER HUND"));
 }
 
 #[tokio::test]
 async fn an_ampersand_is_and_and_a_look_alike_is_its_letter() {
     let stage = Stage::new().await;
-    for (listed, typed) in
-        [("salt & pepper", "salt and pepper"), ("salt and pepper", "salt & pepper"), ("вікно", "вiкно")]
-    {
+    for (listed, typed) in [
+        ("salt & pepper", "salt and pepper"),
+        ("salt and pepper", "salt & pepper"),
+        ("вікно", "вiкно"),
+        ("(to) give up", "to give up"),
+    ] {
         stage.add_pack("class", listed).await;
         stage.bob.slash("hangman", json!({"pack": "class"})).await;
         stage.bob.slash("solve", json!({"word": typed})).await.public(won_in(1));

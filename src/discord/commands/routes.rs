@@ -128,7 +128,7 @@ routes! { cx;
     Click(Leaderboard(page)) => (Player, Message) records::turn_to(cx, *page);
     Click(Erase) => (Anyone, Message) privacy::delete(cx);
     Click(Packs) => (Player, Message) packs::offer(cx);
-    Input::Form(Pack(Paste(upload, name))) => (Manager, Message) packs::add::paste(cx, *upload, name);
+    Input::Form(Pack(Paste(upload, name, edit))) => (Manager, Message) packs::add::paste(cx, *upload, name, *edit);
     Click(Pack(Retype(upload))) => (Manager, Form) packs::add::retype(cx, *upload);
     Click(Pack(Edit(name))) => (Manager, Form) packs::add::edit(cx, name);
     Click(Pack(Question(upload, page))) => (Manager, Message) packs::add::turn_question(cx, *upload, *page);

@@ -121,8 +121,8 @@ pub enum PanelControl {
 /// `String` is a pack's name, and a page of `None` is the first, in a new message.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PackControl {
-    /// The form to paste a list into.
-    Paste(EventId, String),
+    /// The form for a list, and whether that is a pack which is being edited.
+    Paste(EventId, String, bool),
     /// Opens that form again, with what was in it.
     Retype(EventId),
     Question(EventId, usize),

@@ -19,7 +19,8 @@ const MOST_LINES_NAMED: usize = 3;
 const LONGEST_CLUE_IN_A_CHOICE: usize = 40;
 const LONGEST_SHEET_NAME: usize = 31;
 const CHOICES_ON_A_PAGE: usize = 4;
-const LINES_ON_A_PAGE: usize = 20;
+/// So many fit even if they are all emoji, which count twice.
+const LINES_ON_A_PAGE: usize = 15;
 /// Clues are cut short only if a page would not hold them.
 const ENTRIES_ON_A_PAGE: usize = 15;
 
@@ -145,18 +146,17 @@ pub fn text_to_edit(pack: &Pack, locale: Locale) -> Option<String> {
 }
 
 /// `text` is put in its field.
-pub fn form(name: &str, upload: EventId, text: Option<&str>, locale: Locale) -> Form {
+pub fn form(name: &str, upload: EventId, is_edit: bool, text: Option<&str>, locale: Locale) -> Form {
     let field = CreateInputText::new(InputTextStyle::Paragraph, say!(locale, "form-pack-list"), "list");
     let field = field.placeholder(say!(locale, "example-pack-list"));
     Form::new(
-        &id(PackControl::Paste(upload, name.to_owned())),
+        &id(PackControl::Paste(upload, name.to_owned(), is_edit)),
         name,
         None,
         [text.into_iter().fold(field, CreateInputText::value)],
     )
 }
 
-/// Goes under whatever stops a pasted list from being saved, so that it need not be pasted again.
 pub fn retype_button(upload: EventId, locale: Locale) -> Vec<CreateActionRow> {
     one_row([button(say!(locale, "button-edit-pack"), id(PackControl::Retype(upload)))])
 }

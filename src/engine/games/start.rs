@@ -9,11 +9,11 @@ use super::{Activity, PlayRefusal};
 use crate::engine::{ATTEMPTS, Caller, Engine, Error, Failed, Failure, Refused, Result, language_pack};
 use crate::game::{
     BoardId, ChallengeRefusal, Cooldown, Game, GameKey, LENGTHS, Options, OptionsRefusal, Origin, Setup, View,
-    as_meant, challenge_clue, challenge_word,
+    as_meant, challenge_clue, challenge_word, check_wording,
 };
 use crate::ids::{ChannelId, GameId};
 use crate::store;
-use crate::words::{List, Pack, PackWord};
+use crate::words::{LONGEST_PHRASE, Language, List, Pack, PackWord, tidy};
 
 #[derive(Debug, PartialEq)]
 pub enum StartRefusal {
@@ -78,10 +78,15 @@ impl Engine {
     pub async fn challenge(&self, caller: &Caller, options: Options, word: &str, clue: &str) -> StartResult<View> {
         let refuse = |refusal: ChallengeRefusal| Refused(StartRefusal::Challenge(refusal));
         let (mut setup, pack) = self.set_up(caller, &options, Origin::Challenge).await?;
-        let word = &as_meant(word, setup.kind);
+        let entry = tidy(word);
+        let headword = pack.alphabet.language.headword(&entry);
+        // An article or a note is shown at the end, and not played.
+        let has_notes = headword != entry && entry.chars().count() <= LONGEST_PHRASE;
+        let word = &as_meant(if has_notes { headword } else { word }, setup.kind);
         setup.alphabet = pack.alphabet.for_word(word).ok_or(refuse(ChallengeRefusal::NoAlphabet))?;
         let (language, wording) = (setup.alphabet.language, caller.settings.wording());
-        let spelling = language.spelling(word);
+        check_wording(&language.fold(&entry), language, wording).map_err(ChallengeRefusal::Text).map_err(refuse)?;
+        let spelling = if has_notes { Some(Language::spelling_with_notes(&entry)) } else { language.spelling(word) };
         let word = challenge_word(word, setup.kind, &setup.alphabet, wording).map_err(refuse)?;
         let clue = challenge_clue(clue, &word, language, wording).map_err(refuse)?;
         let pack = self.packs.for_word(caller.scope, &pack.id, &[List::Answers, List::Guesses], &word).await?;

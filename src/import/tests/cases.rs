@@ -29,6 +29,7 @@ fn a_header_in_any_language_is_left_out() {
     }
     each_gives(&[
         ("Tier\tLaut\nHund\tdog\nKatze\tcat\nPferd\thorse", &format!("{ANIMALS} | {ANIMALS}, TIER=Laut")),
+        ("Word (de),Translation (en)\nHund,dog\nKatze,cat\nPferd,horse", ANIMALS),
         ("Wort\tword\nHund\tdog", "HUND=dog | HUND=dog, WORT=word"),
         ("word;clue\nHund;dog\n\nword;clue\nKatze;cat\nPferd;horse", ANIMALS),
         ("Nr;Artikel;Deutsch;Englisch\n1;der;Hund;dog\n2;die;Katze;cat\n3;das;Pferd;horse", ANIMALS),

@@ -11,7 +11,7 @@ use super::tidy;
 /// What keyboards give for an apostrophe. A backtick must also go because it would end a Markdown code span.
 pub const APOSTROPHES: [char; 5] = ['\'', '‘', '’', 'ʼ', '`'];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case", const_into_str)]
 pub enum Language {

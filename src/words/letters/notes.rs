@@ -31,7 +31,8 @@ impl Language {
 
     /// The part of `spelling` that the folded `word` is. A stored phrase may include what is now taken for a note.
     pub fn spelling_of_tiles<'a>(self, spelling: &'a str, word: &str) -> &'a str {
-        Some(self.headword(spelling)).filter(|headword| self.fold(headword) == word).unwrap_or(spelling)
+        let headwords = [self.headword(spelling), without_notes(spelling, None)];
+        headwords.into_iter().find(|headword| self.fold(headword) == word).unwrap_or(spelling)
     }
 }
 

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::discord::answer::{Reply, Result};
 use crate::discord::commands::context::Context;
 use crate::discord::transport::Attachment;
-use crate::discord::ui::{self, Message, Refusal, RequestRefusal};
+use crate::discord::ui::{self, Refusal, RequestRefusal};
 use crate::discord::uploads::{Source, Upload};
 use crate::engine::{AddPackRefusal, Error::Refused, NotOwnPack, PackFiles};
 use crate::ids::EventId;
@@ -55,7 +55,7 @@ pub async fn edit(cx: &Context<'_>, name: &str) -> Result {
         .filter(|pack| pack.id.upload.is_some())
         .ok_or(NotOwnPack)?;
     let text = ui::packs::text_to_edit(&pack, cx.locale).ok_or(RequestRefusal::TooLongToEdit)?;
-    let (list, guesses) = (Some(Source::Text(text.into())), pack.dictionary.as_ref().map(|_| Source::Kept));
+    let (list, guesses) = (Some(Source::Text(text.into())), Some(Source::Kept));
     Ok(open_form(
         cx,
         Upload { pack: pack.id.clone(), list, guesses, choices: new_choices(cx, None), question: Vec::new() },
@@ -67,7 +67,7 @@ pub async fn retype(cx: &Context<'_>, upload: EventId) -> Result {
 }
 
 /// A form outlasts a restart, so that what was typed into it is not lost.
-pub async fn paste(cx: &Context<'_>, upload: EventId, name: &str) -> Result {
+pub async fn paste(cx: &Context<'_>, upload: EventId, name: &str, is_edit: bool) -> Result {
     #[derive(Deserialize)]
     struct Values {
         list: String,
@@ -75,9 +75,10 @@ pub async fn paste(cx: &Context<'_>, upload: EventId, name: &str) -> Result {
     let (Values { list }, earlier) = (cx.request.values()?, kept(cx, upload).ok());
     let choices = new_choices(cx, earlier.as_ref().and_then(|upload| upload.choices.language));
     let pack = cx.engine.packs.to_replace(&cx.caller, name).await?;
-    let guesses = earlier.map_or(Some(Source::Kept), |upload| upload.guesses);
-    save(cx, Upload { pack, list: Some(Source::Text(list.into())), guesses, choices, question: Vec::new() }, Over::Any)
-        .await
+    let is_outdated = is_edit && earlier.as_ref().is_some_and(|earlier| earlier.pack != pack);
+    let guesses = if is_edit { Some(Source::Kept) } else { earlier.and_then(|upload| upload.guesses) };
+    let upload = Upload { pack, list: Some(Source::Text(list.into())), guesses, choices, question: Vec::new() };
+    if is_outdated { Ok(refuse_pasted(cx, upload, &AddPackRefusal::Lapsed)) } else { save(cx, upload, Over::Any).await }
 }
 
 pub async fn turn_question(cx: &Context<'_>, upload: EventId, page: usize) -> Result {
@@ -92,7 +93,9 @@ pub async fn choose(cx: &Context<'_>, upload: EventId, at: usize) -> Result {
 
 pub async fn swap(cx: &Context<'_>, upload: EventId) -> Result {
     let mut upload = kept(cx, upload)?;
-    upload.choices.is_swapped ^= true;
+    let Choices { language, expected, is_swapped, .. } = &mut upload.choices;
+    // The clues may be in another language than the one that was stated, so that is now only the likeliest.
+    (*expected, *is_swapped) = (language.take().unwrap_or(*expected), !*is_swapped);
     save(cx, upload, Over::SamePack).await
 }
 
@@ -120,9 +123,16 @@ fn kept(cx: &Context<'_>, upload: EventId) -> Result<Upload> {
 }
 
 fn open_form(cx: &Context<'_>, upload: Upload) -> Reply {
-    let form = ui::packs::form(&upload.pack.name, cx.caller.event, upload.pasted(), cx.locale);
+    let is_edit = matches!(upload.guesses, Some(Source::Kept));
+    let form = ui::packs::form(&upload.pack.name, cx.caller.event, is_edit, upload.pasted(), cx.locale);
     cx.bot.uploads.keep(&cx.caller, upload, cx.engine.now());
     Reply::Form(form)
+}
+
+/// With a button that opens the form again, so that nothing has to be pasted twice.
+fn refuse_pasted(cx: &Context<'_>, upload: Upload, refusal: &AddPackRefusal) -> Reply {
+    cx.bot.uploads.keep(&cx.caller, upload, cx.engine.now());
+    Reply::Private(refusal.message(cx.locale).with_controls(ui::packs::retype_button(cx.caller.event, cx.locale)))
 }
 
 async fn files(cx: &Context<'_>, upload: &Upload) -> Option<PackFiles> {
@@ -144,7 +154,6 @@ async fn save(cx: &Context<'_>, upload: Upload, over: Over) -> Result {
     let (caller, locale, only_over) = (&cx.caller, cx.locale, (over == Over::SamePack).then_some(&upload.pack));
     let added =
         cx.engine.packs.add(caller, &upload.pack.name, only_over, upload.choices.clone(), files(cx, &upload)).await;
-    let retype = upload.pasted().map(|_| ui::packs::retype_button(caller.event, locale)).unwrap_or_default();
     let (reply, upload) = match added {
         Ok(imported) => {
             cx.engine.redraw_daily_from(caller, &imported.pack.id.name).await?;
@@ -153,11 +162,13 @@ async fn save(cx: &Context<'_>, upload: Upload, over: Over) -> Result {
         }
         Err(Refused(AddPackRefusal::Unreadable(Unreadable::Unclear(question)))) => {
             let mut message = ui::packs::question(&question, caller.event, 0, locale);
-            message.controls.extend(retype);
+            message
+                .controls
+                .extend(upload.pasted().into_iter().flat_map(|_| ui::packs::retype_button(caller.event, locale)));
             (cx.turn_page(message), Upload { question, ..upload })
         }
-        Err(Refused(refusal)) if over == Over::Any && !retype.is_empty() => {
-            (Reply::Private(Message::with_controls(refusal.message(locale), retype)), upload)
+        Err(Refused(refusal)) if over == Over::Any && upload.pasted().is_some() => {
+            return Ok(refuse_pasted(cx, upload, &refusal));
         }
         Err(error) => return Err(error.into()),
     };
