@@ -56,26 +56,33 @@ pub fn likely(
     let repeats = |at: usize| cells(at).len() > 2 && HashSet::<&str>::from_iter(cells(at)).len() * 2 <= cells(at).len();
     let is_grid = texts.len() >= FEWEST_IN_A_GRID || (texts.len() > 2 && cells(second).len() == 1);
     let are_clues = most_pairs(first, second, |a, b| words(b) > words_to_guess(a)) && (texts.len() == 2 || !are_terse);
-    let is_stated = |at: usize| stated.is_some_and(|stated| Language::of_list(&cells(at), Language::Other) == stated);
+    let is_named = |at: usize, language: Language| {
+        language.own_name().is_some_and(|it| head.and_then(|head| head.cell(at)) == Some(it))
+    };
+    let is_stated =
+        |at: usize| stated.is_some_and(|it| is_named(at, it) || Language::of_list(&cells(at), Language::Other) == it);
+    let is_turned = stated.is_some() && !is_wordier(second, first) && is_stated(second) && !is_stated(first);
     let are_sides = texts.len() == 2 && (head.is_some() || order == Order::Sides) && !is_wordier(first, second);
-    if most_pairs(first, second, |a, b| a.ends_with('?') && !b.ends_with('?')) && is_wordier(first, second) {
+    if most_pairs(first, second, |a, b| (a.ends_with('?') || a.contains("___")) && !b.ends_with('?'))
+        && is_wordier(first, second)
+    {
         vec![back]
     } else if (is_grid && are_terse && !texts.iter().any(|&at| repeats(at))) || (rows.len() == 1 && texts.len() > 3) {
         vec![AllWords]
-    } else if !repeats(first) && (are_clues || (are_sides && (is_stated(first) || !is_stated(second)))) {
+    } else if !repeats(first) && !is_turned && (are_clues || are_sides) {
         vec![forward]
     } else {
-        let after_topics = texts.get(2).filter(|_| repeats(first)).map(|&third| Pair(second, Some(third)));
-        let is_open = head.is_none() && (texts.len() > 2 || order != Order::Sides) && most(&all, |it| words(it) <= 2);
-        after_topics.into_iter().chain([forward, back]).chain(is_open.then_some(AllWords)).collect()
+        let third = texts.get(2).map(|&third| Pair(if repeats(first) { second } else { first }, Some(third)));
+        let is_open = (texts.len() > 2 || (head.is_none() && order != Order::Sides)) && most(&all, |it| words(it) <= 2);
+        [forward, back].into_iter().chain(third).chain(is_open.then_some(AllWords)).collect()
     }
 }
 
-/// Whether a column holds more than numbers, bullets, codes, articles or parts of speech.
+/// Whether a column holds more than numbers, bullets, codes, articles, parts of speech or pronunciations.
 fn has_text(cells: &[&str]) -> bool {
     let is_short =
         |cell: &str| cell.matches(|it: char| it.is_alphabetic() || it == '?').map(str::len).sum::<usize>() < 3;
-    let is_grammar = |cell: &str| is_part_of_speech(cell) || is_article(cell, None);
+    let is_grammar = |cell: &str| is_part_of_speech(cell) || is_article(cell, None) || cell.starts_with(['/', '[']);
     let labels = cells.iter().filter(|it| is_short(it) || is_number(it) || is_letter_counter(it) || is_grammar(it));
     labels.count() * 10 < cells.len() * 7
 }

@@ -38,7 +38,7 @@ impl Role {
 
     /// Also knows a heading such as "German word" or `english_word`.
     fn like(cell: &str) -> Option<Self> {
-        let parts = cell.split([' ', '_']).filter(|_| words(cell) == 1 || (words(cell) == 2 && is_capitalised(cell)));
+        let parts = cell.split([' ', '_']).filter(|_| words(cell) == 1 || is_capitalised(cell));
         let is_named = |role: &Self| parts.clone().any(|word| Self::of(word) == Some(*role));
         Self::of(cell).or_else(|| [Self::Clue, Self::Answer, Self::Word].into_iter().find(is_named))
     }

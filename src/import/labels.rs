@@ -1,6 +1,6 @@
 //! What lists write around an entry: its number or bullet in front, and its grammar or sound behind.
 
-use super::{nearly_all, unquoted, words};
+use super::{Role, is_capitalised, nearly_all, unquoted, words};
 use crate::words::without_notes;
 
 /// The abbreviations of dictionaries and of tagged corpora.
@@ -19,6 +19,17 @@ pub fn as_entry(cell: &str) -> &str {
     unquoted(entry).filter(|_| entry.len() < cell.len()).unwrap_or(entry)
 }
 
+/// `text` without a label such as `Answer:` or `Q:`.
+pub fn after_label(text: &str) -> &str {
+    let is_label = |label: &str| {
+        ["Q", "A", "P", "R", "F", "Odp."].contains(&label)
+            || matches!(Role::of(label), Some(Role::Word | Role::Answer | Role::Clue))
+    };
+    text.split_once(": ")
+        .filter(|(label, _)| is_capitalised(label.trim()) && is_label(label.trim()))
+        .map_or(text, |it| it.1)
+}
+
 /// How many words of a cell would have to be guessed.
 pub fn words_to_guess(cell: &str) -> usize {
     words(without_notes(as_entry(cell), None))
@@ -33,14 +44,14 @@ fn after_bullet(cell: &str) -> Option<&str> {
     let is_picture = |it: char| matches!(it, '•' | '→' | '\u{25A0}'..) && it != '\u{FFFD}' && !it.is_alphanumeric();
     let is_symbols = |first: &str| !first.contains(|it: char| it.is_alphanumeric() || "\",;|".contains(it));
     let is_bullet =
-        |first: &str| is_symbols(first) || (is_letter_counter(first) && !first.contains(char::is_uppercase));
+        |first: &str| is_symbols(first) || (is_letter_counter(first) && (first.len() > 2 || !is_capitalised(first)));
     let typed = ["[ ] ", "[x] ", "[X] ", "o\t"].iter().find_map(|bullet| cell.strip_prefix(bullet));
     let apart = || cell.split_once([' ', '\t']).filter(|(first, _)| is_bullet(first)).map(|(_, rest)| rest);
     let dashed = || cell.strip_prefix('-').filter(|rest| rest.starts_with(char::is_alphabetic));
     typed.or_else(apart).or_else(dashed).or_else(|| cell.strip_prefix(is_picture)).map(str::trim_start)
 }
 
-/// `cell` without a leading "12.", "12)", "(12)" or bullet.
+/// `cell` without a leading "12.", "12)", "(12)", "12.-" or bullet.
 pub fn unnumbered(cell: &str) -> &str {
     let from_number = cell.trim_start_matches(['(', '#']);
     let rest = from_number.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -51,7 +62,8 @@ pub fn unnumbered(cell: &str) -> &str {
     let is_apart = |entry: &&str| {
         entry.starts_with([' ', '\t']) || (!rest.starts_with('-') && entry.starts_with(char::is_alphabetic))
     };
-    rest.trim_start().strip_prefix(['.', ')', ':', '-']).filter(is_apart).map_or(cell, str::trim_start)
+    let after_two = [".-", "-)", ".)", "º"].iter().find_map(|marks| rest.strip_prefix(marks));
+    after_two.or(rest.trim_start().strip_prefix(['.', ')', ':', '-']).filter(is_apart)).map_or(cell, str::trim_start)
 }
 
 /// Whether `word` is like "a)" or "iv.".
@@ -63,9 +75,11 @@ pub fn is_letter_counter(word: &str) -> bool {
 /// Whether the entries are counted off, as in "1 cat" or "a) cat". One alone may mean it, as "101 Dalmatians" does.
 pub fn are_counted_off(entries: &[&str]) -> bool {
     let number = |entry: &str| entry.split_once(' ')?.0.parse::<u32>().ok();
+    let next_letter = |entry: &str| (entry.chars().next()?..=char::MAX).nth(1);
     let follows = |above: &str, below: &str| match number(below) {
         Some(count) => count == 1 || count.checked_sub(1) == number(above),
-        None => after_counter(below) != below,
+        // Initials, as in "J. K. Rowling", come in no order.
+        None => after_counter(below) != below && (below.contains(") ") || next_letter(above) == below.chars().next()),
     };
     nearly_all(&Vec::from_iter(entries.iter().zip(entries.iter().skip(1))), |(above, below)| follows(above, below))
 }

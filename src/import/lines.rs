@@ -7,7 +7,7 @@ const LINES_SAMPLED: usize = 2000;
 /// A sampled line is cut off at this size, because a whole file may be one line.
 const MOST_SAMPLED_BYTES: usize = 1024;
 /// With a number after it, one of these may start a heading.
-const SECTIONS: &str = "unit week lesson chapter level list section module unidad semana lección tema unidade lição \
+const SECTIONS: &str = "unit week year round lesson chapter level list section module unidad semana lección tema unidade lição \
     unité semaine leçon chapitre lektion woche kapitel einheit unità lezione les hoofdstuk урок тема ünite ders lekcja \
     rozdział vecka";
 const RULE_MARKS: [char; 6] = ['-', '=', '*', '~', '_', '—'];

@@ -41,7 +41,7 @@ pub fn build(id: PackId, entries: Entries, encoding: &'static Encoding, choices:
 
     let [answers, clues, spellings] = sieve.take(table, &mut skipped, is_dictionary)?;
     let (alphabet, clues) = (alphabet(language, &answers)?, Clues::from_lines(clues));
-    let (examples, answers) = (examples(&answers, &clues), WordList::from_lines(answers));
+    let (examples, answers) = (examples(&answers), WordList::from_lines(answers));
     let guesses = guesses.map(|guesses| sieve.take_guesses(guesses).map(WordList::from_lines)).transpose();
     let guesses = guesses.map_err(|cause| Unreadable::InGuesses(cause.into()))?;
     let mut pack = Pack::new(id, alphabet, answers, guesses.or(is_dictionary.then(WordList::default)), clues);
@@ -137,14 +137,10 @@ fn check_growth(bytes: usize) -> FileResult<()> {
     if bytes > MOST_TEXT_BYTES { Err(Unreadable::TooLarge) } else { Ok(()) }
 }
 
-/// The third is the next with a clue or with several words, if there is one: that is where two readings differ.
-fn examples(answers: &str, clues: &Clues) -> Vec<String> {
-    let (count, mut examples) = (answers.lines().count(), Vec::new());
-    let telling = answers.lines().skip(2).take(2000).position(|word| !is_word(word) || clues.of(word).is_some());
-    for nth in [0, 1, 2 + telling.unwrap_or(0), count / 2, count.saturating_sub(1)] {
-        examples.extend(answers.lines().nth(nth).map(str::to_owned).filter(|word| !examples.contains(word)));
-    }
-    examples
+fn examples(answers: &str) -> Vec<String> {
+    let count = answers.lines().count();
+    let places = BTreeSet::from([0, 1, 2, count / 2, count.saturating_sub(1)]);
+    places.into_iter().filter_map(|nth| answers.lines().nth(nth)).map(str::to_owned).collect()
 }
 
 /// The clue with its answer blanked out, or none if it cannot be shown.

@@ -7,7 +7,7 @@ use super::formats::Syntax;
 use super::pack::{Imported, build};
 use super::reading::{Entries, Reading};
 use super::{FileResult, Skip, SkippedLine, Unreadable};
-use crate::words::{Language, PackId, PackWord, is_word};
+use crate::words::{Language, Pack, PackId, PackWord, is_word};
 
 const EXAMPLES_IN_A_CHOICE: usize = 3;
 
@@ -104,7 +104,8 @@ fn preview(entries: Entries, sheet: &Sheet, choices: Choices) -> FileResult<Impo
 /// The choices of the only preview that can be played, or else the question, or else why none can be.
 fn settle(previews: Vec<FileResult<Imported>>, sheets: &[Sheet]) -> FileResult<Choices> {
     let refusal = previews.iter().filter_map(|it| it.as_ref().err()).find(|&it| *it != Unreadable::Empty).cloned();
-    let previews = Vec::from_iter(previews.into_iter().flatten());
+    let mut previews = Vec::from_iter(previews.into_iter().flatten());
+    previews.dedup_by(|next, preview| next.pack == preview.pack);
     let titles = |Imported { skipped, pack, .. }: &Imported| {
         Vec::from_iter(
             [Skip::Header, Skip::Title].into_iter().flat_map(|why| skipped.lines(why, 0, pack.alphabet.language)),
@@ -116,7 +117,7 @@ fn settle(previews: Vec<FileResult<Imported>>, sheets: &[Sheet]) -> FileResult<C
         choices: preview.choices.clone(),
         sheet: preview.choices.sheet.and_then(|at| Some(sheets.get(at)?.name.clone())),
         language: preview.pack.alphabet.language,
-        examples: preview.examples.iter().take(EXAMPLES_IN_A_CHOICE).cloned().collect(),
+        examples: telling_examples(preview, &previews),
         left_out: titles(preview).into_iter().rfind(is_disputed).and_then(|title| title.text),
     };
     match &previews[..] {
@@ -124,4 +125,16 @@ fn settle(previews: Vec<FileResult<Imported>>, sheets: &[Sheet]) -> FileResult<C
         [only] => Ok(only.choices.clone()),
         several => Err(Unreadable::Unclear(several.iter().map(choice).collect())),
     }
+}
+
+/// The first entries. If another preview starts alike, the last of them is one that it lacks.
+fn telling_examples(preview: &Imported, all: &[Imported]) -> Vec<PackWord> {
+    let first = |it: &Imported| Vec::from_iter(it.examples.iter().take(EXAMPLES_IN_A_CHOICE).cloned());
+    let (mut examples, pack) = (first(preview), &preview.pack);
+    let alike = all.iter().find(|other| other.pack != *pack && first(other) == examples).map(|other| &other.pack);
+    let lacks =
+        |other: &Pack, it: &PackWord| !other.answers.contains(&it.word) || other.look_up(it.word.clone()) != *it;
+    let telling = alike.and_then(|other| pack.in_order(0).find(|entry| lacks(other, entry)));
+    examples.splice(examples.len() - usize::from(telling.is_some()).., telling);
+    examples
 }

@@ -104,12 +104,16 @@ impl Reading {
         let mut entries = Entries { guesses: guesses.map(|_| Table::default()), ..Entries::default() };
         let top = Vec::from_iter(table.pairs().skip(self.first).take(CELLS_SAMPLED).map(|(word, _)| as_entry(word)));
         let is_counted = self.headings.is_some() && are_counted_off(&top);
+        let blocks = header.map_or(vec![0], blocks);
         for (row, fit) in self.judged(table) {
             let mut add = |word: &str, clue: &str| {
                 let (word, clue) = if is_swapped { (clue, word) } else { (word, clue) };
                 let word = as_entry(if is_counted { after_counter(word) } else { word });
                 // A list that is written as a sentence ends "…, and camel."
-                let word = word.strip_prefix("and ").filter(|_| self.columns == Columns::AllWords).unwrap_or(word);
+                let word = word
+                    .strip_prefix("and ")
+                    .filter(|_| self.columns == Columns::AllWords || word.ends_with('.'))
+                    .unwrap_or(word);
                 match word.strip_suffix('.').filter(|word| is_word(word)).unwrap_or(word) {
                     "" if clue.is_empty() && guesses.is_some() => {}
                     "" => entries.skipped.add(Skip::NoWord, row.line, row.text),
@@ -128,8 +132,14 @@ impl Reading {
                 }
                 Columns::Pair(word, clue) => {
                     let is_last = |at: usize| header.map_or(at > word, |header| header.cell(at + 1).is_none());
-                    let clue = clue.map(|at| clue_in(row, at, if is_last(at) { order } else { Order::Known }));
-                    add(row.cell(word).unwrap_or_default(), &clue.unwrap_or_default());
+                    for shift in blocks
+                        .iter()
+                        .filter(|&&shift| shift == 0 || row.cell(word + shift).is_some_and(|it| !it.is_empty()))
+                    {
+                        let clue =
+                            clue.map(|at| clue_in(row, at + shift, if is_last(at) { order } else { Order::Known }));
+                        add(row.cell(word + shift).unwrap_or_default(), &clue.unwrap_or_default());
+                    }
                     entries.guesses.iter_mut().for_each(|it| it.push(row.line, guesses.and_then(|at| row.cell(at))));
                 }
             }
@@ -144,4 +154,10 @@ fn clue_in(row: TableRow<'_>, at: usize, order: Order) -> String {
     let parts = row.cells().skip(at).take(MOST_COLUMNS).enumerate();
     let parts = parts.filter(|&(nth, part)| !part.is_empty() && (nth == 0 || !is_number(part))).map(|(_, part)| part);
     Vec::from_iter(parts).join(if separator == b';' { "; " } else { ", " })
+}
+
+/// A sheet may have several blocks side by side, under the same headings. This is how far right each one is.
+fn blocks(header: TableRow<'_>) -> Vec<usize> {
+    let Some((left, first)) = header.filled().next() else { return vec![0] };
+    header.filled().filter(|&(_, heading)| heading == first).map(|(at, _)| at - left).collect()
 }

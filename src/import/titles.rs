@@ -1,7 +1,9 @@
 //! Finds the titles above a table's entries, and the headings between them.
 
+use std::collections::HashSet;
+
 use super::{Fit, Role, TOP_ROWS, Table, TableRow, are_headings, as_entry, header_fit, is_capitalised, is_heading};
-use super::{is_number, is_remark, is_rule, is_section, nearly_all, words_to_guess};
+use super::{is_remark, is_rule, is_section, most, nearly_all, unnumbered, words, words_to_guess};
 
 /// How striking a row is: 0 in small letters, then capitalised, in capitals, and 3 in Markdown's bold.
 fn emphasis(row: &TableRow<'_>) -> u8 {
@@ -16,8 +18,11 @@ pub struct Headings {
     /// One that the entries lack, and that is used only at the start of each group.
     emphasis: Option<u8>,
     has_sections: bool,
-    /// Whether so many rows have a clue that one without stands out.
+    /// Whether so many rows have a clue, or a bullet, that one without stands out.
     has_clues: bool,
+    has_bullets: bool,
+    /// Whether rows such as `Example: …` or `Topic: …` come again and again.
+    has_labels: bool,
 }
 
 impl Headings {
@@ -30,7 +35,10 @@ impl Headings {
         let stands_out = |top: &u8| others.len() > firsts.len() && others.iter().all(|row| emphasis(row) < *top);
         let emphasis = firsts.first().map(|row| emphasis(row)).filter(is_repeated).filter(stands_out);
         let has_sections = rows.iter().filter(|row| is_section(row.text)).count() > 1;
-        Self { emphasis, has_sections, has_clues: nearly_all(&others, |row| row.lone().is_none()) }
+        let has_clues = others.iter().filter(|row| row.lone().is_some()).count() * 3 < others.len();
+        let labels = Vec::from_iter(rows.iter().filter_map(|row| label(*row)));
+        let has_labels = labels.len() > HashSet::<&&str>::from_iter(&labels).len();
+        Self { emphasis, has_sections, has_clues, has_bullets: most(&rows, |row| has_bullet(row.text)), has_labels }
     }
 
     /// How like a heading `row` is. `above` is the line of the row before it, or 0.
@@ -40,14 +48,27 @@ impl Headings {
         let is_underlined = || below.is_some_and(|below| below.line == row.line + 1 && is_rule(below.text));
         let is_set_off = || follows_gap && (is_underlined() || self.emphasis == Some(emphasis(&row)));
         match row.lone() {
-            _ if (is_total && row.cells().any(is_number)) || is_remark(text) => Fit::Plain,
+            _ if (is_total && row.text.contains(char::is_numeric)) || is_remark(text) => Fit::Plain,
             Some(cell) if is_heading(cell) || is_set_off() => Fit::Plain,
             lone if lone.or(row.cell(0)).is_some_and(is_section) => {
                 Fit::new(true, lone.is_some() && (self.has_clues || self.has_sections))
             }
-            lone => Fit::new(lone.is_some_and(is_capitalised) && above > 0 && follows_gap && self.has_clues, false),
+            Some(cell) if self.has_bullets => Fit::new(!has_bullet(cell), false),
+            // It may also be the rest of the clue above it.
+            Some(cell) if self.has_clues && above > 0 => {
+                Fit::new((is_capitalised(cell) && below.is_some()) || words(cell) > 3, false)
+            }
+            _ => Fit::new(self.has_labels && label(row).is_some(), false),
         }
     }
+}
+
+fn has_bullet(text: &str) -> bool {
+    unnumbered(text).len() < text.len()
+}
+
+fn label(row: TableRow<'_>) -> Option<&str> {
+    row.cell(0).filter(|cell| row.lone().is_none() && Role::of(cell).is_some())
 }
 
 /// Each place at which the entries may start: any header, and the `rows` below it.
@@ -82,14 +103,16 @@ fn title_fit(row: TableRow<'_>, below: &[TableRow<'_>]) -> Fit {
     let is_phrase = |row: &TableRow<'_>| row.filled().next().is_some_and(|(_, cell)| words_to_guess(cell) > 1);
     let names_words = title.split(' ').any(|word| Role::of(word) == Some(Role::Word));
     let is_heading = Role::of(title).is_some_and(|role| !below.iter().any(|row| Role::of(row.text) == Some(role)));
-    let is_one_block = below.is_sorted_by(|above, below| above.line + 1 >= below.line);
+    // A title may have a second line.
+    let mut blocks = below.chunk_by(|above, below| above.line + 1 >= below.line);
+    let has_gap = next.line > row.line + 1 || blocks.next().is_some_and(|block| block.len() == 1 && is_phrase(&row));
     let is_striking = emphasis(&row) > emphasis(next) && nearly_all(below, |entry| emphasis(entry) == emphasis(next));
     let is_only_phrase = (is_capitalised(title) || names_words) && is_phrase(&row) && !below.iter().any(is_phrase);
     let signs = [
         is_striking || is_only_phrase || is_section(title),
         names_words || (is_capitalised(title) && is_heading),
         nearly_all(below, |row| row.lone().is_none()),
-        is_capitalised(title) && next.line > row.line + 1 && is_one_block,
+        is_capitalised(title) && has_gap && blocks.count() == 1,
     ];
     let count = signs.into_iter().filter(|&sign| sign).count();
     Fit::new(count > 0 && next.line > row.line, count > 1)

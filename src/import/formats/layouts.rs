@@ -5,7 +5,7 @@ use std::iter::{from_fn, once};
 
 use super::marks::{MARKS, first_mark, sides};
 use crate::import::{Fit, Line, MOST_COLUMNS, Table, clean, is_capitalised, is_heading, is_number, is_part_of_speech};
-use crate::import::{is_remark, most, nearly_all, numbered, unnumbered, words, words_to_guess};
+use crate::import::{after_label, is_remark, most, nearly_all, numbered, unnumbered, words, words_to_guess};
 use crate::words::{LONGEST_PHRASE, Language, is_word};
 
 pub const GAP: &str = "  ";
@@ -66,7 +66,7 @@ impl Layout {
                 }
                 Self::TwoLines => {
                     let clue = lines.next_if(|&(next, _)| next == number + 1).map_or("", |(_, clue)| clue);
-                    table.push(number, [line, clue].map(clean));
+                    table.push(number, [line, clue].map(|side| clean(after_label(unnumbered(side)))));
                 }
                 Self::Words(_) if is_title => table.push(number, [clean(line)]),
                 Self::Words(mark) => table.push_each(number, line.split(mark).map(|word| [clean(word)])),
@@ -142,6 +142,13 @@ fn two_lines(lines: &[Line<'_>]) -> Fit {
     // Without a blank line after each pair, words and phrases could alternate by chance.
     let are_apart = blocks.iter().all(|block| block.len() <= 2);
     let alternate = are_apart || (pairs.len() > 2 && nearly_all(&pairs, is_wordier(1)) && most(&pairs, is_wordier(2)));
+    let is_question = |(first, second): &(&str, &str)| {
+        (first.ends_with('?') && !second.ends_with('?') && first_mark(after_label(second)).is_none())
+            || [first, second].iter().all(|line| after_label(line) != **line)
+    };
+    if pairs.len() > 1 && nearly_all(&pairs, is_question) {
+        return Fit::Plain;
+    }
     let are_long = nearly_all(&pairs, is_wordier(2));
     let are_bare = pairs.iter().all(|(word, _)| first_mark(unnumbered(word)).is_none());
     Fit::new(pairs.len() > 1 && alternate && are_bare, (are_apart && most(&pairs, is_wordier(1))) || are_long)

@@ -3,13 +3,19 @@
 use super::Syntax;
 use super::layouts::{GAP, Layout};
 use crate::import::{Line, TOP_ROWS, Table, are_headings, clean, is_grammar, is_heading, is_remark, most};
-use crate::import::{is_section, nearly_all, numbered, unnumbered, without_markup, words, words_to_guess};
+use crate::import::{
+    after_label, is_capitalised, is_number, is_section, nearly_all, numbered, unnumbered, without_markup, words,
+    words_to_guess,
+};
 use crate::words::{LONGEST_PHRASE, Language, is_letter, is_note, is_word};
 
 pub const SEPARATORS: [u8; 4] = *b"\t;,|";
-/// The separators, and what people type between a word and its clue but seldom inside either.
-pub const MARKS: [&str; 18] =
-    ["\t", ";", ",", "|", " - ", " – ", " — ", "--", "->", "=>", "→", "=", ":", "...", ". . ", "…", " (", GAP];
+/// The separators, and what people type between a word and its clue but seldom inside either. The last four end a
+/// question, or a word's part of speech or pronunciation.
+pub const MARKS: [&str; 23] = [
+    "\t", ";", ",", "|", " - ", " – ", " — ", "- ", "--", "->", "=>", "→", "=", ":", "...", ". . ", "…", " (", GAP,
+    "? ", ") ", "] ", "/ ",
+];
 
 fn syntax(mark: &str) -> Syntax {
     match *mark.as_bytes() {
@@ -39,14 +45,21 @@ pub fn likely(lines: &[Line<'_>]) -> Vec<Syntax> {
     marked.retain(|(_, its, _)| *its == mark);
     // A spreadsheet puts no space after its separator.
     let is_typed = mark != "\t" && nearly_all(&marked, |(.., rest)| mark.len() > 1 || rest.starts_with(' '));
-    let is_phrase = |front: &str, rest: &str| words_to_guess(front) > 1 && front.len() + rest.len() < LONGEST_PHRASE;
+    // `Mission: Impossible` is a title too, if other lines have no mark.
+    let is_title =
+        |front: &str, rest: &str| marked.len() < lines.len() && is_capitalised(front) && is_capitalised(rest.trim());
+    let is_phrase = |&(front, _, rest): &(&str, &str, &str)| {
+        (words_to_guess(front) > 1 || is_title(front, rest)) && front.len() + rest.len() < LONGEST_PHRASE
+    };
     let may_be_lines = match is_usual {
-        true => is_typed && ",;:...…".contains(mark) && most(&marked, |(front, _, rest)| is_phrase(front, rest)),
-        false => is_absent || !"\t;,|".contains(mark) || (is_typed && most(&lines, |line| words(line) > 1)),
+        true => is_typed && ",;:...…".contains(mark) && most(&marked, is_phrase),
+        false => is_absent || is_typed || !"\t;,|".contains(mark),
     };
     let is_punctuation = !is_usual && is_typed && nearly_all(&lines, |line| words(line) > 2);
     // The comma of `big, large - grande` comes first, and is not the mark.
-    let is_rival = |it: &&str| is_typed && mark == "," && !", (".contains(it) && most(&lines, |line| line.contains(it));
+    let has = |line: &str, rival: &str| line.contains(rival) && (rival != " (" || line.ends_with(')'));
+    let is_rival =
+        |it: &&str| is_typed && mark == "," && ![",", "- "].contains(it) && most(&lines, |line| has(line, it));
     let loose = (!is_usual).then(|| loose_mark(&lines)).flatten();
     let marks = loose.into_iter().chain((!is_absent && !is_punctuation).then_some(mark));
     marks.chain(MARKS.into_iter().filter(is_rival)).map(syntax).chain(may_be_lines.then_some(Syntax::LINES)).collect()
@@ -61,7 +74,9 @@ pub fn first_mark(line: &str) -> Option<(&str, &'static str, &str)> {
         parts.find(|&(front, mark, rest)| parts_cells(front, mark, rest))
     };
     let by_a_spreadsheet = parts(";").filter(|(front, _, rest)| front.contains(", ") && !rest.starts_with(' '));
-    parts("\t").or(by_a_spreadsheet).or_else(|| MARKS.into_iter().filter_map(parts).min_by_key(|it| it.0.len()))
+    let first = MARKS.into_iter().filter_map(parts).min_by_key(|(front, ..)| front.len());
+    let is_in_a_sentence = first.is_some_and(|(_, mark, rest)| ",:".contains(mark) && rest.starts_with(' '));
+    parts("\t").or(by_a_spreadsheet).or(parts("? ").filter(|_| is_in_a_sentence)).or(first)
 }
 
 fn parts_cells(front: &str, mark: &str, rest: &str) -> bool {
@@ -69,6 +84,10 @@ fn parts_cells(front: &str, mark: &str, rest: &str) -> bool {
     let is_clue = |inside: &str| !inside.contains(" (") && !is_note(front, "(", inside) && !is_grammar(rest);
     match mark {
         "\t" | ";" | "|" => true,
+        "? " | ") " | "] " | "/ " if !rest.starts_with(|it: char| it.is_alphanumeric() || it == '"') => false,
+        ") " => front.rsplit_once(" (").is_some_and(|(_, it)| is_grammar(&format!("({it})")) || is_number(it)),
+        "] " | "/ " => front.rsplit_once(if mark == "] " { " [" } else { " /" }).is_some_and(|it| !it.1.is_empty()),
+        "," if is_number(front) && rest.starts_with("000") => false,
         _ if front.rfind(['(', '[']) > front.rfind([')', ']']) || !rest.contains(char::is_alphanumeric) => false,
         "," => rest.starts_with(is_letter) || !is_note(front, mark, note()),
         " (" => rest.strip_suffix(')').is_some_and(is_clue),
@@ -83,7 +102,10 @@ fn loose_mark<'a>(lines: &[&'a str]) -> Option<&'a str> {
     let is_symbol = |it: char| !it.is_numeric() && !is_letter(it) && !" ,'’`()[]¿?¡!\"&\u{FFFD}".contains(it);
     let sides = |mark: &str| Vec::from_iter(lines.iter().filter_map(|line| line.split_once(mark)));
     let is_pair = |front: &str, mark: &str, rest: &str| {
-        front.contains(is_letter) && rest.contains(is_letter) && !is_note(front, mark, rest) && !front.ends_with(", ")
+        front.matches(is_letter).count() > 1
+            && rest.contains(is_letter)
+            && !is_note(front, mark, rest)
+            && !front.ends_with(", ")
     };
     let mut symbols = lines.iter().take(TOP_ROWS).flat_map(|line| line.matches(is_symbol).take(4));
     let symbol =
@@ -104,7 +126,15 @@ pub fn split(text: &str, mark: &str, table: &mut Table) {
     let mut lines = numbered(text);
     while let Some((number, line)) = lines.next().filter(|_| !table.is_full()) {
         let other = || first_mark(unnumbered(line)).filter(|(_, other, _)| !",;".contains(other) && !is_section(line));
-        let parts = unnumbered(line).split_once(mark).map(|(front, rest)| (front, mark, rest)).or_else(other);
+        let entry = unnumbered(line);
+        // In `ice cream мороженое`, the space that counts is the one where the script changes.
+        let is_latin = |text: &str| text.starts_with(|first: char| first < 'Ͱ');
+        let mut places = entry
+            .match_indices(mark)
+            .filter_map(|(at, _)| Some((entry.get(..at)?, mark, entry.get(at + mark.len()..)?)));
+        let change =
+            places.clone().take_while(|_| mark == " ").find(|(front, _, rest)| is_latin(front) != is_latin(rest));
+        let parts = change.or(places.next()).or_else(other);
         match parts.filter(|_| !is_remark(line) && !is_heading(line)) {
             Some((front, mark, rest)) => table.push(number, sides(front, mark, rest)),
             None => table.push(number, [clean(line.trim_end_matches([',', ';']))]),
@@ -112,12 +142,13 @@ pub fn split(text: &str, mark: &str, table: &mut Table) {
     }
 }
 
-/// A card's two cells, without the rest of a long mark such as `.......` or `-->`.
+/// A card's two cells, without labels such as `Answer:`, or the rest of a long mark such as `.......` or `-->`.
 pub fn sides(front: &str, mark: &str, rest: &str) -> [String; 2] {
     let clue = match mark {
         " (" => rest.trim_end().strip_suffix(')').unwrap_or(rest),
         "..." | ". . " | "…" => rest.trim_start_matches(['.', '…', ' ']),
         _ => rest.trim_start_matches(|it| !mark.ends_with(' ') && (mark.contains(it) || it == '>')),
     };
-    [front, clue].map(clean)
+    let closer = mark.strip_suffix(' ').filter(|closer| "?)]/".contains(closer)).unwrap_or_default();
+    [&[front, closer].concat(), clue].map(|side| clean(after_label(side)))
 }

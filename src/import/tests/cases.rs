@@ -187,3 +187,45 @@ fn a_swap_and_a_language_are_applied_to_the_same_reading() {
     let stated = outcome_with("dog\tHund\ncat\tKatze\nhorse\tPferd", Choices::new(Some(Language::De), Language::En));
     assert_eq!(stated, format!("CAT=Katze, DOG=Hund, HORSE=Pferd | {ANIMALS}"));
 }
+
+#[test]
+fn a_quiz_needs_no_separator() {
+    let quiz = "LIMA=In Peru, which city rules?, MARS=Which planet is red?";
+    each_gives(&[
+        ("In Peru, which city rules? Lima\nWhich planet is red? Mars", quiz),
+        ("Q: In Peru, which city rules? A: Lima\nQ: Which planet is red? A: Mars", quiz),
+        ("In Peru, which city rules?\nLima\nWhich planet is red?\nMars", quiz),
+        ("1. In Peru, which city rules?\nAnswer: Lima\n\n2. Which planet is red?\nAnswer: Mars", quiz),
+        ("Frage: In Peru, which city rules?\nAntwort: Lima\nFrage: Which planet is red?\nAntwort: Mars", quiz),
+    ]);
+}
+
+#[test]
+fn what_a_textbook_puts_beside_its_words_is_left_out() {
+    let cards = "HERON=a tall bird, OTTER=it swims well";
+    each_gives(&[
+        ("otter (n.) it swims well\nheron (n.) a tall bird", cards),
+        ("otter /ˈɒtə/ it swims well\nheron [ˈhɛrən] a tall bird", cards),
+        ("otter\t/ˈɒtə/\tit swims well\nheron\t/ˈhɛrən/\ta tall bird", cards),
+        ("1.- otter: it swims well\n2-) heron: a tall bird", cards),
+        ("otter- it swims well\nheron - a tall bird\nTotal: 2 words", cards),
+        ("Word: otter\nClue: it swims well\nWord: heron\nClue: a tall bird", cards),
+        ("Word;Meaning;;Word;Meaning\notter;it swims well;;heron;a tall bird", cards),
+        ("apple яблоко\nice cream мороженое\nbread хлеб", "APPLE=яблоко, BREAD=хлеб, ICE CREAM=мороженое"),
+        ("helfen + Dat. = to help", "HELFEN + DAT.=to help"),
+        ("Zoo: otter, heron, and camel.", "CAMEL, HERON, OTTER"),
+        ("Year 4 Spelling\nWeek 3\n\notter\nheron\ncamel", "CAMEL, HERON, OTTER"),
+        ("J. K. Rowling\nC. S. Lewis\nT. S. Eliot", "C. S. LEWIS, J. K. ROWLING, T. S. ELIOT"),
+        ("A. otter\nB. heron\nC. camel", "CAMEL, HERON, OTTER"),
+    ]);
+    for (file, one_answer) in [
+        ("Queen\nEarth, Wind & Fire\nNirvana", "EARTH, WIND & FIRE, NIRVANA, QUEEN"),
+        ("Mission: Impossible\nAlien: Covenant\nJaws", "ALIEN: COVENANT, JAWS, MISSION: IMPOSSIBLE"),
+        ("Birds\n- heron\n- eagle\nFish\n- trout\n- perch", "EAGLE, HERON, PERCH, TROUT"),
+        ("Deutsch;Englisch\nHund;dog\nKatze;cat\nGroße Tiere\nPferd;horse", ANIMALS),
+        ("otter - it swims well\nExample: See it go\nheron - a tall bird\nExample: It stands", cards),
+    ] {
+        let read = outcome(file);
+        assert!(read.contains(" | ") && read.split(" | ").any(|it| it == one_answer), "{file:?} gives {read}");
+    }
+}

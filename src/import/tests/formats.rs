@@ -295,6 +295,13 @@ fn the_examples_are_the_first_entries_and_two_from_further_down() {
     assert_eq!(examples("otter\nOtter\n"), ["OTTER"]);
 }
 
+#[test]
+fn readings_that_start_alike_show_where_they_differ() {
+    let Err(Unreadable::Unclear(question)) = read_as("ant\nbee\ncat\ndog\neel - a fish", None) else { panic!() };
+    let shown = |choice: &Choice| Vec::from_iter(choice.examples.iter().map(|it| it.word.as_str())).join(",");
+    assert_eq!(Vec::from_iter(question.iter().map(shown)), ["ANT,BEE,EEL", "ANT,BEE,EEL - A FISH"]);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

@@ -55,7 +55,7 @@ pub fn with_ands(phrase: &str) -> impl Iterator<Item = String> {
 fn before_note(entry: &str) -> Option<&str> {
     let in_brackets = || Some(entry.strip_suffix(')')?.rsplit_once('(')?.0.trim_end());
     let after = |mark: &str| entry.rsplit_once(mark).filter(|(word, note)| is_note(word, mark, note));
-    let marked = || [",", "/", "*", " -"].into_iter().find_map(after).map(|(word, _)| word.trim_end());
+    let marked = || [",", "/", "*", " -", " +"].into_iter().find_map(after).map(|(word, _)| word.trim_end());
     in_brackets().or_else(marked).filter(|word| word.contains(is_letter))
 }
 
@@ -72,6 +72,8 @@ pub fn is_note(word: &str, mark: &str, note: &str) -> bool {
         "," if after_article(word, None).is_some() => is_ending || is_other_form(),
         "," => (has_mark && is_ending) || (length > 1 && is_article(ending, None)),
         "(" => is_ending || is_article(ending, None),
+        // The case that a verb takes, as in `helfen + Dat.`
+        " +" => note.ends_with('.') && length < 6,
         " -" => is_ending && !note.starts_with(' '),
         // Neither `and/or`, nor a spelling dictionary's `otter/SM`.
         "*" if word.contains('*') => false,
