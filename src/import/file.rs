@@ -46,7 +46,7 @@ pub fn sheets(file: Vec<u8>, hint: Language) -> FileResult<Vec<Sheet>> {
     } else if !file.starts_with(b"PK\x03\x04") {
         return Ok(vec![decode(file, hint)?]);
     }
-    let sheet = |(name, text): (String, String)| Sheet { name: tidy(&name), text: plain(&text), encoding: UTF_8 };
+    let sheet = |(name, text): (String, String)| Sheet { name: tidy(&name), text: plain(text), encoding: UTF_8 };
     match unpack(&file)? {
         Unpacked::OneFile(bytes) => Ok(vec![decode(bytes, hint)?]),
         Unpacked::Sheets(sheets) => Ok(sheets.into_iter().map(sheet).collect()),
@@ -66,18 +66,18 @@ fn decode(bytes: Vec<u8>, hint: Language) -> FileResult<Sheet> {
     } else if text.len() > MOST_TEXT_BYTES.max(bytes.len()) {
         return Err(Unreadable::TooLarge);
     }
-    Ok(Sheet { name: String::new(), text: plain(&text), encoding })
+    Ok(Sheet { name: String::new(), text: plain(text.into_owned()), encoding })
 }
 
-fn plain(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    plain.extend(text.split("\r\n").flat_map(|lines| ["\n", lines]).skip(1).flat_map(str::chars).map(|it| match it {
+fn plain(text: String) -> String {
+    let plain = |character: char| match character {
         '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\u{A0}' => ' ',
-        _ if it.is_control() && it != '\t' => char::REPLACEMENT_CHARACTER,
-        _ => it,
-    }));
-    plain
+        _ if character.is_control() && character != '\t' => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    let text = if text.contains('\r') { text.replace("\r\n", "\n") } else { text };
+    if text.chars().all(|it| plain(it) == it) { text } else { text.chars().map(plain).collect() }
 }
 
 /// The detector was made for browsers, so it takes a hint about the language as a top-level domain.

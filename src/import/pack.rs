@@ -28,8 +28,14 @@ pub struct Imported {
     pub choices: Choices,
 }
 
-/// Takes the entries by value, so that each stage can free its input and keep peak memory low.
-pub fn build(id: PackId, entries: Entries, encoding: &'static Encoding, choices: Choices) -> FileResult<Imported> {
+/// To keep peak memory low, each stage frees its input, and a file of guesses is read last.
+pub fn build(
+    id: PackId,
+    entries: Entries,
+    read_guesses: Option<impl FnOnce() -> FileResult<Table>>,
+    encoding: &'static Encoding,
+    choices: Choices,
+) -> FileResult<Imported> {
     let Entries { table, mut skipped, guesses, language: declared } = entries;
     let (stated, is_dictionary) = (choices.language.or(declared), table.len() >= SMALLEST_DICTIONARY);
     let sample = Vec::from_iter(table.pairs().map(|it| it.0).step_by(1 + table.len() / SMALLEST_DICTIONARY));
@@ -42,7 +48,8 @@ pub fn build(id: PackId, entries: Entries, encoding: &'static Encoding, choices:
     let [answers, clues, spellings] = sieve.take(table, &mut skipped, is_dictionary)?;
     let (alphabet, clues) = (alphabet(language, &answers)?, Clues::from_lines(clues));
     let (examples, answers) = (examples(&answers), WordList::from_lines(answers));
-    let guesses = guesses.map(|guesses| sieve.take_guesses(guesses).map(WordList::from_lines)).transpose();
+    let guesses = read_guesses.map(|read| read()).or(guesses.map(Ok));
+    let guesses = guesses.map(|guesses| sieve.take_guesses(guesses?).map(WordList::from_lines)).transpose();
     let guesses = guesses.map_err(|cause| Unreadable::InGuesses(cause.into()))?;
     let mut pack = Pack::new(id, alphabet, answers, guesses.or(is_dictionary.then(WordList::default)), clues);
     pack.spellings = Clues::from_lines(spellings);
@@ -58,7 +65,8 @@ struct Sieve {
 impl Sieve {
     /// The playable entries, their clues and their spellings, folded, one to a line and in the file's order.
     fn take(&self, entries: Table, skipped: &mut Skipped, is_dictionary: bool) -> FileResult<[String; 3]> {
-        let (language, [mut answers, mut clues, mut spellings]) = (self.forms.language, <[String; 3]>::default());
+        let (language, [mut answers, mut clues, mut spellings]) =
+            (self.forms.language, [(); 3].map(|()| String::with_capacity(entries.bytes())));
         // German capitalises its nouns, but in any other dictionary a capital marks a name.
         let capitalised = || entries.pairs().filter(|(word, _)| is_capitalised(word)).count();
         let has_names = is_dictionary && language != Language::De && capitalised() * 2 < entries.len();
@@ -100,7 +108,7 @@ impl Sieve {
     }
 
     fn take_guesses(&self, entries: Table) -> FileResult<String> {
-        let (mut guesses, mut skipped) = (String::new(), Skipped::default());
+        let (mut guesses, mut skipped) = (String::with_capacity(entries.bytes()), Skipped::default());
         for row in entries.rows() {
             let written = self.forms.language.headword(row.cell(0).unwrap_or_default());
             let word = self.forms.fold(written);

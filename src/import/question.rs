@@ -6,7 +6,7 @@ use super::file::{Sheet, sheets};
 use super::formats::Syntax;
 use super::pack::{Imported, build};
 use super::reading::{Entries, Reading};
-use super::{FileResult, Skip, SkippedLine, Unreadable};
+use super::{FileResult, Skip, SkippedLine, Table, Unreadable};
 use crate::words::{Language, Pack, PackId, PackWord, is_word};
 
 const EXAMPLES_IN_A_CHOICE: usize = 3;
@@ -43,9 +43,8 @@ pub struct Choice {
 
 pub fn import(id: PackId, file: Vec<u8>, guesses: Option<Vec<u8>>, choices: Choices) -> FileResult<Imported> {
     let (entries, encoding, choices) = read(file, choices)?;
-    let guesses = guesses.map(|file| read_guesses(file, choices.language.unwrap_or(choices.expected))).transpose();
-    let guesses = guesses.map_err(|cause| Unreadable::InGuesses(cause.into()))?.map(|guesses| guesses.table);
-    build(id, Entries { guesses: guesses.or(entries.guesses), ..entries }, encoding, choices)
+    let hint = choices.language.unwrap_or(choices.expected);
+    build(id, entries, guesses.map(|file| move || read_guesses(file, hint)), encoding, choices)
 }
 
 /// Every single word in a file, folded, without `import`'s other filters, so that the solver gets the exact list.
@@ -73,12 +72,12 @@ fn read(file: Vec<u8>, mut choices: Choices) -> FileResult<(Entries, &'static En
 }
 
 /// A guess too many does no harm, so this asks nothing, and takes the reading with the most single words.
-fn read_guesses(file: Vec<u8>, hint: Language) -> FileResult<Entries> {
+fn read_guesses(file: Vec<u8>, hint: Language) -> FileResult<Table> {
     let sheet = sheets(file, hint)?.into_iter().max_by_key(|sheet| sheet.text.len()).ok_or(Unreadable::Empty)?;
     let readings = Reading::likely(&sheet.text, None)?.into_iter().rev();
     let best = readings.max_by_key(|(_, entries)| entries.table.pairs().filter(|(word, _)| is_word(word)).count());
     let guesses = best.ok_or(Unreadable::Empty)?.0.for_guesses().read(sheet.text, false)?;
-    Some(guesses).filter(|guesses| guesses.table.len() > 0).ok_or(Unreadable::Empty)
+    Some(guesses.table).filter(|guesses| guesses.len() > 0).ok_or(Unreadable::Empty)
 }
 
 fn settle_reading(sheet: &Sheet, choices: Choices) -> FileResult<Choices> {
@@ -98,7 +97,13 @@ fn settle_reading(sheet: &Sheet, choices: Choices) -> FileResult<Choices> {
 }
 
 fn preview(entries: Entries, sheet: &Sheet, choices: Choices) -> FileResult<Imported> {
-    build(PackId { name: String::new(), upload: None }, entries, sheet.encoding, choices)
+    build(
+        PackId { name: String::new(), upload: None },
+        entries,
+        None::<fn() -> FileResult<Table>>,
+        sheet.encoding,
+        choices,
+    )
 }
 
 /// The choices of the only preview that can be played, or else the question, or else why none can be.

@@ -38,7 +38,7 @@ impl Reading {
     pub fn likely(text: &str, stated: Option<Language>) -> FileResult<Vec<(Self, Entries)>> {
         let (mut found, mut refusal): (Vec<(Self, Entries)>, _) = (Vec::new(), Unreadable::Empty);
         for syntax in Syntax::likely(text)? {
-            let mut table = Table::with_room(CELLS_SAMPLED);
+            let mut table = Table::new(CELLS_SAMPLED, 0);
             let Ok(order) = syntax.split(text, &mut table).map_err(|cause| refusal = cause) else { continue };
             for reading in Self::of_table(syntax, &table, order, stated) {
                 let entries = reading.entries(&table, order, false);
@@ -80,7 +80,7 @@ impl Reading {
 
     /// Takes the text by value, and frees it before the entries are made.
     pub fn read(&self, text: String, is_swapped: bool) -> FileResult<Entries> {
-        let mut table = Table::with_room(2 * MOST_ENTRIES + CELLS_SAMPLED);
+        let mut table = Table::new(2 * MOST_ENTRIES + CELLS_SAMPLED, text.len() + 1);
         let order = self.syntax.split(&text, &mut table)?;
         drop(text);
         let entries = (!table.is_full()).then(|| self.entries(&table, order, is_swapped));
@@ -102,6 +102,7 @@ impl Reading {
         let language = header.and_then(|row| language_in_heading(row.cell(0)?));
         let guesses = header.filter(|_| language.is_some()).and_then(|row| Role::Guess.column(row));
         let mut entries = Entries { guesses: guesses.map(|_| Table::default()), ..Entries::default() };
+        entries.table = Table::new(usize::MAX, table.bytes());
         let top = Vec::from_iter(table.pairs().skip(self.first).take(CELLS_SAMPLED).map(|(word, _)| as_entry(word)));
         let is_counted = self.headings.is_some() && are_counted_off(&top);
         let blocks = header.map_or(vec![0], blocks);

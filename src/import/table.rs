@@ -29,8 +29,13 @@ pub struct TableRow<'a> {
 }
 
 impl Table {
-    pub fn with_room(room: usize) -> Self {
-        Self { room: Some(room), ..Self::default() }
+    /// Takes `room` cells. Growing to `bytes` by steps would leave as much again in freed pieces.
+    pub fn new(room: usize, bytes: usize) -> Self {
+        Self { text: String::with_capacity(bytes), lines: Vec::with_capacity(bytes / 8), room: Some(room) }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.text.len()
     }
 
     /// The cells must be tidy, and so hold no tab or line break. Empty ones at the end are left out, as is an empty row.

@@ -212,7 +212,7 @@ mod tests {
             let found = (alphabet.language, alphabet.fold(typed), alphabet.letters.chars().count());
             assert_eq!(found, (language, folded.to_owned(), size));
         }
-        for typed in ["किताब", "고양이", "otтer"] {
+        for typed in ["किताब", "고양이", "otжer"] {
             assert_eq!(Alphabet::from(Language::En).for_word(typed), None, "{typed}");
         }
     }

@@ -48,7 +48,16 @@ struct Walk<'a> {
 impl Walk<'_> {
     fn value(&mut self, value: &RawValue, is_in_array: bool, depth: usize) -> FileResult<()> {
         if self.table.is_full() || !is_container(value) {
-            return Ok(self.add(Order::Known, value, iter::once_with(|| string(value))));
+            self.add(Order::Known, value, iter::once_with(|| string(value)));
+            return Ok(());
+        } else if value.get().starts_with('[') && !is_in_array && depth <= DEEPEST {
+            // One item at a time, as there may be a million.
+            let mut read = Ok(());
+            visit(value, |(_, item)| {
+                read = self.value(item, true, depth + 1);
+                read.is_ok() && !self.table.is_full()
+            });
+            return read;
         }
         let all = members(value, self.room).ok_or(Unreadable::TooManyEntries)?;
         let (is_array, fields) = (value.get().starts_with('['), if all.len() <= MOST_FIELDS { &all[..] } else { &[] });
@@ -150,24 +159,35 @@ type Member<'a> = (Option<&'a RawValue>, &'a RawValue);
 
 /// The members of an array or an object, or `None` if there are over `most`.
 fn members(container: &RawValue, most: usize) -> Option<Vec<Member<'_>>> {
-    container.deserialize_any(AtMost(most)).ok()
+    let mut all = Vec::new();
+    visit(container, |member| {
+        all.push(member);
+        all.len() <= most
+    });
+    (all.len() <= most).then_some(all)
 }
 
-/// Stops after this many. The parser then fails if there are more.
-struct AtMost(usize);
+/// Passes each member to `take`, until that returns false. The text has been parsed once, so nothing else can stop it.
+fn visit<'a>(container: &'a RawValue, take: impl FnMut(Member<'a>) -> bool) {
+    container.deserialize_any(Each(take)).ok();
+}
 
-impl<'a> Visitor<'a> for AtMost {
-    type Value = Vec<Member<'a>>;
+struct Each<F>(F);
+
+impl<'a, F: FnMut(Member<'a>) -> bool> Visitor<'a> for Each<F> {
+    type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str("an array or an object")
     }
 
-    fn visit_seq<A: SeqAccess<'a>>(self, mut array: A) -> Result<Self::Value, A::Error> {
-        iter::from_fn(|| array.next_element().transpose()).map(|value| Ok((None, value?))).take(self.0).collect()
+    fn visit_seq<A: SeqAccess<'a>>(mut self, mut array: A) -> Result<(), A::Error> {
+        while array.next_element()?.is_some_and(|item| self.0((None, item))) {}
+        Ok(())
     }
 
-    fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<Self::Value, A::Error> {
-        iter::from_fn(|| object.next_entry().transpose()).take(self.0).collect()
+    fn visit_map<A: MapAccess<'a>>(mut self, mut object: A) -> Result<(), A::Error> {
+        while object.next_entry()?.is_some_and(&mut self.0) {}
+        Ok(())
     }
 }

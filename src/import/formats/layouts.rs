@@ -12,6 +12,9 @@ pub const GAP: &str = "  ";
 /// The first three are the commas of Arabic, Japanese and Chinese.
 const BETWEEN_WORDS: [&str; 6] = ["،", "、", "，", " / ", " • ", " · "];
 
+/// Fewer lines than this with small numbers may be phrases, such as `route 66`.
+const FEWEST_COUNTS: usize = 20;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layout {
     /// Columns that are lined up with spaces.
@@ -107,7 +110,10 @@ fn counts(lines: &[&str]) -> Fit {
     let are_small = rows.iter().all(|line| line.split(' ').all(is_small));
     let are_titles = rows.iter().all(|line| line.split(' ').any(is_capitalised));
     let are_sequels = are_small && are_titles && rows.iter().any(|line| words(line) > 2);
-    Fit::new(rows.len() > 1 && nearly_all(&rows, |it| counted(it).is_some()) && !are_sequels, !are_small && !are_titles)
+    Fit::new(
+        rows.len() > 1 && nearly_all(&rows, |it| counted(it).is_some()) && !are_sequels,
+        !are_titles && (!are_small || rows.len() >= FEWEST_COUNTS),
+    )
 }
 
 fn is_counter(word: &str) -> bool {

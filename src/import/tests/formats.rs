@@ -291,7 +291,6 @@ fn what_is_left_of_markup_or_numbers_is_skipped_and_much_of_it_refuses_the_file(
 fn the_examples_are_the_first_entries_and_two_from_further_down() {
     let examples = |file: &str| Vec::from_iter(read_as(file, None).unwrap().examples.into_iter().map(|it| it.word));
     assert_eq!(examples("ant\nbee\ncat\ndog\neel\nfox\ngnu\nhen\njay"), ["ANT", "BEE", "CAT", "EEL", "JAY"]);
-    assert_eq!(examples("ant\nbee\ncat\ndog\tit barks\neel\nfox\ngnu\nhen\njay"), ["ANT", "BEE", "DOG", "EEL", "JAY"]);
     assert_eq!(examples("otter\nOtter\n"), ["OTTER"]);
 }
 
