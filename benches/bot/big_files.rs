@@ -27,6 +27,13 @@ fn json(count: u64, item: impl Fn(u64) -> String) -> Vec<u8> {
     format!("[{}]", lines(count, item).trim_end().replace('\n', ",")).into()
 }
 
+fn workbook(rows: u32) -> Vec<u8> {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let cells = (0..rows).map(|row| [latin_word(row.into()), format!("the clue of row {row}")]);
+    book.add_worksheet().write_row_matrix(0, 0, cells).unwrap();
+    book.save_to_buffer().unwrap()
+}
+
 fn filled_with(piece: &str) -> Vec<u8> {
     piece.repeat(MOST_BYTES / piece.len()).into()
 }
@@ -64,6 +71,7 @@ pub fn hardest() -> Vec<(&'static str, &'static str, Vec<u8>)> {
         ("cards in HTML", "en", lines(300_000, |number| format!("<b>{}</b>\ta&nbsp;b c", latin_word(number))).into()),
         ("a million words with spaces", "en", lines(1_000_000, latin_word).replace('\n', " ").into()),
         ("a frequency list", "en", lines(800_000, |number| latin_word(number) + " 12").into()),
+        ("a workbook of 100,000 words with clues", "en", workbook(100_000)),
         ("euro signs in Windows-1252", "en", vec![0x80; MOST_BYTES]),
     ]
 }

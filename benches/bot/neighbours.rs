@@ -91,6 +91,13 @@ async fn large_packs(bot: &Bot) {
             _ => add(server).await,
         };
     }
+    let manager = bot.member(BUSY, 1).as_admin();
+    let page = bot.watch("a page of that pack", manager.slash("packs show", json!({"name": "large"}))).await;
+    let file = bot.watch("its download", manager.press(&page, "Download")).await.file.unwrap();
+    println!("  which is {:.1} MB", file.len() as f64 / 1e6);
+    bot.watch("uploading that again", manager.add_pack("large", file))
+        .await
+        .private(said!("pack-guesses", count = 1_000_000));
     let start = async |player: Member, options: &Value| {
         player.slash("hiddenword", options.clone()).await.public(length(9));
         player

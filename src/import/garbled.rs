@@ -35,6 +35,11 @@ impl Garbling {
 
     /// `word` is an entry as the file has it, and `folded` as it would be played.
     pub fn is_misread(&self, word: &str, folded: &str) -> bool {
+        // Fast path: these checks took a fifth of the time to read a long Russian list.
+        if matches!(self.language, Some(Language::Ru | Language::Uk)) && word.chars().all(|it| matches!(it, 'а'..='я'))
+        {
+            return false;
+        }
         let any_pair = |test: fn(char, char) -> bool| word.chars().zip(word.chars().skip(1)).any(|(a, b)| test(a, b));
         // UTF-8 that was read as Windows-1252.
         let is_doubled =
