@@ -29,7 +29,7 @@ fn json(count: u64, item: impl Fn(u64) -> String) -> Vec<u8> {
 
 fn workbook(rows: u32) -> Vec<u8> {
     let mut book = rust_xlsxwriter::Workbook::new();
-    let cells = (0..rows).map(|row| [latin_word(row.into()), format!("the clue of row {row}")]);
+    let cells = (0..rows).map(|row| [latin_word(row.into()), format!("not {}", latin_word((row + rows).into()))]);
     book.add_worksheet().write_row_matrix(0, 0, cells).unwrap();
     book.save_to_buffer().unwrap()
 }
