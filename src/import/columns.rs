@@ -30,7 +30,11 @@ pub fn likely(
         matches!(role, Some(Role::Other | Role::Guess))
     };
     let width = rows.iter().map(|row| row.cells().take(MOST_COLUMNS).count()).max().unwrap_or(0);
-    let texts = Vec::from_iter((0..width).filter(|&at| has_text(&cells(at)) && !is_aside(at)));
+    // A clue may be as short as `Fe`, `3+4` or an emoji, but what is so short before the words is a bullet or a code.
+    let is_short =
+        |cell: &&str| cell.matches(|it: char| it.is_alphabetic() || it == '?').map(str::len).sum::<usize>() < 3;
+    let texts = (0..width).filter(|&at| has_text(&cells(at)) && !is_aside(at));
+    let texts = Vec::from_iter(texts.skip_while(|&at| nearly_all(&cells(at), is_short)));
     let besides = |taken: usize| texts.iter().copied().filter(move |&at| at != taken);
     let most_pairs = |first: usize, second: usize, test: fn(&str, &str) -> bool| {
         let pairs = rows.iter().filter_map(|row| Some((row.cell(first)?, row.cell(second)?)));
@@ -78,11 +82,10 @@ pub fn likely(
     }
 }
 
-/// Whether a column holds more than numbers, bullets, codes, articles, parts of speech or pronunciations.
+/// Whether a column holds more than numbers, codes such as `m` or `B2`, articles, parts of speech or pronunciations.
 fn has_text(cells: &[&str]) -> bool {
-    let is_short =
-        |cell: &str| cell.matches(|it: char| it.is_alphabetic() || it == '?').map(str::len).sum::<usize>() < 3;
+    let is_code = |cell: &str| cell.len() < 3 && cell.matches(char::is_alphabetic).count() == 1;
     let is_grammar = |cell: &str| is_part_of_speech(cell) || is_article(cell, None) || cell.starts_with(['/', '[']);
-    let labels = cells.iter().filter(|it| is_short(it) || is_number(it) || is_letter_counter(it) || is_grammar(it));
+    let labels = cells.iter().filter(|it| is_code(it) || is_number(it) || is_letter_counter(it) || is_grammar(it));
     labels.count() * 10 < cells.len() * 7
 }

@@ -65,8 +65,9 @@ struct Sieve {
 impl Sieve {
     /// The playable entries, their clues and their spellings, folded, one to a line and in the file's order.
     fn take(&self, entries: Table, skipped: &mut Skipped, is_dictionary: bool) -> FileResult<[String; 3]> {
-        let (language, [mut answers, mut clues, mut spellings]) =
-            (self.forms.language, [(); 3].map(|()| String::with_capacity(entries.bytes())));
+        let (language, has_clues) = (self.forms.language, entries.pairs().any(|(_, clue)| !clue.is_empty()));
+        let sizes = [entries.bytes(), if has_clues { entries.bytes() } else { 0 }, 0];
+        let [mut answers, mut clues, mut spellings] = sizes.map(String::with_capacity);
         // German capitalises its nouns, but in any other dictionary a capital marks a name.
         let capitalised = || entries.pairs().filter(|(word, _)| is_capitalised(word)).count();
         let has_names = is_dictionary && language != Language::De && capitalised() * 2 < entries.len();

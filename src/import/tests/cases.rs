@@ -78,6 +78,8 @@ fn pairs_are_parted_by_any_mark() {
         (&file(","), &format!("{PAIRS} | CAT=gato, DOG=perro, HORSE=caballo | CABALLO, CAT, DOG, GATO, HORSE, PERRO")),
         ("gato - cat\nperro – dog\ncaballo: horse", PAIRS),
         ("otter\nheron - a bird\ncamel", "CAMEL, HERON=a bird, OTTER | CAMEL, HERON - A BIRD, OTTER"),
+        ("iron\tFe\ngold\tAu", "GOLD=Au, IRON=Fe"),
+        ("seven\t3+4\ndog\t🐶", "DOG=🐶, SEVEN=3+4"),
         ("otter\nx-ray\ncamel", "CAMEL, OTTER, X-RAY"),
         ("Hund\ndog\n\nKatze\ncat", "CAT, DOG, HUND, KATZE | HUND=dog, KATZE=cat"),
     ]);

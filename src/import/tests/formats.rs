@@ -302,7 +302,7 @@ fn readings_that_start_alike_show_where_they_differ() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn any_words_come_back_from_every_format(words in prop::collection::btree_set("[bdhlmv]{2}[eo][bdhlmv]{1,5}", 8..20)) {

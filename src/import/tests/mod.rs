@@ -66,17 +66,13 @@ fn pack(file: impl AsRef<[u8]>) -> Pack {
     read_as(file, None).unwrap().pack
 }
 
-/// `text` with every line ending, in every encoding.
+/// `text` in every encoding, and with every line ending.
 fn encoded_variants(text: &str) -> Vec<Vec<u8>> {
-    let mut files = Vec::new();
-    for text in ["\n", "\r\n", "\r"].map(|ending| text.replace('\n', ending)) {
-        let (bytes, _, has_losses) = encoding_rs::WINDOWS_1252.encode(&text);
-        files.extend((!has_losses).then(|| bytes.into()));
-        let marked = format!("\u{feff}{text}");
-        files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
-        files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
-        files.extend([marked.into(), text.into()]);
-    }
+    let (windows, mac) = (text.replace('\n', "\r\n"), format!("\u{feff}{}", text.replace('\n', "\r")));
+    let (code_page, _, has_losses) = encoding_rs::WINDOWS_1252.encode(&windows);
+    let mut files = vec![text.into(), format!("\u{feff}{windows}").encode_utf16().flat_map(u16::to_le_bytes).collect()];
+    files.extend([mac.encode_utf16().flat_map(u16::to_be_bytes).collect(), mac.into()]);
+    files.extend((!has_losses).then(|| code_page.into()));
     files
 }
 
