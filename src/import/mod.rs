@@ -25,7 +25,18 @@ mod workbook;
 
 pub use file::read_file;
 pub use pack::Imported;
-pub use question::{Choice, Choices, import, words_in};
+pub use question::{Choice, NotImported, import, words_in};
+pub use reading::Choices;
 pub use refusal::{FileResult, Format, MOST_BYTES, MOST_ENTRIES, Skip, Unreadable};
 pub use table::SkippedLine;
-use {cells::*, formats::Order, header::*, labels::*, lines::*, table::*};
+
+// What most of these files use.
+use cells::{MOST_CELL_BYTES, clean, is_capitalised, is_number, unquoted, without_markup, words};
+use formats::Order;
+use header::{Role, TOP_ROWS, are_headings, header_fit, language_in_heading};
+use labels::{
+    after_counter, after_label, are_counted_off, as_entry, has_affix_flags, is_grammar, is_letter_counter,
+    is_part_of_speech, unnumbered, without_bold, words_to_guess,
+};
+use lines::{Fit, Line, is_heading, is_remark, is_rule, is_section, most, nearly_all, numbered, sample};
+use table::{MOST_COLUMNS, Skipped, Table, TableRow};

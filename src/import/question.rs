@@ -5,28 +5,26 @@ use encoding_rs::Encoding;
 use super::file::{Sheet, sheets};
 use super::formats::Syntax;
 use super::pack::{Imported, build};
-use super::reading::{Entries, Reading};
+use super::reading::{Choices, Entries, Reading};
 use super::{FileResult, Skip, SkippedLine, Table, Unreadable};
 use crate::words::{Language, Pack, PackId, PackWord, is_word};
 
 const EXAMPLES_IN_A_CHOICE: usize = 3;
 
-/// What the uploader has said about a file so far.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Choices {
-    pub language: Option<Language>,
-    /// The server's language, which is the hint where none was stated.
-    pub expected: Language,
-    pub is_swapped: bool,
-    sheet: Option<usize>,
-    reading: Option<Reading>,
+pub enum NotImported {
+    Unreadable(Unreadable),
+    /// The file has several sheets, or can be read in several ways.
+    Unclear(Vec<Choice>),
 }
 
-impl Choices {
-    pub fn new(language: Option<Language>, expected: Language) -> Self {
-        Self { language, expected, is_swapped: false, sheet: None, reading: None }
+impl From<Unreadable> for NotImported {
+    fn from(cause: Unreadable) -> Self {
+        Self::Unreadable(cause)
     }
 }
+
+type Settled<T> = Result<T, NotImported>;
 
 /// One answer to the question of how to read a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,20 +39,20 @@ pub struct Choice {
     pub left_out: Option<String>,
 }
 
-pub fn import(id: PackId, file: Vec<u8>, guesses: Option<Vec<u8>>, choices: Choices) -> FileResult<Imported> {
+pub fn import(id: PackId, file: Vec<u8>, guesses: Option<Vec<u8>>, choices: Choices) -> Settled<Imported> {
     let (entries, encoding, choices) = read(file, choices)?;
     let hint = choices.language.unwrap_or(choices.expected);
-    build(id, entries, guesses.map(|file| move || read_guesses(file, hint)), encoding, choices)
+    Ok(build(id, entries, guesses.map(|file| move || read_guesses(file, hint)), encoding, choices)?)
 }
 
 /// Every single word in a file, folded, without `import`'s other filters, so that the solver gets the exact list.
-pub fn words_in(file: Vec<u8>, language: Language) -> FileResult<Vec<String>> {
+pub fn words_in(file: Vec<u8>, language: Language) -> Settled<Vec<String>> {
     let (Entries { table, .. }, ..) = read(file, Choices::new(Some(language), language))?;
     let words = table.pairs().map(|(word, _)| language.fold(language.headword(word))).filter(|word| is_word(word));
-    if table.len() == 0 { Err(Unreadable::Empty) } else { Ok(words.collect()) }
+    if table.len() == 0 { Err(Unreadable::Empty.into()) } else { Ok(words.collect()) }
 }
 
-fn read(file: Vec<u8>, mut choices: Choices) -> FileResult<(Entries, &'static Encoding, Choices)> {
+fn read(file: Vec<u8>, mut choices: Choices) -> Settled<(Entries, &'static Encoding, Choices)> {
     let sheets = sheets(file, choices.language.unwrap_or(choices.expected))?;
     if choices.sheet.is_none() && sheets.len() > 1 {
         let first_preview = |(at, sheet): (usize, &Sheet)| {
@@ -80,7 +78,7 @@ fn read_guesses(file: Vec<u8>, hint: Language) -> FileResult<Table> {
     Some(guesses.table).filter(|guesses| guesses.len() > 0).ok_or(Unreadable::Empty)
 }
 
-fn settle_reading(sheet: &Sheet, choices: Choices) -> FileResult<Choices> {
+fn settle_reading(sheet: &Sheet, choices: Choices) -> Settled<Choices> {
     let with = |reading: &Reading| Choices { reading: Some(reading.clone()), ..choices.clone() };
     let (readings, mut previews) = (Reading::likely(&sheet.text, choices.language)?, Vec::new());
     if let [(only, _)] = &readings[..] {
@@ -89,7 +87,9 @@ fn settle_reading(sheet: &Sheet, choices: Choices) -> FileResult<Choices> {
     for (reading, entries) in readings {
         match preview(entries, sheet, with(&reading)) {
             // A misread letter can look like the mark between a word and its clue.
-            Err(cause @ Unreadable::WrongEncoding { .. }) if reading.syntax == Syntax::LINES => return Err(cause),
+            Err(cause @ Unreadable::WrongEncoding { .. }) if reading.syntax == Syntax::LINES => {
+                return Err(cause.into());
+            }
             preview => previews.push(preview),
         }
     }
@@ -107,7 +107,7 @@ fn preview(entries: Entries, sheet: &Sheet, choices: Choices) -> FileResult<Impo
 }
 
 /// The choices of the only preview that can be played, or else the question, or else why none can be.
-fn settle(previews: Vec<FileResult<Imported>>, sheets: &[Sheet]) -> FileResult<Choices> {
+fn settle(previews: Vec<FileResult<Imported>>, sheets: &[Sheet]) -> Settled<Choices> {
     let refusal = previews.iter().filter_map(|it| it.as_ref().err()).find(|&it| *it != Unreadable::Empty).cloned();
     let mut previews = Vec::from_iter(previews.into_iter().flatten());
     previews.dedup_by(|next, preview| next.pack == preview.pack);
@@ -126,9 +126,9 @@ fn settle(previews: Vec<FileResult<Imported>>, sheets: &[Sheet]) -> FileResult<C
         left_out: titles(preview).into_iter().rfind(is_disputed).and_then(|title| title.text),
     };
     match &previews[..] {
-        [] => Err(refusal.unwrap_or(Unreadable::Empty)),
+        [] => Err(refusal.unwrap_or(Unreadable::Empty).into()),
         [only] => Ok(only.choices.clone()),
-        several => Err(Unreadable::Unclear(several.iter().map(choice).collect())),
+        several => Err(NotImported::Unclear(several.iter().map(choice).collect())),
     }
 }
 

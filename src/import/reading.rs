@@ -23,6 +23,23 @@ pub struct Reading {
     columns: Columns,
 }
 
+/// What the uploader has said about a file so far.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choices {
+    pub language: Option<Language>,
+    /// The server's language, which is the hint where none was stated.
+    pub expected: Language,
+    pub is_swapped: bool,
+    pub(super) sheet: Option<usize>,
+    pub(super) reading: Option<Reading>,
+}
+
+impl Choices {
+    pub fn new(language: Option<Language>, expected: Language) -> Self {
+        Self { language, expected, is_swapped: false, sheet: None, reading: None }
+    }
+}
+
 #[derive(Default)]
 pub struct Entries {
     /// A row for each: its word, and any clue.

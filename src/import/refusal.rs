@@ -1,7 +1,5 @@
 //! The limits on a file, and why one cannot be used.
 
-use super::Choice;
-
 pub const MOST_BYTES: usize = 10 << 20;
 /// The limit after conversion to UTF-8, which doubles the size of Russian or Greek saved in a Windows code page.
 pub const MOST_TEXT_BYTES: usize = 2 * MOST_BYTES;
@@ -24,8 +22,6 @@ pub enum Unreadable {
     UnpacksTooLarge,
     /// Read in this encoding, too much of it is garbled to trust the rest.
     WrongEncoding { encoding: &'static str, line: u32 },
-    /// It has several sheets, or can be read in several ways.
-    Unclear(Vec<Choice>),
     /// It starts as JSON, and does not parse.
     BrokenJson { line: u32 },
     /// It is unclear which of a JSON value's parts are the words.

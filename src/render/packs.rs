@@ -1,7 +1,7 @@
 //! What was taken from a pack's files and what was not, or why a file was refused.
 
 use super::{Locale, Localize, localize, say};
-use crate::import::{Choice, Format, Imported, Skip, SkippedLine, Unreadable};
+use crate::import::{Choice, Format, Imported, NotImported, Skip, SkippedLine, Unreadable};
 use crate::words::{Language, List, PackWord, is_right_to_left};
 
 const LONGEST_CLUE_SHOWN: usize = 50;
@@ -61,6 +61,10 @@ fn readings(choices: &[Choice]) -> String {
 }
 
 localize! { locale;
+    NotImported {
+        Self::Unreadable(cause) => cause.localize(locale),
+        Self::Unclear(choices) => say!(locale, "file-unclear", readings = readings(choices)),
+    }
     Unreadable {
         Self::NotText(format) => say!(locale, "file-not-text", format = format.localize(locale)),
         Self::TooLarge => say!(locale, "file-too-large"),
@@ -68,7 +72,6 @@ localize! { locale;
         Self::OpenQuote { line } => say!(locale, "file-open-quote", line = line),
         Self::UnpacksTooLarge => say!(locale, "file-unpacks-too-large"),
         Self::WrongEncoding { encoding, line } => say!(locale, "file-wrong-encoding", encoding = *encoding, line = line),
-        Self::Unclear(choices) => say!(locale, "file-unclear", readings = readings(choices)),
         Self::BrokenJson { line } => say!(locale, "file-broken-json", line = line),
         Self::UnclearJson { line } => say!(locale, "file-unclear-json", line = line),
         Self::Empty => say!(locale, "file-empty"),

@@ -139,7 +139,7 @@ localize! { locale;
         Self::BotIsFull => say!(locale, "refuse-bot-packs-full", most = ROOM_IN_ALL_SERVERS),
         Self::Download => say!(locale, "refuse-download"),
         Self::Lapsed => say!(locale, "refuse-upload-lapsed"),
-        Self::Unreadable(cause) => say!(locale, "refuse-file", cause = cause.localize(locale)),
+        Self::NotImported(cause) => say!(locale, "refuse-file", cause = cause.localize(locale)),
     }
     NotOwnPack { _ => say!(locale, "refuse-not-own-pack") }
     ErasedBoard { _ => say!(locale, "refuse-erased-board") }

@@ -2,7 +2,7 @@
 
 use super::Packs;
 use crate::engine::{Caller, Error, Refused, Result};
-use crate::import::{Choices, Imported, Unreadable, import};
+use crate::import::{Choices, Imported, NotImported, import};
 use crate::store::PackBytes;
 use crate::words::{PackId, pack_name};
 
@@ -27,7 +27,7 @@ pub enum AddPackRefusal {
     Download,
     /// The upload is too old to go on with, or the pack has changed since.
     Lapsed,
-    Unreadable(Unreadable),
+    NotImported(NotImported),
 }
 
 #[derive(Debug, PartialEq)]
@@ -67,7 +67,7 @@ impl Packs {
         let (id, (file, guesses)) =
             (PackId { name: replaced.name.clone(), upload: Some(caller.event) }, self.fetch(upload).await?);
         let read = move || import(id, file, guesses, choices).map(|mut imported| (imported.pack.split(), imported));
-        let (parts, imported) = permit.run(read).await?.map_err(|cause| Refused(AddPackRefusal::Unreadable(cause)))?;
+        let (parts, imported) = permit.run(read).await?.map_err(|cause| Refused(AddPackRefusal::NotImported(cause)))?;
         check_room(&stored, imported.pack.bytes_with(&parts)).map_err(Refused)?;
         self.store.save_pack(caller.scope, &imported.pack, parts).await?;
         // So that a game on the old pack behaves the same before a restart as after one.
@@ -89,7 +89,7 @@ impl Packs {
         permit
             .run(move || import(id, file, None, choices))
             .await?
-            .map_err(|cause| Refused(AddPackRefusal::Unreadable(cause)))
+            .map_err(|cause| Refused(AddPackRefusal::NotImported(cause)))
     }
 
     async fn fetch(&self, upload: impl Future<Output = Option<PackFiles>>) -> Result<PackFiles, Error<AddPackRefusal>> {

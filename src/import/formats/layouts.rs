@@ -8,7 +8,6 @@ use crate::import::{Fit, Line, MOST_COLUMNS, Table, clean, is_capitalised, is_he
 use crate::import::{after_label, is_remark, most, nearly_all, numbered, unnumbered, words, words_to_guess};
 use crate::words::{LONGEST_PHRASE, Language, is_word};
 
-pub const GAP: &str = "  ";
 /// The first three are the commas of Arabic, Japanese and Chinese.
 const BETWEEN_WORDS: [&str; 6] = ["،", "、", "，", " / ", " • ", " · "];
 
@@ -17,8 +16,6 @@ const FEWEST_COUNTS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layout {
-    /// Columns that are lined up with spaces.
-    Aligned,
     /// A frequency list: `otter 912`, or `1 otter noun 912 0.3%`.
     Counts,
     /// `1. otter   2. heron`
@@ -54,7 +51,6 @@ impl Layout {
             let is_title = table.len() == 0 && lines.peek().is_some_and(|(_, next)| words(line) < words(next));
             match self {
                 _ if is_remark(line) || is_heading(line) => table.push(number, [clean(line)]),
-                Self::Aligned => table.push(number, line.split(GAP).map(clean).filter(|cell| !cell.is_empty())),
                 Self::Counts => table.push(number, [clean(counted(line).as_deref().unwrap_or(line))]),
                 Self::Numbered => {
                     let runs = line.split_inclusive([' ', '\t']).map(|word| if is_counter(word) { "\n" } else { word });

@@ -1,7 +1,6 @@
 //! Finds the mark that parts a line's cells, or its word from its clue.
 
 use super::Syntax;
-use super::layouts::{GAP, Layout};
 use crate::import::{Line, TOP_ROWS, Table, are_headings, clean, is_grammar, is_heading, is_remark, most};
 use crate::import::{
     after_label, is_capitalised, is_number, is_section, nearly_all, numbered, unnumbered, without_markup, words,
@@ -9,6 +8,8 @@ use crate::import::{
 };
 use crate::words::{LONGEST_PHRASE, Language, is_letter, is_note, is_word};
 
+/// Between columns that are lined up with spaces.
+const GAP: &str = "  ";
 pub const SEPARATORS: [u8; 4] = *b"\t;,|";
 /// The separators, and what people type between a word and its clue but seldom inside either. The last four end a
 /// question, or a word's part of speech or pronunciation.
@@ -20,7 +21,6 @@ pub const MARKS: [&str; 23] = [
 fn syntax(mark: &str) -> Syntax {
     match *mark.as_bytes() {
         [separator] if SEPARATORS.contains(&separator) => Syntax::Delimited(separator),
-        _ if mark == GAP => Syntax::Layout(Layout::Aligned),
         _ => Syntax::Pairs(mark.to_owned()),
     }
 }
@@ -136,6 +136,9 @@ pub fn split(text: &str, mark: &str, table: &mut Table) {
             places.clone().take_while(|_| mark == " ").find(|(front, _, rest)| is_latin(front) != is_latin(rest));
         let parts = change.or(places.next()).or_else(other);
         match parts.filter(|_| !is_remark(line) && !is_heading(line)) {
+            Some((_, GAP, _)) if mark == GAP => {
+                table.push(number, line.split(GAP).map(clean).filter(|cell| !cell.is_empty()))
+            }
             Some((front, mark, rest)) => table.push(number, sides(front, mark, rest)),
             None => table.push(number, [clean(line.trim_end_matches([',', ';']))]),
         }

@@ -274,7 +274,7 @@ fn what_is_left_of_markup_or_numbers_is_skipped_and_much_of_it_refuses_the_file(
     let refusal =
         import(PackId { name: "test".into(), upload: None }, WORDS.into(), guesses, Choices::new(None, Language::En))
             .unwrap_err();
-    assert_eq!(refusal, Unreadable::InGuesses(Unreadable::MuchUnplayable { line: 2, why: Skip::Markup }.into()));
+    assert_eq!(refusal, Unreadable::InGuesses(Unreadable::MuchUnplayable { line: 2, why: Skip::Markup }.into()).into());
     for titles in [
         "Jaws\nApollo 13\nAlien\n101 Dalmatians\nRocky\n",
         "route 66\nice cream\ncatch-22\ncloud 9\nhot dog\n",
@@ -296,7 +296,7 @@ fn the_examples_are_the_first_entries_and_two_from_further_down() {
 
 #[test]
 fn readings_that_start_alike_show_where_they_differ() {
-    let Err(Unreadable::Unclear(question)) = read_as("ant\nbee\ncat\ndog\neel - a fish", None) else { panic!() };
+    let question = question_about("ant\nbee\ncat\ndog\neel - a fish");
     let shown = |choice: &Choice| Vec::from_iter(choice.examples.iter().map(|it| it.word.as_str())).join(",");
     assert_eq!(Vec::from_iter(question.iter().map(shown)), ["ANT,BEE,EEL", "ANT,BEE,EEL - A FISH"]);
 }

@@ -12,8 +12,21 @@ use super::*;
 use crate::testing::seeded;
 use crate::words::{Language, Pack, PackId, is_letter};
 
+/// What the file gives, or else the question about it.
+fn read_or_ask(file: &[u8], choices: Choices) -> Result<FileResult<Imported>, Vec<Choice>> {
+    match import(PackId { name: "test".into(), upload: None }, file.to_vec(), None, choices) {
+        Ok(imported) => Ok(Ok(imported)),
+        Err(NotImported::Unreadable(cause)) => Ok(Err(cause)),
+        Err(NotImported::Unclear(question)) => Err(question),
+    }
+}
+
+fn question_about(file: impl AsRef<[u8]>) -> Vec<Choice> {
+    read_or_ask(file.as_ref(), Choices::new(None, Language::En)).unwrap_err()
+}
+
 fn read_with(file: impl AsRef<[u8]>, choices: Choices) -> FileResult<Imported> {
-    import(PackId { name: "test".into(), upload: None }, file.as_ref().to_vec(), None, choices)
+    read_or_ask(file.as_ref(), choices).unwrap()
 }
 
 fn read_as(file: impl AsRef<[u8]>, language: Option<Language>) -> FileResult<Imported> {
@@ -22,11 +35,11 @@ fn read_as(file: impl AsRef<[u8]>, language: Option<Language>) -> FileResult<Imp
 
 /// What each answer gives, if the file is asked about, or else what the file gives.
 fn every_answer(file: &[u8], choices: Choices) -> FileResult<Vec<Imported>> {
-    match read_with(file, choices) {
-        Err(Unreadable::Unclear(question)) => {
+    match read_or_ask(file, choices) {
+        Err(question) => {
             Ok(question.into_iter().flat_map(|choice| every_answer(file, choice.choices).unwrap()).collect())
         }
-        read => Ok(vec![read?]),
+        Ok(read) => Ok(vec![read?]),
     }
 }
 

@@ -81,7 +81,7 @@ fn a_workbook_gives_the_same_pack_and_lines_as_its_csv() {
 #[test]
 fn several_sheets_are_asked_about_before_their_readings() {
     let file = xlsx(&[("Birds", "heron\neagle"), ("Marks", "1\t2"), ("Doubt", "Animals\notter\ncamel\nfox")]);
-    let Err(Unreadable::Unclear(question)) = read_as(&file, None) else { panic!() };
+    let question = question_about(&file);
     assert_eq!(Vec::from_iter(question.iter().map(|it| it.sheet.as_deref().unwrap())), ["Birds", "Doubt"]);
     assert_eq!(outcome(file), "EAGLE, HERON | ANIMALS, CAMEL, FOX, OTTER | CAMEL, FOX, OTTER");
 }

@@ -9,7 +9,7 @@ use crate::discord::ui::{self, Refusal, RequestRefusal};
 use crate::discord::uploads::{Source, Upload};
 use crate::engine::{AddPackRefusal, Error::Refused, NotOwnPack, PackFiles};
 use crate::ids::EventId;
-use crate::import::{Choices, MOST_BYTES, Unreadable};
+use crate::import::{Choices, MOST_BYTES, NotImported, Unreadable};
 use crate::render::pack_guesses;
 use crate::words::Language;
 
@@ -33,7 +33,7 @@ pub async fn start(cx: &Context<'_>) -> Result {
     }
     let Values { name, file, guesses, language } = cx.request.values()?;
     if file.iter().chain(&guesses).any(|attached| attached.size > MOST_BYTES) {
-        return Err(AddPackRefusal::Unreadable(Unreadable::TooLarge).into());
+        return Err(AddPackRefusal::NotImported(Unreadable::TooLarge.into()).into());
     }
     let (pack, choices) = (cx.engine.packs.to_replace(&cx.caller, &name).await?, new_choices(cx, language));
     let upload = Upload {
@@ -160,7 +160,7 @@ async fn save(cx: &Context<'_>, upload: Upload, over: Over) -> Result {
             let reply = cx.turn_page(ui::packs::report(&imported, caller.event, locale));
             (reply, Upload { pack: imported.pack.id, choices: imported.choices, question: Vec::new(), ..upload })
         }
-        Err(Refused(AddPackRefusal::Unreadable(Unreadable::Unclear(question)))) => {
+        Err(Refused(AddPackRefusal::NotImported(NotImported::Unclear(question)))) => {
             let mut message = ui::packs::question(&question, caller.event, 0, locale);
             message
                 .controls
