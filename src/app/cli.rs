@@ -10,7 +10,6 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use jiff::Timestamp;
-use strum::VariantArray;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
@@ -26,7 +25,7 @@ use crate::engine::Engine;
 use crate::render::Locale;
 use crate::store::Store;
 use crate::terminal::{CoachArgs, HintArgs, PlayArgs};
-use crate::words::{LANGUAGE_PACKS, Pack, english_packs, pack_name, themes, tidy};
+use crate::words::{BuiltIn, LANGUAGE_PACKS, Pack, pack_name, tidy};
 
 /// How long start-up waits for the integrity check. On a large database the check continues in the background.
 const WAIT_FOR_DATABASE_CHECK: Duration = Duration::from_secs(1);
@@ -95,7 +94,8 @@ fn execute(command: Command) -> Result<ExitCode> {
             Command::Restore { file } => restore(&Config::load()?, &file).await?,
             Command::Play(play) => {
                 let pack = pack(play.pack.as_deref(), play.language)?;
-                play.run(&engine(Store::open(Store::IN_MEMORY).await?, vec![pack])).await?
+                play.run(&pack.id.full_name(), &engine(Store::open(Store::IN_MEMORY).await?, vec![pack.clone()]))
+                    .await?
             }
             Command::Coach(coach) => coach.run(&*pack(coach.pack.as_deref(), coach.language)?)?,
             Command::Hint(hint) => hint.run()?,
@@ -169,20 +169,19 @@ async fn run(config: Config) -> Result<ExitCode> {
 /// Loads the pack that a terminal command named, without reading the other packs in `WORDS_DIR`.
 fn pack(name: Option<&str>, locale: Locale) -> Result<Arc<Pack>> {
     let Some(name) = name else { return Ok(LANGUAGE_PACKS.get(locale)) };
-    if let Some(pack) = english_packs().find(|pack| pack.id.name.eq_ignore_ascii_case(name)) {
-        return Ok(Arc::clone(pack));
+    let built_in = pack_name(name).and_then(|name| Some((BuiltIn::named(&name, locale)?, BuiltIn::reserves(&name))));
+    if let Some((pack, true)) = built_in {
+        return Ok(pack.pack());
     }
     let config = Config::load()?;
     let hosts = config.words_dir().map(|folder| read_folder(folder, Some(name))).transpose()?;
     if let Some(imported) = hosts.and_then(|mut packs| packs.next()) {
         return Ok(Arc::new(imported?.pack));
     }
-    let built_in = pack_name(name).and_then(|name| Locale::with_pack(&name)).with_context(|| {
-        let languages = Locale::VARIANTS.iter().map(|locale| locale.pack_name());
-        let names = Vec::from_iter(languages.chain(themes().iter().map(|pack| pack.id.name.as_str())));
+    built_in.map(|(pack, _)| pack.pack()).with_context(|| {
+        let names = Vec::from_iter(BuiltIn::languages().chain(BuiltIn::themes(locale)).map(|it| it.short_name(locale)));
         format!("There is no such pack. Name a file in WORDS_DIR, or one of: {}.", names.join(", "))
-    })?;
-    Ok(LANGUAGE_PACKS.get(built_in))
+    })
 }
 
 fn engine(store: Store, packs: Vec<Arc<Pack>>) -> Engine {

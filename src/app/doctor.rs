@@ -4,14 +4,13 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use strum::VariantArray;
 
 use super::database::{close_store, open_store};
 use super::logging;
 use super::settings::{Config, read_folder};
 use crate::discord;
 use crate::render::{Locale, import_report};
-use crate::words::{themes, tidy};
+use crate::words::{BuiltIn, tidy};
 
 const MOST_SERVERS_NAMED: usize = 5;
 /// For each reason that a pack's lines were skipped for.
@@ -29,7 +28,7 @@ pub async fn doctor(config: &Config) -> ExitCode {
     config.warnings.iter().for_each(|warning| println!("warn settings: {}", tidy(warning)));
     report("database", database(config).await);
 
-    report("packs", Ok(format!("{} built in", Locale::VARIANTS.len() + themes().len())));
+    report("packs", Ok(format!("{} built in", BuiltIn::all().count())));
     match config.words_dir().map(|folder| read_folder(folder, None)).transpose() {
         Ok(packs) => {
             for pack in packs.into_iter().flatten() {

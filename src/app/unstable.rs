@@ -26,7 +26,8 @@ use crate::server::{Card, DayScores, Finish, Streak};
 pub use crate::server::{LeaderboardPage, Period};
 pub use crate::store::Store;
 pub use crate::words::{
-    Blocklist, LANGUAGE_PACKS, Language, MOST_LETTERS, PackId, PackedList, commoner_twins, english, has_joined_signs,
+    Blocklist, BuiltIn, Definition, LANGUAGE_PACKS, Language, MOST_LETTERS, PackId, PackedList, commoner_twins,
+    english, has_joined_signs,
 };
 
 pub mod picture {

@@ -27,7 +27,7 @@ pub struct WordGrade {
 #[derive(Debug)]
 pub struct Advice {
     pub word: String,
-    pub definition: Option<&'static str>,
+    pub definition: Option<String>,
     /// In an evil game, the most words that it could have left.
     pub most_left: Option<usize>,
 }

@@ -151,7 +151,8 @@ impl<'a> WordCoach<'a> {
     }
 
     pub fn advice(&self, word: String, most_left: Option<usize>) -> Advice {
-        Advice { definition: self.game.setup.definition(&word), word, most_left }
+        let definition = self.game.setup.alphabet.language.define(&word).map(|definition| definition.meaning);
+        Advice { word, definition, most_left }
     }
 
     fn best(&mut self, position: &mut Position, width: usize) -> BestGuesses {

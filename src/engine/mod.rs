@@ -41,14 +41,14 @@ use jobs::Jobs;
 pub use jobs::{CHECK_AGAIN_AFTER, Claim, LastMessage, NextRun, PostFailure, Posted, Step};
 use packs::Packs;
 pub use packs::{
-    AddPackRefusal, MOST_PACKS, NotOwnPack, PackFiles, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS, language_pack,
+    AddPackRefusal, Listed, MOST_PACKS, NotOwnPack, PackFiles, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS, built_in_pack,
 };
 use queue::FairQueue;
 pub use race::{RaceRefusal, RaceStart, RaceStartRefusal};
 pub use records::ExportFile;
 pub use schedule::{AutoplayRefusal, FirstGame};
 use servers::Servers;
-pub use servers::{Blocked, SettingsRefusal, polite_names};
+pub use servers::{AcceptRefusal, Blocked, MOST_ACCEPTED_WORDS, SettingsRefusal, polite_names};
 use slots::{Cached, Slots};
 
 pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;

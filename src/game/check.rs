@@ -5,7 +5,9 @@ use jiff::Timestamp;
 use super::text::check_letters;
 use super::{Action, ClueRefusal, Game, Hints, LEFT_AFTER, Move, Origin, TextRefusal, WordingRules, check_wording};
 use crate::ids::{EventId, PlayerId};
-use crate::words::{Pack, is_article, letters_of, tidy, with_ands, without_notes, without_punctuation_around};
+use crate::words::{
+    Language, Pack, is_article, letters_of, tidy, with_ands, without_notes, without_punctuation_around,
+};
 
 /// A move as the player typed it.
 #[derive(Clone, Copy)]
@@ -58,7 +60,7 @@ pub enum MoveRefusal {
     /// The same, with what Hangman shows in place of a hint.
     RepeatedInHangman { guess: String, is_hit: bool, mask: Vec<Option<char>> },
     /// The pack does not accept this guess.
-    NotListed(String),
+    NotListed { guess: String, language: Language },
     /// The guess ignores a hint.
     HardMode(HardModeRefusal),
 }

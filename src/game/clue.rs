@@ -3,7 +3,7 @@
 use super::{Action, Game, GameKey, Grid, Origin, Row, Told};
 use crate::ids::PlayerId;
 use crate::scoring::Mark;
-use crate::words::{is_letter, letters_of, without_answer, without_relatives};
+use crate::words::{PackWord, is_letter, letters_of, without_answer, without_relatives};
 
 pub const GUESSES_BEFORE_CLUE: usize = 3;
 /// In a game that others are part of, so that one member cannot give the word away.
@@ -44,8 +44,8 @@ impl Game {
         let is_alone = self.scope.is_direct()
             || (self.starter == player && self.moves.iter().all(|played| played.player == player));
         let open = (0..).zip(&grids).zip(&self.words).filter(|((_, grid), _)| grid.solver.is_none());
-        let clues = open
-            .filter_map(|((index, grid), hidden)| Some((grid.asked.len(), self.next_clue(index, grid, &hidden.word)?)));
+        let clues =
+            open.filter_map(|((index, grid), hidden)| Some((grid.asked.len(), self.next_clue(index, grid, hidden)?)));
         match clues.min_by_key(|&(had, _)| had) {
             _ if !self.takes_clues() => Err(ClueRefusal::NotInThisGame),
             _ if guesses < due => Err(ClueRefusal::TooSoon(due - guesses)),
@@ -59,11 +59,11 @@ impl Game {
         self.moves.iter().filter(|it| it.player == player && matches!(it.action, Action::Clue { .. })).count()
     }
 
-    fn next_clue(&self, index: usize, grid: &Grid, word: &str) -> Option<Action> {
-        if grid.asked.is_empty() && self.blanked_meaning(word).is_some() {
+    fn next_clue(&self, index: usize, grid: &Grid, hidden: &PackWord) -> Option<Action> {
+        if grid.asked.is_empty() && self.blanked_meaning(hidden).is_some() {
             return Some(Action::Clue { grid: index, position: None });
         }
-        let letters = word.chars().zip(&grid.mask).filter(|&(letter, _)| is_letter(letter));
+        let letters = hidden.word.chars().zip(&grid.mask).filter(|&(letter, _)| is_letter(letter));
         let unplaced =
             Vec::from_iter(letters.enumerate().filter_map(|(at, (it, shown))| shown.is_none().then_some((at, it))));
         let is_unfound = |letter: char| grid.letters.get(&letter) < Some(&Mark::Elsewhere);
@@ -76,10 +76,10 @@ impl Game {
         Some(Action::Clue { grid: index, position: Some(position) })
     }
 
-    /// What a clue about `word` says. `None` if the word has lost its meaning since that was asked for.
-    pub(super) fn told(&self, word: &str, position: Option<usize>, player: PlayerId) -> Option<Told> {
-        let Some(position) = position else { return self.blanked_meaning(word).map(Told::Meaning) };
-        let (letters, every_copy) = (letters_of(word), self.setup.kind.rulebook().tells_every_copy());
+    /// What a clue about `hidden` says. `None` if the word has lost its meaning since that was asked for.
+    pub(super) fn told(&self, hidden: &PackWord, position: Option<usize>, player: PlayerId) -> Option<Told> {
+        let Some(position) = position else { return self.blanked_meaning(hidden).map(Told::Meaning) };
+        let (letters, every_copy) = (letters_of(&hidden.word), self.setup.kind.rulebook().tells_every_copy());
         let told = letters.chars().nth(position)?;
         let mark = |(at, letter): (usize, char)| {
             if at == position || (every_copy && letter == told) { Mark::InPlace } else { Mark::Absent }
@@ -89,9 +89,9 @@ impl Game {
     }
 
     /// Without the word's relatives, or any of the game's words. `None` if that leaves too little to go by.
-    fn blanked_meaning(&self, word: &str) -> Option<String> {
+    fn blanked_meaning(&self, hidden: &PackWord) -> Option<String> {
         let language = self.setup.alphabet.language;
-        let meaning = without_relatives(self.setup.definition(word)?, word, language);
+        let meaning = without_relatives(&self.setup.defined(hidden).1?, &hidden.word, language);
         let meaning = self.words.iter().fold(meaning, |text, hidden| without_answer(&text, &hidden.word, language));
         let long_words = meaning.split(' ').filter(|word| word.chars().count() > 3).count();
         (!meaning.contains('…') || long_words > 1).then_some(meaning)

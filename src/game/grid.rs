@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Action, Game, Kind, LENGTHS, Setup};
 use crate::ids::PlayerId;
 use crate::scoring::{self, Mark};
-use crate::words::{Language, PackWord, is_letter, is_word, letters_of};
+use crate::words::{Definition, Language, PackWord, is_letter, is_word, letters_of};
 
 /// It holds its word only once anyone may see that, so no renderer can leak it.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,7 +62,7 @@ pub struct Solution {
     pub spelt: String,
     /// The same without the article or note.
     pub bare: String,
-    pub definition: Option<&'static str>,
+    pub definition: Option<String>,
     /// The address of its page in Wiktionary, if it has no definition here and is likely to have a page.
     pub page: Option<String>,
 }
@@ -151,7 +151,7 @@ impl Game {
             } else if let Action::Clue { grid, position } = played.action
                 && grid == index
             {
-                let told = self.told(&hidden.word, position, player);
+                let told = self.told(hidden, position, player);
                 asked.extend(told.map(|told| AskedClue { player, after: rows.len(), told }));
             }
         }
@@ -182,7 +182,8 @@ impl Solution {
 
 impl Setup {
     pub fn solution(&self, hidden: &PackWord) -> Solution {
-        let (language, word, definition) = (self.alphabet.language, &hidden.word, self.definition(&hidden.word));
+        let (language, word) = (self.alphabet.language, &hidden.word);
+        let (hidden, definition) = self.defined(hidden);
         let written = hidden.spelling.as_ref().map(|spelling| language.spelling_of_tiles(spelling, word));
         let written = written.map_or_else(|| language.lower_case(word), str::to_owned);
         let could_be_real = || match language {
@@ -195,6 +196,19 @@ impl Setup {
             .then(|| format!("https://{}.wiktionary.org/wiki/{written}", language.into_str()));
         Solution { folded: word.clone(), spelt: hidden.spelt(language), bare: hidden.bare(language), definition, page }
     }
+
+    /// `hidden` as it is spelt, and its meaning unless that belongs to another word with the same tiles.
+    pub(super) fn defined(&self, hidden: &PackWord) -> (PackWord, Option<String>) {
+        let (language, mut hidden) = (self.alphabet.language, hidden.clone());
+        let Some(Definition { spelling, meaning }) = language.define(&hidden.word) else { return (hidden, None) };
+        let listed = language.capitals(&spelling);
+        // An apostrophe that was left out makes no other word, as an accent may.
+        if listed.replace('\'', "") == hidden.word {
+            hidden.spelling.get_or_insert(spelling);
+        }
+        let meaning = (hidden.bare(language) == listed).then_some(meaning);
+        (hidden, meaning)
+    }
 }
 
 #[cfg(test)]
@@ -205,9 +219,13 @@ mod tests {
     #[test]
     fn a_word_is_linked_only_if_it_has_no_definition_and_may_have_a_page() {
         for (language, word, spelling, spelt, page) in [
-            (Language::Pt, "CORACAO", Some("coração"), "CORAÇÃO", Some("https://pt.wiktionary.org/wiki/coração")),
-            (Language::De, "STRAßE", Some("Straße"), "STRAßE", Some("https://de.wiktionary.org/wiki/Straße")),
-            (Language::Tr, "ILIK", None, "ILIK", Some("https://tr.wiktionary.org/wiki/ılık")),
+            (Language::Pt, "CORACOES", Some("corações"), "CORAÇÕES", Some("https://pt.wiktionary.org/wiki/corações")),
+            (Language::De, "STRAßEN", Some("Straßen"), "STRAßEN", Some("https://de.wiktionary.org/wiki/Straßen")),
+            (Language::Tr, "KIZLAR", None, "KIZLAR", Some("https://tr.wiktionary.org/wiki/kızlar")),
+            (Language::Pt, "CORACAO", Some("coração"), "CORAÇÃO", None),
+            // Only SÁBANA, a sheet, has a definition. This is a savanna.
+            (Language::Es, "SABANA", None, "SABANA", Some("https://es.wiktionary.org/wiki/sabana")),
+            (Language::Uk, "МЯСО", None, "М'ЯСО", None),
             (Language::Es, "SOL", None, "SOL", Some("https://es.wiktionary.org/wiki/sol")),
             (Language::En, "GEESE", None, "GEESE", Some("https://en.wiktionary.org/wiki/geese")),
             (Language::En, "TIGER", None, "TIGER", None),

@@ -9,7 +9,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{SMALLEST_RANKED_POOL, Selection};
 use crate::scoring::Rules;
-use crate::words::{Alphabet, Language, Pack, PackId, Pool, define};
+use crate::words::{Alphabet, Pack, PackId, Pool};
 
 pub const LENGTHS: RangeInclusive<usize> = 4..=11;
 pub const TRIES: RangeInclusive<usize> = 1..=20;
@@ -199,15 +199,10 @@ impl Setup {
             tries,
             hard: self.hard,
             difficulty: self.difficulty,
-            pack: (!self.hides_pack && !self.follows_language).then(|| self.pack.name.clone()),
+            pack: (!self.hides_pack && !self.follows_language).then(|| self.pack.full_name()),
             evil: self.origin == Origin::Evil,
             boards: Some(self.boards).filter(|&boards| boards > 1),
         }
-    }
-
-    /// Only English words have definitions, so a word of another language that is spelt the same gets none.
-    pub fn definition(&self, word: &str) -> Option<&'static str> {
-        define(word).filter(|_| self.alphabet.language == Language::En)
     }
 
     pub fn has_limit(&self) -> bool {

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::scoring::Rules;
 use crate::testing::{ALICE, BOB, attempt, game, played, reference_rows, seeded, turn};
-use crate::words::{Language, Locale};
+use crate::words::{BuiltIn, Language, Locale};
 
 /// Plays `guesses`, of which the last has to be refused with `expected`.
 #[track_caller]
@@ -31,7 +31,11 @@ fn a_word_game_refuses_what_is_not_a_new_word_of_its_length() {
         MoveRefusal::Repeated { guess: "AAAAA".into(), hints: vec![Some("+A+++".into())] },
     );
     refuses(classic(), &["harps", "heart"], MoveRefusal::Over);
-    refuses(game(Kind::Counted, "HARPS"), &["aaaaa"], MoveRefusal::NotListed("AAAAA".into()));
+    refuses(
+        game(Kind::Counted, "HARPS"),
+        &["aaaaa"],
+        MoveRefusal::NotListed { guess: "AAAAA".into(), language: Language::En },
+    );
 }
 
 #[test]
@@ -229,11 +233,20 @@ fn a_letter_told_on_one_board_is_still_untried_on_the_other() {
 }
 
 #[test]
-fn no_english_meaning_is_told_with_its_word_or_a_form_of_it() {
-    for word in (4..=11).flat_map(|length| crate::words::english().words(length)) {
-        let Some(Told::Meaning(meaning)) = game(Kind::Classic, &word).told(&word, None, ALICE) else { continue };
-        let stem = &word[..word.len().saturating_sub(2).max(4)];
-        assert!(!meaning.to_uppercase().split([' ', '-']).any(|it| it.starts_with(stem)), "{word}: {meaning}");
+fn no_meaning_is_told_with_its_word_or_a_form_of_it() {
+    for BuiltIn { locale, .. } in BuiltIn::languages() {
+        let (pack, language, mut told) = (BuiltIn::from(locale).pack(), locale.language(), 0);
+        let step = if language == Language::En { 1 } else { 20 };
+        let words = Vec::from_iter(pack.in_order(0).step_by(step));
+        for hidden in &words {
+            let mut game = game(Kind::Classic, &hidden.word);
+            game.setup.alphabet = language.into();
+            let Some(Told::Meaning(meaning)) = game.told(hidden, None, ALICE) else { continue };
+            let stem = String::from_iter(hidden.word.chars().take(game.length().saturating_sub(2).max(4)));
+            assert!(!language.fold(&meaning).split([' ', '-']).any(|it| it.starts_with(&stem)), "{stem}: {meaning}");
+            told += 1;
+        }
+        assert!(told * 100 >= words.len() * 90, "{locale:?}: {told} of {}", words.len());
     }
 }
 
@@ -303,13 +316,8 @@ proptest! {
 
 #[test]
 fn a_server_with_nothing_set_refuses_no_built_in_answer_as_a_guess() {
-    use strum::VariantArray;
-
-    use crate::words::{LANGUAGE_PACKS, Locale, themes};
-
-    let languages = Locale::VARIANTS.iter().map(|&locale| (locale, LANGUAGE_PACKS.get(locale)));
     let mut refused = Vec::new();
-    for (locale, pack) in languages.chain(themes().iter().map(|pack| (Locale::En, pack.clone()))) {
+    for (locale, pack) in BuiltIn::all().map(|pack| (pack.locale, pack.pack())) {
         let is_refused =
             |word: &String| check_wording(word, locale.language(), WordingRules { family: true, locale }).is_err();
         refused.extend(pack.answers.entries().map(str::to_ascii_uppercase).filter(is_refused));

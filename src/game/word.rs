@@ -39,7 +39,7 @@ impl Rulebook for WordGame {
         let guess = game.whole_word(folded)?;
         // A hidden word is always accepted, even if the pack no longer lists it.
         if game.setup.listed_only && !game.hides(&guess) && turn.pack.is_some_and(|pack| !pack.accepts(&guess)) {
-            return Err(MoveRefusal::NotListed(guess));
+            return Err(MoveRefusal::NotListed { guess, language: game.setup.alphabet.language });
         }
         if game.setup.hard {
             let obeys = |row: &Row| Revealed::by(self.0, &row.guess, &row.marks).check(&guess);

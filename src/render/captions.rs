@@ -3,7 +3,7 @@
 use super::{Locale, Localize, say};
 use crate::game::{AskedClue, Face, GameKey, Hints, Kind, Origin, Solution, Told, View};
 use crate::server::BoardStyle;
-use crate::words::{PackId, is_right_to_left, shown_pack_name};
+use crate::words::{BuiltIn, PackId, is_right_to_left};
 
 /// In a game with no limit on tries, the tries left are shown only when there are this many or fewer.
 const FEW_TRIES: usize = 10;
@@ -110,7 +110,10 @@ pub fn told(view: &View, (index, clue): (usize, &AskedClue), locale: Locale) -> 
 
 /// Names the pack, unless it is simply the words of the reader's language.
 pub fn pack(id: &PackId, locale: Locale, quote: fn(&str) -> String) -> Option<String> {
-    (id.name != locale.stored_pack_name()).then(|| say!(locale, "board-pack", name = quote(shown_pack_name(&id.name))))
+    match BuiltIn::with_id(id).filter(|pack| pack.locale == locale) {
+        Some(BuiltIn { theme, .. }) => theme.map(|theme| say!(locale, "pack-theme", name = theme.localize(locale))),
+        None => Some(say!(locale, "board-pack", name = quote(&id.short_name(locale)))),
+    }
 }
 
 pub fn tries_left(view: &View, locale: Locale) -> Option<String> {

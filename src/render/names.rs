@@ -9,11 +9,17 @@ use crate::scoring::Rules;
 use crate::server::{
     AutoplayStop, BoardStyle, Category, Period, PingProblem, PostProblem, Ranking, RoleProblem, Setting,
 };
-use crate::words::unstyled;
+use crate::words::{Language, Theme, unstyled};
 
 impl Localize for Date {
     fn localize(&self, locale: Locale) -> String {
         say!(locale, "date", day = self.day(), month = self.month(), year = self.year())
+    }
+}
+
+impl Localize for Language {
+    fn localize(&self, locale: Locale) -> String {
+        self.own_name().map_or_else(|| say!(locale, "choice-other-language"), str::to_owned)
     }
 }
 
@@ -26,6 +32,16 @@ localize! { locale;
         Self::Classic => Rules::Classic.localize(locale),
         Self::Counted => Rules::Counted.localize(locale),
         Self::Hangman => say!(locale, "title-hangman"),
+    }
+    Theme {
+        Self::Animals => say!(locale, "theme-animals"),
+        Self::Food => say!(locale, "theme-food"),
+        Self::Home => say!(locale, "theme-home"),
+        Self::Music => say!(locale, "theme-music"),
+        Self::Nature => say!(locale, "theme-nature"),
+        Self::Science => say!(locale, "theme-science"),
+        Self::Sports => say!(locale, "theme-sports"),
+        Self::Travel => say!(locale, "theme-travel"),
     }
     Difficulty {
         Self::Easy => say!(locale, "difficulty-easy"),

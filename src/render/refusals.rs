@@ -2,9 +2,9 @@
 
 use super::{Locale, Localize, captions, localize, mask, say, spelt};
 use crate::engine::{
-    AddPackRefusal, AmbiguousGuess, AutoplayRefusal, Blocked, ErasedBoard, MOST_PACKS, ModeIsFixed, NotOwnPack,
-    NothingToCancel, NothingToShare, NowhereToNudge, PlayRefusal, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS, RaceRefusal,
-    RaceStartRefusal, ReviewRefusal, SettingsRefusal, StartRefusal,
+    AcceptRefusal, AddPackRefusal, AmbiguousGuess, AutoplayRefusal, Blocked, ErasedBoard, MOST_ACCEPTED_WORDS,
+    MOST_PACKS, ModeIsFixed, NotOwnPack, NothingToCancel, NothingToShare, NowhereToNudge, PlayRefusal,
+    ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS, RaceRefusal, RaceStartRefusal, ReviewRefusal, SettingsRefusal, StartRefusal,
 };
 use crate::game::{
     BoardId, CLUES_EACH, ChallengeRefusal, ClueRefusal, Cooldown, HardModeRefusal, LENGTHS, MOST_RACERS, MoveRefusal,
@@ -60,7 +60,7 @@ localize! { locale;
                 false => say!(locale, "refuse-repeated-miss", guess = guess, mask = mask),
             }
         }
-        Self::NotListed(guess) => say!(locale, "refuse-not-listed", guess = guess),
+        Self::NotListed { guess, .. } => say!(locale, "refuse-not-listed", guess = guess),
         Self::HardMode(refusal) => refusal.localize(locale),
     }
     PlayRefusal {
@@ -154,6 +154,10 @@ localize! { locale;
         Self::Download => say!(locale, "refuse-download"),
         Self::Lapsed => say!(locale, "refuse-upload-lapsed"),
         Self::NotImported(cause) => say!(locale, "refuse-file", cause = cause.localize(locale)),
+    }
+    AcceptRefusal {
+        Self::Text(refusal) => refusal.localize(locale),
+        Self::TooMany => say!(locale, "refuse-too-many-accepted", most = MOST_ACCEPTED_WORDS),
     }
     NotOwnPack { _ => say!(locale, "refuse-not-own-pack") }
     ErasedBoard { _ => say!(locale, "refuse-erased-board") }

@@ -108,7 +108,7 @@ fn verdict(step: &Step, solved: bool, locale: Locale) -> String {
 }
 
 fn advice(advice: &Advice, locale: Locale) -> String {
-    let word = match advice.definition {
+    let word = match &advice.definition {
         Some(definition) => say!(locale, "review-defined", word = &advice.word, definition = definition),
         None => advice.word.clone(),
     };

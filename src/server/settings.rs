@@ -9,7 +9,7 @@ use super::Calendar;
 use crate::game::WordingRules;
 use crate::ids::{ChannelId, Day, RoleId};
 use crate::scoring::Rules;
-use crate::words::Locale;
+use crate::words::{BuiltIn, Locale};
 
 pub const COOLDOWNS: RangeInclusive<usize> = 0..=3600;
 
@@ -47,9 +47,12 @@ impl Settings {
         self.language.unwrap_or_default()
     }
 
-    /// The name of the pack that daily words come from.
+    /// The name of the pack that daily words come from. With a theme or with none, it depends on the language.
     pub fn daily_pack_name(&self) -> String {
-        self.daily.clone().unwrap_or_else(|| self.locale().stored_pack_name())
+        match self.daily.as_ref().map(|name| name.parse().map_err(|_| name)).transpose() {
+            Ok(theme) => BuiltIn { locale: self.locale(), theme }.full_name(),
+            Err(name) => name.clone(),
+        }
     }
 
     pub fn wording(&self) -> WordingRules {

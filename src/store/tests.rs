@@ -137,3 +137,20 @@ async fn a_write_of_rows_that_fails_part_way_leaves_nothing_and_the_next_goes_th
     store.write([server(8), block(2)]).await.unwrap();
     assert_eq!((database.count("servers").await, database.count("blocks").await), (2, 2));
 }
+
+#[tokio::test]
+async fn a_theme_that_was_chosen_when_all_were_english_stays_english() {
+    let sql = r#"INSERT INTO servers (id, settings) VALUES (1, '{"language":"es","pack":"animals","daily":"travel"}'),
+                   (2, '{"language":"en","pack":"animals"}'), (3, '{"language":null,"pack":"animals"}'),
+                   (4, '{"language":"es","pack":"our-animals"}');
+                 INSERT INTO autoplay (channel, server, event, minutes, pack)
+                 VALUES (1, 1, 0, 5, 'food'), (2, 2, 0, 5, 'food'), (3, 3, 0, 5, 'food'), (4, 4, 0, 5, 'our-food');"#;
+    let (store, _database) = upgraded_from(20, sql.to_owned()).await;
+    let names = [("english-animals-built-in", "english-food-built-in"), ("animals", "food"), ("animals", "food")];
+    for (id, (default, scheduled)) in (1..).zip(names.into_iter().chain([("our-animals", "our-food")])) {
+        let settings = store.settings(Scope::Server(ServerId(id))).await.unwrap();
+        assert_eq!(settings.pack.unwrap(), default);
+        assert_eq!(settings.daily.as_deref(), (id == 1).then_some("english-travel-built-in"));
+        assert_eq!(store.autoplay(ChannelId(id)).await.unwrap().unwrap().schedule.options.pack.unwrap(), scheduled);
+    }
+}

@@ -68,10 +68,10 @@ enum Typed<'a> {
 
 impl PlayArgs {
     /// A pipe gets one game. At a keyboard another is offered each time, and only the first hides `--word`.
-    pub async fn run(&self, engine: &Engine) -> Result<()> {
+    pub async fn run(&self, pack: &str, engine: &Engine) -> Result<()> {
         let (locale, mut input, mut events, mut word) = (self.language, Input::open()?, 0.., self.word.as_deref());
         loop {
-            let view = match self.start(engine, word.take(), events.next().unwrap_or_default()).await {
+            let view = match self.start(pack, engine, word.take(), events.next().unwrap_or_default()).await {
                 Ok(view) => view,
                 Err(Error::Refused(refusal)) => bail!(refusal.localize(locale)),
                 Err(Error::Failed(failure)) => bail!(failure),
@@ -83,9 +83,14 @@ impl PlayArgs {
         }
     }
 
-    async fn start(&self, engine: &Engine, word: Option<&str>, event: i64) -> Result<View, Error<StartRefusal>> {
-        let kind = self.game.or(self.rules.map(Kind::from));
-        let pack = self.pack.clone().or_else(|| Some(self.language.stored_pack_name()));
+    async fn start(
+        &self,
+        pack: &str,
+        engine: &Engine,
+        word: Option<&str>,
+        event: i64,
+    ) -> Result<View, Error<StartRefusal>> {
+        let (kind, pack) = (self.game.or(self.rules.map(Kind::from)), Some(pack.to_owned()));
         let Self { length, tries, hard, difficulty, evil, boards, .. } = *self;
         let (options, caller) = (Options { kind, length, tries, hard, difficulty, pack, evil, boards }, caller(event));
         match word {
@@ -238,7 +243,7 @@ fn ending_line(view: &View, ending: &Ending, locale: Locale) -> String {
         Outcome::GivenUp | Outcome::Expired => say!(locale, "terminal-given-up"),
     };
     let word = |(index, solution): (usize, &Solution)| {
-        let word = match solution.definition {
+        let word = match &solution.definition {
             Some(definition) => say!(locale, "terminal-word-defined", word = &solution.spelt, definition = definition),
             None => say!(locale, "ending-word", word = &solution.spelt),
         };

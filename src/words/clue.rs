@@ -6,7 +6,7 @@ use super::{Language, is_article, is_letter, letters_of};
 /// An answer this long is blanked even inside another word. Shorter ones occur by chance, like CAT in "domesticated".
 const SHORTEST_BLANKED_INSIDE: usize = 5;
 
-const VOWELS: &str = "AEIOUY";
+const VOWELS: &str = "AEIOUYÅÄÖÜİĄĘÓАЕИОУЫЭЮЯІЇЄ";
 /// Endings that a relative may have, each with the fewest letters that make a stem for it.
 const ENDINGS: [(&str, usize); 3] = [("S", 3), ("ED", 4), ("ING", 4)];
 
@@ -34,14 +34,9 @@ impl Clues {
     }
 
     pub fn of(&self, answer: &str) -> Option<&str> {
-        look_up(&self.0, answer).filter(|found| !found.is_empty())
+        let line = from_first_line_where(&self.0, |line| answer_in(line) >= answer).lines().next()?;
+        line.strip_prefix(answer)?.strip_prefix('\t').filter(|found| !found.is_empty())
     }
-}
-
-/// What follows `answer` and a tab, in `lines` that are sorted by answer.
-pub fn look_up<'a>(lines: &'a str, answer: &str) -> Option<&'a str> {
-    let line = from_first_line_where(lines, |line| answer_in(line) >= answer).lines().next()?;
-    line.strip_prefix(answer)?.strip_prefix('\t')
 }
 
 /// The answer that a line of clues is for, or all of a line that has no clue.

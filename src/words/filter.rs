@@ -215,7 +215,7 @@ mod tests {
         for text in ["FUCKING", "SHITS", "BULLSHIT", "WANKER", "PUSSY", "DICK"] {
             assert!(english().accepts(text) && has_obscenity(text, Language::En), "{text}");
         }
-        let answers = crate::words::english_packs().flat_map(|pack| pack.answers.entries());
+        let answers = english().answers.entries();
         let obscene = Vec::from_iter(answers.filter(|word| has_obscenity(&word.to_uppercase(), Language::En)));
         assert_eq!(obscene, [""; 0]);
     }

@@ -1,5 +1,6 @@
 //! Words: how they are spelled, which ones exist, and which ones the bot will not say.
 
+mod blocks;
 mod built_in;
 mod clue;
 mod detect;
@@ -11,7 +12,7 @@ mod pack;
 mod packed;
 mod parts;
 
-pub use built_in::{LANGUAGE_PACKS, define, english, english_packs, shown_pack_name, themes};
+pub use built_in::{BuiltIn, Definition, LANGUAGE_PACKS, Theme, english, shown_pack_name};
 pub use clue::{Clues, without_answer, without_relatives};
 pub use filter::{Blocklist, has_obscenity, has_slur};
 pub use letters::{

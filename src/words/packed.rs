@@ -1,16 +1,12 @@
 //! A compressed list of a language's words, which is searched without being unpacked into memory.
 //!
-//! A letter is one byte: its place in the alphabet plus [`FIRST_LETTER`]. The sorted words are cut into blocks, and a
-//! look-up inflates only one. A block is its first word, a zero, a little-endian `u16` size, and that many deflated
-//! bytes. In those, each word is the letters that it adds, and then a count of the letters that the next word drops.
+//! A letter is one byte: its place in the alphabet plus [`FIRST_LETTER`]. The sorted words are cut into [`Blocks`]. In a
+//! block, each word is the letters that it adds, and then a count of the letters that the next word drops.
 
-use std::io::{self, Read};
-use std::iter;
-
-use flate2::Compression;
-use flate2::bufread::{DeflateDecoder, DeflateEncoder};
+use std::io;
 
 use super::Language;
+use super::blocks::Blocks;
 
 /// Every byte below this is a count, so a word has fewer letters than this.
 const FIRST_LETTER: u8 = 16;
@@ -32,16 +28,13 @@ impl PackedList<'_> {
         words.dedup();
         let mut bytes = Vec::new();
         for block in words.chunks(WORDS_PER_BLOCK) {
-            let (mut plain, mut deflated, mut kept) = (Vec::new(), Vec::new(), 0);
+            let (mut plain, mut kept) = (Vec::new(), 0);
             for (word, next) in block.iter().zip(block.iter().skip(1).chain([&Vec::new()])) {
                 plain.extend(word.iter().skip(kept));
                 kept = word.iter().zip(next).take_while(|(ours, its)| ours == its).count();
                 plain.push(u8::try_from(word.len() - kept).map_err(io::Error::other)?);
             }
-            DeflateEncoder::new(&plain[..], Compression::best()).read_to_end(&mut deflated)?;
-            bytes.extend(block.first().into_iter().flatten().chain(&[0]));
-            bytes.extend(u16::try_from(deflated.len()).map_err(io::Error::other)?.to_le_bytes());
-            bytes.extend(deflated);
+            bytes.extend(Blocks::pack(block.first().map_or(&[], Vec::as_slice), &plain)?);
         }
         Ok(bytes)
     }
@@ -49,9 +42,7 @@ impl PackedList<'_> {
     pub fn contains(&self, word: &str) -> bool {
         let Some(word) = encode(self.language, word) else { return false };
         let mut is_found = false;
-        if let Some((_, block)) = self.blocks().take_while(|(first, _)| **first <= *word).last() {
-            for_each_word(block, |listed| is_found |= listed == word);
-        }
+        for_each_word(Blocks(self.bytes).holding(&word), |listed| is_found |= listed == word);
         is_found
     }
 
@@ -59,7 +50,7 @@ impl PackedList<'_> {
     pub fn of_length(&self, length: usize) -> String {
         let (letters, mut words) = (Vec::from_iter(self.language.letters().chars()), String::new());
         let letter = |code: &u8| letters.get(usize::from(code - FIRST_LETTER));
-        for (_, block) in self.blocks() {
+        for block in Blocks(self.bytes).all() {
             for_each_word(block, |word| {
                 if word.len() == length {
                     words.extend(word.iter().filter_map(letter).chain(&['\n']));
@@ -67,18 +58,6 @@ impl PackedList<'_> {
             });
         }
         words
-    }
-
-    /// Each block's first word and deflated bytes.
-    fn blocks(&self) -> impl Iterator<Item = (&[u8], &[u8])> {
-        let mut unread = self.bytes;
-        iter::from_fn(move || {
-            let (first, rest) = unread.split_at_checked(unread.iter().position(|&byte| byte == 0)?)?;
-            let (&[_, low, high], rest) = rest.split_first_chunk()?;
-            let (block, rest) = rest.split_at_checked(u16::from_le_bytes([low, high]).into())?;
-            unread = rest;
-            Some((first, block))
-        })
     }
 }
 
@@ -89,11 +68,9 @@ fn encode(language: Language, word: &str) -> Option<Vec<u8>> {
     codes.filter(|codes| codes.len() < FIRST_LETTER.into())
 }
 
-fn for_each_word(block: &[u8], mut visit: impl FnMut(&[u8])) {
-    let (mut plain, mut word) = (Vec::new(), Vec::new());
-    // The lists are part of the binary, and the tests read every block.
-    let _ = DeflateDecoder::new(block).read_to_end(&mut plain);
-    for byte in plain {
+fn for_each_word(block: Vec<u8>, mut visit: impl FnMut(&[u8])) {
+    let mut word = Vec::new();
+    for byte in block {
         if byte < FIRST_LETTER {
             visit(&word);
             word.truncate(word.len().saturating_sub(byte.into()));
@@ -114,7 +91,7 @@ mod tests {
         let words = std::collections::BTreeSet::from_iter((0..60_000).step_by(3).map(spell));
         let bytes = PackedList::pack(Language::Pl, words.iter().map(String::as_str)).unwrap();
         let list = PackedList { language: Language::Pl, bytes: &bytes };
-        assert!(list.blocks().count() > 1);
+        assert!(words.len() > 2 * WORDS_PER_BLOCK);
 
         let text = String::from_iter((1..=5).map(|length| list.of_length(length)));
         let mut unpacked = Vec::from_iter(text.lines());
@@ -123,9 +100,10 @@ mod tests {
         for word in (0..70_000).step_by(499).map(spell) {
             assert_eq!(list.contains(&word), words.contains(&word), "{word}");
         }
-        for (first, _) in list.blocks() {
-            let word = words.iter().find(|word| encode(Language::Pl, word).unwrap() == first).unwrap();
-            assert!(list.contains(word));
+        let mut in_order = Vec::from_iter(&words);
+        in_order.sort_by_cached_key(|word| encode(Language::Pl, word));
+        for block in in_order.chunks(WORDS_PER_BLOCK) {
+            assert!(list.contains(block[0]) && list.contains(block[block.len() - 1]));
         }
         assert!(!list.contains("") && !list.contains("ЖУК") && !list.contains(&"A".repeat(300)));
     }

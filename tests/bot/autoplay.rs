@@ -182,7 +182,7 @@ async fn starting_names_what_is_missing_waits_for_a_game_in_play_and_replaces_on
     twice.send();
     twice.answer().await;
     bot.expect(&[("0s", 2), ("5h", 2)]).await;
-    bob.live_board(|board| board.says(length(7)) && board.says(code("animals"))).await;
+    bob.live_board(|board| board.says(length(7)) && board.says(said!("pack-theme", name = "animals"))).await;
 }
 
 #[tokio::test]

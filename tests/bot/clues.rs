@@ -1,5 +1,6 @@
 //! The Clue button.
 
+use hiddenword::unstable::Language;
 use serde_json::json;
 
 use crate::boards::FOUR;
@@ -126,4 +127,13 @@ async fn the_terminal_gives_clues() {
     let (_, output) = hiddenword("play --word blorp", b"qqqqq\n/clue\njjjjj\nzzzzz\n/clue\n/board\n").await;
     assert!(said!("refuse-clue-too-soon", count = 2).is_in(&output), "{output}");
     assert!(values("letter 1 is B").is_in(&output) && values("B _ _ _ _").is_in(&output), "{output}");
+}
+
+#[tokio::test]
+async fn a_clue_is_the_meaning_in_the_games_own_language() {
+    let mut stage = Stage::new().await;
+    stage.start_with_words(json!({"pack": "italian"}), "TIGRE").await;
+    let meaning = Language::It.define("TIGRE").unwrap().meaning;
+    let told = said!("clue-asked", player = stage.alice.mention(), clue = meaning);
+    stage.alice.press(&stage.alice.get_stuck().await, "Clue").await.public(told);
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use hiddenword::unstable::Language;
 use serde_json::json;
 
 use crate::clocked::Clocked;
@@ -131,8 +132,9 @@ async fn a_class_has_its_own_daily_from_the_next_day_until_its_pack_is_removed()
         drawn.insert(word);
     }
     assert_eq!(Vec::from_iter(drawn), WORDS);
-    let is_no_definition = |line: &str| !line.starts_with("> ") || line.contains(".wiktionary.org/");
-    assert!(recaps(&bot.stage)[1..].iter().all(|recap| recap.content().lines().all(is_no_definition)));
+    // CAMEL is an English word too, but not in this pack.
+    let english = Language::En.define("CAMEL").unwrap().meaning;
+    assert!(recaps(&bot.stage).iter().all(|recap| !recap.content().contains(&english)));
 
     // With the same clue on both boards, a channel's game would give the daily away.
     let word = todays_word(&bot.stage).await;

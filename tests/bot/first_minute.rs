@@ -27,7 +27,7 @@ async fn every_choice_in_the_menu_starts_what_it_names_from_the_last_ones_ending
         ("Challenge at Hangman".into(), said!("help-hangman")),
     ];
     for theme in ["animals", "food", "home", "music", "nature", "science", "sports", "travel"] {
-        games.push((format!("Theme: {theme}"), said!("board-pack", name = code(theme).text())));
+        games.push((format!("Theme: {theme}"), said!("pack-theme", name = theme)));
     }
     assert_eq!(offered, games.len() + 3);
     for (label, expected) in games {

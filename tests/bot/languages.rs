@@ -1,6 +1,6 @@
 //! Playing in another language: its words, its messages, and who reads which.
 
-use hiddenword::unstable::Locale;
+use hiddenword::unstable::{BuiltIn, Locale};
 use serde_json::json;
 use strum::VariantArray;
 
@@ -10,7 +10,7 @@ use crate::database::Database;
 use crate::races::NOON;
 use crate::recaps::{recaps, todays_word, with_recaps};
 use crate::stage::Stage;
-use crate::standin::expected::{code, said, values, won_in, word_was};
+use crate::standin::expected::{code, length, said, values, won_in, word_was};
 use crate::standin::{Fault, Member, Place, SERVER, Shown, eventually};
 
 async fn set_language(manager: &Member, code: &str) -> Shown {
@@ -47,7 +47,7 @@ async fn one_setting_makes_every_game_native_in_each_language() {
 
         let board = member.slash("hiddenword", json!({"rules": "counted"})).await.public(said!(in tag, "help-counted"));
         assert!(board.file.is_some() && !board.says(said!(in tag, "board-pack")), "{tag}");
-        assert_eq!(stage.newest_pack().await, locale.stored_pack_name());
+        assert_eq!(stage.newest_pack().await, BuiltIn::from(*locale).id().name);
         let word = stage.word().await;
         member
             .guess(&word.chars().take(1).collect::<String>().repeat(5))
@@ -55,7 +55,7 @@ async fn one_setting_makes_every_game_native_in_each_language() {
             .private(said!(in tag, "refuse-not-listed"));
         let ending = member.fill(&board, &said!(in tag, "button-guess").text(), &word).await;
         assert!(ending.says(said!(in tag, "ending-won", guesses = 1)) && ending.file.is_some(), "{tag}");
-        assert_eq!(ending.content().contains(&format!("](<https://{tag}.wiktionary.org/wiki/")), tag != "en");
+        assert!(ending.content().contains(&format!("> {}", locale.language().define(&word).unwrap().meaning)), "{tag}");
 
         member.slash("stats", json!({})).await.public(said!(in tag, "stats-title"));
         member.slash("hangman", json!({"evil": true})).await.public(said!(in tag, "note-evil"));
@@ -105,7 +105,9 @@ async fn a_daily_that_has_had_a_guess_changes_the_next_day_with_its_streak_and_s
 
     bot.wait("24h").await;
     let recap = recaps(&bot.stage).pop().unwrap();
-    assert!(recap.says(code(&spelt)) && recap.content().contains("(<https://es.wiktionary.org/wiki/"));
+    assert!(
+        recap.says(code(&spelt)) && recap.content().contains(&Locale::Es.language().define(&word).unwrap().meaning)
+    );
     alice.as_admin().slash("autoplay start", json!({})).await;
     eventually(async || bot.stage.posts(&said!(in "es", "help-classic")).len() == 1).await;
     assert_eq!(bot.stage.newest_pack().await, "spanish-built-in");
@@ -143,12 +145,12 @@ async fn a_word_is_revealed_as_it_is_spelt_wherever_it_came_from() {
     let (alice, bob) = (bot.stage.alice.clone(), bot.stage.bob.clone());
     let file = bot.stage.discord.upload("coração\n".as_bytes());
     alice.as_admin().slash("packs add", json!({"name": "amor", "file": file, "language": "pt"})).await;
-    let link = "> [CORAÇÃO in Wiktionary](<https://pt.wiktionary.org/wiki/cora%C3%A7%C3%A3o>)";
+    let meaning = Locale::Pt.language().define("CORACAO").unwrap().meaning;
 
     for options in [json!({"pack": "amor"}), json!({"pack": "amor", "evil": true})] {
         alice.slash("hiddenword", options).await;
         bot.restart_after("1m").await;
-        assert!(bob.guess("coracao").await.public(word_was("CORAÇÃO")).content().contains(link));
+        assert!(bob.guess("coracao").await.public(word_was("CORAÇÃO")).content().contains(&meaning));
         bob.slash("coach", json!({})).await.private(code("CORAÇÃO"));
     }
     alice.as_admin().add_pack("homographs", "word,clue\npapa,un tubérculo\npapá,el padre\n").await;
@@ -170,9 +172,44 @@ async fn a_word_is_revealed_as_it_is_spelt_wherever_it_came_from() {
 #[tokio::test]
 async fn an_ending_goes_without_its_link_where_automod_blocks_links() {
     let stage = Stage::new().await;
-    stage.alice.challenge(json!({"pack": "spanish"}), "árbol").await;
-    stage.discord.fail("/callback", &[Fault::Refuse(400, 200_000)]);
-    assert!(!stage.bob.guess("arbol").await.public(word_was("ÁRBOL")).content().contains("wiktionary"));
+    let link = "> [ÁRBOLES in Wiktionary](<https://es.wiktionary.org/wiki/%C3%A1rboles>)";
+    for is_blocked in [false, true] {
+        stage.alice.challenge(json!({"pack": "spanish"}), "árboles").await;
+        stage.discord.fail("/callback", if is_blocked { &[Fault::Refuse(400, 200_000)] } else { &[] });
+        let ending = stage.bob.guess("arboles").await.public(word_was("ÁRBOLES"));
+        assert_eq!(
+            (ending.content().contains(link), ending.content().contains("wiktionary")),
+            (!is_blocked, !is_blocked)
+        );
+    }
+}
+
+#[tokio::test]
+async fn an_apostrophe_takes_no_tile_and_is_back_in_the_ending() {
+    let stage = Stage::new().await;
+    for (pack, hidden, miss, typed, spelt) in [
+        ("ukrainian", "м’ясо", "п`ять", "мясо", "М'ЯСО"),
+        ("ukrainian", "компютер", "здоровʼям", "комп'ютер", "КОМП'ЮТЕР"),
+        ("dutch", "auto's", "foto’s", "autos", "AUTO'S"),
+    ] {
+        stage
+            .alice
+            .challenge(json!({"pack": pack, "game": "counted"}), hidden)
+            .await
+            .public(length(spelt.chars().count() - 1));
+        stage.bob.guess(miss).await;
+        stage.bob.guess(typed).await.public(won_in(2)).public(word_was(spelt));
+    }
+}
+
+#[tokio::test]
+async fn a_game_and_a_daily_play_on_after_their_word_is_withheld() {
+    let mut stage = Stage::new().await;
+    set_language(&stage.alice, "de").await;
+    stage.start_with_words(json!({"rules": "counted"}), "KRIEG").await;
+    stage.bob.guess("krieg").await.public(said!(in "de", "ending-won", guesses = 1));
+    stage.set_daily_word("BOMBE").await;
+    stage.bob.slash("daily", json!({"word": "bombe"})).await.private(won_in(1));
 }
 
 #[tokio::test]
@@ -183,7 +220,7 @@ async fn german_can_be_typed_without_its_own_letters() {
     assert!(!stage.bob.guess("fenster").await.private(said!("refuse-wrong-length")).says(said!("refuse-two-for-one")));
     stage.bob.guess("zzzzzss").await.private(said!("refuse-two-for-one"));
     stage.bob.guess("fluegel").await.public(said!("move-guess", guess = "FLÜGEL"));
-    stage.bob.guess("STRASSE").await.public(word_was("STRAßE")).public(values("wiki/Stra%C3%9Fe"));
+    stage.bob.guess("STRASSE").await.public(word_was("STRAßE"));
 }
 
 #[tokio::test]
@@ -290,8 +327,8 @@ async fn the_terminal_plays_and_coaches_in_a_language() {
     let (_, played) = hiddenword("play counted --language es --word árbol", "zzzzz\ncasas\narbol\n".as_bytes()).await;
     for expected in [
         said!(in "es", "refuse-not-listed", guess = "ZZZZZ"),
-        said!(in "es", "ending-word", word = "ÁRBOL"),
-        values("https://es.wiktionary.org/wiki/árbol"),
+        said!(in "es", "terminal-word-defined", word = "ÁRBOL"),
+        values(&Locale::Es.language().define("ARBOL").unwrap().meaning),
     ] {
         assert!(expected.is_in(&played), "{played}");
     }

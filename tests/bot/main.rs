@@ -4,6 +4,7 @@
 //! Every test also fails on a ping that nobody asked for, a logged token, the use of a dead one, or a request over one
 //! of Discord's rate limits. Only `wording` holds whole sentences. The rest name a catalogue message and its values.
 
+mod accepted_words;
 mod answers;
 mod autoplay;
 mod blind_guesses;
@@ -66,6 +67,7 @@ mod support;
 mod tapping;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod themes;
 mod three_games;
 mod weeks;
 mod wording;

@@ -26,14 +26,14 @@ async fn a_theme_is_the_clue_can_be_the_default_and_ends_with_a_definition() {
         .slash("settings set", json!({"pack": "Animals"}))
         .await
         .private(setting("pack", "`animals`"));
-    stage.bob.slash("hiddenword", json!({})).await.public(said!("board-pack", name = "`animals`"));
+    stage.bob.slash("hiddenword", json!({})).await.public(said!("pack-theme", name = "animals"));
     let word = stage.word().await.to_lowercase();
     assert!(include_str!("../../words/en/themes/animals.txt").lines().any(|line| line == word));
     let definition =
         include_str!("../../words/en/definitions.tsv").lines().find_map(|line| line.strip_prefix(&format!("{word}\t")));
     let end = stage.bob.guess(&word).await.public(values(&format!("> {}", definition.unwrap())));
     stage.alice.as_admin().slash("settings set", json!({"clear": "pack"})).await.private(setting("pack", "`english`"));
-    stage.bob.press(&end, "Play again").await.public(said!("board-pack", name = "`animals`"));
+    stage.bob.press(&end, "Play again").await.public(said!("pack-theme", name = "animals"));
 }
 
 #[tokio::test]
@@ -44,7 +44,7 @@ async fn the_default_pack_is_a_challenges_clue_only_if_it_has_the_word() {
         [(json!({}), "table", false), (json!({}), "horse", true), (json!({"pack": "animals"}), "dodos", true)]
     {
         let opening = stage.alice.challenge(options, word).await.public(length(5));
-        assert_eq!(opening.says(said!("board-pack", name = "`animals`")), is_clue, "{word}");
+        assert_eq!(opening.says(said!("pack-theme", name = "animals")), is_clue, "{word}");
         stage.bob.guess(word).await.public(won_in(1));
     }
 }

@@ -4,10 +4,9 @@
 
 use std::fmt::Write;
 
-use hiddenword::unstable::Locale;
+use hiddenword::unstable::{BuiltIn, Locale};
 use insta::assert_snapshot;
 use serde_json::{Value, json};
-use strum::VariantArray;
 
 use crate::cards::{LOSS, cards, finish, is_card};
 use crate::clocked::Clocked;
@@ -38,10 +37,10 @@ fn transcript(stage: &Stage) -> String {
         }
     }
     // Mending a word list should not change a snapshot.
-    let size = |locale: &Locale| format!("`{}` ({})", locale.pack_name(), locale.pack_size());
-    Locale::VARIANTS
-        .iter()
-        .fold(text, |text, locale| text.replace(&size(locale), &format!("`{}` (…)", locale.pack_name())))
+    BuiltIn::all().fold(text, |text, pack| {
+        let name = pack.short_name(Locale::En);
+        text.replace(&format!("`{name}` ({})", pack.size()), &format!("`{name}` (…)"))
+    })
 }
 
 impl Member {

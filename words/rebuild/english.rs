@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use hiddenword::unstable::Locale;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::definitions;
-use crate::lists::{Words, by_length, lines, write};
+use crate::lists::{Words, by_length, lines, meanings, themed, write};
 use crate::sources::Sources;
 use crate::wordnet::WordNet;
 
@@ -27,29 +27,23 @@ pub fn rebuild(sources: &Sources, english: &Path) -> Result<()> {
     answers = &answers - &ours("edits/withheld.txt")?;
     answers.retain(playable);
 
+    let hidden = &answers | &themed(english)?;
     let mut guesses = &plain_words(&sources.read("word-list/words.txt")?) | &scowl(sources, &[], 70)?;
     guesses.extend(ours("edits/added-guesses.txt")?);
-    guesses.extend(answers.iter().cloned());
+    guesses.extend(hidden.iter().cloned());
     guesses.retain(playable);
 
-    let mut defined = answers.clone();
-    for theme in fs::read_dir(english.join("themes"))? {
-        defined.extend(lines(&theme?.path())?);
-    }
-    let mut meanings: BTreeMap<&str, String> =
-        defined.iter().filter_map(|word| Some((word.as_str(), definitions::choose(word, &wordnet, &slurs)?))).collect();
-    for line in lines(&english.join("edits/definitions.tsv"))? {
-        let (word, meaning) = line.split_once('\t').with_context(|| format!("no tab in `{line}`"))?;
-        if let Some(word) = defined.get(word) {
-            meanings.insert(word, meaning.to_owned());
-        }
-    }
+    let mut defined: BTreeMap<String, String> =
+        hidden.iter().filter_map(|word| Some((word.clone(), definitions::choose(word, &wordnet, &slurs)?))).collect();
+    defined.extend(
+        meanings(&english.join("edits/definitions.tsv"))?.into_iter().filter(|(word, _)| hidden.contains(word)),
+    );
 
     write(&english.join("answers.txt"), by_length(&answers))?;
     write(&english.join("guesses.txt"), by_length(&guesses))?;
     write(
         &english.join("definitions.tsv"),
-        meanings.iter().map(|(word, meaning)| format!("{word}\t{meaning}")).collect(),
+        defined.iter().map(|(word, meaning)| format!("{word}\t{meaning}")).collect(),
     )
 }
 

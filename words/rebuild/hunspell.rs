@@ -29,9 +29,14 @@ struct Affix<'a> {
 }
 
 /// Calls `visit` with each stem and all its words. `name` is the path of the two files, less `.aff` and `.dic`.
-pub fn expand(sources: &Sources, name: &str, mut visit: impl FnMut(&str, Vec<String>)) -> Result<()> {
+pub fn expand(
+    sources: &Sources,
+    name: &str,
+    takes_apostrophes: bool,
+    mut visit: impl FnMut(&str, Vec<String>),
+) -> Result<()> {
     let (affixes, stems) = (sources.read(&format!("{name}.aff"))?, sources.read(&format!("{name}.dic"))?);
-    let rules = Rules::parse(&affixes);
+    let rules = Rules::parse(&affixes, takes_apostrophes);
     let entries = stems.lines().skip(1).filter_map(|line| line.split('\t').next());
     let entries = Vec::from_iter(entries.map(|entry| rules.split_flags(entry.trim())));
     let forbidden = entries.iter().filter(|(_, flags)| rules.has(flags, "FORBIDDENWORD"));
@@ -47,7 +52,7 @@ pub fn expand(sources: &Sources, name: &str, mut visit: impl FnMut(&str, Vec<Str
 }
 
 impl<'a> Rules<'a> {
-    fn parse(file: &'a str) -> Self {
+    fn parse(file: &'a str, takes_apostrophes: bool) -> Self {
         let (mut rules, mut combines) = (Self::default(), false);
         for line in file.lines() {
             match Vec::from_iter(line.split_whitespace())[..] {
@@ -57,7 +62,8 @@ impl<'a> Rules<'a> {
                 [end @ ("PFX" | "SFX"), flag, strip, add, condition, ..] => {
                     let (add, flags) = rules.split_flags(add);
                     let [strip, add] = [strip, add].map(|text| if text == "0" { "" } else { text });
-                    if add.chars().all(char::is_lowercase) && !rules.is_bound(&flags) {
+                    let is_plain = add.chars().all(|it| it.is_lowercase() || (takes_apostrophes && it == '\''));
+                    if is_plain && !rules.is_bound(&flags) {
                         let affix = Affix { strip, add, flags, condition: parse_condition(condition), combines };
                         let affixes = if end == "PFX" { &mut rules.prefixes } else { &mut rules.suffixes };
                         affixes.entry(flag).or_default().push(affix);

@@ -1,4 +1,4 @@
-//! The answers and guesses of a language other than English: its sources' words, with our edits.
+//! The answers, definitions and guesses of a language other than English: its sources' words, with our edits.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
@@ -6,11 +6,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use hiddenword::unstable::{Blocklist, Language, Locale, PackedList};
+use hiddenword::unstable::{Blocklist, Definition, Language, Locale, PackedList};
 
 use crate::frequencies::{Frequencies, Zipf};
 use crate::lexicon::Lexicon;
-use crate::lists::{by_length, lines, write};
+use crate::lists::{by_length, lines, meanings, themed, write};
 use crate::recipes;
 use crate::sources::Sources;
 
@@ -21,12 +21,11 @@ type Spelt = BTreeMap<String, String>;
 
 pub fn rebuild(sources: &Sources, locale: Locale, folder: &Path) -> Result<()> {
     let mut lexicon = recipes::lexicon(sources, locale)?;
-    let edits = |name: &str| -> Result<Spelt> {
-        let entry = |word: String| {
-            Ok((lexicon.folded(&word).with_context(|| format!("`{word}` in {name} cannot be played"))?, word))
-        };
-        lines(&folder.join("edits").join(name))?.into_iter().map(entry).collect()
+    let entry = |word: String| -> Result<(String, String)> {
+        Ok((lexicon.folded(&word).with_context(|| format!("`{word}` cannot be played"))?, word))
     };
+    let edits =
+        |name: &str| -> Result<Spelt> { lines(&folder.join("edits").join(name))?.into_iter().map(entry).collect() };
     let blocklist = |name: &str| fs::read_to_string(folder.join(name)).map(|it| Blocklist::new(&it, locale.language()));
     let (slurs, obscene) = (blocklist("slurs.txt")?, blocklist("obscene.txt")?);
     let (withheld, added_guesses) = (edits("withheld.txt")?, edits("added-guesses.txt")?);
@@ -38,11 +37,31 @@ pub fn rebuild(sources: &Sources, locale: Locale, folder: &Path) -> Result<()> {
     answers.retain(|word, _| !withheld.contains_key(word) && !slurs.refuses(word) && !obscene.refuses(word));
     write(&folder.join("answers.txt"), by_length(&answers.values().cloned().collect()))?;
 
-    lexicon.guesses.extend(added_guesses.into_keys().chain(answers.into_keys()));
+    let mut hidden: Spelt = themed(folder)?.into_iter().map(entry).collect::<Result<_>>()?;
+    hidden.extend(answers);
+    write_definitions(folder, &hidden)?;
+
+    lexicon.guesses.extend(added_guesses.into_keys().chain(hidden.into_keys()));
     lexicon.guesses.retain(|word| !slurs.refuses(word));
     let packed = PackedList::pack(lexicon.language, lexicon.guesses.iter().map(String::as_str))?;
     println!("{}: {} guesses in {} bytes", folder.display(), lexicon.guesses.len(), packed.len());
     Ok(fs::write(folder.join("guesses.bin"), packed)?)
+}
+
+/// Packs the definitions of the `hidden` words. Ours replace Wiktionary's, which not every language has.
+fn write_definitions(folder: &Path, hidden: &Spelt) -> Result<()> {
+    let mut found = BTreeMap::new();
+    for path in ["edits/wiktionary.tsv", "edits/definitions.tsv"].map(|name| folder.join(name)) {
+        if path.exists() {
+            found.extend(meanings(&path)?);
+        }
+    }
+    let define = |(word, spelling): (&String, &String)| {
+        Some((word.clone(), Definition { spelling: spelling.clone(), meaning: found.remove(spelling)? }))
+    };
+    let definitions: BTreeMap<String, Definition> = hidden.iter().filter_map(define).collect();
+    println!("{}: {} of {} words defined", folder.display(), definitions.len(), hidden.len());
+    Ok(fs::write(folder.join("definitions.bin"), Definition::pack(&definitions)?)?)
 }
 
 /// The commonest headwords of each length. They are chosen before any edit, so an edit never lets in an unread word.

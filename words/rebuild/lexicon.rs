@@ -41,13 +41,14 @@ impl Lexicon {
     /// `None` for a word that cannot be played.
     pub fn folded(&self, word: &str) -> Option<String> {
         let folded = self.language.fold(word);
-        let is_playable = word.chars().all(char::is_alphabetic) && folded.chars().all(|it| self.language.has(it));
+        let is_playable =
+            word.chars().all(|it| it.is_alphabetic() || it == '\'') && folded.chars().all(|it| self.language.has(it));
         (is_playable && LENGTHS.contains(&folded.chars().count())).then_some(folded)
     }
 
     /// Adds a guess, unless it is written as a name or an abbreviation. German nouns have a capital too.
     pub fn add(&mut self, word: &str) {
-        if word.chars().skip(usize::from(self.language == Language::De)).all(char::is_lowercase) {
+        if word.chars().skip(usize::from(self.language == Language::De)).all(|it| it.is_lowercase() || it == '\'') {
             self.guesses.extend(self.folded(word));
         } else {
             self.add_name(word);
@@ -73,7 +74,9 @@ impl Lexicon {
     /// Adds a Hunspell dictionary's words as guesses, and returns the stems that have other forms.
     pub fn add_hunspell(&mut self, sources: &Sources, name: &str) -> Result<Words> {
         let mut stems = Words::new();
-        hunspell::expand(sources, name, |stem, forms| {
+        // Elsewhere an affix with an apostrophe is another word, as in "l'arbre".
+        let takes_apostrophes = matches!(self.language, Language::Uk | Language::Nl);
+        hunspell::expand(sources, name, takes_apostrophes, |stem, forms| {
             if stem.starts_with(char::is_uppercase) {
                 return self.add_name(stem);
             }

@@ -20,6 +20,24 @@ pub fn lines(path: &Path) -> Result<Vec<String>> {
     Ok(text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')).map(Into::into).collect())
 }
 
+/// The lines of a file of definitions, each as a word and its meaning.
+pub fn meanings(path: &Path) -> Result<Vec<(String, String)>> {
+    let split = |line: String| {
+        let (word, meaning) = line.split_once('\t').with_context(|| format!("no tab in `{line}`"))?;
+        Ok((word.to_owned(), meaning.to_owned()))
+    };
+    lines(path)?.into_iter().map(split).collect()
+}
+
+/// The words of all the themes in a language's `folder`.
+pub fn themed(folder: &Path) -> Result<Words> {
+    let mut words = Words::new();
+    for theme in fs::read_dir(folder.join("themes"))? {
+        words.extend(lines(&theme?.path())?);
+    }
+    Ok(words)
+}
+
 pub fn write(path: &Path, lines: Vec<String>) -> Result<()> {
     println!("{}: {} lines", path.display(), lines.len());
     Ok(fs::write(path, lines.join("\n") + "\n")?)

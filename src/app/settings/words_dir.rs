@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::import::{Choices, Imported, import, read_file};
 use crate::render::{Locale, Localize};
-use crate::words::{Language, PackId, english_packs, pack_name};
+use crate::words::{BuiltIn, Language, PackId, pack_name};
 
 #[derive(Default)]
 struct Files {
@@ -45,7 +45,7 @@ pub fn read_folder(folder: &Path, only: Option<&str>) -> Result<impl Iterator<It
 
 fn read_pack(name: &str, mut files: Files) -> Result<Imported> {
     let name = pack_name(name).context("name its file with up to 32 letters, digits and hyphens")?;
-    ensure!(english_packs().all(|pack| pack.id.name != name), "a built-in pack has that name; rename the file");
+    ensure!(!BuiltIn::reserves(&name), "a built-in pack has that name; rename the file");
     // Debian keeps `words.pre-dictionaries-common` beside `words`, both links to one list.
     files.lists = files.lists.iter().map(fs::canonicalize).collect::<Result<_, _>>()?;
     files.lists.dedup();

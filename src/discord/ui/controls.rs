@@ -5,13 +5,15 @@ use serde_json::json;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
+use strum::VariantArray;
 
 use super::{CustomId, PanelControl};
+use crate::engine::Listed;
 use crate::game::{Kind, Options, RaceOptions};
 use crate::ids::{RaceId, Scope};
-use crate::render::{Locale, say};
+use crate::render::{Locale, Localize, say};
 use crate::server::Setting;
-use crate::words::themes;
+use crate::words::Theme;
 
 pub fn button(label: String, id: CustomId) -> CreateButton {
     CreateButton::new(id.to_string()).label(label).style(ButtonStyle::Secondary)
@@ -118,23 +120,31 @@ fn things_to_play(scope: Scope, locale: Locale) -> CreateActionRow {
     let needs_others = |id: &CustomId| matches!(id, Race(_) | Challenge(_));
     let games = games.into_iter().filter(|(id, ..)| !scope.is_direct() || !needs_others(id));
     let games = games.map(|(id, name, about)| CreateSelectMenuOption::new(name, id.to_string()).description(about));
-    // The themes are English words, so other languages find them only among all the packs.
-    let themes = themes().iter().map(|pack| &pack.id.name).filter(|_| locale == Locale::En);
-    let themes = themes.map(|name| pack_choice(say!(locale, "play-theme", name = name), name, None));
+    let themes = Theme::VARIANTS
+        .iter()
+        .map(|theme| pack_choice(say!(locale, "pack-theme", name = theme.localize(locale)), theme.into_str(), None));
     menu(&CustomId::Menu(0), say!(locale, "menu-play"), games.chain(themes).take(MOST_IN_A_MENU).collect())
 }
 
-pub fn pack_menus(names: &[String], locale: Locale) -> Vec<CreateActionRow> {
+pub fn pack_menus(packs: &[Listed], locale: Locale) -> Vec<CreateActionRow> {
     let games =
         [(None, say!(locale, "menu-packs-hiddenword")), (Some(Kind::Hangman), say!(locale, "menu-packs-hangman"))];
     let mut menus = Vec::new();
     for (kind, placeholder) in games {
-        for names in names.chunks(MOST_IN_A_MENU).take(MOST_PACK_MENUS) {
-            let options = names.iter().map(|name| pack_choice(name.clone(), name, kind)).collect();
+        for packs in packs.chunks(MOST_IN_A_MENU).take(MOST_PACK_MENUS) {
+            let options = packs.iter().map(|pack| pack_choice(pack_label(pack, locale), &pack.name, kind)).collect();
             menus.push(menu(&CustomId::Menu(menus.len()), placeholder.clone(), options));
         }
     }
     menus
+}
+
+/// Its name, which for a theme comes after the reader's word for it.
+pub fn pack_label(pack: &Listed, locale: Locale) -> String {
+    match pack.name.parse().map(|theme: Theme| theme.localize(locale)) {
+        Ok(theme) if theme != pack.name => format!("{theme} · {}", pack.name),
+        _ => pack.name.clone(),
+    }
 }
 
 fn pack_choice(label: String, name: &str, kind: Option<Kind>) -> CreateSelectMenuOption {

@@ -80,6 +80,8 @@ pub enum Control {
     /// These two play a word as `/guess` and `/solve` do, once the member has said that it is for the channel.
     AsGuess(String),
     AsSolve(String),
+    /// Has the server accept a guess that was refused as unlisted.
+    Accept(Language, String),
     /// A Hangman letter menu. The number keeps the ids of one message's menus distinct.
     Letter(usize),
     Clue,
@@ -100,6 +102,9 @@ pub enum HelpPage {
 pub enum PanelControl {
     Open(Setting),
     OpenAutoplay,
+    /// These two hold the page to show.
+    OpenAccepted(usize),
+    RemoveAccepted(usize, Language, String),
     /// Holds the value as `/settings set` takes it.
     Set(Setting, Value),
     Clear(Setting),
@@ -256,6 +261,7 @@ fn write_control(f: &mut Formatter<'_>, board: BoardId, control: &Control) -> fm
         Control::Send(guess) => ("send", text(guess)),
         Control::AsGuess(word) => ("post-guess", text(word)),
         Control::AsSolve(word) => ("post-solve", text(word)),
+        Control::Accept(language, word) => ("accept", format!(":{}:{word}", language.into_str())),
         Control::Letter(menu) => ("letter", format!(":{menu}")),
         Control::Clue => ("clue", String::new()),
         Control::AskToGiveUp => ("ask-giveup", String::new()),
@@ -289,6 +295,10 @@ fn parse_control(verb: &str, id: &str, rest: &str) -> Option<CustomId> {
         "send" => Control::Send(value.to_owned()),
         "post-guess" => Control::AsGuess(value.to_owned()),
         "post-solve" => Control::AsSolve(value.to_owned()),
+        "accept" => {
+            let (language, word) = value.split_once(':')?;
+            Control::Accept(language.parse().ok()?, word.to_owned())
+        }
         "letter" => Control::Letter(value.parse().ok()?),
         "clue" => Control::Clue,
         "ask-giveup" => Control::AskToGiveUp,

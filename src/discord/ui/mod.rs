@@ -17,8 +17,8 @@ mod schedule;
 pub mod servers;
 
 pub use controls::{
-    MOST_IN_A_MENU, button, confirmation, daily_invitation, main_button, menu, menu_of, one_row, pack_menus,
-    play_buttons, play_daily_button, start_buttons, value_option, with_play_menu,
+    MOST_IN_A_MENU, button, confirmation, daily_invitation, main_button, menu, menu_of, one_row, pack_label,
+    pack_menus, page_buttons, play_buttons, play_daily_button, start_buttons, value_option, with_play_menu,
 };
 pub use custom_id::{Control, CustomId, HelpPage, PackControl, PanelControl, SetUpUndo};
 pub use daily::{card, daily_board, shared_daily, with_standing};

@@ -54,8 +54,10 @@ pub fn report(imported: &Imported, upload: EventId, locale: Locale) -> Message {
     ];
     rows.extend(one_row(buttons.into_iter().flatten()));
     let option = |&language: &Language| {
-        let name = language.own_name().map_or_else(|| say!(locale, "choice-other-language"), str::to_owned);
-        CreateSelectMenuOption::new(name, id(PackControl::SetLanguage(upload, language)).to_string())
+        CreateSelectMenuOption::new(
+            language.localize(locale),
+            id(PackControl::SetLanguage(upload, language)).to_string(),
+        )
     };
     rows.push(menu(
         &CustomId::Menu(0),

@@ -5,9 +5,9 @@ use serenity::all::Permissions;
 use super::race::{join_button, results_notice};
 use super::{Control, CustomId, Message, boards, button, endings, main_button, one_row, race_ending, start_buttons};
 use crate::engine::{
-    AddPackRefusal, AmbiguousGuess, AutoplayRefusal, Blocked, ErasedBoard, ModeIsFixed, NotOwnPack, NothingToCancel,
-    NothingToShare, NowhereToNudge, PlayRefusal, RaceRefusal, RaceStartRefusal, ReviewRefusal, SettingsRefusal,
-    StartRefusal,
+    AcceptRefusal, AddPackRefusal, AmbiguousGuess, AutoplayRefusal, Blocked, ErasedBoard, ModeIsFixed, NotOwnPack,
+    NothingToCancel, NothingToShare, NowhereToNudge, PlayRefusal, RaceRefusal, RaceStartRefusal, ReviewRefusal,
+    SettingsRefusal, StartRefusal,
 };
 use crate::game::{BoardId, MoveRefusal, Race, TextRefusal, TurnRefusal};
 use crate::ids::{Names, Scope};
@@ -108,7 +108,7 @@ fn retry(board: BoardId, text: String) -> CustomId {
 }
 
 /// The refusal of a typed guess, with a button that brings the text back if another try could succeed.
-pub fn refused_guess(refusal: &MoveRefusal, board: BoardId, typed: &str, locale: Locale) -> Message {
+pub fn refused_guess(refusal: &MoveRefusal, board: BoardId, typed: &str, is_manager: bool, locale: Locale) -> Message {
     let message = Message::new(refusal.localize(locale));
     let text = match refusal {
         MoveRefusal::Over | MoveRefusal::Turn(TurnRefusal::OwnChallenge) => return message,
@@ -116,7 +116,12 @@ pub fn refused_guess(refusal: &MoveRefusal, board: BoardId, typed: &str, locale:
         _ if has_slur(&Language::En.fold(typed), Language::En) => String::new(),
         _ => tidy(typed),
     };
-    message.with_controls(one_row([main_button(say!(locale, "button-try-again"), retry(board, text))]))
+    let mut buttons = vec![main_button(say!(locale, "button-try-again"), retry(board, text))];
+    if let (MoveRefusal::NotListed { guess, language }, true) = (refusal, is_manager) {
+        let accept = CustomId::Board(board, Control::Accept(*language, guess.clone()));
+        buttons.push(button(say!(locale, "button-accept-word"), accept));
+    }
+    message.with_controls(one_row(buttons))
 }
 
 impl Refusal for AmbiguousGuess {
@@ -162,6 +167,7 @@ pub fn only_race_is_open(race: &Race, locale: Locale) -> Message {
     Message::new(Vec::from_iter(lines).join("\n")).with_controls(one_row([join_button(race, locale)]))
 }
 
+impl Refusal for AcceptRefusal {}
 impl Refusal for AddPackRefusal {}
 impl Refusal for AutoplayRefusal {}
 impl Refusal for Blocked {}

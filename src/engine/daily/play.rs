@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 use jiff::civil::Date;
 use rand::rngs::StdRng;
 
-use crate::engine::{Caller, Engine, Error, Failed, Refused, Result, choose, language_pack, without};
+use crate::engine::{Caller, Engine, Error, Failed, Refused, Result, built_in_pack, choose, without};
 use crate::game::{BoardId, Game, Setup, View};
 use crate::ids::{Day, GameId, Scope};
 use crate::server::offset_by;
@@ -111,11 +111,12 @@ impl Engine {
         // Read afresh, because the settings may have changed before the lock on draws was taken.
         let settings = self.store.settings(scope).await?;
         if let Some(name) = settings.daily.as_ref().filter(|_| may_be_chosen)
-            && let Some(pack) = self.packs.named(scope, name).await?.filter(|pack| pack.daily_pool().size > 0)
+            && let Some(pack) =
+                self.packs.named(scope, settings.locale(), name).await?.filter(|pack| pack.daily_pool().size > 0)
         {
             return Ok(pack);
         }
-        language_pack(settings.locale()).await
+        built_in_pack(settings.locale().into()).await
     }
 
     /// `None` if the pack has just been removed. The inner error means that races hold all its words.

@@ -107,7 +107,7 @@ impl Engine {
         match self.check(board, attempt, &self.turn(caller, None)).await {
             Ok(action) => Ok((action.guess(), true)),
             Err(Refused(PlayRefusal::Move(
-                NotListed(guess) | Repeated { guess, .. } | RepeatedInHangman { guess, .. },
+                NotListed { guess, .. } | Repeated { guess, .. } | RepeatedInHangman { guess, .. },
             ))) => Ok((Some(guess), false)),
             Err(Refused(_)) => Ok((None, false)),
             Err(Failed(failure)) => Err(failure),

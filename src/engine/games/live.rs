@@ -99,12 +99,13 @@ impl Engine {
         Ok(credits)
     }
 
-    /// Whether `word` is in the game's pack or in the built-in dictionary of its language.
+    /// Whether `word` is in the built-in dictionary of the game's language or in its pack, or a manager has accepted it.
     async fn is_real_word(&self, game: &Game, word: &str) -> Result<bool> {
-        if game.setup.alphabet.language.has_word(word) {
+        let language = game.setup.alphabet.language;
+        if language.has_word(word) {
             return Ok(true);
         }
         let pack = self.packs.for_word(game.scope, &game.setup.pack, &[List::Answers, List::Guesses], word).await?;
-        Ok(pack.is_some_and(|pack| pack.accepts(word)))
+        Ok(pack.is_some_and(|pack| pack.accepts(word)) || self.store.is_accepted(game.scope, language, word).await?)
     }
 }

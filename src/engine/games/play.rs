@@ -155,7 +155,15 @@ impl Engine {
         if let Some(guess) = attempt.typed().filter(|_| game.setup.listed_only).map(|typed| game.folded_guess(typed)) {
             pack = self.packs.for_word(game.scope, &game.setup.pack, &[List::Answers, List::Guesses], &guess).await?;
         }
-        game.check(attempt, &Turn { pack: pack.as_deref(), ..*turn }).map_err(refused_move)
+        let checked = match game.check(attempt, &Turn { pack: pack.as_deref(), ..*turn }) {
+            Err(MoveRefusal::NotListed { guess, language })
+                if self.store.is_accepted(game.scope, language, &guess).await? =>
+            {
+                game.check(attempt, &Turn { pack: None, ..*turn })
+            }
+            checked => checked,
+        };
+        checked.map_err(refused_move)
     }
 
     pub(super) fn turn(&self, caller: &Caller, cooldown: Option<Cooldown>) -> Turn<'static> {

@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::cooldown::CooldownLock;
 use super::{Activity, PlayRefusal};
-use crate::engine::{ATTEMPTS, Caller, Engine, Error, Failed, Failure, Refused, Result, language_pack};
+use crate::engine::{ATTEMPTS, Caller, Engine, Error, Failed, Failure, Refused, Result, built_in_pack};
 use crate::game::{
     BoardId, ChallengeRefusal, Cooldown, Game, GameKey, LENGTHS, Options, OptionsRefusal, Origin, Setup, View,
     as_meant, challenge_clue, challenge_word, check_wording,
@@ -130,17 +130,20 @@ impl Engine {
         options.check().map_err(|refusal| Refused(StartRefusal::Options(refusal)))?;
         let settings = &caller.settings;
         let pack = match (&options.pack, &settings.pack) {
-            (Some(asked), _) => {
-                Some(self.packs.named(caller.scope, asked).await?.ok_or(Refused(StartRefusal::NoSuchPack))?)
-            }
+            (Some(asked), _) => Some(
+                self.packs
+                    .named(caller.scope, settings.locale(), asked)
+                    .await?
+                    .ok_or(Refused(StartRefusal::NoSuchPack))?,
+            ),
             // The host may have taken the server's default away.
-            (None, Some(default)) => self.packs.named(caller.scope, default).await?,
+            (None, Some(default)) => self.packs.named(caller.scope, settings.locale(), default).await?,
             (None, None) => None,
         };
         let follows_language = pack.is_none();
         let pack = match pack {
             Some(pack) => pack,
-            None => language_pack(settings.locale()).await?,
+            None => built_in_pack(settings.locale().into()).await?,
         };
         let options = Options { kind: options.kind.or(Some(settings.rules.into())), ..options.clone() };
         Ok((Setup { follows_language, ..Setup::new(&options, origin, &pack) }, pack))

@@ -5,14 +5,13 @@ use std::sync::Arc;
 
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
-use strum::VariantArray;
 use tokio::task::spawn_blocking;
 
 use crate::engine::queue::FairQueue;
 use crate::engine::{Caller, Result};
 use crate::ids::Scope;
 use crate::store::Store;
-use crate::words::{LANGUAGE_PACKS, List, Locale, Pack, PackId, PackWord, Part, english_packs, pack_name};
+use crate::words::{BuiltIn, LANGUAGE_PACKS, List, Locale, Pack, PackId, PackWord, Part, pack_name};
 
 /// The limits of the two caches, shared by all servers.
 const PACK_CACHE_BYTES: u64 = 12 << 20;
@@ -22,8 +21,8 @@ const ENTRY_BYTES: usize = 1024;
 
 pub struct Packs {
     pub(super) store: Store,
-    /// The packs that every server can play, besides the other languages': English, the themes and the host's.
-    pub(super) shared: Vec<Arc<Pack>>,
+    /// The host's own packs, which every server can play.
+    pub(super) hosts: Vec<Arc<Pack>>,
     /// Each upload has its own id, so an entry never changes and is never served to another server.
     pub(super) uploaded: Cache<PackId, Arc<Pack>, Bytes>,
     pub(super) parts: Cache<(PackId, Part), Arc<str>, Bytes>,
@@ -54,58 +53,76 @@ where
     Cache::with_weighter(32, bytes, Bytes)
 }
 
-/// A language's built-in pack. The first use loads it on a blocking thread, so that nobody else waits.
-pub async fn language_pack(locale: Locale) -> Result<Arc<Pack>> {
-    match LANGUAGE_PACKS.if_loaded(locale) {
-        Some(pack) => Ok(pack),
-        None => Ok(spawn_blocking(move || LANGUAGE_PACKS.get(locale)).await.map_err(anyhow::Error::from)?),
+/// A language's first use loads it on a blocking thread, so that nobody else waits.
+pub async fn built_in_pack(pack: BuiltIn) -> Result<Arc<Pack>> {
+    if pack.theme.is_some() || LANGUAGE_PACKS.if_loaded(pack.locale).is_some() {
+        return Ok(pack.pack());
+    }
+    Ok(spawn_blocking(move || pack.pack()).await.map_err(anyhow::Error::from)?)
+}
+
+/// A pack that a server can play, by the name that finds it there.
+pub struct Listed {
+    pub name: String,
+    source: Source,
+}
+
+enum Source {
+    Server { size: usize },
+    Host { size: usize },
+    BuiltIn(BuiltIn),
+}
+
+impl Listed {
+    pub fn is_servers_own(&self) -> bool {
+        matches!(self.source, Source::Server { .. })
+    }
+
+    /// For a built-in pack this reads all of its answers.
+    pub fn size(&self) -> usize {
+        match self.source {
+            Source::Server { size } | Source::Host { size } => size,
+            Source::BuiltIn(pack) => pack.size(),
+        }
     }
 }
 
 impl Packs {
     pub fn new(store: Store, hosts: Vec<Arc<Pack>>) -> Self {
-        let shared = english_packs().cloned().chain(hosts).collect();
         let (uploaded, parts) = (cache(PACK_CACHE_BYTES), cache(PART_CACHE_BYTES));
-        Self { store, shared, uploaded, parts, uploads: FairQueue::new(1) }
+        Self { store, hosts, uploaded, parts, uploads: FairQueue::new(1) }
     }
 
-    /// Every pack that the server can play, its own first, each by the name that finds it and with its size.
-    pub async fn with_sizes(&self, scope: Scope) -> Result<Vec<(PackId, usize)>> {
-        let mut packs = self.own_and_shared(scope).await?;
-        packs.extend(languages_beside(&packs).into_iter().map(|(id, locale)| (id, locale.pack_size())));
-        Ok(packs)
-    }
-
-    /// The same without the sizes, for which every language's answers would be read.
-    pub async fn ids(&self, scope: Scope) -> Result<Vec<PackId>> {
-        let packs = self.own_and_shared(scope).await?;
-        let languages = languages_beside(&packs).into_iter().map(|(id, _)| id);
-        Ok(packs.into_iter().map(|(id, _)| id).chain(languages).collect())
-    }
-
-    async fn own_and_shared(&self, scope: Scope) -> Result<Vec<(PackId, usize)>> {
-        let mut packs = self.store.packs(scope).await?;
-        packs.extend(self.shared.iter().map(|pack| (pack.id.clone(), pack.size())));
-        Ok(packs)
-    }
-
-    /// A server's or a host's pack comes before a built-in language of the same name.
-    pub async fn named(&self, scope: Scope, typed: &str) -> Result<Option<Arc<Pack>>> {
-        let Some(name) = pack_name(typed) else { return Ok(None) };
-        let found = self.own_and_shared(scope).await?.into_iter().find(|(id, _)| id.name == name);
-        match (found, Locale::with_pack(&name)) {
-            (Some((id, _)), _) => self.get(scope, &id).await,
-            (None, Some(locale)) => language_pack(locale).await.map(Some),
-            (None, None) => Ok(None),
+    /// The packs to offer in a `server` of that language, the likeliest first.
+    pub async fn list(&self, scope: Scope, server: Locale) -> Result<Vec<Listed>> {
+        let own = self.store.packs(scope).await?.into_iter();
+        let mut packs = Vec::from_iter(own.map(|(id, size)| Listed { name: id.name, source: Source::Server { size } }));
+        let hosts = self.hosts.iter();
+        packs.extend(hosts.map(|it| Listed { name: it.id.name.clone(), source: Source::Host { size: it.size() } }));
+        let native = [server.into()].into_iter().chain(BuiltIn::themes(server));
+        let foreign = BuiltIn::languages().chain(BuiltIn::themes(Locale::En)).filter(|pack| pack.locale != server);
+        for pack in native.chain(foreign) {
+            let name = Some(pack.short_name(server)).filter(|name| packs.iter().all(|other| other.name != *name));
+            packs.push(Listed { name: name.unwrap_or_else(|| pack.full_name()), source: Source::BuiltIn(pack) });
         }
+        Ok(packs)
+    }
+
+    /// The pack that a name means in a `server` of that language. Its own and the host's come before the built-in ones.
+    pub async fn named(&self, scope: Scope, server: Locale, typed: &str) -> Result<Option<Arc<Pack>>> {
+        let Some(name) = pack_name(typed) else { return Ok(None) };
+        let own = self.store.packs(scope).await?.into_iter().map(|(id, _)| id);
+        let found = own.chain(self.hosts.iter().map(|pack| pack.id.clone())).find(|id| id.name == name);
+        let Some(id) = found.or_else(|| BuiltIn::named(&name, server).map(BuiltIn::id)) else { return Ok(None) };
+        self.get(scope, &id).await
     }
 
     /// The pack without the lists that are stored in parts. `None` once the pack has been replaced or removed.
     pub async fn get(&self, scope: Scope, id: &PackId) -> Result<Option<Arc<Pack>>> {
         if id.upload.is_none() {
-            return match Locale::with_pack(&id.name).filter(|locale| locale.stored_pack_name() == id.name) {
-                Some(locale) => language_pack(locale).await.map(Some),
-                None => Ok(self.shared.iter().find(|pack| pack.id == *id).cloned()),
+            return match BuiltIn::with_id(id) {
+                Some(pack) => built_in_pack(pack).await.map(Some),
+                None => Ok(self.hosts.iter().find(|pack| pack.id == *id).cloned()),
             };
         }
         if let Some(pack) = self.uploaded.get(id) {
@@ -140,7 +157,7 @@ impl Packs {
         read: impl FnOnce(&Pack) -> T + Send + 'static,
     ) -> Result<Option<T>> {
         let permit = self.uploads.enter(caller.scope, caller.player).await?;
-        let Some(pack) = self.named(caller.scope, name).await? else { return Ok(None) };
+        let Some(pack) = self.named(caller.scope, caller.settings.locale(), name).await? else { return Ok(None) };
         let Some(parts) = self.all_parts(caller.scope, &pack, lists).await? else { return Ok(None) };
         let whole = move || pack.with_parts(&parts);
         permit.run(move || Some(read(&whole()))).await
@@ -180,16 +197,6 @@ impl Packs {
         }
         Ok(Some(found))
     }
-}
-
-/// The packs of the languages other than English, each by its short name unless one of `packs` has that.
-fn languages_beside(packs: &[(PackId, usize)]) -> Vec<(PackId, Locale)> {
-    let named = |&locale: &Locale| {
-        let is_taken = packs.iter().any(|(id, _)| id.name == locale.pack_name());
-        let name = if is_taken { locale.stored_pack_name() } else { locale.pack_name().to_owned() };
-        (PackId { name, upload: None }, locale)
-    };
-    Locale::VARIANTS.iter().filter(|&&locale| locale != Locale::En).map(named).collect()
 }
 
 #[cfg(test)]

@@ -3,5 +3,5 @@
 mod library;
 mod uploads;
 
-pub use library::{Packs, language_pack};
+pub use library::{Listed, Packs, built_in_pack};
 pub use uploads::{AddPackRefusal, MOST_PACKS, NotOwnPack, PackFiles, ROOM_IN_A_SERVER, ROOM_IN_ALL_SERVERS};

@@ -4,7 +4,7 @@ use super::Packs;
 use crate::engine::{Caller, Error, Refused, Result};
 use crate::import::{Choices, Imported, NotImported, import};
 use crate::store::PackBytes;
-use crate::words::{PackId, pack_name};
+use crate::words::{BuiltIn, PackId, pack_name};
 
 pub const MOST_PACKS: usize = 25;
 /// In MiB. A million words with a million guesses take about 20, and a class's list a thousandth of one.
@@ -40,7 +40,9 @@ impl Packs {
         let own = self.store.packs(caller.scope).await?;
         match own.iter().find(|(id, _)| id.name == name) {
             Some((id, _)) => Ok(id.clone()),
-            None if self.shared.iter().any(|pack| pack.id.name == name) => Err(Refused(AddPackRefusal::NameTaken)),
+            None if BuiltIn::reserves(&name) || self.hosts.iter().any(|pack| pack.id.name == name) => {
+                Err(Refused(AddPackRefusal::NameTaken))
+            }
             None if own.len() >= MOST_PACKS => Err(Refused(AddPackRefusal::TooMany)),
             None => Ok(PackId { name, upload: None }),
         }

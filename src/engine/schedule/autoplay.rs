@@ -60,7 +60,7 @@ impl Engine {
         }
         let ready = self.set_up_draw(caller, &schedule.options).await;
         let (setup, _) = ready.map_err(|error| error.map_refusal(AutoplayRefusal::Game))?;
-        schedule.options.pack = schedule.options.pack.and(Some(setup.pack.name));
+        schedule.options.pack = schedule.options.pack.and(Some(setup.pack.chosen_name(caller.settings.locale())));
         Ok(self.store.start_autoplay(caller.scope, caller.channel, caller.event, schedule).await?)
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::engine::{Caller, Engine, Error, Refused, Result};
 use crate::ids::{Names, Scope};
 use crate::server::{COOLDOWNS, Change, PostProblem, Reminder, RoleProblem, Setting, Settings, zones};
-use crate::words::{Pack, english_packs, shown_pack_name};
+use crate::words::{BuiltIn, Locale, Pack, Theme};
 
 #[derive(Debug, PartialEq)]
 pub enum SettingsRefusal {
@@ -57,8 +57,10 @@ impl Engine {
         if change.reminder.is_some_and(|role| role.is_everyone_in(scope)) {
             return Err(Refused(SettingsRefusal::PingsEveryone));
         }
-        let (pack, daily) =
-            (self.chosen_pack(scope, &change.pack).await?, self.chosen_pack(scope, &change.daily).await?);
+        let language = change.value(Setting::Language, change.language.map(Some), None, now.language);
+        let locale = language.unwrap_or_default();
+        let pack = self.chosen_pack(scope, locale, &change.pack).await?;
+        let daily = self.chosen_pack(scope, locale, &change.daily).await?;
         if daily.as_ref().is_some_and(|pack| pack.daily_pool().size == 0) {
             return Err(Refused(SettingsRefusal::OnlyPhrases));
         }
@@ -67,12 +69,8 @@ impl Engine {
         if zone != calendar.zone {
             calendar.set_zone(zone, self.now(), self.store.first_daily_from(scope, today.before()).await?.is_some());
         }
-        let language = change.value(Setting::Language, change.language.map(Some), None, now.language);
-        // A built-in pack that was chosen in another language would hide the change. The server's own packs stay.
-        let kept = |name: &Option<String>| {
-            name.clone().filter(|name| language.unwrap_or_default() == now.locale() || !is_built_in(name))
-        };
-        let name = |pack: Arc<Pack>| Some(pack.id.name.clone());
+        let kept = |name: &Option<String>| name.clone().filter(|name| locale == now.locale() || !fixes_language(name));
+        let name = |pack: Arc<Pack>| Some(pack.id.chosen_name(locale));
         let reminder = change.reminder.map(|role| Some(Reminder { role, chosen_on: today }));
         Ok(Settings {
             language,
@@ -88,9 +86,14 @@ impl Engine {
         })
     }
 
-    async fn chosen_pack(&self, scope: Scope, typed: &Option<String>) -> SettingsResult<Option<Arc<Pack>>> {
+    async fn chosen_pack(
+        &self,
+        scope: Scope,
+        locale: Locale,
+        typed: &Option<String>,
+    ) -> SettingsResult<Option<Arc<Pack>>> {
         let Some(typed) = typed else { return Ok(None) };
-        self.packs.named(scope, typed).await?.map(Some).ok_or(Refused(SettingsRefusal::NoSuchPack))
+        self.packs.named(scope, locale, typed).await?.map(Some).ok_or(Refused(SettingsRefusal::NoSuchPack))
     }
 
     /// Puts the server back to its language's words wherever it had chosen the pack `name`, which has been removed.
@@ -106,8 +109,9 @@ impl Engine {
     }
 }
 
-fn is_built_in(stored_name: &str) -> bool {
-    shown_pack_name(stored_name) != stored_name || english_packs().any(|pack| pack.id.name == stored_name)
+/// Whether it names a built-in pack in one language, which would hide a change of the server's.
+fn fixes_language(stored_name: &str) -> bool {
+    BuiltIn::reserves(stored_name) && stored_name.parse::<Theme>().is_err()
 }
 
 /// The names that the server would allow as guesses. Discord's filters cannot see a name in a picture or a file.

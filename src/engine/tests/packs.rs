@@ -3,7 +3,7 @@ use sqlx::Connection;
 
 use super::*;
 use crate::import::{Choices, import};
-use crate::words::{Language, List, PackId, english};
+use crate::words::{Language, List, Locale, PackId, english};
 
 /// Real words of one length, enough of them to be stored in several parts.
 fn many_words(length: usize) -> Vec<&'static str> {
@@ -17,7 +17,7 @@ fn with_clues(words: &[&str]) -> String {
 /// Checks draws, clues, guesses, evil mode and the coach on the pack `ours`, which holds `answers` and `guesses`.
 async fn plays_whole(world: &World, answers: &[&str], guesses: &[&str]) {
     assert!(world.database.count("pack_parts").await > 8);
-    assert_eq!(world.engine.packs.with_sizes(SERVER).await.unwrap()[0].1, answers.len());
+    assert_eq!(world.engine.packs.list(SERVER, Locale::En).await.unwrap()[0].size(), answers.len());
     let word = world.start(Options { tries: Some(20), ..of_pack("ours", Kind::Counted) }).await;
     let number = answers.iter().position(|answer| answer.eq_ignore_ascii_case(&word)).unwrap();
     for guess in answers.iter().step_by(5000).chain(guesses.iter().step_by(5000)) {
@@ -25,7 +25,7 @@ async fn plays_whole(world: &World, answers: &[&str], guesses: &[&str]) {
     }
     assert_eq!(
         refusal(world.guess(BOB, "zzzzzzzzz").await),
-        PlayRefusal::Move(MoveRefusal::NotListed("ZZZZZZZZZ".into()))
+        PlayRefusal::Move(MoveRefusal::NotListed { guess: "ZZZZZZZZZ".into(), language: Language::En })
     );
     assert!(world.guess(BOB, &word).await.unwrap().is_won());
 

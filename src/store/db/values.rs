@@ -9,7 +9,7 @@ use super::{Error, Result};
 use crate::game::{Kind, Setup};
 use crate::ids::{ChannelId, Day, EventId, GameId, MessageId, PlayerId, RaceId, RoleId, Scope, ServerId};
 use crate::server::{AutoplayStop, Category, PostProblem, RoleProblem, ScheduledKind, Settings};
-use crate::words::{Alphabet, Layout};
+use crate::words::{Alphabet, Language, Layout};
 
 /// A `NULL` keeps its type, because PostgreSQL remembers the types that a statement was first run with.
 #[derive(Clone)]
@@ -94,7 +94,7 @@ written_as! { Integer:
 written_as! { Text:
     String => |text| text;
     &str, &String, Date => |text| text.to_string();
-    AutoplayStop, Category, Kind, PostProblem, RoleProblem, ScheduledKind => |name| name.into_str().to_owned();
+    AutoplayStop, Category, Kind, Language, PostProblem, RoleProblem, ScheduledKind => |name| name.into_str().to_owned();
 }
 
 macro_rules! read_from {
@@ -129,7 +129,7 @@ read_from! { i64:
 
 read_from! { String:
     String => Some;
-    AutoplayStop, Date, Kind, PostProblem, RoleProblem => |text| text.parse().ok();
+    AutoplayStop, Date, Kind, Language, PostProblem, RoleProblem => |text| text.parse().ok();
     Alphabet, Layout, Settings, Setup => |json| serde_json::from_str(&json).ok();
 }
 

@@ -18,7 +18,7 @@ pub const MIGRATIONS: &[(&str, &str)] = files! {
     "0009_setters" "0010_values" "0011_jobs" "0012_boards" "0013_limit" "0014_members" "0015_attempts" "0016_days"
     "0017_weeks" "0018_autoplay" "0019_races" "0020_languages" "0021_points" "0022_solved" "0023_managers_races"
     "0024_pack_bytes" "0025_unshown" "0026_split_packs" "0027_together" "0028_practice"
-    "0029_boards_and_clues"
+    "0029_boards_and_clues" "0030_accepted_words" "0031_english_themes"
 };
 
 /// The schema on which [`split_packs`] runs. The next migration records that it has.

@@ -1,5 +1,6 @@
-//! Servers' settings and presence, and their members.
+//! Servers' settings and presence, their members, and the guesses that they accept.
 
+mod accepted_words;
 mod members;
 mod settings;
 

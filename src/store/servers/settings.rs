@@ -94,6 +94,7 @@ impl Store {
         }
         self.remove_unused_parts(scope).await?;
         let rest = [
+            "DELETE FROM accepted_words WHERE server = $1",
             "DELETE FROM attempts WHERE server = $1",
             "DELETE FROM autoplay WHERE server = $1",
             "DELETE FROM blocks WHERE server = $1",

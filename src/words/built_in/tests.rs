@@ -1,8 +1,9 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 use crate::testing::{reference, reference_words};
-use crate::words::{Blocklist, has_obscenity, has_slur};
+use crate::words::blocks::Blocks;
+use crate::words::{Blocklist, Language, PackId, has_obscenity, has_slur, is_letter};
 
 fn others() -> impl Iterator<Item = Locale> {
     Locale::VARIANTS.iter().copied().filter(|&locale| locale != Locale::En)
@@ -12,7 +13,7 @@ fn others() -> impl Iterator<Item = Locale> {
 fn every_language_has_enough_clean_answers_that_its_board_can_show() {
     for locale in others() {
         let (pack, language) = (LANGUAGE_PACKS.get(locale), locale.language());
-        assert_eq!(pack.size(), locale.pack_size(), "two answers in {locale:?} fold to one");
+        assert_eq!(pack.size(), BuiltIn::from(locale).size(), "two answers in {locale:?} fold to one");
         assert!(pack.word_lengths().eq(4..=11), "{locale:?}");
         for length in 4..=11 {
             assert!(pack.words(length).len() >= if length == 5 { 700 } else { 200 }, "{locale:?}, {length} letters");
@@ -62,10 +63,101 @@ fn inflections_are_guesses_and_only_base_forms_are_answers() {
 }
 
 #[test]
-fn a_pack_is_found_by_either_name_and_shown_by_the_short_one() {
-    assert_eq!(["spanish", "spanish-built-in"].map(Locale::with_pack), [Some(Locale::Es); 2]);
-    assert_eq!([Locale::En, Locale::Es].map(Locale::stored_pack_name), ["english", "spanish-built-in"]);
+fn a_name_finds_its_pack_in_any_server_and_a_stored_id_never_changes() {
+    let id = |name: &str, server| BuiltIn::named(name, server).map(|pack| pack.id().name);
+    for (name, server, stored) in [
+        ("english", Locale::Es, "english"),
+        ("spanish", Locale::En, "spanish-built-in"),
+        ("animals", Locale::En, "animals"),
+        ("animals", Locale::Es, "spanish-animals-built-in"),
+        ("english-animals", Locale::Es, "animals"),
+        ("german-food", Locale::Es, "german-food-built-in"),
+    ] {
+        assert_eq!(id(name, server).unwrap(), stored);
+    }
+    assert_eq!(["spanish-", "spanish-verbs", "animals-built-in"].map(|name| id(name, Locale::En)), [None, None, None]);
     assert_eq!(["spanish-built-in", "our-built-in"].map(shown_pack_name), ["spanish", "our-built-in"]);
+    assert_eq!(BuiltIn::with_id(&PackId { name: "spanish-food".into(), upload: None }), None);
+    for (pack, &server) in BuiltIn::all().flat_map(|pack| Locale::VARIANTS.iter().map(move |server| (pack, server))) {
+        for name in [pack.full_name(), pack.short_name(server), pack.id().chosen_name(server)] {
+            assert_eq!(BuiltIn::named(&crate::words::pack_name(&name).unwrap(), server), Some(pack));
+        }
+        assert_eq!(BuiltIn::with_id(&pack.id()), Some(pack));
+    }
+}
+
+#[test]
+fn every_theme_is_of_a_good_size_and_in_its_own_language() {
+    for theme in BuiltIn::all().filter(|pack| pack.theme.is_some()) {
+        let pack = theme.pack();
+        assert!(pack.size() == theme.size() && pack.size() >= 170 && pack.words(5).len() >= 20, "{theme:?}");
+    }
+    for (locale, theme, word) in [
+        (Locale::En, Theme::Travel, "PASSPORT"),
+        (Locale::Es, Theme::Food, "PAELLA"),
+        (Locale::Uk, Theme::Music, "БАНДУРА"),
+        (Locale::Sv, Theme::Animals, "EKORRE"),
+    ] {
+        assert!(BuiltIn { locale, theme: Some(theme) }.pack().answers.contains(word), "{word}");
+    }
+}
+
+#[test]
+fn everyday_words_are_accepted_with_any_apostrophe_or_none() {
+    for (language, words) in [
+        (Language::En, "monday april spanish french swedes earnt elven lotta"),
+        (Language::Es, "lunes abril inglés francesas"),
+        (Language::Pt, "sexta abril inglês alemães"),
+        (Language::Fr, "lundi avril anglais suédoises"),
+        (Language::De, "Montag April Englisch Schweden"),
+        (Language::It, "lunedì aprile inglese svedesi"),
+        (Language::Nl, "maandag april Engels Zweden auto's autos foto’s baby'tje"),
+        (Language::Ru, "среда апрель английский шведы"),
+        (Language::Tr, "pazartesi nisan İngilizce Alman"),
+        (Language::Pl, "środa kwiecień angielski Niemcy Szwed"),
+        (Language::Uk, "середа квітень шведи м'ясо мясо м’ясо мʼясо м`ясо м´ясо м′ясо п'ять сім'я комп'ютер здоров'ям"),
+        (Language::Sv, "måndag april engelska tyskar"),
+    ] {
+        for word in words.split(' ') {
+            assert!(language.has_word(&language.fold(word)), "{word}");
+        }
+    }
+}
+
+#[test]
+fn a_word_that_is_unfit_or_weak_is_never_hidden_and_stays_a_guess() {
+    for (locale, words) in [
+        (Locale::En, "death drown vodka bomb twain passe worse blase gnarl fount deify"),
+        (Locale::Es, "muerte guerra bomba droga vodka caído"),
+        (Locale::Pt, "morte guerra bomba droga cerveja"),
+        (Locale::Fr, "mort guerre bombe drogue bière dégoulinant"),
+        (Locale::De, "Mord Krieg Bombe Droge Bier"),
+        (Locale::It, "morte guerra bomba droga abuso birra maxi"),
+        (Locale::Nl, "dood oorlog moord drugs bier brandend"),
+        (Locale::Ru, "смерть война бомба фронт водка рать"),
+        (Locale::Tr, "ölmek savaş bomba silah rakı"),
+        (Locale::Pl, "śmierć wojna bomba narkotyk wódka"),
+        (Locale::Uk, "смерть війна бомба фронт горілка катар"),
+        (Locale::Sv, "döda krig bomb drog vodka"),
+    ] {
+        for word in words.split(' ').map(|word| locale.language().fold(word)) {
+            let mut packs = BuiltIn::themes(locale).chain([locale.into()]).map(BuiltIn::pack);
+            assert!(packs.all(|pack| !pack.answers.contains(&word) && pack.accepts(&word)), "{word}");
+        }
+    }
+}
+
+#[test]
+fn no_pack_hides_a_word_that_its_language_withholds() {
+    for &locale in Locale::VARIANTS {
+        let path = format!("{}/words/{}/edits/withheld.txt", env!("CARGO_MANIFEST_DIR"), locale.into_str());
+        let withheld =
+            Vec::from_iter(std::fs::read_to_string(path).unwrap().lines().map(|it| locale.language().fold(it)));
+        for pack in BuiltIn::themes(locale).chain([locale.into()]).map(BuiltIn::pack) {
+            let hidden = Vec::from_iter(withheld.iter().filter(|word| pack.answers.contains(word)));
+            assert!(hidden.is_empty(), "{}: {hidden:?}", pack.id.name);
+        }
+    }
 }
 
 #[test]
@@ -78,7 +170,8 @@ fn reference_answers_of_native_games_are_accepted() {
         let is_accepted = |word: &&str| readings(language.fold(word)).any(|reading| language.has_word(&reading));
         let (accepted, all) = (file.lines().filter(is_accepted).count(), file.lines().count());
         println!("{locale:?}: {accepted} of {all}");
-        let least = if matches!(locale, Locale::It | Locale::Tr | Locale::Uk) { 93 } else { 98 };
+        // The Ukrainian game's answers include names.
+        let least = if locale == Locale::Uk { 96 } else { 99 };
         assert!(all > 0 && accepted * 100 >= all * least, "{locale:?}");
     }
 }
@@ -86,35 +179,52 @@ fn reference_answers_of_native_games_are_accepted() {
 #[test]
 fn every_length_has_600_clean_answers_that_are_also_guesses() {
     for length in 4..=11 {
-        assert!(ANSWERS.of_length(length).count() >= 600, "{length} letters");
-        for answer in ANSWERS.of_length(length) {
-            assert!(GUESSES.contains(&answer) && !has_slur(&answer, Language::En), "{answer}");
+        assert!(ENGLISH_ANSWERS.of_length(length).count() >= 600, "{length} letters");
+        for answer in ENGLISH_ANSWERS.of_length(length) {
+            assert!(ENGLISH_GUESSES.contains(&answer) && !has_slur(&answer, Language::En), "{answer}");
         }
     }
 }
 
 #[test]
-fn every_built_in_answer_has_a_short_clean_definition() {
-    assert!(themes().len() > 5 && themes().iter().all(|pack| pack.size() >= 100));
-    for word in english_packs().flat_map(|pack| pack.answers.entries()) {
-        let definition = define(word).unwrap_or_else(|| panic!("{word}"));
-        assert!(GUESSES.contains(word) && definition.len() <= 140, "{word}");
-        assert!(
-            !has_slur(&definition.to_uppercase(), Language::En) && !definition.contains(['*', '_', '`', '@']),
-            "{word}"
-        );
+fn every_built_in_answer_has_one_plain_line_of_meaning() {
+    for &locale in Locale::VARIANTS {
+        let language = locale.language();
+        let text = match locale.files() {
+            Some(files) => String::from_utf8(Blocks(files.definitions).all().flatten().collect()).unwrap(),
+            None => files::ENGLISH_DEFINITIONS.to_owned(),
+        };
+        let meanings = BTreeMap::from_iter(text.lines().map(|line| line.split_once('\t').unwrap()));
+        for word in BuiltIn::themes(locale).chain([locale.into()]).flat_map(BuiltIn::spelt_answers) {
+            assert!(meanings.contains_key(word), "{locale:?}: {word}");
+        }
+        for (number, (word, meaning)) in meanings.into_iter().enumerate() {
+            let (folded, said) = (language.fold(word), language.fold(meaning));
+            assert!(
+                meaning.chars().count() <= 140 && !meaning.contains(['*', '_', '`', '@', '<', '|', '\t']),
+                "{word}"
+            );
+            assert!(!has_slur(&said, language) && !has_obscenity(&said, language), "{word}: {meaning}");
+            assert!(said.split(|it| !is_letter(it)).all(|it| it != folded), "{word}: {meaning}");
+            if number % 97 == 0 {
+                let found = Definition { spelling: word.into(), meaning: meaning.into() };
+                assert_eq!(language.define(&folded), Some(found));
+            }
+        }
     }
-    assert!(define("TIGER").unwrap().contains("cat") && define("TACO").unwrap().contains("tortilla"));
-    assert_eq!(define("TIGE"), None);
+    assert!(Language::En.define("TIGER").unwrap().meaning.contains("cat"));
+    assert_eq!([Language::En, Language::Es, Language::Fi].map(|language| language.define("TIGE")), [None, None, None]);
 }
 
 #[test]
 fn answers_are_common_base_forms() {
-    for word in ["GLASS", "DOLPHIN", "PANCAKE", "SWALLOW", "SPADE", "EMOJI", "SUSHI", "PIXEL"] {
-        assert!(ANSWERS.contains(word), "{word}");
+    for word in
+        ["GLASS", "DOLPHIN", "PANCAKE", "SWALLOW", "SPADE", "EMOJI", "SUSHI", "PIXEL", "DONUT", "TEDDY", "FLYER"]
+    {
+        assert!(ENGLISH_ANSWERS.contains(word), "{word}");
     }
     for word in ["TERMS", "GEESE", "WOMEN", "WALKED", "TALLER", "CRIPPLE", "SUICIDAL", "PETER"] {
-        assert!(!ANSWERS.contains(word) && english().accepts(word), "{word}");
+        assert!(!ENGLISH_ANSWERS.contains(word) && english().accepts(word), "{word}");
     }
 }
 
@@ -122,9 +232,9 @@ fn answers_are_common_base_forms() {
 #[ignore = "needs REFERENCE_DATA"]
 fn five_letter_lists_agree_with_the_reference_lists() {
     let (answers, guesses) = (reference_words("reference-answers.txt"), reference_words("reference-guesses.txt"));
-    let shared = answers.iter().filter(|word| ANSWERS.contains(word)).count();
-    let accepted = guesses.iter().filter(|word| GUESSES.contains(word)).count();
-    let ours = ANSWERS.of_length(5).count();
+    let shared = answers.iter().filter(|word| ENGLISH_ANSWERS.contains(word)).count();
+    let accepted = guesses.iter().filter(|word| ENGLISH_GUESSES.contains(word)).count();
+    let ours = ENGLISH_ANSWERS.of_length(5).count();
     println!("{shared} of {} reference answers among our {ours}; {accepted} guesses accepted", answers.len());
     assert!(shared * 100 >= answers.len() * 80, "recall");
     assert!(shared * 100 >= ours * 90, "precision");

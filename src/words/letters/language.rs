@@ -5,11 +5,13 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-use super::script::{has_optional_marks, push_usual_form, without_separating_apostrophes};
+use super::script::{has_optional_marks, push_usual_form, without_inner_apostrophes};
 use super::tidy;
 
 /// What keyboards give for an apostrophe. A backtick must also go because it would end a Markdown code span.
-pub const APOSTROPHES: [char; 5] = ['\'', '‘', '’', 'ʼ', '`'];
+pub const APOSTROPHES: [char; 8] = ['\'', '‘', '’', '‛', 'ʼ', 'ʹ', '′', '`'];
+/// What Dutch writes after an apostrophe within a word, as in AUTO'S and BABY'TJE.
+const DUTCH_ENDINGS: [&str; 5] = ["S", "TJE", "TJES", "ER", "ERS"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -94,8 +96,9 @@ impl Language {
                 }),
             }
         }
+        let endings: &[&str] = if self == Self::Nl { &DUTCH_ENDINGS } else { &[] };
         // Some letters look alike only as small letters, and some only as capitals.
-        without_separating_apostrophes(self.without_look_alikes(tidy(&folded)))
+        without_inner_apostrophes(self.without_look_alikes(tidy(&folded)), endings)
     }
 
     /// `text` in capitals, with its accents kept.

@@ -86,14 +86,19 @@ pub fn is_right_to_left(text: &str) -> bool {
     !text.is_ascii() && text.chars().any(is_strong)
 }
 
-/// Drops the apostrophe that Ukrainian and Belarusian write before some vowels, so that such a word fits on tiles.
-pub fn without_separating_apostrophes(folded: String) -> String {
-    if folded.is_ascii() || !folded.contains('\'') {
+/// Drops an apostrophe that is part of how one word is spelt, so that the word fits on tiles: the one that Ukrainian and
+/// Belarusian write before some vowels, and one before any of a language's `endings`.
+pub fn without_inner_apostrophes(folded: String, endings: &[&str]) -> String {
+    if !folded.contains('\'') {
         return folded;
     }
     let separates = |before: &str, after: &str| {
-        before.ends_with(|letter: char| SCRIPTS.get(letter) == Script::Cyrillic)
-            && after.starts_with(['Я', 'Ю', 'Є', 'Ї', 'Е', 'Ё', 'І'])
+        let ending = after.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
+        match before.chars().last().map(|letter| SCRIPTS.get(letter)) {
+            Some(Script::Cyrillic) => after.starts_with(['Я', 'Ю', 'Є', 'Ї', 'Е', 'Ё', 'І']),
+            Some(Script::Latin) => endings.contains(&ending),
+            _ => false,
+        }
     };
     let join = |word: String, after: String| if separates(&word, &after) { word + &after } else { word + "'" + &after };
     folded.split('\'').map(str::to_owned).reduce(join).unwrap_or_default()

@@ -16,7 +16,7 @@ impl Language {
     pub fn spelling(self, typed: &str) -> Option<String> {
         let is_capitalised = typed.starts_with(char::is_uppercase) && self.capitals(typed) != typed;
         let keeps_case = self == Self::De && is_capitalised;
-        if typed.is_ascii() && !keeps_case {
+        if typed.is_ascii() && !keeps_case && !typed.contains(APOSTROPHES) {
             return None;
         }
         let composed = self
@@ -82,6 +82,9 @@ mod tests {
             (Language::Other, "שָׁלוֹם", Some("שלום")),
             (Language::Other, "किताब", None),
             (Language::Uk, "мʼяко", Some("м'яко")),
+            (Language::Nl, "Auto's", Some("auto's")),
+            (Language::Nl, "'s morgens", None),
+            (Language::En, "it's", None),
         ] {
             assert_eq!(language.spelling(typed).as_deref(), spelling, "{typed}");
         }

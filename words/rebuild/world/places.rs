@@ -9,7 +9,7 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use super::{Place, json_at, members, text, zone_names};
-use crate::sources::Sources;
+use crate::sources::{Region, Sources};
 
 const SMALLEST_CITY: u64 = 100_000;
 /// A city's other names take far more room than its own, so only cities of this size have them.
@@ -35,12 +35,6 @@ struct Country {
     capital: String,
     population: u64,
     languages: String,
-}
-
-#[derive(Deserialize)]
-struct Region {
-    code: String,
-    name: String,
 }
 
 pub fn lines(sources: &Sources) -> Result<Vec<String>> {

@@ -137,7 +137,8 @@ async fn refuse(cx: &Context<'_>, board: BoardId, error: engine::Error<PlayRefus
     let Caller { scope, channel, .. } = cx.caller;
     let current = match (board, refusal, typed.map(str::to_owned)) {
         (_, PlayRefusal::Move(refusal), Some(typed)) => {
-            return Err(Error::refused(move |locale| refused_guess(&refusal, board, &typed, locale)));
+            let is_manager = cx.request.is_manager();
+            return Err(Error::refused(move |locale| refused_guess(&refusal, board, &typed, is_manager, locale)));
         }
         (BoardId::Channel(_), PlayRefusal::NoGame, _) if let Some(race) = cx.engine.open_race(channel).await? => {
             return Err(Error::refused(move |locale| only_race_is_open(&race, locale)));

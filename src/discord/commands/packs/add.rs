@@ -47,13 +47,8 @@ pub async fn start(cx: &Context<'_>) -> Result {
 }
 
 pub async fn edit(cx: &Context<'_>, name: &str) -> Result {
-    let pack = cx
-        .engine
-        .packs
-        .named(cx.caller.scope, name)
-        .await?
-        .filter(|pack| pack.id.upload.is_some())
-        .ok_or(NotOwnPack)?;
+    let pack = cx.engine.packs.named(cx.caller.scope, cx.caller.settings.locale(), name).await?;
+    let pack = pack.filter(|pack| pack.id.upload.is_some()).ok_or(NotOwnPack)?;
     let text = ui::packs::text_to_edit(&pack, cx.locale).ok_or(RequestRefusal::TooLongToEdit)?;
     let (list, guesses) = (Some(Source::Text(text.into())), Some(Source::Kept));
     Ok(open_form(

@@ -8,10 +8,10 @@ use serenity::all::{AutocompleteChoice, CommandOptionType, CreateCommand, Create
 use super::builders::{choice, restricted_command, subcommand, text};
 use super::context::Context;
 use crate::discord::answer::{Reply, Result};
-use crate::discord::ui::{self, File, LARGEST_FILE, Message, code_span, pack_menus};
-use crate::engine::{ExportFile, Failure, MOST_PACKS, StartRefusal};
+use crate::discord::ui::{self, File, LARGEST_FILE, Message, code_span, pack_label, pack_menus};
+use crate::engine::{ExportFile, Failure, Listed, MOST_PACKS, StartRefusal};
 use crate::render::{Locale, pack_csv, say};
-use crate::words::{Language, List, Pack, PackId, pack_name, tidy};
+use crate::words::{Language, List, Pack, pack_name, tidy};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,10 +39,9 @@ pub fn command(locale: Locale) -> CreateCommand {
 }
 
 pub async fn list(cx: &Context<'_>) -> Result {
-    let packs = cx.engine.packs.with_sizes(cx.caller.scope).await?;
-    let (own, shared): (Vec<_>, Vec<_>) = packs.iter().partition(|(id, _)| id.upload.is_some());
-    let names = |packs: &[&(PackId, usize)]| {
-        packs.iter().map(|(id, size)| format!("{} ({size})", code_span(&id.name))).collect::<Vec<_>>().join(", ")
+    let (own, shared): (Vec<_>, Vec<_>) = listed(cx).await?.into_iter().partition(Listed::is_servers_own);
+    let names = |packs: &[Listed]| {
+        Vec::from_iter(packs.iter().map(|pack| format!("{} ({})", code_span(&pack.name), pack.size()))).join(", ")
     };
     let (locale, count, own, shared) = (cx.locale, own.len(), names(&own), names(&shared));
     Ok(Reply::private(say!(locale, "packs-list", count = count, most = MOST_PACKS, own = own, shared = shared)))
@@ -83,16 +82,20 @@ pub async fn remove(cx: &Context<'_>) -> Result {
 
 /// The menus of every pack here. Unlike the commands, this is for any member.
 pub async fn offer(cx: &Context<'_>) -> Result {
-    let (names, locale) = (names_with(cx, "", false).await?, cx.locale);
-    Ok(Reply::Private(Message::new(say!(locale, "menu-packs")).with_controls(pack_menus(&names, locale))))
+    let (packs, locale) = (listed(cx).await?, cx.locale);
+    Ok(Reply::Private(Message::new(say!(locale, "menu-packs")).with_controls(pack_menus(&packs, locale))))
 }
 
+/// A theme is found by its name in the member's language too.
 pub async fn suggest(cx: &Context<'_>, typed: &str, own_only: bool) -> Result {
-    Ok(Reply::Suggestions(names_with(cx, typed, own_only).await?.into_iter().map(AutocompleteChoice::from).collect()))
+    let (typed, locale) = (tidy(typed).to_lowercase(), cx.locale);
+    let packs = listed(cx).await?.into_iter().filter(|pack| pack.is_servers_own() || !own_only);
+    let labelled = packs.map(|pack| (pack_label(&pack, locale), pack.name));
+    let found = labelled
+        .filter(|(label, name)| name.contains(&typed.replace(' ', "-")) || label.to_lowercase().contains(&typed));
+    Ok(Reply::Suggestions(found.map(|(label, name)| AutocompleteChoice::new(label, name)).collect()))
 }
 
-async fn names_with(cx: &Context<'_>, typed: &str, own_only: bool) -> Result<Vec<String>> {
-    let typed = tidy(typed).to_lowercase().replace(' ', "-");
-    let ids = cx.engine.packs.ids(cx.caller.scope).await?.into_iter();
-    Ok(ids.filter(|id| id.name.contains(&typed) && (id.upload.is_some() || !own_only)).map(|id| id.name).collect())
+async fn listed(cx: &Context<'_>) -> Result<Vec<Listed>> {
+    Ok(cx.engine.packs.list(cx.caller.scope, cx.caller.settings.locale()).await?)
 }

@@ -1,5 +1,6 @@
 //! What a server's managers and moderators can do, and the choice of a language.
 
+pub mod accepted_words;
 pub mod language;
 pub mod moderate;
 pub mod panel;

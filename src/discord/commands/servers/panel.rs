@@ -22,7 +22,8 @@ pub async fn show(cx: &Context<'_>, note: Note) -> Result {
 
 pub async fn open_setting(cx: &Context<'_>, setting: Setting) -> Result {
     let offers_packs = matches!(setting, Setting::Pack | Setting::Daily);
-    let packs = if offers_packs { cx.engine.packs.ids(cx.caller.scope).await? } else { Vec::new() };
+    let (scope, server) = (cx.caller.scope, cx.caller.settings.locale());
+    let packs = if offers_packs { cx.engine.packs.list(scope, server).await? } else { Vec::new() };
     Ok(cx.turn_page(panel_pages::setting(&overview(cx).await?, setting, &packs)))
 }
 

@@ -7,7 +7,7 @@ use crate::render::{self, Locale, say};
 
 pub fn lines(view: &View, ending: &Ending, names: &Names, locale: Locale) -> Vec<String> {
     let mut lines = vec![outcome(view, ending, names, locale)];
-    lines.extend(ending.solutions.iter().filter_map(|solution| match solution.definition {
+    lines.extend(ending.solutions.iter().filter_map(|solution| match &solution.definition {
         Some(definition) if ending.solutions.len() > 1 => Some(format!("> **{}** · {definition}", solution.bare)),
         _ => meaning(solution, locale),
     }));
@@ -40,7 +40,7 @@ fn points(ending: &Ending, names: &Names, locale: Locale) -> Vec<String> {
 
 /// The word's definition, or else a link to one.
 pub fn meaning(solution: &Solution, locale: Locale) -> Option<String> {
-    match solution.definition {
+    match &solution.definition {
         Some(definition) => Some(format!("> {definition}")),
         None => link_line(&say!(locale, "ending-look-up", word = &solution.bare), solution.page.as_ref()?),
     }

@@ -1,5 +1,6 @@
 //! The settings panel, and the choice of a language.
 
+pub mod accepted_words;
 mod language;
 mod overview;
 pub mod panel_pages;

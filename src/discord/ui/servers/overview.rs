@@ -144,7 +144,7 @@ fn stopped(channel: ChannelId, why: AutoplayStop, locale: Locale) -> String {
 }
 
 fn race_line(race: &Race, locale: Locale) -> String {
-    let (pack, when) = (code_span(shown_pack_name(&race.setup.pack.name)), relative_time(race.terms.deadline));
+    let (pack, when) = (code_span(&race.setup.pack.short_name(locale)), relative_time(race.terms.deadline));
     let ends = say!(locale, "race-ends", when = when);
     format!("{} {} · {pack} · {ends}", channel_link(race.channel), mention(race.starter, locale))
 }

@@ -8,12 +8,12 @@ use super::overview::{ChannelList, MOST_CHANNELS_LISTED, cooldown_label, on_or_o
 use super::{Overview, language_menu};
 use crate::discord::ui::{
     CustomId, Form, MOST_IN_A_MENU, Message, PanelControl, SetUpUndo, button, fitting, main_button, menu, menu_of,
-    one_row, play_buttons, small_print, text_field, value_option,
+    one_row, pack_label, play_buttons, small_print, text_field, value_option,
 };
+use crate::engine::Listed;
 use crate::render::{Locale, Localize, about_setting, game_label, say};
 use crate::scoring::Rules;
 use crate::server::{BoardStyle, Setting, Suggestion};
-use crate::words::PackId;
 
 pub const CHANNELS_TO_POST_IN: [ChannelType; 3] = [ChannelType::Text, ChannelType::News, ChannelType::PublicThread];
 /// What makes a channel run itself comes first, and has a button. The rest are in a menu.
@@ -80,6 +80,11 @@ pub fn first(overview: &Overview, note: Note) -> Message {
         let option = CreateSelectMenuOption::new(setting.localize(locale), opener(setting).to_string());
         option.description(about_setting(setting, locale))
     });
+    let others = others.chain(is_server.then(|| {
+        let id = CustomId::Panel(PanelControl::OpenAccepted(0));
+        let option = CreateSelectMenuOption::new(say!(locale, "setting-accepted"), id.to_string());
+        option.description(say!(locale, "setting-accepted-about"))
+    }));
     controls.extend(one_row(autoplay.into_iter().chain(buttons)));
     controls.extend([language_menu(locale), menu(&CustomId::Menu(2), say!(locale, "menu-settings"), others.collect())]);
     Message::new(content).with_controls(controls)
@@ -90,7 +95,7 @@ fn opener(setting: Setting) -> CustomId {
 }
 
 /// `packs` are those that can be chosen.
-pub fn setting(overview: &Overview, setting: Setting, packs: &[PackId]) -> Message {
+pub fn setting(overview: &Overview, setting: Setting, packs: &[Listed]) -> Message {
     let locale = overview.locale;
     let clear = |label: String| button(label, CustomId::Panel(PanelControl::Clear(setting)));
     let (mut menus, mut buttons) = (Vec::new(), Vec::new());
@@ -121,12 +126,14 @@ pub fn setting(overview: &Overview, setting: Setting, packs: &[PackId]) -> Messa
 }
 
 /// Empty for a setting that has a control of another kind.
-fn choices(setting: Setting, packs: &[PackId], locale: Locale) -> Vec<CreateSelectMenuOption> {
+fn choices(setting: Setting, packs: &[Listed], locale: Locale) -> Vec<CreateSelectMenuOption> {
     let option = |label: String, value: Value| value_option(&label, setting, value);
     match setting {
         Setting::Rules => Rules::VARIANTS.iter().map(|&it| option(game_label(it.into(), locale), json!(it))).collect(),
         Setting::Board => BoardStyle::VARIANTS.iter().map(|it| option(it.localize(locale), json!(it))).collect(),
-        Setting::Pack | Setting::Daily => packs.iter().map(|it| option(it.name.clone(), json!(it.name))).collect(),
+        Setting::Pack | Setting::Daily => {
+            packs.iter().map(|it| option(pack_label(it, locale), json!(it.name))).collect()
+        }
         Setting::Cooldown => COOLDOWNS_OFFERED.map(|it| option(cooldown_label(it, locale), json!(it))).into(),
         Setting::Family => [true, false].map(|it| option(on_or_off(it, locale), json!(it))).into(),
         Setting::Language | Setting::Timezone | Setting::Recap | Setting::Reminder | Setting::Champion => Vec::new(),
@@ -157,7 +164,7 @@ pub fn zone_form(locale: Locale) -> Form {
     Form::new(&CustomId::Panel(PanelControl::Zone), &Setting::Timezone.localize(locale), None, [field])
 }
 
-fn back(locale: Locale) -> CreateButton {
+pub(super) fn back(locale: Locale) -> CreateButton {
     button(say!(locale, "button-back"), CustomId::Settings)
 }
 
