@@ -55,7 +55,7 @@ pub fn without_answer(clue: &str, answer: &str, language: Language) -> String {
     let blank_inside = answer.chars().count() >= SHORTEST_BLANKED_INSIDE;
     for (start, &(first, run)) in runs.iter().enumerate() {
         let inside = (blank_inside && run.contains(&answer)).then_some(first);
-        if let Some(last) = inside.or_else(|| spelled_by(runs.get(start..)?, &answer)) {
+        if let Some(last) = inside.or_else(|| spelled_by(runs.get(start..)?, &answer, language)) {
             words.get_mut(first..=last).unwrap_or_default().fill("…");
         }
     }
@@ -100,10 +100,11 @@ fn are_alike(one: &str, other: &str) -> bool {
     }
 }
 
-/// If the first of `runs` together spell `answer` or its plural, the index of the word in which the spelling ends.
-fn spelled_by(runs: &[(usize, &str)], mut answer: &str) -> Option<usize> {
+/// If the first of `runs` together spell `answer`, bare or with an ending, the index of the word in which that ends.
+fn spelled_by(runs: &[(usize, &str)], mut answer: &str, language: Language) -> Option<usize> {
+    let is_ending = |rest: &str| ["", "S", "ES"].iter().chain(language.joined_endings()).any(|it| *it == rest);
     for &(at, run) in runs {
-        if let Some("" | "S" | "ES") = run.strip_prefix(answer) {
+        if run.strip_prefix(answer).is_some_and(is_ending) {
             return Some(at);
         }
         answer = answer.strip_prefix(run)?;
@@ -155,5 +156,6 @@ mod tests {
         ] {
             assert_eq!(without_answer(clue, answer, Language::En), shown);
         }
+        assert_eq!(without_answer("een klein baby'tje", "BABY", Language::Nl), "een klein …");
     }
 }

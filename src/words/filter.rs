@@ -56,8 +56,13 @@ impl Filter {
                 && !english_list.excuses(word)
                 && !english().accepts(word)
         };
+        let has_ending_on_listed = |word: &str| {
+            let mut stems = language.joined_endings().iter().filter_map(|ending| word.strip_suffix(ending));
+            stems.any(is_listed) && !language.has_word(word)
+        };
         let is_refused = |word: &str| {
             is_listed(word)
+                || has_ending_on_listed(word)
                 || own.as_ref().is_some_and(|own| own.refuses_part_of(word))
                 || (has_english_stem(&in_english(word)) && !is_excused(word) && !language.has_word(word))
         };
@@ -183,6 +188,14 @@ mod tests {
             assert!(has_obscenity(&obscene, language) && !has_slur(&obscene, language), "{obscene}");
             assert!(has_slur(&language.fold("nigger"), language) && has_obscenity("FUCK", language), "{language:?}");
         }
+    }
+
+    #[test]
+    fn a_dutch_ending_does_not_hide_a_refused_word() {
+        let fold = |text| Language::Nl.fold(text);
+        assert!(has_slur(&fold("mongool's hoed"), Language::Nl) && has_slur(&fold("lesbo's"), Language::Nl));
+        assert!(has_obscenity(&fold("lul'tje"), Language::Nl) && has_obscenity(&fold("porno's"), Language::Nl));
+        assert!(!has_slur(&fold("auto's"), Language::Nl) && !has_obscenity(&fold("baby'tje"), Language::Nl));
     }
 
     /// Otherwise a player would be refused a real word, and the coach could suggest a slur.

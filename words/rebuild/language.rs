@@ -50,12 +50,11 @@ pub fn rebuild(sources: &Sources, locale: Locale, folder: &Path) -> Result<()> {
 
 /// Packs the definitions of the `hidden` words. Ours replace Wiktionary's, which not every language has.
 fn write_definitions(folder: &Path, hidden: &Spelt) -> Result<()> {
-    let mut found = BTreeMap::new();
-    for path in ["edits/wiktionary.tsv", "edits/definitions.tsv"].map(|name| folder.join(name)) {
-        if path.exists() {
-            found.extend(meanings(&path)?);
-        }
+    let (wiktionary, mut found) = (folder.join("edits/wiktionary.tsv"), BTreeMap::new());
+    if wiktionary.exists() {
+        found.extend(meanings(&wiktionary)?);
     }
+    found.extend(meanings(&folder.join("edits/definitions.tsv"))?);
     let define = |(word, spelling): (&String, &String)| {
         Some((word.clone(), Definition { spelling: spelling.clone(), meaning: found.remove(spelling)? }))
     };

@@ -10,8 +10,6 @@ use super::tidy;
 
 /// What keyboards give for an apostrophe. A backtick must also go because it would end a Markdown code span.
 pub const APOSTROPHES: [char; 8] = ['\'', '‘', '’', '‛', 'ʼ', 'ʹ', '′', '`'];
-/// What Dutch writes after an apostrophe within a word, as in AUTO'S and BABY'TJE.
-const DUTCH_ENDINGS: [&str; 5] = ["S", "TJE", "TJES", "ER", "ERS"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -96,9 +94,13 @@ impl Language {
                 }),
             }
         }
-        let endings: &[&str] = if self == Self::Nl { &DUTCH_ENDINGS } else { &[] };
         // Some letters look alike only as small letters, and some only as capitals.
-        without_inner_apostrophes(self.without_look_alikes(tidy(&folded)), endings)
+        without_inner_apostrophes(self.without_look_alikes(tidy(&folded)), self.joined_endings())
+    }
+
+    /// What is written after an apostrophe, and which folding joins to its word: Dutch has AUTO'S and BABY'TJE.
+    pub fn joined_endings(self) -> &'static [&'static str] {
+        if self == Self::Nl { &["S", "TJE", "TJES", "ER", "ERS"] } else { &[] }
     }
 
     /// `text` in capitals, with its accents kept.
