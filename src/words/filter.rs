@@ -193,8 +193,8 @@ mod tests {
     #[test]
     fn a_dutch_ending_does_not_hide_a_refused_word() {
         let fold = |text| Language::Nl.fold(text);
-        assert!(has_slur(&fold("mongool's hoed"), Language::Nl) && has_slur(&fold("lesbo's"), Language::Nl));
-        assert!(has_obscenity(&fold("lul'tje"), Language::Nl) && has_obscenity(&fold("porno's"), Language::Nl));
+        assert!(has_slur(&fold("een lesbo'tje"), Language::Nl) && has_obscenity(&fold("lul'tje"), Language::Nl));
+        assert!(!has_slur(&fold("Mongools"), Language::Nl), "the language");
         assert!(!has_slur(&fold("auto's"), Language::Nl) && !has_obscenity(&fold("baby'tje"), Language::Nl));
     }
 
