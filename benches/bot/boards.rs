@@ -4,7 +4,8 @@ use serde_json::json;
 
 use crate::database::connect;
 use crate::guesses::{GUESSES, Load};
-use crate::process::{BINARY, Bot, build};
+use crate::process::{Bot, build_unless_download};
+use crate::support::binary;
 
 const GAMES: u64 = 200;
 /// Boards, letters, and whether the game is won. Each game takes all its tries.
@@ -15,8 +16,8 @@ const MORE_MISSES: [&str; 3] = ["cwtch", "vexed", "jambs"];
 const LONG_MISSES: [&str; 5] = ["abbreviates", "blacksmiths", "cartwheeled", "downgrading", "equivocated"];
 
 pub async fn run() {
-    build(&["--release", "--bin", "hiddenword"]).await;
-    let (bot, mut loads) = (Bot::start(BINARY).await, KINDS.map(|_| Load::default()));
+    build_unless_download().await;
+    let (bot, mut loads) = (Bot::start(binary()).await, KINDS.map(|_| Load::default()));
     // In turns, so that the machine's moods fall on all alike. The first round only warms the bot up.
     for round in 0..4 {
         for (kind, load) in KINDS.into_iter().zip(&mut loads) {

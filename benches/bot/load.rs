@@ -1,5 +1,5 @@
 //! The release binary under load, beside a bare serenity bot: `cargo bench --bench bot -- load`.
-//! Add `cost`, `lone`, `rate` or `memory` to run only that part.
+//! Add `cost`, `lone`, `rate`, `disk` or `memory` to run only that part.
 
 use std::fs::File;
 use std::io::Write;
@@ -12,13 +12,15 @@ use hiddenword::unstable::{Kind, Locale, picture, sample};
 use serde_json::json;
 use tokio::time::sleep;
 
+use crate::database::connect;
 use crate::guesses::{CHANNELS_USED, GUESSES, Load};
-use crate::process::{BINARY, Bot, build, ticks};
+use crate::process::{BUILT, Bot, build, build_unless_download, ticks};
 use crate::standin::Member;
 use crate::standin::expected::{any_move, said};
+use crate::support::binary;
 
 pub async fn run() {
-    build(&["--release", "--bin", "hiddenword"]).await;
+    build_unless_download().await;
     let parts = Vec::from_iter(std::env::args().skip(2).filter(|argument| !argument.starts_with('-')));
     let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
     if is_wanted("cost") {
@@ -30,6 +32,9 @@ pub async fn run() {
     if is_wanted("rate") {
         highest_rate().await;
     }
+    if is_wanted("disk") {
+        disk().await;
+    }
     if is_wanted("memory") {
         memory().await;
     }
@@ -37,20 +42,28 @@ pub async fn run() {
 
 async fn cost() {
     build(&["--profile", "bench", "--example", "bare"]).await;
-    let (ours, bare) = (Bot::start(BINARY).await, Path::new(BINARY).with_file_name("examples/bare"));
+    let (ours, bare) = (Bot::start(binary()).await, Path::new(BUILT).with_file_name("examples/bare"));
     let picture = picture::board(&sample(Kind::Counted, "HARPS", &["THUDS", "POKEY"]).view(), Locale::En).unwrap();
     let folder = crate::process::folder();
     std::fs::write(folder.path().join("board.png"), picture).unwrap();
-    let bots = [
+    let (with_picture, text_alone) = (Bot::start_in(folder, &bare).await, Bot::start(&bare).await);
+    let mut bots = vec![
         ("hiddenword", &ours),
-        ("bare, with a constant picture", &Bot::start_in(folder, &bare).await),
-        ("bare, with text alone", &Bot::start(&bare).await),
+        ("bare, with a constant picture", &with_picture),
+        ("bare, with text alone", &text_alone),
     ];
+    let built;
+    if binary() != BUILT {
+        build(&["--release", "--bin", "hiddenword"]).await;
+        built = Bot::start(BUILT).await;
+        bots.push(("hiddenword, as Cargo builds it", &built));
+    }
     let commands = ours.discord.state().commands.clone();
     bots.iter().for_each(|(_, bot)| bot.discord.state().commands.clone_from(&commands));
 
     // In turns, so that the machine's moods fall on all alike. The first round only warms them up.
-    let (mut loads, start, stolen_before) = (bots.map(|_| Load::default()), Instant::now(), stolen());
+    let (mut loads, start, stolen_before) =
+        (Vec::from_iter(bots.iter().map(|_| Load::default())), Instant::now(), stolen());
     for round in 0..6 {
         for ((_, bot), load) in bots.iter().zip(&mut loads) {
             bot.play(200, load).await;
@@ -79,7 +92,7 @@ async fn cost() {
 /// One guess at a time, each followed by a bare flush of one page to the same disk.
 async fn lone_guesses() {
     const PAUSE: Duration = Duration::from_millis(150);
-    let ours = Bot::start(BINARY).await;
+    let ours = Bot::start(binary()).await;
     let mut file = File::create(ours.folder.path().join("flushed")).unwrap();
     let [mut guesses, mut newcomers, mut flushes] = [(); 3].map(|()| Load::default());
     for _ in 0..20 {
@@ -101,7 +114,7 @@ async fn lone_guesses() {
 }
 
 async fn highest_rate() {
-    let ours = Bot::start(BINARY).await;
+    let ours = Bot::start(binary()).await;
     for rate in (1000..).step_by(500) {
         let mut load = Load::default();
         ours.play(rate, &mut load).await;
@@ -113,8 +126,22 @@ async fn highest_rate() {
     }
 }
 
+/// The same members play again in the same channels, so that only what a game adds is counted.
+async fn disk() {
+    let (ours, games) = (Bot::start(binary()).await, 1000);
+    let mut sizes = Vec::new();
+    for _ in 0..3 {
+        CHANNELS_USED.store(0, Ordering::Relaxed);
+        ours.play(games, &mut Load::default()).await;
+        let size = sqlx::query_scalar("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
+        let size: i64 = size.fetch_one(&mut connect(&ours.database_url()).await).await.unwrap();
+        sizes.push(size as u64);
+    }
+    println!("{} B on disk for a game of six guesses by three members", (sizes[2] - sizes[0]) / (2 * games));
+}
+
 async fn memory() {
-    let ours = Bot::start(BINARY).await;
+    let ours = Bot::start(binary()).await;
     CHANNELS_USED.store(0, Ordering::Relaxed);
     for games in [10_000, 90_000] {
         let open = ours.open_games(games).await + games;

@@ -1,4 +1,5 @@
 //! Benchmarks of the whole bot, one at a time: `cargo bench --bench bot NAME`. Linux only.
+//! `HIDDENWORD_BINARY` names a download to measure, in place of the binary that Cargo builds.
 
 mod autoplay;
 mod big_files;

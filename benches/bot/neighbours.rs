@@ -10,17 +10,18 @@ use sqlx::AssertSqlSafe;
 use tokio::time::sleep;
 
 use crate::big_files::{hardest, latin_word, million_words};
-use crate::process::{BINARY, Bot, build};
+use crate::process::{Bot, build_unless_download};
 use crate::standin::expected::{any_move, length, said};
 use crate::standin::{Member, SERVER};
+use crate::support::binary;
 
 /// The server that the floods come from, and one that only plays.
 const BUSY: u64 = 1;
 const QUIET: u64 = 0;
 
 pub async fn run() {
-    build(&["--release", "--bin", "hiddenword"]).await;
-    let bot = Bot::start(BINARY).await;
+    build_unless_download().await;
+    let bot = Bot::start(binary()).await;
     println!("Each line: the slowest guess, then the slowest review, in another server and in the same one.");
     bot.watch("nothing", sleep(Duration::from_secs(3))).await;
     reviews(&bot).await;
@@ -152,7 +153,7 @@ async fn uploads(used: &Bot) {
     };
     let files = hardest();
     for (name, language, file) in &files {
-        let (bot, start) = (Bot::start(BINARY).await, Instant::now());
+        let (bot, start) = (Bot::start(binary()).await, Instant::now());
         let answer: String = upload(&bot, language, file).await.content().chars().take(40).collect();
         println!("{name}: {:.0} MiB at most, {:.1?} ({answer}…)", bot.memory("VmHWM"), start.elapsed());
     }

@@ -8,8 +8,10 @@ use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
 use crate::standin::{Discord, SERVER, TOKEN};
+use crate::support::binary;
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_hiddenword");
+/// Where Cargo puts the release binary.
+pub const BUILT: &str = env!("CARGO_BIN_EXE_hiddenword");
 
 /// How soon the bot sees what another process has stored.
 pub const UPKEEP_EVERY: Duration = Duration::from_secs(30);
@@ -31,6 +33,12 @@ pub async fn build(target: &[&str]) {
         cargo.env_remove(name);
     }
     assert!(cargo.args(["build", "--quiet"]).args(target).status().await.unwrap().success());
+}
+
+pub async fn build_unless_download() {
+    if binary() == BUILT {
+        build(&["--release", "--bin", "hiddenword"]).await;
+    }
 }
 
 /// Not in the system's temporary folder, which may be in memory, where a commit costs nothing.
@@ -69,8 +77,8 @@ impl Bot {
 
     /// A newly built bot that is in this many servers.
     pub async fn in_servers(count: u64) -> Self {
-        build(&["--release", "--bin", "hiddenword"]).await;
-        let mut bot = Self::start(BINARY).await;
+        build_unless_download().await;
+        let mut bot = Self::start(binary()).await;
         bot.discord.state().servers.extend((1..count).map(|number| SERVER + number));
         bot.restart().await;
         bot
@@ -78,7 +86,7 @@ impl Bot {
 
     pub async fn restart(&mut self) {
         self.process.kill().await.unwrap();
-        self.process = launch(Path::new(BINARY), &self.discord, &self.folder).await;
+        self.process = launch(binary().as_ref(), &self.discord, &self.folder).await;
     }
 
     pub fn database_url(&self) -> String {

@@ -10,12 +10,13 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use serde_json::json;
 use tokio::time::{sleep, sleep_until};
 
-use crate::process::{BINARY, Bot, build};
+use crate::process::{Bot, build_unless_download};
 use crate::standin::expected::{any_move, length, said, won_in};
 use crate::standin::{CHANNEL, Drop, Fault, Member, Pending, Place, SERVER, Shown, Stall};
+use crate::support::binary;
 
 pub async fn run() {
-    build(&["--release", "--bin", "hiddenword"]).await;
+    build_unless_download().await;
     // The stand-in has the other end of every connection.
     let maximum = getrlimit(Resource::Nofile).maximum;
     setrlimit(Resource::Nofile, Rlimit { current: Some(maximum.unwrap_or(8192).min(8192)), maximum }).unwrap();
@@ -40,7 +41,7 @@ fn two_to_ten_seconds(id: u64) -> Duration {
 
 /// The gateway refuses connections for half a second after the drop. The time runs until all three games are won.
 async fn recover(how: Drop, stalls: Vec<Stall>) -> String {
-    let bot = Bot::start(BINARY).await;
+    let bot = Bot::start(binary()).await;
     let [setter, solver] = [1, 2].map(|number| bot.discord.member(number));
     for (channel, game) in (0..).zip(["classic", "counted", "hangman"]) {
         setter.in_channel(channel).challenge(json!({"game": game}), "harps").await.public(length(5));
@@ -61,7 +62,7 @@ async fn recover(how: Drop, stalls: Vec<Stall>) -> String {
 
 /// 200 guesses a second over 200 channels for 13 s, of which the middle 10 are slow.
 async fn slow_replies(name: &str, fault: fn(u64) -> Fault) {
-    let bot = Bot::start(BINARY).await;
+    let bot = Bot::start(binary()).await;
     let player = |channel: u64| Member {
         server: Some(SERVER + channel / 4),
         ..bot.discord.member(channel + 1).in_channel(channel)

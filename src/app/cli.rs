@@ -1,6 +1,6 @@
 //! The command line, and the wiring behind each command.
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, IsTerminal, stdin};
 use std::path::PathBuf;
 use std::pin::pin;
 use std::process::ExitCode;
@@ -14,10 +14,11 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
-use super::database::{TIME_TO_CLOSE, backup, close_store, open_store, restore};
+use super::backup::{backup, expire_upgrade_copy, restore, upgrade_copy};
+use super::database::{TIME_TO_CLOSE, close_store, open_store};
 use super::doctor::doctor;
 use super::settings::{Config, read_folder};
-use super::setup::{ask_for_token, setup};
+use super::setup::{access_to_run, setup};
 use super::signals::Signals;
 use super::{logging, status};
 use crate::discord;
@@ -52,6 +53,8 @@ enum Command {
     Coach(CoachArgs),
     /// Check the set-up and say how to fix it
     Doctor,
+    /// Ask the running bot whether it is well
+    Health,
     /// Write a consistent copy of the database, even while the bot runs
     Backup {
         /// A file that does not exist yet
@@ -66,7 +69,19 @@ enum Command {
 
 /// Runs the `hiddenword` program with this process's arguments and environment.
 pub fn main() -> ExitCode {
-    match execute(Cli::parse().command.unwrap_or(Command::Run)) {
+    let command = Cli::parse().command;
+    // A double-click gives no command, and its window closes with the program.
+    let may_be_double_click = cfg!(windows) && command.is_none() && stdin().is_terminal();
+    let code = exit_code(execute(command.unwrap_or(Command::Run)));
+    if may_be_double_click && code != ExitCode::SUCCESS {
+        eprintln!("\nPress Enter to close.");
+        let _ = stdin().read_line(&mut String::new());
+    }
+    code
+}
+
+fn exit_code(result: Result<ExitCode>) -> ExitCode {
+    match result {
         Ok(code) => code,
         // A closed pipe, as in `hiddenword play | head`, is not a failure.
         Err(error) if error.downcast_ref().is_some_and(|io: &std::io::Error| io.kind() == ErrorKind::BrokenPipe) => {
@@ -90,6 +105,7 @@ fn execute(command: Command) -> Result<ExitCode> {
             Command::Run => return run(Config::load()?).await,
             Command::Setup => return setup(&Config::load()?).await,
             Command::Doctor => return Ok(doctor(&Config::load()?).await),
+            Command::Health => return status::ask_health(&Config::load()?).await,
             Command::Backup { file } => backup(&Config::load()?, &file).await?,
             Command::Restore { file } => restore(&Config::load()?, &file).await?,
             Command::Play(play) => {
@@ -108,14 +124,10 @@ fn execute(command: Command) -> Result<ExitCode> {
 }
 
 async fn run(config: Config) -> Result<ExitCode> {
-    let (sharding, status_address, database) = (config.sharding()?, config.status_address()?, config.database_url()?);
+    let (sharding, _, database) = (config.sharding()?, config.status_address()?, config.database_url()?);
     logging::start(logging::filter(config.log_filter())?);
     config.warnings.iter().for_each(|warning| warn!("{}", tidy(warning)));
-    let access = match config.discord()? {
-        Some(access) => Some(access),
-        None => ask_for_token(&config).await?.map(|(access, _)| access),
-    };
-    let Some(access) = access else { return Ok(ExitCode::FAILURE) };
+    let Some(access) = access_to_run(&config).await? else { return Ok(ExitCode::FAILURE) };
     let mut signals = Signals::listen()?;
     let mut packs = Vec::new();
     for imported in config.words_dir().map(|folder| read_folder(folder, None)).transpose()?.into_iter().flatten() {
@@ -141,12 +153,13 @@ async fn run(config: Config) -> Result<ExitCode> {
             return Ok(ExitCode::SUCCESS);
         }
     };
+    if let Some(copy) = upgrade_copy(&database) {
+        tokio::spawn(expire_upgrade_copy(copy));
+    }
     let metrics = Arc::default();
     let (engine, stop) = (Arc::new(engine(store.clone(), packs)), CancellationToken::new());
     let serve = async {
-        if let Some(address) = status_address {
-            status::serve(address, Arc::clone(&metrics), store.clone()).await?;
-        }
+        status::serve(&config, Arc::clone(&metrics), store.clone()).await?;
         discord::Service { access, sharding, engine, metrics, upkeep_every: discord::UPKEEP_EVERY }.run(&stop).await
     };
     let serve_and_close = async {

@@ -1,7 +1,5 @@
 //! The log, and the guard that keeps secrets out of it whatever `RUST_LOG` asks for.
 
-use std::io::{IsTerminal, stderr};
-
 use anyhow::{Context, Result};
 use tracing::{Level, Metadata};
 use tracing_subscriber::filter::{EnvFilter, filter_fn};
@@ -12,7 +10,8 @@ pub fn filter(setting: &str) -> Result<EnvFilter> {
 }
 
 pub fn start(filter: EnvFilter) {
-    let output = tracing_subscriber::fmt::layer().with_writer(stderr).with_ansi(stderr().is_terminal());
+    // anstream leaves colours out of a file, and sets up a Windows console for them.
+    let output = tracing_subscriber::fmt::layer().with_writer(anstream::stderr);
     tracing_subscriber::registry().with(filter).with(filter_fn(holds_no_secret)).with(output).init();
 }
 

@@ -1,45 +1,57 @@
 //! Asks a host for the token, checks it with Discord, and saves it.
 
-use std::io::{IsTerminal, stderr, stdin};
+use std::io::{self, IsTerminal, stderr, stdin};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use console::Term;
+use tokio::task::spawn_blocking;
 
 use super::settings::{Config, TOKEN, env_file};
-use crate::discord::{self, Access, Identity};
+use super::signals::Signals;
+use crate::discord::{self, Access, Identity, WrongToken};
 use crate::words::tidy;
 
 const WHERE_TO_GET_ONE: &str = "\
 HiddenWord needs a Discord bot token.
 
   1. Open https://discord.com/developers/applications and choose New Application.
-  2. Under Bot, choose Reset Token and copy it.";
+  2. Under Bot, choose Reset Token and copy it.
+  3. Paste it here and press Enter.";
+const WITHOUT_ONE: &str = "\
+No token was given. Run `hiddenword setup` in a terminal, or put DISCORD_TOKEN=your-token in a file named .env here.
+To try the games with no token: hiddenword play";
 
 /// `hiddenword setup`
 pub async fn setup(config: &Config) -> Result<ExitCode> {
     let Some((_, identity)) = ask_for_token(config).await? else { return Ok(ExitCode::FAILURE) };
-    if std::env::var(TOKEN).is_ok_and(|token| !token.trim().is_empty()) {
-        eprintln!("{TOKEN} is also set in the environment, which wins over .env. Unset it to use the new token.");
+    if !config.is_token_from_env_file() {
+        eprintln!("The new token is not used until you unset DISCORD_TOKEN_FILE, and {TOKEN} in the environment.");
     }
     println!("{}\nOpen the link while the bot is running, and it will greet the server.", identity.invitation());
     Ok(ExitCode::SUCCESS)
 }
 
-/// `None` if there is no terminal to ask at, or the host gives up. Either way they have been told what to do.
-pub async fn ask_for_token(config: &Config) -> Result<Option<(Access, Identity)>> {
-    eprintln!("{WHERE_TO_GET_ONE}");
-    if !stdin().is_terminal() || !stderr().is_terminal() {
-        eprintln!("  3. Run `hiddenword setup` in a terminal, or put {TOKEN}=your-token in a file named .env here.");
-        eprintln!("\nTo try the games with no token: hiddenword play");
-        return Ok(None);
+/// Asks for a token if there is none. A host who starts the bot with a double-click cannot type `setup`, so it also
+/// asks when Discord has stopped accepting the saved one.
+pub async fn access_to_run(config: &Config) -> Result<Option<Access>> {
+    if let Some(access) = config.discord()? {
+        let can_replace = stdin().is_terminal() && config.is_token_from_env_file();
+        if !can_replace || !discord::identify(&access).await.is_err_and(|error| error.is::<WrongToken>()) {
+            return Ok(Some(access));
+        }
+        eprintln!("Discord no longer accepts the saved token.\n");
     }
-    eprintln!("  3. Paste it here and press Enter. It will not be shown.");
+    Ok(ask_for_token(config).await?.map(|(access, _)| access))
+}
+
+/// `None` if nobody answers, or the host gives up. Either way they have been told what to do.
+async fn ask_for_token(config: &Config) -> Result<Option<(Access, Identity)>> {
+    eprintln!("{WHERE_TO_GET_ONE}");
     loop {
-        eprint!("\nToken: ");
-        let pasted = Term::stderr().read_secure_line()?;
+        let pasted = wait_for_token().await?;
         if pasted.trim().is_empty() {
-            eprintln!("Nothing was saved. To try the games with no token: hiddenword play");
+            eprintln!("\n{WITHOUT_ONE}");
             return Ok(None);
         }
         match check(config, &pasted).await {
@@ -54,8 +66,30 @@ pub async fn ask_for_token(config: &Config) -> Result<Option<(Access, Identity)>
     }
 }
 
+/// A container's first process ignores a signal that it does not listen for. Any other is left to be killed by one, so
+/// that its shell makes typing visible again.
+async fn wait_for_token() -> Result<String> {
+    if std::process::id() != 1 {
+        return Ok(read_token()?);
+    }
+    let mut signals = Signals::listen()?;
+    tokio::select! {
+        pasted = spawn_blocking(read_token) => Ok(pasted??),
+        () = signals.next() => Ok(String::new()),
+    }
+}
+
+/// A terminal hides what is typed. A panel's console may be a pipe, and a service's input ends at once.
+fn read_token() -> io::Result<String> {
+    if stdin().is_terminal() && stderr().is_terminal() {
+        eprint!("\nToken (it will not be shown): ");
+        return Term::stderr().read_secure_line();
+    }
+    stdin().lines().next().unwrap_or(Ok(String::new()))
+}
+
 async fn check(config: &Config, pasted: &str) -> Result<(Access, Identity)> {
-    let access = config.discord_with(pasted.trim().trim_start_matches(&format!("{TOKEN}=")))?;
+    let access = config.discord_with(pasted)?;
     if access.token.bytes().all(|byte| byte.is_ascii_hexdigit()) {
         bail!("That looks like the application's ID or public key. The token is on the Bot page.");
     }

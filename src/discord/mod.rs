@@ -11,4 +11,6 @@ mod ui;
 mod uploads;
 
 pub use service::{Service, UPKEEP_EVERY};
-pub use transport::{Access, Identity, Metrics, Sharding, identify, reach_gateway, servers_without_manage_roles};
+pub use transport::{
+    Access, Identity, Metrics, Sharding, WrongToken, identify, reach_gateway, servers_without_manage_roles,
+};

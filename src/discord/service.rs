@@ -22,8 +22,9 @@ use crate::engine::{self, Engine};
 use crate::ids::{Scope, ServerId};
 
 pub const UPKEEP_EVERY: Duration = Duration::from_secs(30);
-/// How long a shutdown waits for work. With closing the gateway and the database, it fits in the ten that Docker allows.
-const TIME_TO_FINISH: Duration = Duration::from_millis(5500);
+/// How long a shutdown waits for work. With closing the gateway and the database, it fits in the ten seconds that Docker
+/// allows, or the five after a window is closed.
+const TIME_TO_FINISH: Duration = Duration::from_millis(if cfg!(windows) { 1500 } else { 5500 });
 const TIME_TO_RECORD_UNSHOWN: Duration = Duration::from_millis(500);
 /// Limits the jobs of all processes together to about 30 requests a second. Discord allows a bot 50.
 const BETWEEN_JOBS_REQUESTS: Duration = Duration::from_millis(33);

@@ -1,4 +1,5 @@
 //! Claims a job in the `jobs` table and runs it. The claim keeps other processes off the job for a limited time.
+//! So two on one shard post nothing twice, though in a backlog they can meet Discord's rate limit together.
 //!
 //! A job reads its outstanding work from the database and returns when to run it next. So running a job early, or
 //! twice, does no harm.

@@ -63,7 +63,7 @@ pub struct Solution {
     /// The same without the article or note.
     pub bare: String,
     pub definition: Option<String>,
-    /// The address of its page in Wiktionary, if it has no definition here and is likely to have a page.
+    /// The address of its page in Wiktionary, if it has no definition here and is likely to have one. It is unchecked.
     pub page: Option<String>,
 }
 

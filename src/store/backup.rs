@@ -55,6 +55,28 @@ pub async fn restore(file: &Path, url: &str) -> Result<()> {
     Ok(target.close().await?)
 }
 
+/// Whether opening the database would migrate it, and `copy` does not have it as it was before the first migration.
+/// A database that cannot be read needs none, since it cannot be migrated either.
+pub async fn needs_copy_before_migrating(url: &str, copy: &Path) -> bool {
+    let is_old = |schema: i64| usize::try_from(schema).is_ok_and(|schema| schema < MIGRATIONS.len());
+    match progress(url).await {
+        // Every finished start adds a check. With none since the copy, the last start was cut off between migrations.
+        Ok((schema, checks)) if is_old(schema) => !progress(&file_url(copy, Some("mode=ro")))
+            .await
+            .is_ok_and(|(its_schema, its_checks)| its_schema < schema && its_checks == checks),
+        _ => false,
+    }
+}
+
+/// The schema, and how many health checks the database has had.
+async fn progress(url: &str) -> Result<(i64, Option<i64>)> {
+    let mut database = connect(url).await?;
+    let checks = sqlx::query_scalar("SELECT checks FROM health").fetch_one(&mut database).await.ok();
+    let schema = schema(&mut database).await;
+    database.close().await?;
+    Ok((schema?, checks))
+}
+
 /// An older backup is migrated in a temporary copy, because the empty target may already have the latest schema.
 async fn with_latest_schema(mut backup: AnyConnection) -> Result<AnyConnection> {
     let version = version(&mut backup).await?;

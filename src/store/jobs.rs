@@ -1,4 +1,5 @@
 //! The table of jobs, and what is known of each post that they have sent, so that a crash leads to no second one.
+//! A job is woken in the commit that causes its work.
 
 use jiff::Timestamp;
 use strum::{IntoStaticStr, VariantArray};

@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use sqlx::{AnyConnection, Connection};
 
-pub use backup::{back_up, restore};
+pub use backup::{back_up, needs_copy_before_migrating, restore};
 pub use daily::{Daily, DayIs, ShownCard};
 pub(crate) use db::from_columns;
 pub use db::{
@@ -36,6 +36,8 @@ pub use servers::{BotStatus, Member, mark_in_use, set_name};
 
 /// How many slow reads may run at once, and still leave connections for games.
 pub const LONG_READS: u8 = 2;
+
+const SQLITE_SIZE: &str = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
 
 /// A handle to the database. Clones share the same connections.
 #[derive(Clone)]
@@ -92,6 +94,12 @@ impl Store {
             return Ok(());
         }
         self.readers.with(verify_file).await
+    }
+
+    /// In bytes.
+    pub async fn size(&self) -> Result<i64> {
+        let query = if self.readers.is_sqlite { SQLITE_SIZE } else { "SELECT pg_database_size(current_database())" };
+        Ok(self.row(query, ()).await?.unwrap_or_default())
     }
 
     /// Fails if the database has shown damage or does not accept a write.

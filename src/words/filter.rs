@@ -85,7 +85,7 @@ pub struct Blocklist {
     innocent_elsewhere: HashSet<String>,
     /// Marked `start*`.
     starts: Vec<String>,
-    /// Marked `*stem*`.
+    /// Marked `*stem*`: any word that contains it. In English, only a string that is in no dictionary.
     stems: Vec<(LetterSet, String)>,
     /// Marked `+start`: a word that begins so is excused from `starts` and `stems`. In English, only that word is.
     exceptions: Vec<String>,

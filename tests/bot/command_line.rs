@@ -66,6 +66,8 @@ async fn a_wrong_setting_gets_one_line_that_names_it() {
     for (name, value) in [
         ("DISCORD_TOKEN", "wrong"),
         ("DISCORD_TOKEN", "two words"),
+        ("DISCORD_TOKEN_FILE", "hunter2"),
+        ("HTTPS_PROXY", "http://me:hunter2@"),
         ("DISCORD_API_URL", "127.0.0.1"),
         ("DATABASE_URL", "mysql://bot:hunter2@localhost/games"),
         ("DATABASE_URL", "sqlite://no/such/folder/games.db"),
@@ -76,7 +78,11 @@ async fn a_wrong_setting_gets_one_line_that_names_it() {
         ("STATUS_ADDR", "9090"),
         ("STATUS_ADDR", &stage.discord.url["http://".len()..]),
     ] {
-        let (succeeded, output) = run(stage.command(&[]).env(name, value), b"").await;
+        let mut command = stage.command(&[]);
+        if name == "DISCORD_TOKEN_FILE" {
+            command.env_remove("DISCORD_TOKEN");
+        }
+        let (succeeded, output) = run(command.env(name, value), b"").await;
         assert!(
             !succeeded && output.lines().count() == 1 && output.contains(name) && !output.contains("hunter2"),
             "{output}"

@@ -5,13 +5,15 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::net::TcpListener;
 use tokio::time::sleep;
 
 use crate::clocked::Clocked;
 use crate::database::Database;
-use crate::stage::{Stage, exit_of};
+use crate::stage::{Stage, exit_of, free_address};
 use crate::standin::expected::move_number;
-use crate::standin::{Drop, Fault, Stall};
+use crate::standin::{Drop, Fault, Stall, TIMEOUT};
 
 /// Identifies, resumes, and resumes that were refused.
 pub fn sessions(stage: &Stage) -> [usize; 3] {
@@ -129,6 +131,50 @@ async fn a_handshake_or_a_connection_that_goes_silent_is_tried_again() {
         stage.win_three_games(0).await;
     };
     tokio::join!(at_the_start, on_resuming, in_play, for_good);
+}
+
+#[tokio::test]
+async fn heartbeats_come_unasked_and_when_asked_and_name_the_last_event() {
+    for interval in [500, 4_000_000_000] {
+        let stage = Stage::empty(Database::sqlite()).await;
+        stage.discord.state().heartbeat_interval = Some(interval);
+        let stage = stage.started().await;
+        stage.open_three_games().await;
+        let (last, wanted) = (stage.discord.ask_for_heartbeat(), if interval == 500 { 4 } else { 1 });
+        stage.discord.until(|state| state.heartbeats.ends_with(&vec![Some(last); wanted])).await;
+    }
+}
+
+/// An address at which nothing listens, so that only a proxy can answer for it.
+fn behind_a_proxy() -> String {
+    free_address().replace("127.0.0.1", "localhost")
+}
+
+#[tokio::test]
+async fn games_are_played_through_a_proxy() {
+    let stage = Stage::empty(Database::sqlite()).await;
+    stage.discord.state().gateway_url = Some(format!("ws://{}", behind_a_proxy()));
+    // The stand-in answers a request for any host.
+    let _bot = stage.launch(&[("HTTP_PROXY", &stage.discord.url)]).await;
+    stage.open_three_games().await;
+    stage.win_three_games(0).await;
+}
+
+#[tokio::test]
+async fn https_proxy_is_asked_for_the_gateway_wherever_it_is_set() {
+    for name in ["HTTPS_PROXY", "https_proxy", ".env"] {
+        let (stage, gateway) = (Stage::empty(Database::sqlite()).await, behind_a_proxy());
+        stage.discord.state().gateway_url = Some(format!("wss://{gateway}"));
+        let proxy = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("http://{}", proxy.local_addr().unwrap());
+        if name == ".env" {
+            std::fs::write(stage.folder.path().join(name), format!("HTTPS_PROXY='{url}'")).unwrap();
+        }
+        let _bot = stage.spawn(&[(name, &url)]);
+        let connection = tokio::time::timeout(TIMEOUT, proxy.accept()).await.unwrap().unwrap().0;
+        let request = BufReader::new(connection).lines().next_line().await.unwrap();
+        assert_eq!(request, Some(format!("CONNECT {gateway} HTTP/1.1")));
+    }
 }
 
 #[tokio::test]

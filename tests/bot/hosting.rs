@@ -39,13 +39,30 @@ async fn doctor_passes_a_good_set_up_and_names_every_fault_of_a_bad_one() {
     let file = "# Mine\nDATABSE_URL=postgres://bot:hunter2@db/games\nsecret.token==\nRUST_LOG=info";
     std::fs::write(stage.folder.path().join(".env"), file).unwrap();
     std::fs::write(stage.folder.path().join(".env.txt"), "").unwrap();
-    let bad =
-        [("DATABASE_URL", "sqlite://no/folder/games.db"), ("WORDS_DIR", "."), ("SHARD_IDS", "1"), ("SHARD_CONT", "2")];
+    let bad = [
+        ("DATABASE_URL", "sqlite://no/folder/games.db"),
+        ("WORDS_DIR", "."),
+        ("SHARD_IDS", "1"),
+        ("SHARD_CONT", "2"),
+        ("PORT", "8080"),
+    ];
     let all_wrong = failure(stage.command(&["doctor"]).envs(bad)).await;
     let reports =
         [good, wrong_token, all_wrong].join("---\n").replace(&stage.discord.url["http://".len()..], "DISCORD");
-    assert_snapshot!("doctor", stage.without_paths(&reports));
+    let without_sizes = |line| if str::starts_with(line, "ok   space: ") { "ok   space: SIZES" } else { line };
+    assert_snapshot!("doctor", stage.without_paths(&Vec::from_iter(reports.lines().map(without_sizes)).join("\n")));
     assert!(stage.discord.state().identifies.is_empty());
+}
+
+#[tokio::test]
+async fn doctor_gives_the_databases_size_and_a_sqlite_files_free_space() {
+    let stage = Stage::empty(Database::new().await).await;
+    let report = run(&mut stage.command(&["doctor"]), b"").await.1;
+    let expected = match stage.database.url.strip_prefix("sqlite://") {
+        Some(file) => format!("takes {:.2} kB, and ", std::fs::metadata(file).unwrap().len() as f64 / 1000.0),
+        None => " MB; its server knows how much is free".to_owned(),
+    };
+    assert!(report.contains(&expected), "{report}");
 }
 
 #[tokio::test]
@@ -79,6 +96,7 @@ async fn health_follows_the_gateway_and_the_database_and_metrics_count() {
     let _bot = stage.launch(&[("STATUS_ADDR", &address)]).await;
     let health = async |expected: &str| eventually(async || get(&address, "/healthz").await == expected).await;
     health("200 gateway: ok\ndatabase: ok\n").await;
+    assert!(run(stage.command(&["health"]).env("STATUS_ADDR", &address), b"").await.0);
     stage.alice.slash("help", json!({})).await;
     stage.alice.guess("harps").await;
     let metrics = get(&address, "/metrics").await;

@@ -15,6 +15,7 @@ mod clocked;
 mod clues;
 mod coach;
 mod command_line;
+mod containers;
 mod cooldown;
 mod crashes;
 mod daily;
@@ -69,6 +70,7 @@ mod tapping;
 mod terminal;
 mod themes;
 mod three_games;
+mod upgrades;
 mod weeks;
 mod wording;
 

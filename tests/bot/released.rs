@@ -23,7 +23,7 @@ fn read(file: &str) -> Value {
 }
 
 #[derive(Clone, Copy)]
-enum Release {
+pub enum Release {
     Schema6,
     Schema20,
 }
@@ -31,7 +31,7 @@ enum Release {
 const RELEASES: [Release; 2] = [Release::Schema6, Release::Schema20];
 
 impl Release {
-    fn copy_database(self, to: impl AsRef<Path>) {
+    pub fn copy_database(self, to: impl AsRef<Path>) {
         let file = match self {
             Self::Schema6 => "schema-6/games.db",
             Self::Schema20 => "schema-20/games.db",
@@ -40,7 +40,7 @@ impl Release {
     }
 
     /// From some twenty minutes after the database was written.
-    async fn plays_on(self, stage: Stage) {
+    pub async fn plays_on(self, stage: Stage) {
         stage.discord.state().servers.push(SERVER + 1);
         match self {
             Self::Schema6 => schema_6_plays_on(Clocked::on(stage, "2026-12-26T17:00Z").await).await,

@@ -17,7 +17,7 @@ impl Terminal {
     async fn paste(&mut self, text: &str) {
         self.answers += 1;
         let is_hidden = || !tcgetattr(&self.keyboard).unwrap().local_modes.contains(LocalModes::ECHO);
-        eventually(async || self.screen().matches("Token: ").count() == self.answers && is_hidden()).await;
+        eventually(async || self.screen().matches("not be shown): ").count() == self.answers && is_hidden()).await;
         writeln!(self.keyboard, "{text}").unwrap();
     }
 }
@@ -57,4 +57,17 @@ async fn setup_keeps_the_old_token_until_it_has_a_good_one() {
         assert_eq!(fs::read_to_string(&file).unwrap(), format!("DISCORD_TOKEN={kept}\n"));
     }
     assert!(stage.discord.state().identifies.is_empty());
+}
+
+#[tokio::test]
+async fn a_run_at_a_terminal_asks_again_after_the_token_was_reset() {
+    let stage = Stage::empty(Database::sqlite()).await;
+    let file = stage.folder.path().join(".env");
+    fs::write(&file, "DISCORD_TOKEN=reset\n").unwrap();
+    let mut terminal = Terminal::run(&stage, &[]);
+    terminal.paste(TOKEN).await;
+    stage.discord.until(|state| state.identifies.len() == 1).await;
+    stage.alice.slash("hiddenword", json!({})).await.public(length(5));
+    assert!(terminal.screen().starts_with("Discord no longer accepts the saved token."));
+    assert_eq!(fs::read_to_string(&file).unwrap(), format!("DISCORD_TOKEN={TOKEN}\n"));
 }

@@ -43,7 +43,8 @@ impl Stage {
 
     /// The binary, with an environment that can reach nothing but the stand-in.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let line = [self.wrapper, &[env!("CARGO_BIN_EXE_hiddenword")], arguments].concat();
+        let binary = crate::support::binary();
+        let line = [self.wrapper, &[&binary], arguments].concat();
         let mut command = Command::new(line[0]);
         command.args(&line[1..]).current_dir(&self.folder).stdin(Stdio::null()).kill_on_drop(true).env_clear();
         command.env("DISCORD_API_URL", &self.discord.url).env("DISCORD_TOKEN", TOKEN);

@@ -1,12 +1,13 @@
 //! `DATABASE_URL` as people type it, which is often not a valid URL.
 
-use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use anyhow::{Context, Result, bail, ensure};
 use percent_encoding::percent_decode_str;
 use reqwest::Url;
 
+use crate::app::private_files::{create_private, keep_database_to_owner};
 use crate::store::file_url;
 
 const NOT_POSTGRES: &str = "DATABASE_URL has to look like postgres://user:password@host:5432/database. \
@@ -37,8 +38,18 @@ impl DatabaseUrl {
         }
     }
 
-    pub fn is_missing_file(&self) -> bool {
-        matches!(self, Self::Sqlite { file, .. } if !file.exists())
+    /// `None` for PostgreSQL.
+    pub fn file(&self) -> Option<&Path> {
+        if let Self::Sqlite { file, .. } = self { Some(file) } else { None }
+    }
+
+    /// Creates a SQLite file that is missing, so that it is never readable by others, and takes their access to any other.
+    pub fn keep_private(&self) -> io::Result<()> {
+        match self.file() {
+            Some(file) if file.exists() => keep_database_to_owner(file),
+            Some(file) => create_private(file),
+            None => Ok(()),
+        }
     }
 }
 
@@ -84,8 +95,6 @@ fn postgres(typed: &str) -> Option<Url> {
 
 #[cfg(test)]
 mod tests {
-    use std::path::Path;
-
     use sqlx::any::AnyConnectOptions;
     use sqlx::sqlite::SqliteConnectOptions;
 

@@ -3,8 +3,11 @@
 
 use std::fs::File;
 use std::io::{ErrorKind, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result};
+
+use crate::app::private_files::keep_to_owner;
 
 pub const PATH: &str = ".env";
 
@@ -15,10 +18,10 @@ pub struct Line {
     pub value: String,
 }
 
-/// A missing file counts as an empty one.
+/// A missing file counts as an empty one. So does a folder, which Docker makes when the file to mount is missing.
 pub fn read() -> Result<Vec<u8>> {
     match std::fs::read(PATH) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+        Err(error) if error.kind() == ErrorKind::NotFound || Path::new(PATH).is_dir() => Ok(Vec::new()),
         other => other.context("Cannot read .env"),
     }
 }
@@ -29,7 +32,7 @@ pub fn parse(file: &[u8]) -> Result<Vec<Line>> {
     let parse_line = |(number, line): (usize, &str)| {
         // The error leaves out the line's text, which may be the token.
         let (name, value) = split(line).with_context(|| format!("Line {number} of .env is not NAME=value."))?;
-        Ok(Line { number, name: name.to_owned(), value: unquote(value).to_owned() })
+        Ok(Line { number, name: name.to_owned(), value: unquote(value, " #").to_owned() })
     };
     lines.map(parse_line).collect()
 }
@@ -39,8 +42,7 @@ pub fn save(name: &str, value: &str) -> Result<()> {
     let text = with_setting(&decode(&read()?), name, value);
     // Written in place, because the file may be a link into a folder where this user cannot create one.
     let mut file = File::options().write(true).create(true).truncate(false).open(PATH)?;
-    #[cfg(unix)]
-    file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
+    keep_to_owner(PATH.as_ref())?;
     file.write_all(text.as_bytes())?;
     file.set_len(text.len().try_into()?)?;
     Ok(file.sync_all()?)
@@ -54,7 +56,7 @@ fn with_setting(text: &str, name: &str, value: &str) -> String {
     lines.chain(added).flat_map(|line| [line, "\n"]).collect()
 }
 
-fn decode(file: &[u8]) -> String {
+pub fn decode(file: &[u8]) -> String {
     encoding_rs::UTF_8.decode(file).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
@@ -62,12 +64,16 @@ fn split(line: &str) -> Option<(&str, &str)> {
     line.split_once('=').map(|(name, value)| (name.trim().trim_start_matches("export ").trim(), value))
 }
 
-/// Strips the quotes from a quoted value, or a trailing ` # comment` from an unquoted one.
-pub fn unquote(value: &str) -> &str {
-    let trimmed = value.trim();
-    let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
-    let quoted = quotes.iter().find_map(|&(open, close)| trimmed.strip_prefix(open)?.split_once(close));
-    quoted.or_else(|| value.split_once(" #")).map_or(value, |(inner, _)| inner).trim()
+/// Strips the quotes from a quoted value, and any comment after it. In an unquoted one, a comment starts at `comment`.
+pub fn unquote<'a>(value: &'a str, comment: &str) -> &'a str {
+    let within = |&(open, close): &(char, char)| {
+        let rest = value.trim().strip_prefix(open)?;
+        let is_last = |after: &str| after.trim_start().chars().next().is_none_or(|next| next == '#');
+        let mut splits = rest.match_indices(close).filter_map(|(at, _)| rest.split_at_checked(at));
+        splits.find(|(_, after)| after.strip_prefix(close).is_some_and(is_last))
+    };
+    let quoted = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')].iter().find_map(within);
+    quoted.or_else(|| value.split_once(comment)).map_or(value, |(inner, _)| inner).trim()
 }
 
 #[cfg(test)]

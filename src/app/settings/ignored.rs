@@ -4,14 +4,17 @@ use std::path::Path;
 
 use strsim::damerau_levenshtein;
 
-use super::env_file::Line;
+use super::env_file::{Line, PATH};
 
-const SETTINGS: [&str; 8] = [
+const SETTINGS: [&str; 11] = [
     "DISCORD_TOKEN",
+    "DISCORD_TOKEN_FILE",
     "DISCORD_API_URL",
     "DATABASE_URL",
     "WORDS_DIR",
     "STATUS_ADDR",
+    "HEALTH_SOCKET",
+    "HTTPS_PROXY",
     "SHARD_IDS",
     "SHARD_COUNT",
     "RUST_LOG",
@@ -21,7 +24,9 @@ const MISNAMED_FILES: [&str; 4] = [".env.txt", ".env.rtf", "env.txt", "env"];
 
 pub fn misnamed_files() -> impl Iterator<Item = String> {
     let files = MISNAMED_FILES.into_iter().filter(|name| Path::new(name).is_file());
-    files.map(|name| format!("The file {name} is not read. Its name has to be exactly .env."))
+    let folder = "`.env` is a folder, so it is not read. Docker makes one when the file to mount is missing.";
+    let folder = Path::new(PATH).is_dir().then(|| folder.to_owned());
+    files.map(|name| format!("The file {name} is not read. Its name has to be exactly .env.")).chain(folder)
 }
 
 /// Only a line's number is given unless its name is nearly a setting's, because the rest could be part of a token.
@@ -36,9 +41,9 @@ pub fn in_file(line: &Line) -> Option<String> {
     })
 }
 
-/// Most of the environment is other programs', so only a name that is very near counts.
+/// Most of the environment is other programs', so only a name that is very near counts. `http_proxy` is no slip.
 pub fn in_environment(name: &str) -> Option<String> {
-    let meant = nearest(name, 6).filter(|&meant| meant != name)?;
+    let meant = nearest(name, 6).filter(|&meant| meant != name && meant != "HTTPS_PROXY")?;
     Some(format!("{name} in the environment is ignored. Did you mean {meant}?"))
 }
 
@@ -66,7 +71,7 @@ mod tests {
 
     #[test]
     fn other_programs_variables_pass_and_slips_do_not() {
-        for name in ["DATABASE_URL", "WORK_DIR", "RUST_LIB", "DATABASE_HOST", "PATH", "DISCORD_APP_ID"] {
+        for name in ["DATABASE_URL", "WORK_DIR", "RUST_LIB", "DATABASE_HOST", "PATH", "DISCORD_APP_ID", "http_proxy"] {
             assert_eq!(in_environment(name), None);
         }
         for name in ["DATABSE_URL", "database_url", "DATABASE_URI", "DATABAES_URL"] {

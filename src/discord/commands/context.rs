@@ -52,7 +52,7 @@ impl Context<'_> {
         }
     }
 
-    /// Posts `message`, or shows it to the member alone if the cooldown holds it.
+    /// Posts `message`, or shows it to the member alone if the cooldown holds it. For every public reply.
     pub async fn post(&self, activity: Activity, message: Message) -> Result {
         Ok(match self.cooldown_notice(activity).await {
             Some(notice) => Reply::Private(message.with_first_line(&notice)),

@@ -23,6 +23,7 @@ const MOST_EVIL_WORDS: usize = 20_000;
 
 impl Engine {
     /// A game's words: those that the channel has not had lately if it can, and never one that a manager's race holds.
+    /// A member who plays all through a small pack can tell which words never come up, and so a race's or the daily's.
     pub async fn draw(
         &self,
         caller: &Caller,

@@ -55,6 +55,7 @@ pub fn dictionary_preamble(text: &str) -> Option<u32> {
     }
 }
 
+/// Only stems are taken, and a few of those are not words by themselves.
 pub fn split_dictionary(text: &str, preamble: u32, table: &mut Table) {
     for (number, line) in (1..).zip(text.lines()).filter(|&(number, _)| number > preamble) {
         // A comment starts with one of these too, and so leaves nothing.

@@ -11,6 +11,7 @@ use super::{FileResult, Fit, Role, Table, Unreadable, clean, is_heading, is_sect
 use crate::words::tidy;
 use layouts::Layout;
 
+/// A way to split a file into rows. If its fit is in doubt, let it be `Possible`: readings that differ become a question.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Syntax {
     Json,

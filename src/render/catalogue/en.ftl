@@ -5,6 +5,11 @@
 ###
 ### The voice is a friend's who hosts a game: brief, warm, sometimes playful, and never at a player's expense. It uses
 ### everyday words, puts the point first, and leaves the fine print to the manual.
+###
+### A new sentence goes in all twelve files. `cargo test --lib render` checks their arguments, Discord's limits and the
+### font's letters. In Russian and Ukrainian `[one]` also covers 21, and in French and Portuguese 0, so use `[1]` for a
+### variant that does not print its number. The translations are by a model, and Discord's names for its menus and
+### permissions were not checked against its client.
 
 ## Names
 

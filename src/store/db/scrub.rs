@@ -4,7 +4,7 @@ use sqlx::{AnyConnection, Connection};
 use tracing::info;
 
 use super::{Result, set_pragmas};
-use crate::store::Store;
+use crate::store::{SQLITE_SIZE, Store};
 
 /// A file of up to this many bytes is rewritten in about a tenth of a second, for which guesses have to wait.
 const QUICK_TO_REWRITE: i64 = 16 << 20;
@@ -52,8 +52,7 @@ impl Store {
 
 /// In bytes.
 async fn size(sqlite: &mut AnyConnection) -> Result<i64> {
-    let query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-    Ok(sqlx::query_scalar(query).fetch_one(sqlite).await?)
+    Ok(sqlx::query_scalar(SQLITE_SIZE).fetch_one(sqlite).await?)
 }
 
 /// Returns whether the log could be emptied afterwards.

@@ -26,7 +26,7 @@ impl Store {
         self.row(query, (channel,)).await
     }
 
-    /// Does nothing if a newer board is stored.
+    /// Does nothing if a newer board is stored. No answer waits for this, so a crash can leave that board unshrunk.
     pub async fn save_posted_board(&self, scope: Scope, channel: ChannelId, board: PostedBoard) -> Result<()> {
         let PostedBoard { progress: Progress { game, has_ended, moves }, message, lines } = board;
         let save = "INSERT INTO boards (channel, server, message, game, has_ended, guesses, first_guess, later_guess)

@@ -1,4 +1,8 @@
 //! Brings a database from any earlier schema to this release's.
+//!
+//! New data also goes in the export and the erasure in `records/privacy.rs`, and in `Store::erase_server`. `Setup`,
+//! `Settings`, `Alphabet` and `Layout` are stored as JSON, so a field is never renamed, and a new one needs a default.
+//! The database holds codes and dates, never prose.
 
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, SqlStr};
@@ -24,6 +28,8 @@ pub const MIGRATIONS: &[(&str, &str)] = files! {
 /// The schema on which [`split_packs`] runs. The next migration records that it has.
 const BEFORE_SPLIT: i64 = 25;
 
+/// On PostgreSQL this holds a session's advisory lock, which a pooler in transaction mode can leave on a shared
+/// connection. Processes of an older release have to be stopped first, as they may not read what this one stores.
 pub async fn migrate(connection: &mut AnyConnection, only_up_to: Option<i64>) -> Result<()> {
     if only_up_to.is_none_or(|last| last > BEFORE_SPLIT) {
         run_sql(connection, Some(BEFORE_SPLIT)).await?;

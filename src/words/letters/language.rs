@@ -11,6 +11,8 @@ use super::tidy;
 /// What keyboards give for an apostrophe. A backtick must also go because it would end a Markdown code span.
 pub const APOSTROPHES: [char; 8] = ['\'', '‘', '’', '‛', 'ʼ', 'ʹ', '′', '`'];
 
+/// An alphabet and its rules. A new one also needs its accents in `words/detect.rs`, its articles in `notes.rs`, its code
+/// page in `import/file.rs` and its column headings in `import/headings.txt`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case", const_into_str)]

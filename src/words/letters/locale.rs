@@ -9,6 +9,11 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use super::Language;
 
 /// The language that a player reads. A pack may be in a [`Language`] that is none of these.
+///
+/// To add one, add its [`Language`] and a variant here, and the compiler asks for its catalogue, its files and its
+/// recipe. If Discord's tag for it is not its code, add that in `discord/commands/builders.rs`. Then make `words/CODE/`
+/// with the same files as `words/es/`, name its sources in `words/rebuild/sources.rs` and `words/NOTICE`, and rebuild.
+/// Read every answer against the rule in `docs/words.md`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray,
 )]

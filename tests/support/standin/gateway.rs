@@ -113,6 +113,14 @@ impl Discord {
         self.dispatch(Some(server), "GUILD_CREATE", &event);
     }
 
+    /// Returns the number of the last event that the last session was sent.
+    pub fn ask_for_heartbeat(&self) -> u64 {
+        let state = self.state();
+        let session = state.sessions.last().unwrap();
+        let _ = session.socket.send(text(&json!({"op": 1, "d": null})));
+        session.sequence
+    }
+
     pub fn drop_connections(&self, how: Drop) {
         for session in &mut self.state().sessions {
             session.is_resumable &= !matches!(how, Drop::InvalidSession | Drop::Close(4007 | 4009));
@@ -155,6 +163,9 @@ pub async fn upgrade(
     let stall = {
         let mut state = discord.state();
         state.gateway_attempts += 1;
+        if uri.query() != Some("v=10&encoding=json") {
+            state.violations.push(format!("the gateway was asked for {uri}"));
+        }
         if state.gateway_is_down || (is_at_resume_url && state.resume_url_is_down) {
             return StatusCode::BAD_GATEWAY.into_response();
         }
@@ -212,7 +223,10 @@ impl Connection {
         let (mut state, data) = (self.discord.state(), &frame["d"]);
         let knows_token = data["token"].as_str().is_some_and(|token| token.trim_start_matches("Bot ") == TOKEN);
         match frame["op"].as_u64() {
-            Some(1) => self.send(text(&json!({"op": 11}))),
+            Some(1) if frame.get("d").is_some_and(|last| last.is_null() || last.is_u64()) => {
+                state.heartbeats.push(data.as_u64());
+                self.send(text(&json!({"op": 11})));
+            }
             Some(2 | 6) if self.stall == Some(Stall::Ready) => {}
             Some(2) if state.identifies_to_hang_up_on > 0 => {
                 state.identifies_to_hang_up_on -= 1;
@@ -222,6 +236,9 @@ impl Connection {
             Some(2 | 6) if !knows_token || state.token_was_reset => self.send(close(4004)),
             Some(2) if data["intents"].as_u64().unwrap() & PRIVILEGED_INTENTS != 0 => self.send(close(4014)),
             Some(2) if data["shard"][0].as_u64() >= data["shard"][1].as_u64() => self.send(close(4010)),
+            Some(2) if ["os", "browser", "device"].iter().any(|name| !data["properties"][name].is_string()) => {
+                self.send(close(4002))
+            }
             Some(2) => self.identify(&mut state, data),
             Some(6) if state.closes_on_resume => self.send(close(4003)),
             Some(6) => self.resume(&mut state, data),

@@ -56,6 +56,8 @@ pub struct State {
     pub resumes: usize,
     pub refused_resumes: usize,
     pub gateway_attempts: usize,
+    /// The sequence number in each.
+    pub heartbeats: Vec<Option<u64>>,
     /// When each group of shards last identified. A test clears it to stand for five seconds passing.
     pub last_identifies: HashMap<u64, Instant>,
     pub connections_opened: usize,
@@ -88,6 +90,8 @@ pub struct State {
     pub endpoint_url: Option<&'static str>,
     /// Whether the gateway turns away the token that REST accepted.
     pub token_was_reset: bool,
+    /// Given out in place of the stand-in's own address.
+    pub gateway_url: Option<String>,
     pub gateway_is_down: bool,
     pub resume_url_is_down: bool,
     pub closes_on_resume: bool,

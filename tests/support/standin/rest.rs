@@ -168,7 +168,7 @@ fn answer(discord: &Discord, call: &Call, token: Option<String>) -> Response {
 }
 
 fn route(state: &mut State, url: &str, path: &str, call: &Call) -> Result<Value, Refusal> {
-    let gateway = url.replace("http", "ws");
+    let gateway = state.gateway_url.clone().unwrap_or_else(|| url.replace("http", "ws"));
     match (call.method.as_str(), &path.split('/').collect::<Vec<_>>()[..]) {
         ("GET", ["gateway"]) => Ok(json!({"url": gateway})),
         ("GET", ["gateway", "bot"]) => Ok(json!({

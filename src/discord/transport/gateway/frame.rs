@@ -4,6 +4,7 @@
 //! in order to learn its id. Its code for all of Discord's events would also add megabytes to the binary.
 
 use std::collections::HashSet;
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -15,13 +16,28 @@ use tracing::error;
 use twilight_model::gateway::OpCode;
 
 use super::Interaction;
+use super::session::Session;
 use crate::ids::{ChannelId, ServerId};
 use crate::render::Locale;
 
-pub enum Frame {
+pub struct Frame {
+    /// An event's number within its session.
+    pub sequence: Option<u64>,
+    pub content: Content,
+}
+
+pub enum Content {
     /// The greeting, with the time between heartbeats.
     Hello(Duration),
+    Ready(Session, HashSet<ServerId>),
+    Resumed,
     Event(Event),
+    HeartbeatAsked,
+    ReconnectAsked {
+        can_resume: bool,
+    },
+    /// Of use only as a sign that the connection lives.
+    Other,
 }
 
 pub enum Event {
@@ -63,6 +79,7 @@ impl AvailableServer {
 #[derive(Deserialize)]
 struct Envelope<'a> {
     op: OpCode,
+    s: Option<u64>,
     t: Option<&'a str>,
     #[serde(borrow)]
     d: Option<&'a RawValue>,
@@ -70,7 +87,7 @@ struct Envelope<'a> {
 
 #[derive(Deserialize)]
 struct Hello {
-    heartbeat_interval: u64,
+    heartbeat_interval: NonZeroU32,
 }
 
 #[derive(Deserialize)]
@@ -92,25 +109,40 @@ struct Channel {
 }
 
 impl Frame {
-    /// `None` for a frame that the bot has no use for. An error's text is never logged, as it can quote a token or word.
-    pub fn read(text: &str) -> Option<Self> {
-        let Envelope { op, t: name, d: data } = from_str(text).ok()?;
-        let data = data?.get();
-        match (op, name) {
-            (OpCode::Hello, _) => {
-                Some(Self::Hello(Duration::from_millis(from_str::<Hello>(data).ok()?.heartbeat_interval)))
-            }
-            (OpCode::Dispatch, Some(name)) => {
-                event(name, data).inspect_err(|_| error!("could not parse a {name} event")).ok()?.map(Self::Event)
-            }
-            _ => None,
+    /// An error's text is never logged, as it can quote a token or a word.
+    pub fn read(text: &str) -> Self {
+        let Ok(Envelope { op, s: sequence, t: name, d: data }) = from_str(text) else {
+            return Self { sequence: None, content: Content::Other };
+        };
+        let name = name.unwrap_or("gateway");
+        let content = content(op, name, data.map_or("null", RawValue::get));
+        Self {
+            sequence,
+            content: content.inspect_err(|_| error!("could not parse a {name} event")).unwrap_or(Content::Other),
         }
     }
 }
 
+fn content(op: OpCode, name: &str, data: &str) -> Result<Content> {
+    Ok(match (op, name) {
+        (OpCode::Hello, _) => {
+            Content::Hello(Duration::from_millis(from_str::<Hello>(data)?.heartbeat_interval.get().into()))
+        }
+        (OpCode::Heartbeat, _) => Content::HeartbeatAsked,
+        (OpCode::Reconnect, _) => Content::ReconnectAsked { can_resume: true },
+        (OpCode::InvalidSession, _) => Content::ReconnectAsked { can_resume: data == "true" },
+        (OpCode::Dispatch, "READY") => {
+            let servers = from_str::<Ready>(data)?.guilds.into_iter().map(|server| server.id);
+            Content::Ready(from_str(data)?, servers.collect())
+        }
+        (OpCode::Dispatch, "RESUMED") => Content::Resumed,
+        (OpCode::Dispatch, _) => event(name, data)?.map_or(Content::Other, Content::Event),
+        _ => Content::Other,
+    })
+}
+
 fn event(name: &str, data: &str) -> Result<Option<Event>> {
     Ok(match name {
-        "READY" => Some(Event::Ready(from_str::<Ready>(data)?.guilds.into_iter().map(|server| server.id).collect())),
         "INTERACTION_CREATE" => match from_str::<Box<Interaction>>(data) {
             Ok(interaction) if interaction.channel_id().is_some() => Some(Event::Interaction(interaction)),
             _ => Some(Event::UnreadableInteraction(from_str(data)?)),

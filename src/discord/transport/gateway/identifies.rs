@@ -8,7 +8,7 @@ use std::time::Duration;
 use serenity::all::{BotGateway, SessionStartLimit};
 use tokio::time::{sleep, timeout};
 use tracing::warn;
-use twilight_gateway::queue::{InMemoryQueue, Queue};
+use twilight_gateway_queue::{InMemoryQueue, Queue};
 
 use crate::discord::transport::{Pace, Rest};
 

@@ -7,6 +7,7 @@ mod frame;
 mod identifies;
 mod interaction;
 mod reconnect;
+mod session;
 mod shards;
 mod socket;
 

@@ -10,13 +10,13 @@ use serenity::all::BotGateway;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 use tracing::warn;
-use twilight_gateway::ShardId;
-use twilight_model::gateway::CloseCode;
+use twilight_model::gateway::{CloseCode, ShardId};
 
 use super::identifies::{Identifies, wait_at_start};
-use super::socket::{End, Resume, Socket, SocketConfig};
+use super::session::Login;
+use super::socket::{End, Socket};
 use super::{Event, Sharding, Shards};
-use crate::discord::transport::{Access, Metrics, Rest, WRONG_TOKEN};
+use crate::discord::transport::{Access, Metrics, Rest, WrongToken};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 /// Short, so that play goes on within seconds of the network's return.
@@ -34,17 +34,18 @@ pub struct Gateway {
     pub shards: Arc<Shards>,
     rest: Arc<Rest>,
     metrics: Arc<Metrics>,
-    config: SocketConfig,
+    token: String,
     url: String,
     identifies: Identifies,
 }
 
 /// Connects as far as Discord's greeting. It begins no session, so it uses none of the day's and disturbs no running bot.
 pub async fn reach_gateway(access: &Access) -> Result<()> {
-    let BotGateway { url, .. } = Rest::new(access)?.get("/gateway/bot").await.context("Cannot ask where it is")?;
-    let greeting = SocketConfig::new(&access.token).socket(ShardId::ONE, &url, None)?.greeting().await;
-    let advice = |end: End| anyhow!("{end}. Allow a WebSocket to {url} in the firewall; it cannot use a proxy.");
-    greeting.map(drop).map_err(advice)
+    let rest = Rest::new(access)?;
+    let BotGateway { url, .. } = rest.get("/gateway/bot").await.context("Cannot ask where it is")?;
+    let advice =
+        |end: End| anyhow!("{end}. Allow a WebSocket to {url} in the firewall, or in the proxy at HTTPS_PROXY.");
+    Socket::open(&rest, &url).await.map(drop).map_err(advice)
 }
 
 impl Gateway {
@@ -60,7 +61,7 @@ impl Gateway {
         let shards = Arc::new(Shards::new(sharding, shards));
         let identifies = Identifies::new(&limit, retry_every);
         wait_at_start(&limit, shards.ids.len().try_into()?).await;
-        Ok(Self { shards, rest, metrics, config: SocketConfig::new(token), url, identifies })
+        Ok(Self { shards, rest, metrics, token: token.to_owned(), url, identifies })
     }
 
     /// Passes each event and its shard's number to `on_event`, until `stop` or until Discord rejects the bot for good.
@@ -86,12 +87,13 @@ impl Gateway {
         current: &mut Option<Socket>,
         on_event: impl Fn(u32, Event),
     ) -> Result<Infallible> {
-        let (mut resume, mut failures, mut pause): (Option<Resume>, u32, _) = (None, 0, Duration::ZERO);
+        let mut login = Login { token: &self.token, shard, session: None };
+        let (mut failures, mut pause) = (0_u32, Duration::ZERO);
         let (mut has_turn, mut has_identified, mut uses_main_url) = (false, false, false);
         let (mut closes, mut lost_at) = (0_u32, Instant::now());
         loop {
             // A connection that failed before it could identify keeps its turn.
-            if resume.is_none() && !std::mem::replace(&mut has_turn, true) {
+            if login.session.is_none() && !std::mem::replace(&mut has_turn, true) {
                 if has_identified {
                     self.identifies.wait_for_renewal(&self.rest).await;
                 }
@@ -99,30 +101,28 @@ impl Gateway {
             }
             uses_main_url =
                 !uses_main_url && (failures >= FAILURES_AT_RESUME_URL || lost_at.elapsed() >= TIME_AT_RESUME_URL);
-            let url = resume.as_ref().filter(|_| !uses_main_url).map_or(&self.url, |resume| &resume.url);
-            let socket = current.insert(self.config.socket(shard, url, resume.clone())?);
-            let greeted = socket.greeting().await;
-            if resume.is_none() && greeted.is_ok() {
+            let session = login.session.as_ref().filter(|_| !uses_main_url);
+            let opened = Socket::open(&self.rest, session.map_or(&self.url, |it| &it.resume_gateway_url)).await;
+            if login.session.is_none() && opened.is_ok() {
                 self.identifies.wait_to_identify(shard.number()).await;
                 (has_turn, has_identified) = (false, true);
             }
-            let began = Instant::now();
-            let end = match greeted {
-                Ok(heartbeat) => socket.receive(heartbeat, &self.metrics, &on_event).await,
+            let (began, on_event) = (Instant::now(), |event| on_event(shard.number(), event));
+            let end = match opened {
+                Ok(socket) => current.insert(socket).receive(&mut login, &self.metrics, on_event).await,
                 Err(end) => end,
             };
-            if socket.was_connected() {
+            if current.take().is_some_and(|socket| socket.was_connected) {
                 (failures, closes, lost_at) = (0, 0, Instant::now());
                 pause = if began.elapsed() >= STEADY { Duration::ZERO } else { pause };
             } else {
                 failures = failures.saturating_add(1);
                 closes = closes.saturating_add(matches!(end, End::Closed(_)).into());
             }
-            resume = current.take().and_then(Socket::into_resume);
             if let End::Closed(code) = end
                 && (self.ends_session(code)? || closes >= CLOSES_BEFORE_NEW_SESSION)
             {
-                resume = None;
+                login.session = None;
             }
             // Failures are logged at doubling intervals, so that a long outage does not fill the log.
             if failures == 0 || failures.is_power_of_two() {
@@ -136,7 +136,7 @@ impl Gateway {
     /// Whether a close code means that the session cannot be resumed. Fails if a new session would not work either.
     fn ends_session(&self, code: u16) -> Result<bool> {
         match CloseCode::try_from(code) {
-            Ok(CloseCode::AuthenticationFailed) => bail!(WRONG_TOKEN),
+            Ok(CloseCode::AuthenticationFailed) => bail!(WrongToken),
             Ok(CloseCode::ShardingRequired) if self.shards.automatic => {
                 bail!("The bot has outgrown its shards; start it again and it will use more.")
             }

@@ -1,41 +1,27 @@
 //! One connection to the gateway, from its handshake to its end.
 //!
-//! twilight-gateway speaks the protocol. Its own reconnecting is not used: it waits for ever on a silent greeting,
-//! backs off for minutes, and forgets where to resume after one refusal.
+//! It is opened by the HTTP client, so that it uses the same proxy as REST and tries each of a name's addresses.
+//! twilight's `Shard` can do neither, and takes no socket from outside.
 
-use std::error::Error;
-use std::future::poll_fn;
-use std::task::Poll;
+use std::convert::Infallible;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use futures_util::{FutureExt, StreamExt};
-use tokio::time::{Instant, sleep, timeout, timeout_at};
-use tracing::error;
-use twilight_gateway::error::{ReceiveMessageError, ReceiveMessageErrorType};
-use twilight_gateway::queue::InMemoryQueue;
-use twilight_gateway::{CloseFrame, Config, ConfigBuilder, Intents, Message, Session, Shard, ShardId, ShardState};
-use twilight_model::gateway::payload::outgoing::update_presence::UpdatePresencePayload;
-use twilight_model::gateway::presence::{Activity, ActivityType, MinimalActivity, Status};
+use futures_util::future::OptionFuture;
+use futures_util::{SinkExt, StreamExt};
+use reqwest_websocket::{CloseCode, Message, RequestBuilderExt, WebSocket};
+use serde::Serialize;
+use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep_until, timeout};
+use twilight_model::gateway::payload::outgoing::Heartbeat;
 
 use super::Event;
-use super::frame::Frame;
-use crate::discord::transport::Metrics;
+use super::frame::{Content, Frame};
+use super::session::Login;
+use crate::discord::transport::{Metrics, Rest};
 
+const TIME_TO_UPGRADE: Duration = Duration::from_secs(10);
 /// How long Discord may take over its greeting, over starting or resuming a session, or over a heartbeat's answer.
 const TIME_TO_ANSWER: Duration = Duration::from_secs(15);
 const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
-/// What a WebSocket reports for a close frame that has no code.
-const NO_CODE: u16 = 1005;
-const BROKEN: u16 = 1006;
-const STATUS: &str = "/help";
-
-/// The details needed to resume a session on a new connection.
-#[derive(Clone)]
-pub struct Resume {
-    session: Session,
-    pub url: String,
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum End {
@@ -51,140 +37,109 @@ pub enum End {
     Silent,
 }
 
-pub struct SocketConfig(Config);
-
-impl SocketConfig {
-    pub fn new(token: &str) -> Self {
-        // `Identifies` has made the shard wait already.
-        let no_wait = InMemoryQueue::new(0, 0, Duration::ZERO, 0);
-        // `GUILDS` is not a privileged intent. It is needed only to learn that the bot joined or left a server.
-        let config = ConfigBuilder::new(token.to_owned(), Intents::GUILDS).queue(no_wait);
-        // A status cannot be translated, so it is only the command. Discord shows a custom one's `state`.
-        let status = MinimalActivity { kind: ActivityType::Custom, name: STATUS.to_owned(), url: None };
-        let activities = vec![Activity { state: Some(STATUS.to_owned()), ..status.into() }];
-        Self(
-            config
-                .presence(UpdatePresencePayload { activities, afk: false, since: None, status: Status::Online })
-                .build(),
-        )
-    }
-
-    /// Prepares a socket. `url` is passed to twilight as a proxy, or twilight would pick its own address.
-    pub fn socket(&self, shard: ShardId, url: &str, resume: Option<Resume>) -> Result<Socket> {
-        let url = url.trim_end_matches('/');
-        // twilight panics on an address that does not parse.
-        url.parse::<axum::http::Uri>().context("Discord gave a gateway address that is not a URL")?;
-        let mut config = ConfigBuilder::from(self.0.clone()).proxy_url(url.to_owned());
-        if let Some(resume) = &resume {
-            config = config.session(resume.session.clone());
-        }
-        let resume_url = resume.map(|resume| resume.url);
-        Ok(Socket { shard: Shard::with_config(shard, config.build()), resume_url, was_connected: false })
-    }
-}
-
+/// Dropping it sends no close frame, which keeps the session resumable.
 pub struct Socket {
-    shard: Shard,
-    resume_url: Option<String>,
-    was_connected: bool,
+    stream: WebSocket,
+    between_heartbeats: Duration,
+    /// Whether a session began or was resumed.
+    pub was_connected: bool,
 }
 
 impl Socket {
-    /// Connects, and returns the time between heartbeats that Discord asks for.
-    pub async fn greeting(&mut self) -> Result<Duration, End> {
-        let deadline = Instant::now() + TIME_TO_ANSWER;
-        loop {
-            if let Some(Frame::Hello(heartbeat)) = self.next(deadline).await? {
-                return Ok(heartbeat);
+    /// Connects, and waits for Discord's greeting.
+    pub async fn open(rest: &Rest, url: &str) -> Result<Self, End> {
+        let url = format!("{}/?v=10&encoding=json", url.trim_end_matches('/'));
+        let upgrade = rest.clients.for_url(&url).get(&url).timeout(TIME_TO_UPGRADE).upgrade();
+        let stream = async { upgrade.send().await?.into_websocket().await }.await;
+        let mut stream =
+            stream.map_err(|error| End::Unreachable(anyhow::Error::new(error).root_cause().to_string()))?;
+        let greeting = async {
+            loop {
+                if let Content::Hello(between_heartbeats) = read(&mut stream).await?.content {
+                    return Ok(between_heartbeats);
+                }
             }
-        }
+        };
+        let between_heartbeats = timeout(TIME_TO_ANSWER, greeting).await.map_err(|_| End::Silent)??;
+        Ok(Self { stream, between_heartbeats, was_connected: false })
     }
 
     /// Begins or resumes the session, and hands its events to `on_event` for as long as the connection lasts.
-    pub async fn receive(&mut self, heartbeat: Duration, metrics: &Metrics, on_event: impl Fn(u32, Event)) -> End {
-        let mut deadline = Instant::now() + TIME_TO_ANSWER;
-        let end = loop {
-            let frame = match self.next(deadline).await {
-                Ok(frame) => frame,
-                Err(end) => break end,
-            };
-            if !self.was_connected && self.shard.state() == ShardState::Active {
-                self.was_connected = true;
-                self.resume_url = self.shard.resume_url().map(str::to_owned).or(self.resume_url.take());
-                metrics.shards_connected.inc();
-            }
-            if self.was_connected {
-                deadline = Instant::now() + heartbeat + TIME_TO_ANSWER;
-            }
-            if let Some(Frame::Event(event)) = frame {
-                if matches!(event, Event::Ready(_)) {
-                    metrics.sessions.inc();
-                }
-                on_event(self.shard.id().number(), event);
-            }
-        };
+    pub async fn receive(&mut self, login: &mut Login<'_>, metrics: &Metrics, on_event: impl Fn(Event)) -> End {
+        let Err(end) = self.converse(login, metrics, on_event).await;
         if self.was_connected {
             metrics.shards_connected.dec();
         }
         end
     }
 
-    /// Whether a session began or was resumed.
-    pub fn was_connected(&self) -> bool {
-        self.was_connected
-    }
-
-    /// Drops the connection with no close frame, which keeps the session resumable. `None` if there is none to resume.
-    pub fn into_resume(self) -> Option<Resume> {
-        Some(Resume { session: self.shard.session()?.clone(), url: self.resume_url? })
+    async fn converse(
+        &mut self,
+        login: &mut Login<'_>,
+        metrics: &Metrics,
+        on_event: impl Fn(Event),
+    ) -> Result<Infallible, End> {
+        self.send(&login.request()).await?;
+        // Discord asks that the first come at a random time, so that bots which reconnect together do not beat together.
+        let first = Instant::now() + self.between_heartbeats.mul_f64(rand::random());
+        let mut heartbeats = interval_at(first, self.between_heartbeats);
+        heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut answer_due = Some(Instant::now() + TIME_TO_ANSWER);
+        loop {
+            let Frame { sequence, content } = tokio::select! {
+                biased;
+                _ = heartbeats.tick() => {
+                    answer_due.get_or_insert(Instant::now() + TIME_TO_ANSWER.min(self.between_heartbeats));
+                    self.send(&Heartbeat::new(login.sequence())).await?;
+                    continue;
+                }
+                frame = read(&mut self.stream) => frame?,
+                Some(()) = OptionFuture::from(answer_due.map(sleep_until)) => return Err(End::Silent),
+            };
+            if matches!(content, Content::Ready(..) | Content::Resumed) && !self.was_connected {
+                self.was_connected = true;
+                metrics.shards_connected.inc();
+            }
+            answer_due = answer_due.filter(|_| !self.was_connected);
+            match content {
+                Content::Ready(session, servers) => {
+                    login.session = Some(session);
+                    metrics.sessions.inc();
+                    on_event(Event::Ready(servers));
+                }
+                Content::Event(event) => on_event(event),
+                Content::HeartbeatAsked => self.send(&Heartbeat::new(login.sequence())).await?,
+                Content::ReconnectAsked { can_resume } => {
+                    login.session.take_if(|_| !can_resume);
+                    return Err(End::ReconnectAsked);
+                }
+                Content::Hello(_) | Content::Resumed | Content::Other => {}
+            }
+            if let (Some(session), Some(sequence)) = (&mut login.session, sequence) {
+                session.sequence = sequence;
+            }
+        }
     }
 
     /// Ends the session, so that the bot shows as offline at once.
-    pub async fn close(mut self) {
-        if self.was_connected {
-            self.shard.close(CloseFrame::NORMAL);
-            let _ = timeout(TIME_TO_CLOSE, self.shard.next()).await;
-        }
+    pub async fn close(self) {
+        let _ = timeout(TIME_TO_CLOSE, self.stream.close(CloseCode::Normal, None)).await;
     }
 
-    /// The next frame, or `None` for one that is of no use. Frames are never logged, because they hold tokens and words.
-    async fn next(&mut self, deadline: Instant) -> Result<Option<Frame>, End> {
-        match timeout_at(deadline, self.message()).await.map_err(|_| End::Silent)?.ok_or(End::Broken)? {
-            Ok(Message::Close(frame)) => Err(match frame.map_or(NO_CODE, |frame| frame.code) {
-                BROKEN => End::Broken,
-                code => End::Closed(code),
-            }),
-            Ok(_) if !self.is_open() => Err(End::ReconnectAsked),
-            Ok(Message::Text(frame)) => Ok(Frame::read(&frame)),
-            Err(error) if matches!(error.kind(), ReceiveMessageErrorType::Reconnect) => {
-                Err(End::Unreachable(error.source().map(ToString::to_string).unwrap_or_default()))
-            }
-            Err(_) => {
-                error!("the gateway sent a frame that cannot be read");
-                Ok(None)
-            }
-        }
+    async fn send(&mut self, payload: &impl Serialize) -> Result<(), End> {
+        let text = serde_json::to_string(payload).map_err(|_| End::Broken)?;
+        self.stream.send(Message::Text(text)).await.map_err(|_| End::Broken)
     }
+}
 
-    /// The next message, or `None` if the stream ends with no close frame, where twilight would silently reconnect.
-    async fn message(&mut self) -> Option<Result<Message, ReceiveMessageError>> {
-        // twilight hides a stream that ends as soon as it opens, and reconnects. The growing pause slows that loop.
-        let mut pause = Duration::ZERO;
-        while !self.is_open() {
-            sleep(pause).await;
-            pause += Duration::from_millis(2);
-            if let Some(message) = self.shard.next().now_or_never() {
-                return message;
-            }
+/// Frames are never logged, because they hold tokens and words.
+async fn read(stream: &mut WebSocket) -> Result<Frame, End> {
+    loop {
+        match stream.next().await {
+            Some(Ok(Message::Text(text))) => return Ok(Frame::read(&text)),
+            Some(Ok(Message::Close { code, .. })) => return Err(End::Closed(code.into())),
+            Some(Ok(_)) => {}
+            Some(Err(_)) | None => return Err(End::Broken),
         }
-        poll_fn(|context| match self.shard.poll_next_unpin(context) {
-            Poll::Pending if !self.is_open() => Poll::Ready(None),
-            polled => polled,
-        })
-        .await
-    }
-
-    fn is_open(&self) -> bool {
-        !matches!(self.shard.state(), ShardState::Disconnected { .. })
     }
 }

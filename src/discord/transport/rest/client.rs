@@ -2,9 +2,6 @@
 //!
 //! serenity's HTTP client is not used. Its rate limiter leaks a bucket for every interaction and ignores a proxy,
 //! and with the limiter off, its errors drop the `Retry-After` header.
-//!
-//! HTTP/2 is off, because hyper would put every request on one connection and queue those past the server's stream limit
-//! out of sight, so a move could be committed behind a connection that has died. That is reasoned, and not measured.
 
 use std::convert::identity;
 use std::pin::pin;
@@ -13,12 +10,13 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use jiff::fmt::rfc2822::DateTimeParser;
 use reqwest::header::{AUTHORIZATION, DATE, HeaderMap, HeaderValue};
-use reqwest::{Client, Method, RequestBuilder, StatusCode, Url, redirect};
+use reqwest::{Method, RequestBuilder, StatusCode};
 use serde::de::DeserializeOwned;
 use tokio::sync::{OnceCell, Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep, timeout};
 use twilight_http_ratelimiting::Permit;
 
+use super::clients::{Access, Clients};
 use super::clock::DiscordClock;
 use super::limits::RateLimits;
 use super::{Pace, Payload, RestError, RestResult};
@@ -28,27 +26,20 @@ use crate::ids::PlayerId;
 pub const MOST_CONNECTIONS: usize = 512;
 /// A request is given up after this many 429 responses, because Discord counts each towards a ban.
 const MOST_RATE_LIMITS: u32 = 4;
-/// The timeout is long because a request that times out may still take effect.
-const TIMEOUT: Duration = Duration::from_secs(15);
 /// twilight sends a bucket's requests one at a time. One that takes longer than this lets the next go.
 const LONGEST_TURN: Duration = Duration::from_secs(2);
-const TIME_TO_CONNECT: Duration = Duration::from_secs(5);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 
-pub const WRONG_TOKEN: &str = "Discord does not accept DISCORD_TOKEN; get a new one with Reset Token on the Bot page \
-    at https://discord.com/developers/applications.";
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "Discord does not accept DISCORD_TOKEN; get a new one with Reset Token on the Bot page \
+     at https://discord.com/developers/applications."
+)]
+pub struct WrongToken;
 
 /// The body of Discord's answer.
 pub type Answered = RestResult<Vec<u8>>;
-
-/// How to reach Discord. Not `Debug`: it holds the token.
-#[derive(Clone)]
-pub struct Access {
-    pub token: String,
-    /// Replaces `https://discord.com`.
-    pub api_url: Option<Url>,
-}
 
 #[derive(Clone, Copy)]
 pub struct RetryPolicy {
@@ -69,7 +60,7 @@ impl RetryPolicy {
 }
 
 pub struct Rest {
-    pub client: Client,
+    pub clients: Clients,
     /// The API's base URL, with no trailing slash.
     pub origin: String,
     pub clock: DiscordClock,
@@ -90,15 +81,11 @@ pub struct Connection<'a> {
 
 impl Rest {
     pub fn new(access: &Access) -> anyhow::Result<Self> {
-        let client = Client::builder().user_agent(serenity::constants::USER_AGENT).redirect(redirect::Policy::none());
-        let (client, origin) = match &access.api_url {
-            Some(url) => (client.no_proxy(), url.as_str().trim_end_matches('/')),
-            None => (client, "https://discord.com"),
-        };
+        let origin = access.api_url.as_ref().map_or("https://discord.com", |url| url.as_str().trim_end_matches('/'));
         let mut token = HeaderValue::try_from(format!("Bot {}", access.token))?;
         token.set_sensitive(true);
         Ok(Self {
-            client: client.timeout(TIMEOUT).connect_timeout(TIME_TO_CONNECT).build()?,
+            clients: Clients::new(access)?,
             origin: origin.to_owned(),
             clock: DiscordClock::default(),
             limits: RateLimits::default(),
@@ -185,7 +172,7 @@ impl Connection<'_> {
                 pace.wait_for_turn().await;
             }
             let permit = rest.limits.permit(&method, path, policy.until).await?;
-            let request = rest.client.request(method.clone(), format!("{}/api/v10{path}", rest.origin));
+            let request = rest.clients.api.request(method.clone(), format!("{}/api/v10{path}", rest.origin));
             let error = match rest.send(path, body(request), permit).await {
                 Ok(answer) => return Ok(answer),
                 Err(error) => error,
@@ -213,7 +200,7 @@ pub fn read_json<T: DeserializeOwned>(answer: &[u8]) -> RestResult<T> {
 /// Turns a start-up request's error into advice for the host: check the token, or the network and address.
 pub fn explain_to_host<T>(result: RestResult<T>) -> anyhow::Result<T> {
     match result {
-        Err(RestError::Refused { status: StatusCode::UNAUTHORIZED, .. }) => Err(anyhow!(WRONG_TOKEN)),
-        result => result.context("Cannot reach Discord (check the network, and DISCORD_API_URL if it is set)"),
+        Err(RestError::Refused { status: StatusCode::UNAUTHORIZED, .. }) => Err(anyhow!(WrongToken)),
+        result => result.context("Cannot reach Discord (check the network, and any HTTPS_PROXY or DISCORD_API_URL)"),
     }
 }

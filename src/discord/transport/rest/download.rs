@@ -23,7 +23,7 @@ impl Attachment {
     pub async fn fetch(&self, rest: &Rest, most_bytes: usize) -> Option<Vec<u8>> {
         let url = trusted(&self.url, &rest.origin)?;
         let log = |error: reqwest::Error| warn!("cannot fetch an upload: {}", RestError::from(error));
-        let response = rest.client.get(url).timeout(TIMEOUT).send().await.map_err(log).ok();
+        let response = rest.clients.for_url(url.as_str()).get(url).timeout(TIMEOUT).send().await.map_err(log).ok();
         let mut response = response.filter(|response| response.status().is_success())?;
         let mut bytes = Vec::with_capacity(self.size.min(most_bytes));
         while bytes.len() <= most_bytes

@@ -134,7 +134,7 @@ mod tests {
     async fn an_edit_whose_turn_would_come_too_late_does_not_wait_and_the_next_does_once_there_is_room() {
         let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
         let api_url = Some(format!("http://{}", silent.local_addr().unwrap()).parse().unwrap());
-        let access = Access { token: "token".to_owned(), api_url };
+        let access = Access { token: "token".to_owned(), api_url, proxy: None };
         let editor = Editor::new(Arc::new(Rest::new(&access).unwrap()), 1);
         let edit = || editor.edit((ChannelId(1), MessageId(1)), None, Payload::new(&()));
         let mut ahead = Vec::from_iter((0..200).map(|_| Box::pin(editor.channel_edits.wait_for_turn())));

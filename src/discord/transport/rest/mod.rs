@@ -1,6 +1,7 @@
 //! Discord's REST API: the client, its limits, and each kind of request that is not an answer.
 
 mod client;
+mod clients;
 mod clock;
 mod download;
 mod error;
@@ -10,7 +11,8 @@ mod payload;
 mod registration;
 mod roles;
 
-pub use client::{Access, Answered, Connection, MOST_CONNECTIONS, Rest, RetryPolicy, WRONG_TOKEN};
+pub use client::{Answered, Connection, MOST_CONNECTIONS, Rest, RetryPolicy, WrongToken};
+pub use clients::Access;
 pub use download::Attachment;
 pub use error::{
     ALREADY_ACKNOWLEDGED, BLOCKED_BY_AUTOMOD, MISSING_PERMISSIONS, RestError, RestResult, TOO_MANY_OLD_EDITS,
