@@ -1,4 +1,5 @@
 # From the top of the repository, with the token in .env: docker compose -f packaging/compose.yaml up -d
+# In place of `up -d`, `logs` shows the invite link, and `exec bot hiddenword doctor` runs a command.
 name: hiddenword
 services:
   bot:
