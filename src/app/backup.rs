@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use anstream::println;
 use anyhow::{Context, Result, ensure};
 use tokio::time::sleep;
 use tracing::{info, warn};

@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
+use anstream::println;
 use anyhow::{Context, Result, anyhow};
 use indicatif::DecimalBytes;
 

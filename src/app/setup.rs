@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal, stderr, stdin};
 use std::process::ExitCode;
 
+use anstream::println;
 use anyhow::{Context, Result, bail};
 use console::Term;
 use tokio::task::spawn_blocking;

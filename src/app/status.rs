@@ -4,6 +4,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
+use anstream::println;
 use anyhow::{Context, Result, anyhow, bail};
 use axum::Router;
 use axum::extract::State;

@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
+use anstream::println;
 use anyhow::Result;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;

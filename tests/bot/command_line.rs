@@ -98,3 +98,12 @@ async fn a_token_in_a_file_is_all_that_a_host_needs() {
     stage.alice.slash("hiddenword", serde_json::json!({})).await.public(length(5));
     assert!(stage.folder.path().join("hiddenword.db").exists());
 }
+
+#[tokio::test]
+async fn output_that_nobody_reads_any_more_is_no_failure() {
+    let stage = Stage::empty(Database::sqlite()).await;
+    for arguments in [&["doctor"][..], &["backup", "copy.db"]] {
+        let (_, closed) = std::io::pipe().unwrap();
+        assert!(stage.command(arguments).stdout(closed).status().await.unwrap().success());
+    }
+}
