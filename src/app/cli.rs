@@ -124,7 +124,7 @@ fn execute(command: Command) -> Result<ExitCode> {
 }
 
 async fn run(config: Config) -> Result<ExitCode> {
-    let (sharding, _, database) = (config.sharding()?, config.status_address()?, config.database_url()?);
+    let (sharding, status_address, database) = (config.sharding()?, config.status_address()?, config.database_url()?);
     logging::start(logging::filter(config.log_filter())?);
     config.warnings.iter().for_each(|warning| warn!("{}", tidy(warning)));
     let Some(access) = access_to_run(&config).await? else { return Ok(ExitCode::FAILURE) };
@@ -159,7 +159,7 @@ async fn run(config: Config) -> Result<ExitCode> {
     let metrics = Arc::default();
     let (engine, stop) = (Arc::new(engine(store.clone(), packs)), CancellationToken::new());
     let serve = async {
-        status::serve(&config, Arc::clone(&metrics), store.clone()).await?;
+        status::serve(status_address, config.health_socket(), Arc::clone(&metrics), store.clone()).await?;
         discord::Service { access, sharding, engine, metrics, upkeep_every: discord::UPKEEP_EVERY }.run(&stop).await
     };
     let serve_and_close = async {

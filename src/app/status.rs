@@ -1,5 +1,7 @@
 //! `/healthz` and `/metrics`, and `hiddenword health`, which asks for the first.
 
+use std::net::SocketAddr;
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -25,16 +27,22 @@ const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 type RouteState = State<(Arc<Metrics>, Store)>;
 
 /// Starts the HTTP server in the background, wherever the host has asked for it, and returns once it is listening.
-pub async fn serve(config: &Config, metrics: Arc<Metrics>, store: Store) -> Result<()> {
+#[cfg_attr(not(unix), expect(unused_variables))]
+pub async fn serve(
+    address: Option<SocketAddr>,
+    socket: Option<&Path>,
+    metrics: Arc<Metrics>,
+    store: Store,
+) -> Result<()> {
     let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(figures));
     let routes = routes.with_state((metrics, store));
-    if let Some(address) = config.status_address()? {
+    if let Some(address) = address {
         let listener = TcpListener::bind(address).await;
         let listener = listener.with_context(|| format!("Cannot listen on STATUS_ADDR ({address})"))?;
         tokio::spawn(axum::serve(listener, routes.clone()).into_future());
     }
     #[cfg(unix)]
-    if let Some(socket) = config.health_socket() {
+    if let Some(socket) = socket {
         use std::os::unix::fs::FileTypeExt;
 
         // The last run leaves its socket behind.
